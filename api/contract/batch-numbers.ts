@@ -1,0 +1,19 @@
+import { LIMITS } from './limits';
+
+/**
+ * Suggests `门框入库001`: one past the highest trailing number among the order's batches of that
+ * direction which start with the same words.
+ */
+export function suggestBatchNumber(
+  label: string,
+  direction: '入库' | '出库',
+  existing: readonly { batch_number: string }[],
+): string {
+  const roomForLabel = LIMITS.batchNumber - 10;
+  const prefix = [...label].slice(0, roomForLabel).join('') + direction;
+  const highest = existing
+    .filter((batch) => batch.batch_number.startsWith(prefix))
+    .map((batch) => Number(/(?<!\d)\d{1,7}$/.exec(batch.batch_number)?.[0] ?? 0))
+    .reduce((a, b) => Math.max(a, b), 0);
+  return prefix + String(highest + 1).padStart(3, '0');
+}

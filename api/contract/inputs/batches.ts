@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { sumBy } from '../stock';
+import { characterCount } from '../text';
+import {
+  blankAsAbsent,
+  optionalText,
+  productLines,
+  requiredText,
+  typedNumber,
+  versionField,
+} from './fields';
+import type { ProductLine } from './fields';
+
+function quantityField(direction: '入库' | '出库', max: number) {
+  const invalid = `请填写有效的${direction}数量`;
+  return typedNumber(
+    z
+      .int(invalid)
+      .min(1, direction === '入库' ? '入库数量必须是大于0的数字' : invalid)
+      .max(max, `${direction}数量不能超过${max}`),
+  );
+}
+
+const batchFields = (direction: '入库' | '出库') =>
+  z.object({
+    batch_number: requiredText('批次号', LIMITS.batchNumber),
+    quantity: quantityField(direction, LIMITS.quantity * LIMITS.items),
+    notes: optionalText('备注', LIMITS.batchNotes),
+    batch_items: blankAsAbsent(
+      productLines(quantityField(direction, LIMITS.quantity), '请至少选择一个产品类型'),
+    ),
+  });
+
+const addsUp = z.refine<{ quantity?: number; batch_items?: ProductLine[] }>(
+  ({ quantity, batch_items }) =>
+    !batch_items || !quantity || quantity === sumBy(batch_items, (item) => item.quantity),
+  { path: ['quantity'], error: '批次数量必须等于各产品类型数量之和' },
+);
+
+export const inboundBatchInput = batchFields('入库')
+  .extend({
+    batch_number: requiredText('批次号', LIMITS.batchNumber).refine(
+      (text) => characterCount(text) >= LIMITS.inboundBatchNumberMin,
+      `批次号长度不能少于${LIMITS.inboundBatchNumberMin}个字符`,
+    ),
+  })
+  .check(addsUp);
+export type InboundBatchInput = z.output<typeof inboundBatchInput>;
+
+export const outboundBatchInput = batchFields('出库').check(addsUp);
+export type OutboundBatchInput = z.output<typeof outboundBatchInput>;
+
+export const resubmitOutboundInput = batchFields('出库')
+  .partial()
+  .extend({ version: versionField })
+  .check(addsUp);
+export type ResubmitOutboundInput = z.output<typeof resubmitOutboundInput>;
+
+export const outboundDecisionInput = z
+  .object({
+    approval_status: z.enum(['approved', 'rejected'], '请选择审批通过或拒绝'),
+    approval_notes: optionalText('审批意见', LIMITS.longText),
+    version: versionField,
+  })
+  .refine((input) => input.approval_status === 'approved' || input.approval_notes, {
+    path: ['approval_notes'],
+    error: '拒绝时必须填写审批意见',
+  });
+export type OutboundDecisionInput = z.output<typeof outboundDecisionInput>;

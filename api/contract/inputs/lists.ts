@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { ORDER_SORT_LABELS, ORDER_TYPES, SEARCH_TYPE_LABELS } from '../orders';
+import { QUEUE_NAMES } from '../queues';
+import { APPROVAL_STATUSES, ORDER_STATUSES } from '../statuses';
+import { keysOf } from '../text';
+import { blankAsAbsent, calendarDay, idField, jsonText, optionalText } from './fields';
+
+const oneOrMany = <S extends z.ZodType>(schema: S) =>
+  blankAsAbsent(
+    z.preprocess(
+      (value): unknown => (Array.isArray(value) ? value : [value]),
+      z.array(schema).max(LIMITS.maxPageSize),
+    ),
+  );
+
+const ids = oneOrMany(idField());
+const searchText = optionalText('搜索内容', LIMITS.name);
+const pageSize = blankAsAbsent(idField('每页条数必须是正整数'));
+
+/** Paging of the workflow routes. A size above the maximum is cut down to it. */
+export const pageQuery = z.object({
+  page: blankAsAbsent(idField('页码必须是正整数')),
+  page_size: pageSize,
+  limit: pageSize,
+});
+export type PageQuery = z.output<typeof pageQuery>;
+
+const orderFilter = z.object({
+  q: searchText,
+  search_type: blankAsAbsent(z.enum(keysOf(SEARCH_TYPE_LABELS), '不支持该搜索字段')),
+  status: oneOrMany(z.enum(ORDER_STATUSES, '订单状态无效')),
+  queue: blankAsAbsent(z.enum(QUEUE_NAMES, '不支持该订单队列')),
+  order_type: blankAsAbsent(z.enum(ORDER_TYPES, '订单类型无效')),
+  user_id: blankAsAbsent(idField('创建人编号无效')),
+  created_from: blankAsAbsent(calendarDay('开始日期')),
+  created_to: blankAsAbsent(calendarDay('结束日期')),
+  id: ids,
+});
+export type OrderFilter = z.output<typeof orderFilter>;
+
+export const orderListQuery = orderFilter.extend(pageQuery.shape);
+export const suggestionQuery = orderFilter.pick({ q: true, search_type: true });
+
+const BAD_RANGE = '范围必须是 [起始行, 结束行]，且起始行不能大于结束行';
+const rowNumber = z.int(BAD_RANGE).min(0, BAD_RANGE).max(LIMITS.id, BAD_RANGE);
+
+/** The query string of ra-data-simple-rest. */
+const resourceQuery = <Shape extends z.ZodRawShape, const Field extends string>(
+  filter: Shape,
+  sortFields: Field[],
+) =>
+  z.object({
+    filter: blankAsAbsent(
+      jsonText(
+        z.strictObject(filter, {
+          error: ({ code }) => (code === 'invalid_type' ? '筛选条件必须是 JSON 对象' : undefined),
+        }),
+      ),
+    ),
+    sort: blankAsAbsent(
+      jsonText(
+        z.tuple(
+          [
+            z.enum(sortFields, '不支持按该字段排序'),
+            z.enum(['ASC', 'DESC'], '排序方向必须是 ASC 或 DESC'),
+          ],
+          '排序必须是 [字段, 方向]',
+        ),
+      ),
+    ),
+    range: blankAsAbsent(
+      jsonText(
+        z
+          .tuple([rowNumber, rowNumber], BAD_RANGE)
+          .refine(([first, last]) => first <= last, BAD_RANGE),
+      ),
+    ),
+  });
+
+export const orderResourceQuery = resourceQuery(orderFilter.shape, [
+  'id',
+  'status',
+  ...keysOf(ORDER_SORT_LABELS),
+]);
+
+const batchFilter = { id: ids, q: searchText, order_id: blankAsAbsent(idField()) };
+
+export const inboundResourceQuery = resourceQuery(batchFilter, [
+  'id',
+  'batch_number',
+  'inbound_at',
+]);
+
+export const outboundResourceQuery = resourceQuery(
+  {
+    ...batchFilter,
+    approval_status: oneOrMany(z.enum(APPROVAL_STATUSES, '审批状态无效')),
+    user_id: blankAsAbsent(idField()),
+  },
+  ['id', 'batch_number', 'created_at', 'outbound_at', 'approval_status'],
+);
+
+const activeFlag = blankAsAbsent(z.boolean('启用状态必须是 true 或 false'));
+
+export const userResourceQuery = resourceQuery(
+  { id: ids, q: searchText, role_id: blankAsAbsent(idField()), is_active: activeFlag },
+  ['id', 'username', 'full_name', 'email', 'phone', 'department', 'is_active', 'created_at'],
+);
+
+export const roleResourceQuery = resourceQuery({ id: ids, q: searchText }, [
+  'id',
+  'name',
+  'display_name',
+]);
+
+export const productTypeResourceQuery = resourceQuery(
+  { id: ids, q: searchText, is_active: activeFlag },
+  ['id', 'name', 'display_name', 'is_active'],
+);

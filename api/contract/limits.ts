@@ -1,0 +1,18 @@
+export const LIMITS = {
+  fileBytes: 50 * 1024 * 1024,
+  jsonBytes: 1024 * 1024,
+  quantity: 1_000_000,
+  items: 50,
+  name: 200,
+  longText: 2000,
+  batchNumber: 50,
+  inboundBatchNumberMin: 3,
+  batchNotes: 500,
+  passwordMin: 8,
+  passwordMax: 128,
+  defaultPageSize: 200,
+  maxPageSize: 1000,
+  suggestions: 5,
+  /** The largest value of an id column on either database. */
+  id: 2_147_483_647,
+} as const;

@@ -1,0 +1,30 @@
+import { keysOf } from './text';
+
+export const UNIT = '樘';
+
+export const ORDER_TYPE_LABELS = { customer: '客户订单', engineering: '工程订单' } as const;
+export type OrderType = keyof typeof ORDER_TYPE_LABELS;
+export const ORDER_TYPES = keysOf(ORDER_TYPE_LABELS);
+
+export const ORDER_SORT_LABELS = {
+  created_at: '创建时间',
+  updated_at: '更新时间',
+  order_number: '订单号',
+  project_name: '项目名称',
+  ordered_by: '下单人',
+  total_quantity: '总数量',
+} as const;
+export type OrderSortField = keyof typeof ORDER_SORT_LABELS;
+
+export const SEARCH_TYPE_LABELS = {
+  all: '全部字段',
+  order_number: '订单号',
+  project_name: '项目名称',
+  ordered_by: '下单人',
+  user: '创建人',
+} as const;
+export type SearchType = keyof typeof SEARCH_TYPE_LABELS;
+
+/** Reads `门框 10 樘、门扇 8 樘`. */
+export const describeQuantities = (lines: readonly { label: string; quantity: number }[]): string =>
+  lines.map(({ label, quantity }) => `${label} ${quantity} ${UNIT}`).join('、');

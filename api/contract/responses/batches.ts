@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { APPROVAL_STATUSES, ORDER_STATUSES } from '../statuses';
+import { fileUrl, instant, personResponse, productTypeResponse } from './common';
+
+const batchItemResponse = z.object({
+  product_type_name: z.string(),
+  product_type: productTypeResponse,
+  quantity: z.int(),
+});
+export type BatchItem = z.infer<typeof batchItemResponse>;
+
+const orderBriefResponse = z.object({
+  id: z.int(),
+  order_number: z.string(),
+  project_name: z.string(),
+  status: z.enum(ORDER_STATUSES),
+  total_quantity: z.int(),
+  total_inbound_quantity: z.int(),
+  total_outbound_quantity: z.int(),
+  remaining_outbound_quantity: z.int(),
+});
+export type OrderBrief = z.infer<typeof orderBriefResponse>;
+
+const batchResponse = z.object({
+  id: z.int(),
+  order_id: z.int(),
+  order: orderBriefResponse,
+  batch_number: z.string(),
+  quantity: z.int(),
+  notes: z.string(),
+  batch_items: z.array(batchItemResponse),
+  /** Who made the batch. */
+  user: personResponse,
+});
+
+export const inboundBatchResponse = batchResponse.extend({
+  inbound_by: z.string(),
+  inbound_at: instant,
+});
+export type InboundBatch = z.infer<typeof inboundBatchResponse>;
+
+export const outboundBatchResponse = batchResponse.extend({
+  version: z.int(),
+  outbound_file: fileUrl.nullable(),
+  outbound_file_name: z.string().nullable(),
+  outbound_by: z.string(),
+  /** The latest submission; `created_at` is the first. */
+  outbound_at: instant,
+  created_at: instant,
+  approval_status: z.enum(APPROVAL_STATUSES),
+  approval_notes: z.string(),
+  decided_by: personResponse.nullable(),
+  decided_at: instant.nullable(),
+});
+export type OutboundBatch = z.infer<typeof outboundBatchResponse>;

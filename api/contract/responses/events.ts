@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { EVENT_TYPES } from '../events';
+import { FILE_FIELDS } from '../files';
+import { ORDER_STATUSES } from '../statuses';
+import { fileUrl, instant, personResponse } from './common';
+
+/** Before and after are ready to read: `门框 10 樘`, `客户订单`. */
+const changeResponse = z.object({
+  field: z.string(),
+  label: z.string(),
+  before: z.string(),
+  after: z.string(),
+});
+export type Change = z.infer<typeof changeResponse>;
+
+/** The batch as it stood at the time; a resubmission may have changed it since. */
+const eventBatchResponse = z.object({
+  id: z.int(),
+  direction: z.enum(['inbound', 'outbound']),
+  batch_number: z.string(),
+  items: z.array(z.object({ label: z.string(), quantity: z.int() })),
+});
+export type EventBatch = z.infer<typeof eventBatchResponse>;
+
+export const orderEventResponse = z.object({
+  id: z.int(),
+  type: z.enum(EVENT_TYPES),
+  label: z.string(),
+  actor: personResponse,
+  created_at: instant,
+  notes: z.string(),
+  from_status: z.enum(ORDER_STATUSES).nullable(),
+  to_status: z.enum(ORDER_STATUSES),
+  changes: z.array(changeResponse),
+  batch: eventBatchResponse.nullable(),
+  /** The approver made the batch. */
+  self_approved: z.boolean(),
+  files: z.array(
+    z.object({
+      field: z.enum(FILE_FIELDS),
+      name: z.string(),
+      url: fileUrl,
+      superseded: z.boolean(),
+    }),
+  ),
+});
+export type OrderEvent = z.infer<typeof orderEventResponse>;

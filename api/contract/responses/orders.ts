@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { ORDER_TYPES, SEARCH_TYPE_LABELS } from '../orders';
+import { ORDER_STATUSES } from '../statuses';
+import { keysOf } from '../text';
+import { inboundBatchResponse, outboundBatchResponse } from './batches';
+import { fileUrl, instant, personResponse, productTypeResponse } from './common';
+
+const orderItemResponse = z.object({
+  id: z.int(),
+  product_type: productTypeResponse,
+  quantity: z.int(),
+  inbound_quantity: z.int(),
+  outbound_quantity: z.int(),
+  reserved_quantity: z.int(),
+});
+export type OrderItem = z.infer<typeof orderItemResponse>;
+
+const person = personResponse.nullable();
+const when = instant.nullable();
+const file = fileUrl.nullable();
+const fileName = z.string().nullable();
+
+export const orderResponse = z.object({
+  id: z.int(),
+  version: z.int(),
+  order_number: z.string(),
+  project_name: z.string(),
+  ordered_by: z.string(),
+  order_type: z.enum(ORDER_TYPES),
+  status: z.enum(ORDER_STATUSES),
+  created_at: instant,
+  updated_at: instant,
+  /** The creator. */
+  user: personResponse,
+
+  total_quantity: z.int(),
+  door_quantity: z.int(),
+  order_items: z.array(orderItemResponse),
+  /** Keyed by the type's `name`; the inner `name` is its label. */
+  product_type_quantities: z.record(z.string(), z.object({ name: z.string(), quantity: z.int() })),
+
+  sales_file: file,
+  sales_file_name: fileName,
+  order_file: file,
+  order_file_name: fileName,
+  technical_cutting_sheet: file,
+  technical_cutting_sheet_name: fileName,
+  production_sheet: file,
+  production_sheet_name: fileName,
+
+  technically_reviewed_by: person,
+  technical_review_date: when,
+  technical_review_notes: z.string(),
+  order_placement_reviewed_by: person,
+  order_placement_review_date: when,
+  order_placement_review_notes: z.string(),
+  /** The latest review of either kind. */
+  reviewed_by: person,
+  review_date: when,
+  review_notes: z.string(),
+
+  production_sheet_uploaded_by: person,
+  production_sheet_uploaded_at: when,
+  production_notes: z.string(),
+  production_started_by: person,
+  production_started_at: when,
+
+  inbound_batches: z.array(inboundBatchResponse),
+  total_inbound_quantity: z.int(),
+  remaining_inbound_quantity: z.int(),
+  /** The latest receipt. */
+  inbound_at: when,
+  inbound_by: z.string().nullable(),
+  can_complete_inbound: z.boolean(),
+  inbound_completed: z.boolean(),
+  inbound_completed_by: person,
+  inbound_completed_at: when,
+
+  outbound_batches: z.array(outboundBatchResponse),
+  total_outbound_quantity: z.int(),
+  remaining_outbound_quantity: z.int(),
+  can_complete_outbound: z.boolean(),
+  outbound_completed: z.boolean(),
+  outbound_completed_by: person,
+  outbound_completed_at: when,
+});
+export type Order = z.infer<typeof orderResponse>;
+
+export const orderActionResponse = z.object({ message: z.string(), order: orderResponse });
+export type OrderActionResult = z.infer<typeof orderActionResponse>;
+
+export const inboundActionResponse = orderActionResponse.extend({ batch: inboundBatchResponse });
+export type InboundActionResult = z.infer<typeof inboundActionResponse>;
+
+export const outboundActionResponse = orderActionResponse.extend({ batch: outboundBatchResponse });
+export type OutboundActionResult = z.infer<typeof outboundActionResponse>;
+
+export const suggestionResponse = z.object({
+  type: z.enum(keysOf(SEARCH_TYPE_LABELS)),
+  label: z.string(),
+  value: z.string(),
+});
+export type Suggestion = z.infer<typeof suggestionResponse>;

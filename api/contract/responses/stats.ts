@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { ADMIN_COUNTS, USER_COUNTS } from '../queues';
+import { keysOf } from '../text';
+import { instant } from './common';
+
+const counts = <T extends object>(table: T) =>
+  Object.fromEntries(keysOf(table).map((key) => [key, z.int()])) as Record<keyof T, z.ZodInt>;
+
+export const userStatsResponse = z.object(counts(USER_COUNTS));
+export type UserStats = z.infer<typeof userStatsResponse>;
+
+export const adminStatsResponse = z.object({
+  ...counts(ADMIN_COUNTS),
+  total_users: z.int(),
+  last_updated: instant,
+});
+export type AdminStats = z.infer<typeof adminStatsResponse>;

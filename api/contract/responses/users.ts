@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { CAPABILITIES } from '../roles';
+import { instant, messageResponse, personResponse } from './common';
+
+const capabilities = z.array(z.enum(CAPABILITIES));
+const roleBrief = z.object({ id: z.int(), name: z.string(), display_name: z.string() });
+
+export const roleResponse = roleBrief.extend({
+  built_in: z.boolean(),
+  capabilities,
+  members: z.array(personResponse),
+});
+export type Role = z.infer<typeof roleResponse>;
+
+export const userResponse = personResponse.extend({
+  email: z.string(),
+  phone: z.string(),
+  department: z.string(),
+  is_active: z.boolean(),
+  must_change_password: z.boolean(),
+  created_at: instant,
+  roles: z.array(roleBrief),
+  role_ids: z.array(z.int()),
+  role_names: z.array(z.string()),
+  role_display_names: z.array(z.string()),
+  /** For programs that know a single role: the first of `role_names`, admin first. */
+  role: z.string(),
+  capabilities,
+});
+export type User = z.infer<typeof userResponse>;
+
+export const currentUserResponse = userResponse.extend({
+  /** The installation's settings that the browser needs. */
+  site: z.object({ timezone: z.string() }),
+});
+export type CurrentUser = z.infer<typeof currentUserResponse>;
+
+export const accessResponse = z.object({ access: z.string() });
+
+export const loginResponse = accessResponse.extend({
+  refresh: z.string(),
+  user: currentUserResponse,
+});
+export type LoginResult = z.infer<typeof loginResponse>;
+
+export const passwordResetResponse = userResponse.extend({
+  ...messageResponse.shape,
+  new_password: z.string(),
+});
+export type PasswordResetResult = z.infer<typeof passwordResetResponse>;

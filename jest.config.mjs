@@ -1,0 +1,25 @@
+const shared = {
+  transform: { '\\.ts$': ['ts-jest', { tsconfig: 'tsconfig.json', diagnostics: false }] },
+  moduleNameMapper: { '^@contract$': '<rootDir>/api/contract' },
+  modulePathIgnorePatterns: ['<rootDir>/dist'],
+};
+
+const apiSuite = (engine) => ({
+  ...shared,
+  displayName: engine,
+  testMatch: ['<rootDir>/api/test/**/*.test.ts'],
+  globals: { TEST_ENGINE: engine },
+});
+
+export default {
+  testTimeout: 120_000,
+  projects: [
+    {
+      ...shared,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/{api/contract,admin-ui/src}/**/*.test.ts'],
+    },
+    apiSuite('sqlite'),
+    ...(process.env.TEST_MYSQL_URL ? [apiSuite('mysql')] : []),
+  ],
+};
