@@ -1,0 +1,24 @@
+import { Suspense } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { can } from '@contract';
+import { Loading } from '../components/Loading';
+import { useCurrentUser } from '../providers/currentUser';
+import { useSignIn } from '../providers/tokens';
+import { AccessDeniedPage } from './pages/AccessDeniedPage';
+import type { AppRoute } from './routes';
+
+function PermittedPage({ route: { path, capability, page: Page } }: { route: AppRoute }) {
+  const user = useCurrentUser();
+  if (capability && !can(user, capability)) return <AccessDeniedPage capability={capability} />;
+  return (
+    <Suspense key={path} fallback={<Loading />}>
+      <Page />
+    </Suspense>
+  );
+}
+
+export function ProtectedPage({ route }: { route: AppRoute }) {
+  const { pathname, search } = useLocation();
+  if (useSignIn()) return <PermittedPage route={route} />;
+  return <Navigate to="/login" replace state={{ nextPathname: pathname, nextSearch: search }} />;
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { useGetIdentity } from 'react-admin';
+import type { CurrentUser } from '@contract';
+import { LoadFailure } from '../../components/LoadFailure';
+import { Loading } from '../../components/Loading';
+import { CurrentUserContext } from '../../providers/currentUser';
+import { useSignIn } from '../../providers/tokens';
+import { PublicFrame } from '../pages/PublicFrame';
+import { Shell } from './Shell';
+
+const RECHECK_MS = 60_000;
+const RECONNECT_MS = 5_000;
+
+function SignedInLayout({ children }: { children: ReactNode }) {
+  const identity = useGetIdentity({
+    refetchInterval: ({ state }) => (state.data ? RECHECK_MS : RECONNECT_MS),
+  });
+  const user = identity.data as CurrentUser | undefined;
+  if (user) {
+    return (
+      <CurrentUserContext value={user}>
+        <Shell>{children}</Shell>
+      </CurrentUserContext>
+    );
+  }
+  if (!identity.error) return <Loading />;
+  return (
+    <PublicFrame>
+      <LoadFailure query={identity} whatFailed="无法连接服务器" />
+    </PublicFrame>
+  );
+}
+
+/** Signed out, only the 404 page renders here: every other page leads to the login. */
+export function AppLayout({ children }: { children: ReactNode }) {
+  const signIn = useSignIn();
+  if (!signIn) return <main>{children}</main>;
+  return <SignedInLayout key={signIn}>{children}</SignedInLayout>;
+}

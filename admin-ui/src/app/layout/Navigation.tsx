@@ -1,0 +1,92 @@
+import ExpandLess from '@mui/icons-material/ExpandLess';
+import ExpandMore from '@mui/icons-material/ExpandMore';
+import TuneOutlined from '@mui/icons-material/TuneOutlined';
+import { Box, ButtonBase, Collapse, Stack } from '@mui/material';
+import { useStore } from 'react-admin';
+import { Link, matchPath, useLocation } from 'react-router-dom';
+import { useCurrentUser } from '../../providers/currentUser';
+import { COLORS, TONE_COLORS } from '../palette';
+import { canOpen } from '../routes';
+import { ADMIN_MENU, MAIN_MENU } from './menu';
+import type { MenuEntry } from './menu';
+
+const rowStyle = {
+  width: '100%',
+  justifyContent: 'flex-start',
+  gap: 1.25,
+  minHeight: { xs: 46, md: 38 },
+  mb: 0.25,
+  px: 1.5,
+  borderRadius: 1,
+  font: 'inherit',
+  textAlign: 'left',
+  color: COLORS.sidebarText,
+  '& svg': { fontSize: 19 },
+  '&:hover': { bgcolor: '#ffffff12', color: '#fff' },
+  '&[aria-current]': { bgcolor: 'primary.main', color: '#fff', fontWeight: 600 },
+};
+
+const countStyle = {
+  px: 0.75,
+  borderRadius: 5,
+  fontSize: 12,
+  fontWeight: 600,
+  bgcolor: TONE_COLORS.waiting.tint,
+  color: TONE_COLORS.waiting.text,
+};
+
+const pathOf = (entry: MenuEntry) => entry.to.replace(/\?.*/, '');
+
+interface Props {
+  /** How much waits behind each entry, by its link. */
+  counts?: Record<string, number>;
+  onNavigate?: () => void;
+}
+
+export function Navigation({ counts = {}, onNavigate }: Props) {
+  const user = useCurrentUser();
+  const { pathname } = useLocation();
+  const [adminOpen, setAdminOpen] = useStore('menu.adminOpen', true);
+  const permitted = (entries: MenuEntry[]) => entries.filter(({ to }) => canOpen(user, to));
+  const adminEntries = permitted(ADMIN_MENU);
+
+  // The longest match wins, so /orders/new does not also light up /orders.
+  const [current] = [...MAIN_MENU, ...ADMIN_MENU]
+    .filter((entry) => matchPath({ path: pathOf(entry), end: false }, pathname))
+    .sort((a, b) => pathOf(b).length - pathOf(a).length);
+
+  const link = (entry: MenuEntry) => (
+    <ButtonBase
+      key={entry.to}
+      component={Link}
+      to={entry.to}
+      onClick={onNavigate}
+      aria-current={entry === current ? 'page' : undefined}
+      sx={rowStyle}
+    >
+      {entry.icon ? <entry.icon /> : <Box sx={{ width: 19 }} />}
+      <Box sx={{ flex: 1 }}>{entry.label}</Box>
+      {Boolean(counts[entry.to]) && <Box sx={countStyle}>{counts[entry.to]}</Box>}
+    </ButtonBase>
+  );
+
+  return (
+    <Box component="nav" aria-label="主导航" sx={{ flex: 1, overflowY: 'auto', px: 1, py: 0.5 }}>
+      {permitted(MAIN_MENU).map(link)}
+      {adminEntries.length > 0 && (
+        <Stack sx={{ mt: 1 }}>
+          <ButtonBase
+            aria-expanded={adminOpen}
+            onClick={() => setAdminOpen(!adminOpen)}
+            sx={rowStyle}
+          >
+            <TuneOutlined />
+            <Box sx={{ flex: 1 }}>管理功能</Box>
+            {adminOpen ? <ExpandLess /> : <ExpandMore />}
+          </ButtonBase>
+          <Collapse in={adminOpen}>{adminEntries.map(link)}</Collapse>
+        </Stack>
+      )}
+    </Box>
+  );
+}

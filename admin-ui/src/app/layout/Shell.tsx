@@ -1,0 +1,75 @@
+import MenuIcon from '@mui/icons-material/Menu';
+import { Box, Drawer, IconButton, Stack, useMediaQuery } from '@mui/material';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { COLORS } from '../palette';
+import { Brand } from './Brand';
+import { Navigation } from './Navigation';
+import { UserMenu } from './UserMenu';
+
+const SIDEBAR_WIDTH = 188;
+const dark = { bgcolor: COLORS.sidebar, color: '#fff', displayPrint: 'none' };
+const pinned = { position: 'sticky', top: 0 };
+
+const SidebarBrand = () => (
+  <Box sx={{ px: 2.25, py: 2 }}>
+    <Brand />
+  </Box>
+);
+
+const Sidebar = () => (
+  <Stack
+    component="header"
+    sx={{ ...dark, ...pinned, flex: `0 0 ${SIDEBAR_WIDTH}px`, minWidth: 0, height: '100vh' }}
+  >
+    <SidebarBrand />
+    <Navigation />
+    <Stack sx={{ p: 1, borderTop: '1px solid #ffffff1a' }}>
+      <UserMenu />
+    </Stack>
+  </Stack>
+);
+
+function TopBar() {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <Stack
+      component="header"
+      direction="row"
+      sx={{ ...dark, ...pinned, zIndex: 'appBar', alignItems: 'center', height: 52, px: 0.5 }}
+    >
+      <IconButton color="inherit" aria-label="打开菜单" onClick={() => setOpen(true)}>
+        <MenuIcon />
+      </IconButton>
+      <Box sx={{ flex: 1, pl: 0.5 }}>
+        <Brand />
+      </Box>
+      <UserMenu compact />
+      <Drawer
+        open={open}
+        onClose={close}
+        slotProps={{ paper: { 'aria-label': '菜单', sx: { ...dark, width: 248 } } }}
+      >
+        <SidebarBrand />
+        <Navigation onNavigate={close} />
+      </Drawer>
+    </Stack>
+  );
+}
+
+/** The frame of every signed-in page: a sidebar, or on a narrow screen a bar with a drawer. */
+export function Shell({ children }: { children: ReactNode }) {
+  const isWide = useMediaQuery('(min-width: 1000px)', { noSsr: true });
+  return (
+    <Stack direction={isWide ? 'row' : 'column'} sx={{ minHeight: '100vh' }}>
+      {isWide ? <Sidebar /> : <TopBar />}
+      <Box
+        component="main"
+        sx={{ flex: 1, minWidth: 0, px: { xs: 1.5, sm: 3 }, py: { xs: 1.5, sm: 2.5 } }}
+      >
+        {children}
+      </Box>
+    </Stack>
+  );
+}

@@ -1,0 +1,36 @@
+import { Alert, Portal, Snackbar } from '@mui/material';
+import { useNotificationContext, useTranslate } from 'react-admin';
+import { useMatch } from 'react-router-dom';
+
+const TOAST_MS = 3000;
+const ORDER_LIST_TOAST_MS = 5000;
+
+/** Shows what `useNotify` is given. The newest replaces the last, so fast work builds no backlog. */
+export function Toasts() {
+  const { notifications, resetNotifications } = useNotificationContext();
+  const translate = useTranslate();
+  const usualMs = useMatch('/orders') ? ORDER_LIST_TOAST_MS : TOAST_MS;
+  const toast = notifications.at(-1);
+  if (!toast) return null;
+
+  const { message, type, notificationOptions: options } = toast;
+  // In a portal, since an open dialog hides the rest of the page from screen readers.
+  return (
+    <Portal key={notifications.length}>
+      <Snackbar
+        open
+        anchorOrigin={{ vertical: 'top', horizontal: 'center' }}
+        autoHideDuration={options?.autoHideDuration ?? usualMs}
+        disableWindowBlurListener
+        onClose={(_, reason) => reason === 'timeout' && resetNotifications()}
+        sx={{ pointerEvents: 'none' }}
+      >
+        <Alert severity={type} variant="filled" sx={{ boxShadow: 4, whiteSpace: 'pre-line' }}>
+          {typeof message === 'string'
+            ? translate(message, { _: message, ...options?.messageArgs })
+            : message}
+        </Alert>
+      </Snackbar>
+    </Portal>
+  );
+}

@@ -1,0 +1,35 @@
+import AddBoxOutlined from '@mui/icons-material/AddBoxOutlined';
+import ApprovalOutlined from '@mui/icons-material/ApprovalOutlined';
+import ArchitectureOutlined from '@mui/icons-material/ArchitectureOutlined';
+import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
+import HomeOutlined from '@mui/icons-material/HomeOutlined';
+import ListAltOutlined from '@mui/icons-material/ListAltOutlined';
+import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
+import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
+import WarehouseOutlined from '@mui/icons-material/WarehouseOutlined';
+import type { SvgIconProps } from '@mui/material';
+import type { ComponentType } from 'react';
+
+export interface MenuEntry {
+  label: string;
+  /** The entry shows only to those whom the route table lets in. */
+  to: string;
+  icon?: ComponentType<SvgIconProps>;
+}
+
+export const MAIN_MENU: MenuEntry[] = [
+  { label: '首页', to: '/dashboard', icon: HomeOutlined },
+  { label: '创建订单', to: '/orders/new', icon: AddBoxOutlined },
+  { label: '我的订单', to: '/orders', icon: ListAltOutlined },
+  { label: '技术审核', to: '/admin/orders/review', icon: ArchitectureOutlined },
+  { label: '下单审核', to: '/admin/orders/admin-review', icon: FactCheckOutlined },
+  { label: '技术下单', to: '/production', icon: UploadFileOutlined },
+  { label: '生产管理', to: '/warehouse', icon: WarehouseOutlined },
+  { label: '出库管理', to: '/outbound', icon: LocalShippingOutlined },
+  { label: '出库审批', to: '/admin/outbound-approval', icon: ApprovalOutlined },
+];
+
+export const ADMIN_MENU: MenuEntry[] = [
+  { label: '管理面板', to: '/console' },
+  { label: '用户管理', to: '/admin/users' },
+];

@@ -1,0 +1,19 @@
+import LockOutlined from '@mui/icons-material/LockOutlined';
+import { rolesWith } from '@contract';
+import type { Capability } from '@contract';
+import { NoticePage } from '../../components/NoticePage';
+import { useCurrentUser } from '../../providers/currentUser';
+
+export function AccessDeniedPage({ capability }: { capability: Capability }) {
+  const user = useCurrentUser();
+  const required = rolesWith(capability);
+  return (
+    <NoticePage icon={LockOutlined} title="访问被拒绝">
+      <p>
+        您没有权限访问此页面{required.length === 1 && `，只有${required.join()}可以执行此操作`}。
+      </p>
+      <div>需要的角色：{required.join('、')}</div>
+      <div>您的角色：{user.role_display_names.join('、') || '无'}</div>
+    </NoticePage>
+  );
+}

@@ -1,0 +1,75 @@
+import { Alert, Button, Stack, TextField, Typography } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { ChangeEvent, SyntheticEvent } from 'react';
+import { useAuthProvider } from 'react-admin';
+import { Navigate, useLocation } from 'react-router-dom';
+import { checkInput, loginInput } from '@contract';
+import type { LoginInput } from '@contract';
+import { usePageTitle } from '../../components/usePageTitle';
+import { errorMessage } from '../../providers/errors';
+import { tokens, useSignIn } from '../../providers/tokens';
+import { HOME_PATH } from '../routes';
+import { PublicFrame } from './PublicFrame';
+
+function usePageBeforeLogin(): string {
+  const from = useLocation().state as { nextPathname?: string; nextSearch?: string } | null;
+  if (!from?.nextPathname || from.nextPathname === '/login') return HOME_PATH;
+  return from.nextPathname + (from.nextSearch ?? '');
+}
+
+export function LoginPage() {
+  usePageTitle('登录');
+  const authProvider = useAuthProvider();
+  const onward = usePageBeforeLogin();
+  const [typed, setTyped] = useState({ username: '', password: '' });
+  const [problem, setProblem] = useState(tokens.hasExpired() ? '登录已失效，请重新登录' : '');
+  const login = useMutation({
+    mutationFn: async (credentials: LoginInput) => void (await authProvider?.login(credentials)),
+    onError: (error) => setProblem(errorMessage(error, '登录失败，请重试')),
+  });
+  if (useSignIn()) return <Navigate to={onward} replace />;
+
+  const field = (name: keyof LoginInput) => ({
+    name,
+    value: typed[name],
+    disabled: login.isPending,
+    size: 'medium' as const,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => {
+      setTyped((before) => ({ ...before, [name]: target.value }));
+      setProblem('');
+    },
+  });
+
+  const submit = (event: SyntheticEvent) => {
+    event.preventDefault();
+    const { data, errors } = checkInput(loginInput, typed);
+    if (errors) setProblem(errors.username ?? errors.password ?? '');
+    else login.mutate(data);
+  };
+
+  return (
+    <PublicFrame>
+      <Typography variant="h1">员工登录</Typography>
+      <Stack component="form" spacing={2} noValidate onSubmit={submit}>
+        <TextField
+          {...field('username')}
+          label="用户名"
+          autoComplete="username"
+          autoFocus
+          slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
+        />
+        <TextField
+          {...field('password')}
+          label="密码"
+          type="password"
+          autoComplete="current-password"
+        />
+        {problem && <Alert severity="error">{problem}</Alert>}
+        <Button type="submit" variant="contained" size="large" loading={login.isPending}>
+          登录
+        </Button>
+      </Stack>
+    </PublicFrame>
+  );
+}

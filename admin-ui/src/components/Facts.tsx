@@ -1,0 +1,34 @@
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+
+interface Props {
+  /** Values by label. An empty one reads `-`; `false` leaves the fact out. */
+  facts: Record<string, ReactNode>;
+  /** One fact a line with its label beside it, rather than a grid with labels above. */
+  inline?: boolean;
+}
+
+const GRID = { gridTemplateColumns: 'repeat(auto-fill, minmax(130px, 1fr))', gap: '12px 16px' };
+const LINES = {
+  gridTemplateColumns: 'max-content minmax(0, 1fr)',
+  gap: '6px 14px',
+  alignItems: 'baseline',
+  '& > div': { display: 'contents' },
+};
+
+export const Facts = ({ facts, inline = false }: Props) => (
+  <Box component="dl" sx={{ display: 'grid', m: 0, ...(inline ? LINES : GRID) }}>
+    {Object.entries(facts)
+      .filter(([, value]) => value !== false)
+      .map(([label, value]) => (
+        <div key={label}>
+          <Box component="dt" sx={{ color: 'text.secondary', fontSize: 13 }}>
+            {label}
+          </Box>
+          <Box component="dd" sx={{ m: 0, whiteSpace: 'pre-line' }}>
+            {(value ?? '') === '' ? '-' : value}
+          </Box>
+        </div>
+      ))}
+  </Box>
+);

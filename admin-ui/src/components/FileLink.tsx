@@ -1,0 +1,24 @@
+import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
+import { Button, Link } from '@mui/material';
+
+/** A stored file: its signed address, and its name as uploaded. */
+export interface StoredFile {
+  url: string;
+  name: string;
+}
+
+export const storedFile = (url: string | null, name: string | null): StoredFile | undefined =>
+  url && name ? { url, name } : undefined;
+
+const downloadProps = ({ url, name }: StoredFile) => ({
+  href: `${url}&download=1`,
+  download: name,
+});
+
+export const FileLink = (file: StoredFile) => <Link {...downloadProps(file)}>{file.name}</Link>;
+
+export const DownloadButton = ({ label = '下载', ...file }: StoredFile & { label?: string }) => (
+  <Button size="small" startIcon={<DownloadOutlined />} {...downloadProps(file)}>
+    {label}
+  </Button>
+);

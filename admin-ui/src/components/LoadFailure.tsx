@@ -1,0 +1,33 @@
+import { Alert, Button } from '@mui/material';
+import { errorMessage } from '../providers/errors';
+
+export interface Retryable {
+  error: unknown;
+  refetch: () => unknown;
+}
+
+interface Props {
+  query: Retryable;
+  whatFailed: string;
+  /** Earlier data is still on screen, so this is a warning and not a dead end. */
+  stale?: boolean;
+}
+
+/** Why a read failed, with a retry button. Nothing while it has not. */
+export function LoadFailure({ query, whatFailed, stale = false }: Props) {
+  if (!query.error) return null;
+  return (
+    <Alert
+      severity={stale ? 'warning' : 'error'}
+      sx={{ alignItems: 'center' }}
+      action={
+        <Button color="inherit" size="small" onClick={() => void query.refetch()}>
+          重试
+        </Button>
+      }
+    >
+      {errorMessage(query.error, whatFailed)}
+      {stale && '，以下内容可能不是最新的'}
+    </Alert>
+  );
+}

@@ -1,0 +1,47 @@
+import { Box, Stack } from '@mui/material';
+import { percentOf } from '@contract';
+import { TONE_COLORS } from '../app/palette';
+
+interface Props {
+  label: string;
+  /** Names the bar for screen readers, when the label alone would not. */
+  name?: string;
+  done: number;
+  total: number;
+  /** Awaiting approval: drawn after `done`, and not counted in it. */
+  reserved?: number;
+}
+
+export function QuantityBar({ label, name = label, done, total, reserved = 0 }: Props) {
+  const percent = percentOf(done, total);
+  const fill = TONE_COLORS[done >= total ? 'success' : 'active'].solid;
+  return (
+    <Box sx={{ minWidth: 104 }}>
+      <Stack direction="row" sx={{ justifyContent: 'space-between', gap: 1, fontSize: 12 }}>
+        <Box sx={{ color: 'text.secondary' }}>{label}</Box>
+        <Box sx={{ whiteSpace: 'nowrap' }}>
+          {done} / {total}
+        </Box>
+      </Stack>
+      <Box
+        role="progressbar"
+        aria-label={name}
+        aria-valuenow={percent}
+        title={reserved > 0 ? `另有 ${reserved} 待审批` : undefined}
+        sx={{
+          display: 'flex',
+          height: 5,
+          mt: 0.25,
+          borderRadius: 3,
+          overflow: 'hidden',
+          bgcolor: 'divider',
+        }}
+      >
+        <div style={{ width: `${percent}%`, background: fill }} />
+        <div
+          style={{ width: `${percentOf(reserved, total)}%`, background: TONE_COLORS.waiting.solid }}
+        />
+      </Box>
+    </Box>
+  );
+}

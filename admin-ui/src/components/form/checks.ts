@@ -1,0 +1,23 @@
+import { fileProblem } from '@contract';
+import type { Checked, FieldErrors, FileField } from '@contract';
+
+/** Why a file input cannot be sent. With no `missing` sentence, the file is optional. */
+export const fileInputProblem = (field: FileField, file: File | null, missing?: string) =>
+  file ? fileProblem(field, file) : missing;
+
+/**
+ * Completes what a schema has checked: `extra` joins the data, and `problems` that the schema
+ * cannot see (files, stock) join the errors, so that the form shows them all at once.
+ */
+export function withExtras<Data, Extra extends object>(
+  checked: Checked<Data>,
+  extra: Extra,
+  problems: Record<string, string | undefined> = {},
+): Checked<Data & Extra> {
+  const errors: FieldErrors = { ...checked.errors };
+  for (const [field, sentence] of Object.entries(problems)) {
+    if (sentence) errors[field] ??= sentence;
+  }
+  if (checked.errors || Object.keys(errors).length > 0) return { errors };
+  return { data: { ...checked.data, ...extra } };
+}

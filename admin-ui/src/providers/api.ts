@@ -1,0 +1,64 @@
+import type { Page } from '@contract';
+import { ApiError, NO_ANSWER } from './errors';
+import { request } from './http';
+import type { RequestOptions } from './http';
+
+/** What the hooks add to a verb's call. A verb passes it on untouched. */
+export type CallOptions = Omit<RequestOptions, 'method' | 'body'>;
+
+type Query = Record<string, string | number | undefined>;
+
+/** The browser cannot send a file that was saved again after it was chosen. */
+async function assertReadable(file: File): Promise<void> {
+  try {
+    await file.slice(0, 1).arrayBuffer();
+  } catch {
+    throw new ApiError(`“${file.name}”已被修改或移动，请重新选择`, NO_ANSWER);
+  }
+}
+
+/** JSON, or multipart when a field holds a file. */
+async function encode(fields: object): Promise<string | FormData> {
+  const entries: [string, unknown][] = Object.entries(fields);
+  if (!entries.some(([, value]) => value instanceof File)) return JSON.stringify(fields);
+  const form = new FormData();
+  for (const [name, value] of entries) {
+    if (value instanceof File) {
+      await assertReadable(value);
+      form.append(name, value);
+    } else if (value !== undefined) {
+      form.append(name, typeof value === 'string' ? value : JSON.stringify(value));
+    }
+  }
+  return form;
+}
+
+const write =
+  (method: string) =>
+  async <T>(path: string, fields?: object, options?: CallOptions): Promise<T> => {
+    const body = fields && (await encode(fields));
+    return (await request(`/api/${path}`, { ...options, method, body })).json as T;
+  };
+
+/** Typed calls to the routes under /api/. */
+export const api = {
+  async get<T>(path: string, query: Query = {}, options?: CallOptions): Promise<T> {
+    const given = Object.entries(query).filter(([, value]) => (value ?? '') !== '');
+    const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+    const url = `/api/${path}${given.length > 0 ? `?${search}` : ''}`;
+    return (await request(url, options)).json as T;
+  },
+  post: write('POST'),
+  put: write('PUT'),
+  delete: write('DELETE'),
+};
+
+/** Every row of a list that is too small to page on screen, however many pages it takes. */
+export async function getAllPages<T>(path: string, options?: CallOptions): Promise<T[]> {
+  const rows: T[] = [];
+  for (let page = 1; ; page++) {
+    const { results, next } = await api.get<Page<T>>(path, { page }, options);
+    rows.push(...results);
+    if (!next) return rows;
+  }
+}

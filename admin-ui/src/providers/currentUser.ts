@@ -1,0 +1,13 @@
+import { createContext, useContext } from 'react';
+import type { CurrentUser, Person } from '@contract';
+
+export const CurrentUserContext = createContext<CurrentUser | null>(null);
+
+/** The signed-in user. Every page in the route table has one. */
+export function useCurrentUser(): CurrentUser {
+  const user = useContext(CurrentUserContext);
+  if (!user) throw new Error('useCurrentUser is only for pages behind the sign-in');
+  return user;
+}
+
+export const displayName = (person: Person): string => person.full_name || person.username;

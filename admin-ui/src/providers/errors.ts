@@ -1,0 +1,47 @@
+import { HttpError } from 'react-admin';
+import { errorResponse } from '@contract';
+import type { ErrorCode, FieldErrors } from '@contract';
+
+export const NO_ANSWER = 0;
+export const NETWORK_FAILED = '网络连接失败，请检查网络';
+
+/** For answers that are not the API's own, such as a proxy's error page. */
+const STATUS_SENTENCES: Record<number, string> = {
+  401: '请先登录',
+  403: '您没有权限执行此操作',
+  404: '接口不存在',
+  413: '提交的内容太大',
+  429: '操作太频繁，请稍后再试',
+  500: '服务器内部错误，请联系系统管理员',
+};
+
+/** A failed call. Its message is always a Chinese sentence. */
+export class ApiError extends HttpError {
+  declare status: number;
+
+  constructor(
+    message: string,
+    status: number,
+    /** Present when the API itself answered. */
+    readonly code?: ErrorCode,
+    readonly details: FieldErrors = {},
+  ) {
+    // react-admin's forms look for field errors under `body.errors`.
+    super(message, status, Object.keys(details).length > 0 ? { errors: details } : {});
+  }
+
+  static fromAnswer(status: number, json: unknown): ApiError {
+    const body = errorResponse.safeParse(json).data;
+    if (body) return new ApiError(body.error, status, body.code, body.details);
+    return new ApiError(STATUS_SENTENCES[status] ?? `服务器错误（${status}）`, status);
+  }
+}
+
+export const hasStatus = (error: unknown, status: number): boolean =>
+  error instanceof ApiError && error.status === status;
+
+/** The server's own sentence where there is one; otherwise what failed, and why if known. */
+export function errorMessage(error: unknown, whatFailed: string): string {
+  if (!(error instanceof ApiError)) return whatFailed;
+  return error.code ? error.message : `${whatFailed}（${error.message}）`;
+}

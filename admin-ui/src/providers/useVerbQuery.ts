@@ -1,0 +1,29 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useVerb } from './dataProvider';
+import type { Verb, VerbParams, VerbResult } from './dataProvider';
+
+export const POLL_MS = 10_000;
+
+interface Options {
+  /** Reads again this often while the tab is visible. */
+  pollMs?: number;
+  /** Shows the last answer while the next page or search loads. */
+  keepPrevious?: boolean;
+  enabled?: boolean;
+}
+
+/** Reads through a verb of the data provider. Every command refreshes what is on screen. */
+export function useVerbQuery<V extends Verb>(
+  verb: V,
+  params: VerbParams<V>,
+  { pollMs, keepPrevious, enabled }: Options = {},
+) {
+  const call = useVerb(verb);
+  return useQuery<VerbResult<V>>({
+    queryKey: [verb, params],
+    queryFn: ({ signal }) => call(params, { signal }),
+    refetchInterval: pollMs,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    enabled,
+  });
+}

@@ -1,0 +1,30 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import type { Plugin } from 'vite';
+
+const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const outDir = fromHere('../dist/admin-ui');
+
+/** Over plain HTTP browsers ask for gzip only, so that is the one sibling worth writing. */
+const precompress = (): Plugin => ({
+  name: 'precompress',
+  writeBundle({ dir = outDir }, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (!/\.(js|css|html)$/.test(file.fileName)) continue;
+      const content = file.type === 'chunk' ? file.code : file.source;
+      writeFileSync(join(dir, `${file.fileName}.gz`), gzipSync(content, { level: 9 }));
+    }
+  },
+});
+
+export default defineConfig({
+  plugins: [react(), precompress()],
+  resolve: { alias: { '@contract': fromHere('../api/contract/index.ts') } },
+  worker: { format: 'es' },
+  build: { outDir, emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
+  server: { proxy: { '/api/': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+});
