@@ -1,8 +1,11 @@
 import { Alert, Box } from '@mui/material';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { extensionOf } from '@contract';
 import { DownloadButton } from './FileLink';
 import type { StoredFile } from './FileLink';
+import { Loading } from './Loading';
+
+const SheetPreview = lazy(() => import('../spreadsheets/SheetPreview'));
 
 const FRAME_HEIGHT = 500;
 
@@ -40,6 +43,13 @@ export function FilePreview(file: StoredFile) {
           height={FRAME_HEIGHT}
           style={{ border: 0 }}
         />
+      );
+    case 'xls':
+    case 'xlsx':
+      return (
+        <Suspense fallback={<Loading />}>
+          <SheetPreview {...file} />
+        </Suspense>
       );
     case 'jpg':
     case 'jpeg':

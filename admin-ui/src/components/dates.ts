@@ -16,6 +16,8 @@ export function setFactoryTimeZone(timeZone: string): void {
   formatter = formatterFor(timeZone);
 }
 
+export const factoryTimeZone = (): string => formatter.resolvedOptions().timeZone;
+
 type Instant = string | Date | null | undefined;
 
 /** Reads `2026/03/01 08:30`, or `-` when there is no time. */

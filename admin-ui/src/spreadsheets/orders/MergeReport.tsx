@@ -1,0 +1,52 @@
+import { Alert, AlertTitle, Box } from '@mui/material';
+import type { AlertColor } from '@mui/material';
+import type { ReactNode } from 'react';
+import { FileLink } from '../../components/FileLink';
+import type { MergeResult, Remark } from './merge-orders';
+
+interface ListProps {
+  severity: AlertColor;
+  title: string;
+  items: ReactNode[];
+}
+
+/** A titled list, or nothing when it has no items. */
+export function NoticeList({ severity, title, items }: ListProps) {
+  if (items.length === 0) return null;
+  return (
+    <Alert severity={severity}>
+      <AlertTitle>{title}</AlertTitle>
+      <Box component="ul" sx={{ m: 0, pl: 2, overflowWrap: 'anywhere', '& li + li': { mt: 0.5 } }}>
+        {items.map((item, index) => (
+          <li key={index}>{item}</li>
+        ))}
+      </Box>
+    </Alert>
+  );
+}
+
+const remarkItem = ({ file, text }: Remark) => (
+  <>
+    {file.orderNumber} <FileLink url={file.url} name={file.name} />：{text}
+  </>
+);
+
+export const MergeReport = ({ mergedCount, skipped, cautions }: MergeResult) => (
+  <>
+    {mergedCount > 0 ? (
+      <Alert severity="success">已合并 {mergedCount} 个订单的技术下料单，文件已开始下载。</Alert>
+    ) : (
+      <Alert severity="error">没有找到有效的技术下料单数据</Alert>
+    )}
+    <NoticeList
+      severity="error"
+      title={`以下 ${skipped.length} 个文件已跳过，不在合并结果中`}
+      items={skipped.map(remarkItem)}
+    />
+    <NoticeList
+      severity="warning"
+      title={`以下 ${cautions.length} 个文件已合并，下料前请核对原文件`}
+      items={cautions.map(remarkItem)}
+    />
+  </>
+);

@@ -1,0 +1,51 @@
+import Papa from 'papaparse';
+import { SheetError } from '../refusals';
+import { Budget, SheetBuilder } from './sheet-builder';
+import type { ReadSheets } from './sheet-builder';
+import { putTypedText, TEXT_SHEET_NAME } from './typed-text';
+
+/** On a tie the earlier wins: commas turn up inside values far more often than tabs do. */
+const DELIMITERS = ['\t', ';', ',', '|'];
+
+/** The delimiter that splits the most lines into equally many fields, whatever title is above. */
+function findDelimiter(text: string): string {
+  const lines = text
+    .slice(0, 64 * 1024)
+    .replace(/"[^"]*"/g, '')
+    .split('\n');
+  const scores = DELIMITERS.map((delimiter) => {
+    const linesByCount = new Map<number, number>();
+    for (const line of lines) {
+      // Some systems put a tab beside each comma so that Excel keeps long codes as text.
+      const count = line.replace(/\t(?=,)|(?<=,)\t|\t$/g, '').split(delimiter).length;
+      if (count > 1) linesByCount.set(count, (linesByCount.get(count) ?? 0) + 1);
+    }
+    return Math.max(0, ...linesByCount.values());
+  });
+  const best = Math.max(...scores);
+  return best > 0 ? (DELIMITERS[scores.indexOf(best)] ?? ',') : '\t';
+}
+
+export function readDelimited(source: string): ReadSheets {
+  // A DOS end-of-file mark would otherwise become a row.
+  const text = source.replace(/\r\n?/g, '\n').replace('\x1a', '');
+  const [hint = '', declared] = /^"?sep=(.)"?\n/i.exec(text) ?? [];
+  const body = text.slice(hint.length);
+  const sheet = new SheetBuilder(TEXT_SHEET_NAME, new Budget());
+  let row = 0;
+  Papa.parse<string[]>(body, {
+    delimiter: declared ?? findDelimiter(body),
+    newline: '\n',
+    step({ data, errors }) {
+      // An open quote swallows the rows below it.
+      if (errors.length > 0) throw new SheetError(`第 ${row + 1} 行的双引号不成对，无法分列`);
+      data.forEach((field, column) => {
+        const forcedText = /^="([^"]*)"$/.exec(field)?.[1];
+        if (forcedText !== undefined) sheet.put(row, column, forcedText);
+        else if (field !== '') putTypedText(sheet, row, column, field);
+      });
+      row++;
+    },
+  });
+  return { sheets: [sheet.finish()] };
+}

@@ -1,0 +1,50 @@
+import { isDateFormat } from '../format/display';
+import { isoFromSerial } from '../format/serial-dates';
+import { isFilled } from '../model';
+import type { Cell, CellRange, Sheet } from '../model';
+
+/** Rows and columns count from 1 here, as the user sees them in Excel. */
+export interface PlainCell {
+  row: number;
+  column: number;
+  /** As displayed. */
+  text: string;
+  /** The stored value of a number cell, which its format may have rounded for display. */
+  number?: number;
+  /** Of a date cell, as on the wall clock: `2026-03-01T00:00:00`. */
+  date?: string;
+}
+
+export interface PlainSheet {
+  name: string;
+  /** Only the rows and cells that hold something. */
+  rows: { row: number; hidden: boolean; cells: PlainCell[] }[];
+  /** A merged range has its value in the top-left cell. */
+  merges: CellRange[];
+  hiddenColumns: number[];
+}
+
+function plainCell(row: number, { column, text, value, style }: Cell): PlainCell {
+  const cell = { row, column: column + 1, text };
+  if (typeof value !== 'number') return cell;
+  const date = isDateFormat(style.format) ? isoFromSerial(value) : undefined;
+  return date ? { ...cell, date } : { ...cell, number: value };
+}
+
+export const plainSheet = ({ name, rows, merges, columns }: Sheet): PlainSheet => ({
+  name,
+  rows: rows
+    .map(({ index, hidden = false, cells }) => ({
+      row: index + 1,
+      hidden,
+      cells: cells.filter(isFilled).map((cell) => plainCell(index + 1, cell)),
+    }))
+    .filter(({ cells }) => cells.length > 0),
+  merges: merges.map(({ top, left, bottom, right }) => ({
+    top: top + 1,
+    left: left + 1,
+    bottom: bottom + 1,
+    right: right + 1,
+  })),
+  hiddenColumns: columns.flatMap(({ hidden }, index) => (hidden ? [index + 1] : [])),
+});

@@ -1,0 +1,72 @@
+import { REFUSALS, SheetError } from '../refusals';
+import { childOf, childrenOf, findElements, isOn, scanMarkup } from './markup';
+import { Budget, SheetBuilder } from './sheet-builder';
+import type { ReadSheets } from './sheet-builder';
+import { colorReader } from './xlsx-colors';
+import { readXlsxSheet } from './xlsx-sheet';
+import type { XlsxContext } from './xlsx-sheet';
+import { readString } from './xlsx-strings';
+import type { RichText } from './xlsx-strings';
+import { readStyles } from './xlsx-styles';
+import { Zip } from './zip';
+
+/** The parts that a part links to, each with its path in the archive. */
+function linksOf(zip: Zip, part: string) {
+  const linksPath = part.replace(/[^/]*$/, (name) => `_rels/${name}.rels`);
+  if (!zip.has(linksPath)) return [];
+  return findElements(zip.text(linksPath), 'Relationship')
+    .filter(({ attributes }) => attributes.TargetMode !== 'External')
+    .map(({ attributes: { Id, Type = '', Target = '' } }) => ({
+      id: Id,
+      kind: Type.split('/').at(-1),
+      path: decodeURI(new URL(Target, `file:///${part}`).pathname.slice(1)),
+    }));
+}
+
+/** WPS leaves an empty drawing behind when the last picture is deleted. */
+const hasDrawings = (zip: Zip, sheetPath: string) =>
+  linksOf(zip, sheetPath).some(
+    ({ kind, path }) =>
+      kind === 'oleObject' ||
+      (kind === 'drawing' && zip.has(path) && /Anchor\b/.test(zip.text(path))),
+  );
+
+function readContext(partText: (kind: string) => string, uses1904: boolean): XlsxContext {
+  const [styleSheet] = findElements(partText('styles'), 'styleSheet');
+  const readColor = colorReader(partText('theme'), styleSheet);
+  const strings: RichText[] = [];
+  scanMarkup(partText('sharedStrings'), {
+    whole: { si: (item) => strings.push(readString(item, readColor)) },
+  });
+  return { styles: readStyles(styleSheet, readColor), strings, readColor, uses1904 };
+}
+
+export function readXlsx(bytes: Uint8Array): ReadSheets {
+  const zip = new Zip(bytes);
+  if (zip.has('word/document.xml')) throw new SheetError(REFUSALS.word);
+  const bookPath = linksOf(zip, '').find((link) => link.kind === 'officeDocument')?.path;
+  const [book] = bookPath?.endsWith('.xml') ? findElements(zip.text(bookPath), 'workbook') : [];
+  if (!bookPath || !book) throw new SheetError(REFUSALS.otherFormat);
+
+  const links = linksOf(zip, bookPath);
+  const partText = (kind: string) => {
+    const path = links.find((link) => link.kind === kind)?.path;
+    return path && (kind === 'styles' || zip.has(path)) ? zip.text(path) : '';
+  };
+  const context = readContext(partText, isOn(childOf(book, 'workbookPr')?.attributes.date1904));
+
+  const budget = new Budget();
+  const found: Required<ReadSheets> = { sheets: [], hiddenSheetNames: [], hasStyles: true };
+  for (const { attributes } of childrenOf(childOf(book, 'sheets'))) {
+    const { name = '', state = 'visible', id } = attributes;
+    // "Very hidden" sheets hold macros and add-in data that users never see.
+    if (state === 'hidden') found.hiddenSheetNames.push(name);
+    if (state !== 'visible') continue;
+    const path = links.find((link) => link.id === id)?.path ?? '';
+    const sheet = new SheetBuilder(name, budget);
+    sheet.hasPictures = hasDrawings(zip, path);
+    readXlsxSheet(zip.text(path), sheet, context);
+    found.sheets.push(sheet.finish());
+  }
+  return found;
+}

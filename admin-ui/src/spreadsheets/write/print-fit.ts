@@ -1,0 +1,90 @@
+import { needsAllDigits } from '../format/display';
+import { canSpill, fontSize, mergeFinder, widthNeeded } from '../measure';
+import { memoize } from '../memoize';
+import { isFilled, NO_STYLE, PLAIN_BORDERS } from '../model';
+import type { Cell, CellRange, Grid, Row, Style } from '../model';
+
+const LINE_SPACING = 1.25;
+const USUAL_HEIGHT = 14;
+const TALLEST = 409;
+
+/** Gives every cell of a sheet whose styles are not read a thin border. Blank rows stay bare. */
+export function withPlainBorders<T extends Grid & { firstColumn: number }>(sheet: T): T {
+  const bordered = (horizontal?: string) =>
+    memoize(({ format }: Style): Style => ({
+      format,
+      borders: PLAIN_BORDERS,
+      alignment: { horizontal, vertical: 'center' },
+    }));
+  const [plain, centred] = [bordered(), bordered('center')];
+  const mergeAt = mergeFinder(sheet.merges);
+  let mergedUntil = -1;
+
+  const rows = sheet.rows.map((row) => {
+    const given = new Map(row.cells.map((cell) => [cell.column, cell]));
+    if (row.index > mergedUntil && !row.cells.some(isFilled)) return row;
+    const cells: Cell[] = [];
+    for (let column = sheet.firstColumn; column < sheet.columns.length; column++) {
+      const cell = given.get(column) ?? { column, text: '', style: NO_STYLE };
+      const merge = mergeAt(row.index, column);
+      mergedUntil = Math.max(mergedUntil, merge?.bottom ?? -1);
+      const isTitle = merge && !cell.text.includes('\n');
+      cells.push({ ...cell, style: (isTitle ? centred : plain)(cell.style) });
+    }
+    return { ...row, cells };
+  });
+  return { ...sheet, rows };
+}
+
+/** The width that a cell's text may take: its merge, or its own column and the empty ones after. */
+function roomFor(cell: Cell, row: Row, merge: CellRange | undefined, widths: number[]): number {
+  const nextFilled = () => row.cells.find((next) => next.column > cell.column && isFilled(next));
+  const end = merge ? merge.right + 1 : canSpill(cell) ? nextFilled()?.column : cell.column + 1;
+  return widths.slice(cell.column, end).reduce((sum, width) => sum + width, 0);
+}
+
+/**
+ * Makes sure that every value shows on paper: text with too little room wraps, a row too low for
+ * its text grows, and a long code keeps its digits. All else stays as in the source.
+ */
+export function fitForPrint({ rows, merges }: Grid, widths: number[]): Row[] {
+  const mergeAt = mergeFinder(merges);
+  const wrapped = memoize((style: Style): Style => ({
+    ...style,
+    alignment: { ...style.alignment, wrapText: true },
+  }));
+  const allDigits = memoize((style: Style): Style => ({ ...style, format: '0' }));
+
+  return rows.map((row, position) => {
+    let { height } = row;
+    const fitCell = (cell: Cell): Cell => {
+      const { value, style, text } = cell;
+      if (needsAllDigits(value, style.format) && Number.isInteger(value)) {
+        return { ...cell, style: allDigits(style) };
+      }
+      const { shrinkToFit, textRotation } = style.alignment ?? {};
+      if (typeof value !== 'string' || shrinkToFit || textRotation) return cell;
+      if (!text.includes('\n') && widthNeeded(cell) <= (widths[cell.column] ?? 0)) return cell;
+
+      const merge = mergeAt(row.index, cell.column);
+      const linesIn = (shown: Cell) => {
+        const room = roomFor(shown, row, merge, widths);
+        return text
+          .split('\n')
+          .reduce((sum, line) => sum + Math.ceil(widthNeeded(cell, line.trimEnd()) / room), 0);
+      };
+      if (linesIn(cell) <= 1) return cell;
+
+      const fitted = { ...cell, style: wrapped(style) };
+      const below = rows.slice(position + 1, position + 1 + (merge ? merge.bottom - merge.top : 0));
+      const needed = below.reduce(
+        (left, other) => left - (other.hidden ? 0 : (other.height ?? USUAL_HEIGHT)),
+        linesIn(fitted) * fontSize(cell) * LINE_SPACING + 2,
+      );
+      if (needed > (height ?? USUAL_HEIGHT)) height = Math.min(TALLEST, Math.ceil(needed));
+      return fitted;
+    };
+    const cells = row.cells.map(fitCell);
+    return { ...row, height, cells };
+  });
+}
