@@ -1,35 +1,24 @@
 import Search from '@mui/icons-material/Search';
 import { InputAdornment, TextField } from '@mui/material';
-import { useEffect, useEffectEvent, useState } from 'react';
 import { LIMITS } from '@contract';
-
-const PAUSE_MS = 300;
+import { useTypedSearch } from './useTypedSearch';
 
 interface Props {
   label: string;
+  /** The search in force, when something besides this box can change it. */
+  applied?: string;
   onSearch: (text: string) => void;
 }
 
-/** Searches after a pause in typing, but never for the pinyin of an unfinished word. */
-export function SearchBox({ label, onSearch }: Props) {
-  const [text, setText] = useState('');
-  const [composing, setComposing] = useState(false);
-  const search = useEffectEvent(onSearch);
-
-  useEffect(() => {
-    if (composing) return;
-    const timer = setTimeout(() => search(text.trim()), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text, composing]);
-
+export function SearchBox({ label, applied, onSearch }: Props) {
+  const { text, setText, composition } = useTypedSearch(onSearch, applied);
   return (
     <TextField
       type="search"
       placeholder={label}
       value={text}
       onChange={(event) => setText(event.target.value)}
-      onCompositionStart={() => setComposing(true)}
-      onCompositionEnd={() => setComposing(false)}
+      {...composition}
       onKeyDown={(event) => {
         if (event.key !== 'Escape' || !text) return;
         event.stopPropagation();

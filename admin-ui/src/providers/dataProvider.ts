@@ -1,10 +1,12 @@
 import simpleRestProvider from 'ra-data-simple-rest';
 import { useDataProvider } from 'react-admin';
 import type { DataProvider } from 'react-admin';
+import { accountVerbs } from './accountVerbs';
 import type { CallOptions } from './api';
 import { batchVerbs } from './batchVerbs';
 import { request } from './http';
 import { orderVerbs } from './orderVerbs';
+import { overviewVerbs } from './overviewVerbs';
 
 const resources = simpleRestProvider('/api/resources', (url: string, options = {}) =>
   request(url, {
@@ -18,6 +20,8 @@ const resources = simpleRestProvider('/api/resources', (url: string, options = {
 const verbs = {
   ...orderVerbs,
   ...batchVerbs,
+  ...overviewVerbs,
+  ...accountVerbs,
 };
 
 export const dataProvider: DataProvider = { ...resources, ...verbs };

@@ -1,0 +1,29 @@
+import { Card } from '@mui/material';
+import type { SortPayload } from 'react-admin';
+import { PageHeader } from '../../../components/PageHeader';
+import { ResourceList, ResourceTable } from '../../ResourceList';
+import { ORDER_LIST_COLUMNS } from './columns';
+import { ManyResultsNotice, NoMatches } from './notices';
+import { SearchBar } from './SearchBar';
+import { SelectionBar } from './selection';
+
+const NEWEST_FIRST: SortPayload = { field: 'created_at', order: 'DESC' };
+
+export default function OrderListPage() {
+  return (
+    <ResourceList resource="orders" sort={NEWEST_FIRST}>
+      <PageHeader title="订单列表" />
+      <Card>
+        <SearchBar />
+        <ManyResultsNotice />
+        <ResourceTable
+          label="订单列表"
+          columns={ORDER_LIST_COLUMNS}
+          empty={<NoMatches />}
+          whatFailed="获取订单失败"
+        />
+      </Card>
+      <SelectionBar />
+    </ResourceList>
+  );
+}

@@ -1,0 +1,18 @@
+import { ORDER_STATUS, ORDER_TYPE_LABELS, QUEUES, SEARCH_TYPE_LABELS } from '@contract';
+import type { OrderFilter } from '@contract';
+
+/** A phrase for each filter in force, by the filter's name. */
+export function describeFilter(filter: OrderFilter, creators: Record<string, string>) {
+  const { q, search_type, status, queue, order_type, user_id, created_from, created_to } = filter;
+  const phrases = {
+    q: q && `搜索：${q}`,
+    search_type: search_type && `只搜索${SEARCH_TYPE_LABELS[search_type]}`,
+    status: status && `状态：${status.map((one) => ORDER_STATUS[one].label).join('、')}`,
+    queue: queue && `阶段：${QUEUES[queue].label}`,
+    order_type: order_type && ORDER_TYPE_LABELS[order_type],
+    user_id: user_id && `创建人：${creators[user_id] ?? `用户 ${user_id}`}`,
+    created_from: created_from && `${created_from} 起`,
+    created_to: created_to && `至 ${created_to}`,
+  };
+  return Object.entries(phrases).flatMap(([name, phrase]) => (phrase ? [{ name, phrase }] : []));
+}

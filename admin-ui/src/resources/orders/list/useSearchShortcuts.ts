@@ -1,0 +1,27 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+
+/** Ctrl+F focuses the input that is given this ref, and Escape clears it. */
+export function useSearchShortcuts(clear: () => void) {
+  const inputRef = useRef<HTMLInputElement>(null);
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const input = inputRef.current;
+    const behindDialog = input?.closest('[aria-hidden="true"]');
+    if (!input || behindDialog) return;
+    if (event.key === 'Escape') clear();
+    // Autofill sends a keydown with no key, so the modifiers are looked at first.
+    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'f') {
+      event.preventDefault();
+      input.focus();
+      input.select();
+    }
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKeyDown(event);
+    window.addEventListener('keydown', listener, { capture: true });
+    return () => window.removeEventListener('keydown', listener, { capture: true });
+  }, []);
+
+  return inputRef;
+}
