@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type { ComponentType } from 'react';
 import { matchRoutes, Navigate } from 'react-router-dom';
 import { can } from '@contract';
@@ -22,6 +23,7 @@ export const ROUTES: AppRoute[] = [
   { path: '/inbound', capability: 'warehouse.operate', page: redirectTo('/warehouse') },
 
   // Overviews, administration and one's own account
+  { path: '/orders', page: lazy(() => import('../resources/orders/list/OrderListPage')) },
 ];
 
 /** Whether a link would lead this person to a page, rather than to a refusal or a 404. */

@@ -76,7 +76,9 @@ export function AdvancedSearch() {
         label="排序方向"
         choices={{ DESC: '降序', ASC: '升序' }}
         value={sort.order}
-        onChange={(order) => setSort({ field: sort.field, order: order === 'ASC' ? 'ASC' : 'DESC' })}
+        onChange={(order) =>
+          setSort({ field: sort.field, order: order === 'ASC' ? 'ASC' : 'DESC' })
+        }
       />
     </Box>
   );

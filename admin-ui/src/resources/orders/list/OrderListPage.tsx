@@ -1,6 +1,8 @@
 import { Card } from '@mui/material';
 import type { SortPayload } from 'react-admin';
 import { PageHeader } from '../../../components/PageHeader';
+import { ExportOrdersButton } from '../../../spreadsheets/ExportOrdersButton';
+import { MergeSheetsButton } from '../../../spreadsheets/MergeSheetsButton';
 import { ResourceList, ResourceTable } from '../../ResourceList';
 import { ORDER_LIST_COLUMNS } from './columns';
 import { ManyResultsNotice, NoMatches } from './notices';
@@ -12,7 +14,15 @@ const NEWEST_FIRST: SortPayload = { field: 'created_at', order: 'DESC' };
 export default function OrderListPage() {
   return (
     <ResourceList resource="orders" sort={NEWEST_FIRST}>
-      <PageHeader title="订单列表" />
+      <PageHeader
+        title="订单列表"
+        actions={
+          <>
+            <MergeSheetsButton />
+            <ExportOrdersButton />
+          </>
+        }
+      />
       <Card>
         <SearchBar />
         <ManyResultsNotice />

@@ -26,7 +26,11 @@ export function OrderRowActions({ order }: { order: Order }) {
   return (
     <>
       {canTake(user, 'resubmit', order) && (
-        <RowLink label="编辑并重新提交" icon={<EditOutlined fontSize="small" />} to={`${detail}/edit`} />
+        <RowLink
+          label="编辑并重新提交"
+          icon={<EditOutlined fontSize="small" />}
+          to={`${detail}/edit`}
+        />
       )}
       <RowLink label="查看详情" icon={<VisibilityOutlined fontSize="small" />} to={detail} />
     </>
