@@ -18,6 +18,7 @@ export const EVENT_TYPE = {
   outbound_resubmitted: { label: '重新提交出库', tone: 'waiting' },
   outbound_approved: { label: '出库审批通过', tone: 'success' },
   outbound_rejected: { label: '出库审批拒绝', tone: 'danger' },
+  outbound_withdrawn: { label: '撤回出库申请', tone: 'neutral' },
   outbound_completed: { label: '确认出库完成', tone: 'success' },
   deleted: { label: '删除订单', tone: 'neutral' },
 } as const satisfies Record<string, StatusLook>;

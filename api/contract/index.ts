@@ -10,6 +10,7 @@ export * from './inputs/orders';
 export * from './inputs/product-types';
 export * from './inputs/users';
 export * from './limits';
+export * from './movements';
 export * from './orders';
 export * from './queues';
 export * from './responses/batches';

@@ -118,3 +118,6 @@ export const productTypeResourceQuery = resourceQuery(
   { id: ids, q: searchText, is_active: activeFlag },
   ['id', 'name', 'display_name', 'is_active'],
 );
+
+export type BatchFilter = NonNullable<z.output<typeof outboundResourceQuery>['filter']>;
+export const batchListQuery = pageQuery.extend({ q: searchText });

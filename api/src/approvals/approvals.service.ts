@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import { APPROVAL_STATUS, FILE_MESSAGES } from '../../contract';
+import type {
+  OutboundDecisionInput,
+  PlacementReviewInput,
+  TechnicalReviewInput,
+} from '../../contract';
+import { requireUpload } from '../files/upload';
+import type { Uploads } from '../files/upload';
+import { snapshotOf } from '../order-core/batch-events';
+import { OutboundBatchRow } from '../order-core/entities';
+import { OrderWriter, requireCurrent } from '../order-core/order-writer';
+import type { Requester } from '../order-core/requester';
+import { wrongState } from '../platform/refusal';
+
+@Injectable()
+export class ApprovalsService {
+  constructor(private readonly writer: OrderWriter) {}
+
+  reviewTechnical(actor: Requester, id: number, input: TechnicalReviewInput, uploads: Uploads) {
+    const { status, technical_review_notes = '', version } = input;
+    const sheet =
+      status === 'technically_approved' &&
+      requireUpload(uploads, 'technical_cutting_sheet', FILE_MESSAGES.technicalSheetMissing);
+    return this.writer.change(actor, id, {
+      action: 'reviewTechnical',
+      version,
+      apply: async (change) => {
+        change.set({
+          technically_reviewed_by: actor.id,
+          technical_review_date: change.now,
+          technical_review_notes,
+        });
+        if (sheet) await change.attach('technical_cutting_sheet', sheet);
+        change.advanceTo(status, technical_review_notes);
+        if (sheet) change.advanceTo('order_placement_pending');
+      },
+    });
+  }
+
+  reviewPlacement(actor: Requester, id: number, input: PlacementReviewInput) {
+    const { status, order_placement_review_notes = '', version } = input;
+    return this.writer.change(actor, id, {
+      action: 'reviewPlacement',
+      version,
+      apply: (change) => {
+        change.set({
+          order_placement_reviewed_by: actor.id,
+          order_placement_review_date: change.now,
+          order_placement_review_notes,
+        });
+        change.advanceTo(status, order_placement_review_notes);
+      },
+    });
+  }
+
+  async decideOutbound(actor: Requester, id: number, input: OutboundDecisionInput) {
+    const { approval_status, approval_notes = '', version } = input;
+    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
+      action: 'decideOutbound',
+      admit: (record) => {
+        const batch = record.outboundBatch(id);
+        requireCurrent('该批次', batch.version, version);
+        if (batch.approval_status !== 'pending') {
+          throw wrongState(`该批次${APPROVAL_STATUS[batch.approval_status].label}，不能再审批`);
+        }
+      },
+      apply: async (change) => {
+        const batch = change.record.outboundBatch(id);
+        const isApproved = approval_status === 'approved';
+        await change.transaction.update(
+          OutboundBatchRow,
+          { id },
+          {
+            approval_status,
+            approval_notes,
+            decided_by: actor.id,
+            decided_at: change.now,
+            version: batch.version + 1,
+          },
+        );
+        if (isApproved) await change.move('shipment', batch.lines, { outbound_batch_id: id });
+        change.batchId = id;
+        change.log(`outbound_${approval_status}`, {
+          notes: approval_notes,
+          batch: snapshotOf('outbound', batch, batch.lines),
+          self_approved: isApproved && batch.user_id === actor.id,
+        });
+      },
+    });
+  }
+}

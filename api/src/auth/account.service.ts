@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import type { ChangePasswordInput, CurrentUser, LoginInput, LoginResult } from '../../contract';
+import { Database } from '../platform/database/database';
+import { Refusal, badField, signedOut } from '../platform/refusal';
+import { Settings } from '../platform/settings';
+import type { Actor } from '../users/actor';
+import { findByUsername, loadMember, lockDirectory } from '../users/directory';
+import { UserRow } from '../users/entities';
+import { hashPassword, passwordMatches } from '../users/passwords';
+import { SignIns } from '../users/sign-ins';
+import { UsersService } from '../users/users.service';
+import { LoginLimit } from './login-limit';
+import { Tokens } from './tokens';
+
+const wrongCredentials = () => new Refusal('invalid_credentials', '用户名或密码错误');
+
+/** What people do with their own account. */
+@Injectable()
+export class AccountService {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly users: UsersService,
+    private readonly signIns: SignIns,
+    private readonly tokens: Tokens,
+    private readonly limit: LoginLimit,
+  ) {}
+
+  async logIn({ username, password }: LoginInput, address: string): Promise<LoginResult> {
+    const user = await this.limit.attempt(username, address, async () => {
+      const named = await findByUsername(this.database.read, username);
+      return (await passwordMatches(named?.password_hash, password)) ? named : undefined;
+    });
+    if (!user) throw wrongCredentials();
+    if (!user.is_active) throw new Refusal('invalid_credentials', '该账号已停用，请联系管理员');
+
+    const signIn = await this.database.write(async (transaction) => {
+      // A reset that lands while the old password is being checked must still shut it out.
+      await lockDirectory(transaction);
+      const unchanged = { id: user.id, password_hash: user.password_hash, is_active: true };
+      if (!(await transaction.existsBy(UserRow, unchanged))) throw wrongCredentials();
+      return this.signIns.begin(transaction, user.id);
+    });
+    return {
+      access: this.tokens.access(signIn.id),
+      refresh: this.tokens.refresh(signIn),
+      user: await this.describe(user),
+    };
+  }
+
+  async refresh(token: string): Promise<string> {
+    const signInId = this.tokens.signInToRefresh(token);
+    if (!signInId || !(await this.signIns.actorOf(signInId))) throw signedOut();
+    return this.tokens.access(signInId);
+  }
+
+  logOut(actor: Actor): Promise<void> {
+    return this.database.write((transaction) => this.signIns.end(transaction, actor.signInId));
+  }
+
+  async describe({ id }: { id: number }): Promise<CurrentUser> {
+    return { ...(await this.users.get(id)), site: { timezone: this.settings.timezone } };
+  }
+
+  async changePassword(actor: Actor, input: ChangePasswordInput): Promise<void> {
+    const { id, password_hash: current } = await loadMember(this.database.read, actor.id);
+    const incorrect = badField('old_password', '当前密码不正确');
+    if (!(await passwordMatches(current, input.old_password))) throw incorrect;
+    const password_hash = await hashPassword(input.new_password);
+    await this.database.write(async (transaction) => {
+      await lockDirectory(transaction);
+      const { affected } = await transaction.update(
+        UserRow,
+        { id, password_hash: current },
+        { password_hash, must_change_password: false },
+      );
+      if (!affected) throw incorrect;
+      await this.signIns.endAll(transaction, id, actor.signInId);
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { Entity, Index, LessThanOrEqual, MoreThan } from 'typeorm';
+import { Clock, MINUTE, later } from '../platform/clock';
+import { Code, Id, Instant } from '../platform/database/columns';
+import { Database } from '../platform/database/database';
+import { digestOf } from '../platform/digest';
+import { Refusal } from '../platform/refusal';
+import { Turns } from '../platform/turns';
+import { usernameKey } from '../users/directory';
+
+const MAX_FAILURES = 10;
+const WINDOW_MINUTES = 15;
+
+/** In the database, so that the count holds across processes and restarts. */
+@Entity('login_failures')
+@Index('login_failures_source', ['source'])
+export class LoginFailureRow {
+  @Id() id!: number;
+  /** A digest of username and address. */
+  @Code() source!: string;
+  @Instant() failed_at!: Date;
+}
+
+@Injectable()
+export class LoginLimit {
+  /** Guesses sent together take turns, or all would be counted after the check. */
+  private readonly turns = new Turns();
+
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Runs a password check unless there were too many failures. No result counts as one more. */
+  attempt<T>(username: string, address: string, check: () => Promise<T | undefined>) {
+    const source = digestOf(usernameKey(username) + address);
+    return this.turns.take(source, async () => {
+      const since = later(this.clock.now(), -WINDOW_MINUTES * MINUTE);
+      const failures = await this.database.read.countBy(LoginFailureRow, {
+        source,
+        failed_at: MoreThan(since),
+      });
+      if (failures >= MAX_FAILURES) {
+        throw new Refusal('too_many_attempts', `登录失败次数过多，请 ${WINDOW_MINUTES} 分钟后再试`);
+      }
+      const result = await check();
+      if (!result) await this.countFailure(source, since);
+      else if (failures > 0) {
+        await this.database.write((transaction) => transaction.delete(LoginFailureRow, { source }));
+      }
+      return result;
+    });
+  }
+
+  private countFailure(source: string, forgetUpTo: Date) {
+    return this.database.write(async (transaction) => {
+      await transaction.delete(LoginFailureRow, { failed_at: LessThanOrEqual(forgetUpTo) });
+      await transaction.insert(LoginFailureRow, { source, failed_at: this.clock.now() });
+    });
+  }
+}

@@ -1,0 +1,54 @@
+import { Controller, Get, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import type { z } from 'zod';
+import {
+  inboundBatchResponse,
+  inboundResourceQuery,
+  outboundBatchResponse,
+  outboundResourceQuery,
+} from '../../contract';
+import { SignedIn } from '../platform/http/access';
+import { asRange } from '../platform/http/paging';
+import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
+import { CurrentActor } from '../users/actor';
+import type { Actor } from '../users/actor';
+import { BatchListsService } from './batch-lists.service';
+
+@Controller('api/resources')
+@SignedIn()
+export class BatchResourcesController {
+  constructor(private readonly batches: BatchListsService) {}
+
+  @Get('inbound-batches')
+  @Answers(inboundBatchResponse.array(), 'List receipts')
+  listInbound(
+    @Req() request: Request,
+    @ParsedQuery(inboundResourceQuery) query: z.output<typeof inboundResourceQuery>,
+  ) {
+    return asRange(request, query, (window) => this.batches.inbound(query, window));
+  }
+
+  @Get('inbound-batches/:id')
+  @Answers(inboundBatchResponse, 'Read a receipt')
+  getInbound(@IdParam() id: number) {
+    return this.batches.one(id, (selection, window) => this.batches.inbound(selection, window));
+  }
+
+  @Get('outbound-batches')
+  @Answers(outboundBatchResponse.array(), 'List outbound batches')
+  listOutbound(
+    @CurrentActor() actor: Actor,
+    @Req() request: Request,
+    @ParsedQuery(outboundResourceQuery) query: z.output<typeof outboundResourceQuery>,
+  ) {
+    return asRange(request, query, (window) => this.batches.outbound(actor, query, window));
+  }
+
+  @Get('outbound-batches/:id')
+  @Answers(outboundBatchResponse, 'Read an outbound batch')
+  getOutbound(@CurrentActor() actor: Actor, @IdParam() id: number) {
+    return this.batches.one(id, (selection, window) =>
+      this.batches.outbound(actor, selection, window),
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import { Body, Controller, Post } from '@nestjs/common';
+import { inboundActionResponse, inboundBatchInput, orderActionResponse } from '../../contract';
+import type { InboundBatchInput } from '../../contract';
+import { AllowTo } from '../order-core/access';
+import { OrderPresenter } from '../order-core/order-presenter';
+import { CurrentRequester } from '../order-core/requester';
+import type { Requester } from '../order-core/requester';
+import { Accepts, Answers, Creates, IdParam } from '../platform/http/route-schemas';
+import { InboundService } from './inbound.service';
+
+@Controller('api/orders')
+export class InboundController {
+  constructor(
+    private readonly inbound: InboundService,
+    private readonly present: OrderPresenter,
+  ) {}
+
+  @Post(':id/inbound-batches')
+  @AllowTo('recordInbound')
+  @Accepts(inboundBatchInput)
+  @Creates(inboundActionResponse, 'Record a receipt')
+  async record(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: InboundBatchInput,
+  ) {
+    return this.present.inbound(
+      actor,
+      '产品类型入库批次添加成功',
+      await this.inbound.record(actor, id, input),
+    );
+  }
+
+  @Post(':id/complete-inbound')
+  @AllowTo('completeInbound')
+  @Answers(orderActionResponse, 'Acknowledge that everything was received')
+  async complete(@CurrentRequester() actor: Requester, @IdParam() id: number) {
+    return this.present.order(actor, '已确认入库完成', await this.inbound.complete(actor, id));
+  }
+}

@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import { leftToReceive, overInboundMessage } from '../../contract';
+import type { InboundBatchInput } from '../../contract';
+import { snapshotOf } from '../order-core/batch-events';
+import { InboundBatchRow } from '../order-core/entities';
+import { OrderWriter } from '../order-core/order-writer';
+import type { Requester } from '../order-core/requester';
+import { insertRow } from '../platform/database/rows';
+import { freeBatchNumber, itemsOf, linesWithin } from './batch-rules';
+
+const STILL_TO_RECEIVE = { of: leftToReceive, exceeded: overInboundMessage };
+
+@Injectable()
+export class InboundService {
+  constructor(private readonly writer: OrderWriter) {}
+
+  record(actor: Requester, orderId: number, input: InboundBatchInput) {
+    return this.writer.change(actor, orderId, {
+      action: 'recordInbound',
+      apply: async (change) => {
+        const { record } = change;
+        const lines = linesWithin(record, itemsOf(record, input), STILL_TO_RECEIVE);
+        const batch = await insertRow(change.transaction, InboundBatchRow, {
+          order_id: orderId,
+          ...freeBatchNumber(input.batch_number, record.parts.inbound),
+          notes: input.notes ?? '',
+          user_id: actor.id,
+          inbound_at: change.now,
+        });
+        await change.move('receipt', lines, { inbound_batch_id: batch.id });
+        change.batchId = batch.id;
+        change.log('inbound_recorded', {
+          notes: batch.notes,
+          batch: snapshotOf('inbound', batch, lines),
+        });
+      },
+    });
+  }
+
+  complete(actor: Requester, orderId: number) {
+    return this.writer.change(actor, orderId, {
+      action: 'completeInbound',
+      apply: (change) => {
+        change.set({ inbound_completed_by: actor.id, inbound_completed_at: change.now });
+        change.log('inbound_completed');
+      },
+    });
+  }
+}

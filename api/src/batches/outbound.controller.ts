@@ -1,0 +1,66 @@
+import { Body, Controller, Post, Put } from '@nestjs/common';
+import {
+  orderActionResponse,
+  outboundActionResponse,
+  outboundBatchInput,
+  resubmitOutboundInput,
+} from '../../contract';
+import type { OutboundBatchInput, ResubmitOutboundInput } from '../../contract';
+import { UploadedForm } from '../files/body.interceptor';
+import type { Uploads } from '../files/upload';
+import { AllowTo } from '../order-core/access';
+import { OrderPresenter } from '../order-core/order-presenter';
+import { CurrentRequester } from '../order-core/requester';
+import type { Requester } from '../order-core/requester';
+import { Accepts, Answers, Creates, IdParam } from '../platform/http/route-schemas';
+import { OutboundService } from './outbound.service';
+
+@Controller('api/orders')
+export class OutboundController {
+  constructor(
+    private readonly outbound: OutboundService,
+    private readonly present: OrderPresenter,
+  ) {}
+
+  @Post(':id/outbound-batches')
+  @AllowTo('requestOutbound')
+  @Accepts(outboundBatchInput, 'outbound_file')
+  @Creates(outboundActionResponse, 'Ask to ship, reserving the stock')
+  async request(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: OutboundBatchInput,
+    @UploadedForm() uploads: Uploads,
+  ) {
+    const outcome = await this.outbound.request(actor, id, input, uploads);
+    return this.present.outbound(actor, '出库批次已提交，等待审批', outcome);
+  }
+
+  @Put('outbound-batches/:id/resubmit')
+  @AllowTo('resubmitOutbound')
+  @Accepts(resubmitOutboundInput, 'outbound_file')
+  @Answers(outboundActionResponse, 'Send a rejected batch to approval again')
+  async resubmit(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: ResubmitOutboundInput,
+    @UploadedForm() uploads: Uploads,
+  ) {
+    return this.present.outbound(
+      actor,
+      '重新提交成功',
+      await this.outbound.resubmit(actor, id, input, uploads),
+    );
+  }
+
+  @Post(':id/complete-outbound')
+  @AllowTo('completeOutbound')
+  @Answers(orderActionResponse, 'Confirm that everything was shipped')
+  async complete(@CurrentRequester() actor: Requester, @IdParam() id: number) {
+    return this.present.order(
+      actor,
+      '订单出库已确认完成！',
+      await this.outbound.complete(actor, id),
+    );
+  }
+}

@@ -1,0 +1,143 @@
+import { Injectable } from '@nestjs/common';
+import {
+  APPROVAL_STATUS,
+  FILE_MESSAGES,
+  availableToShip,
+  overOutboundMessage,
+  ownsOrOverrides,
+  sumBy,
+} from '../../contract';
+import type {
+  EventType,
+  OutboundBatchInput,
+  ProductLine,
+  ResubmitOutboundInput,
+} from '../../contract';
+import { requireUpload } from '../files/upload';
+import type { Uploads } from '../files/upload';
+import { snapshotOf } from '../order-core/batch-events';
+import { OutboundBatchRow, OutboundItemRow } from '../order-core/entities';
+import type { Line } from '../order-core/entities';
+import type { OrderChange } from '../order-core/order-change';
+import type { OrderRecord } from '../order-core/order-record';
+import { OrderWriter, requireCurrent } from '../order-core/order-writer';
+import type { Requester } from '../order-core/requester';
+import { insertRow } from '../platform/database/rows';
+import { badField, forbidden, wrongState } from '../platform/refusal';
+import { freeBatchNumber, itemsOf, linesWithin } from './batch-rules';
+
+const UNRESERVED_STOCK = { of: availableToShip, exceeded: overOutboundMessage };
+
+/** Without new items, a batch of one type takes the new quantity, and any other keeps its own. */
+function resubmittedItems(
+  record: OrderRecord,
+  before: Line[],
+  input: ResubmitOutboundInput,
+): ProductLine[] {
+  if (input.batch_items) return input.batch_items;
+  const total = sumBy(before, (line) => line.quantity);
+  const { quantity = total } = input;
+  if (before.length > 1 && quantity !== total) {
+    throw badField('quantity', '该批次有多个产品类型，修改数量时请填写每种产品的数量');
+  }
+  return before.map((line) => ({
+    product_type_name: record.productType(line.product_type_id).name,
+    quantity: before.length > 1 ? line.quantity : quantity,
+  }));
+}
+
+async function submit(
+  change: OrderChange,
+  event: EventType,
+  batch: OutboundBatchRow,
+  lines: Line[],
+  uploads: Uploads,
+) {
+  const document = requireUpload(uploads, 'outbound_file', FILE_MESSAGES.outboundFileMissing);
+  await change.transaction.insert(
+    OutboundItemRow,
+    lines.map((line) => ({ ...line, batch_id: batch.id })),
+  );
+  await change.attach('outbound_file', document, batch.id);
+  change.batchId = batch.id;
+  change.log(event, { notes: batch.notes, batch: snapshotOf('outbound', batch, lines) });
+}
+
+@Injectable()
+export class OutboundService {
+  constructor(private readonly writer: OrderWriter) {}
+
+  request(actor: Requester, orderId: number, input: OutboundBatchInput, uploads: Uploads) {
+    return this.writer.change(actor, orderId, {
+      action: 'requestOutbound',
+      apply: async (change) => {
+        const { record, now } = change;
+        const lines = linesWithin(record, itemsOf(record, input), UNRESERVED_STOCK);
+        const batch = await insertRow(change.transaction, OutboundBatchRow, {
+          order_id: orderId,
+          ...freeBatchNumber(input.batch_number, record.parts.outbound),
+          notes: input.notes ?? '',
+          user_id: actor.id,
+          created_at: now,
+          outbound_at: now,
+        });
+        await submit(change, 'outbound_requested', batch, lines, uploads);
+      },
+    });
+  }
+
+  async resubmit(actor: Requester, id: number, input: ResubmitOutboundInput, uploads: Uploads) {
+    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
+      action: 'resubmitOutbound',
+      admit: (record) => {
+        const { user_id, version, approval_status } = record.outboundBatch(id);
+        if (!ownsOrOverrides(actor, user_id)) throw forbidden('只有批次申请人或管理员可以重新提交');
+        requireCurrent('该批次', version, input.version);
+        if (approval_status !== 'rejected') {
+          throw wrongState(
+            `该批次${APPROVAL_STATUS[approval_status].label}，只有被拒绝的批次可以重新提交`,
+          );
+        }
+      },
+      apply: async (change) => {
+        const { record, transaction } = change;
+        const before = record.outboundBatch(id);
+        const lines = linesWithin(
+          record,
+          resubmittedItems(record, before.lines, input),
+          UNRESERVED_STOCK,
+        );
+        const others = record.parts.outbound.filter((batch) => batch.id !== id);
+        const afresh = {
+          ...freeBatchNumber(input.batch_number ?? before.batch_number, others),
+          notes: input.notes ?? before.notes,
+          version: before.version + 1,
+          outbound_at: change.now,
+          approval_status: 'pending' as const,
+          approval_notes: '',
+          decided_by: null,
+          decided_at: null,
+        };
+        await transaction.update(OutboundBatchRow, { id }, afresh);
+        await transaction.delete(OutboundItemRow, { batch_id: id });
+        await submit(change, 'outbound_resubmitted', { ...before, ...afresh }, lines, uploads);
+      },
+    });
+  }
+
+  complete(actor: Requester, orderId: number) {
+    return this.writer.change(actor, orderId, {
+      action: 'completeOutbound',
+      apply: (change) => {
+        const { order, now } = change;
+        change.set({
+          inbound_completed_by: order.inbound_completed_by ?? actor.id,
+          inbound_completed_at: order.inbound_completed_at ?? now,
+          outbound_completed_by: actor.id,
+          outbound_completed_at: now,
+        });
+        change.log('outbound_completed');
+      },
+    });
+  }
+}

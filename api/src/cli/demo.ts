@@ -1,0 +1,64 @@
+import { BUILT_IN_ROLES } from '../../contract';
+import { OrderRow } from '../order-core/entities';
+import { Calendar } from '../platform/calendar';
+import { DAY, HOUR, MINUTE, MovableClock, later } from '../platform/clock';
+import { OperatorError } from '../platform/operator-error';
+import type { Platform } from '../platform/platform.module';
+import { UserRow } from '../users/entities';
+import { createApplication } from './application';
+import { DemoOrder } from './demo/demo-order';
+import { addHistory } from './demo/history';
+import { DEMO_PASSWORD, STAFF, hireStaff } from './demo/staff';
+import { STORIES } from './demo/stories';
+import { FIRST_ADMIN } from './first-admin';
+import { ensureSchema } from './migrate';
+import { withPlatform } from './open-platform';
+
+/** Gives how the admin's password reads in the sign-in instructions. */
+export async function fillWithDemo(real: Platform, historyOrders: number): Promise<string> {
+  await ensureSchema(real);
+  const users = await real.database.read.find(UserRow);
+  if (
+    users.some((user) => user.username !== FIRST_ADMIN) ||
+    (await real.database.read.exists(OrderRow))
+  ) {
+    throw new OperatorError(
+      'This database already has orders or users. Demo data goes only into an empty one.',
+    );
+  }
+
+  const clock = new MovableClock();
+  const app = await createApplication({ ...real, clock });
+  const calendar = app.get(Calendar);
+  const morning = later(calendar.startOf(calendar.dayOf(real.clock.now())), 8.5 * HOUR);
+  clock.moveTo(later(morning, -3 * STORIES.length * DAY));
+  const staff = await hireStaff(app, real.settings.adminPassword ?? DEMO_PASSWORD);
+
+  for (const [index, story] of STORIES.entries()) {
+    const order = new DemoOrder(app, staff, index);
+    // One step a day, the last of them no later than yesterday.
+    const daysAgo = Math.max(2 * (STORIES.length - index), story.length);
+    for (const [day, step] of story.entries()) {
+      clock.moveTo(
+        later(morning, (day - daysAgo) * DAY + ((index * 37 + day * 83) % 480) * MINUTE),
+      );
+      await step(order);
+    }
+    await order.cleanUp();
+  }
+  await addHistory(app, historyOrders);
+  await app.close();
+
+  if (users.length > 0) return '(unchanged)';
+  return real.settings.adminPassword ? '(DOORFLOW_ADMIN_PASSWORD)' : DEMO_PASSWORD;
+}
+
+export const demoCommand = ({ orders }: { orders: number }) =>
+  withPlatform(async (platform) => {
+    const adminPassword = await fillWithDemo(platform, orders);
+    console.log(`Added ${STORIES.length + orders} demo orders. Sign in as:`);
+    for (const [username, { role }] of Object.entries(STAFF)) {
+      const password = username === FIRST_ADMIN ? adminPassword : DEMO_PASSWORD;
+      console.log(`  ${username.padEnd(18)}${password.padEnd(28)}${BUILT_IN_ROLES[role].label}`);
+    }
+  });

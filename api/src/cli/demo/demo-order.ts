@@ -1,0 +1,188 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { availableToShip, leftToReceive, suggestBatchNumber, sumBy } from '../../../contract';
+import type { OrderItem } from '../../../contract';
+import { ApprovalsService } from '../../approvals/approvals.service';
+import { InboundService } from '../../batches/inbound.service';
+import { OutboundService } from '../../batches/outbound.service';
+import { FileStore } from '../../files/file-store';
+import { discard, receiveFile } from '../../files/upload';
+import type { Upload } from '../../files/upload';
+import type { Outcome } from '../../order-core/order-writer';
+import { OrdersService } from '../../orders/orders.service';
+import { ProductTypesService } from '../../orders/product-types.service';
+import { ProductionService } from '../../orders/production.service';
+import { Calendar } from '../../platform/calendar';
+import type { Actor } from '../../users/actor';
+import { signedForm } from './pdf';
+import { loadedTruck } from './photo';
+import { project } from './projects';
+import type { Staff } from './staff';
+import { cuttingSheet } from './workbooks';
+import type { Job } from './workbooks';
+
+/** Which of the order's types a batch holds, and how much of each. */
+type Share = 'first' | 'all';
+
+/** One order as the staff take it along, through the same services as the API. */
+export class DemoOrder {
+  protected latest!: Outcome;
+  private readonly details;
+  private readonly uploads: Upload[] = [];
+  private lines: Job['lines'] = [];
+
+  constructor(
+    protected readonly app: INestApplicationContext,
+    protected readonly staff: Staff,
+    private readonly index: number,
+  ) {
+    this.details = project(index);
+  }
+
+  async create() {
+    const types = await this.app.get(ProductTypesService).list();
+    this.lines = this.details.order_items.map(({ product_type_name, quantity }) => ({
+      label: types.find(({ name }) => name === product_type_name)?.display_name ?? '',
+      quantity,
+    }));
+    const isSale = this.details.order_type === 'customer';
+    const sales_file = isSale ? await this.form('销售单') : undefined;
+    const order_file = await this.sheet('普通下料单');
+    this.latest = await this.app
+      .get(OrdersService)
+      .create(this.clerk, this.details, { order_file, sales_file });
+  }
+
+  async resubmit() {
+    const order_file = await this.sheet('普通下料单（改）');
+    this.latest = await this.app
+      .get(OrdersService)
+      .resubmit(this.clerk, this.id, {}, { order_file });
+  }
+
+  async reviewTechnical(objection?: string) {
+    this.latest = await this.app.get(ApprovalsService).reviewTechnical(
+      this.staff.technician,
+      this.id,
+      {
+        status: objection ? 'technically_rejected' : 'technically_approved',
+        technical_review_notes: objection ?? '洞口尺寸已核对，可以下单',
+      },
+      { technical_cutting_sheet: await this.sheet('技术下料单') },
+    );
+  }
+
+  async reviewPlacement(objection?: string) {
+    this.latest = await this.app.get(ApprovalsService).reviewPlacement(this.staff.admin, this.id, {
+      status: objection ? 'order_placement_rejected' : 'order_placement_approved',
+      order_placement_review_notes: objection ?? '定金已到，同意下单',
+    });
+  }
+
+  async uploadProductionSheet() {
+    const production_sheet = await this.sheet('生产面单');
+    this.latest = await this.app
+      .get(ProductionService)
+      .uploadSheet(
+        this.staff.technician,
+        this.id,
+        { production_notes: '门框先行，表面喷塑深灰色' },
+        { production_sheet },
+      );
+  }
+
+  async start() {
+    this.latest = await this.app.get(ProductionService).start(this.staff.warehouse_clerk, this.id);
+  }
+
+  async receive(share: Share) {
+    const { input } = this.batch('入库', share, leftToReceive);
+    this.latest = await this.app
+      .get(InboundService)
+      .record(this.staff.warehouse_clerk, this.id, input);
+  }
+
+  async requestShipment(share: Share) {
+    const { input, lines } = this.batch('出库', share, availableToShip);
+    const outbound_file =
+      this.index % 2
+        ? await this.upload('装车照片.png', loadedTruck(input.quantity))
+        : await this.form('出库单', lines);
+    this.latest = await this.app
+      .get(OutboundService)
+      .request(
+        this.clerk,
+        this.id,
+        { ...input, notes: '送至工地北门，到场前电话联系' },
+        { outbound_file },
+      );
+  }
+
+  async decideShipment(objection?: string) {
+    this.latest = await this.app
+      .get(ApprovalsService)
+      .decideOutbound(this.staff.finance, this.latest.batchId ?? 0, {
+        approval_status: objection ? 'rejected' : 'approved',
+        approval_notes: objection ?? '审批通过，可以出库',
+      });
+  }
+
+  async completeOutbound() {
+    this.latest = await this.app.get(OutboundService).complete(this.clerk, this.id);
+  }
+
+  async cleanUp() {
+    await Promise.all(this.uploads.map(discard));
+  }
+
+  protected get id(): number {
+    return this.latest.record.order.id;
+  }
+
+  protected get clerk(): Actor {
+    return this.index % 4 === 2 ? this.staff.order_clerk2 : this.staff.order_clerk;
+  }
+
+  private batch(direction: '入库' | '出库', share: Share, amount: (item: OrderItem) => number) {
+    const { stock, parts } = this.latest.record;
+    const possible = stock.filter((item) => amount(item) > 0);
+    const items = share === 'first' ? possible.slice(0, 1) : possible;
+    const lines = items.map((item) => ({
+      label: item.product_type.display_name,
+      quantity: amount(item),
+    }));
+    const label = lines.length === 1 ? lines.map((line) => line.label).join('') : '整单';
+    const input = {
+      batch_number: suggestBatchNumber(label, direction, [...parts.inbound, ...parts.outbound]),
+      quantity: sumBy(items, amount),
+      batch_items: items.map((item) => ({
+        product_type_name: item.product_type.name,
+        quantity: amount(item),
+      })),
+    };
+    return { input, lines };
+  }
+
+  private job(lines = this.lines): Job {
+    return { project: this.details.project_name, day: this.app.get(Calendar).today(), lines };
+  }
+
+  private async sheet(title: string): Promise<Upload> {
+    return this.upload(
+      `${this.details.project_name}${title}.xlsx`,
+      await cuttingSheet(title, this.job()),
+    );
+  }
+
+  private form(title: string, lines?: Job['lines']): Promise<Upload> {
+    return this.upload(
+      `${this.details.project_name}${title}.pdf`,
+      signedForm(title, this.job(lines)),
+    );
+  }
+
+  private async upload(name: string, content: Buffer): Promise<Upload> {
+    const upload = await receiveFile(this.app.get(FileStore).incomingFolder, name, [content]);
+    this.uploads.push(upload);
+    return upload;
+  }
+}

@@ -1,0 +1,58 @@
+import type { DemoOrder } from './demo-order';
+
+type Story = ((order: DemoOrder) => Promise<void>)[];
+
+const created: Story = [(order) => order.create()];
+const sentBack: Story = [
+  ...created,
+  (order) => order.reviewTechnical('3 层楼梯间洞口尺寸与图纸不符，请复核'),
+];
+const reviewed: Story = [...created, (order) => order.reviewTechnical()];
+const placed: Story = [...reviewed, (order) => order.reviewPlacement()];
+const ready: Story = [...placed, (order) => order.uploadProductionSheet()];
+const started: Story = [...ready, (order) => order.start()];
+
+const receiveFrames: Story = [(order) => order.receive('first')];
+const receiveRest: Story = [(order) => order.receive('all')];
+const askToShipFrames: Story = [(order) => order.requestShipment('first')];
+const askToShipRest: Story = [(order) => order.requestShipment('all')];
+const approve: Story = [(order) => order.decideShipment()];
+const confirm: Story = [(order) => order.completeOutbound()];
+
+const framesShipped = [...started, ...receiveFrames, ...askToShipFrames, ...approve];
+const inWarehouse = [...started, ...receiveRest];
+const shippedAtOnce = [...inWarehouse, ...askToShipRest, ...approve];
+const shippedInTwo = [...framesShipped, ...receiveRest, ...askToShipRest, ...approve];
+
+/** Oldest first. A story that ships frames alone must fall on a project of several types. */
+export const STORIES: Story[] = [
+  [...shippedInTwo, ...confirm],
+  [...shippedAtOnce, ...confirm],
+  [...shippedInTwo, ...confirm],
+  [...shippedAtOnce, ...confirm],
+  framesShipped,
+  shippedInTwo,
+  [...inWarehouse, ...askToShipRest],
+  [...inWarehouse, ...askToShipFrames, ...approve],
+  [
+    ...inWarehouse,
+    ...askToShipFrames,
+    (order) => order.decideShipment('尾款未到，请催收后重新提交'),
+  ],
+  [...started, ...receiveFrames, ...askToShipFrames],
+  [...started, ...receiveFrames],
+  inWarehouse,
+  started,
+  started,
+  ready,
+  ready,
+  placed,
+  placed,
+  [...reviewed, (order) => order.reviewPlacement('合同尚未盖章，暂不下单')],
+  sentBack,
+  reviewed,
+  reviewed,
+  [...sentBack, (order) => order.resubmit()],
+  created,
+  created,
+];

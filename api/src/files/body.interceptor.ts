@@ -1,0 +1,59 @@
+import { Injectable, createParamDecorator } from '@nestjs/common';
+import type { CallHandler, ExecutionContext, NestInterceptor } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { json } from 'express';
+import type { Request, Response } from 'express';
+import { lastValueFrom, of } from 'rxjs';
+import type { Observable } from 'rxjs';
+import { LIMITS } from '../../contract';
+import { BodySchema, parseInput } from '../platform/http/route-schemas';
+import type { BodyRule } from '../platform/http/route-schemas';
+import { Refusal } from '../platform/refusal';
+import { propertyOf } from '../platform/thrown';
+import { FileStore } from './file-store';
+import { FormReader } from './form-reader';
+import type { Uploads } from './upload';
+
+export type RequestWithUploads = Request & { uploads?: Uploads };
+
+export const UploadedForm = createParamDecorator(
+  (_: unknown, context: ExecutionContext): Uploads =>
+    context.switchToHttp().getRequest<RequestWithUploads>().uploads ?? {},
+);
+
+async function readJson(request: Request, response: Response, limit: number): Promise<void> {
+  const parse = json({ limit, type: () => true });
+  const failure = await new Promise((resolve) => parse(request, response, resolve));
+  if (!failure) return;
+  throw propertyOf(failure, 'status') === 413
+    ? new Refusal('too_large', `请求内容不能超过 ${limit / 1024 / 1024} MB`)
+    : new Refusal('invalid_input', '请求内容不是有效的 JSON');
+}
+
+/**
+ * Reads and checks the body. It is an interceptor, not middleware, so that it runs after the
+ * guard: someone without the right to a route is told so first, and writes nothing to disk.
+ */
+@Injectable()
+export class BodyInterceptor implements NestInterceptor {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly store: FileStore,
+  ) {}
+
+  async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
+    const rule = this.reflector.get<BodyRule | undefined>(BodySchema.KEY, context.getHandler());
+    if (!rule) return next.handle();
+    const request = context.switchToHttp().getRequest<RequestWithUploads>();
+    const response = context.switchToHttp().getResponse<Response>();
+    const form = new FormReader(this.store.incomingFolder, rule.files ?? {});
+    try {
+      if (request.is('multipart')) request.uploads = await form.read(request, response);
+      else await readJson(request, response, rule.jsonBytes ?? LIMITS.jsonBytes);
+      request.body = parseInput(rule.schema, request.body ?? {});
+      return of(await lastValueFrom(next.handle()));
+    } finally {
+      await form.cleanUp();
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { mkdir, open, rename, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { Injectable } from '@nestjs/common';
+import { Settings } from '../platform/settings';
+import type { Upload } from './upload';
+
+/** Makes a new name in the folder survive a power cut. Windows neither can nor needs to. */
+async function flushFolder(path: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const folder = await open(path, 'r');
+  try {
+    await folder.sync();
+  } finally {
+    await folder.close();
+  }
+}
+
+/** Files named by their SHA-256. Nothing is ever removed, since two orders may share one. */
+@Injectable()
+export class FileStore {
+  readonly folder: string;
+  /** Uploads in progress: on the same disk, so that keeping one is a rename. */
+  readonly incomingFolder: string;
+
+  constructor(settings: Settings) {
+    this.folder = join(settings.dataDir, 'files');
+    this.incomingFolder = join(settings.dataDir, 'incoming');
+  }
+
+  pathOf(checksum: string): string {
+    return join(this.folder, checksum.slice(0, 2), checksum);
+  }
+
+  /** Safe to repeat, as a retried transaction does. */
+  async keep({ checksum, size, temporaryPath }: Upload): Promise<void> {
+    const path = this.pathOf(checksum);
+    const stored = await stat(path).catch(() => undefined);
+    if (stored?.size !== size) {
+      const madeFolder = await mkdir(dirname(path), { recursive: true });
+      if (madeFolder) await flushFolder(this.folder);
+      await rename(temporaryPath, path);
+    }
+    await flushFolder(dirname(path));
+  }
+}

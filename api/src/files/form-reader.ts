@@ -1,0 +1,91 @@
+import type { Request, Response } from 'express';
+import multer, { MulterError } from 'multer';
+import { FILE_MESSAGES, LIMITS, fileProblem } from '../../contract';
+import type { BodyRule } from '../platform/http/route-schemas';
+import { Refusal, badField } from '../platform/refusal';
+import { propertyOf } from '../platform/thrown';
+import { discard, receiveFile } from './upload';
+import type { Upload, Uploads } from './upload';
+
+const FORM_LIMITS = {
+  fileSize: LIMITS.fileBytes,
+  fieldSize: 256 * 1024,
+  fields: 2 * LIMITS.items + 50,
+  fieldNestingDepth: 2,
+  fieldArrayIndexLimit: LIMITS.items,
+};
+
+const malformed = () => new Refusal('invalid_input', '表单的格式不正确或没有传完，请重新提交');
+
+function explain(error: unknown): unknown {
+  if (error instanceof Refusal || propertyOf(error, 'syscall')) return error;
+  if (!(error instanceof MulterError)) return malformed();
+  const field = error.field?.slice(0, LIMITS.name) ?? 'non_field_errors';
+  switch (error.code as string) {
+    case 'LIMIT_FILE_SIZE':
+      return badField(field, FILE_MESSAGES.tooLarge, 'too_large');
+    case 'LIMIT_UNEXPECTED_FILE':
+      return badField(field, `字段 ${field} 不接受文件，或文件多于一个`);
+    case 'LIMIT_FIELD_VALUE':
+      return badField(field, `字段 ${field} 的内容过长`);
+    case 'LIMIT_FIELD_COUNT':
+    case 'LIMIT_FIELD_ARRAY_INDEX':
+      return new Refusal('invalid_input', `表单字段过多，产品类型不能超过${LIMITS.items}项`);
+    default:
+      return malformed();
+  }
+}
+
+const cleanName = (name: string) => name.replace(/\p{Cc}|\p{Cs}/gu, '').trim();
+
+/** Reads one multipart request: fields into its body, files into temporary files. */
+export class FormReader {
+  private readonly receiving: Promise<Upload>[] = [];
+  private readonly uploads: Uploads = {};
+
+  constructor(
+    private readonly folder: string,
+    private readonly files: NonNullable<BodyRule['files']>,
+  ) {}
+
+  async read(request: Request, response: Response): Promise<Uploads> {
+    const parse = multer({
+      limits: FORM_LIMITS,
+      defParamCharset: 'utf8',
+      // A wrong type is refused before any of the file is written.
+      fileFilter: (_request, { fieldname, originalname }, done) => {
+        const refusal = this.objectionTo(fieldname, { name: cleanName(originalname), size: 1 });
+        return refusal ? done(refusal) : done(null, true);
+      },
+      storage: {
+        _handleFile: (_request, file, done) => void this.receive(file).then(() => done(), done),
+        _removeFile: (_request, _file, done) => done(null),
+      },
+    }).fields(Object.keys(this.files).map((name) => ({ name, maxCount: 1 })));
+
+    const failure = await new Promise((resolve) => void parse(request, response, resolve));
+    if (failure) throw explain(failure);
+    for (const [field, upload] of Object.entries(this.uploads)) {
+      const refusal = upload && this.objectionTo(field, upload);
+      if (refusal) throw refusal;
+    }
+    return this.uploads;
+  }
+
+  /** Removes whatever was not moved into the store. */
+  async cleanUp(): Promise<void> {
+    await Promise.allSettled(this.receiving.map((receipt) => receipt.then(discard)));
+  }
+
+  private async receive({ fieldname, originalname, stream }: Express.Multer.File): Promise<void> {
+    const receipt = receiveFile(this.folder, cleanName(originalname), stream);
+    this.receiving.push(receipt);
+    this.uploads[fieldname] = await receipt;
+  }
+
+  private objectionTo(field: string, file: { name: string; size: number }): Refusal | undefined {
+    const kind = this.files[field];
+    const problem = kind && fileProblem(kind, file);
+    return problem ? badField(field, problem) : undefined;
+  }
+}

@@ -1,0 +1,45 @@
+import { open } from 'node:fs/promises';
+import contentDisposition from 'content-disposition';
+import type { Response } from 'express';
+import { extensionOf } from '../../contract';
+import { Refusal } from '../platform/refusal';
+
+const VIEWABLE = [
+  { type: 'application/pdf', extensions: ['pdf'], start: '%PDF-' },
+  { type: 'image/jpeg', extensions: ['jpg', 'jpeg', 'png'], start: '\xff\xd8\xff' },
+  { type: 'image/png', extensions: ['jpg', 'jpeg', 'png'], start: '\x89PNG\r\n\x1a\n' },
+];
+
+async function firstBytesOf(path: string): Promise<string> {
+  const file = await open(path, 'r').catch(() => {
+    throw new Refusal('internal', '服务器上找不到该文件，请联系系统管理员从备份恢复');
+  });
+  try {
+    const { buffer } = await file.read(Buffer.alloc(8), 0, 8, 0);
+    return buffer.toString('latin1');
+  } finally {
+    await file.close();
+  }
+}
+
+/** Shows a file in place only when its name and its content agree that it is a PDF or a picture. */
+export async function sendFile(
+  response: Response,
+  { path, name, download }: { path: string; name: string; download: boolean },
+): Promise<void> {
+  const firstBytes = await firstBytesOf(path);
+  const viewable = VIEWABLE.find(
+    ({ extensions, start }) =>
+      extensions.includes(extensionOf(name)) && firstBytes.startsWith(start),
+  );
+  response.set({
+    'Content-Type': viewable?.type ?? 'application/octet-stream',
+    'Content-Disposition': contentDisposition(name, {
+      type: viewable && !download ? 'inline' : 'attachment',
+      fallback: name.replace(/[^ -~]/g, '_'),
+    }),
+    // The page's own policy would stop the browser's PDF viewer.
+    'Content-Security-Policy': "frame-ancestors 'self'",
+  });
+  response.sendFile(path, { dotfiles: 'allow', cacheControl: false });
+}

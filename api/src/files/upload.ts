@@ -1,0 +1,51 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { badField } from '../platform/refusal';
+
+/** A received file, on disk but not yet in the store. */
+export interface Upload {
+  name: string;
+  size: number;
+  checksum: string;
+  temporaryPath: string;
+}
+
+/** By form field. */
+export type Uploads = Partial<Record<string, Upload>>;
+
+/** Streams content to a temporary file of its own, and flushes it before any lock is taken. */
+export async function receiveFile(
+  folder: string,
+  name: string,
+  content: AsyncIterable<Buffer> | Iterable<Buffer>,
+): Promise<Upload> {
+  const temporaryPath = join(folder, randomUUID());
+  const hash = createHash('sha256');
+  let size = 0;
+  async function* measured() {
+    for await (const chunk of content) {
+      hash.update(chunk);
+      size += chunk.length;
+      yield chunk;
+    }
+  }
+  try {
+    await mkdir(folder, { recursive: true });
+    await pipeline(measured, createWriteStream(temporaryPath, { flags: 'wx', flush: true }));
+  } catch (error) {
+    await rm(temporaryPath, { force: true });
+    throw error;
+  }
+  return { name, size, checksum: hash.digest('hex'), temporaryPath };
+}
+
+export const discard = (upload: Upload): Promise<void> => rm(upload.temporaryPath, { force: true });
+
+export function requireUpload(uploads: Uploads, field: string, missing: string): Upload {
+  const upload = uploads[field];
+  if (!upload) throw badField(field, missing);
+  return upload;
+}

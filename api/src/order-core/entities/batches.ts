@@ -1,0 +1,54 @@
+import { Entity, Index } from 'typeorm';
+import type { ApprovalStatus } from '../../../contract';
+import {
+  Code,
+  Id,
+  Instant,
+  NULLABLE,
+  Reference,
+  Text,
+  Whole,
+} from '../../platform/database/columns';
+import { UserRow } from '../../users/entities';
+import { OrderRow } from './order';
+import { ProductTypeRow } from './product-type';
+
+export abstract class BatchRow {
+  @Id() id!: number;
+  @Reference(() => OrderRow) order_id!: number;
+  @Code() batch_number!: string;
+  @Text() search_number!: string;
+  @Text() notes = '';
+  @Reference(() => UserRow) user_id!: number;
+}
+
+/** What it holds is its stock movements. */
+@Entity('inbound_batches')
+@Index('inbound_batches_number', ['order_id', 'batch_number'], { unique: true })
+export class InboundBatchRow extends BatchRow {
+  @Instant() inbound_at!: Date;
+}
+
+@Entity('outbound_batches')
+@Index('outbound_batches_number', ['order_id', 'batch_number'], { unique: true })
+@Index('outbound_batches_status', ['approval_status'])
+@Index('outbound_batches_creator', ['user_id'])
+export class OutboundBatchRow extends BatchRow {
+  @Whole() version = 1;
+  @Instant() created_at!: Date;
+  @Instant() outbound_at!: Date;
+  @Code() approval_status: ApprovalStatus = 'pending';
+  @Text() approval_notes = '';
+  @Reference(() => UserRow, NULLABLE) decided_by: number | null = null;
+  @Instant(NULLABLE) decided_at: Date | null = null;
+}
+
+/** What a batch asks to ship. Stock moves only when it is approved. */
+@Entity('outbound_items')
+@Index('outbound_items_batch', ['batch_id'])
+export class OutboundItemRow {
+  @Id() id!: number;
+  @Reference(() => OutboundBatchRow) batch_id!: number;
+  @Reference(() => ProductTypeRow) product_type_id!: number;
+  @Whole() quantity!: number;
+}

@@ -1,0 +1,13 @@
+import { Entity } from 'typeorm';
+import { Code, Instant, NULLABLE, Whole } from '../../platform/database/columns';
+
+/** A command that succeeded, kept for a day so that sending it again does nothing. */
+@Entity('idempotency_keys')
+export class IdempotencyKeyRow {
+  /** A digest of the user and their key. */
+  @Code({ primary: true }) id!: string;
+  @Code() fingerprint!: string;
+  @Whole() order_id!: number;
+  @Whole(NULLABLE) batch_id!: number | null;
+  @Instant() expires_at!: Date;
+}

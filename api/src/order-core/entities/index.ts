@@ -1,0 +1,26 @@
+import { InboundBatchRow, OutboundBatchRow, OutboundItemRow } from './batches';
+import { AttachmentRow, EventRow, MovementRow } from './history';
+import { IdempotencyKeyRow } from './idempotency-key';
+import { OrderCounterRow, OrderItemRow, OrderRow } from './order';
+import { ProductTypeRow } from './product-type';
+
+export * from './batches';
+export * from './history';
+export * from './idempotency-key';
+export * from './order';
+export * from './product-type';
+
+/** Parents before children. */
+export const ORDER_ENTITIES = [
+  ProductTypeRow,
+  OrderCounterRow,
+  OrderRow,
+  OrderItemRow,
+  InboundBatchRow,
+  OutboundBatchRow,
+  OutboundItemRow,
+  MovementRow,
+  AttachmentRow,
+  EventRow,
+  IdempotencyKeyRow,
+];

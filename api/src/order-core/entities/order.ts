@@ -1,0 +1,82 @@
+import { Entity, Index } from 'typeorm';
+import type { OrderStatus, OrderType } from '../../../contract';
+import {
+  Code,
+  Flag,
+  Id,
+  Instant,
+  NULLABLE,
+  Name,
+  Reference,
+  Text,
+  Whole,
+} from '../../platform/database/columns';
+import { UserRow } from '../../users/entities';
+import { ProductTypeRow } from './product-type';
+
+const Someone = () => Reference(() => UserRow, NULLABLE);
+
+@Entity('orders')
+@Index('orders_number', ['order_number'], { unique: true })
+@Index('orders_created', ['created_at'])
+@Index('orders_unfinished', ['unfinished', 'created_at'])
+@Index('orders_creator', ['user_id', 'created_at', 'id', 'deleted'])
+@Index('orders_deleted', ['deleted'])
+export class OrderRow {
+  @Id() id!: number;
+  @Whole() version = 0;
+  @Code() order_number!: string;
+  @Code() status: OrderStatus = 'pending';
+  @Reference(() => UserRow) user_id!: number;
+  @Instant() created_at!: Date;
+  @Instant() updated_at!: Date;
+  /** Hidden everywhere but in the ledger. */
+  @Flag() deleted = false;
+
+  // Derived by the write path, so that lists can filter and sort in SQL.
+  /** Neither finished nor deleted: the few hundred orders that queues and counts look at. */
+  @Flag() unfinished = true;
+  @Whole() total_quantity = 0;
+  @Text() search_all = '';
+  @Text() search_number = '';
+  @Text() search_project = '';
+  @Text() search_orderer = '';
+
+  @Name() project_name!: string;
+  @Name() ordered_by!: string;
+  @Code() order_type!: OrderType;
+
+  @Someone() technically_reviewed_by: number | null = null;
+  @Instant(NULLABLE) technical_review_date: Date | null = null;
+  @Text() technical_review_notes = '';
+  @Someone() order_placement_reviewed_by: number | null = null;
+  @Instant(NULLABLE) order_placement_review_date: Date | null = null;
+  @Text() order_placement_review_notes = '';
+
+  @Someone() production_sheet_uploaded_by: number | null = null;
+  @Instant(NULLABLE) production_sheet_uploaded_at: Date | null = null;
+  @Text() production_notes = '';
+  @Someone() production_started_by: number | null = null;
+  @Instant(NULLABLE) production_started_at: Date | null = null;
+
+  @Someone() inbound_completed_by: number | null = null;
+  @Instant(NULLABLE) inbound_completed_at: Date | null = null;
+  @Someone() outbound_completed_by: number | null = null;
+  @Instant(NULLABLE) outbound_completed_at: Date | null = null;
+}
+
+@Entity('order_items')
+@Index('order_items_type', ['order_id', 'product_type_id'], { unique: true })
+export class OrderItemRow {
+  @Id() id!: number;
+  @Reference(() => OrderRow) order_id!: number;
+  @Reference(() => ProductTypeRow) product_type_id!: number;
+  @Whole() quantity!: number;
+}
+
+/** The last number given out on each day. Every order takes exactly one. */
+@Entity('order_counters')
+export class OrderCounterRow {
+  @Code({ primary: true }) day!: string;
+  @Whole() last_number!: number;
+}

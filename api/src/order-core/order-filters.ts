@@ -1,0 +1,28 @@
+import { QUEUES } from '../../contract';
+import type { OrderStatus, Queue, QueueName } from '../../contract';
+import { allOf, sql } from '../platform/database/rows';
+import type { Sql } from '../platform/database/rows';
+
+// Queues as SQL. Each says `unfinished` where it can, so that it reads a few hundred rows by index
+// however many years of history there are.
+
+/** Written with NOT so that no planner picks the index on `deleted` for it. */
+export const VISIBLE = sql`NOT orders.deleted`;
+export const UNFINISHED = sql`orders.unfinished = 1`;
+
+const FINISHABLE = QUEUES.finished.statuses as readonly OrderStatus[];
+
+export const hasStatus = (statuses: readonly OrderStatus[]): Sql =>
+  allOf([
+    sql`orders.status IN (${statuses})`,
+    !statuses.some((status) => FINISHABLE.includes(status)) && UNFINISHED,
+  ]);
+
+export function inQueue(name: QueueName): Sql {
+  const { statuses, finished, inboundCompleted }: Queue = QUEUES[name];
+  return allOf([
+    hasStatus(statuses),
+    finished !== undefined && (finished ? sql`orders.unfinished = 0` : UNFINISHED),
+    inboundCompleted === false && sql`orders.inbound_completed_at IS NULL`,
+  ]);
+}

@@ -1,0 +1,47 @@
+import { Controller, Get, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import { FileLinks, fileLinkQuery } from '../files/file-links';
+import type { FileLinkQuery } from '../files/file-links';
+import { FileStore } from '../files/file-store';
+import { sendFile } from '../files/send-file';
+import { AttachmentRow } from '../order-core/entities';
+import { VISIBLE } from '../order-core/order-filters';
+import { orderNotFound } from '../order-core/order-record';
+import { Database } from '../platform/database/database';
+import { selectRows, sql } from '../platform/database/rows';
+import { Public } from '../platform/http/access';
+import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
+import { forbidden } from '../platform/refusal';
+import { SignIns } from '../users/sign-ins';
+
+@Controller('api/files')
+export class DownloadsController {
+  constructor(
+    private readonly database: Database,
+    private readonly links: FileLinks,
+    private readonly signIns: SignIns,
+    private readonly store: FileStore,
+  ) {}
+
+  /** The name in the path is for people and PDF viewers; the id picks the file. */
+  @Get(':id/:name')
+  @Public()
+  @Answers(undefined, 'Download a file by its signed URL')
+  async download(
+    @IdParam() id: number,
+    @ParsedQuery(fileLinkQuery) link: FileLinkQuery,
+    @Res() response: Response,
+  ) {
+    if (!this.links.isValid(id, link) || !(await this.signIns.actorOf(link.sid))) {
+      throw forbidden('文件链接已失效，请刷新页面后重试');
+    }
+    const [file] = await selectRows(
+      this.database.read,
+      AttachmentRow,
+      sql`JOIN orders ON orders.id = order_id WHERE attachments.id = ${id} AND ${VISIBLE}`,
+    );
+    if (!file) throw orderNotFound();
+    const path = this.store.pathOf(file.checksum);
+    await sendFile(response, { path, name: file.name, download: Boolean(link.download) });
+  }
+}

@@ -1,0 +1,26 @@
+import { Controller, Get } from '@nestjs/common';
+import { adminStatsResponse, userStatsResponse } from '../../contract';
+import { Allow, SignedIn } from '../platform/http/access';
+import { Answers } from '../platform/http/route-schemas';
+import { CurrentActor } from '../users/actor';
+import type { Actor } from '../users/actor';
+import { OrderCountsService } from './order-counts.service';
+
+@Controller('api/orders')
+export class OrderCountsController {
+  constructor(private readonly counts: OrderCountsService) {}
+
+  @Get('stats')
+  @SignedIn()
+  @Answers(userStatsResponse, 'Count the orders that you created')
+  own(@CurrentActor() actor: Actor) {
+    return this.counts.forUser(actor);
+  }
+
+  @Get('admin/stats')
+  @Allow('console.view', 'admin_home.view')
+  @Answers(adminStatsResponse, 'Count all orders')
+  all() {
+    return this.counts.forConsole();
+  }
+}

@@ -1,0 +1,83 @@
+import { In, Not } from 'typeorm';
+import { LIMITS, ORDER_TYPE_LABELS, keysOf } from '../../contract';
+import type { Change, ProductLine, ResubmitOrderInput } from '../../contract';
+import type { Uploads } from '../files/upload';
+import { OrderItemRow } from '../order-core/entities';
+import type { Line, OrderRow } from '../order-core/entities';
+import type { OrderChange } from '../order-core/order-change';
+import { insertRow } from '../platform/database/rows';
+import { badField } from '../platform/refusal';
+
+// What creating, resubmitting and amending share: the fields, items and files that a clerk enters.
+
+const DETAIL_LABELS = { project_name: '项目名称', ordered_by: '下单人', order_type: '订单类型' };
+
+/** An order keeps a type that was retired after it chose it. */
+function resolveTypes({ record }: OrderChange, items: ProductLine[]): Line[] {
+  const types = [...record.parts.productTypes.values()];
+  return items.map(({ product_type_name, quantity }, index) => {
+    const field = `order_items.${index}.product_type_name`;
+    const type = types.find(({ name }) => name === product_type_name);
+    if (!type) throw badField(field, `产品类型“${product_type_name}”不存在`);
+    if (!type.is_active && !record.stock.some((item) => item.product_type.id === type.id)) {
+      throw badField(field, `产品类型“${type.display_name}”已停用`);
+    }
+    return { product_type_id: type.id, quantity };
+  });
+}
+
+export async function setItems(change: OrderChange, items: ProductLine[]): Promise<Line[]> {
+  const { transaction, record } = change;
+  const order_id = record.order.id;
+  const lines = resolveTypes(change, items);
+  if (record.parts.items.length > 0) {
+    const kept = lines.map((line) => line.product_type_id);
+    await transaction.delete(OrderItemRow, { order_id, product_type_id: Not(In(kept)) });
+  }
+  for (const line of lines) {
+    const item = record.parts.items.find((old) => old.product_type_id === line.product_type_id);
+    if (item) await transaction.update(OrderItemRow, { id: item.id }, line);
+    else await insertRow(transaction, OrderItemRow, { order_id, ...line });
+  }
+  return lines;
+}
+
+/** Only a customer order has a sales file; an engineering order's goes to history. */
+export async function setFiles(change: OrderChange, uploads: Uploads, salesFileMissing: string) {
+  const { order_file, sales_file } = uploads;
+  if (order_file) await change.attach('order_file', order_file);
+  if (change.order.order_type === 'engineering') {
+    await change.supersede('sales_file');
+    if (sales_file) await change.attachToHistory('sales_file', sales_file);
+  } else if (sales_file) {
+    await change.attach('sales_file', sales_file);
+  } else if (!change.record.file('sales_file')) {
+    throw badField('sales_file', salesFileMissing);
+  }
+}
+
+const shown = (order: OrderRow, field: keyof typeof DETAIL_LABELS): string =>
+  field === 'order_type' ? ORDER_TYPE_LABELS[order.order_type] : order[field];
+
+/** Applies the fields that were sent, and gives each real difference for the timeline. */
+export async function revise(change: OrderChange, input: ResubmitOrderInput): Promise<Change[]> {
+  const { record } = change;
+  const changes: Change[] = keysOf(DETAIL_LABELS).map((field) => {
+    if (input[field] !== undefined) change.set({ [field]: input[field] });
+    const [before, after] = [shown(record.order, field), shown(change.order, field)];
+    return { field, label: DETAIL_LABELS[field], before, after };
+  });
+  if (input.order_items) {
+    const describe = (lines: Line[]) =>
+      record
+        .describe(lines.toSorted((a, b) => a.product_type_id - b.product_type_id))
+        .slice(0, LIMITS.longText);
+    changes.push({
+      field: 'order_items',
+      label: '产品数量',
+      before: describe(record.parts.items),
+      after: describe(await setItems(change, input.order_items)),
+    });
+  }
+  return changes.filter(({ before, after }) => before !== after);
+}

@@ -1,0 +1,96 @@
+import { Controller, Get, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import {
+  orderListQuery,
+  orderResponse,
+  pageQuery,
+  pageResponse,
+  personResponse,
+  suggestionQuery,
+  suggestionResponse,
+} from '../../contract';
+import type { OrderFilter, PageQuery } from '../../contract';
+import { AllowTo } from '../order-core/access';
+import { SignedIn } from '../platform/http/access';
+import { asPage } from '../platform/http/paging';
+import { Answers, ParsedQuery } from '../platform/http/route-schemas';
+import { sliceOf } from '../platform/slices';
+import { CurrentActor } from '../users/actor';
+import type { Actor } from '../users/actor';
+import { NEWEST_FIRST, OLDEST_FIRST, OrderListsService } from './order-lists.service';
+
+type ListQuery = OrderFilter & PageQuery;
+type SignedInRequest = Request & { user: Actor };
+
+const Lists = (summary: string) => Answers(pageResponse(orderResponse), summary);
+const Filter = () => ParsedQuery(orderListQuery);
+
+@Controller('api/orders')
+@SignedIn()
+export class OrderListsController {
+  constructor(private readonly orders: OrderListsService) {}
+
+  @Get('all')
+  @Lists('List orders, newest first')
+  all(@Req() request: SignedInRequest, @Filter() query: ListQuery) {
+    return this.page(request, query, {});
+  }
+
+  @Get('paginated')
+  @Lists('The same list as all')
+  paginated(@Req() request: SignedInRequest, @Filter() query: ListQuery) {
+    return this.all(request, query);
+  }
+
+  @Get('my')
+  @Lists('List the orders that you created')
+  mine(@CurrentActor() actor: Actor, @Req() request: SignedInRequest, @Filter() query: ListQuery) {
+    return this.page(request, query, { user_id: actor.id });
+  }
+
+  @Get('pending')
+  @AllowTo('reviewTechnical')
+  @Lists('Orders that await technical review, oldest first')
+  pending(@Req() request: SignedInRequest, @Filter() query: ListQuery) {
+    return this.page(request, query, { queue: 'pending' }, OLDEST_FIRST);
+  }
+
+  @Get('order-placement-pending')
+  @AllowTo('reviewPlacement')
+  @Lists('Orders that await placement review, oldest first')
+  placementPending(@Req() request: SignedInRequest, @Filter() query: ListQuery) {
+    return this.page(request, query, { queue: 'order-placement-pending' }, OLDEST_FIRST);
+  }
+
+  @Get('technically-approved')
+  @AllowTo('uploadProductionSheet')
+  @Lists('Orders between technical approval and the production sheet, oldest first')
+  technicallyApproved(@Req() request: SignedInRequest, @Filter() query: ListQuery) {
+    return this.page(request, query, { queue: 'technically-approved' }, OLDEST_FIRST);
+  }
+
+  @Get('warehouse-orders')
+  @AllowTo('recordInbound', 'requestOutbound')
+  @Lists('Orders from ready for production on, unfinished ones first')
+  warehouse(@Req() request: SignedInRequest, @Filter() query: ListQuery) {
+    return this.page(request, query, { queue: 'warehouse-orders' });
+  }
+
+  @Get('suggestions')
+  @Answers(pageResponse(suggestionResponse), 'Complete a search text')
+  suggestions(@Req() request: Request, @ParsedQuery(suggestionQuery) query: OrderFilter) {
+    return asPage(request, {}, async (window) => sliceOf(await this.orders.suggest(query), window));
+  }
+
+  @Get('creators')
+  @Answers(pageResponse(personResponse), 'Everyone who has created an order')
+  creators(@Req() request: Request, @ParsedQuery(pageQuery) query: PageQuery) {
+    return asPage(request, query, async (window) => sliceOf(await this.orders.creators(), window));
+  }
+
+  private page(request: SignedInRequest, query: ListQuery, own: OrderFilter, sort = NEWEST_FIRST) {
+    return asPage(request, query, (window) =>
+      this.orders.list(request.user, [own, query], sort, window),
+    );
+  }
+}

@@ -1,0 +1,64 @@
+import { Controller, Get, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import type { z } from 'zod';
+import {
+  orderEventResponse,
+  orderResourceQuery,
+  orderResponse,
+  pageQuery,
+  pageResponse,
+} from '../../contract';
+import type { PageQuery } from '../../contract';
+import { SignedIn } from '../platform/http/access';
+import { asPage, asRange } from '../platform/http/paging';
+import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
+import { sliceOf } from '../platform/slices';
+import { CurrentActor } from '../users/actor';
+import type { Actor } from '../users/actor';
+import { NEWEST_FIRST, OrderListsService } from './order-lists.service';
+import { TimelineService } from './timeline.service';
+
+@Controller('api')
+@SignedIn()
+export class OrderReadsController {
+  constructor(
+    private readonly orders: OrderListsService,
+    private readonly timeline: TimelineService,
+  ) {}
+
+  @Get('orders/:id')
+  @Answers(orderResponse, 'Read an order')
+  get(@CurrentActor() actor: Actor, @IdParam() id: number) {
+    return this.orders.get(actor, id);
+  }
+
+  @Get('orders/:id/events')
+  @Answers(pageResponse(orderEventResponse), "An order's timeline, oldest first")
+  events(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Req() request: Request,
+    @ParsedQuery(pageQuery) query: PageQuery,
+  ) {
+    return asPage(request, query, async (window) =>
+      sliceOf(await this.timeline.of(actor, id), window),
+    );
+  }
+
+  @Get('resources/orders')
+  @Answers(orderResponse.array(), 'List orders')
+  listResource(
+    @CurrentActor() actor: Actor,
+    @Req() request: Request,
+    @ParsedQuery(orderResourceQuery) query: z.output<typeof orderResourceQuery>,
+  ) {
+    const { filter = {}, sort = NEWEST_FIRST } = query;
+    return asRange(request, query, (window) => this.orders.list(actor, [filter], sort, window));
+  }
+
+  @Get('resources/orders/:id')
+  @Answers(orderResponse, 'Read an order')
+  getResource(@CurrentActor() actor: Actor, @IdParam() id: number) {
+    return this.orders.get(actor, id);
+  }
+}

@@ -1,0 +1,57 @@
+import { Body, Controller, Delete, Post, Put } from '@nestjs/common';
+import { createOrderInput, orderActionResponse, resubmitOrderInput } from '../../contract';
+import type { CreateOrderInput, ResubmitOrderInput } from '../../contract';
+import { UploadedForm } from '../files/body.interceptor';
+import type { Uploads } from '../files/upload';
+import { AllowTo } from '../order-core/access';
+import { OrderPresenter } from '../order-core/order-presenter';
+import { CurrentRequester } from '../order-core/requester';
+import type { Requester } from '../order-core/requester';
+import { Allow } from '../platform/http/access';
+import { Accepts, Answers, Creates, IdParam } from '../platform/http/route-schemas';
+import { OrdersService } from './orders.service';
+
+@Controller('api/orders')
+export class OrdersController {
+  constructor(
+    private readonly orders: OrdersService,
+    private readonly present: OrderPresenter,
+  ) {}
+
+  @Post('new')
+  @Allow('orders.create')
+  @Accepts(createOrderInput, 'order_file', 'sales_file')
+  @Creates(orderActionResponse, 'Create an order')
+  async create(
+    @CurrentRequester() actor: Requester,
+    @Body() input: CreateOrderInput,
+    @UploadedForm() uploads: Uploads,
+  ) {
+    return this.present.order(
+      actor,
+      '订单创建成功！',
+      await this.orders.create(actor, input, uploads),
+    );
+  }
+
+  @Put(':id/resubmit')
+  @AllowTo('resubmit')
+  @Accepts(resubmitOrderInput, 'order_file', 'sales_file')
+  @Answers(orderActionResponse, 'Correct a rejected order and send it to review again')
+  async resubmit(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: ResubmitOrderInput,
+    @UploadedForm() uploads: Uploads,
+  ) {
+    const outcome = await this.orders.resubmit(actor, id, input, uploads);
+    return this.present.order(actor, '订单已成功重新提交！', outcome);
+  }
+
+  @Delete(':id/delete')
+  @AllowTo('delete')
+  @Answers(orderActionResponse, 'Hide an order and write off its stock')
+  async delete(@CurrentRequester() actor: Requester, @IdParam() id: number) {
+    return this.present.order(actor, '订单删除成功', await this.orders.delete(actor, id));
+  }
+}

@@ -1,0 +1,39 @@
+import { Module } from '@nestjs/common';
+import { OrderCoreModule } from '../order-core/order-core.module';
+import { UsersModule } from '../users/users.module';
+import { DownloadsController } from './downloads.controller';
+import { OrderCountsController } from './order-counts.controller';
+import { OrderCountsService } from './order-counts.service';
+import { OrderListsController } from './order-lists.controller';
+import { OrderListsService } from './order-lists.service';
+import { OrderReadsController } from './order-reads.controller';
+import { OrdersController } from './orders.controller';
+import { OrdersService } from './orders.service';
+import { ProductTypesController } from './product-types.controller';
+import { ProductTypesService } from './product-types.service';
+import { ProductionController } from './production.controller';
+import { ProductionService } from './production.service';
+import { TimelineService } from './timeline.service';
+
+@Module({
+  imports: [OrderCoreModule, UsersModule],
+  controllers: [
+    OrderListsController,
+    OrderCountsController,
+    ProductTypesController,
+    OrdersController,
+    ProductionController,
+    DownloadsController,
+    // Last, because its `orders/:id` would swallow the literal routes above.
+    OrderReadsController,
+  ],
+  providers: [
+    OrdersService,
+    ProductionService,
+    OrderListsService,
+    OrderCountsService,
+    TimelineService,
+    ProductTypesService,
+  ],
+})
+export class OrdersModule {}

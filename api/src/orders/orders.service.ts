@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { FILE_MESSAGES } from '../../contract';
+import type { CreateOrderInput, ResubmitOrderInput } from '../../contract';
+import { requireUpload } from '../files/upload';
+import type { Uploads } from '../files/upload';
+import { OrderWriter } from '../order-core/order-writer';
+import type { Requester } from '../order-core/requester';
+import { windDown } from '../order-core/wind-down';
+import { revise, setFiles, setItems } from './order-details';
+
+const NOT_REVIEWED = {
+  technically_reviewed_by: null,
+  technical_review_date: null,
+  technical_review_notes: '',
+  order_placement_reviewed_by: null,
+  order_placement_review_date: null,
+  order_placement_review_notes: '',
+};
+
+@Injectable()
+export class OrdersService {
+  constructor(private readonly writer: OrderWriter) {}
+
+  create(actor: Requester, { order_items, ...details }: CreateOrderInput, uploads: Uploads) {
+    return this.writer.create(actor, details, async (change) => {
+      await setItems(change, order_items);
+      await setFiles(change, uploads, FILE_MESSAGES.salesFileMissing);
+      requireUpload(uploads, 'order_file', FILE_MESSAGES.orderFileMissing);
+      change.log('created');
+    });
+  }
+
+  resubmit(actor: Requester, id: number, input: ResubmitOrderInput, uploads: Uploads) {
+    return this.writer.change(actor, id, {
+      action: 'resubmit',
+      version: input.version,
+      apply: async (change) => {
+        const changes = await revise(change, input);
+        await setFiles(change, uploads, FILE_MESSAGES.salesFileMissingOnResubmit);
+        await change.supersede('technical_cutting_sheet');
+        change.set({ status: 'pending', ...NOT_REVIEWED });
+        change.log('resubmitted', { changes });
+      },
+    });
+  }
+
+  delete(actor: Requester, id: number) {
+    return this.writer.change(actor, id, {
+      action: 'delete',
+      apply: async (change) => {
+        await windDown(change, '删除订单');
+        change.set({ deleted: true });
+        change.log('deleted');
+      },
+    });
+  }
+}

@@ -1,0 +1,60 @@
+import { Injectable } from '@nestjs/common';
+import { EVENT_TYPE } from '../../contract';
+import type { OrderEvent } from '../../contract';
+import { FileLinks } from '../files/file-links';
+import { EventRow } from '../order-core/entities';
+import { loadOrder, loadPeople } from '../order-core/load-orders';
+import { Database } from '../platform/database/database';
+import { selectByIds } from '../platform/database/rows';
+import type { Actor } from '../users/actor';
+
+@Injectable()
+export class TimelineService {
+  constructor(
+    private readonly database: Database,
+    private readonly links: FileLinks,
+  ) {}
+
+  async of(actor: Actor, orderId: number): Promise<OrderEvent[]> {
+    const { read } = this.database;
+    // Events first: whatever they name was committed with them, so the record will have it.
+    const events = await selectByIds(read, EventRow, 'order_id', [orderId]);
+    const record = await loadOrder(read, orderId);
+    const people = await loadPeople(
+      read,
+      events.map((event) => event.user_id),
+    );
+    const linkTo = this.links.madeFor(actor);
+
+    return events.map(
+      ({ details: { changes = [], file_ids = [], batch, self_approved }, ...event }) => ({
+        id: event.id,
+        type: event.type,
+        label: EVENT_TYPE[event.type].label,
+        actor: people.get(event.user_id) ?? record.person(event.user_id),
+        created_at: event.created_at.toISOString(),
+        notes: event.notes,
+        from_status: event.from_status,
+        to_status: event.to_status,
+        changes,
+        batch: batch
+          ? {
+              id: batch.id,
+              direction: batch.direction,
+              batch_number: batch.batch_number,
+              items: record.labelled(batch.lines),
+            }
+          : null,
+        self_approved: self_approved ?? false,
+        files: record.parts.attachments
+          .filter((file) => file_ids.includes(file.id))
+          .map((file) => ({
+            field: file.field,
+            name: file.name,
+            url: linkTo(file),
+            superseded: file.superseded_at !== null,
+          })),
+      }),
+    );
+  }
+}

@@ -1,0 +1,24 @@
+import { applyDecorators } from '@nestjs/common';
+import { Column, ForeignKey, PrimaryGeneratedColumn } from 'typeorm';
+import type { ObjectType } from 'typeorm';
+import { LIMITS } from '../../../contract';
+
+// The column types that mean the same on SQLite and MySQL.
+
+export const NULLABLE = { nullable: true };
+type Options = { nullable?: boolean; primary?: boolean };
+
+export const Id = () => PrimaryGeneratedColumn('increment', { type: 'integer' });
+export const Whole = (options?: Options) => Column({ type: 'integer', ...options });
+export const Flag = () => Column({ type: 'boolean' });
+export const Instant = (options?: Options) =>
+  Column({ type: 'datetime', precision: 3, ...options });
+
+/** A status, a key or a checksum. */
+export const Code = (options?: Options) => Column({ type: 'varchar', length: 64, ...options });
+export const Name = () => Column({ type: 'varchar', length: LIMITS.name });
+export const Text = () => Column({ type: 'text' });
+export const Json = () => Column({ type: 'simple-json' });
+
+export const Reference = <T>(target: () => ObjectType<T>, options?: Options): PropertyDecorator =>
+  applyDecorators(Whole(options), ForeignKey(target));

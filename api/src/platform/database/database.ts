@@ -1,0 +1,76 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Database as SqliteHandle } from 'better-sqlite3';
+import type { DataSource, EntityManager } from 'typeorm';
+import type { Settings } from '../settings';
+import { Turns } from '../turns';
+import { connectMysql, connectSqlite } from './connections';
+import type { Entities } from './connections';
+import { lostRace } from './failures';
+
+type Work<T> = (transaction: EntityManager) => Promise<T>;
+
+const MAX_ATTEMPTS = 8;
+
+/**
+ * TypeORM gives SQLite one shared connection, on which overlapping transactions lose rows. So
+ * writers take turns, and readers use a second connection that sees only committed work.
+ */
+export class Database {
+  private readonly turns = new Turns();
+
+  private constructor(
+    /** For migrations and backups. Everything else goes through `read` and `write`. */
+    readonly source: DataSource,
+    private readonly reader: DataSource,
+  ) {}
+
+  static async open(settings: Settings, entities: Entities): Promise<Database> {
+    if (settings.databaseUrl) {
+      const pool = await connectMysql(settings.databaseUrl, entities);
+      return new Database(pool, pool);
+    }
+    const writer = await connectSqlite(settings, entities, false);
+    return new Database(writer, await connectSqlite(settings, entities, true));
+  }
+
+  get engine(): 'sqlite' | 'mysql' {
+    return this.source.options.type === 'mysql' ? 'mysql' : 'sqlite';
+  }
+
+  get read(): EntityManager {
+    return this.reader.manager;
+  }
+
+  /** One transaction. The work runs again if it loses a race, so it must be safe to repeat. */
+  async write<T>(work: Work<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await (this.engine === 'mysql'
+          ? this.source.transaction('READ COMMITTED', work)
+          : this.turns.take('write', () => this.inSqliteTransaction(work)));
+      } catch (error) {
+        if (!lostRace(error) || attempt === MAX_ATTEMPTS) throw error;
+        await pause(Math.random() * 10 * attempt);
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    if (this.reader !== this.source) await this.reader.destroy();
+    await this.turns.take('write', () => this.source.destroy());
+  }
+
+  // By hand: TypeORM has no BEGIN IMMEDIATE, and loses count of its transactions when SQLite rolls
+  // one back by itself, as it does on a full disk.
+  private async inSqliteTransaction<T>(work: Work<T>): Promise<T> {
+    const handle = (await this.source.createQueryRunner().connect()) as SqliteHandle;
+    handle.exec('BEGIN IMMEDIATE');
+    try {
+      const result = await work(this.source.manager);
+      handle.exec('COMMIT');
+      return result;
+    } finally {
+      if (handle.inTransaction) handle.exec('ROLLBACK');
+    }
+  }
+}

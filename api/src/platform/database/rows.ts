@@ -1,0 +1,114 @@
+import type { EntityManager, ObjectLiteral, ObjectType } from 'typeorm';
+
+// Plain SQL for the busiest paths, with TypeORM's entity metadata for names and types. Its query
+// builder writes numbers into the SQL, so SQLite could reuse no statement.
+
+/** A piece of SQL with its `?` parameters. Users' values only ever travel as parameters. */
+export interface Sql {
+  text: string;
+  values: unknown[];
+}
+
+const storedTime = (instant: Date) => instant.toISOString().slice(0, 23).replace('T', ' ');
+
+const isSql = (value: unknown): value is Sql => value instanceof Object && 'text' in value;
+
+export const verbatim = (text: string): Sql => ({ text, values: [] });
+
+export const joinSql = (parts: Sql[], separator: string): Sql => ({
+  text: parts.map((part) => part.text).join(separator),
+  values: parts.flatMap((part) => part.values),
+});
+
+function parameter(value: unknown): Sql {
+  if (isSql(value)) return value;
+  if (!Array.isArray(value)) {
+    return { text: '?', values: [value instanceof Date ? storedTime(value) : value] };
+  }
+  return { text: value.map(() => '?').join() || 'NULL', values: value };
+}
+
+/** A template whose values become parameters: an array a list, and other `Sql` stays SQL. */
+export const sql = (strings: TemplateStringsArray, ...values: unknown[]): Sql =>
+  joinSql(
+    strings.flatMap((text, index) =>
+      index < values.length ? [verbatim(text), parameter(values[index])] : [verbatim(text)],
+    ),
+    '',
+  );
+
+export const allOf = (conditions: (Sql | false | undefined)[]): Sql => {
+  const given = conditions.filter(isSql).map((condition) => sql`(${condition})`);
+  return given.length > 0 ? joinSql(given, ' AND ') : sql`TRUE`;
+};
+
+export const query = <Row>(manager: EntityManager, { text, values }: Sql): Promise<Row[]> =>
+  manager.query<Row[]>(text, values);
+
+export async function queryNumber(manager: EntityManager, statement: Sql): Promise<number> {
+  const [row = {}] = await query<ObjectLiteral>(manager, statement);
+  return Number(Object.values(row)[0] ?? 0);
+}
+
+const NEEDS_CONVERSION: unknown[] = ['datetime', 'boolean', 'simple-json'];
+
+/** The rows of an entity's table. `rest` is what follows the table's name. */
+export async function selectRows<T extends ObjectLiteral>(
+  manager: EntityManager,
+  entity: ObjectType<T>,
+  rest: Sql,
+): Promise<T[]> {
+  const { tableName, columns } = manager.dataSource.getMetadata(entity);
+  const table = verbatim(tableName);
+  const rows = await query<ObjectLiteral>(manager, sql`SELECT ${table}.* FROM ${table} ${rest}`);
+  for (const column of columns.filter(({ type }) => NEEDS_CONVERSION.includes(type))) {
+    const name = column.databaseName;
+    for (const row of rows) {
+      row[name] = manager.dataSource.driver.prepareHydratedValue(row[name], column) as unknown;
+    }
+  }
+  return rows as T[];
+}
+
+export const selectByIds = <T extends ObjectLiteral>(
+  manager: EntityManager,
+  entity: ObjectType<T>,
+  column: keyof T & string,
+  ids: readonly number[],
+): Promise<T[]> =>
+  ids.length > 0
+    ? selectRows(manager, entity, sql`WHERE ${verbatim(column)} IN (${ids}) ORDER BY id`)
+    : Promise.resolve([]);
+
+/** Inserts one row and gives it back with its id. */
+export async function insertRow<T extends { id: number }>(
+  manager: EntityManager,
+  entity: new () => T,
+  fields: Partial<T>,
+): Promise<T> {
+  const row = Object.assign(new entity(), fields);
+  await manager.insert<ObjectLiteral>(entity, row);
+  return row;
+}
+
+/** Below SQLite's limit on the parameters of one statement. */
+const VALUES_PER_STATEMENT = 10_000;
+
+function storedValue(value: unknown): unknown {
+  if (value instanceof Date) return storedTime(value);
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
+}
+
+/** Inserts complete rows, ids included, many to a statement. */
+export async function insertMany(manager: EntityManager, table: string, rows: ObjectLiteral[]) {
+  const columns = Object.keys(rows[0] ?? {});
+  const into = `INSERT INTO \`${table}\` (${columns.map((name) => `\`${name}\``).join()}) VALUES `;
+  const placeholders = `(${columns.map(() => '?').join()})`;
+  const perStatement = Math.floor(VALUES_PER_STATEMENT / columns.length);
+  for (let start = 0; start < rows.length; start += perStatement) {
+    const some = rows.slice(start, start + perStatement);
+    const values: unknown[] = [];
+    for (const row of some) for (const name of columns) values.push(storedValue(row[name]));
+    await manager.query(into + some.map(() => placeholders).join(), values);
+  }
+}

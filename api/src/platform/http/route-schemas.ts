@@ -1,0 +1,61 @@
+import { HttpCode, Param, Query, applyDecorators } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import type { z } from 'zod';
+import { checkInput, idField } from '../../../contract';
+import type { FileField } from '../../../contract';
+import { badFields, notFound } from '../refusal';
+
+// What a route takes and gives. The same declarations check requests and make the OpenAPI document.
+
+export interface BodyRule {
+  schema: z.ZodType;
+  /** The kind of file that each form field holds. */
+  files?: Partial<Record<string, FileField>>;
+  jsonBytes?: number;
+}
+
+export interface Answer {
+  status: number;
+  schema?: z.ZodType;
+  summary: string;
+}
+
+export const BodySchema = Reflector.createDecorator<BodyRule>();
+export const QuerySchema = Reflector.createDecorator<z.ZodType>();
+export const AnswerSchema = Reflector.createDecorator<Answer>();
+
+/** `@Body()` then gives the parsed input, whether it came as JSON or as a form. */
+export const Accepts = (schema: z.ZodType, ...files: FileField[]) =>
+  BodySchema({ schema, files: Object.fromEntries(files.map((field) => [field, field])) });
+
+const answering = (status: number) => (schema: z.ZodType | undefined, summary: string) =>
+  applyDecorators(HttpCode(status), AnswerSchema({ status, schema, summary }));
+
+export const Answers = answering(200);
+export const Creates = answering(201);
+
+export function parseInput<S extends z.ZodType>(schema: S, input: unknown): z.output<S> {
+  const { data, errors } = checkInput(schema, input);
+  if (errors) throw badFields(errors);
+  return data;
+}
+
+export const ParsedQuery =
+  (schema: z.ZodType): ParameterDecorator =>
+  (controller, method = '', index) => {
+    const handler = Reflect.get(controller, method) as object;
+    Reflect.defineMetadata(QuerySchema.KEY, schema, handler);
+    Query({ transform: (query: unknown) => parseInput(schema, query) })(controller, method, index);
+  };
+
+const id = idField();
+
+/** The `:id` of the path. What cannot be an id names nothing. */
+export const IdParam = () =>
+  Param('id', {
+    transform(text: unknown): number {
+      const { data } = id.safeParse(text);
+      if (!data) throw notFound('请求的内容不存在');
+      return data;
+    },
+  });

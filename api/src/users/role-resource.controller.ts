@@ -1,0 +1,55 @@
+import { Body, Controller, Delete, Get, Post, Put, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import type { z } from 'zod';
+import { createRoleInput, roleResourceQuery, roleResponse, updateRoleInput } from '../../contract';
+import type { CreateRoleInput, UpdateRoleInput } from '../../contract';
+import { Allow } from '../platform/http/access';
+import { asRange } from '../platform/http/paging';
+import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
+import { selectFrom, sliceOf } from '../platform/slices';
+import { RolesService } from './roles.service';
+
+@Controller('api/resources/roles')
+@Allow('users.manage')
+export class RoleResourceController {
+  constructor(private readonly roles: RolesService) {}
+
+  @Get()
+  @Answers(roleResponse.array(), 'List roles with their members and capabilities')
+  async list(
+    @Req() request: Request,
+    @ParsedQuery(roleResourceQuery) query: z.output<typeof roleResourceQuery>,
+  ) {
+    const roles = selectFrom(await this.roles.list(), query, (role) => [
+      role.name,
+      role.display_name,
+    ]);
+    return asRange(request, query, (window) => sliceOf(roles, window));
+  }
+
+  @Get(':id')
+  @Answers(roleResponse, 'Read a role')
+  get(@IdParam() id: number) {
+    return this.roles.get(id);
+  }
+
+  @Post()
+  @Accepts(createRoleInput)
+  @Creates(roleResponse, 'Create a role')
+  create(@Body() input: CreateRoleInput) {
+    return this.roles.create(input);
+  }
+
+  @Put(':id')
+  @Accepts(updateRoleInput)
+  @Answers(roleResponse, 'Change a role that is not built in')
+  update(@IdParam() id: number, @Body() input: UpdateRoleInput) {
+    return this.roles.update(id, input);
+  }
+
+  @Delete(':id')
+  @Answers(roleResponse, 'Delete a role that nobody holds')
+  delete(@IdParam() id: number) {
+    return this.roles.delete(id);
+  }
+}

@@ -1,0 +1,76 @@
+import { Body, Controller, Delete, Get, Post, Put, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import {
+  createUserInput,
+  pageQuery,
+  pageResponse,
+  passwordResetResponse,
+  resetPasswordInput,
+  roleResponse,
+  updateUserInput,
+  userResponse,
+} from '../../contract';
+import type {
+  CreateUserInput,
+  PageQuery,
+  PasswordResetResult,
+  UpdateUserInput,
+} from '../../contract';
+import { Allow } from '../platform/http/access';
+import { asPage } from '../platform/http/paging';
+import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
+import { sliceOf } from '../platform/slices';
+import { RolesService } from './roles.service';
+import { UsersService } from './users.service';
+
+@Controller('api/users')
+@Allow('users.manage')
+export class UserAdminController {
+  constructor(
+    private readonly users: UsersService,
+    private readonly roles: RolesService,
+  ) {}
+
+  @Get('roles')
+  @Answers(pageResponse(roleResponse), 'List roles')
+  listRoles(@Req() request: Request, @ParsedQuery(pageQuery) query: PageQuery) {
+    return asPage(request, query, async (window) => sliceOf(await this.roles.list(), window));
+  }
+
+  @Get('admin/users')
+  @Answers(pageResponse(userResponse), 'List users')
+  list(@Req() request: Request, @ParsedQuery(pageQuery) query: PageQuery) {
+    return asPage(request, query, async (window) => sliceOf(await this.users.list(), window));
+  }
+
+  @Post('admin/users')
+  @Accepts(createUserInput)
+  @Creates(userResponse, 'Create a user')
+  create(@Body() input: CreateUserInput) {
+    return this.users.create(input);
+  }
+
+  @Put('admin/users/:id')
+  @Accepts(updateUserInput)
+  @Answers(userResponse, 'Change a user')
+  update(@IdParam() id: number, @Body() input: UpdateUserInput) {
+    return this.users.update(id, input);
+  }
+
+  @Delete('admin/users/:id')
+  @Answers(userResponse, 'Archive a user')
+  archive(@IdParam() id: number) {
+    return this.users.archive(id);
+  }
+
+  @Post('admin/users/:id/reset-password')
+  @Accepts(resetPasswordInput)
+  @Answers(passwordResetResponse, 'Set a password that the user must change')
+  async resetPassword(
+    @IdParam() id: number,
+    @Body() input: { new_password?: string },
+  ): Promise<PasswordResetResult> {
+    const { user, password } = await this.users.resetPassword(id, input.new_password);
+    return { ...user, message: '密码重置成功', new_password: password };
+  }
+}

@@ -1,0 +1,62 @@
+import { Body, Controller, Delete, Get, Post, Put, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import type { z } from 'zod';
+import {
+  createUserResourceInput,
+  updateUserInput,
+  userResourceQuery,
+  userResponse,
+} from '../../contract';
+import type { CreateUserInput, UpdateUserInput } from '../../contract';
+import { Allow } from '../platform/http/access';
+import { asRange } from '../platform/http/paging';
+import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
+import { selectFrom, sliceOf } from '../platform/slices';
+import { UsersService } from './users.service';
+
+@Controller('api/resources/users')
+@Allow('users.manage')
+export class UserResourceController {
+  constructor(private readonly users: UsersService) {}
+
+  @Get()
+  @Answers(userResponse.array(), 'List users')
+  async list(
+    @Req() request: Request,
+    @ParsedQuery(userResourceQuery) query: z.output<typeof userResourceQuery>,
+  ) {
+    const roleId = query.filter?.role_id;
+    const users = selectFrom(
+      (await this.users.list()).filter((user) => !roleId || user.role_ids.includes(roleId)),
+      query,
+      (user) => [user.username, user.full_name, user.email, user.phone, user.department],
+    );
+    return asRange(request, query, (window) => sliceOf(users, window));
+  }
+
+  @Get(':id')
+  @Answers(userResponse, 'Read a user')
+  get(@IdParam() id: number) {
+    return this.users.get(id);
+  }
+
+  @Post()
+  @Accepts(createUserResourceInput)
+  @Creates(userResponse, 'Create a user')
+  create(@Body() input: CreateUserInput) {
+    return this.users.create(input);
+  }
+
+  @Put(':id')
+  @Accepts(updateUserInput)
+  @Answers(userResponse, 'Change a user')
+  update(@IdParam() id: number, @Body() input: UpdateUserInput) {
+    return this.users.update(id, input);
+  }
+
+  @Delete(':id')
+  @Answers(userResponse, 'Archive a user')
+  archive(@IdParam() id: number) {
+    return this.users.archive(id);
+  }
+}

@@ -1,0 +1,106 @@
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import type { EntityManager } from 'typeorm';
+import type { CreateUserInput, UpdateUserInput, User } from '../../contract';
+import { Clock } from '../platform/clock';
+import { Database } from '../platform/database/database';
+import { insertRow } from '../platform/database/rows';
+import { Refusal, badField } from '../platform/refusal';
+import { isAdmin, loadMember, loadMembers, lockDirectory, usernameKey } from './directory';
+import type { Member } from './directory';
+import { RoleRow, UserRoleRow, UserRow } from './entities';
+import { hashPassword, randomPassword } from './passwords';
+import { presentUser } from './present';
+import { SignIns } from './sign-ins';
+
+type NewUser = CreateUserInput & { must_change_password?: boolean };
+
+async function grantRoles(transaction: EntityManager, userId: number, roleIds: number[]) {
+  const roles = await transaction.findBy(RoleRow, { id: In(roleIds) });
+  if (roles.length < new Set(roleIds).size) throw badField('role_ids', '所选角色不存在');
+  await transaction.delete(UserRoleRow, { user_id: userId });
+  await transaction.insert(
+    UserRoleRow,
+    roles.map((role) => ({ user_id: userId, role_id: role.id })),
+  );
+  return roles;
+}
+
+@Injectable()
+export class UsersService {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly signIns: SignIns,
+  ) {}
+
+  async list(): Promise<User[]> {
+    return (await loadMembers(this.database.read)).map(presentUser);
+  }
+
+  async get(id: number): Promise<User> {
+    return presentUser(await loadMember(this.database.read, id));
+  }
+
+  async create({ password, role_ids, ...details }: NewUser): Promise<User> {
+    const password_hash = await hashPassword(password);
+    const username_key = usernameKey(details.username);
+    return this.database.write(async (transaction) => {
+      await lockDirectory(transaction);
+      if (await transaction.existsBy(UserRow, { username_key })) {
+        throw badField('username', '该用户名已存在', 'name_taken');
+      }
+      const user = await insertRow(transaction, UserRow, {
+        ...details,
+        username_key,
+        password_hash,
+        created_at: this.clock.now(),
+      });
+      await grantRoles(transaction, user.id, role_ids);
+      return presentUser(await loadMember(transaction, user.id));
+    });
+  }
+
+  async update(id: number, { role_ids, ...details }: UpdateUserInput): Promise<User> {
+    return this.change(id, async (transaction, member) => {
+      if (details.is_active === false) {
+        if (isAdmin(member)) throw badField('is_active', '管理员账号不能停用', 'locked');
+        await this.signIns.endAll(transaction, id);
+      }
+      if (role_ids) {
+        const roles = await grantRoles(transaction, id, role_ids);
+        if (isAdmin(member) && !isAdmin({ roles })) {
+          throw badField('role_ids', '不能取消管理员的管理员角色', 'locked');
+        }
+      }
+      await transaction.update(UserRow, { id }, { id, ...details });
+      return presentUser(await loadMember(transaction, id));
+    });
+  }
+
+  async archive(id: number): Promise<User> {
+    return this.change(id, async (transaction, member) => {
+      if (isAdmin(member)) throw new Refusal('locked', '管理员账号不能删除');
+      await transaction.update(UserRow, { id }, { archived_at: this.clock.now() });
+      await transaction.delete(UserRoleRow, { user_id: id });
+      await this.signIns.endAll(transaction, id);
+      return presentUser(member);
+    });
+  }
+
+  async resetPassword(id: number, password = randomPassword()) {
+    const password_hash = await hashPassword(password);
+    return this.change(id, async (transaction, member) => {
+      await transaction.update(UserRow, { id }, { password_hash, must_change_password: true });
+      await this.signIns.endAll(transaction, id);
+      return { user: presentUser({ ...member, must_change_password: true }), password };
+    });
+  }
+
+  private change<T>(id: number, work: (transaction: EntityManager, member: Member) => Promise<T>) {
+    return this.database.write(async (transaction) => {
+      await lockDirectory(transaction);
+      return work(transaction, await loadMember(transaction, id));
+    });
+  }
+}

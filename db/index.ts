@@ -1,0 +1,4 @@
+import { FirstSchema1798156800000 } from './migrations/1798156800000-first-schema';
+
+/** Oldest first. A released migration is never edited; a change is a new one. */
+export const MIGRATIONS = [FirstSchema1798156800000];
