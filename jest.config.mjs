@@ -17,6 +17,10 @@ export default {
     {
       ...shared,
       displayName: 'unit',
+      // As CommonJS, so that the UI's import() becomes a require() that Jest can follow.
+      transform: {
+        '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs' }, diagnostics: false }],
+      },
       testMatch: ['<rootDir>/{api/contract,admin-ui/src}/**/*.test.ts'],
     },
     apiSuite('sqlite'),

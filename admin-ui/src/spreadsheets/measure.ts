@@ -1,5 +1,5 @@
 import { isFilled } from './model';
-import type { Cell, CellRange, Grid } from './model';
+import type { Cell, CellRange, Column, Grid } from './model';
 
 export const DEFAULT_FONT = { name: '宋体', size: 11 };
 const DEFAULT_WIDTH = 9;
@@ -29,6 +29,9 @@ export function canSpill({ value, style }: Cell): boolean {
   const startsLeft = ['general', 'left', 'centerContinuous'].includes(horizontal);
   return typeof value === 'string' && !wrapText && startsLeft;
 }
+
+export const shownWidth = (columns: Column[]): number =>
+  columns.reduce((sum, { width = 0, hidden }) => sum + (hidden ? 0 : width), 0);
 
 export function mergeFinder(merges: CellRange[]) {
   const byCorner = new Map(merges.map((merge) => [`${merge.top}:${merge.left}`, merge]));

@@ -35,8 +35,11 @@ export function displayText(value: CellValue, format = 'General'): string {
   if (needsAllDigits(value, format) || (pattern === 'General' && Number.isInteger(value))) {
     return String(value);
   }
+  const isDate = ['date', 'datetime', 'time'].includes(type);
   const text = applyFormat(pattern, value, OPTIONS);
-  return withChineseNumerals(text, pattern, ['date', 'datetime', 'time'].includes(type));
+  // Under `0.##` a whole number would end in a bare point.
+  const tidy = pattern.includes('.#') ? text.replace(/(\d)\.(?!\d)/, '$1') : text;
+  return withChineseNumerals(tidy, pattern, isDate);
 }
 
 /** The CSS colour that a format gives a number: under `0;[Red]0` it is all that marks a minus. */

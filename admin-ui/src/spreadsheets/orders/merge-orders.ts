@@ -35,16 +35,21 @@ interface Tools extends JobControls {
 
 export const isSpreadsheetName = (name: string): boolean => /^xlsx?$/.test(extensionOf(name));
 
+/** Beyond this, fitting a page's width takes the print below about half size. */
+const MANY_COLUMNS = 25;
+
 const quoted = (names: string[]) => names.map((name) => `“${name}”`).join('');
 
-function whatIsLeftOut({ sheets: [sheet, ...further], hiddenSheetNames }: Workbook): string[] {
+function remarksOn({ sheets: [sheet, ...further], hiddenSheetNames }: Workbook): string[] {
   const { name, hasPictures, formulasWithoutValue: formulas } = sheet;
+  const columns = sheet.columns.filter((column) => !column.hidden).length;
   return [
     further.length > 0 &&
       `只合并了工作表“${name}”，未合并${quoted(further.map((other) => other.name))}`,
     hiddenSheetNames.length > 0 && `未合并隐藏的工作表${quoted(hiddenSheetNames)}`,
     hasPictures && '含有图片或图形，未合并',
     formulas > 0 && `有 ${formulas} 个公式没有保存计算结果，已标为“#未计算”`,
+    columns > MANY_COLUMNS && `有 ${columns} 列，会使每一页的打印字号变小`,
   ].filter((remark) => remark !== false);
 }
 
@@ -88,7 +93,7 @@ export async function mergeOrders(files: CuttingSheet[], tools: Tools): Promise<
       cellsLeft -= cells;
       const heading = `订单号：${file.orderNumber}\u3000项目：${file.projectName}`;
       const block = { heading, sheet, hasStyles: workbook.hasStyles };
-      merged.push({ file, block, remarks: whatIsLeftOut(workbook) });
+      merged.push({ file, block, remarks: remarksOn(workbook) });
     } catch (error) {
       if (!(error instanceof SheetError)) throw error;
       skipped.push({ file, text: error.message });

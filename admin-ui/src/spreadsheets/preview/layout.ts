@@ -57,14 +57,25 @@ function cutIntoBands(sheet: Sheet, rows: Row[], columnCount: number): Band[] {
   return bands;
 }
 
+/** Columns at the right that only a merge reaches are dropped, and lend their width to the last. */
+function shownColumns(sheet: Sheet, showHidden: boolean): SheetLayout['columns'] {
+  const lastFilled = sheet.rows.reduce(
+    (last, { cells }) => Math.max(last, cells.findLast(isFilled)?.column ?? 0),
+    0,
+  );
+  const columns: SheetLayout['columns'] = [];
+  fitWidths(sheet).forEach((width, index) => {
+    if (index < sheet.firstColumn || (!showHidden && sheet.columns[index]?.hidden)) return;
+    const pixels = Math.ceil(width * PIXELS_PER_CHARACTER) + CELL_PADDING;
+    const previous = columns.at(-1);
+    if (previous && index > lastFilled) previous.pixels += pixels;
+    else columns.push({ index, pixels });
+  });
+  return columns;
+}
+
 export function layOutSheet(sheet: Sheet, showHidden: boolean): SheetLayout {
-  const columns = fitWidths(sheet)
-    .map((width, index) => ({
-      index,
-      pixels: Math.ceil(width * PIXELS_PER_CHARACTER) + CELL_PADDING,
-    }))
-    .slice(sheet.firstColumn)
-    .filter(({ index }) => showHidden || !sheet.columns[index]?.hidden);
+  const columns = shownColumns(sheet, showHidden);
   const rows = sheet.rows.filter((row) => showHidden || !row.hidden);
   return { columns, bands: cutIntoBands(sheet, rows, columns.length) };
 }

@@ -26,6 +26,12 @@ function findDelimiter(text: string): string {
   return best > 0 ? (DELIMITERS[scores.indexOf(best)] ?? ',') : '\t';
 }
 
+/** In a typed `1, "甲,乙"`, the space would make the quotes text and shift every later value. */
+function dropSpacesBeforeQuotes(text: string, delimiter: string): string {
+  const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return text.replace(new RegExp(`(^|${mark}) *((?:"[^"]*")+)`, 'gm'), '$1$2');
+}
+
 export function readDelimited(source: string): ReadSheets {
   // A DOS end-of-file mark would otherwise become a row.
   const text = source.replace(/\r\n?/g, '\n').replace('\x1a', '');
@@ -33,8 +39,9 @@ export function readDelimited(source: string): ReadSheets {
   const body = text.slice(hint.length);
   const sheet = new SheetBuilder(TEXT_SHEET_NAME, new Budget());
   let row = 0;
-  Papa.parse<string[]>(body, {
-    delimiter: declared ?? findDelimiter(body),
+  const delimiter = declared ?? findDelimiter(body);
+  Papa.parse<string[]>(dropSpacesBeforeQuotes(body, delimiter), {
+    delimiter,
     newline: '\n',
     step({ data, errors }) {
       // An open quote swallows the rows below it.

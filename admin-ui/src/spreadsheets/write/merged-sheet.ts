@@ -1,6 +1,6 @@
-import { fitWidths } from '../measure';
 import type { CellRange, Column, Grid, Row, Sheet, Style } from '../model';
 import { fitForPrint, withPlainBorders } from './print-fit';
+import { sharedColumns } from './shared-columns';
 import type { OutputSheet } from './sheet-xml';
 
 export interface Block {
@@ -15,24 +15,6 @@ const HEADING: Style = {
   alignment: { horizontal: 'left', vertical: 'center', wrapText: true },
 };
 const HEADING_HEIGHT = 28;
-/** In characters; under a narrower table the heading would wrap into a tower. */
-const NARROWEST_HEADING = 60;
-const SPARE_COLUMN = { width: 10 };
-
-/** Blocks share columns: each is as wide as its widest user needs, and hidden only if all hide it. */
-function sharedColumns(sheets: Sheet[]): Column[] {
-  const columns: Required<Column>[] = [];
-  for (const sheet of sheets) {
-    fitWidths(sheet).forEach((width, index) => {
-      const hidden = sheet.columns[index]?.hidden ?? false;
-      const before = columns[index] ?? { width, hidden };
-      columns[index] = { width: Math.max(before.width, width), hidden: before.hidden && hidden };
-    });
-  }
-  const shownWidth = () => columns.reduce((sum, c) => sum + (c.hidden ? 0 : c.width), 0);
-  while (shownWidth() < NARROWEST_HEADING) columns.push({ ...SPARE_COLUMN, hidden: false });
-  return columns;
-}
 
 function headingGrid(text: string, columns: Column[]): Grid {
   const left = columns.findIndex((column) => !column.hidden);
@@ -48,7 +30,7 @@ function headingGrid(text: string, columns: Column[]): Grid {
 /** Stacks the blocks, each under its heading on a new page. Every cell keeps its column. */
 export function mergedSheet(blocks: Block[]): OutputSheet {
   const columns = sharedColumns(blocks.map((block) => block.sheet));
-  const widths = columns.map(({ width = 0 }) => width);
+  const widths = columns.map(({ width = 0, hidden }) => (hidden ? 0 : width));
   const rows: Row[] = [];
   const merges: CellRange[] = [];
   const pageStarts: number[] = [];

@@ -22,14 +22,16 @@ export function withPlainBorders<T extends Grid & { firstColumn: number }>(sheet
 
   const rows = sheet.rows.map((row) => {
     const given = new Map(row.cells.map((cell) => [cell.column, cell]));
-    if (row.index > mergedUntil && !row.cells.some(isFilled)) return row;
+    const filled = row.cells.filter(isFilled).length;
+    if (row.index > mergedUntil && filled === 0) return row;
     const cells: Cell[] = [];
     for (let column = sheet.firstColumn; column < sheet.columns.length; column++) {
       const cell = given.get(column) ?? { column, text: '', style: NO_STYLE };
       const merge = mergeAt(row.index, column);
       mergedUntil = Math.max(mergedUntil, merge?.bottom ?? -1);
-      const isTitle = merge && !cell.text.includes('\n');
-      cells.push({ ...cell, style: (isTitle ? centred : plain)(cell.style) });
+      // Centred, so that a number and the text after it do not read as one; notes start at the left.
+      const isNote = cell.text.includes('\n') || (!merge && filled === 1 && canSpill(cell));
+      cells.push({ ...cell, style: (isNote ? plain : centred)(cell.style) });
     }
     return { ...row, cells };
   });
@@ -57,6 +59,7 @@ export function fitForPrint({ rows, merges }: Grid, widths: number[]): Row[] {
 
   return rows.map((row, position) => {
     let { height } = row;
+    let needsHeight = height !== undefined;
     const fitCell = (cell: Cell): Cell => {
       const { value, style, text } = cell;
       if (needsAllDigits(value, style.format) && Number.isInteger(value)) {
@@ -73,7 +76,9 @@ export function fitForPrint({ rows, merges }: Grid, widths: number[]): Row[] {
           .split('\n')
           .reduce((sum, line) => sum + Math.ceil(widthNeeded(cell, line.trimEnd()) / room), 0);
       };
-      if (linesIn(cell) <= 1) return cell;
+      if (roomFor(cell, row, merge, widths) === 0 || linesIn(cell) <= 1) return cell;
+      // Excel sizes a row for wrapped text by itself, unless the text is in a merge.
+      needsHeight ||= merge !== undefined;
 
       const fitted = { ...cell, style: wrapped(style) };
       const below = rows.slice(position + 1, position + 1 + (merge ? merge.bottom - merge.top : 0));
@@ -85,6 +90,6 @@ export function fitForPrint({ rows, merges }: Grid, widths: number[]): Row[] {
       return fitted;
     };
     const cells = row.cells.map(fitCell);
-    return { ...row, height, cells };
+    return { ...row, height: needsHeight ? height : undefined, cells };
   });
 }

@@ -1,5 +1,6 @@
 import { cellAddress, rangeAddress } from '../addresses';
 import type { Cell, CellRange, Grid, Row, TextRun } from '../model';
+import { shownWidth } from '../measure';
 import { fontXml } from './style-table';
 import type { StyleTable } from './style-table';
 import { escapeText, SHEET_NAMESPACE, tag } from './xml';
@@ -13,6 +14,7 @@ export interface OutputSheet extends Grid {
   pageStarts?: number[];
 }
 
+const ROWS_PER_PIECE = 100;
 const A4 = 9;
 /** In characters: what fits across upright A4 while shrunk by no more than about a fifth. */
 const WIDEST_UPRIGHT = 110;
@@ -63,8 +65,7 @@ function beforeRows({ rows, columns, headerRows }: OutputSheet): string {
 }
 
 function afterRows({ columns, merges, filter, pageStarts = [] }: OutputSheet): string {
-  const width = columns.reduce((sum, column) => sum + (column.hidden ? 0 : (column.width ?? 0)), 0);
-  const orientation = width > WIDEST_UPRIGHT ? 'landscape' : 'portrait';
+  const orientation = shownWidth(columns) > WIDEST_UPRIGHT ? 'landscape' : 'portrait';
   const ranges = merges.map((merge) => tag('mergeCell', { ref: rangeAddress(merge) }));
   const breaks = pageStarts.map((row) => tag('brk', { id: row, max: 16_383, man: true }));
   const count = breaks.length;
@@ -81,11 +82,12 @@ function afterRows({ columns, merges, filter, pageStarts = [] }: OutputSheet): s
     .join('');
 }
 
-export const sheetXml = (sheet: OutputSheet, styles: StyleTable): string =>
-  tag(
-    'worksheet',
-    { xmlns: SHEET_NAMESPACE },
-    beforeRows(sheet) +
-      tag('sheetData', {}, sheet.rows.map((row) => rowXml(row, styles)).join('')) +
-      afterRows(sheet),
-  );
+/** In pieces, so that a long sheet is compressed as it is written and is never one string. */
+export function* sheetXml(sheet: OutputSheet, styles: StyleTable): Generator<string> {
+  yield `<worksheet xmlns="${SHEET_NAMESPACE}">${beforeRows(sheet)}<sheetData>`;
+  for (let start = 0; start < sheet.rows.length; start += ROWS_PER_PIECE) {
+    const rows = sheet.rows.slice(start, start + ROWS_PER_PIECE);
+    yield rows.map((row) => rowXml(row, styles)).join('');
+  }
+  yield `</sheetData>${afterRows(sheet)}</worksheet>`;
+}

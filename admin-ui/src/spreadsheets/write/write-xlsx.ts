@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { sheetXml } from './sheet-xml';
 import type { OutputSheet } from './sheet-xml';
 import { StyleTable } from './style-table';
@@ -56,21 +56,36 @@ function workbookXml({ name: wanted, headerRows }: OutputSheet): string {
 
 /** A workbook of one sheet. */
 export function writeXlsx(sheet: OutputSheet): Uint8Array<ArrayBuffer> {
-  const styles = new StyleTable();
-  const worksheet = sheetXml(sheet, styles);
-  const parts = {
-    '[Content_Types].xml': CONTENT_TYPES,
-    '_rels/.rels': linksXml({ officeDocument: 'xl/workbook.xml' }),
-    'xl/workbook.xml': workbookXml(sheet),
-    'xl/_rels/workbook.xml.rels': linksXml({
-      worksheet: 'worksheets/sheet1.xml',
-      styles: 'styles.xml',
-    }),
-    'xl/styles.xml': styles.xml(),
-    'xl/worksheets/sheet1.xml': worksheet,
+  const chunks: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  const addPart = (path: string, pieces: Iterable<string>) => {
+    const part = new ZipDeflate(path, { level: 3 });
+    zip.add(part);
+    part.push(strToU8(XML_DECLARATION));
+    for (const piece of pieces) part.push(strToU8(piece));
+    part.push(new Uint8Array(), true);
   };
-  const files = Object.entries(parts).map(
-    ([path, xml]) => [path, strToU8(XML_DECLARATION + xml)] as const,
-  );
-  return new Uint8Array(zipSync(Object.fromEntries(files), { level: 3 }));
+
+  const styles = new StyleTable();
+  addPart('[Content_Types].xml', [CONTENT_TYPES]);
+  addPart('_rels/.rels', [linksXml({ officeDocument: 'xl/workbook.xml' })]);
+  addPart('xl/workbook.xml', [workbookXml(sheet)]);
+  addPart('xl/_rels/workbook.xml.rels', [
+    linksXml({ worksheet: 'worksheets/sheet1.xml', styles: 'styles.xml' }),
+  ]);
+  addPart('xl/worksheets/sheet1.xml', sheetXml(sheet, styles));
+  // Last, since writing the sheet is what fills the table.
+  addPart('xl/styles.xml', [styles.xml()]);
+  zip.end();
+
+  const bytes = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let filled = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return bytes;
 }
