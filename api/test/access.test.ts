@@ -1,0 +1,115 @@
+import { BUILT_IN_ROLES } from '../contract';
+import { RouteList } from '../src/platform/http/route-list';
+import { useFactory } from './support/factory';
+
+const factory = useFactory();
+const ROLES = Object.keys(BUILT_IN_ROLES);
+
+/** Who may reach each route, written out by hand. An admin may reach them all. */
+const ROUTES_OF = {
+  anyone: ['GET health', 'GET openapi.json', 'POST users/login', 'POST auth/token/refresh'],
+  'a signed link': ['GET files/:id/:name'],
+  [ROLES.join(' ')]: [
+    'GET users/me',
+    'PUT users/me',
+    'POST users/me/password',
+    'POST users/logout',
+    'GET orders/all',
+    'GET orders/my',
+    'GET orders/paginated',
+    'GET orders/stats',
+    'GET orders/suggestions',
+    'GET orders/creators',
+    'GET orders/product-types',
+    'GET orders/:id',
+    'GET orders/:id/events',
+    'GET orders/:id/inbound-batches',
+    'GET orders/:id/outbound-batches',
+    ...['orders', 'inbound-batches', 'outbound-batches', 'product-types'].flatMap((name) => [
+      `GET resources/${name}`,
+      `GET resources/${name}/:id`,
+    ]),
+  ],
+  order_clerk: [
+    'POST orders/new',
+    'PUT orders/:id/resubmit',
+    'POST orders/:id/outbound-batches',
+    'POST orders/:id/complete-outbound',
+    'GET orders/outbound-batches/my',
+    'PUT orders/outbound-batches/:id/resubmit',
+  ],
+  technician: [
+    'GET orders/pending',
+    'PUT orders/:id/review',
+    'GET orders/technically-approved',
+    'PUT orders/:id/upload-production-sheet',
+  ],
+  warehouse_clerk: [
+    'POST orders/:id/start-production',
+    'POST orders/:id/inbound-batches',
+    'POST orders/:id/complete-inbound',
+  ],
+  finance: [
+    'GET orders/outbound-batches/pending-approval',
+    'PUT orders/outbound-batches/:id/approve',
+  ],
+  'warehouse_clerk order_clerk': ['GET orders/warehouse-orders'],
+  'reviewer technician finance': ['GET orders/admin/stats'],
+  admin: [
+    'GET orders/order-placement-pending',
+    'PUT orders/:id/order-placement-review',
+    'DELETE orders/:id/delete',
+    'GET users/roles',
+    'GET users/admin/users',
+    'POST users/admin/users',
+    'PUT users/admin/users/:id',
+    'DELETE users/admin/users/:id',
+    'POST users/admin/users/:id/reset-password',
+    ...['users', 'roles'].flatMap((name) => [`GET resources/${name}`, `GET resources/${name}/:id`]),
+    ...['users', 'roles', 'product-types'].flatMap((name) => [
+      `POST resources/${name}`,
+      `PUT resources/${name}/:id`,
+      `DELETE resources/${name}/:id`,
+    ]),
+  ],
+};
+
+const CASES = Object.entries(ROUTES_OF).flatMap(([who, routes]) =>
+  routes.map((route) => [route, who]),
+);
+
+test('the table names every registered route, and the OpenAPI document has them all', async () => {
+  const named = CASES.map(([route]) => route.replace(' ', ' /api/')).sort();
+  const registered = factory.server.app.get(RouteList).all();
+  expect(registered.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(named);
+
+  const { paths } = await factory.anonymous.read('openapi.json');
+  const documented = Object.entries(paths).flatMap(([path, operations]) =>
+    Object.keys(operations).map(
+      (method) => `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ':$1')}`,
+    ),
+  );
+  expect(documented.sort()).toEqual(named);
+  expect(
+    paths['/api/orders/new'].post.requestBody.content['multipart/form-data'].schema,
+  ).toMatchObject({
+    required: expect.arrayContaining(['project_name']),
+    properties: { order_file: { format: 'binary' }, order_items: { type: 'array', maxItems: 50 } },
+  });
+});
+
+test.each(CASES)('%s is open to %s', async (route, who) => {
+  const [method, path] = route.replace(':id', '999999').split(' ');
+  const outcomes = {};
+  const expected = {};
+  for (const person of ['anonymous', ...ROLES]) {
+    const { status } = await factory[person].send(method.toLowerCase(), `${path}/`);
+    outcomes[person] = [401, 403].includes(status) || status >= 500 ? status : 'admitted';
+    if (who === 'a signed link') expected[person] = 403;
+    else if (who === 'anyone' || person === 'admin' || who.split(' ').includes(person))
+      expected[person] = 'admitted';
+    else expected[person] = person === 'anonymous' ? 401 : 403;
+  }
+  if (path === 'users/logout') await factory.signInAgain();
+  expect(outcomes).toEqual(expected);
+});

@@ -1,0 +1,67 @@
+import 'reflect-metadata';
+import { readdirSync } from 'node:fs';
+import { openPlatform } from '../../src/cli/open-platform';
+import { startServer } from '../../src/cli/serve';
+import { MovableClock } from '../../src/platform/clock';
+import { Settings } from '../../src/platform/settings';
+import { emptySite } from './site';
+import { Staff } from './staff';
+
+/** A real server in this process, on a new database made by the real migrations, with its staff. */
+export class Factory extends Staff {
+  clock = new MovableClock();
+  site;
+  platform;
+  server;
+
+  async open({ env = {}, engine = undefined, prepare = undefined } = {}) {
+    this.site = await emptySite(engine);
+    this.platform = await openPlatform(new Settings({ ...this.site.env, ...env }), this.clock);
+    await prepare?.(this.platform);
+    this.server = await startServer(this.platform);
+    this.url = this.server.url;
+    return this;
+  }
+
+  async close() {
+    await this.server?.stop();
+    await this.site?.remove();
+  }
+
+  async moveClockTo(instant) {
+    this.clock.moveTo(new Date(instant));
+    await this.signInAgain();
+  }
+
+  /** Every row and every uploaded file, to show that a refused request stored nothing. */
+  async everythingStored() {
+    const { read } = this.platform.database;
+    const stored = {};
+    for (const { tableName } of read.dataSource.entityMetadatas) {
+      stored[tableName] = await read.query(`SELECT * FROM ${tableName}`);
+    }
+    const entries = readdirSync(this.site.dataDir, { recursive: true, withFileTypes: true });
+    const files = entries.filter(
+      (entry) => entry.isFile() && /files|incoming/.test(entry.parentPath),
+    );
+    return JSON.stringify({ ...stored, files: files.map(({ name }) => name).sort() });
+  }
+
+  async storingNothing(request) {
+    const before = await this.everythingStored();
+    const response = await request();
+    expect(await this.everythingStored()).toBe(before);
+    return response;
+  }
+}
+
+/** One factory for the tests of a file. */
+export function useFactory(options?) {
+  const factory = new Factory();
+  beforeAll(async () => {
+    await factory.open(options);
+    await factory.hireAll(factory.url);
+  });
+  afterAll(() => factory.close());
+  return factory;
+}
