@@ -1,0 +1,58 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findChromium } from './chromium.mjs';
+import { ROOT, setUp } from './set-up.mjs';
+
+const chromium = findChromium();
+const leftOut = [
+  !process.env.TEST_MYSQL_URL &&
+    'the tests on MySQL (set TEST_MYSQL_URL to mysql://user:password@host:port)',
+  !chromium && 'the browser tests (install Chromium, or set CHROMIUM_PATH)',
+].filter(Boolean);
+
+setUp();
+
+const scratch = mkdtempSync(join(tmpdir(), 'doorflow-reports-'));
+const totals = { passed: 0, failed: 0, skipped: 0 };
+
+/** Runs a test runner that writes a JSON report, and adds its counts to the totals. */
+function runSuite(name, describe, countsIn) {
+  const report = join(scratch, `${name}.json`);
+  const { commandLine, env } = describe(report);
+  const { status } = spawnSync(commandLine, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    shell: true,
+    env: { ...process.env, ...env },
+  });
+  if (status !== 0) process.exitCode = 1;
+  if (!existsSync(report)) return;
+  const counts = countsIn(JSON.parse(readFileSync(report, 'utf8')));
+  for (const key in totals) totals[key] += counts[key];
+}
+
+runSuite(
+  'jest',
+  (report) => ({ commandLine: `npx jest --maxWorkers=2 --json --outputFile="${report}"` }),
+  (report) => ({
+    passed: report.numPassedTests,
+    failed: report.numFailedTests,
+    skipped: report.numPendingTests,
+  }),
+);
+if (chromium) {
+  runSuite(
+    'playwright',
+    (report) => ({
+      commandLine: 'npx playwright test --reporter=list,json',
+      env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report },
+    }),
+    ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected, skipped: stats.skipped }),
+  );
+}
+rmSync(scratch, { recursive: true });
+
+for (const tests of leftOut) console.log(`Left out: ${tests}.`);
+console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
