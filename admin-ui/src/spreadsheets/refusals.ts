@@ -10,7 +10,7 @@ export const SHEET_LIMITS = {
   /** Excel allows 1,026 manual page breaks in a sheet. */
   mergedOrders: 1000,
   mergedCells: 1_000_000,
-  workerSeconds: 60,
+  workerSeconds: 30,
 } as const;
 
 export const grouped = (count: number): string => count.toLocaleString('zh-CN');

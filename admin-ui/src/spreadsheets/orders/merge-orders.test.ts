@@ -106,6 +106,7 @@ test('unlike sheets are narrowed to fit the page: text wraps and numbers keep th
   });
   expect(sheet.columns.map(({ width }) => width)).toEqual([75, 75, 14]);
   expect(sheet.rows[1].cells[0].style.alignment.wrapText).toBe(true);
+  expect(sheet.rows[1].height).toBe(31);
 });
 
 test('a column stays hidden unless another order needs it, and then the report says so', async () => {

@@ -8,7 +8,7 @@ import { REFUSALS, SheetError } from '../refusals';
 import { Budget, SheetBuilder } from './sheet-builder';
 import type { ReadSheets } from './sheet-builder';
 import { CODE_PAGES } from './xls-code-pages';
-import { findXlsDrawings } from './xls-records';
+import { screenRecords } from './xls-records';
 
 // SheetJS ships these two untyped.
 const containers = CFB as {
@@ -27,7 +27,7 @@ const ERRORS: Record<number, string> = {
 };
 
 function workbookStream(bytes: Uint8Array): Uint8Array {
-  if (bytes[0] !== 0xd0) return bytes;
+  if (bytes[0] !== 0xd0) return Uint8Array.from(bytes);
   const container = containers.read(bytes, { type: 'buffer' });
   const find = (name: string) => containers.find(container, `/${name}`);
   if (find('EncryptedPackage')) throw new SheetError(REFUSALS.encrypted);
@@ -68,7 +68,7 @@ function copySheet(source: WorkSheet, sheet: SheetBuilder, uses1904: boolean) {
 /** The binary format of Excel 2003 and earlier. Only this reader needs SheetJS. */
 export function readXls(bytes: Uint8Array): ReadSheets {
   const stream = workbookStream(bytes);
-  const drawings = findXlsDrawings(stream);
+  const drawings = screenRecords(stream);
   set_cptable(CODE_PAGES);
   for (const [id, format] of Object.entries(CHINESE_BUILT_IN_FORMATS)) {
     formatTable.load(format, Number(id));

@@ -4,7 +4,9 @@ import { memoize } from '../memoize';
 import { isFilled, NO_STYLE, PLAIN_BORDERS } from '../model';
 import type { Cell, CellRange, Grid, Row, Style } from '../model';
 
-const LINE_SPACING = 1.25;
+const LINE_SPACING = 1.3;
+/** In characters: a line breaks before a character or word that does not fit. */
+const LOST_AT_LINE_END = 2;
 const USUAL_HEIGHT = 14;
 const TALLEST = 409;
 
@@ -59,7 +61,6 @@ export function fitForPrint({ rows, merges }: Grid, widths: number[]): Row[] {
 
   return rows.map((row, position) => {
     let { height } = row;
-    let needsHeight = height !== undefined;
     const fitCell = (cell: Cell): Cell => {
       const { value, style, text } = cell;
       if (needsAllDigits(value, style.format) && Number.isInteger(value)) {
@@ -72,13 +73,13 @@ export function fitForPrint({ rows, merges }: Grid, widths: number[]): Row[] {
       const merge = mergeAt(row.index, cell.column);
       const linesIn = (shown: Cell) => {
         const room = roomFor(shown, row, merge, widths);
-        return text
-          .split('\n')
-          .reduce((sum, line) => sum + Math.ceil(widthNeeded(cell, line.trimEnd()) / room), 0);
+        const linesOf = (line: string) => {
+          const needed = widthNeeded(cell, line.trimEnd());
+          return needed <= room ? 1 : Math.ceil(needed / Math.max(1, room - LOST_AT_LINE_END));
+        };
+        return text.split('\n').reduce((sum, line) => sum + linesOf(line), 0);
       };
       if (roomFor(cell, row, merge, widths) === 0 || linesIn(cell) <= 1) return cell;
-      // Excel sizes a row for wrapped text by itself, unless the text is in a merge.
-      needsHeight ||= merge !== undefined;
 
       const fitted = { ...cell, style: wrapped(style) };
       const below = rows.slice(position + 1, position + 1 + (merge ? merge.bottom - merge.top : 0));
@@ -90,6 +91,6 @@ export function fitForPrint({ rows, merges }: Grid, widths: number[]): Row[] {
       return fitted;
     };
     const cells = row.cells.map(fitCell);
-    return { ...row, height: needsHeight ? height : undefined, cells };
+    return { ...row, height, cells };
   });
 }

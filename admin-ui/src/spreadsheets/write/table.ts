@@ -5,6 +5,7 @@ import { textWidth } from '../measure';
 import { memoize } from '../memoize';
 import { PLAIN_BORDERS } from '../model';
 import type { Cell, Style } from '../model';
+import { fitForPrint } from './print-fit';
 import type { OutputSheet } from './sheet-xml';
 
 export interface TableColumn {
@@ -95,7 +96,7 @@ export function tableSheet(table: Table): OutputSheet {
   ];
   const right = columns.length - 1;
 
-  return {
+  const sheet = {
     name: table.sheetName,
     rows: [...head, ...body.map((cells) => ({ cells }))].map((row, index) => ({ ...row, index })),
     columns: columns.map((column, index) => ({
@@ -110,4 +111,6 @@ export function tableSheet(table: Table): OutputSheet {
     headerRows: head.length,
     filter: { top: head.length - 1, left: 0, bottom: head.length - 1 + table.rows.length, right },
   };
+  const widths = sheet.columns.map(({ width }) => width);
+  return { ...sheet, rows: fitForPrint(sheet, widths) };
 }
