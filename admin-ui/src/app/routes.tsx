@@ -19,6 +19,46 @@ const redirectTo = (path: string) => () => <Navigate to={path} replace />;
 /** Every page behind the sign-in. The guard, the menu and links all read who may enter here. */
 export const ROUTES: AppRoute[] = [
   // Workflow
+  {
+    path: '/orders/new',
+    capability: 'orders.create',
+    page: lazy(() => import('../resources/orders/form/CreateOrderPage')),
+  },
+  { path: '/orders/:id', page: lazy(() => import('../resources/orders/detail/OrderDetailPage')) },
+  {
+    path: '/orders/:id/edit',
+    page: lazy(() => import('../resources/orders/form/ResubmitOrderPage')),
+  },
+  {
+    path: '/admin/orders/review',
+    capability: 'reviews.technical',
+    page: lazy(() => import('../workflows/reviews/TechnicalReviewPage')),
+  },
+  {
+    path: '/admin/orders/admin-review',
+    capability: 'reviews.placement',
+    page: lazy(() => import('../workflows/reviews/PlacementReviewPage')),
+  },
+  {
+    path: '/production',
+    capability: 'production.prepare',
+    page: lazy(() => import('../workflows/production/ProductionPage')),
+  },
+  {
+    path: '/warehouse',
+    capability: 'warehouse.operate',
+    page: lazy(() => import('../workflows/warehouse/WarehousePage')),
+  },
+  {
+    path: '/outbound',
+    capability: 'outbound.request',
+    page: lazy(() => import('../workflows/outbound/OutboundPage')),
+  },
+  {
+    path: '/admin/outbound-approval',
+    capability: 'outbound.approve',
+    page: lazy(() => import('../workflows/outbound/OutboundApprovalPage')),
+  },
   { path: '/technician', capability: 'production.prepare', page: redirectTo('/production') },
   { path: '/inbound', capability: 'warehouse.operate', page: redirectTo('/warehouse') },
 

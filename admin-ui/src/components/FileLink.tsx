@@ -15,7 +15,11 @@ const downloadProps = ({ url, name }: StoredFile) => ({
   download: name,
 });
 
-export const FileLink = (file: StoredFile) => <Link {...downloadProps(file)}>{file.name}</Link>;
+export const FileLink = ({ label, ...file }: StoredFile & { label?: string }) => (
+  <Link {...downloadProps(file)} title={label && file.name}>
+    {label ?? file.name}
+  </Link>
+);
 
 export const DownloadButton = ({ label = '下载', ...file }: StoredFile & { label?: string }) => (
   <Button size="small" startIcon={<DownloadOutlined />} {...downloadProps(file)}>

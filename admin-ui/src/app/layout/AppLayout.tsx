@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useGetIdentity } from 'react-admin';
 import type { CurrentUser } from '@contract';
+import { DialogHost } from '../../components/DialogHost';
 import { LoadFailure } from '../../components/LoadFailure';
 import { Loading } from '../../components/Loading';
 import { CurrentUserContext } from '../../providers/currentUser';
@@ -19,7 +20,9 @@ function SignedInLayout({ children }: { children: ReactNode }) {
   if (user) {
     return (
       <CurrentUserContext value={user}>
-        <Shell>{children}</Shell>
+        <DialogHost>
+          <Shell>{children}</Shell>
+        </DialogHost>
       </CurrentUserContext>
     );
   }

@@ -1,0 +1,13 @@
+import { Button } from '@mui/material';
+import type { ButtonProps } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useOpenDialog } from './DialogHost';
+
+interface Props extends ButtonProps {
+  dialog: (close: () => void) => ReactNode;
+}
+
+export function DialogButton({ dialog, ...button }: Props) {
+  const open = useOpenDialog();
+  return <Button size="small" {...button} onClick={() => open(dialog)} />;
+}

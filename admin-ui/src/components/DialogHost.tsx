@@ -1,0 +1,40 @@
+import { createContext, Fragment, useCallback, useContext, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+
+type OpenDialog = (render: (close: () => void) => ReactNode) => void;
+
+const OpenDialogContext = createContext<OpenDialog>(() => undefined);
+
+/**
+ * Opens a dialog above the page. It keeps the props that it was opened with, and stays open when
+ * polling changes or removes the row that it came from.
+ */
+export const useOpenDialog = () => useContext(OpenDialogContext);
+
+export function DialogHost({ children }: { children: ReactNode }) {
+  const { pathname } = useLocation();
+  const [dialogs, setDialogs] = useState<{ id: number; element: ReactNode }[]>([]);
+  const [openedOn, setOpenedOn] = useState(pathname);
+  const lastId = useRef(0);
+
+  if (openedOn !== pathname) {
+    setOpenedOn(pathname);
+    setDialogs([]);
+  }
+
+  const open = useCallback<OpenDialog>((render) => {
+    const id = ++lastId.current;
+    const element = render(() => setDialogs((all) => all.filter((dialog) => dialog.id !== id)));
+    setDialogs((all) => [...all, { id, element }]);
+  }, []);
+
+  return (
+    <OpenDialogContext value={open}>
+      {children}
+      {dialogs.map(({ id, element }) => (
+        <Fragment key={id}>{element}</Fragment>
+      ))}
+    </OpenDialogContext>
+  );
+}

@@ -1,0 +1,104 @@
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import { Box, Card, Stack } from '@mui/material';
+import { useState } from 'react';
+import { useParams } from 'react-router-dom';
+import { canTake } from '@contract';
+import { formatDateTime } from '../../../components/dates';
+import { DialogButton } from '../../../components/DialogButton';
+import { LoadFailure } from '../../../components/LoadFailure';
+import { NoticePage } from '../../../components/NoticePage';
+import { PageHeader } from '../../../components/PageHeader';
+import { StatusBadge } from '../../../components/StatusBadge';
+import { useRedirectAfter } from '../../../components/useRedirectAfter';
+import { displayName, useCurrentUser } from '../../../providers/currentUser';
+import { POLL_MS, useVerbQuery } from '../../../providers/useVerbQuery';
+import { isGone, OrderUnavailable } from '../OrderUnavailable';
+import { DeleteOrderDialog } from './DeleteOrderDialog';
+import { FileSections } from './FileSections';
+import { BasicInfo, ProcessDescription, ProductDetails } from './InfoSections';
+import { NextStep } from './NextStep';
+import { OrderStepper } from './OrderStepper';
+import { ReviewSections } from './ReviewSections';
+import { InboundSection, OutboundSection } from './StockSections';
+import { Timeline } from './Timeline';
+
+const REDIRECT_MS = 1500;
+const TWO_COLUMNS = {
+  xs: 'minmax(0, 1fr)',
+  md: 'minmax(0, 1fr) 330px',
+  xl: 'minmax(0, 1fr) 400px',
+};
+
+function DeletedNotice() {
+  useRedirectAfter(REDIRECT_MS, '/orders');
+  return (
+    <NoticePage icon={DeleteOutlined} title="订单已删除" action={false}>
+      即将返回订单列表。
+    </NoticePage>
+  );
+}
+
+function OrderDetail({ id }: { id: number }) {
+  const user = useCurrentUser();
+  const [deleted, setDeleted] = useState(false);
+  const query = useVerbQuery('getOrder', { id }, { pollMs: POLL_MS, enabled: !deleted });
+  const order = query.data;
+  if (deleted) return <DeletedNotice />;
+  if (!order || isGone(query.error)) {
+    return <OrderUnavailable query={query} gone="订单不存在或已被删除" failed="获取订单详情失败" />;
+  }
+
+  const deleteButton = canTake(user, 'delete', order) && (
+    <DialogButton
+      color="error"
+      startIcon={<DeleteOutlined />}
+      dialog={(close) => (
+        <DeleteOrderDialog order={order} onClose={close} onDeleted={() => setDeleted(true)} />
+      )}
+    >
+      删除订单
+    </DialogButton>
+  );
+
+  return (
+    <Box sx={{ maxWidth: 1500 }}>
+      <PageHeader
+        title={order.order_number}
+        badge={<StatusBadge status={order.status} />}
+        subtitle={`${order.project_name} · ${displayName(order.user)}提交于 ${formatDateTime(order.created_at)}`}
+        back={{ to: '/orders', label: '返回订单列表' }}
+        actions={deleteButton}
+      />
+      <Stack spacing={2}>
+        <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
+        <Card>
+          <Box sx={{ px: 2, pt: 2, pb: 1.5 }}>
+            <OrderStepper order={order} />
+          </Box>
+          <NextStep order={order} />
+        </Card>
+        <Box
+          sx={{ display: 'grid', gridTemplateColumns: TWO_COLUMNS, gap: 2, alignItems: 'start' }}
+        >
+          <Stack spacing={2}>
+            <BasicInfo order={order} />
+            <ProductDetails order={order} />
+            <OutboundSection order={order} />
+            <InboundSection order={order} />
+            <FileSections order={order} />
+          </Stack>
+          <Stack spacing={2}>
+            <ReviewSections order={order} />
+            <Timeline orderId={order.id} />
+            <ProcessDescription />
+          </Stack>
+        </Box>
+      </Stack>
+    </Box>
+  );
+}
+
+export default function OrderDetailPage() {
+  const { id } = useParams();
+  return <OrderDetail key={id} id={Number(id)} />;
+}

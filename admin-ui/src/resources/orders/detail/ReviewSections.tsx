@@ -1,0 +1,57 @@
+import type { Order, Person, StatusLook } from '@contract';
+import { describePerson } from '../../../components/cells';
+import { formatDateTime } from '../../../components/dates';
+import { Facts } from '../../../components/Facts';
+import { Section } from '../../../components/Section';
+import { Badge } from '../../../components/StatusBadge';
+
+interface ReviewProps {
+  title: string;
+  by: Person | null;
+  at: string | null;
+  notes: string;
+  rejected: boolean;
+}
+
+function outcome({ at, rejected }: ReviewProps): StatusLook {
+  if (rejected) return { label: '已拒绝', tone: 'danger' };
+  return at ? { label: '已通过', tone: 'success' } : { label: '未审核', tone: 'neutral' };
+}
+
+const Review = (review: ReviewProps) => (
+  <Section title={review.title} aside={<Badge {...outcome(review)} />}>
+    <Facts
+      inline
+      facts={{
+        审核人: describePerson(review.by),
+        审核时间: formatDateTime(review.at),
+        审核意见: review.notes,
+      }}
+    />
+  </Section>
+);
+
+export function ReviewSections({ order }: { order: Order }) {
+  if (order.status === 'pending') return null;
+  const technicallyRejected = order.status === 'technically_rejected';
+  return (
+    <>
+      <Review
+        title="技术审核信息"
+        by={order.technically_reviewed_by}
+        at={order.technical_review_date}
+        notes={order.technical_review_notes}
+        rejected={technicallyRejected}
+      />
+      {!technicallyRejected && (
+        <Review
+          title="下单审核信息"
+          by={order.order_placement_reviewed_by}
+          at={order.order_placement_review_date}
+          notes={order.order_placement_review_notes}
+          rejected={order.status === 'order_placement_rejected'}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { Button } from '@mui/material';
+import type { ButtonProps } from '@mui/material';
+import type { ComponentType } from 'react';
+import { Link } from 'react-router-dom';
+import { canTake, WORKFLOW } from '@contract';
+import type { Action, Order } from '@contract';
+import { DialogButton } from '../components/DialogButton';
+import { useCurrentUser } from '../providers/currentUser';
+import type { OrderDialogProps } from './orderDialog';
+import { CompleteOutboundDialog } from './outbound/CompleteOutboundDialog';
+import { OutboundDialog } from './outbound/OutboundDialog';
+import { OutboundRecordsDialog } from './outbound/OutboundRecordsDialog';
+import { ProductionSheetDialog } from './production/ProductionSheetDialog';
+import { PlacementReviewDialog } from './reviews/PlacementReviewDialog';
+import { TechnicalReviewDialog } from './reviews/TechnicalReviewDialog';
+import { VerdictButtons } from './reviews/VerdictButtons';
+import { CompleteInboundDialog } from './warehouse/CompleteInboundDialog';
+import { InboundDialog } from './warehouse/InboundDialog';
+import { StartProductionDialog } from './warehouse/StartProductionDialog';
+
+interface ControlProps extends Pick<ButtonProps, 'size' | 'variant'> {
+  order: Order;
+  label: string;
+}
+
+const opens = (Dialog: ComponentType<OrderDialogProps>, ownLabel?: string) =>
+  function Opener({ order, label, ...look }: ControlProps) {
+    return (
+      <DialogButton {...look} dialog={(close) => <Dialog order={order} onClose={close} />}>
+        {ownLabel ?? label}
+      </DialogButton>
+    );
+  };
+
+const decides = (Dialog: ComponentType<OrderDialogProps & { approve: boolean }>) =>
+  function Verdicts({ order, size }: ControlProps) {
+    return (
+      <VerdictButtons
+        size={size}
+        dialog={(approve, close) => <Dialog order={order} approve={approve} onClose={close} />}
+      />
+    );
+  };
+
+/** How each action of the workflow is taken. One that is missing here gets no button. */
+const CONTROLS: Partial<Record<Action, ComponentType<ControlProps>>> = {
+  resubmit: ({ order, size, variant }) => (
+    <Button component={Link} to={`/orders/${order.id}/edit`} size={size} variant={variant}>
+      修改并重新提交
+    </Button>
+  ),
+  reviewTechnical: decides(TechnicalReviewDialog),
+  reviewPlacement: decides(PlacementReviewDialog),
+  uploadProductionSheet: opens(ProductionSheetDialog),
+  startProduction: opens(StartProductionDialog),
+  recordInbound: opens(InboundDialog),
+  completeInbound: opens(CompleteInboundDialog),
+  requestOutbound: opens(OutboundDialog, '分批出库'),
+  resubmitOutbound: opens(OutboundRecordsDialog, '查看被拒批次'),
+  decideOutbound: opens(OutboundRecordsDialog),
+  completeOutbound: opens(CompleteOutboundDialog),
+};
+
+interface Props extends Pick<ButtonProps, 'size' | 'variant'> {
+  order: Order;
+  actions: Action[];
+}
+
+/** The buttons for those of the actions that this user can take on the order now. */
+export function ActionButtons({ order, actions, size = 'small', variant = 'contained' }: Props) {
+  const user = useCurrentUser();
+  return actions.map((action) => {
+    const Control = CONTROLS[action];
+    if (!Control || !canTake(user, action, order)) return null;
+    return (
+      <Control
+        key={action}
+        order={order}
+        label={WORKFLOW[action].label}
+        size={size}
+        variant={variant}
+      />
+    );
+  });
+}

@@ -1,0 +1,30 @@
+import { FILE_FIELD, ORDER_TYPE_LABELS } from '@contract';
+import type { FileField, Order } from '@contract';
+import { describeLines, withUnit } from '../components/cells';
+import { Facts } from '../components/Facts';
+import { FileRow } from '../components/FileCard';
+import { storedFile } from '../components/FileLink';
+
+export type OrderFileField = FileField & keyof Order;
+
+export const orderFile = (order: Order, field: OrderFileField) =>
+  storedFile(order[field], order[`${field}_name`]);
+
+/** What someone deciding on an order needs in front of them, with the files that matter. */
+export const OrderSummary = ({ order, files = [] }: { order: Order; files?: OrderFileField[] }) => (
+  <>
+    <Facts
+      inline
+      facts={{
+        下单人: `${order.ordered_by} · ${ORDER_TYPE_LABELS[order.order_type]}`,
+        产品: `${describeLines(order.order_items)}，共 ${withUnit(order.total_quantity)}`,
+        技术审核意见: order.technical_review_notes || false,
+        生产备注: order.production_notes || false,
+      }}
+    />
+    {files.map((field) => {
+      const file = orderFile(order, field);
+      return file && <FileRow key={field} file={file} caption={FILE_FIELD[field].label} />;
+    })}
+  </>
+);

@@ -1,0 +1,30 @@
+import { Alert } from '@mui/material';
+import { obstacleTo, WORKFLOW } from '@contract';
+import { describeLines } from '../../components/cells';
+import { DialogBody, DialogFrame } from '../../components/DialogFrame';
+import { ConfirmStepDialog } from '../ConfirmStepDialog';
+import { frameFor } from '../orderDialog';
+import type { OrderDialogProps } from '../orderDialog';
+
+/** Confirms that everything has left, or says what has not. */
+export function CompleteOutboundDialog(props: OrderDialogProps) {
+  const obstacle = obstacleTo('completeOutbound', props.order);
+  if (obstacle) {
+    return (
+      <DialogFrame {...frameFor(props)} title={`还不能${WORKFLOW.completeOutbound.label}`}>
+        <DialogBody>
+          <Alert severity="warning">{obstacle}</Alert>
+        </DialogBody>
+      </DialogFrame>
+    );
+  }
+  return (
+    <ConfirmStepDialog
+      {...props}
+      step="completeOutbound"
+      question={`${describeLines(props.order.order_items)}已全部出库。确定将该订单标记为出库完成吗？`}
+      success="订单出库已确认完成！"
+      failure="确认完成出库失败"
+    />
+  );
+}

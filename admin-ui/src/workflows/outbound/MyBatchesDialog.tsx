@@ -1,0 +1,39 @@
+import { Box } from '@mui/material';
+import type { OutboundBatch } from '@contract';
+import type { Column } from '../../components/DataTable';
+import { DialogFrame } from '../../components/DialogFrame';
+import { ApprovalBadge } from '../../components/StatusBadge';
+import { BatchQueue } from '../queues/QueuePanel';
+import { ResubmitButton } from './batchButtons';
+import { BATCH_COLUMNS, createdAt } from './batchColumns';
+
+const COLUMNS: Column<OutboundBatch>[] = [
+  ...BATCH_COLUMNS,
+  createdAt,
+  {
+    label: '审批状态',
+    card: 'badge',
+    render: (batch) => <ApprovalBadge status={batch.approval_status} />,
+  },
+  { label: '审批意见', wrapAt: 130, render: (batch) => batch.approval_notes || '-' },
+  { label: '操作', card: 'actions', render: (batch) => <ResubmitButton batch={batch} /> },
+];
+
+export const MyBatchesDialog = ({ onClose }: { onClose: () => void }) => (
+  <DialogFrame
+    title="我的批次"
+    subtitle="我提交的出库批次。被拒绝的可以修改后重新提交。"
+    width="lg"
+    onClose={onClose}
+  >
+    <Box sx={{ overflowY: 'auto' }}>
+      <BatchQueue
+        label="我的出库批次"
+        source={{ list: 'my' }}
+        columns={COLUMNS}
+        empty="您还没有提交过出库批次"
+        whatFailed="获取我的批次失败"
+      />
+    </Box>
+  </DialogFrame>
+);

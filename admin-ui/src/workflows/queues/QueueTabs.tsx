@@ -1,0 +1,71 @@
+import { Box, Card, Tab, Tabs } from '@mui/material';
+import { useSearchParams } from 'react-router-dom';
+import type { Order, Tone } from '@contract';
+import { StatCard } from '../../components/StatCard';
+import { useIsPhone } from '../../components/useIsPhone';
+import type { OrderSource } from '../../providers/orderVerbs';
+import { POLL_MS, useVerbQuery } from '../../providers/useVerbQuery';
+import { OrderQueue } from './QueuePanel';
+import type { QueueLook } from './QueuePanel';
+
+export interface QueueTab extends QueueLook<Order> {
+  source: Required<OrderSource>;
+  tone: Tone;
+}
+
+function SummaryCard({
+  tab: { label, tone, source },
+  selected,
+}: {
+  tab: QueueTab;
+  selected: boolean;
+}) {
+  const { data } = useVerbQuery('getOrderQueue', { ...source, page_size: 1 }, { pollMs: POLL_MS });
+  return (
+    <StatCard
+      label={label}
+      value={data?.count}
+      tone={tone}
+      to={`?tab=${source.queue}`}
+      selected={selected}
+    />
+  );
+}
+
+/** A summary card and a tab for each queue. The address names the open one: `?tab=to-produce`. */
+export function QueueTabs({ tabs }: { tabs: [QueueTab, ...QueueTab[]] }) {
+  const [search, setSearch] = useSearchParams();
+  const isPhone = useIsPhone();
+  const current = tabs.find(({ source }) => source.queue === search.get('tab')) ?? tabs[0];
+  return (
+    <>
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: `repeat(${tabs.length}, minmax(0, 260px))`,
+          gap: { xs: 1, sm: 1.5 },
+          mb: { xs: 1.5, sm: 2 },
+        }}
+      >
+        {tabs.map((tab) => (
+          <SummaryCard key={tab.label} tab={tab} selected={tab === current} />
+        ))}
+      </Box>
+      <Card>
+        <Tabs
+          value={current.source.queue}
+          onChange={(_, tab: string) => setSearch({ tab }, { replace: true })}
+          variant={isPhone ? 'fullWidth' : 'standard'}
+          sx={{ borderBottom: 1, borderColor: 'divider' }}
+        >
+          {tabs.map(({ label, source }) => (
+            <Tab key={label} value={source.queue} label={label} />
+          ))}
+        </Tabs>
+        <div role="tabpanel" aria-label={current.label}>
+          <OrderQueue key={current.label} {...current} />
+        </div>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { checkInput, FILE_MESSAGES, technicalReviewInput } from '@contract';
+import { fileInputProblem, withExtras } from '../../components/form/checks';
+import { FileInput } from '../../components/form/FileInput';
+import { FormDialog } from '../../components/form/FormDialog';
+import { useCommand } from '../../providers/useCommand';
+import { frameFor } from '../orderDialog';
+import type { OrderDialogProps } from '../orderDialog';
+import { OrderSummary } from '../OrderSummary';
+import { verdictLook, VerdictNotes } from './verdict';
+
+interface Values {
+  technical_review_notes: string;
+  technical_cutting_sheet: File | null;
+}
+
+const SHEET = 'technical_cutting_sheet';
+
+export function TechnicalReviewDialog(props: OrderDialogProps & { approve: boolean }) {
+  const { order, approve, onClose } = props;
+  const look = verdictLook('技术审核', approve);
+  const command = useCommand('reviewTechnical', {
+    success: look.title,
+    failure: '技术审核操作失败',
+    toastFailure: true,
+    onSuccess: onClose,
+  });
+
+  const check = ({ technical_review_notes, [SHEET]: sheet }: Values) =>
+    withExtras(
+      checkInput(technicalReviewInput, {
+        status: approve ? 'technically_approved' : 'technically_rejected',
+        technical_review_notes,
+        version: order.version,
+      }),
+      { id: order.id, [SHEET]: sheet ?? undefined },
+      {
+        [SHEET]: fileInputProblem(
+          SHEET,
+          sheet,
+          approve ? FILE_MESSAGES.technicalSheetMissing : undefined,
+        ),
+      },
+    );
+
+  return (
+    <FormDialog
+      {...frameFor(props)}
+      {...look}
+      width="md"
+      command={command}
+      defaultValues={{
+        technical_review_notes: approve ? '技术审核通过，可以下单' : '',
+        [SHEET]: null,
+      }}
+      check={check}
+      isReady={(values) => !approve || Boolean(values[SHEET])}
+    >
+      <OrderSummary order={order} files={['order_file', 'sales_file']} />
+      {approve && <FileInput source={SHEET} required hint={FILE_MESSAGES.technicalSheetMissing} />}
+      <VerdictNotes source="technical_review_notes" label="审核意见" approve={approve} />
+    </FormDialog>
+  );
+}

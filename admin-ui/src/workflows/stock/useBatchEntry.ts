@@ -1,0 +1,30 @@
+import { useState } from 'react';
+import type { Order, OrderItem } from '@contract';
+import { useLiveOrder } from './useLiveOrder';
+
+/**
+ * The state of a dialog in which batches are entered one after another. Only the user and a
+ * recorded batch change the chosen type; polling never does, as that would drop what was typed.
+ */
+export function useBatchEntry(opened: Order, remaining: (item: OrderItem) => number) {
+  const { order, update } = useLiveOrder(opened);
+  const openItemId = ({ order_items }: Order, preferredId?: number) => {
+    const open = order_items.filter((item) => remaining(item) > 0);
+    return (open.find((item) => item.id === preferredId) ?? open[0])?.id;
+  };
+  const [itemId, setItemId] = useState(() => openItemId(order));
+  const [recorded, setRecorded] = useState(0);
+
+  return {
+    order,
+    item: order.order_items.find((item) => item.id === itemId),
+    /** Changes when the form should start afresh. */
+    formKey: `${itemId}-${recorded}`,
+    select: (item: OrderItem) => setItemId(item.id),
+    onRecorded: (latest: Order) => {
+      update(latest);
+      setItemId(openItemId(latest, itemId));
+      setRecorded((count) => count + 1);
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { Stack } from '@mui/material';
+import {
+  checkInput,
+  inboundBatchInput,
+  leftToReceive,
+  overInboundMessage,
+  suggestBatchNumber,
+} from '@contract';
+import type { Order, OrderItem } from '@contract';
+import { withExtras } from '../../components/form/checks';
+import { CommandForm } from '../../components/form/CommandForm';
+import { FieldRow } from '../../components/form/FieldRow';
+import { LineInput, NotesInput } from '../../components/form/inputs';
+import { countOf } from '../../components/form/QuantityField';
+import { SubmitBar } from '../../components/form/SubmitBar';
+import { Section } from '../../components/Section';
+import { useCommand } from '../../providers/useCommand';
+import { BatchQuantityInput } from '../stock/BatchQuantityInput';
+import { StockBar } from '../stock/StockBar';
+import { useStockLimit } from '../stock/useStockLimit';
+
+interface Props {
+  order: Order;
+  item: OrderItem;
+  onRecorded: (order: Order) => void;
+}
+
+export function InboundForm({ order, item, onRecorded }: Props) {
+  const { name, display_name: label } = item.product_type;
+  const limit = useStockLimit([item], leftToReceive);
+  const command = useCommand('recordInbound', {
+    success: '产品类型入库批次添加成功',
+    failure: '添加产品类型入库批次失败',
+    onSuccess: (result) => onRecorded(result.order),
+  });
+
+  const defaultValues = {
+    batch_number: suggestBatchNumber(label, '入库', order.inbound_batches),
+    quantity: '',
+    notes: '',
+  };
+
+  const check = (values: typeof defaultValues) => {
+    const quantity = countOf(values.quantity);
+    return withExtras(
+      checkInput(inboundBatchInput, values),
+      { id: order.id, batch_items: [{ product_type_name: name, quantity }] },
+      { quantity: quantity > limit(item) ? overInboundMessage(leftToReceive(item)) : undefined },
+    );
+  };
+
+  return (
+    <Section title={`${label}入库`}>
+      <StockBar item={item} direction="入库" label="入库进度" />
+      <CommandForm command={command} defaultValues={defaultValues} check={check}>
+        <Stack spacing={2} sx={{ pt: 1 }}>
+          <FieldRow>
+            <BatchQuantityInput direction="入库" remaining={leftToReceive(item)} />
+            <LineInput source="batch_number" label="批次号" isRequired />
+          </FieldRow>
+          <NotesInput source="notes" label="备注" minRows={1} />
+          <SubmitBar command={command} submitLabel="添加入库批次" />
+        </Stack>
+      </CommandForm>
+    </Section>
+  );
+}
