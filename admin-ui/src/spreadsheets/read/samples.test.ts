@@ -12,9 +12,8 @@ import { readWorkbook } from './read-workbook';
 const folder = resolve(process.env.TEST_SHEETS_DIR ?? '../shared/sheets');
 const isPresent = existsSync(folder);
 const REFUSED = { 'password.xlsx': REFUSALS.encrypted, 'empty.xlsx': REFUSALS.empty };
-const readable = isPresent
-  ? readdirSync(folder).filter((name) => /\.xlsx?$/.test(name) && !(name in REFUSED))
-  : ['(no sample folder)'];
+const names = isPresent ? readdirSync(folder) : ['(no samples).xlsx'];
+const readable = names.filter((name) => /\.xlsx?$/.test(name) && !(name in REFUSED));
 
 const read = (name) => readWorkbook(readFileSync(join(folder, name)));
 const evenDates = (text) => text.replace(/^(\d{4})-(\d\d?)-(\d\d?)\b/, '$1/$2/$3');
@@ -54,7 +53,7 @@ const evenDates = (text) => text.replace(/^(\d{4})-(\d\d?)-(\d\d?)\b/, '$1/$2/$3
     expect(values(merged.sheets[0].rows.slice(1))).toEqual(values(sheets[0].rows));
   });
 
-  test.each(Object.entries(REFUSED))('%s is refused', async (name, message) => {
-    await expect(read(name)).rejects.toThrow(message);
-  });
+  for (const name of names.filter((each) => each in REFUSED)) {
+    test(`${name} is refused`, () => expect(read(name)).rejects.toThrow(REFUSED[name]));
+  }
 });
