@@ -12,6 +12,7 @@ export * from './inputs/users';
 export * from './limits';
 export * from './movements';
 export * from './orders';
+export * from './passwords';
 export * from './queues';
 export * from './responses/batches';
 export * from './responses/common';

@@ -3,8 +3,9 @@ import { Navigate, useLocation } from 'react-router-dom';
 import { can } from '@contract';
 import { Loading } from '../components/Loading';
 import { useCurrentUser } from '../providers/currentUser';
-import { useSignIn } from '../providers/tokens';
+import { tokens, useSignIn } from '../providers/tokens';
 import { AccessDeniedPage } from './pages/AccessDeniedPage';
+import { SignInAgainPage } from './pages/SignInAgainPage';
 import type { AppRoute } from './routes';
 
 function PermittedPage({ route: { path, capability, page: Page } }: { route: AppRoute }) {
@@ -20,5 +21,10 @@ function PermittedPage({ route: { path, capability, page: Page } }: { route: App
 export function ProtectedPage({ route }: { route: AppRoute }) {
   const { pathname, search } = useLocation();
   if (useSignIn()) return <PermittedPage route={route} />;
-  return <Navigate to="/login" replace state={{ nextPathname: pathname, nextSearch: search }} />;
+  const toLogin = (
+    <Navigate to="/login" replace state={{ nextPathname: pathname, nextSearch: search }} />
+  );
+  if (route.announcesExpiry && tokens.hasExpired())
+    return <SignInAgainPage>{toLogin}</SignInAgainPage>;
+  return toLogin;
 }

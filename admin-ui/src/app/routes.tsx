@@ -10,11 +10,15 @@ export interface AppRoute {
   capability?: Capability;
   /** Written `lazy(() => import(...))`, so that the first screen stays small. */
   page: ComponentType;
+  /** When the sign-in ends, says so for a moment before leading to the login. */
+  announcesExpiry?: boolean;
 }
 
 export const HOME_PATH = '/dashboard';
 
 const redirectTo = (path: string) => () => <Navigate to={path} replace />;
+
+const ConsolePage = lazy(() => import('../workflows/dashboards/ConsolePage'));
 
 /** Every page behind the sign-in. The guard, the menu and links all read who may enter here. */
 export const ROUTES: AppRoute[] = [
@@ -64,6 +68,26 @@ export const ROUTES: AppRoute[] = [
 
   // Overviews, administration and one's own account
   { path: '/orders', page: lazy(() => import('../resources/orders/list/OrderListPage')) },
+  { path: HOME_PATH, page: lazy(() => import('../workflows/dashboards/DashboardPage')) },
+  { path: '/admin', capability: 'admin_home.view', page: ConsolePage, announcesExpiry: true },
+  { path: '/console', capability: 'console.view', page: ConsolePage, announcesExpiry: true },
+  {
+    path: '/admin/users',
+    capability: 'users.manage',
+    page: lazy(() => import('../resources/users/UserListPage')),
+  },
+  {
+    path: '/admin/roles',
+    capability: 'users.manage',
+    page: lazy(() => import('../resources/roles/RoleListPage')),
+  },
+  {
+    path: '/admin/product-types',
+    capability: 'system.manage',
+    page: lazy(() => import('../resources/product-types/ProductTypeListPage')),
+  },
+  { path: '/profile', page: lazy(() => import('../account/ProfilePage')) },
+  { path: '/settings', page: lazy(() => import('../account/SettingsPage')) },
 ];
 
 /** Whether a link would lead this person to a page, rather than to a refusal or a 404. */

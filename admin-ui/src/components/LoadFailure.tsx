@@ -11,19 +11,27 @@ interface Props {
   whatFailed: string;
   /** Earlier data is still on screen, so this is a warning and not a dead end. */
   stale?: boolean;
+  onDismiss?: () => void;
 }
 
 /** Why a read failed, with a retry button. Nothing while it has not. */
-export function LoadFailure({ query, whatFailed, stale = false }: Props) {
+export function LoadFailure({ query, whatFailed, stale = false, onDismiss }: Props) {
   if (!query.error) return null;
   return (
     <Alert
       severity={stale ? 'warning' : 'error'}
       sx={{ alignItems: 'center' }}
       action={
-        <Button color="inherit" size="small" onClick={() => void query.refetch()}>
-          重试
-        </Button>
+        <>
+          <Button color="inherit" size="small" onClick={() => void query.refetch()}>
+            重试
+          </Button>
+          {onDismiss && (
+            <Button color="inherit" size="small" onClick={onDismiss}>
+              关闭
+            </Button>
+          )}
+        </>
       }
     >
       {errorMessage(query.error, whatFailed)}

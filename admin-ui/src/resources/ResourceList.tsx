@@ -6,19 +6,21 @@ import type { Column } from '../components/DataTable';
 import { ListPagination } from './ListPagination';
 
 const PAGE_SIZE = 50;
+const OLDEST_FIRST: SortPayload = { field: 'id', order: 'ASC' };
 
 /** The table shows a failure itself, with a retry button, so no toast is wanted. */
 const QUERY_OPTIONS = { refetchInterval: 30_000, onError: () => undefined };
 
 interface ListProps {
   resource: 'orders' | 'users' | 'roles' | 'product-types';
-  sort: SortPayload;
+  sort?: SortPayload;
   children: ReactNode;
 }
 
 /** A react-admin list whose filters, sort and page live in the URL and nowhere else. */
 export const ResourceList = (props: ListProps) => (
   <ListBase
+    sort={OLDEST_FIRST}
     {...props}
     perPage={PAGE_SIZE}
     storeKey={false}

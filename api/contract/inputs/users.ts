@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
+import { PASSWORDS_DIFFER } from '../passwords';
 import { GRANTABLE_CAPABILITIES } from '../roles';
 import { characterCount, keysOf } from '../text';
 import { blankAsAbsent, idField, optionalText, requiredText } from './fields';
@@ -48,7 +49,7 @@ const newUser = contactDetailsInput.extend({
 
 const passwordsMatch = z.refine<{ password: string; confirm_password?: string }>(
   (input) => (input.confirm_password ?? input.password) === input.password,
-  { path: ['confirm_password'], error: '两次输入的密码不一致' },
+  { path: ['confirm_password'], error: PASSWORDS_DIFFER },
 );
 
 export const createUserInput = newUser.check(passwordsMatch);

@@ -1,10 +1,10 @@
 import type { INestApplicationContext } from '@nestjs/common';
+import { randomPassword } from '../../contract';
 import { Database } from '../platform/database/database';
 import { Refusal } from '../platform/refusal';
 import { Settings } from '../platform/settings';
 import { ADMIN_ROLE } from '../users/directory';
 import { RoleRow, UserRow } from '../users/entities';
-import { randomPassword } from '../users/passwords';
 import { UsersService } from '../users/users.service';
 
 export const FIRST_ADMIN = 'admin';

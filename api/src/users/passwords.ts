@@ -1,11 +1,5 @@
-import { randomInt } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
-
-/** Nothing that is easily misread, such as 0 and O. */
-const ALPHABET = 'abcdefghjkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789';
-
-export const randomPassword = (): string =>
-  Array.from({ length: 14 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+import { randomPassword } from '../../contract';
 
 export const hashPassword = (password: string): Promise<string> => hash(password);
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { EntityManager } from 'typeorm';
+import { randomPassword } from '../../contract';
 import type { CreateUserInput, UpdateUserInput, User } from '../../contract';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
@@ -9,7 +10,7 @@ import { Refusal, badField } from '../platform/refusal';
 import { isAdmin, loadMember, loadMembers, lockDirectory, usernameKey } from './directory';
 import type { Member } from './directory';
 import { RoleRow, UserRoleRow, UserRow } from './entities';
-import { hashPassword, randomPassword } from './passwords';
+import { hashPassword } from './passwords';
 import { presentUser } from './present';
 import { SignIns } from './sign-ins';
 

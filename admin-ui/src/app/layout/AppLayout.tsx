@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import type { ReactNode } from 'react';
 import { useGetIdentity } from 'react-admin';
 import type { CurrentUser } from '@contract';
@@ -8,6 +9,8 @@ import { CurrentUserContext } from '../../providers/currentUser';
 import { useSignIn } from '../../providers/tokens';
 import { PublicFrame } from '../pages/PublicFrame';
 import { Shell } from './Shell';
+
+const ForcedPasswordPage = lazy(() => import('../../account/ForcedPasswordPage'));
 
 const RECHECK_MS = 60_000;
 const RECONNECT_MS = 5_000;
@@ -20,9 +23,15 @@ function SignedInLayout({ children }: { children: ReactNode }) {
   if (user) {
     return (
       <CurrentUserContext value={user}>
-        <DialogHost>
-          <Shell>{children}</Shell>
-        </DialogHost>
+        {user.must_change_password ? (
+          <Suspense fallback={<Loading />}>
+            <ForcedPasswordPage />
+          </Suspense>
+        ) : (
+          <DialogHost>
+            <Shell>{children}</Shell>
+          </DialogHost>
+        )}
       </CurrentUserContext>
     );
   }

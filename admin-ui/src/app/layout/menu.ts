@@ -32,4 +32,6 @@ export const MAIN_MENU: MenuEntry[] = [
 export const ADMIN_MENU: MenuEntry[] = [
   { label: '管理面板', to: '/console' },
   { label: '用户管理', to: '/admin/users' },
+  { label: '角色管理', to: '/admin/roles' },
+  { label: '产品类型', to: '/admin/product-types' },
 ];

@@ -1,11 +1,10 @@
-import Refresh from '@mui/icons-material/Refresh';
-import { Box, Button, Divider, Pagination, Stack, Typography } from '@mui/material';
-import { useQueryClient } from '@tanstack/react-query';
+import { Box, Divider, Pagination, Stack, Typography } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import type { Order, OutboundBatch, Page } from '@contract';
 import { DataTable } from '../../components/DataTable';
 import type { Column } from '../../components/DataTable';
+import { RefreshButton } from '../../components/RefreshButton';
 import { SearchBox } from '../../components/SearchBox';
 import { POLL_MS, useVerbQuery } from '../../providers/useVerbQuery';
 import type { BatchSource } from '../../providers/batchVerbs';
@@ -23,26 +22,6 @@ interface Props<Row> extends Required<QueueLook<Row>> {
   searchLabel: string;
   query: UseQueryResult<Page<Row>>;
   paging: ReturnType<typeof usePagedSearch>;
-}
-
-function RefreshButton() {
-  const queryClient = useQueryClient();
-  const [refreshing, setRefreshing] = useState(false);
-  const refresh = () => {
-    setRefreshing(true);
-    void queryClient.invalidateQueries().finally(() => setRefreshing(false));
-  };
-  return (
-    <Button
-      color="secondary"
-      startIcon={<Refresh />}
-      loading={refreshing}
-      loadingPosition="start"
-      onClick={refresh}
-    >
-      刷新
-    </Button>
-  );
 }
 
 function QueuePanel<Row extends { id: number }>(props: Props<Row>) {

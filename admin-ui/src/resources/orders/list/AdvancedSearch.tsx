@@ -7,7 +7,7 @@ import {
   ORDER_TYPE_LABELS,
   SEARCH_TYPE_LABELS,
 } from '@contract';
-import { ChoiceFilter, DayFilter } from './filterInputs';
+import { ChoiceFilter, DayFilter } from '../../filterInputs';
 import { useCreatorNames } from './useCreatorNames';
 import { useOrderFilter } from './useOrderFilter';
 

@@ -1,30 +1,20 @@
-import { Link, Typography } from '@mui/material';
-import { Link as RouterLink } from 'react-router-dom';
-import { describeQuantities, ORDER_SORT_LABELS, ORDER_TYPE_LABELS, UNIT } from '@contract';
+import { Typography } from '@mui/material';
+import { ORDER_SORT_LABELS, ORDER_TYPE_LABELS } from '@contract';
 import type { Order, OrderSortField } from '@contract';
+import { describeLines, withUnit } from '../../../components/cells';
 import type { Column } from '../../../components/DataTable';
-import { formatDateTime } from '../../../components/dates';
-import { StatusBadge } from '../../../components/StatusBadge';
-import { displayName } from '../../../providers/currentUser';
+import {
+  orderedBy,
+  orderNumber,
+  person,
+  status,
+  time,
+} from '../../../workflows/queues/orderColumns';
 import { sortedBy } from '../../SortHeader';
 import { OrderRowActions } from './OrderRowActions';
 import { SelectOrder, SelectPage } from './selection';
 
 const sortable = (field: OrderSortField) => sortedBy(field, ORDER_SORT_LABELS[field]);
-
-const Aside = ({ children }: { children: string }) => (
-  <Typography variant="caption" component="div" color="textSecondary">
-    {children}
-  </Typography>
-);
-
-const productsOf = (order: Order) =>
-  describeQuantities(
-    order.order_items.map(({ product_type, quantity }) => ({
-      label: product_type.display_name,
-      quantity,
-    })),
-  );
 
 export const ORDER_LIST_COLUMNS: Column<Order>[] = [
   {
@@ -33,33 +23,23 @@ export const ORDER_LIST_COLUMNS: Column<Order>[] = [
     card: 'title',
     render: (order) => <SelectOrder order={order} />,
   },
-  {
-    ...sortable('order_number'),
-    card: 'title',
-    render: (order) => (
-      <Link component={RouterLink} to={`/orders/${order.id}`}>
-        {order.order_number}
-      </Link>
-    ),
-  },
+  { ...orderNumber, ...sortable('order_number') },
   {
     ...sortable('project_name'),
     wrapAt: 160,
     render: (order) => (
       <>
         {order.project_name}
-        <Aside>{`${ORDER_TYPE_LABELS[order.order_type]} · ${productsOf(order)}`}</Aside>
+        <Typography variant="caption" component="div" color="textSecondary">
+          {ORDER_TYPE_LABELS[order.order_type]} · {describeLines(order.order_items)}
+        </Typography>
       </>
     ),
   },
-  {
-    ...sortable('total_quantity'),
-    align: 'right',
-    render: (order) => `${order.total_quantity} ${UNIT}`,
-  },
-  { ...sortable('ordered_by'), wrapAt: 72, render: (order) => order.ordered_by },
-  { label: '创建人', wrapAt: 72, render: (order) => displayName(order.user) },
-  { label: '状态', card: 'badge', render: (order) => <StatusBadge status={order.status} /> },
-  { ...sortable('created_at'), render: (order) => formatDateTime(order.created_at) },
+  { ...sortable('total_quantity'), render: (order) => withUnit(order.total_quantity) },
+  { ...orderedBy, ...sortable('ordered_by') },
+  person('创建人', (order) => order.user),
+  status,
+  { ...time('创建时间', (order) => order.created_at), ...sortable('created_at') },
   { label: '操作', card: 'actions', render: (order) => <OrderRowActions order={order} /> },
 ];

@@ -1,19 +1,10 @@
-import { useListContext } from 'react-admin';
 import { checkInput, orderListQuery } from '@contract';
 import type { OrderFilter } from '@contract';
-
-/** A blank value lifts that filter. */
-export type FilterChanges = Partial<Record<keyof OrderFilter, unknown>>;
+import { useListFilter } from '../../useListFilter';
 
 /** The list's filters as the server reads them. A mangled link reads as none, and can be cleared. */
 export function useOrderFilter() {
-  const list = useListContext();
-  const given = list.filterValues as FilterChanges;
+  const { given, change, clear } = useListFilter<OrderFilter>();
   const filter: OrderFilter = checkInput(orderListQuery, given).data ?? {};
-  return {
-    filter,
-    isFiltered: Object.keys(given).length > 0,
-    change: (changes: FilterChanges) => list.setFilters({ ...given, ...changes }),
-    clear: () => list.setFilters({}),
-  };
+  return { filter, isFiltered: Object.keys(given).length > 0, change, clear };
 }

@@ -1,0 +1,59 @@
+import { Button, Stack } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { checkInput, contactDetailsInput } from '@contract';
+import { BadgeList } from '../components/BadgeList';
+import { formatDate } from '../components/dates';
+import { Facts } from '../components/Facts';
+import { contactDetailsOf, ContactInputs } from '../components/form/accountInputs';
+import { CommandForm } from '../components/form/CommandForm';
+import { SubmitBar } from '../components/form/SubmitBar';
+import { PageHeader } from '../components/PageHeader';
+import { Section } from '../components/Section';
+import { useCurrentUser } from '../providers/currentUser';
+import { refreshCurrentUser } from '../providers/queryClient';
+import { useCommand } from '../providers/useCommand';
+
+export default function ProfilePage() {
+  const user = useCurrentUser();
+  const command = useCommand('updateProfile', {
+    success: '个人资料已保存',
+    failure: '保存个人资料失败',
+    onSuccess: () => void refreshCurrentUser(),
+  });
+  return (
+    <>
+      <PageHeader title="个人资料" subtitle="如需调整角色，请联系系统管理员" />
+      <Stack spacing={2} sx={{ maxWidth: 640 }}>
+        <Section
+          title="账号"
+          aside={
+            <Button size="small" component={Link} to="/settings">
+              修改密码
+            </Button>
+          }
+        >
+          <Facts
+            inline
+            facts={{
+              用户名: user.username,
+              角色: <BadgeList labels={user.role_display_names} tone="active" />,
+              创建日期: formatDate(user.created_at),
+            }}
+          />
+        </Section>
+        <Section title="联系方式">
+          <CommandForm
+            command={command}
+            defaultValues={contactDetailsOf(user)}
+            check={(values) => checkInput(contactDetailsInput, values)}
+          >
+            <Stack spacing={2} sx={{ pt: 0.5 }}>
+              <ContactInputs />
+              <SubmitBar command={command} submitLabel="保存" />
+            </Stack>
+          </CommandForm>
+        </Section>
+      </Stack>
+    </>
+  );
+}

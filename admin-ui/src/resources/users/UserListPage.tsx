@@ -1,0 +1,54 @@
+import { Card } from '@mui/material';
+import { PageHeader } from '../../components/PageHeader';
+import { CreateButton } from '../CreateButton';
+import { ChoiceFilter } from '../filterInputs';
+import { ListToolbar } from '../ListToolbar';
+import { ResourceList, ResourceTable } from '../ResourceList';
+import { useListFilter } from '../useListFilter';
+import { USER_COLUMNS } from './columns';
+import { CreateUserDialog } from './CreateUserDialog';
+import { useRoles } from './useRoles';
+
+function UserFilters() {
+  const { given, change } = useListFilter<{ q?: string; role_id?: number; is_active?: boolean }>();
+  const { data: roles = [] } = useRoles();
+  return (
+    <ListToolbar label="搜索用户名、姓名、部门或联系方式">
+      <ChoiceFilter
+        label="角色"
+        any="全部角色"
+        choices={Object.fromEntries(roles.map((role) => [role.id, role.display_name]))}
+        value={given.role_id}
+        onChange={(id) => change({ role_id: id && Number(id) })}
+      />
+      <ChoiceFilter
+        label="状态"
+        any="全部状态"
+        choices={{ true: '启用', false: '已停用' }}
+        value={String(given.is_active ?? '')}
+        onChange={(active) => change({ is_active: active && active === 'true' })}
+      />
+    </ListToolbar>
+  );
+}
+
+export default function UserListPage() {
+  return (
+    <ResourceList resource="users">
+      <PageHeader
+        title="用户管理"
+        subtitle="员工的账号和角色"
+        actions={<CreateButton label="创建用户" dialog={CreateUserDialog} />}
+      />
+      <Card>
+        <UserFilters />
+        <ResourceTable
+          label="用户列表"
+          columns={USER_COLUMNS}
+          empty="没有符合条件的用户"
+          whatFailed="获取用户列表失败"
+        />
+      </Card>
+    </ResourceList>
+  );
+}

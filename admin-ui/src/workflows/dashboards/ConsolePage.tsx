@@ -1,0 +1,49 @@
+import { Stack } from '@mui/material';
+import { useState } from 'react';
+import { formatDateTime } from '../../components/dates';
+import { LoadFailure } from '../../components/LoadFailure';
+import { PageHeader } from '../../components/PageHeader';
+import { RefreshButton } from '../../components/RefreshButton';
+import { displayName, useCurrentUser } from '../../providers/currentUser';
+import { useVerbQuery } from '../../providers/useVerbQuery';
+import { ConsoleCounts } from './ConsoleCounts';
+import { ConsoleGuide } from './ConsoleGuide';
+import { ConsoleLinks } from './ConsoleLinks';
+import { OVERVIEW_POLL } from './counts';
+import { StatusDistribution } from './StatusDistribution';
+
+export default function ConsolePage() {
+  const user = useCurrentUser();
+  const query = useVerbQuery('getAdminStats', undefined, OVERVIEW_POLL);
+  const { data: stats, error } = query;
+  const [dismissed, setDismissed] = useState<unknown>();
+
+  return (
+    <>
+      <PageHeader
+        title="管理面板"
+        subtitle={
+          <>
+            欢迎，{displayName(user)}（{user.role_display_names.join('、')}）。
+            {stats && `数据更新于 ${formatDateTime(stats.last_updated)}，每 30 秒自动刷新。`}
+          </>
+        }
+        actions={<RefreshButton />}
+      />
+      <Stack spacing={2}>
+        {error !== dismissed && (
+          <LoadFailure
+            query={query}
+            whatFailed="获取统计数据失败"
+            stale={Boolean(stats)}
+            onDismiss={() => setDismissed(error)}
+          />
+        )}
+        <ConsoleCounts stats={stats} />
+        {stats && <StatusDistribution stats={stats} />}
+        <ConsoleLinks stats={stats} />
+        <ConsoleGuide />
+      </Stack>
+    </>
+  );
+}
