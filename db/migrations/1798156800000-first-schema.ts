@@ -224,6 +224,14 @@ async function createHistoryTables(runner: QueryRunner) {
   );
 }
 
+async function createUpkeepTables(runner: QueryRunner) {
+  await createTable(runner, 'scheduled_jobs', {
+    name: primary(code),
+    due_at: instant,
+    failure: text,
+  });
+}
+
 async function seed(runner: QueryRunner) {
   await runner.query(`
     REPLACE INTO roles (id, name, display_name, capabilities) VALUES
@@ -251,6 +259,7 @@ export class FirstSchema1798156800000 implements MigrationInterface {
     await createOrderTables(runner);
     await createBatchTables(runner);
     await createHistoryTables(runner);
+    await createUpkeepTables(runner);
     await seed(runner);
   }
 

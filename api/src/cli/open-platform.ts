@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { LoginFailureRow } from '../auth/login-limit';
 import { ORDER_ENTITIES } from '../order-core/entities';
+import { ScheduledJobRow } from '../platform/background/schedule';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { createLog } from '../platform/log';
@@ -9,7 +10,7 @@ import type { Platform } from '../platform/platform.module';
 import { Settings } from '../platform/settings';
 import { USER_ENTITIES } from '../users/entities';
 
-export const ENTITIES = [...USER_ENTITIES, LoginFailureRow, ...ORDER_ENTITIES];
+export const ENTITIES = [...USER_ENTITIES, LoginFailureRow, ScheduledJobRow, ...ORDER_ENTITIES];
 
 export async function openPlatform(settings: Settings, clock = new Clock()): Promise<Platform> {
   try {

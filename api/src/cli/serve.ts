@@ -1,4 +1,5 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { Background } from '../platform/background/background';
 import { OperatorError } from '../platform/operator-error';
 import type { Platform } from '../platform/platform.module';
 import { Settings } from '../platform/settings';
@@ -31,6 +32,7 @@ export async function startServer(platform: Platform): Promise<RunningServer> {
     app,
     url: await app.getUrl(),
     async stop() {
+      await app.get(Background).stop();
       await app.close();
       await platform.database.close();
     },
@@ -40,5 +42,6 @@ export async function startServer(platform: Platform): Promise<RunningServer> {
 export async function serveCommand(): Promise<void> {
   const server = await startServer(await openPlatform(new Settings(process.env)));
   console.log(`Doorflow is running at ${server.url}`);
+  server.app.get(Background).start();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.stop());
 }

@@ -2,6 +2,8 @@ import { Module } from '@nestjs/common';
 import type { DynamicModule } from '@nestjs/common';
 import { APP_FILTER, DiscoveryModule } from '@nestjs/core';
 import type { Logger } from 'pino';
+import { Background } from './background/background';
+import { Schedule } from './background/schedule';
 import { Calendar } from './calendar';
 import { Clock } from './clock';
 import { Database } from './database/database';
@@ -34,6 +36,8 @@ export class PlatformModule {
       { provide: Database, useValue: database },
       { provide: SigningKeys, useFactory: () => SigningKeys.load(settings.dataDir) },
       Calendar,
+      Background,
+      Schedule,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }
