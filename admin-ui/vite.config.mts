@@ -25,6 +25,6 @@ export default defineConfig({
   plugins: [react(), precompress()],
   resolve: { alias: { '@contract': fromHere('../api/contract/index.ts') } },
   worker: { format: 'es' },
-  build: { outDir, emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
+  build: { outDir, emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1200 },
   server: { proxy: { '/api/': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
 });

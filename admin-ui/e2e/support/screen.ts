@@ -1,0 +1,30 @@
+import { expect } from '@playwright/test';
+
+// What a person looks for on a page, by the names that they read.
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+
+export const fileField = (scope, label) => scope.getByLabel(`${label}文件`, { exact: true });
+
+export const section = (scope, name) => scope.getByRole('region', { name, exact: true });
+
+export const dialog = (page, name) => page.getByRole('dialog', { name, exact: true });
+
+/** A table's row, or the card that stands for it on a phone. */
+export const row = (scope, text) =>
+  scope.getByRole('row').or(scope.getByRole('listitem')).filter({ hasText: text });
+
+export const expectMessage = (scope, text) =>
+  expect(scope.getByRole('alert').filter({ hasText: text }).first()).toBeVisible();
+
+export const openFromMenu = (page, name) =>
+  page.getByRole('navigation', { name: '主导航' }).getByRole('link', { name }).click();
+
+/** Searches the open queue, since the row may be past its first page. */
+export async function findInQueue(scope, text) {
+  await scope.getByRole('searchbox').fill(text);
+  await expect(scope.getByText('共 1 条')).toBeVisible();
+  return row(scope, text);
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.mjs';
+
+/** The tests drive the built product: run `npm run build` first, or let `npm test` do it. */
+export default defineConfig({
+  testDir: 'admin-ui/e2e',
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+    viewport: { width: 1366, height: 800 },
+    locale: 'zh-CN',
+    // Not the factory's zone, so a time shown in the browser's own would be noticed.
+    timezoneId: 'America/New_York',
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+  },
+});
