@@ -1,9 +1,13 @@
 import { Alert } from '@mui/material';
+import { orderStatusLook, REJECTED_STATUSES } from '@contract';
 import type { Order } from '@contract';
 import { isSpreadsheetName } from './merge-orders';
 import { NoticeList } from './MergeReport';
 
 const describe = (order: Order) => `${order.order_number} ${order.project_name}`;
+
+const isStopped = ({ status }: Order) =>
+  status === 'cancelled' || REJECTED_STATUSES.includes(status);
 
 interface Props {
   withSheet: Order[];
@@ -33,6 +37,13 @@ export function MergePlan({ withSheet, withoutSheet, deletedCount }: Props) {
         severity="warning"
         title="以下订单的技术下料单不是 Excel 表格，将被跳过"
         items={withSheet.filter((order) => !isSheet(order)).map(describe)}
+      />
+      <NoticeList
+        severity="warning"
+        title="以下订单未获准生产，请确认是否需要下料"
+        items={mergeable
+          .filter(isStopped)
+          .map((order) => `${describe(order)}（${orderStatusLook(order.status).label}）`)}
       />
       <NoticeList
         severity="info"

@@ -16,7 +16,10 @@ export function NoticeList({ severity, title, items }: ListProps) {
   return (
     <Alert severity={severity}>
       <AlertTitle>{title}</AlertTitle>
-      <Box component="ul" sx={{ m: 0, pl: 2, overflowWrap: 'anywhere', '& li + li': { mt: 0.5 } }}>
+      <Box
+        component="ul"
+        sx={{ m: 0, pl: 2.5, overflowWrap: 'anywhere', '& li + li': { mt: 0.5 } }}
+      >
         {items.map((item, index) => (
           <li key={index}>{item}</li>
         ))}

@@ -35,8 +35,8 @@ interface Tools extends JobControls {
 
 export const isSpreadsheetName = (name: string): boolean => /^xlsx?$/.test(extensionOf(name));
 
-/** Beyond this, fitting a page's width takes the print below about half size. */
-const MANY_COLUMNS = 25;
+/** Beyond this, fitting a page's width takes the print below about two thirds of its size. */
+const MANY_COLUMNS = 18;
 
 const quoted = (names: string[]) => names.map((name) => `“${name}”`).join('');
 

@@ -82,8 +82,13 @@ test('theme and palette colours become plain ones', async () => {
   });
 });
 
+const textBox = (text) => `<xdr:sp><xdr:spPr><a:noFill/><a:ln><a:noFill/></a:ln></xdr:spPr>
+  <xdr:txBody><a:t>${text}</a:t></xdr:txBody></xdr:sp>`;
+
 test.each([
-  ['a drawing', '<xdr:twoCellAnchor/>', 1, true],
+  ['a picture', '<xdr:twoCellAnchor><xdr:pic/></xdr:twoCellAnchor>', 1, true],
+  ['a text box', textBox('左开'), 1, true],
+  ['a blank text box', textBox(''), 1, false],
   ['an emptied drawing', '', 1, false],
   ['a WPS cell picture', '', '<c t="str"><f>_xlfn.DISPIMG("ID_1",1)</f><v>x</v></c>', true],
 ])('pictures: %s', async (_, drawing, cell, expected) => {

@@ -1,5 +1,6 @@
 import { REFUSALS, SheetError } from '../refusals';
-import { childOf, childrenOf, findElements, isOn, scanMarkup } from './markup';
+import { childOf, childrenOf, findElements, isOn, scanMarkup, textOf } from './markup';
+import type { Element } from './markup';
 import { Budget, SheetBuilder } from './sheet-builder';
 import type { ReadSheets } from './sheet-builder';
 import { colorReader } from './xlsx-colors';
@@ -23,12 +24,22 @@ function linksOf(zip: Zip, part: string) {
     }));
 }
 
-/** WPS leaves an empty drawing behind when the last picture is deleted. */
+function isInvisible(shape: Element): boolean {
+  const look = childOf(shape, 'spPr');
+  const isClear = [look, childOf(look, 'ln')].every((part) => childOf(part, 'noFill'));
+  return isClear && textOf(childOf(shape, 'txBody')).trim() === '';
+}
+
+/** Much-copied workbooks gather empty drawings and blank text boxes, which are worth no warning. */
+const showsAnything = (drawing: string) =>
+  /<(\w+:)?(pic|graphicFrame|cxnSp|contentPart)[\s/>]/.test(drawing) ||
+  !findElements(drawing, 'sp').every(isInvisible);
+
 const hasDrawings = (zip: Zip, sheetPath: string) =>
   linksOf(zip, sheetPath).some(
     ({ kind, path }) =>
       kind === 'oleObject' ||
-      (kind === 'drawing' && zip.has(path) && /Anchor\b/.test(zip.text(path))),
+      (kind === 'drawing' && zip.has(path) && showsAnything(zip.text(path))),
   );
 
 function readContext(partText: (kind: string) => string, uses1904: boolean): XlsxContext {

@@ -68,7 +68,8 @@ export function tableSheet(table: Table): OutputSheet {
 
   const rowMaker = (look: Style) => {
     const styleOf = memoize(({ type, format = FORMATS[type] }: TableColumn): Style => {
-      const alignment = { vertical: 'center', wrapText: type === 'text' };
+      const horizontal = type.startsWith('date') ? 'center' : undefined;
+      const alignment = { horizontal, vertical: 'center', wrapText: type === 'text' };
       return { ...look, format, borders: PLAIN_BORDERS, alignment };
     });
     return (values: TableValue[]) =>
