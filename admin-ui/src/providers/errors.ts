@@ -28,6 +28,8 @@ export class ApiError extends HttpError {
   ) {
     // react-admin's forms look for field errors under `body.errors`.
     super(message, status, Object.keys(details).length > 0 ? { errors: details } : {});
+    // HttpError pins the prototype to its own, which would defeat `instanceof ApiError`.
+    Object.setPrototypeOf(this, ApiError.prototype);
   }
 
   static fromAnswer(status: number, json: unknown): ApiError {
