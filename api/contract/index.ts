@@ -1,3 +1,4 @@
+export * from './account-events';
 export * from './batch-numbers';
 export * from './errors';
 export * from './events';
@@ -19,6 +20,7 @@ export * from './responses/common';
 export * from './responses/events';
 export * from './responses/orders';
 export * from './responses/stats';
+export * from './responses/upkeep';
 export * from './responses/users';
 export * from './roles';
 export * from './statuses';

@@ -59,6 +59,7 @@ const ROUTES_OF = {
     'GET orders/order-placement-pending',
     'PUT orders/:id/order-placement-review',
     'DELETE orders/:id/delete',
+    'GET resources/account-events',
     'GET users/roles',
     'GET users/admin/users',
     'POST users/admin/users',

@@ -225,6 +225,15 @@ async function createHistoryTables(runner: QueryRunner) {
 }
 
 async function createUpkeepTables(runner: QueryRunner) {
+  await createTable(runner, 'account_events', {
+    id,
+    type: code,
+    user_id: someone,
+    actor_id: someone,
+    address: code,
+    details: text,
+    created_at: instant,
+  });
   await createTable(runner, 'scheduled_jobs', {
     name: primary(code),
     due_at: instant,

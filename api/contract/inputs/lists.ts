@@ -15,7 +15,7 @@ const oneOrMany = <S extends z.ZodType>(schema: S) =>
   );
 
 const ids = oneOrMany(idField());
-const searchText = optionalText('搜索内容', LIMITS.name);
+export const searchText = optionalText('搜索内容', LIMITS.name);
 const pageSize = blankAsAbsent(idField('每页条数必须是正整数'));
 
 /** Paging of the workflow routes. A size above the maximum is cut down to it. */
@@ -46,7 +46,7 @@ const BAD_RANGE = '范围必须是 [起始行, 结束行]，且起始行不能�
 const rowNumber = z.int(BAD_RANGE).min(0, BAD_RANGE).max(LIMITS.id, BAD_RANGE);
 
 /** The query string of ra-data-simple-rest. */
-const resourceQuery = <Shape extends z.ZodRawShape, const Field extends string>(
+export const resourceQuery = <Shape extends z.ZodRawShape, const Field extends string>(
   filter: Shape,
   sortFields: Field[],
 ) =>

@@ -24,7 +24,11 @@ export class AccessGuard extends AuthGuard('jwt') {
     if (access.who === 'public') return true;
 
     await super.canActivate(context);
-    const actor = context.switchToHttp().getRequest<{ user: Actor }>().user;
+    const request = context
+      .switchToHttp()
+      .getRequest<{ user: Actor; method: string; ip?: string }>();
+    const actor = request.user;
+    if (request.method !== 'GET') actor.address = request.ip;
     if (actor.mustChangePassword && !access.beforePasswordChange) {
       throw new Refusal('password_change_required', '请先修改密码');
     }

@@ -60,7 +60,7 @@ export class AccountController {
   @Accepts(contactDetailsInput)
   @Answers(currentUserResponse, 'Change your contact details')
   async updateMe(@CurrentActor() actor: Actor, @Body() input: ContactDetailsInput) {
-    await this.users.update(actor.id, input);
+    await this.users.update(actor, actor.id, input);
     return this.account.describe(actor);
   }
 

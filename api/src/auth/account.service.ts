@@ -3,6 +3,7 @@ import type { ChangePasswordInput, CurrentUser, LoginInput, LoginResult } from '
 import { Database } from '../platform/database/database';
 import { Refusal, badField, signedOut } from '../platform/refusal';
 import { Settings } from '../platform/settings';
+import { AccountLog } from '../users/account-log';
 import type { Actor } from '../users/actor';
 import { findByUsername, loadMember, lockDirectory } from '../users/directory';
 import { UserRow } from '../users/entities';
@@ -24,21 +25,29 @@ export class AccountService {
     private readonly signIns: SignIns,
     private readonly tokens: Tokens,
     private readonly limit: LoginLimit,
+    private readonly log: AccountLog,
   ) {}
 
   async logIn({ username, password }: LoginInput, address: string): Promise<LoginResult> {
     const user = await this.limit.attempt(username, address, async () => {
       const named = await findByUsername(this.database.read, username);
-      return (await passwordMatches(named?.password_hash, password)) ? named : undefined;
+      if (await passwordMatches(named?.password_hash, password)) return named;
+      // An unknown name is not kept: it is often a password typed into the wrong box.
+      await this.logFailure(address, named?.id, named ? '密码错误' : '用户名不存在');
+      return undefined;
     });
     if (!user) throw wrongCredentials();
-    if (!user.is_active) throw new Refusal('invalid_credentials', '该账号已停用，请联系管理员');
+    if (!user.is_active) {
+      await this.logFailure(address, user.id, '账号已停用');
+      throw new Refusal('invalid_credentials', '该账号已停用，请联系管理员');
+    }
 
     const signIn = await this.database.write(async (transaction) => {
       // A reset that lands while the old password is being checked must still shut it out.
       await lockDirectory(transaction);
       const unchanged = { id: user.id, password_hash: user.password_hash, is_active: true };
       if (!(await transaction.existsBy(UserRow, unchanged))) throw wrongCredentials();
+      await this.log.add(transaction, { id: user.id, address }, 'signed_in', { userId: user.id });
       return this.signIns.begin(transaction, user.id);
     });
     return {
@@ -55,7 +64,10 @@ export class AccountService {
   }
 
   logOut(actor: Actor): Promise<void> {
-    return this.database.write((transaction) => this.signIns.end(transaction, actor.signInId));
+    return this.database.write(async (transaction) => {
+      await this.signIns.end(transaction, actor.signInId);
+      await this.log.add(transaction, actor, 'signed_out', { userId: actor.id });
+    });
   }
 
   async describe({ id }: { id: number }): Promise<CurrentUser> {
@@ -76,6 +88,13 @@ export class AccountService {
       );
       if (!affected) throw incorrect;
       await this.signIns.endAll(transaction, id, actor.signInId);
+      await this.log.add(transaction, actor, 'password_changed', { userId: id });
     });
+  }
+
+  private logFailure(address: string, userId: number | undefined, reason: string): Promise<void> {
+    return this.database.write((transaction) =>
+      this.log.add(transaction, { address }, 'sign_in_failed', { userId, details: [reason] }),
+    );
   }
 }

@@ -3,6 +3,7 @@ import { randomPassword } from '../../contract';
 import { Database } from '../platform/database/database';
 import { Refusal } from '../platform/refusal';
 import { Settings } from '../platform/settings';
+import { OPERATOR } from '../users/actor';
 import { ADMIN_ROLE } from '../users/directory';
 import { RoleRow, UserRow } from '../users/entities';
 import { UsersService } from '../users/users.service';
@@ -17,7 +18,7 @@ export async function ensureFirstAdmin(app: INestApplicationContext): Promise<st
   const password = adminPassword ?? randomPassword();
   const role = await read.findOneByOrFail(RoleRow, { name: ADMIN_ROLE });
   try {
-    await app.get(UsersService).create({
+    await app.get(UsersService).create(OPERATOR, {
       username: FIRST_ADMIN,
       full_name: '系统管理员',
       password,

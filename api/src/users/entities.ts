@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import type { Capability } from '../../contract';
+import type { AccountEventType, Capability } from '../../contract';
 import {
   Code,
   Flag,
@@ -9,6 +9,7 @@ import {
   NULLABLE,
   Name,
   Reference,
+  Text,
 } from '../platform/database/columns';
 
 @Entity('users')
@@ -54,4 +55,15 @@ export class SignInRow {
   @Instant() expires_at!: Date;
 }
 
-export const USER_ENTITIES = [UserRow, RoleRow, UserRoleRow, SignInRow];
+@Entity('account_events')
+export class AccountEventRow {
+  @Id() id!: number;
+  @Code() type!: AccountEventType;
+  @Reference(() => UserRow, NULLABLE) user_id!: number | null;
+  @Reference(() => UserRow, NULLABLE) actor_id!: number | null;
+  @Code() address!: string;
+  @Text() details!: string;
+  @Instant() created_at!: Date;
+}
+
+export const USER_ENTITIES = [UserRow, RoleRow, UserRoleRow, SignInRow, AccountEventRow];

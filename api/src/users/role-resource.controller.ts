@@ -7,6 +7,8 @@ import { Allow } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { selectFrom, sliceOf } from '../platform/slices';
+import { CurrentActor } from './actor';
+import type { Actor } from './actor';
 import { RolesService } from './roles.service';
 
 @Controller('api/resources/roles')
@@ -36,20 +38,20 @@ export class RoleResourceController {
   @Post()
   @Accepts(createRoleInput)
   @Creates(roleResponse, 'Create a role')
-  create(@Body() input: CreateRoleInput) {
-    return this.roles.create(input);
+  create(@CurrentActor() actor: Actor, @Body() input: CreateRoleInput) {
+    return this.roles.create(actor, input);
   }
 
   @Put(':id')
   @Accepts(updateRoleInput)
   @Answers(roleResponse, 'Change a role that is not built in')
-  update(@IdParam() id: number, @Body() input: UpdateRoleInput) {
-    return this.roles.update(id, input);
+  update(@CurrentActor() actor: Actor, @IdParam() id: number, @Body() input: UpdateRoleInput) {
+    return this.roles.update(actor, id, input);
   }
 
   @Delete(':id')
   @Answers(roleResponse, 'Delete a role that nobody holds')
-  delete(@IdParam() id: number) {
-    return this.roles.delete(id);
+  delete(@CurrentActor() actor: Actor, @IdParam() id: number) {
+    return this.roles.delete(actor, id);
   }
 }

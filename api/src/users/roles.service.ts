@@ -5,6 +5,9 @@ import { Database } from '../platform/database/database';
 import { insertRow } from '../platform/database/rows';
 import { madeUpName, requireFreeNames } from '../platform/names';
 import { Refusal, notFound } from '../platform/refusal';
+import { AccountLog } from './account-log';
+import type { Origin } from './actor';
+import { describeChanges, describeFacts, roleFacts } from './describe';
 import { loadMembers, lockDirectory } from './directory';
 import { RoleRow } from './entities';
 import { presentRole } from './present';
@@ -29,7 +32,10 @@ function pickCustom(roles: Role[], id: number): Role {
 
 @Injectable()
 export class RolesService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly log: AccountLog,
+  ) {}
 
   list(): Promise<Role[]> {
     return loadRoles(this.database.read);
@@ -39,29 +45,42 @@ export class RolesService {
     return pick(await this.list(), id);
   }
 
-  create({ name = madeUpName('role'), ...details }: CreateRoleInput): Promise<Role> {
+  create(by: Origin, { name = madeUpName('role'), ...details }: CreateRoleInput): Promise<Role> {
     return this.change(async (transaction, roles) => {
       requireFreeNames('角色', { name, ...details }, roles);
-      return presentRole(await insertRow(transaction, RoleRow, { name, ...details }), []);
+      const role = presentRole(await insertRow(transaction, RoleRow, { name, ...details }), []);
+      await this.log.add(transaction, by, 'role_created', {
+        details: describeFacts(roleFacts(role)),
+      });
+      return role;
     });
   }
 
-  update(id: number, details: UpdateRoleInput): Promise<Role> {
+  update(by: Origin, id: number, details: UpdateRoleInput): Promise<Role> {
     return this.change(async (transaction, roles) => {
-      pickCustom(roles, id);
+      const before = pickCustom(roles, id);
       requireFreeNames('角色', { id, ...details }, roles);
       await transaction.update(RoleRow, { id }, { id, ...details });
-      return pick(await loadRoles(transaction), id);
+      const role = pick(await loadRoles(transaction), id);
+      const changes = describeChanges(roleFacts(before), roleFacts(role));
+      if (changes.length > 0) {
+        const entry = { details: [`角色：${role.display_name}`, ...changes] };
+        await this.log.add(transaction, by, 'role_changed', entry);
+      }
+      return role;
     });
   }
 
-  delete(id: number): Promise<Role> {
+  delete(by: Origin, id: number): Promise<Role> {
     return this.change(async (transaction, roles) => {
       const role = pickCustom(roles, id);
       if (role.members.length > 0) {
         throw new Refusal('locked', `还有 ${role.members.length} 位用户使用该角色，不能删除`);
       }
       await transaction.delete(RoleRow, { id });
+      await this.log.add(transaction, by, 'role_deleted', {
+        details: describeFacts(roleFacts(role)),
+      });
       return role;
     });
   }

@@ -20,6 +20,8 @@ import { Allow } from '../platform/http/access';
 import { asPage } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { sliceOf } from '../platform/slices';
+import { CurrentActor } from './actor';
+import type { Actor } from './actor';
 import { RolesService } from './roles.service';
 import { UsersService } from './users.service';
 
@@ -46,31 +48,32 @@ export class UserAdminController {
   @Post('admin/users')
   @Accepts(createUserInput)
   @Creates(userResponse, 'Create a user')
-  create(@Body() input: CreateUserInput) {
-    return this.users.create(input);
+  create(@CurrentActor() actor: Actor, @Body() input: CreateUserInput) {
+    return this.users.create(actor, input);
   }
 
   @Put('admin/users/:id')
   @Accepts(updateUserInput)
   @Answers(userResponse, 'Change a user')
-  update(@IdParam() id: number, @Body() input: UpdateUserInput) {
-    return this.users.update(id, input);
+  update(@CurrentActor() actor: Actor, @IdParam() id: number, @Body() input: UpdateUserInput) {
+    return this.users.update(actor, id, input);
   }
 
   @Delete('admin/users/:id')
   @Answers(userResponse, 'Archive a user')
-  archive(@IdParam() id: number) {
-    return this.users.archive(id);
+  archive(@CurrentActor() actor: Actor, @IdParam() id: number) {
+    return this.users.archive(actor, id);
   }
 
   @Post('admin/users/:id/reset-password')
   @Accepts(resetPasswordInput)
   @Answers(passwordResetResponse, 'Set a password that the user must change')
   async resetPassword(
+    @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: { new_password?: string },
   ): Promise<PasswordResetResult> {
-    const { user, password } = await this.users.resetPassword(id, input.new_password);
+    const { user, password } = await this.users.resetPassword(actor, id, input.new_password);
     return { ...user, message: '密码重置成功', new_password: password };
   }
 }

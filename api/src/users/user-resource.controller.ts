@@ -12,6 +12,8 @@ import { Allow } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { selectFrom, sliceOf } from '../platform/slices';
+import { CurrentActor } from './actor';
+import type { Actor } from './actor';
 import { UsersService } from './users.service';
 
 @Controller('api/resources/users')
@@ -43,20 +45,20 @@ export class UserResourceController {
   @Post()
   @Accepts(createUserResourceInput)
   @Creates(userResponse, 'Create a user')
-  create(@Body() input: CreateUserInput) {
-    return this.users.create(input);
+  create(@CurrentActor() actor: Actor, @Body() input: CreateUserInput) {
+    return this.users.create(actor, input);
   }
 
   @Put(':id')
   @Accepts(updateUserInput)
   @Answers(userResponse, 'Change a user')
-  update(@IdParam() id: number, @Body() input: UpdateUserInput) {
-    return this.users.update(id, input);
+  update(@CurrentActor() actor: Actor, @IdParam() id: number, @Body() input: UpdateUserInput) {
+    return this.users.update(actor, id, input);
   }
 
   @Delete(':id')
   @Answers(userResponse, 'Archive a user')
-  archive(@IdParam() id: number) {
-    return this.users.archive(id);
+  archive(@CurrentActor() actor: Actor, @IdParam() id: number) {
+    return this.users.archive(actor, id);
   }
 }

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { AccountLog } from './account-log';
+import { AccountLogController } from './account-log.controller';
 import { RoleResourceController } from './role-resource.controller';
 import { RolesService } from './roles.service';
 import { SignIns } from './sign-ins';
@@ -7,8 +9,13 @@ import { UserResourceController } from './user-resource.controller';
 import { UsersService } from './users.service';
 
 @Module({
-  controllers: [UserAdminController, UserResourceController, RoleResourceController],
-  providers: [UsersService, RolesService, SignIns],
-  exports: [UsersService, RolesService, SignIns],
+  controllers: [
+    UserAdminController,
+    UserResourceController,
+    RoleResourceController,
+    AccountLogController,
+  ],
+  providers: [UsersService, RolesService, SignIns, AccountLog],
+  exports: [UsersService, RolesService, SignIns, AccountLog],
 })
 export class UsersModule {}

@@ -6,8 +6,20 @@ import type { CreateUserInput, UpdateUserInput, User } from '../../contract';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { insertRow } from '../platform/database/rows';
+import { OperatorError } from '../platform/operator-error';
 import { Refusal, badField } from '../platform/refusal';
-import { isAdmin, loadMember, loadMembers, lockDirectory, usernameKey } from './directory';
+import { AccountLog } from './account-log';
+import { OPERATOR } from './actor';
+import type { Origin } from './actor';
+import { describeChanges, describeFacts, userFacts } from './describe';
+import {
+  ADMIN_ROLE,
+  isAdmin,
+  loadMember,
+  loadMembers,
+  lockDirectory,
+  usernameKey,
+} from './directory';
 import type { Member } from './directory';
 import { RoleRow, UserRoleRow, UserRow } from './entities';
 import { hashPassword } from './passwords';
@@ -33,6 +45,7 @@ export class UsersService {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly signIns: SignIns,
+    private readonly log: AccountLog,
   ) {}
 
   async list(): Promise<User[]> {
@@ -43,7 +56,7 @@ export class UsersService {
     return presentUser(await loadMember(this.database.read, id));
   }
 
-  async create({ password, role_ids, ...details }: NewUser): Promise<User> {
+  async create(by: Origin, { password, role_ids, ...details }: NewUser): Promise<User> {
     const password_hash = await hashPassword(password);
     const username_key = usernameKey(details.username);
     return this.database.write(async (transaction) => {
@@ -58,11 +71,14 @@ export class UsersService {
         created_at: this.clock.now(),
       });
       await grantRoles(transaction, user.id, role_ids);
-      return presentUser(await loadMember(transaction, user.id));
+      const created = presentUser(await loadMember(transaction, user.id));
+      const entry = { userId: user.id, details: describeFacts(userFacts(created)) };
+      await this.log.add(transaction, by, 'user_created', entry);
+      return created;
     });
   }
 
-  async update(id: number, { role_ids, ...details }: UpdateUserInput): Promise<User> {
+  async update(by: Origin, id: number, { role_ids, ...details }: UpdateUserInput): Promise<User> {
     return this.change(id, async (transaction, member) => {
       if (details.is_active === false) {
         if (isAdmin(member)) throw badField('is_active', '管理员账号不能停用', 'locked');
@@ -75,27 +91,55 @@ export class UsersService {
         }
       }
       await transaction.update(UserRow, { id }, { id, ...details });
-      return presentUser(await loadMember(transaction, id));
+      return this.logChanges(transaction, by, member);
     });
   }
 
-  async archive(id: number): Promise<User> {
+  async archive(by: Origin, id: number): Promise<User> {
     return this.change(id, async (transaction, member) => {
       if (isAdmin(member)) throw new Refusal('locked', '管理员账号不能删除');
       await transaction.update(UserRow, { id }, { archived_at: this.clock.now() });
       await transaction.delete(UserRoleRow, { user_id: id });
       await this.signIns.endAll(transaction, id);
+      await this.log.add(transaction, by, 'user_deleted', { userId: id });
       return presentUser(member);
     });
   }
 
-  async resetPassword(id: number, password = randomPassword()) {
+  async resetPassword(by: Origin, id: number, password = randomPassword()) {
     const password_hash = await hashPassword(password);
     return this.change(id, async (transaction, member) => {
       await transaction.update(UserRow, { id }, { password_hash, must_change_password: true });
       await this.signIns.endAll(transaction, id);
+      await this.log.add(transaction, by, 'password_reset', { userId: id });
       return { user: presentUser({ ...member, must_change_password: true }), password };
     });
+  }
+
+  /** Only the operator can: in the application, admins are locked. */
+  async revokeAdmin(id: number): Promise<User> {
+    return this.change(id, async (transaction, member) => {
+      const role = member.roles.find(({ name }) => name === ADMIN_ROLE);
+      if (!role) throw new OperatorError(`${member.username} is not an admin.`);
+      if ((await transaction.countBy(UserRoleRow, { role_id: role.id })) === 1) {
+        throw new OperatorError(`${member.username} is the last admin. Make another one first.`);
+      }
+      await transaction.delete(UserRoleRow, { user_id: id, role_id: role.id });
+      // With no role left, they could still sign in and read every order.
+      if (member.roles.length === 1)
+        await transaction.update(UserRow, { id }, { is_active: false });
+      await this.signIns.endAll(transaction, id);
+      return this.logChanges(transaction, OPERATOR, member);
+    });
+  }
+
+  private async logChanges(transaction: EntityManager, by: Origin, before: Member): Promise<User> {
+    const user = presentUser(await loadMember(transaction, before.id));
+    const details = describeChanges(userFacts(presentUser(before)), userFacts(user));
+    if (details.length > 0) {
+      await this.log.add(transaction, by, 'user_changed', { userId: user.id, details });
+    }
+    return user;
   }
 
   private change<T>(id: number, work: (transaction: EntityManager, member: Member) => Promise<T>) {

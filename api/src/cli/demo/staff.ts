@@ -1,5 +1,6 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import type { BuiltInRole } from '../../../contract';
+import { OPERATOR } from '../../users/actor';
 import type { Actor } from '../../users/actor';
 import { RolesService } from '../../users/roles.service';
 import { UsersService } from '../../users/users.service';
@@ -34,7 +35,7 @@ export async function hireStaff(
   for (const [username, { role, ...details }] of Object.entries(STAFF)) {
     const { id, capabilities } =
       existing.find((user) => user.username === username) ??
-      (await users.create({
+      (await users.create(OPERATOR, {
         ...details,
         username,
         email: `${username}@example.com`,
