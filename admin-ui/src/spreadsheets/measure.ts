@@ -2,6 +2,8 @@ import { isFilled } from './model';
 import type { Cell, CellRange, Column, Grid } from './model';
 
 export const DEFAULT_FONT = { name: '宋体', size: 11 };
+/** In points. */
+export const DEFAULT_HEIGHT = 16;
 const DEFAULT_WIDTH = 9;
 /** Text that needs more than this wraps rather than widening its column. */
 const WIDEST_FOR_TEXT = 40;

@@ -90,7 +90,7 @@ export function MergeDialog({ onClose }: { onClose: () => void }) {
       : ['确认合并', () => start('合并技术下料单失败', merge, setFailure)];
   }
 
-  const [label, act] = nextStep() ?? [];
+  const [label = '确认合并', act] = nextStep() ?? [];
   return (
     <DialogFrame title="合并技术下料单" onClose={onClose}>
       <DialogBody>
@@ -100,11 +100,10 @@ export function MergeDialog({ onClose }: { onClose: () => void }) {
       <DialogFooter>
         <Stack direction="row" spacing={1} sx={{ justifyContent: 'flex-end' }}>
           <Button onClick={onClose}>{result ? '完成' : '取消'}</Button>
-          {label && (
-            <Button variant={result ? 'outlined' : 'contained'} onClick={act}>
-              {label}
-            </Button>
-          )}
+          {/* Stays in place while it waits, or a double click would land on 取消. */}
+          <Button variant={result ? 'outlined' : 'contained'} disabled={!act} onClick={act}>
+            {label}
+          </Button>
         </Stack>
       </DialogFooter>
     </DialogFrame>

@@ -109,6 +109,12 @@ test('unlike sheets are narrowed to fit the page: text wraps and numbers keep th
   expect(sheet.rows[1].height).toBe(31);
 });
 
+test('a row with no height of its own is high enough for its font', async () => {
+  const styles = '<fonts><font><sz val="20"/></font></fonts><cellXfs><xf/></cellXfs>';
+  const { sheet } = await merge({ 'a.xlsx': xlsx(sheetData(row([900])), { styles }) });
+  expect(sheet.rows[1].height).toBe(26);
+});
+
 test('a column stays hidden unless another order needs it, and then the report says so', async () => {
   const hiding = xlsx('<cols><col min="2" max="2" hidden="1"/></cols>' + sheetData(row([1, 2, 3])));
   const alike = await merge({ 'a.xlsx': hiding, 'b.xlsx': hiding });

@@ -63,7 +63,7 @@ test('commas inside values do not hide semicolons', async () => {
 });
 
 test('a space before a quoted value shifts nothing', async () => {
-  expect(texts(await readSheet('1, "甲,乙","丙, ""丁\"\"\",2'))).toEqual([
+  expect(texts(await readSheet('1, "甲,乙","丙, ""丁""",2'))).toEqual([
     ['1', '甲,乙', '丙, "丁"', '2'],
   ]);
 });

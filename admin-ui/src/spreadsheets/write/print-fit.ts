@@ -1,5 +1,5 @@
 import { needsAllDigits } from '../format/display';
-import { canSpill, fontSize, mergeFinder, widthNeeded } from '../measure';
+import { canSpill, DEFAULT_HEIGHT, fontSize, mergeFinder, widthNeeded } from '../measure';
 import { memoize } from '../memoize';
 import { isFilled, NO_STYLE, PLAIN_BORDERS } from '../model';
 import type { Cell, CellRange, Grid, Row, Style } from '../model';
@@ -7,7 +7,6 @@ import type { Cell, CellRange, Grid, Row, Style } from '../model';
 const LINE_SPACING = 1.3;
 /** In characters: a line breaks before a character or word that does not fit. */
 const LOST_AT_LINE_END = 2;
-const USUAL_HEIGHT = 14;
 const TALLEST = 409;
 
 /** Gives every cell of a sheet whose styles are not read a thin border. Blank rows stay bare. */
@@ -47,6 +46,13 @@ function roomFor(cell: Cell, row: Row, merge: CellRange | undefined, widths: num
   return widths.slice(cell.column, end).reduce((sum, width) => sum + width, 0);
 }
 
+/** Not every program sizes a row for a large font by itself. */
+function heightForFont({ cells }: Row): number | undefined {
+  const largest = cells.reduce((size, cell) => Math.max(size, cell.text ? fontSize(cell) : 0), 0);
+  const height = Math.ceil(largest * LINE_SPACING);
+  return height > DEFAULT_HEIGHT ? height : undefined;
+}
+
 /**
  * Makes sure that every value shows on paper: text with too little room wraps, a row too low for
  * its text grows, and a long code keeps its digits. All else stays as in the source.
@@ -60,7 +66,7 @@ export function fitForPrint({ rows, merges }: Grid, widths: number[]): Row[] {
   const allDigits = memoize((style: Style): Style => ({ ...style, format: '0' }));
 
   return rows.map((row, position) => {
-    let { height } = row;
+    let height = row.height ?? heightForFont(row);
     const fitCell = (cell: Cell): Cell => {
       const { value, style, text } = cell;
       if (needsAllDigits(value, style.format) && Number.isInteger(value)) {
@@ -84,10 +90,10 @@ export function fitForPrint({ rows, merges }: Grid, widths: number[]): Row[] {
       const fitted = { ...cell, style: wrapped(style) };
       const below = rows.slice(position + 1, position + 1 + (merge ? merge.bottom - merge.top : 0));
       const needed = below.reduce(
-        (left, other) => left - (other.hidden ? 0 : (other.height ?? USUAL_HEIGHT)),
+        (left, other) => left - (other.hidden ? 0 : (other.height ?? DEFAULT_HEIGHT)),
         linesIn(fitted) * fontSize(cell) * LINE_SPACING + 2,
       );
-      if (needed > (height ?? USUAL_HEIGHT)) height = Math.min(TALLEST, Math.ceil(needed));
+      if (needed > (height ?? DEFAULT_HEIGHT)) height = Math.min(TALLEST, Math.ceil(needed));
       return fitted;
     };
     const cells = row.cells.map(fitCell);

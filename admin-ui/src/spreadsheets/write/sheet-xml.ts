@@ -1,6 +1,6 @@
 import { cellAddress, rangeAddress } from '../addresses';
 import type { Cell, CellRange, Grid, Row, TextRun } from '../model';
-import { shownWidth } from '../measure';
+import { DEFAULT_HEIGHT, shownWidth } from '../measure';
 import { fontXml } from './style-table';
 import type { StyleTable } from './style-table';
 import { escapeText, SHEET_NAMESPACE, tag } from './xml';
@@ -60,6 +60,7 @@ function beforeRows({ rows, columns, headerRows }: OutputSheet): string {
     tag('sheetPr', {}, tag('pageSetUpPr', { fitToPage: true })),
     tag('dimension', { ref: rangeAddress(extent) }),
     tag('sheetViews', {}, tag('sheetView', { workbookViewId: 0 }, frozen)),
+    tag('sheetFormatPr', { defaultRowHeight: DEFAULT_HEIGHT, customHeight: true }),
     tag('cols', {}, widths.join('')),
   ].join('');
 }
