@@ -7,8 +7,8 @@ import tseslint from 'typescript-eslint';
 /** Server modules from the top down. A module imports only from the layers below its own. */
 const LAYERS = [
   ['cli'],
-  ['orders', 'batches', 'approvals', 'reports', 'notifications', 'auth'],
-  ['order-core'],
+  ['orders', 'batches', 'approvals', 'reports', 'notifications', 'auth', 'upkeep', 'integrity'],
+  ['order-core', 'backup'],
   ['users', 'files'],
   ['platform'],
 ];

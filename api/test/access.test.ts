@@ -60,6 +60,7 @@ const ROUTES_OF = {
     'PUT orders/:id/order-placement-review',
     'DELETE orders/:id/delete',
     'GET resources/account-events',
+    'GET upkeep',
     'GET users/roles',
     'GET users/admin/users',
     'POST users/admin/users',

@@ -11,8 +11,9 @@ import { logRequests } from '../platform/http/request-log';
 import { securityHeaders } from '../platform/http/security-headers';
 import { PlatformModule } from '../platform/platform.module';
 import type { Platform } from '../platform/platform.module';
+import { UpkeepModule } from '../upkeep/upkeep.module';
 
-@Module({ imports: [AuthModule, BatchesModule, ApprovalsModule, OrdersModule] })
+@Module({ imports: [AuthModule, BatchesModule, ApprovalsModule, OrdersModule, UpkeepModule] })
 class ApplicationModule {}
 
 /** Every service and route, not yet listening. */
@@ -23,6 +24,7 @@ export async function createApplication(platform: Platform): Promise<NestExpress
     { bodyParser: false, logger: false, abortOnError: false },
   );
   app.set('etag', false);
+  app.set('trust proxy', platform.settings.trustedProxies);
   app.use(logRequests(platform.log), securityHeaders(), builtUi());
   return app;
 }

@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import 'reflect-metadata';
-import { InvalidArgumentError, program } from 'commander';
+import { InvalidArgumentError, Option, program } from 'commander';
+import { SNAPSHOT_KINDS } from '../backup/backup-folder';
 import { OperatorError } from '../platform/operator-error';
 import { VERSION } from '../platform/package';
+import type { BackupOptions } from './backup';
+import type { RestoreCommandOptions } from './restore';
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,7}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -25,7 +28,8 @@ program
   .command('migrate')
   .description('apply pending migrations')
   .option('--status', 'list applied and pending migrations, and change nothing')
-  .action(async (options: { status?: boolean }) =>
+  .option('--no-snapshot', 'do not take a snapshot of existing data first')
+  .action(async (options: { status?: boolean; snapshot: boolean }) =>
     (await import('./migrate.js')).migrateCommand(options),
   );
 
@@ -34,6 +38,42 @@ program
   .description('fill an empty database with a user per role and orders in every state')
   .option('--orders <count>', 'add this many finished orders as history', wholeNumber, 0)
   .action(async (options: { orders: number }) => (await import('./demo.js')).demoCommand(options));
+
+program
+  .command('backup <dir>')
+  .description('add a snapshot of the database and the uploaded files to a folder')
+  .option('--keep <days>', 'mark it daily, and keep daily snapshots of this many days', wholeNumber)
+  .option('--no-compress', 'write the tables as plain JSON lines')
+  .addOption(new Option('--kind <kind>').choices(SNAPSHOT_KINDS).hideHelp())
+  .action(async (folder: string, options: BackupOptions) =>
+    (await import('./backup.js')).backupCommand(folder, options),
+  );
+
+program
+  .command('restore <dir>')
+  .description('verify the newest snapshot in a folder, then restore it')
+  .option('--snapshot <name>', 'take this snapshot instead of the newest')
+  .option('--force', 'replace a database that holds data, after taking a snapshot of it')
+  .option('--list', 'list the snapshots, and change nothing')
+  .option('--verify', 'verify the snapshot, and change nothing')
+  .action(async (folder: string, options: RestoreCommandOptions) =>
+    (await import('./restore.js')).restoreCommand(folder, options),
+  );
+
+program
+  .command('check')
+  .description("verify the stock rule, derived statuses and every stored file's checksum")
+  .action(async () => (await import('./check.js')).checkCommand());
+
+program
+  .command('reset-password <user>')
+  .description('give a user a new random password, which they must change')
+  .action(async (user: string) => (await import('./accounts.js')).resetPasswordCommand(user));
+
+program
+  .command('revoke-admin <user>')
+  .description('take the admin role from someone who has left')
+  .action(async (user: string) => (await import('./accounts.js')).revokeAdminCommand(user));
 
 program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof OperatorError ? error.message : error);

@@ -1,25 +1,55 @@
-import { migrate, migrationStatus } from '../platform/database/migrations';
+import { IncompleteBackup, runBackup } from '../backup/run-backup';
+import {
+  applyMigrations,
+  migrationStatus,
+  pendingMigrations,
+  requireCurrentSchema,
+  withSchemaLock,
+} from '../platform/database/migrations';
 import { OperatorError } from '../platform/operator-error';
 import type { Platform } from '../platform/platform.module';
 import { withPlatform } from './open-platform';
 
-/** For the commands that need the current schema. */
-export async function ensureSchema({ database, settings, log }: Platform): Promise<void> {
-  if (settings.autoMigrate) {
-    for (const migration of await migrate(database)) log.info({ migration }, 'migrated');
-  } else if ((await migrationStatus(database)).pending.length > 0) {
-    throw new OperatorError('The database is behind this version. Run "doorflow migrate".');
-  }
+type Report = (line: string) => void;
+
+const snapshotFirst = ({ settings }: Platform): Promise<string> =>
+  runBackup(settings, ['--kind', 'before-migrate']).catch((error: Error) => {
+    if (error instanceof IncompleteBackup) return error.message;
+    throw new OperatorError(
+      `Nothing was migrated, because the snapshot that comes first failed: ${error.message}\n` +
+        'Check DOORFLOW_BACKUP_DIR, or run "doorflow migrate --no-snapshot".',
+    );
+  });
+
+async function migrate(platform: Platform, report: Report, snapshot = true): Promise<void> {
+  const { database } = platform;
+  if ((await pendingMigrations(database)).length === 0) return;
+  await withSchemaLock(platform, async () => {
+    // Another process may have done it while this one waited.
+    const { applied, pending } = await migrationStatus(database);
+    if (pending.length === 0) return;
+    if (snapshot && applied.length > 0) report(await snapshotFirst(platform));
+    for (const name of await applyMigrations(database)) report(`applied  ${name}`);
+  });
 }
 
-export const migrateCommand = ({ status }: { status?: boolean }) =>
-  withPlatform(async ({ database }) => {
+/** For the commands that may start on a new or older database. */
+export function ensureSchema(platform: Platform): Promise<void> {
+  return platform.settings.autoMigrate
+    ? migrate(platform, (line) => platform.log.info(line))
+    : requireCurrentSchema(platform.database);
+}
+
+export const migrateCommand = ({ status, snapshot }: { status?: boolean; snapshot: boolean }) =>
+  withPlatform(async (platform) => {
     if (status) {
-      const { applied, pending } = await migrationStatus(database);
-      for (const name of applied) console.log(`applied  ${name}`);
+      const { applied, pending, unknown } = await migrationStatus(platform.database);
+      for (const name of applied) {
+        console.log(`applied  ${name}${unknown.includes(name) ? '  (by a newer version)' : ''}`);
+      }
       for (const name of pending) console.log(`pending  ${name}`);
       return;
     }
-    for (const name of await migrate(database)) console.log(`applied  ${name}`);
+    await migrate(platform, console.log, snapshot);
     console.log('The database is up to date.');
   });

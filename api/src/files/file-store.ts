@@ -5,7 +5,7 @@ import { Settings } from '../platform/settings';
 import type { Upload } from './upload';
 
 /** Makes a new name in the folder survive a power cut. Windows neither can nor needs to. */
-async function flushFolder(path: string): Promise<void> {
+export async function flushFolder(path: string): Promise<void> {
   if (process.platform === 'win32') return;
   const folder = await open(path, 'r');
   try {
@@ -14,6 +14,9 @@ async function flushFolder(path: string): Promise<void> {
     await folder.close();
   }
 }
+
+export const pathIn = (store: string, checksum: string): string =>
+  join(store, checksum.slice(0, 2), checksum);
 
 /** Files named by their SHA-256. Nothing is ever removed, since two orders may share one. */
 @Injectable()
@@ -28,7 +31,7 @@ export class FileStore {
   }
 
   pathOf(checksum: string): string {
-    return join(this.folder, checksum.slice(0, 2), checksum);
+    return pathIn(this.folder, checksum);
   }
 
   /** Safe to repeat, as a retried transaction does. */

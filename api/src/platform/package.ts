@@ -7,6 +7,12 @@ const rootAbove = (folder: string): string =>
 /** Searched for, because tests run the source and everything else runs the build. */
 export const PACKAGE_ROOT = rootAbove(__dirname);
 
-export const { version: VERSION } = JSON.parse(
-  readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'),
-) as { version: string };
+const manifest = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')) as {
+  version: string;
+  bin: { doorflow: string };
+};
+
+export const VERSION = manifest.version;
+
+/** The built `doorflow` command. */
+export const COMMAND_PATH = join(PACKAGE_ROOT, manifest.bin.doorflow);

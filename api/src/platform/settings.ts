@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { LIMITS, passwordField } from '../../contract';
 import { OperatorError } from './operator-error';
@@ -15,11 +15,29 @@ function isTimeZone(timeZone: string): boolean {
 const isMysqlUrl = (text: string): boolean =>
   URL.canParse(text) && /^mysql:\/\/[^/]+\/[^/?]+/.test(text);
 
-const A_PORT = 'must be a port number from 0 to 65535';
+const wholeNumber = (max: number, what: string) => {
+  const rule = `must be ${what} from 0 to ${max}`;
+  return z.coerce.number(rule).int(rule).min(0, rule).max(max, rule);
+};
 
-const environment = z.object({
+const proxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')]);
+
+/** Never "all of them": anyone could then claim any address, and so evade the login limit. */
+const trustedProxies = z
+  .string()
+  .transform((text) =>
+    /^\d$/.test(text) ? Number(text) : text.split(',').map((address) => address.trim()),
+  )
+  .refine(
+    (proxies) =>
+      typeof proxies === 'number' ||
+      proxies.every((proxy) => proxyAddress.safeParse(proxy).success && !proxy.endsWith('/0')),
+    'must be "loopback", addresses or subnets with commas between, or the number of proxies',
+  );
+
+const variables = z.object({
   HOST: z.string().default('127.0.0.1'),
-  PORT: z.coerce.number(A_PORT).int(A_PORT).min(0, A_PORT).max(65535, A_PORT).default(3000),
+  PORT: wholeNumber(65535, 'a port number').default(3000),
   DATABASE_URL: z
     .string()
     .refine(isMysqlUrl, 'must read mysql://user:password@host:port/name')
@@ -33,6 +51,10 @@ const environment = z.object({
     )
     .optional(),
   DOORFLOW_AUTO_MIGRATE: z.stringbool('must be true or false').default(true),
+  DOORFLOW_BACKUP_DIR: z.string().optional(),
+  DOORFLOW_BACKUP_DAYS: wholeNumber(3650, 'a number of days').default(30),
+  DOORFLOW_BACKUP_HOUR: wholeNumber(23, 'an hour').default(2),
+  DOORFLOW_TRUST_PROXY: trustedProxies.default(0),
   DOORFLOW_TIMEZONE: z
     .string()
     .refine(isTimeZone, 'must be a time zone such as Asia/Shanghai')
@@ -53,13 +75,21 @@ export class Settings {
   readonly dataDir: string;
   readonly adminPassword: string | undefined;
   readonly autoMigrate: boolean;
+  readonly backupDir: string;
+  /** None means no daily backup. */
+  readonly backupDays: number;
+  readonly backupHour: number;
+  readonly trustedProxies: number | string[];
   readonly timezone: string;
   readonly logLevel: string;
 
-  constructor(variables: NodeJS.ProcessEnv) {
+  constructor(
+    /** For a command that the server starts. */
+    readonly environment: NodeJS.ProcessEnv,
+  ) {
     // Compose and .env files pass an unset variable as an empty one.
-    const given = Object.entries(variables).filter(([, value]) => value !== '');
-    const { data, error } = environment.safeParse(Object.fromEntries(given));
+    const given = Object.entries(environment).filter(([, value]) => value !== '');
+    const { data, error } = variables.safeParse(Object.fromEntries(given));
     if (error) {
       throw new OperatorError(
         error.issues.map(({ path, message }) => `${path.join('')} ${message}.`).join('\n'),
@@ -71,6 +101,10 @@ export class Settings {
     this.dataDir = resolve(data.DOORFLOW_DATA_DIR);
     this.adminPassword = data.DOORFLOW_ADMIN_PASSWORD;
     this.autoMigrate = data.DOORFLOW_AUTO_MIGRATE;
+    this.backupDir = resolve(data.DOORFLOW_BACKUP_DIR ?? join(this.dataDir, 'backups'));
+    this.backupDays = data.DOORFLOW_BACKUP_DAYS;
+    this.backupHour = data.DOORFLOW_BACKUP_HOUR;
+    this.trustedProxies = data.DOORFLOW_TRUST_PROXY;
     this.timezone = data.DOORFLOW_TIMEZONE;
     this.logLevel = data.DOORFLOW_LOG_LEVEL;
   }

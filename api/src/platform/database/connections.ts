@@ -1,40 +1,52 @@
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Database as SqliteHandle } from 'better-sqlite3';
 import { DataSource } from 'typeorm';
-import type { ObjectType } from 'typeorm';
-import { MIGRATIONS } from '../../../../db';
+import type { MigrationInterface, ObjectType } from 'typeorm';
 import type { Settings } from '../settings';
+import { sqliteIsBusy } from './failures';
 
-export type Entities = ObjectType<unknown>[];
+export interface Schema {
+  entities: ObjectType<unknown>[];
+  /** Oldest first. */
+  migrations: (new () => MigrationInterface)[];
+}
 
 /** How long to wait for a command that is writing beside the server. */
 const BUSY_TIMEOUT_MS = 15_000;
 
-export function connectSqlite(settings: Settings, entities: Entities, readonly: boolean) {
-  return new DataSource({
-    type: 'better-sqlite3',
-    database: join(settings.dataDir, 'doorflow.sqlite'),
-    entities,
-    migrations: MIGRATIONS,
-    readonly,
-    enableWAL: !readonly,
-    timeout: BUSY_TIMEOUT_MS,
-    statementCacheSize: 300,
-    prepareDatabase: (handle: SqliteHandle) => void handle.pragma('synchronous = FULL'),
-  }).initialize();
+export async function connectSqlite(settings: Settings, schema: Schema, readonly: boolean) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await new DataSource({
+        type: 'better-sqlite3',
+        database: join(settings.dataDir, 'doorflow.sqlite'),
+        ...schema,
+        readonly,
+        enableWAL: !readonly,
+        timeout: BUSY_TIMEOUT_MS,
+        statementCacheSize: 300,
+        prepareDatabase: (handle: SqliteHandle) => void handle.pragma('synchronous = FULL'),
+      }).initialize();
+    } catch (error) {
+      // When two processes turn a new file to WAL together, SQLite fails one without waiting.
+      if (!sqliteIsBusy(error) || attempt === 5) throw error;
+      await pause(Math.random() * 100 * attempt);
+    }
+  }
 }
 
-export function connectMysql(url: string, entities: Entities) {
+export function connectMysql(url: string, schema: Schema) {
   return new DataSource({
     type: 'mysql',
     url,
-    entities,
-    migrations: MIGRATIONS,
+    ...schema,
     // Binary, to compare and sort text as SQLite does.
     charset: 'utf8mb4_bin',
     timezone: 'Z',
     // Counts and sums arrive as numbers; ours stay far below 2^53.
     bigNumberStrings: false,
-    extra: { decimalNumbers: true },
+    // Keep-alive finds a server that vanished without closing its connections.
+    extra: { decimalNumbers: true, keepAliveInitialDelay: 10_000 },
   }).initialize();
 }

@@ -4,7 +4,7 @@ import type { DataSource, EntityManager } from 'typeorm';
 import type { Settings } from '../settings';
 import { Turns } from '../turns';
 import { connectMysql, connectSqlite } from './connections';
-import type { Entities } from './connections';
+import type { Schema } from './connections';
 import { lostRace } from './failures';
 
 type Work<T> = (transaction: EntityManager) => Promise<T>;
@@ -22,15 +22,17 @@ export class Database {
     /** For migrations and backups. Everything else goes through `read` and `write`. */
     readonly source: DataSource,
     private readonly reader: DataSource,
+    private readonly settings: Settings,
+    readonly schema: Schema,
   ) {}
 
-  static async open(settings: Settings, entities: Entities): Promise<Database> {
+  static async open(settings: Settings, schema: Schema): Promise<Database> {
     if (settings.databaseUrl) {
-      const pool = await connectMysql(settings.databaseUrl, entities);
-      return new Database(pool, pool);
+      const pool = await connectMysql(settings.databaseUrl, schema);
+      return new Database(pool, pool, settings, schema);
     }
-    const writer = await connectSqlite(settings, entities, false);
-    return new Database(writer, await connectSqlite(settings, entities, true));
+    const writer = await connectSqlite(settings, schema, false);
+    return new Database(writer, await connectSqlite(settings, schema, true), settings, schema);
   }
 
   get engine(): 'sqlite' | 'mysql' {
@@ -53,6 +55,13 @@ export class Database {
         await pause(Math.random() * 10 * attempt);
       }
     }
+  }
+
+  /** Long reading that sees the database as it was at the start, and keeps no writer waiting. */
+  async readAtOneMoment<T>(work: Work<T>): Promise<T> {
+    if (this.engine === 'mysql') return this.source.transaction('REPEATABLE READ', work);
+    const own = await connectSqlite(this.settings, this.schema, true);
+    return own.transaction(work).finally(() => own.destroy());
   }
 
   async close(): Promise<void> {

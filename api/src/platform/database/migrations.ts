@@ -1,21 +1,85 @@
-import { MigrationExecutor } from 'typeorm';
+import { join } from 'node:path';
+import type { EntityManager } from 'typeorm';
+import { waitForLock } from '../file-lock';
+import { OperatorError } from '../operator-error';
+import { VERSION } from '../package';
 import type { Database } from './database';
+import { query, queryNumber, sql } from './rows';
+import { tableNames } from './tables';
+
+export const MIGRATIONS_TABLE = 'migrations';
+
+/** Exists from the start of a restore to its end, so that half a restore is never taken for data. */
+export const RESTORE_MARKER = 'restore_in_progress';
 
 export interface MigrationStatus {
   applied: string[];
   pending: string[];
+  /** Applied by a later version than this one. */
+  unknown: string[];
 }
 
-const namesOf = (migrations: { name: string }[]) => migrations.map(({ name }) => name);
+export const knownMigrations = ({ source }: Database): string[] =>
+  source.migrations.map((migration) => migration.name ?? migration.constructor.name);
+
+/** Oldest first. It only reads, where TypeORM's own look-up would create its table. */
+export async function appliedMigrations(manager: EntityManager): Promise<string[]> {
+  const tables = await tableNames(manager);
+  if (tables.includes(RESTORE_MARKER)) {
+    throw new OperatorError('A restore into this database did not finish. Run it again.');
+  }
+  if (!tables.includes(MIGRATIONS_TABLE)) return [];
+  const rows = await query<{ name: string }>(manager, sql`SELECT name FROM migrations ORDER BY id`);
+  return rows.map(({ name }) => name);
+}
 
 export async function migrationStatus(database: Database): Promise<MigrationStatus> {
-  const executor = new MigrationExecutor(database.source);
+  const known = knownMigrations(database);
+  const applied = await appliedMigrations(database.read);
   return {
-    applied: namesOf(await executor.getExecutedMigrations()).reverse(),
-    pending: namesOf(await executor.getPendingMigrations()),
+    applied,
+    pending: known.filter((name) => !applied.includes(name)),
+    unknown: applied.filter((name) => !known.includes(name)),
   };
 }
 
+/** Refuses a database that a later version has migrated. */
+export async function pendingMigrations(database: Database): Promise<string[]> {
+  const { pending, unknown } = await migrationStatus(database);
+  if (unknown.length === 0) return pending;
+  throw new OperatorError(
+    `The database is newer than Doorflow ${VERSION}: it has had ${unknown.join(', ')}. ` +
+      'Run the newer version again, or restore the snapshot that was taken before it migrated.',
+  );
+}
+
+export async function requireCurrentSchema(database: Database): Promise<void> {
+  if ((await pendingMigrations(database)).length > 0) {
+    throw new OperatorError('The database is behind this version. Run "doorflow migrate".');
+  }
+}
+
 /** Gives the names of the migrations that it applied. */
-export const migrate = async (database: Database): Promise<string[]> =>
-  namesOf(await database.source.runMigrations({ transaction: 'each' }));
+export const applyMigrations = async (database: Database): Promise<string[]> =>
+  (await database.source.runMigrations({ transaction: 'each' })).map(({ name }) => name);
+
+/** One process at a time changes the schema. The lock ends with the process that holds it. */
+export async function withSchemaLock<T>(
+  { database, settings }: { database: Database; settings: { dataDir: string } },
+  work: () => Promise<T>,
+): Promise<T> {
+  if (database.engine === 'sqlite') {
+    const release = await waitForLock(join(settings.dataDir, 'schema.lock'), 'exclusive');
+    return work().finally(release);
+  }
+  // Names are shared by the whole MySQL server, and may have 64 characters.
+  const name = sql`CONCAT('doorflow ', LEFT(SHA2(DATABASE(), 256), 40))`;
+  const runner = database.source.createQueryRunner();
+  try {
+    while (!(await queryNumber(runner.manager, sql`SELECT GET_LOCK(${name}, 60)`)));
+    return await work();
+  } finally {
+    await query(runner.manager, sql`DO RELEASE_LOCK(${name})`).catch(() => undefined);
+    await runner.release();
+  }
+}

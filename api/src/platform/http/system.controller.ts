@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
 import { Database } from '../database/database';
@@ -6,6 +7,9 @@ import { Public } from './access';
 import { openApiDocument } from './openapi';
 import { RouteList } from './route-list';
 import { Answers } from './route-schemas';
+
+/** A database that has frozen does not fail a query; it never answers. */
+const HEALTH_DEADLINE_MS = 4000;
 
 @Controller('api')
 @Public()
@@ -20,9 +24,11 @@ export class SystemController {
   @Get('health')
   @Answers(z.object({ status: z.literal('ok') }), 'Whether the database answers')
   async health() {
-    await this.database.read.query('SELECT 1 FROM roles LIMIT 1').catch(() => {
+    const answer = this.database.read.query<unknown>('SELECT 1 FROM roles LIMIT 1');
+    const deadline = pause(HEALTH_DEADLINE_MS, false, { ref: false });
+    if (!(await Promise.race([answer.catch(() => false), deadline]))) {
       throw new Refusal('unavailable', '数据库暂时无法访问');
-    });
+    }
     return { status: 'ok' };
   }
 

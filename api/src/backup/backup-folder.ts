@@ -1,0 +1,61 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { propertyOf } from '../platform/thrown';
+
+export const SNAPSHOT_KINDS = ['manual', 'daily', 'before-migrate', 'before-restore'] as const;
+export type SnapshotKind = (typeof SNAPSHOT_KINDS)[number];
+
+export interface SnapshotName {
+  /** `20260301T180000.000Z-daily`, which sorts by time. */
+  name: string;
+  kind: SnapshotKind;
+  takenAt: Date;
+}
+
+/** The exit status of a backup that saved everything but some missing or damaged uploads. */
+export const INCOMPLETE_STATUS = 2;
+
+export const snapshotName = (takenAt: Date, kind: SnapshotKind): string =>
+  `${takenAt.toISOString().replace(/[-:]/g, '')}-${kind}`;
+
+function parseName(name: string): SnapshotName | [] {
+  const [, time = '', suffix] = /^(\d{8}T\d{6}\.\d{3}Z)-(.+)$/.exec(name) ?? [];
+  const kind = SNAPSHOT_KINDS.find((known) => known === suffix);
+  const takenAt = new Date(time.replace(/(....)(..)(..T..)(..)/, '$1-$2-$3:$4:'));
+  return kind ? { name, kind, takenAt } : [];
+}
+
+/** What a folder holds; nothing if there is no such folder. */
+export const namesIn = (folder: string): Promise<string[]> =>
+  readdir(folder).catch((error: unknown) => {
+    if (propertyOf(error, 'code') === 'ENOENT') return [];
+    throw error;
+  });
+
+/** Where things are in a backup folder. docs/operations.md describes the layout. */
+export class BackupFolder {
+  readonly snapshots: string;
+  /** Shared by all snapshots, and laid out like the live store. */
+  readonly files: string;
+  /** Work in progress, which takes its place by a rename once it is whole. */
+  readonly partial: string;
+  /** Backups and restores share it. Pruning needs it alone. */
+  readonly lock: string;
+
+  constructor(readonly path: string) {
+    this.snapshots = join(path, 'snapshots');
+    this.files = join(path, 'files');
+    this.partial = join(path, 'snapshots', '.partial');
+    this.lock = join(path, 'backup.lock');
+  }
+
+  /** Oldest first. */
+  async list(): Promise<SnapshotName[]> {
+    return (await namesIn(this.snapshots)).sort().flatMap(parseName);
+  }
+
+  /** Never the copy of what a restore replaced, or repeating a restore would undo it. */
+  async newest(): Promise<SnapshotName | undefined> {
+    return (await this.list()).findLast(({ kind }) => kind !== 'before-restore');
+  }
+}

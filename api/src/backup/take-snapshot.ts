@@ -1,0 +1,76 @@
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { EntityManager } from 'typeorm';
+import { FileStore, flushFolder } from '../files/file-store';
+import { checksumsInUse } from '../files/stored-files';
+import { MIGRATIONS_TABLE, appliedMigrations } from '../platform/database/migrations';
+import { describeTables, pagesOf } from '../platform/database/tables';
+import { waitForLock } from '../platform/file-lock';
+import { OperatorError } from '../platform/operator-error';
+import { VERSION } from '../platform/package';
+import type { Platform } from '../platform/platform.module';
+import { snapshotName } from './backup-folder';
+import type { BackupFolder, SnapshotKind } from './backup-folder';
+import { copyUpload } from './copy-upload';
+import { FORMAT, writeManifest } from './manifest';
+import type { Manifest } from './manifest';
+import { readPart, writePart } from './parts';
+
+export interface Snapshot {
+  name: string;
+  manifest: Manifest;
+}
+
+async function dump(view: EntityManager, folder: string, extension: string): Promise<Manifest> {
+  const tables: Manifest['tables'] = [];
+  for (const table of await describeTables(view)) {
+    const { name, columns } = table;
+    if (name === MIGRATIONS_TABLE) continue;
+    const file = `table-${name.replace(/\W/gu, (sign) => `%${sign.codePointAt(0)}`)}${extension}`;
+    const written = await writePart(folder, file, pagesOf(view, table));
+    tables.push({ name, columns: columns.map((column) => column.name), ...written });
+  }
+  return {
+    format: FORMAT,
+    version: VERSION,
+    migrations: await appliedMigrations(view),
+    tables,
+    uploads: await writePart(folder, `uploads${extension}`, checksumsInUse(view)),
+    lost_uploads: [],
+  };
+}
+
+/** Uploads never change or go, so they can be copied after the tables, with no view held open. */
+export async function takeSnapshot(
+  { database, settings, clock }: Platform,
+  backups: BackupFolder,
+  { kind, compress = true }: { kind: SnapshotKind; compress?: boolean },
+): Promise<Snapshot> {
+  if ((await appliedMigrations(database.read)).length === 0) {
+    throw new OperatorError(
+      'There is nothing to back up. Check DOORFLOW_DATA_DIR and DATABASE_URL.',
+    );
+  }
+  await mkdir(backups.partial, { recursive: true, mode: 0o700 });
+  const release = await waitForLock(backups.lock, 'shared');
+  let folder: string | undefined;
+  try {
+    const draft = (folder = await mkdtemp(join(backups.partial, 'snapshot-')));
+    const name = snapshotName(clock.now(), kind);
+    const manifest = await database.readAtOneMoment((view) =>
+      dump(view, draft, compress ? '.jsonl.gz' : '.jsonl'),
+    );
+    const route = { from: new FileStore(settings).folder, to: backups.files, via: backups.partial };
+    for await (const checksum of readPart<string>(draft, manifest.uploads)) {
+      if (!(await copyUpload(checksum, route))) manifest.lost_uploads.push(checksum);
+    }
+    await writeManifest(draft, manifest);
+    await flushFolder(draft);
+    await rename(draft, join(backups.snapshots, name));
+    for (const changed of [backups.snapshots, backups.path]) await flushFolder(changed);
+    return { name, manifest };
+  } finally {
+    if (folder) await rm(folder, { recursive: true, force: true });
+    release();
+  }
+}

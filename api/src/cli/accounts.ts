@@ -1,0 +1,45 @@
+import { LoginFailureRow } from '../auth/login-limit';
+import { requireCurrentSchema } from '../platform/database/migrations';
+import { OperatorError } from '../platform/operator-error';
+import type { Platform } from '../platform/platform.module';
+import { AccountLog } from '../users/account-log';
+import { OPERATOR } from '../users/actor';
+import { findByUsername } from '../users/directory';
+import { SignIns } from '../users/sign-ins';
+import { UsersService } from '../users/users.service';
+import { withPlatform } from './open-platform';
+
+async function accountOf({ database, clock }: Platform, username: string) {
+  await requireCurrentSchema(database);
+  const found = await findByUsername(database.read, username);
+  if (!found) throw new OperatorError(`There is no user ${username}.`);
+  const log = new AccountLog(database, clock);
+  return {
+    id: found.id,
+    users: new UsersService(database, clock, new SignIns(database, clock), log),
+  };
+}
+
+export const resetPasswordCommand = (username: string) =>
+  withPlatform(async (platform) => {
+    const { id, users } = await accountOf(platform, username);
+    const { user, password } = await users.resetPassword(OPERATOR, id);
+    // They have probably locked themselves out by now, and the counts do not show whose they are.
+    await platform.database.write((transaction) => transaction.deleteAll(LoginFailureRow));
+    console.log(
+      `Shown only once, and to be changed at sign-in: user ${user.username}, password ${password}`,
+    );
+    if (!user.is_active) console.log('The account is deactivated. An admin must activate it.');
+  });
+
+export const revokeAdminCommand = (username: string) =>
+  withPlatform(async (platform) => {
+    const { id, users } = await accountOf(platform, username);
+    const user = await users.revokeAdmin(id);
+    console.log(`${user.username} is no longer an admin, and has been signed out.`);
+    console.log(
+      user.is_active
+        ? `They can still sign in as ${user.role_names.join(', ')}, until an admin deactivates them.`
+        : 'They held no other role, so the account is deactivated.',
+    );
+  });

@@ -1,0 +1,92 @@
+import type { EntityManager } from 'typeorm';
+import { FileStore } from '../files/file-store';
+import { checksumsInUse, faultOf } from '../files/stored-files';
+import { OrderRow } from '../order-core/entities';
+import { withParts } from '../order-core/load-orders';
+import { databaseIsUnreachable } from '../platform/database/failures';
+import { query, queryNumber, selectRows, sql } from '../platform/database/rows';
+import type { Platform } from '../platform/platform.module';
+import { faultsOf } from './order-faults';
+
+type Report = (problem: string) => void;
+
+const ORDERS_PER_PAGE = 500;
+
+/** MySQL checks its own pages as it reads them. */
+async function checkSqliteFile(view: EntityManager, report: Report) {
+  const pages = await query<{ integrity_check: string }>(view, sql`PRAGMA integrity_check`);
+  for (const { integrity_check: finding } of pages) {
+    if (finding !== 'ok') report(`The SQLite file is damaged: ${finding}.`);
+  }
+  const orphans = await query<{ table: string; rowid: number; parent: string }>(
+    view,
+    sql`PRAGMA foreign_key_check`,
+  );
+  for (const { table, rowid, parent } of orphans) {
+    report(`Row ${rowid} of ${table} refers to a row of ${parent} that is gone.`);
+  }
+}
+
+/** Halves a page that cannot be read, so that one broken order does not hide the others. */
+async function checkPage(view: EntityManager, orders: OrderRow[], report: Report): Promise<void> {
+  try {
+    const problems = (await withParts(view, orders)).flatMap((record) =>
+      faultsOf(record).map((fault) => `Order ${record.order.order_number} ${fault}.`),
+    );
+    problems.forEach((problem) => report(problem));
+  } catch (error) {
+    if (databaseIsUnreachable(error)) throw error;
+    if (orders.length === 1) {
+      return report(`Order ${orders[0]?.order_number} cannot be read (${String(error)}).`);
+    }
+    await checkPage(view, orders.slice(0, orders.length >> 1), report);
+    await checkPage(view, orders.slice(orders.length >> 1), report);
+  }
+}
+
+async function checkOrders(view: EntityManager, report: Report): Promise<number> {
+  let count = 0;
+  for (let lastId: number | undefined = 0; lastId !== undefined;) {
+    const page: OrderRow[] = await selectRows(
+      view,
+      OrderRow,
+      sql`WHERE id > ${lastId} ORDER BY id LIMIT ${ORDERS_PER_PAGE}`,
+    );
+    await checkPage(view, page, report);
+    count += page.length;
+    lastId = page.at(-1)?.id;
+  }
+  const numbered = await queryNumber(view, sql`SELECT SUM(last_number) FROM order_counters`);
+  if (numbered !== count) {
+    report(`${numbered} order numbers were given out, but there are ${count} orders.`);
+  }
+  return count;
+}
+
+async function checkFiles(view: EntityManager, store: FileStore, report: Report): Promise<number> {
+  let count = 0;
+  for await (const checksums of checksumsInUse(view)) {
+    count += checksums.length;
+    for (const checksum of checksums) {
+      const fault = await faultOf(store.pathOf(checksum), checksum);
+      if (!fault) continue;
+      const [use] = await query<{ name: string; order_number: string }>(
+        view,
+        sql`SELECT name, order_number FROM attachments JOIN orders ON orders.id = order_id
+            WHERE checksum = ${checksum} LIMIT 1`,
+      );
+      report(`File ${store.pathOf(checksum)} (${use?.name}, order ${use?.order_number}) ${fault}.`);
+    }
+  }
+  return count;
+}
+
+/** Reports each problem as it is found, and gives how much was looked at. People may keep working. */
+export const checkEverything = ({ database, settings }: Platform, report: Report) =>
+  database.readAtOneMoment(async (view) => {
+    if (database.engine === 'sqlite') await checkSqliteFile(view, report);
+    return {
+      orders: await checkOrders(view, report),
+      files: await checkFiles(view, new FileStore(settings), report),
+    };
+  });

@@ -1,0 +1,57 @@
+import { rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Injectable } from '@nestjs/common';
+import { In, LessThanOrEqual } from 'typeorm';
+import { namesIn } from '../backup/backup-folder';
+import { FileStore } from '../files/file-store';
+import { IdempotencyKeyRow } from '../order-core/entities';
+import { Schedule } from '../platform/background/schedule';
+import { Clock, DAY, HOUR, later } from '../platform/clock';
+import { Database } from '../platform/database/database';
+import { AccountEventRow, SignInRow } from '../users/entities';
+
+/** An upload that stalls is ended within minutes, so one this old was left by a crash. */
+const ABANDONED_AFTER = HOUR;
+
+/** Changes to users and roles are kept for good. */
+const SIGN_IN_RECORDS_KEPT = 365 * DAY;
+
+@Injectable()
+export class CleanUp {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly store: FileStore,
+    schedule: Schedule,
+  ) {
+    schedule.add({
+      name: 'clean-up',
+      nextAfter: (now) => later(now, HOUR),
+      run: async () => {
+        await this.removeAbandonedUploads();
+        await this.removeExpiredRows();
+      },
+    });
+  }
+
+  private async removeAbandonedUploads(): Promise<void> {
+    const limit = later(this.clock.now(), -ABANDONED_AFTER);
+    for (const name of await namesIn(this.store.incomingFolder)) {
+      const path = join(this.store.incomingFolder, name);
+      const file = await stat(path).catch(() => undefined);
+      if (file?.isFile() && file.mtime < limit) await rm(path, { force: true });
+    }
+  }
+
+  private removeExpiredRows(): Promise<void> {
+    const now = this.clock.now();
+    return this.database.write(async (transaction) => {
+      await transaction.delete(IdempotencyKeyRow, { expires_at: LessThanOrEqual(now) });
+      await transaction.delete(SignInRow, { expires_at: LessThanOrEqual(now) });
+      await transaction.delete(AccountEventRow, {
+        type: In(['signed_in', 'sign_in_failed', 'signed_out']),
+        created_at: LessThanOrEqual(later(now, -SIGN_IN_RECORDS_KEPT)),
+      });
+    });
+  }
+}

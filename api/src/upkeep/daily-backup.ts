@@ -1,0 +1,28 @@
+import { Injectable } from '@nestjs/common';
+import { runBackup } from '../backup/run-backup';
+import { Schedule } from '../platform/background/schedule';
+import { Calendar } from '../platform/calendar';
+import { HOUR, later } from '../platform/clock';
+import { Log } from '../platform/log';
+import { Settings } from '../platform/settings';
+
+export const DAILY_BACKUP = 'daily backup';
+
+@Injectable()
+export class DailyBackup {
+  constructor(settings: Settings, calendar: Calendar, schedule: Schedule, log: Log) {
+    if (settings.backupDays === 0) return;
+    const timeOn = (day: string, daysLater: number) =>
+      later(calendar.startOf(day, daysLater), settings.backupHour * HOUR);
+    schedule.add({
+      name: DAILY_BACKUP,
+      nextAfter(now) {
+        const today = calendar.dayOf(now);
+        return timeOn(today, timeOn(today, 0) > now ? 0 : 1);
+      },
+      async run(stopping) {
+        log.info(await runBackup(settings, ['--keep', String(settings.backupDays)], stopping));
+      },
+    });
+  }
+}
