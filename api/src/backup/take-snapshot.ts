@@ -24,8 +24,10 @@ export interface Snapshot {
 async function dump(view: EntityManager, folder: string, extension: string): Promise<Manifest> {
   const tables: Manifest['tables'] = [];
   for (const table of await describeTables(view)) {
-    const { name, columns } = table;
+    const { name } = table;
     if (name === MIGRATIONS_TABLE) continue;
+    // By name, so that the same rows give the same bytes on both engines.
+    const columns = table.columns.sort((a, b) => (a.name < b.name ? -1 : 1));
     const file = `table-${name.replace(/\W/gu, (sign) => `%${sign.codePointAt(0)}`)}${extension}`;
     const written = await writePart(folder, file, pagesOf(view, table));
     tables.push({ name, columns: columns.map((column) => column.name), ...written });
