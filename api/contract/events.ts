@@ -20,6 +20,16 @@ export const EVENT_TYPE = {
   outbound_rejected: { label: '出库审批拒绝', tone: 'danger' },
   outbound_withdrawn: { label: '撤回出库申请', tone: 'neutral' },
   outbound_completed: { label: '确认出库完成', tone: 'success' },
+  inbound_reversed: { label: '入库红冲', tone: 'danger' },
+  outbound_returned: { label: '退货', tone: 'danger' },
+  signed_note_attached: { label: '上传签收单', tone: 'success' },
+  amended: { label: '修改订单', tone: 'waiting' },
+  file_replaced: { label: '更换文件', tone: 'waiting' },
+  change_acknowledged: { label: '确认变更', tone: 'success' },
+  imported: { label: '导入在制订单', tone: 'active' },
+  written_off: { label: '核销库存', tone: 'neutral' },
+  cancelled: { label: '取消订单', tone: 'neutral' },
+  completed: { label: '结案', tone: 'success' },
   deleted: { label: '删除订单', tone: 'neutral' },
 } as const satisfies Record<string, StatusLook>;
 

@@ -2,13 +2,15 @@ import { LIMITS } from './limits';
 import { characterCount, keysOf } from './text';
 
 const DOCUMENTS = ['pdf', 'doc', 'docx', 'xls', 'xlsx'];
+const PHOTOS = ['jpg', 'jpeg', 'png'];
 
 export const FILE_FIELD = {
   order_file: { label: '普通下料单', extensions: DOCUMENTS },
   sales_file: { label: '销售单', extensions: DOCUMENTS },
   technical_cutting_sheet: { label: '技术下料单', extensions: DOCUMENTS },
   production_sheet: { label: '生产面单', extensions: DOCUMENTS },
-  outbound_file: { label: '出库单', extensions: [...DOCUMENTS, 'jpg', 'jpeg', 'png'] },
+  outbound_file: { label: '出库单', extensions: [...DOCUMENTS, ...PHOTOS] },
+  signed_note: { label: '签收单', extensions: [...PHOTOS, 'pdf'] },
 };
 
 export type FileField = keyof typeof FILE_FIELD;
@@ -21,6 +23,8 @@ export const FILE_MESSAGES = {
   technicalSheetMissing: '技术审核通过时必须上传技术下单单',
   productionSheetMissing: '请选择生产面单文件',
   outboundFileMissing: '请上传出库单文件',
+  replacementMissing: '请选择新的文件',
+  signedNoteMissing: '请上传签收单照片',
   tooLarge: `文件不能超过 ${LIMITS.fileBytes / 1024 / 1024} MB`,
 } as const;
 

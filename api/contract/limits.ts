@@ -1,6 +1,8 @@
 export const LIMITS = {
   fileBytes: 50 * 1024 * 1024,
   jsonBytes: 1024 * 1024,
+  importBytes: 10 * 1024 * 1024,
+  importRows: 5000,
   quantity: 1_000_000,
   items: 50,
   name: 200,

@@ -6,6 +6,19 @@ export const ORDER_TYPE_LABELS = { customer: '客户订单', engineering: '工�
 export type OrderType = keyof typeof ORDER_TYPE_LABELS;
 export const ORDER_TYPES = keysOf(ORDER_TYPE_LABELS);
 
+/** What a clerk enters about an order, besides its items and files. */
+export const ORDER_FIELD_LABELS = {
+  project_name: '项目名称',
+  ordered_by: '下单人',
+  order_type: '订单类型',
+  due_date: '交货日期',
+  customer: '客户',
+  delivery_address: '送货地址',
+  contact: '联系人',
+  remarks: '备注',
+} as const;
+export type OrderField = keyof typeof ORDER_FIELD_LABELS;
+
 export const ORDER_SORT_LABELS = {
   created_at: '创建时间',
   updated_at: '更新时间',

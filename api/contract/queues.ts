@@ -1,4 +1,9 @@
-import { REJECTED_STATUSES, STARTED_STATUSES, STOCKED_STATUSES } from './statuses';
+import {
+  PRODUCTION_STATUSES,
+  REJECTED_STATUSES,
+  STARTED_STATUSES,
+  STOCKED_STATUSES,
+} from './statuses';
 import type { OrderStatus } from './statuses';
 import { keysOf } from './text';
 
@@ -33,7 +38,7 @@ export const QUEUES = {
   finished: { label: '已完成', statuses: ['out_warehouse', 'completed'], finished: true },
   'warehouse-orders': {
     label: '生产与仓库',
-    statuses: ['ready_for_production', ...STARTED_STATUSES, 'completed'],
+    statuses: [...PRODUCTION_STATUSES, 'completed'],
   },
 } satisfies Record<string, Queue>;
 

@@ -8,6 +8,7 @@ export const GRANTABLE_CAPABILITIES = {
   'warehouse.operate': '生产管理与入库',
   'outbound.request': '出库管理',
   'outbound.approve': '出库审批',
+  'reports.view': '查看库存报表',
   'console.view': '查看管理面板',
   'admin_home.view': '进入管理首页',
 } as const;
@@ -39,8 +40,8 @@ export const BUILT_IN_ROLES = {
     label: '技术员',
     capabilities: ['reviews.technical', 'production.prepare', 'console.view'],
   },
-  warehouse_clerk: { label: '生产管理员', capabilities: ['warehouse.operate'] },
-  finance: { label: '财务部', capabilities: ['outbound.approve', 'console.view'] },
+  warehouse_clerk: { label: '生产管理员', capabilities: ['warehouse.operate', 'reports.view'] },
+  finance: { label: '财务部', capabilities: ['outbound.approve', 'reports.view', 'console.view'] },
   workshop_tracker: { label: '车间跟单员', capabilities: [] },
 } satisfies Record<string, RoleDefinition>;
 

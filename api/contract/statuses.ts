@@ -45,6 +45,12 @@ export const STOCKED_STATUSES: readonly OrderStatus[] = [
 /** Production has started, so the status follows from the quantities. */
 export const STARTED_STATUSES: readonly OrderStatus[] = ['in_production', ...STOCKED_STATUSES];
 
+/** The workshop has its sheet, and the order is not final. */
+export const PRODUCTION_STATUSES: readonly OrderStatus[] = [
+  'ready_for_production',
+  ...STARTED_STATUSES,
+];
+
 export const isFinished = (order: { status: OrderStatus; outbound_completed: boolean }): boolean =>
   order.status === 'completed' || (order.status === 'out_warehouse' && order.outbound_completed);
 

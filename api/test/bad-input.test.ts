@@ -51,7 +51,7 @@ test('text is trimmed, and kept as it was typed', async () => {
   const name = `<b>'"=1+1 ? :id 𠮷😀` + '𠮷'.repeat(180);
   const { order } = ok(
     await factory.create({
-      project_name: `　${name} `,
+      project_name: `\u3000${name} `,
       order_items: items({ door_leaf: ' １２ ' }),
     }),
   );

@@ -29,7 +29,7 @@ test('the demo has orders in every lasting status, with history, and fills a dat
     const missing = ORDER_STATUSES.filter(
       (status) => !orders.some((order) => order.status === status),
     );
-    expect(missing).toEqual(['technically_approved', 'completed', 'cancelled']);
+    expect(missing).toEqual(['technically_approved']);
     expect(new Set(orders.map((order) => order.order_number)).size).toBeGreaterThan(HISTORY);
     expect((await reader.read('orders/admin/stats/')).total_orders).toBe(orders.length);
 
@@ -49,7 +49,7 @@ const FIRST_PAGE = [0, 49];
 const LAST_PAGE = [1200, 1249];
 
 const QUERIES = [
-  ...[...Object.keys(ORDER_SORT_LABELS), 'status'].flatMap((field) =>
+  ...[...Object.keys(ORDER_SORT_LABELS), 'status', 'due_date'].flatMap((field) =>
     ['ASC', 'DESC'].flatMap((direction) =>
       [FIRST_PAGE, LAST_PAGE].map((range) => ({ sort: [field, direction], range })),
     ),
@@ -62,6 +62,9 @@ const QUERIES = [
     ),
     { order_type: 'engineering' },
     { user_id: 3 },
+    { due: 'overdue' },
+    { due: 'due_soon' },
+    { changed: true },
     { created_from: '2020-01-01', created_to: '2020-12-31' },
   ].map((filter) => ({ filter, range: FIRST_PAGE })),
 ];

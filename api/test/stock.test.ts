@@ -90,7 +90,7 @@ describe('reservations', () => {
   test('a batch of several types keeps its total unless new items are sent', async () => {
     const id = await factory.stocked({ door_frame: 10, door_leaf: 10 });
     const { batch } = ok(await factory.askToShip(id, { door_frame: 3, door_leaf: 4 }));
-    expectRefusal(await factory.resubmitBatch(batch.id), 409, '只有被拒绝');
+    expectRefusal(await factory.resubmitBatch(batch.id), 409, '该批次待审批，不能重新提交');
     ok(await factory.decide(batch.id, 'rejected'));
     expectRefusal(await factory.resubmitBatch(batch.id, { quantity: 6 }), 400, '多个产品类型');
     const otherClerk = await factory.hire(['order_clerk']);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DUE_STATE } from '../due-dates';
 import { LIMITS } from '../limits';
 import { ORDER_SORT_LABELS, ORDER_TYPES, SEARCH_TYPE_LABELS } from '../orders';
 import { QUEUE_NAMES } from '../queues';
@@ -35,6 +36,9 @@ const orderFilter = z.object({
   user_id: blankAsAbsent(idField('创建人编号无效')),
   created_from: blankAsAbsent(calendarDay('开始日期')),
   created_to: blankAsAbsent(calendarDay('结束日期')),
+  due: blankAsAbsent(z.enum(keysOf(DUE_STATE), '交期筛选无效')),
+  /** Only orders with a change that the warehouse has yet to acknowledge. */
+  changed: blankAsAbsent(z.literal([true, 'true'], 'changed 只能是 true')),
   id: ids,
 });
 export type OrderFilter = z.output<typeof orderFilter>;
@@ -81,6 +85,7 @@ export const resourceQuery = <Shape extends z.ZodRawShape, const Field extends s
 export const orderResourceQuery = resourceQuery(orderFilter.shape, [
   'id',
   'status',
+  'due_date',
   ...keysOf(ORDER_SORT_LABELS),
 ]);
 

@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { ORDER_TYPES } from '../orders';
-import { optionalText, productLines, requiredText, typedNumber, versionField } from './fields';
+import {
+  calendarDay,
+  optionalText,
+  productLines,
+  requiredText,
+  typedNumber,
+  versionField,
+} from './fields';
 
 const NOT_A_QUANTITY = '产品数量必须是大于0的整数';
 
@@ -28,6 +35,14 @@ const orderDetails = z.object({
   ordered_by: requiredText('下单人', LIMITS.name),
   order_type: z.enum(ORDER_TYPES, '订单类型必须是客户订单或工程订单'),
   order_items: orderItems,
+  // Blank or null clears it.
+  due_date: z
+    .preprocess((day) => (day === '' ? null : day), calendarDay('交货日期').nullable())
+    .optional(),
+  customer: optionalText('客户', LIMITS.name),
+  delivery_address: optionalText('送货地址', LIMITS.name),
+  contact: optionalText('联系人', LIMITS.name),
+  remarks: optionalText('备注', LIMITS.longText),
 });
 
 export const createOrderInput = orderDetails.extend({

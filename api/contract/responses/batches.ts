@@ -21,6 +21,13 @@ const orderBriefResponse = z.object({
 });
 export type OrderBrief = z.infer<typeof orderBriefResponse>;
 
+const correctionResponse = z.object({
+  reason: z.string(),
+  user: personResponse,
+  created_at: instant,
+});
+export type Correction = z.infer<typeof correctionResponse>;
+
 const batchResponse = z.object({
   id: z.int(),
   order_id: z.int(),
@@ -36,6 +43,8 @@ const batchResponse = z.object({
 export const inboundBatchResponse = batchResponse.extend({
   inbound_by: z.string(),
   inbound_at: instant,
+  reversed: z.boolean(),
+  reversal: correctionResponse.nullable(),
 });
 export type InboundBatch = z.infer<typeof inboundBatchResponse>;
 
@@ -51,5 +60,12 @@ export const outboundBatchResponse = batchResponse.extend({
   approval_notes: z.string(),
   decided_by: personResponse.nullable(),
   decided_at: instant.nullable(),
+  withdrawal: correctionResponse.nullable(),
+  /** One entry for each product type of each return. */
+  returns: z.array(batchItemResponse.extend(correctionResponse.shape)),
+  returned_quantity: z.int(),
+  /** The delivery note as the customer signed it. */
+  signed_note: fileUrl.nullable(),
+  signed_note_name: z.string().nullable(),
 });
 export type OutboundBatch = z.infer<typeof outboundBatchResponse>;

@@ -32,6 +32,17 @@ export const orderResponse = z.object({
   updated_at: instant,
   /** The creator. */
   user: personResponse,
+  /** A day on the factory's calendar: `2026-03-01`. */
+  due_date: z.string().nullable(),
+  customer: z.string(),
+  delivery_address: z.string(),
+  contact: z.string(),
+  remarks: z.string(),
+  imported: z.boolean(),
+  /** The factory's old number, if the order was imported. */
+  legacy_number: z.string(),
+  /** What changed after the production sheet was uploaded, until the warehouse acknowledges it. */
+  change_warnings: z.array(z.string()),
 
   total_quantity: z.int(),
   door_quantity: z.int(),

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { APPROVAL_STATUS, FILE_MESSAGES } from '../../contract';
+import { FILE_MESSAGES } from '../../contract';
 import type {
   OutboundDecisionInput,
   PlacementReviewInput,
@@ -9,9 +9,10 @@ import { requireUpload } from '../files/upload';
 import type { Uploads } from '../files/upload';
 import { snapshotOf } from '../order-core/batch-events';
 import { OutboundBatchRow } from '../order-core/entities';
-import { OrderWriter, requireCurrent } from '../order-core/order-writer';
+import { OrderWriter } from '../order-core/order-writer';
+import { admitOutbound } from '../order-core/outbound-admission';
 import type { Requester } from '../order-core/requester';
-import { wrongState } from '../platform/refusal';
+import { updateRow } from '../platform/database/rows';
 
 @Injectable()
 export class ApprovalsService {
@@ -58,27 +59,21 @@ export class ApprovalsService {
     const { approval_status, approval_notes = '', version } = input;
     return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'decideOutbound',
-      admit: (record) => {
-        const batch = record.outboundBatch(id);
-        requireCurrent('该批次', batch.version, version);
-        if (batch.approval_status !== 'pending') {
-          throw wrongState(`该批次${APPROVAL_STATUS[batch.approval_status].label}，不能再审批`);
-        }
-      },
+      admit: admitOutbound(id, {
+        verb: '再审批',
+        version,
+        when: (batch) => batch.approval_status === 'pending',
+      }),
       apply: async (change) => {
         const batch = change.record.outboundBatch(id);
         const isApproved = approval_status === 'approved';
-        await change.transaction.update(
-          OutboundBatchRow,
-          { id },
-          {
-            approval_status,
-            approval_notes,
-            decided_by: actor.id,
-            decided_at: change.now,
-            version: batch.version + 1,
-          },
-        );
+        await updateRow(change.transaction, OutboundBatchRow, id, {
+          approval_status,
+          approval_notes,
+          decided_by: actor.id,
+          decided_at: change.now,
+          version: batch.version + 1,
+        });
         if (isApproved) await change.move('shipment', batch.lines, { outbound_batch_id: id });
         change.batchId = id;
         change.log(`outbound_${approval_status}`, {

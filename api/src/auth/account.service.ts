@@ -71,7 +71,10 @@ export class AccountService {
   }
 
   async describe({ id }: { id: number }): Promise<CurrentUser> {
-    return { ...(await this.users.get(id)), site: { timezone: this.settings.timezone } };
+    return {
+      ...(await this.users.get(id)),
+      site: { timezone: this.settings.timezone, company_name: this.settings.companyName },
+    };
   }
 
   async changePassword(actor: Actor, input: ChangePasswordInput): Promise<void> {

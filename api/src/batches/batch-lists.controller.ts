@@ -3,14 +3,16 @@ import type { Request } from 'express';
 import type { z } from 'zod';
 import {
   batchListQuery,
+  decisionQuery,
   inboundBatchResponse,
   outboundBatchResponse,
   pageQuery,
   pageResponse,
 } from '../../contract';
-import type { PageQuery } from '../../contract';
+import type { DecisionQuery, PageQuery } from '../../contract';
 import { AllowTo } from '../order-core/access';
-import { SignedIn } from '../platform/http/access';
+import { Calendar } from '../platform/calendar';
+import { Allow, SignedIn } from '../platform/http/access';
 import { asPage } from '../platform/http/paging';
 import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { CurrentActor } from '../users/actor';
@@ -20,11 +22,14 @@ import type { BatchSelection } from './batch-lists.service';
 
 type ListQuery = z.output<typeof batchListQuery>;
 
-@Controller('api/orders')
+@Controller('api')
 export class BatchListsController {
-  constructor(private readonly batches: BatchListsService) {}
+  constructor(
+    private readonly batches: BatchListsService,
+    private readonly calendar: Calendar,
+  ) {}
 
-  @Get('outbound-batches/my')
+  @Get('orders/outbound-batches/my')
   @AllowTo('requestOutbound')
   @Answers(pageResponse(outboundBatchResponse), 'Your own outbound batches, newest first')
   mine(
@@ -36,7 +41,7 @@ export class BatchListsController {
     return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));
   }
 
-  @Get('outbound-batches/pending-approval')
+  @Get('orders/outbound-batches/pending-approval')
   @AllowTo('decideOutbound')
   @Answers(pageResponse(outboundBatchResponse), 'Batches that await approval, oldest first')
   pending(
@@ -51,7 +56,27 @@ export class BatchListsController {
     return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));
   }
 
-  @Get(':id/inbound-batches')
+  @Get('reports/outbound-decisions')
+  @Allow('reports.view')
+  @Answers(pageResponse(outboundBatchResponse), 'Batches decided in a period, latest first')
+  decided(
+    @CurrentActor() actor: Actor,
+    @Req() request: Request,
+    @ParsedQuery(decisionQuery) query: DecisionQuery,
+  ) {
+    const { q, approval_status } = query;
+    const selection: BatchSelection = {
+      filter: {
+        q,
+        approval_status: approval_status ? [approval_status] : ['approved', 'rejected'],
+      },
+      decidedIn: this.calendar.period(query),
+      sort: ['decided_at', 'DESC'],
+    };
+    return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));
+  }
+
+  @Get('orders/:id/inbound-batches')
   @SignedIn()
   @Answers(pageResponse(inboundBatchResponse), "An order's receipts")
   async inbound(
@@ -63,7 +88,7 @@ export class BatchListsController {
     return asPage(request, query, (window) => this.batches.inbound(selection, window));
   }
 
-  @Get(':id/outbound-batches')
+  @Get('orders/:id/outbound-batches')
   @SignedIn()
   @Answers(pageResponse(outboundBatchResponse), "An order's outbound batches")
   async outbound(

@@ -7,6 +7,7 @@ import { VISIBLE } from '../order-core/order-filters';
 import { batchNotFound } from '../order-core/order-record';
 import type { OrderRecord } from '../order-core/order-record';
 import { presentInbound, presentOutbound } from '../order-core/present-batches';
+import type { Period } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import { allOf, query, queryNumber, sql, verbatim } from '../platform/database/rows';
 import { limitTo, mapSlice, orderBy } from '../platform/slices';
@@ -18,6 +19,7 @@ export const EARLIEST_FIRST: Sort = ['id', 'ASC'];
 
 export interface BatchSelection {
   filter?: BatchFilter;
+  decidedIn?: Period;
   sort?: Sort;
 }
 
@@ -64,7 +66,7 @@ export class BatchListsService {
 
   private async find(
     table: 'inbound_batches' | 'outbound_batches',
-    { filter = {}, sort = LATEST_FIRST }: BatchSelection,
+    { filter = {}, decidedIn, sort = LATEST_FIRST }: BatchSelection,
     window: Window,
   ): Promise<Slice<{ record: OrderRecord; id: number }>> {
     const { read } = this.database;
@@ -74,6 +76,7 @@ export class BatchListsService {
       [
         VISIBLE,
         id && sql`batch.id IN (${id})`,
+        decidedIn && sql`decided_at >= ${decidedIn.start} AND decided_at < ${decidedIn.end}`,
         order_id !== undefined && sql`batch.order_id = ${order_id}`,
         user_id !== undefined && sql`batch.user_id = ${user_id}`,
         approval_status?.length ? sql`batch.approval_status IN (${approval_status})` : undefined,

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { OrderCoreModule } from '../order-core/order-core.module';
+import { BatchCorrectionsController } from './batch-corrections.controller';
+import { BatchCorrectionsService } from './batch-corrections.service';
 import { BatchListsController } from './batch-lists.controller';
 import { BatchListsService } from './batch-lists.service';
 import { BatchResourcesController } from './batch-resources.controller';
@@ -11,11 +13,12 @@ import { OutboundService } from './outbound.service';
 @Module({
   imports: [OrderCoreModule],
   controllers: [
+    BatchCorrectionsController,
     BatchListsController,
     BatchResourcesController,
     InboundController,
     OutboundController,
   ],
-  providers: [BatchListsService, InboundService, OutboundService],
+  providers: [BatchCorrectionsService, BatchListsService, InboundService, OutboundService],
 })
 export class BatchesModule {}

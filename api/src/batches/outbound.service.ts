@@ -1,12 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import {
-  APPROVAL_STATUS,
-  FILE_MESSAGES,
-  availableToShip,
-  overOutboundMessage,
-  ownsOrOverrides,
-  sumBy,
-} from '../../contract';
+import { FILE_MESSAGES, availableToShip, overOutboundMessage, sumBy } from '../../contract';
 import type {
   EventType,
   OutboundBatchInput,
@@ -20,10 +13,11 @@ import { OutboundBatchRow, OutboundItemRow } from '../order-core/entities';
 import type { Line } from '../order-core/entities';
 import type { OrderChange } from '../order-core/order-change';
 import type { OrderRecord } from '../order-core/order-record';
-import { OrderWriter, requireCurrent } from '../order-core/order-writer';
+import { OrderWriter } from '../order-core/order-writer';
+import { admitOutbound } from '../order-core/outbound-admission';
 import type { Requester } from '../order-core/requester';
-import { insertRow } from '../platform/database/rows';
-import { badField, forbidden, wrongState } from '../platform/refusal';
+import { insertRow, updateRow } from '../platform/database/rows';
+import { badField } from '../platform/refusal';
 import { freeBatchNumber, itemsOf, linesWithin } from './batch-rules';
 
 const UNRESERVED_STOCK = { of: availableToShip, exceeded: overOutboundMessage };
@@ -89,16 +83,12 @@ export class OutboundService {
   async resubmit(actor: Requester, id: number, input: ResubmitOutboundInput, uploads: Uploads) {
     return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'resubmitOutbound',
-      admit: (record) => {
-        const { user_id, version, approval_status } = record.outboundBatch(id);
-        if (!ownsOrOverrides(actor, user_id)) throw forbidden('只有批次申请人或管理员可以重新提交');
-        requireCurrent('该批次', version, input.version);
-        if (approval_status !== 'rejected') {
-          throw wrongState(
-            `该批次${APPROVAL_STATUS[approval_status].label}，只有被拒绝的批次可以重新提交`,
-          );
-        }
-      },
+      admit: admitOutbound(id, {
+        verb: '重新提交',
+        owner: actor,
+        version: input.version,
+        when: (batch) => batch.approval_status === 'rejected',
+      }),
       apply: async (change) => {
         const { record, transaction } = change;
         const before = record.outboundBatch(id);
@@ -118,7 +108,7 @@ export class OutboundService {
           decided_by: null,
           decided_at: null,
         };
-        await transaction.update(OutboundBatchRow, { id }, afresh);
+        await updateRow(transaction, OutboundBatchRow, id, afresh);
         await transaction.delete(OutboundItemRow, { batch_id: id });
         await submit(change, 'outbound_resubmitted', { ...before, ...afresh }, lines, uploads);
       },

@@ -11,9 +11,12 @@ import { logRequests } from '../platform/http/request-log';
 import { securityHeaders } from '../platform/http/security-headers';
 import { PlatformModule } from '../platform/platform.module';
 import type { Platform } from '../platform/platform.module';
+import { ReportsModule } from '../reports/reports.module';
 import { UpkeepModule } from '../upkeep/upkeep.module';
 
-@Module({ imports: [AuthModule, BatchesModule, ApprovalsModule, OrdersModule, UpkeepModule] })
+@Module({
+  imports: [AuthModule, BatchesModule, ApprovalsModule, OrdersModule, ReportsModule, UpkeepModule],
+})
 class ApplicationModule {}
 
 /** Every service and route, not yet listening. */

@@ -21,6 +21,7 @@ export const obeysStockRule = (line: StockLine): boolean =>
 
 /** Status and confirmations of a started order follow from its quantities. */
 function progressOf(order: OrderRow, stock: readonly StockLine[]): Partial<OrderRow> {
+  if (order.status === 'cancelled' || order.status === 'completed') return { change_warnings: [] };
   if (!STARTED_STATUSES.includes(order.status)) return {};
   const { quantity, inbound_quantity, outbound_quantity } = stockTotals(stock);
   return {
@@ -36,14 +37,24 @@ function progressOf(order: OrderRow, stock: readonly StockLine[]): Partial<Order
 /** The order with every column that follows from the others brought up to date. */
 export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]): OrderRow {
   const order = { ...stored, ...progressOf(stored, stock) };
+  const numbers = [order.order_number, order.legacy_number];
   const outbound_completed = order.outbound_completed_at !== null;
   return {
     ...order,
     unfinished: !order.deleted && !isFinished({ status: order.status, outbound_completed }),
     total_quantity: stockTotals(stock).quantity,
-    search_number: searchable(order.order_number),
+    search_number: searchable(...numbers),
     search_project: searchable(order.project_name),
     search_orderer: searchable(order.ordered_by),
-    search_all: searchable(order.order_number, order.project_name, order.ordered_by),
+    search_all: searchable(
+      ...numbers,
+      order.project_name,
+      order.ordered_by,
+      order.customer,
+      order.delivery_address,
+      order.contact,
+      order.due_date ?? '',
+      order.remarks,
+    ),
   };
 }

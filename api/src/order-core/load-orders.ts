@@ -57,14 +57,15 @@ export async function withParts(
   const items = await selectByIds(manager, OrderItemRow, 'order_id', ids);
   const attachments = await selectByIds(manager, AttachmentRow, 'order_id', ids);
   const inbound = await selectByIds(manager, InboundBatchRow, 'order_id', ids);
-  const outbound = await selectByIds(manager, OutboundBatchRow, 'order_id', ids);
-  const movements = await selectByIds(manager, MovementRow, 'order_id', ids);
+  const stocked = [...new Set(inbound.map((batch) => batch.order_id))];
+  const outbound = await selectByIds(manager, OutboundBatchRow, 'order_id', stocked);
+  const movements = await selectByIds(manager, MovementRow, 'order_id', stocked);
   const requested = await selectByIds(manager, OutboundItemRow, 'batch_id', idsOf(outbound));
   const productTypes = byId(await selectRows(manager, ProductTypeRow, sql`ORDER BY id`));
   const people = await loadPeople(manager, [
     ...orders.flatMap(peopleOn),
     ...[...inbound, ...outbound, ...movements].map((row) => row.user_id),
-    ...outbound.map((batch) => batch.decided_by),
+    ...outbound.flatMap((batch) => [batch.decided_by, batch.withdrawn_by]),
   ]);
 
   const receivedIn = groupedBy(
@@ -95,6 +96,12 @@ export async function withParts(
   );
 }
 
+export async function recordOf(manager: EntityManager, order: OrderRow): Promise<OrderRecord> {
+  const [record] = await withParts(manager, [order]);
+  if (!record) throw orderNotFound();
+  return record;
+}
+
 /** Deleted orders included. */
 export const loadOrders = async (manager: EntityManager, ids: number[]): Promise<OrderRecord[]> =>
   withParts(manager, await selectByIds(manager, OrderRow, 'id', ids));
@@ -104,7 +111,7 @@ export async function loadOrder(
   id: number,
   { evenIfDeleted = false } = {},
 ): Promise<OrderRecord> {
-  const [record] = await loadOrders(manager, [id]);
-  if (!record || (record.order.deleted && !evenIfDeleted)) throw orderNotFound();
-  return record;
+  const [order] = await selectByIds(manager, OrderRow, 'id', [id]);
+  if (!order || (order.deleted && !evenIfDeleted)) throw orderNotFound();
+  return recordOf(manager, order);
 }

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { MOVEMENT_KIND } from '../../contract';
 import type { EventType, FileField, MovementKind, OrderStatus } from '../../contract';
 import type { Upload } from '../files/upload';
-import { insertRow } from '../platform/database/rows';
+import { insertRow, updateRow } from '../platform/database/rows';
 import type { Actor } from '../users/actor';
 import { AttachmentRow, MovementRow } from './entities';
 import type { EventDetails, EventRow, Line, OrderRow } from './entities';
@@ -77,7 +77,7 @@ export class OrderChange {
   async supersede(field: FileField, batchId: number | null = null): Promise<void> {
     const current = this.record.file(field, batchId);
     if (!current) return;
-    await this.transaction.update(AttachmentRow, { id: current.id }, { superseded_at: this.now });
+    await updateRow(this.transaction, AttachmentRow, current.id, { superseded_at: this.now });
   }
 
   private async addFile(upload: Upload, place: Partial<AttachmentRow>): Promise<void> {

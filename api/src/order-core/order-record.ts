@@ -73,6 +73,7 @@ export class OrderRecord {
       user: { id: order.user_id },
       inbound_completed: order.inbound_completed_at !== null,
       outbound_completed: order.outbound_completed_at !== null,
+      change_warnings: order.change_warnings,
       order_items: this.stock,
       outbound_batches: this.parts.outbound,
     };
@@ -88,6 +89,12 @@ export class OrderRecord {
 
   outboundBatch(id: number | undefined): WithLines<OutboundBatchRow> {
     return pickBatch(this.parts.outbound, id);
+  }
+
+  reversalOf(inboundBatchId: number | null): MovementRow | undefined {
+    return this.parts.movements.find(
+      (movement) => movement.kind === 'reversal' && movement.inbound_batch_id === inboundBatchId,
+    );
   }
 
   /** The current version. */

@@ -1,6 +1,7 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager, ObjectType } from 'typeorm';
-import { WORKFLOW, isEntitled, keysOf, obstacleTo } from '../../contract';
+import { WORKFLOW, isEntitled, obstacleTo } from '../../contract';
 import type { Action } from '../../contract';
 import { FileStore } from '../files/file-store';
 import { Calendar } from '../platform/calendar';
@@ -8,16 +9,16 @@ import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { insertRow, query, selectByIds, sql } from '../platform/database/rows';
 import { Refusal, forbidden, wrongState } from '../platform/refusal';
-import { obeysStockRule, withDerivedColumns } from './derive';
-import { EventRow, OrderRow } from './entities';
+import { OrderRow } from './entities';
 import type { BatchRow, IdempotencyKeyRow } from './entities';
-import { loadOrder, withParts } from './load-orders';
+import { loadOrder, recordOf } from './load-orders';
 import { OrderChange } from './order-change';
 import { lockDay, takeOrderNumber } from './order-numbers';
-import { batchNotFound, orderNotFound } from './order-record';
+import { batchNotFound } from './order-record';
 import type { OrderRecord } from './order-record';
 import { earlierSuccess, rememberSuccess } from './requester';
 import type { Requester } from './requester';
+import { saveChange } from './save-change';
 
 export interface Outcome {
   record: OrderRecord;
@@ -25,6 +26,11 @@ export interface Outcome {
 }
 
 type Apply = (change: OrderChange) => Promise<void> | void;
+
+export interface NewOrder {
+  fields: Partial<OrderRow>;
+  apply: Apply;
+}
 
 export interface Command {
   action: Action;
@@ -35,9 +41,22 @@ export interface Command {
   apply: Apply;
 }
 
+/** A transaction that holds its lock. */
+interface Turn {
+  transaction: EntityManager;
+  actor: Requester;
+  now: Date;
+  earlier: IdempotencyKeyRow | undefined;
+}
+
 export function requireCurrent(subject: string, current: number, seen: number | undefined): void {
   if (seen === undefined || seen === current) return;
   throw new Refusal('stale_version', `${subject}已被其他人更新，请刷新后查看最新内容再操作`);
+}
+
+async function replay({ transaction }: Turn, earlier: IdempotencyKeyRow, evenIfDeleted = false) {
+  const record = await loadOrder(transaction, earlier.order_id, { evenIfDeleted });
+  return { record, batchId: earlier.batch_id ?? undefined };
 }
 
 /** The one write path: every change to an order or its batches is one transaction here. */
@@ -50,26 +69,35 @@ export class OrderWriter {
     private readonly store: FileStore,
   ) {}
 
-  create(actor: Requester, fields: Partial<OrderRow>, apply: Apply): Promise<Outcome> {
-    return this.database.write(async (transaction) => {
-      const now = this.clock.now();
-      const day = this.calendar.dayOf(now);
-      await lockDay(transaction, day);
-      const earlier = await earlierSuccess(transaction, actor, now);
-      if (earlier) return this.replay(transaction, earlier);
+  create(actor: Requester, { fields, apply }: NewOrder): Promise<Outcome> {
+    return this.withDayLocked(actor, async (turn) =>
+      turn.earlier
+        ? replay(turn, turn.earlier)
+        : this.finish(turn, await this.begin(turn, fields), apply),
+    );
+  }
 
-      const order = await insertRow(transaction, OrderRow, {
-        ...fields,
-        order_number: await takeOrderNumber(transaction, day),
-        user_id: actor.id,
-        created_at: now,
-        updated_at: now,
-      });
-      return this.carryOut(
-        actor,
-        new OrderChange(transaction, actor, now, await this.recordOf(transaction, order)),
-        apply,
-      );
+  /** All or nothing. `plan` runs under the lock, and must leave out what was created before. */
+  createMany(
+    actor: Requester,
+    plan: (transaction: EntityManager) => Promise<NewOrder[]>,
+  ): Promise<OrderRow[]> {
+    return this.withDayLocked(actor, async (turn) => {
+      const created: OrderRow[] = [];
+      for (const { fields, apply } of turn.earlier ? [] : await plan(turn.transaction)) {
+        const change = await this.begin(turn, fields);
+        await apply(change);
+        created.push((await saveChange(change)).order);
+        // SQLite's driver never yields by itself, and reads should go on meanwhile.
+        await letOthersRun();
+      }
+      const [first] = created;
+      if (first)
+        await rememberSuccess(turn.transaction, actor, turn.now, {
+          order_id: first.id,
+          batch_id: null,
+        });
+      return created;
     });
   }
 
@@ -79,8 +107,13 @@ export class OrderWriter {
       // The lock, on both engines. It comes first, so that everything read below is current.
       await query(transaction, sql`UPDATE orders SET version = version WHERE id = ${orderId}`);
       const now = this.clock.now();
-      const earlier = await earlierSuccess(transaction, actor, now);
-      if (earlier) return this.replay(transaction, earlier, action === 'delete');
+      const turn = {
+        transaction,
+        actor,
+        now,
+        earlier: await earlierSuccess(transaction, actor, now),
+      };
+      if (turn.earlier) return replay(turn, turn.earlier, action === 'delete');
 
       const record = await loadOrder(transaction, orderId);
       if (!isEntitled(actor, action, record.state)) {
@@ -88,9 +121,9 @@ export class OrderWriter {
       }
       command.admit?.(record);
       requireCurrent('该订单', record.order.version, command.version);
-      const obstacle = obstacleTo(action, record.state);
+      const obstacle = obstacleTo(action, record.state, actor);
       if (obstacle) throw wrongState(obstacle);
-      return this.carryOut(actor, new OrderChange(transaction, actor, now, record), command.apply);
+      return this.finish(turn, new OrderChange(transaction, actor, now, record), command.apply);
     });
   }
 
@@ -101,52 +134,45 @@ export class OrderWriter {
     return batch.order_id;
   }
 
-  private async carryOut(actor: Requester, change: OrderChange, apply: Apply): Promise<Outcome> {
+  private withDayLocked<T>(actor: Requester, work: (turn: Turn) => Promise<T>): Promise<T> {
+    return this.database.write(async (transaction) => {
+      const now = this.clock.now();
+      await lockDay(transaction, this.calendar.dayOf(now));
+      return work({
+        transaction,
+        actor,
+        now,
+        earlier: await earlierSuccess(transaction, actor, now),
+      });
+    });
+  }
+
+  private async begin({ transaction, actor, now }: Turn, fields: Partial<OrderRow>) {
+    const order = await insertRow(transaction, OrderRow, {
+      ...fields,
+      order_number: await takeOrderNumber(transaction, this.calendar.dayOf(now)),
+      user_id: actor.id,
+      created_at: now,
+      updated_at: now,
+      status_changed_at: now,
+    });
+    return new OrderChange(transaction, actor, now, await recordOf(transaction, order));
+  }
+
+  private async finish(
+    { transaction, actor, now }: Turn,
+    change: OrderChange,
+    apply: Apply,
+  ): Promise<Outcome> {
     await apply(change);
-    const { transaction, now, batchId } = change;
-    const record = await this.recordOf(transaction, change.order);
-    if (!record.stock.every(obeysStockRule)) {
-      throw new Error(`A command would have broken the stock rule of order ${change.order.id}.`);
-    }
-    change.set(withDerivedColumns(change.order, record.stock));
-    change.set({ version: change.order.version + 1, updated_at: now });
-    await this.save(change);
+    const record = await saveChange(change);
+    const { batchId } = change;
     await rememberSuccess(transaction, actor, now, {
-      order_id: change.order.id,
+      order_id: record.order.id,
       batch_id: batchId ?? null,
     });
     // Last, so that a refused command leaves no file, and a committed row always has its file.
     for (const upload of change.uploads) await this.store.keep(upload);
     return { record, batchId };
-  }
-
-  private async save({ transaction, order, record, events, actor, now }: OrderChange) {
-    const changed = keysOf(order).filter((column) => order[column] !== record.order[column]);
-    const columns = Object.fromEntries(changed.map((column) => [column, order[column]]));
-    await transaction.update(OrderRow, { id: order.id }, columns);
-
-    let from_status = record.order.version === 0 ? null : record.order.status;
-    for (const event of events) {
-      // Only now is it known where the quantities have taken the order.
-      const to_status = event === events.at(-1) ? order.status : event.to_status;
-      const who = { order_id: order.id, user_id: actor.id, created_at: now };
-      await insertRow(transaction, EventRow, { ...event, ...who, from_status, to_status });
-      from_status = to_status;
-    }
-  }
-
-  private async recordOf(transaction: EntityManager, order: OrderRow): Promise<OrderRecord> {
-    const [record] = await withParts(transaction, [order]);
-    if (!record) throw orderNotFound();
-    return record;
-  }
-
-  private async replay(
-    transaction: EntityManager,
-    earlier: IdempotencyKeyRow,
-    evenIfDeleted = false,
-  ) {
-    const record = await loadOrder(transaction, earlier.order_id, { evenIfDeleted });
-    return { record, batchId: earlier.batch_id ?? undefined };
   }
 }

@@ -14,7 +14,7 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
     return file ? linkTo(file) : null;
   };
   const receipts = parts.inbound.map((batch) => presentInbound(record, batch));
-  const latestReceipt = receipts.at(-1);
+  const latestReceipt = receipts.findLast((receipt) => !receipt.reversed);
   const placementReviewed = order.order_placement_review_date !== null;
 
   return {
@@ -28,6 +28,14 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
     created_at: order.created_at.toISOString(),
     updated_at: order.updated_at.toISOString(),
     user: record.person(order.user_id),
+    due_date: order.due_date,
+    customer: order.customer,
+    delivery_address: order.delivery_address,
+    contact: order.contact,
+    remarks: order.remarks,
+    imported: order.legacy_number !== '',
+    legacy_number: order.legacy_number,
+    change_warnings: order.change_warnings,
 
     total_quantity: totals.quantity,
     door_quantity: totals.quantity,

@@ -1,3 +1,5 @@
+import { canBeWithdrawn } from '../../contract';
+import { updateRow } from '../platform/database/rows';
 import { snapshotOf } from './batch-events';
 import { OutboundBatchRow } from './entities';
 import type { Line } from './entities';
@@ -5,38 +7,42 @@ import type { OrderChange } from './order-change';
 import { quantityOf } from './order-record';
 import type { WithLines } from './order-record';
 
-export const isUndecidedOrRejected = ({ approval_status }: OutboundBatchRow): boolean =>
-  approval_status === 'pending' || approval_status === 'rejected';
-
 export async function withdraw(
   change: OrderChange,
   batch: WithLines<OutboundBatchRow>,
   reason: string,
 ) {
-  await change.transaction.update(
-    OutboundBatchRow,
-    { id: batch.id },
-    { approval_status: 'withdrawn', version: batch.version + 1 },
-  );
+  await updateRow(change.transaction, OutboundBatchRow, batch.id, {
+    approval_status: 'withdrawn',
+    version: batch.version + 1,
+    withdrawn_by: change.actor.id,
+    withdrawn_at: change.now,
+    withdrawal_reason: reason,
+  });
   change.log('outbound_withdrawn', {
     notes: reason,
     batch: snapshotOf('outbound', batch, batch.lines),
   });
 }
 
-/**
- * What cancelling, closing and deleting share: no batch is left waiting, and whatever the ledger
- * still holds is written off. Gives what was written off.
- */
-export async function windDown(change: OrderChange, reason: string): Promise<Line[]> {
+export async function writeOff(change: OrderChange, lines: Line[], reason: string): Promise<void> {
+  if (lines.length === 0) return;
+  await change.move('write_off', lines, { reason });
+  const before = change.record.describe(lines);
+  change.log('written_off', {
+    changes: [{ field: 'stock', label: '库存', before, after: '已核销' }],
+  });
+}
+
+/** What cancelling, closing and deleting share: no batch is left waiting, and no stock on the books. */
+export async function windDown(change: OrderChange, reason: string): Promise<void> {
   const { items, outbound, movements } = change.record.parts;
-  for (const batch of outbound.filter(isUndecidedOrRejected)) await withdraw(change, batch, reason);
+  for (const batch of outbound.filter(canBeWithdrawn)) await withdraw(change, batch, reason);
   const held = items
     .map(({ product_type_id }) => ({
       product_type_id,
       quantity: quantityOf(movements, product_type_id),
     }))
     .filter((line) => line.quantity > 0);
-  await change.move('write_off', held, { reason });
-  return held;
+  await writeOff(change, held, reason);
 }

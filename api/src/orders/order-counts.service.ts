@@ -1,6 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { ADMIN_COUNTS, QUEUES, USER_COUNTS, keysOf, sumBy } from '../../contract';
-import type { AdminStats, CountFilter, OrderStatus, UserStats } from '../../contract';
+import { ADMIN_COUNTS, QUEUES, USER_COUNTS, keysOf, pageQuery, sumBy } from '../../contract';
+import type {
+  AdminStats,
+  CountFilter,
+  OrderFilter,
+  OrderStatus,
+  QueueName,
+  UserStats,
+} from '../../contract';
 import { UNFINISHED, VISIBLE } from '../order-core/order-filters';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
@@ -16,6 +23,17 @@ const ALL_VISIBLE = sql`
   (SELECT COALESCE(SUM(last_number), 0) FROM order_counters) -
   (SELECT COUNT(*) FROM orders WHERE deleted = 1)`;
 
+const NEVER_NARROWS = ['search_type', ...keysOf(pageQuery.shape)];
+const HOLD_ALL_FINISHED: unknown[] = ['finished', 'warehouse-orders'] satisfies QueueName[];
+
+const admitsAllFinished = (filter: OrderFilter): boolean =>
+  Object.entries(filter).every(
+    ([name, value]) =>
+      !value ||
+      NEVER_NARROWS.includes(name) ||
+      (name === 'queue' && HOLD_ALL_FINISHED.includes(value)),
+  );
+
 @Injectable()
 export class OrderCountsService {
   constructor(
@@ -23,9 +41,21 @@ export class OrderCountsService {
     private readonly clock: Clock,
   ) {}
 
+  /** Counts what passes the filters. When that is all of history, it reads only the rest. */
+  matching(filters: OrderFilter[], where: Sql): Promise<number> {
+    const count = filters.every(admitsAllFinished)
+      ? sql`SELECT ${ALL_VISIBLE} - (SELECT COUNT(*) FROM orders WHERE ${UNFINISHED} AND NOT (${where}))`
+      : sql`SELECT COUNT(*) FROM orders WHERE ${where}`;
+    return queryNumber(this.database.read, count);
+  }
+
   forUser({ id }: Actor): Promise<UserStats> {
     const total = sql`SELECT COUNT(*) FROM orders WHERE user_id = ${id} AND ${VISIBLE}`;
-    return this.count(USER_COUNTS, total, sql`user_id + 0 = ${id}`);
+    return this.count(
+      USER_COUNTS,
+      total, // The sum keeps the planner off the creator's index, which holds their whole history.
+      sql`user_id + 0 = ${id}`,
+    );
   }
 
   async forConsole(): Promise<AdminStats> {

@@ -1,16 +1,15 @@
 import { In, Not } from 'typeorm';
-import { LIMITS, ORDER_TYPE_LABELS, keysOf } from '../../contract';
-import type { Change, ProductLine, ResubmitOrderInput } from '../../contract';
+import { LIMITS, ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, UNIT, keysOf } from '../../contract';
+import type { Change, OrderField, ProductLine, ResubmitOrderInput } from '../../contract';
 import type { Uploads } from '../files/upload';
 import { OrderItemRow } from '../order-core/entities';
 import type { Line, OrderRow } from '../order-core/entities';
 import type { OrderChange } from '../order-core/order-change';
-import { insertRow } from '../platform/database/rows';
+import { quantityOf } from '../order-core/order-record';
+import { insertRow, updateRow } from '../platform/database/rows';
 import { badField } from '../platform/refusal';
 
 // What creating, resubmitting and amending share: the fields, items and files that a clerk enters.
-
-const DETAIL_LABELS = { project_name: '项目名称', ordered_by: '下单人', order_type: '订单类型' };
 
 /** An order keeps a type that was retired after it chose it. */
 function resolveTypes({ record }: OrderChange, items: ProductLine[]): Line[] {
@@ -30,19 +29,24 @@ export async function setItems(change: OrderChange, items: ProductLine[]): Promi
   const { transaction, record } = change;
   const order_id = record.order.id;
   const lines = resolveTypes(change, items);
+  for (const { product_type, inbound_quantity } of record.stock) {
+    if (quantityOf(lines, product_type.id) >= inbound_quantity) continue;
+    const sentence = `${product_type.display_name}已入库 ${inbound_quantity} ${UNIT}，订单数量不能少于这个数`;
+    throw badField('order_items', sentence, 'quantity_exceeded');
+  }
   if (record.parts.items.length > 0) {
     const kept = lines.map((line) => line.product_type_id);
     await transaction.delete(OrderItemRow, { order_id, product_type_id: Not(In(kept)) });
   }
   for (const line of lines) {
     const item = record.parts.items.find((old) => old.product_type_id === line.product_type_id);
-    if (item) await transaction.update(OrderItemRow, { id: item.id }, line);
+    if (item) await updateRow(transaction, OrderItemRow, item.id, line);
     else await insertRow(transaction, OrderItemRow, { order_id, ...line });
   }
   return lines;
 }
 
-/** Only a customer order has a sales file; an engineering order's goes to history. */
+/** Only a customer order has a sales file; an engineering order's goes to history. Imports need none. */
 export async function setFiles(change: OrderChange, uploads: Uploads, salesFileMissing: string) {
   const { order_file, sales_file } = uploads;
   if (order_file) await change.attach('order_file', order_file);
@@ -51,21 +55,21 @@ export async function setFiles(change: OrderChange, uploads: Uploads, salesFileM
     if (sales_file) await change.attachToHistory('sales_file', sales_file);
   } else if (sales_file) {
     await change.attach('sales_file', sales_file);
-  } else if (!change.record.file('sales_file')) {
+  } else if (!change.record.file('sales_file') && !change.order.legacy_number) {
     throw badField('sales_file', salesFileMissing);
   }
 }
 
-const shown = (order: OrderRow, field: keyof typeof DETAIL_LABELS): string =>
-  field === 'order_type' ? ORDER_TYPE_LABELS[order.order_type] : order[field];
+const shown = (order: OrderRow, field: OrderField): string =>
+  field === 'order_type' ? ORDER_TYPE_LABELS[order.order_type] : (order[field] ?? '');
 
 /** Applies the fields that were sent, and gives each real difference for the timeline. */
 export async function revise(change: OrderChange, input: ResubmitOrderInput): Promise<Change[]> {
   const { record } = change;
-  const changes: Change[] = keysOf(DETAIL_LABELS).map((field) => {
+  const changes: Change[] = keysOf(ORDER_FIELD_LABELS).map((field) => {
     if (input[field] !== undefined) change.set({ [field]: input[field] });
     const [before, after] = [shown(record.order, field), shown(change.order, field)];
-    return { field, label: DETAIL_LABELS[field], before, after };
+    return { field, label: ORDER_FIELD_LABELS[field], before, after };
   });
   if (input.order_items) {
     const describe = (lines: Line[]) =>

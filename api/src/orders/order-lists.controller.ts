@@ -17,7 +17,13 @@ import { Answers, ParsedQuery } from '../platform/http/route-schemas';
 import { sliceOf } from '../platform/slices';
 import { CurrentActor } from '../users/actor';
 import type { Actor } from '../users/actor';
-import { NEWEST_FIRST, OLDEST_FIRST, OrderListsService } from './order-lists.service';
+import {
+  NEWEST_FIRST,
+  OLDEST_FIRST,
+  OrderListsService,
+  UNFINISHED_FIRST,
+} from './order-lists.service';
+import { OrderSearch } from './order-search';
 
 type ListQuery = OrderFilter & PageQuery;
 type SignedInRequest = Request & { user: Actor };
@@ -28,7 +34,10 @@ const Filter = () => ParsedQuery(orderListQuery);
 @Controller('api/orders')
 @SignedIn()
 export class OrderListsController {
-  constructor(private readonly orders: OrderListsService) {}
+  constructor(
+    private readonly orders: OrderListsService,
+    private readonly search: OrderSearch,
+  ) {}
 
   @Get('all')
   @Lists('List orders, newest first')
@@ -73,19 +82,19 @@ export class OrderListsController {
   @AllowTo('recordInbound', 'requestOutbound')
   @Lists('Orders from ready for production on, unfinished ones first')
   warehouse(@Req() request: SignedInRequest, @Filter() query: ListQuery) {
-    return this.page(request, query, { queue: 'warehouse-orders' });
+    return this.page(request, query, { queue: 'warehouse-orders' }, UNFINISHED_FIRST);
   }
 
   @Get('suggestions')
   @Answers(pageResponse(suggestionResponse), 'Complete a search text')
   suggestions(@Req() request: Request, @ParsedQuery(suggestionQuery) query: OrderFilter) {
-    return asPage(request, {}, async (window) => sliceOf(await this.orders.suggest(query), window));
+    return asPage(request, {}, async (window) => sliceOf(await this.search.suggest(query), window));
   }
 
   @Get('creators')
   @Answers(pageResponse(personResponse), 'Everyone who has created an order')
   creators(@Req() request: Request, @ParsedQuery(pageQuery) query: PageQuery) {
-    return asPage(request, query, async (window) => sliceOf(await this.orders.creators(), window));
+    return asPage(request, query, async (window) => sliceOf(await this.search.creators(), window));
   }
 
   private page(request: SignedInRequest, query: ListQuery, own: OrderFilter, sort = NEWEST_FIRST) {

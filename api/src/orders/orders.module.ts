@@ -1,12 +1,18 @@
 import { Module } from '@nestjs/common';
 import { OrderCoreModule } from '../order-core/order-core.module';
 import { UsersModule } from '../users/users.module';
+import { CorrectionsController } from './corrections.controller';
+import { CorrectionsService } from './corrections.service';
 import { DownloadsController } from './downloads.controller';
+import { FILE_VERSION_CONTROLLERS } from './file-versions.controllers';
+import { ImportController } from './import.controller';
+import { ImportService } from './import.service';
 import { OrderCountsController } from './order-counts.controller';
 import { OrderCountsService } from './order-counts.service';
 import { OrderListsController } from './order-lists.controller';
 import { OrderListsService } from './order-lists.service';
 import { OrderReadsController } from './order-reads.controller';
+import { OrderSearch } from './order-search';
 import { OrdersController } from './orders.controller';
 import { OrdersService } from './orders.service';
 import { ProductTypesController } from './product-types.controller';
@@ -23,14 +29,20 @@ import { TimelineService } from './timeline.service';
     ProductTypesController,
     OrdersController,
     ProductionController,
+    CorrectionsController,
+    ...FILE_VERSION_CONTROLLERS,
+    ImportController,
     DownloadsController,
     // Last, because its `orders/:id` would swallow the literal routes above.
     OrderReadsController,
   ],
   providers: [
     OrdersService,
+    CorrectionsService,
+    ImportService,
     ProductionService,
     OrderListsService,
+    OrderSearch,
     OrderCountsService,
     TimelineService,
     ProductTypesService,

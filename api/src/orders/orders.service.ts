@@ -22,11 +22,14 @@ export class OrdersService {
   constructor(private readonly writer: OrderWriter) {}
 
   create(actor: Requester, { order_items, ...details }: CreateOrderInput, uploads: Uploads) {
-    return this.writer.create(actor, details, async (change) => {
-      await setItems(change, order_items);
-      await setFiles(change, uploads, FILE_MESSAGES.salesFileMissing);
-      requireUpload(uploads, 'order_file', FILE_MESSAGES.orderFileMissing);
-      change.log('created');
+    return this.writer.create(actor, {
+      fields: details,
+      apply: async (change) => {
+        await setItems(change, order_items);
+        await setFiles(change, uploads, FILE_MESSAGES.salesFileMissing);
+        requireUpload(uploads, 'order_file', FILE_MESSAGES.orderFileMissing);
+        change.log('created');
+      },
     });
   }
 
@@ -49,7 +52,7 @@ export class OrdersService {
       action: 'delete',
       apply: async (change) => {
         await windDown(change, '删除订单');
-        change.set({ deleted: true });
+        change.set({ deleted: true, import_key: null });
         change.log('deleted');
       },
     });

@@ -1,7 +1,16 @@
 import { TZDate, tzOffset } from '@date-fns/tz';
 import { Injectable } from '@nestjs/common';
 import { Clock, MINUTE, later } from './clock';
+import { badField } from './refusal';
 import { Settings } from './settings';
+
+/** Whole days, both included, and the instants that bound them. */
+export interface Period {
+  from: string;
+  to: string;
+  start: Date;
+  end: Date;
+}
 
 /** Days as the factory counts them, whatever the server's zone. A day reads `2026-03-01`. */
 @Injectable()
@@ -29,5 +38,12 @@ export class Calendar {
   /** The first instant that no longer belongs to the day. */
   endOf(day: string): Date {
     return this.startOf(day, 1);
+  }
+
+  /** By default, this month so far. */
+  period({ from: first, to = this.today() }: { from?: string; to?: string }): Period {
+    const from = first ?? `${to.slice(0, 8)}01`;
+    if (from > to) throw badField('from', '开始日期不能晚于结束日期');
+    return { from, to, start: this.startOf(from), end: this.endOf(to) };
   }
 }

@@ -59,6 +59,7 @@ const variables = z.object({
     .string()
     .refine(isTimeZone, 'must be a time zone such as Asia/Shanghai')
     .default('Asia/Shanghai'),
+  DOORFLOW_COMPANY_NAME: z.string().trim().default(''),
   DOORFLOW_LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -81,6 +82,7 @@ export class Settings {
   readonly backupHour: number;
   readonly trustedProxies: number | string[];
   readonly timezone: string;
+  readonly companyName: string;
   readonly logLevel: string;
 
   constructor(
@@ -106,6 +108,7 @@ export class Settings {
     this.backupHour = data.DOORFLOW_BACKUP_HOUR;
     this.trustedProxies = data.DOORFLOW_TRUST_PROXY;
     this.timezone = data.DOORFLOW_TIMEZONE;
+    this.companyName = data.DOORFLOW_COMPANY_NAME;
     this.logLevel = data.DOORFLOW_LOG_LEVEL;
   }
 }

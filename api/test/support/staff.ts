@@ -60,9 +60,13 @@ export class Staff {
 
   /** After the clock has moved past the tokens' life. */
   async signInAgain() {
-    await this.admin.signIn('admin', ADMIN_PASSWORD);
-    for (const role of Object.keys(BUILT_IN_ROLES).slice(1))
-      await this[role].signIn(role, PASSWORD);
+    for (const role of Object.keys(BUILT_IN_ROLES)) {
+      const client = this[role];
+      client.access = (
+        await client.post('auth/token/refresh/', { refresh: client.refresh })
+      ).body.access;
+      if (!client.access) await client.signIn(role, role === 'admin' ? ADMIN_PASSWORD : PASSWORD);
+    }
   }
 
   order = (id) => this.admin.read(`orders/${id}/`);
@@ -129,6 +133,31 @@ export class Staff {
     });
 
   completeOutbound = (id) => this.order_clerk.post(`orders/${id}/complete-outbound/`);
+
+  reverse = (batchId) =>
+    this.warehouse_clerk.post(`orders/inbound-batches/${batchId}/reverse/`, { reason: '数量录错' });
+
+  withdraw = (batchId) =>
+    this.order_clerk.post(`orders/outbound-batches/${batchId}/withdraw/`, { reason: '车辆改期' });
+
+  takeBack = (batchId, quantities) =>
+    this.finance.post(`orders/outbound-batches/${batchId}/return/`, {
+      reason: '运输磕碰',
+      batch_items: items(quantities),
+    });
+
+  amend = (id, fields, by = this.admin) =>
+    by.put(`orders/${id}/amend/`, { reason: '客户变更', ...fields });
+
+  cancel = (id, by = this.admin) => by.post(`orders/${id}/cancel/`, { reason: '客户取消' });
+
+  closeOrder = (id, by = this.admin) => by.post(`orders/${id}/close/`, { reason: '余货不要了' });
+
+  ledger = (query) =>
+    this.finance
+      .get('reports/stock-ledger/')
+      .query({ page_size: 1000, ...query })
+      .then(ok);
 
   /** Asks and approves; gives the approval's answer. */
   async ship(id, quantities) {

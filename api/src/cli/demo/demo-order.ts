@@ -1,13 +1,21 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { availableToShip, leftToReceive, suggestBatchNumber, sumBy } from '../../../contract';
+import {
+  addDays,
+  availableToShip,
+  leftToReceive,
+  suggestBatchNumber,
+  sumBy,
+} from '../../../contract';
 import type { OrderItem } from '../../../contract';
 import { ApprovalsService } from '../../approvals/approvals.service';
+import { BatchCorrectionsService } from '../../batches/batch-corrections.service';
 import { InboundService } from '../../batches/inbound.service';
 import { OutboundService } from '../../batches/outbound.service';
 import { FileStore } from '../../files/file-store';
 import { discard, receiveFile } from '../../files/upload';
 import type { Upload } from '../../files/upload';
 import type { Outcome } from '../../order-core/order-writer';
+import { CorrectionsService } from '../../orders/corrections.service';
 import { OrdersService } from '../../orders/orders.service';
 import { ProductTypesService } from '../../orders/product-types.service';
 import { ProductionService } from '../../orders/production.service';
@@ -25,14 +33,14 @@ type Share = 'first' | 'all';
 
 /** One order as the staff take it along, through the same services as the API. */
 export class DemoOrder {
-  protected latest!: Outcome;
+  private latest!: Outcome;
   private readonly details;
   private readonly uploads: Upload[] = [];
   private lines: Job['lines'] = [];
 
   constructor(
-    protected readonly app: INestApplicationContext,
-    protected readonly staff: Staff,
+    private readonly app: INestApplicationContext,
+    private readonly staff: Staff,
     private readonly index: number,
   ) {
     this.details = project(index);
@@ -49,7 +57,11 @@ export class DemoOrder {
     const order_file = await this.sheet('普通下料单');
     this.latest = await this.app
       .get(OrdersService)
-      .create(this.clerk, this.details, { order_file, sales_file });
+      .create(
+        this.clerk,
+        { ...this.details, due_date: addDays(this.job().day, 30) },
+        { order_file, sales_file },
+      );
   }
 
   async resubmit() {
@@ -130,15 +142,46 @@ export class DemoOrder {
     this.latest = await this.app.get(OutboundService).complete(this.clerk, this.id);
   }
 
+  async takeBack(reason: string) {
+    const batch_items = this.details.order_items
+      .slice(0, 1)
+      .map((item) => ({ ...item, quantity: 2 }));
+    this.latest = await this.app
+      .get(BatchCorrectionsService)
+      .takeBack(this.staff.finance, this.latest.batchId ?? 0, { reason, batch_items });
+  }
+
+  async reverseReceipt(reason: string) {
+    this.latest = await this.app
+      .get(BatchCorrectionsService)
+      .reverse(this.staff.warehouse_clerk, this.latest.batchId ?? 0, { reason });
+  }
+
+  async addDoors(reason: string) {
+    const order_items = this.details.order_items.map((item) => ({
+      ...item,
+      quantity: item.quantity + 6,
+    }));
+    this.latest = await this.app
+      .get(CorrectionsService)
+      .amend(this.staff.admin, this.id, { reason, order_items }, {});
+  }
+
+  async end(how: 'cancel' | 'close', reason: string) {
+    this.latest = await this.app
+      .get(CorrectionsService)
+      [how](this.staff.admin, this.id, { reason });
+  }
+
   async cleanUp() {
     await Promise.all(this.uploads.map(discard));
   }
 
-  protected get id(): number {
+  private get id(): number {
     return this.latest.record.order.id;
   }
 
-  protected get clerk(): Actor {
+  private get clerk(): Actor {
     return this.index % 4 === 2 ? this.staff.order_clerk2 : this.staff.order_clerk;
   }
 

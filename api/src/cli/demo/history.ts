@@ -1,5 +1,6 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import type { EntityManager, ObjectLiteral } from 'typeorm';
+import { addDays } from '../../../contract';
 import { withDerivedColumns } from '../../order-core/derive';
 import {
   AttachmentRow,
@@ -141,6 +142,7 @@ export async function addHistory(app: INestApplicationContext, count: number): P
     const renamed = {
       ...(copy.get(OrderRow)?.[0] as OrderRow),
       order_number: orderNumber(day, number),
+      due_date: addDays(day, 30),
       project_name,
       ordered_by,
     };

@@ -32,6 +32,9 @@ export function project(index: number) {
     project_name: cycle(ESTATES, index) + cycle(PARTS, index),
     ordered_by: cycle(['王丽', '孙浩', '周敏', '王丽'], index),
     order_type,
+    customer: cycle(['宏远建设有限公司', '华庭置业有限公司', '安泰消防工程有限公司'], index),
+    delivery_address: `建设路 ${18 + (index % 40) * 7} 号${cycle(ESTATES, index)}工地`,
+    contact: cycle(['李工', '张经理', '何工', '马师傅'], index),
     order_items: Object.entries(cycle(MIXES, index)).map(([product_type_name, quantity]) => ({
       product_type_name,
       quantity: quantity + 2 * (index % 7),

@@ -32,6 +32,7 @@ export class InboundBatchRow extends BatchRow {
 @Entity('outbound_batches')
 @Index('outbound_batches_number', ['order_id', 'batch_number'], { unique: true })
 @Index('outbound_batches_status', ['approval_status'])
+@Index('outbound_batches_decided', ['decided_at'])
 @Index('outbound_batches_creator', ['user_id'])
 export class OutboundBatchRow extends BatchRow {
   @Whole() version = 1;
@@ -41,6 +42,9 @@ export class OutboundBatchRow extends BatchRow {
   @Text() approval_notes = '';
   @Reference(() => UserRow, NULLABLE) decided_by: number | null = null;
   @Instant(NULLABLE) decided_at: Date | null = null;
+  @Reference(() => UserRow, NULLABLE) withdrawn_by: number | null = null;
+  @Instant(NULLABLE) withdrawn_at: Date | null = null;
+  @Text() withdrawal_reason = '';
 }
 
 /** What a batch asks to ship. Stock moves only when it is approved. */

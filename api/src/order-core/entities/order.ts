@@ -5,6 +5,7 @@ import {
   Flag,
   Id,
   Instant,
+  Json,
   NULLABLE,
   Name,
   Reference,
@@ -19,6 +20,8 @@ const Someone = () => Reference(() => UserRow, NULLABLE);
 @Entity('orders')
 @Index('orders_number', ['order_number'], { unique: true })
 @Index('orders_created', ['created_at'])
+@Index('orders_updated', ['updated_at', 'id', 'created_at'])
+@Index('orders_import_key', ['import_key'], { unique: true })
 @Index('orders_unfinished', ['unfinished', 'created_at'])
 @Index('orders_creator', ['user_id', 'created_at', 'id', 'deleted'])
 @Index('orders_deleted', ['deleted'])
@@ -30,6 +33,7 @@ export class OrderRow {
   @Reference(() => UserRow) user_id!: number;
   @Instant() created_at!: Date;
   @Instant() updated_at!: Date;
+  @Instant() status_changed_at!: Date;
   /** Hidden everywhere but in the ledger. */
   @Flag() deleted = false;
 
@@ -45,6 +49,16 @@ export class OrderRow {
   @Name() project_name!: string;
   @Name() ordered_by!: string;
   @Code() order_type!: OrderType;
+  @Code(NULLABLE) due_date: string | null = null;
+  @Name() customer = '';
+  @Name() delivery_address = '';
+  @Name() contact = '';
+  @Text() remarks = '';
+
+  @Name() legacy_number = '';
+  /** A digest of the old number, so that nothing is imported twice. Deleting the order frees it. */
+  @Code(NULLABLE) import_key: string | null = null;
+  @Json() change_warnings: string[] = [];
 
   @Someone() technically_reviewed_by: number | null = null;
   @Instant(NULLABLE) technical_review_date: Date | null = null;

@@ -11,6 +11,12 @@ export interface Sql {
 
 const storedTime = (instant: Date) => instant.toISOString().slice(0, 23).replace('T', ' ');
 
+/** A time from a plain query: MySQL's driver gives a Date, and SQLite's the stored text. */
+export const instantOf = (stored: Date | string): Date =>
+  typeof stored === 'string' ? new Date(`${stored.replace(' ', 'T')}Z`) : stored;
+
+const quoted = (name: string) => `\`${name}\``;
+
 const isSql = (value: unknown): value is Sql => value instanceof Object && 'text' in value;
 
 export const verbatim = (text: string): Sql => ({ text, values: [] });
@@ -80,17 +86,6 @@ export const selectByIds = <T extends ObjectLiteral>(
     ? selectRows(manager, entity, sql`WHERE ${verbatim(column)} IN (${ids}) ORDER BY id`)
     : Promise.resolve([]);
 
-/** Inserts one row and gives it back with its id. */
-export async function insertRow<T extends { id: number }>(
-  manager: EntityManager,
-  entity: new () => T,
-  fields: Partial<T>,
-): Promise<T> {
-  const row = Object.assign(new entity(), fields);
-  await manager.insert<ObjectLiteral>(entity, row);
-  return row;
-}
-
 /** Below SQLite's limit on the parameters of one statement. */
 const VALUES_PER_STATEMENT = 10_000;
 
@@ -102,7 +97,7 @@ function storedValue(value: unknown): unknown {
 /** Inserts complete rows, ids included, many to a statement. */
 export async function insertMany(manager: EntityManager, table: string, rows: ObjectLiteral[]) {
   const columns = Object.keys(rows[0] ?? {});
-  const into = `INSERT INTO \`${table}\` (${columns.map((name) => `\`${name}\``).join()}) VALUES `;
+  const into = `INSERT INTO ${quoted(table)} (${columns.map(quoted).join()}) VALUES `;
   const placeholders = `(${columns.map(() => '?').join()})`;
   const perStatement = Math.floor(VALUES_PER_STATEMENT / columns.length);
   for (let start = 0; start < rows.length; start += perStatement) {
@@ -111,4 +106,38 @@ export async function insertMany(manager: EntityManager, table: string, rows: Ob
     for (const row of some) for (const name of columns) values.push(storedValue(row[name]));
     await manager.query(into + some.map(() => placeholders).join(), values);
   }
+}
+
+/** Inserts one row and gives it back with its id. */
+export async function insertRow<T extends { id: number }>(
+  manager: EntityManager,
+  entity: new () => T,
+  fields: Partial<T>,
+): Promise<T> {
+  const { tableName, columns } = manager.dataSource.getMetadata(entity);
+  const row: ObjectLiteral = new entity();
+  const names = columns
+    .filter((column) => !column.isGenerated)
+    .map((column) => column.databaseName);
+  for (const name of names) row[name] = fields[name as keyof T] ?? (row[name] as unknown);
+  const result = await manager.query<number | { insertId: number }>(
+    `INSERT INTO ${tableName} (${names.map(quoted).join()}) VALUES (${names.map(() => '?').join()})`,
+    names.map((name) => storedValue(row[name])),
+  );
+  row.id = typeof result === 'number' ? result : result.insertId;
+  return row as T;
+}
+
+export async function updateRow<T extends { id: number }>(
+  manager: EntityManager,
+  entity: ObjectType<T>,
+  id: number,
+  fields: Partial<T>,
+): Promise<void> {
+  const { tableName } = manager.dataSource.getMetadata(entity);
+  const assignments = Object.keys(fields).map((name) => `${quoted(name)} = ?`);
+  await manager.query(`UPDATE ${tableName} SET ${assignments.join()} WHERE id = ?`, [
+    ...Object.values(fields).map(storedValue),
+    id,
+  ]);
 }

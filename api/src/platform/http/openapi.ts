@@ -48,7 +48,7 @@ function describeAccess(access: Access | undefined) {
 }
 
 const describeOperation = (route: Route) => ({
-  operationId: route.operation,
+  operationId: (route.method + route.path.slice('/api'.length)).replace(/\W+/g, '_').toLowerCase(),
   tags: [route.path.split('/')[2]],
   summary: route.answer?.summary,
   ...describeAccess(route.access),

@@ -11,7 +11,7 @@ export interface Route {
   method: string;
   /** As Express writes it: `/api/orders/:id/review`. */
   path: string;
-  operation: string;
+
   access?: Access;
   query?: z.ZodType;
   body?: BodyRule;
@@ -46,7 +46,7 @@ export class RouteList {
     return {
       method: RequestMethod[method],
       path: `/${parts.join('/')}`.replace(/\/+$/, ''),
-      operation: `${controller.constructor.name.replace('Controller', '')}_${name}`,
+
       access: reflector.getAllAndOverride(AccessRule, targets.reverse()),
       query: reflector.get(QuerySchema, handler),
       body: reflector.get(BodySchema, handler),

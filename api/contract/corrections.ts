@@ -1,0 +1,60 @@
+import type { ApprovalStatus } from './statuses';
+import { availableToShip, sumBy } from './stock';
+import type { StockLine } from './stock';
+import type { Action } from './workflow';
+
+// The arithmetic of corrections. The server enforces it, and dialogs show it before confirming.
+
+interface TypedLine {
+  product_type: { id: number };
+  quantity: number;
+}
+
+interface Shipment {
+  batch_number: string;
+  approval_status: ApprovalStatus;
+  batch_items: readonly TypedLine[];
+  returns: readonly TypedLine[];
+}
+
+const amountOf = (lines: readonly TypedLine[], typeId: number) =>
+  sumBy(lines, (line) => (line.product_type.id === typeId ? line.quantity : 0));
+
+/** What a batch holds or shipped of one type, less what has come back. */
+export const notReturned = (batch: Shipment, typeId: number): number =>
+  amountOf(batch.batch_items, typeId) - amountOf(batch.returns, typeId);
+
+export const canBeWithdrawn = ({ approval_status }: { approval_status: ApprovalStatus }): boolean =>
+  approval_status === 'pending' || approval_status === 'rejected';
+
+/** Why a receipt cannot be reversed, if it cannot. */
+export function obstacleToReversal(
+  order: { order_items: readonly (StockLine & TypedLine)[]; outbound_batches: readonly Shipment[] },
+  receipt: { reversed: boolean; batch_items: readonly TypedLine[] },
+): string | undefined {
+  if (receipt.reversed) return '该入库批次已经红冲';
+  const shortTypes = order.order_items
+    .filter((item) => availableToShip(item) < amountOf(receipt.batch_items, item.product_type.id))
+    .map((item) => item.product_type.id);
+  if (shortTypes.length === 0) return undefined;
+  const inTheWay = order.outbound_batches
+    .filter(
+      ({ approval_status }) => approval_status === 'pending' || approval_status === 'approved',
+    )
+    .filter((batch) => shortTypes.some((typeId) => notReturned(batch, typeId) > 0))
+    .map(
+      (batch) =>
+        `${batch.batch_number}（${batch.approval_status === 'pending' ? '待审批' : '已出库'}）`,
+    );
+  return `这批货已被出库批次占用，不能红冲。请先撤回或登记退货：${inTheWay.join('、')}`;
+}
+
+/** The action that replacing each of an order's files counts as. */
+export const REPLACED_BY = {
+  order_file: 'amend',
+  sales_file: 'amend',
+  technical_cutting_sheet: 'replaceTechnicalSheet',
+  production_sheet: 'replaceProductionSheet',
+} as const satisfies Record<string, Action>;
+
+export type ReplaceableField = keyof typeof REPLACED_BY;

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { blankAsAbsent, calendarDay, idField, optionalText } from './fields';
+import { pageQuery } from './lists';
+
+const reportQuery = pageQuery.extend({ q: optionalText('搜索内容', LIMITS.name) });
+const productType = { product_type_name: optionalText('产品类型', LIMITS.name) };
+
+/** Whole days, both included. `to` defaults to today, and `from` to the first of its month. */
+const period = {
+  from: blankAsAbsent(calendarDay('开始日期')),
+  to: blankAsAbsent(calendarDay('结束日期')),
+};
+
+export const ledgerQuery = reportQuery.extend({
+  ...period,
+  ...productType,
+  order_id: blankAsAbsent(idField()),
+});
+export type LedgerQuery = z.output<typeof ledgerQuery>;
+
+export const stockQuery = reportQuery.extend({
+  ...productType,
+  /** Left out, a line is listed when anything is on hand or owed. */
+  show: blankAsAbsent(z.enum(['on_hand', 'owed'], '只能查看在库（on_hand）或欠货（owed）')),
+  min_idle_days: blankAsAbsent(idField('天数必须是正整数')),
+});
+export type StockQuery = z.output<typeof stockQuery>;
+
+export const decisionQuery = reportQuery.extend({
+  ...period,
+  approval_status: blankAsAbsent(z.enum(['approved', 'rejected'], '审批结果只能是通过或拒绝')),
+});
+export type DecisionQuery = z.output<typeof decisionQuery>;

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { DUTIES } from '../duties';
+import { MOVEMENT_KINDS } from '../movements';
+import { keysOf } from '../text';
+import { instant, messageResponse, pageResponse, personResponse } from './common';
+
+const orderName = { order_id: z.int(), order_number: z.string(), project_name: z.string() };
+const typeName = { product_type_name: z.string(), product_type_label: z.string() };
+
+/** closing = opening + inbound − outbound + adjustment */
+export const ledgerTotalResponse = z.object({
+  ...typeName,
+  opening: z.int(),
+  inbound: z.int(),
+  outbound: z.int(),
+  adjustment: z.int(),
+  closing: z.int(),
+});
+export type LedgerTotal = z.infer<typeof ledgerTotalResponse>;
+
+const ledgerLineResponse = ledgerTotalResponse.extend({
+  ...orderName,
+  deleted: z.boolean(),
+  /** 已删除 for a deleted order, otherwise empty. */
+  remark: z.string(),
+});
+export type LedgerLine = z.infer<typeof ledgerLineResponse>;
+
+export const ledgerResponse = pageResponse(ledgerLineResponse).extend({
+  from: z.string(),
+  to: z.string(),
+  /** Over all pages. */
+  totals: z.array(ledgerTotalResponse),
+});
+export type Ledger = z.infer<typeof ledgerResponse>;
+
+export const movementResponse = z.object({
+  id: z.int(),
+  ...orderName,
+  ...typeName,
+  kind: z.enum(MOVEMENT_KINDS),
+  label: z.string(),
+  /** Positive into the warehouse, negative out of it. */
+  quantity: z.int(),
+  batch_number: z.string(),
+  reason: z.string(),
+  user: personResponse,
+  created_at: instant,
+});
+export type Movement = z.infer<typeof movementResponse>;
+
+export const stockLineResponse = z.object({
+  ...orderName,
+  ...typeName,
+  due_date: z.string().nullable(),
+  quantity: z.int(),
+  inbound_quantity: z.int(),
+  outbound_quantity: z.int(),
+  reserved_quantity: z.int(),
+  on_hand: z.int(),
+  owed: z.int(),
+  /** Of the oldest door on hand, taking the first in as the first out. */
+  age_days: z.int().nullable(),
+  /** Since anything of this order last left. */
+  days_since_shipment: z.int().nullable(),
+  /** The larger of the two. The list is sorted by it. */
+  idle_days: z.int(),
+});
+export type StockReportLine = z.infer<typeof stockLineResponse>;
+
+const importedOrder = z.object({
+  legacy_number: z.string(),
+  id: z.int(),
+  order_number: z.string(),
+});
+
+export const importResponse = messageResponse.extend({
+  /** Empty in a dry run. */
+  created: z.array(importedOrder),
+  /** Orders whose old number was imported before. They are left as they are. */
+  skipped: z.array(importedOrder),
+});
+export type ImportResult = z.infer<typeof importResponse>;
+
+const dutyGroupResponse = z.object({
+  kind: z.enum(keysOf(DUTIES)),
+  label: z.string(),
+  count: z.int(),
+  oldest_at: instant,
+  link: z.string(),
+  /** The few that have waited longest. */
+  items: z.array(z.object({ ...orderName, since: instant })),
+});
+export type DutyGroup = z.infer<typeof dutyGroupResponse>;
+
+export const todosResponse = z.object({ total: z.int(), groups: z.array(dutyGroupResponse) });
+export type Todos = z.infer<typeof todosResponse>;

@@ -1,0 +1,114 @@
+import { describeQuantities } from '../orders';
+import { PRODUCTION_STATUSES, REJECTED_STATUSES, STARTED_STATUSES } from '../statuses';
+import type { ApprovalStatus } from '../statuses';
+import { availableToShip, leftToReceive, stillOwed } from '../stock';
+import type { Item, OrderState, Step } from './step';
+
+function shortfall(order: OrderState, heading: string, missing: (item: Item) => number) {
+  const lines = order.order_items
+    .map((item) => ({ label: item.product_type.display_name, quantity: missing(item) }))
+    .filter((line) => line.quantity > 0);
+  return lines.length > 0 ? heading + describeQuantities(lines) : undefined;
+}
+
+const alreadyShipped = (order: OrderState) =>
+  order.outbound_completed ? '该订单已确认出库完成' : undefined;
+
+const hasBatch = (status: ApprovalStatus) => (order: OrderState) =>
+  order.outbound_batches.some((batch) => batch.approval_status === status);
+
+/** The steps that carry an order towards its end. */
+export const FORWARD_STEPS = {
+  resubmit: {
+    label: '重新提交',
+    capability: 'orders.create',
+    creatorOnly: true,
+    from: REJECTED_STATUSES,
+    to: ['pending'],
+    queue: 'rejected',
+  },
+  reviewTechnical: {
+    label: '技术审核',
+    capability: 'reviews.technical',
+    from: ['pending'],
+    to: ['technically_approved', 'order_placement_pending', 'technically_rejected'],
+    queue: 'pending',
+  },
+  reviewPlacement: {
+    label: '下单审核',
+    capability: 'reviews.placement',
+    from: ['order_placement_pending'],
+    to: ['order_placement_approved', 'order_placement_rejected'],
+    queue: 'order-placement-pending',
+  },
+  uploadProductionSheet: {
+    label: '上传生产面单',
+    capability: 'production.prepare',
+    from: ['order_placement_approved'],
+    to: ['ready_for_production'],
+    queue: 'technically-approved',
+  },
+  acknowledgeChange: {
+    label: '确认变更',
+    capability: 'warehouse.operate',
+    from: PRODUCTION_STATUSES,
+    obstacle: (order) => (order.change_warnings.length > 0 ? undefined : '该订单没有待确认的变更'),
+    queue: 'warehouse-orders',
+  },
+  startProduction: {
+    label: '开始生产',
+    capability: 'warehouse.operate',
+    from: ['ready_for_production'],
+    to: ['in_production'],
+    queue: 'to-produce',
+  },
+  decideOutbound: {
+    label: '出库审批',
+    capability: 'outbound.approve',
+    from: STARTED_STATUSES,
+    queue: 'pending-outbound',
+    hasWork: hasBatch('pending'),
+  },
+  recordInbound: {
+    label: '入库',
+    capability: 'warehouse.operate',
+    from: STARTED_STATUSES,
+    obstacle: alreadyShipped,
+    queue: 'in-production',
+    hasWork: (order) => order.order_items.some((item) => leftToReceive(item) > 0),
+  },
+  resubmitOutbound: {
+    label: '重新提交出库',
+    capability: 'outbound.request',
+    from: STARTED_STATUSES,
+    obstacle: alreadyShipped,
+    queue: 'pending-outbound',
+    hasWork: hasBatch('rejected'),
+  },
+  requestOutbound: {
+    label: '出库',
+    capability: 'outbound.request',
+    from: STARTED_STATUSES,
+    obstacle: alreadyShipped,
+    queue: 'pending-outbound',
+    hasWork: (order) => order.order_items.some((item) => availableToShip(item) > 0),
+  },
+  completeOutbound: {
+    label: '确认出库完成',
+    capability: 'outbound.request',
+    from: STARTED_STATUSES,
+    obstacle: (order) =>
+      alreadyShipped(order) ?? shortfall(order, '出库数量不足，还需出库：', stillOwed),
+    queue: 'pending-outbound',
+  },
+  completeInbound: {
+    label: '完成入库',
+    capability: 'warehouse.operate',
+    from: STARTED_STATUSES,
+    obstacle: (order) =>
+      order.inbound_completed
+        ? '该订单已确认入库完成'
+        : shortfall(order, '入库数量不足，还需入库：', leftToReceive),
+    queue: 'in-production',
+  },
+} satisfies Record<string, Step>;

@@ -1,0 +1,35 @@
+import type { QueueName } from '../queues';
+import type { Capability } from '../roles';
+import type { ApprovalStatus, OrderStatus } from '../statuses';
+import type { StockLine } from '../stock';
+
+export type Item = StockLine & { product_type: { display_name: string } };
+
+/** The part of an order that the workflow depends on. */
+export interface OrderState {
+  status: OrderStatus;
+  user: { id: number };
+  inbound_completed: boolean;
+  outbound_completed: boolean;
+  change_warnings: readonly string[];
+  order_items: readonly Item[];
+  outbound_batches: readonly { approval_status: ApprovalStatus }[];
+}
+
+export interface Step {
+  label: string;
+  capability: Capability;
+  /** Only the order's creator, or an admin. */
+  creatorOnly?: boolean;
+  from: readonly OrderStatus[];
+  /** Where the step can lead. Left out, the status stays or follows from the quantities. */
+  to?: readonly OrderStatus[];
+  /** A reason to refuse that the status alone does not show. */
+  obstacle?: (order: OrderState) => string | undefined;
+  /** Why, at this stage, only an admin may take the step. */
+  leftToAdmin?: (order: OrderState) => string | undefined;
+  /** Where orders wait for this step. A step with no queue is never anybody's turn. */
+  queue?: QueueName;
+  /** Whether there is anything to do. Left out, there is whenever the step is possible. */
+  hasWork?: (order: OrderState) => boolean;
+}

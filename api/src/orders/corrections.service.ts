@@ -1,0 +1,129 @@
+import { Injectable } from '@nestjs/common';
+import {
+  FILE_FIELD,
+  FILE_MESSAGES,
+  NO_REASON,
+  PRODUCTION_STATUSES,
+  REPLACED_BY,
+} from '../../contract';
+import type {
+  AmendOrderInput,
+  Change,
+  CloseInput,
+  CorrectionInput,
+  ReplaceableField,
+  VersionInput,
+} from '../../contract';
+import { requireUpload } from '../files/upload';
+import type { Upload, Uploads } from '../files/upload';
+import type { OrderChange } from '../order-core/order-change';
+import { OrderWriter } from '../order-core/order-writer';
+import type { Requester } from '../order-core/requester';
+import { windDown } from '../order-core/wind-down';
+import { badField, wrongState } from '../platform/refusal';
+import { revise, setFiles } from './order-details';
+
+/** The changes that alter what the workshop makes. */
+const CONCERNS_WORKSHOP = [
+  'order_items',
+  'order_file',
+  'technical_cutting_sheet',
+  'production_sheet',
+];
+const MAX_WARNINGS = 20;
+const MAX_WARNING_LENGTH = 500;
+
+function warnWorkshop(change: OrderChange, changes: Change[]): void {
+  if (!PRODUCTION_STATUSES.includes(change.order.status)) return;
+  const warnings = changes
+    .filter(({ field }) => CONCERNS_WORKSHOP.includes(field))
+    .map(({ label, before, after }) =>
+      `${label}：${before || '无'} → ${after}`.slice(0, MAX_WARNING_LENGTH),
+    );
+  change.set({
+    change_warnings: [...change.order.change_warnings, ...warnings].slice(-MAX_WARNINGS),
+  });
+}
+
+const fileChange = ({ record }: OrderChange, field: ReplaceableField, upload: Upload): Change => ({
+  field,
+  label: FILE_FIELD[field].label,
+  before: record.file(field)?.name ?? '',
+  after: upload.name,
+});
+
+@Injectable()
+export class CorrectionsService {
+  constructor(private readonly writer: OrderWriter) {}
+
+  amend(actor: Requester, id: number, input: AmendOrderInput, uploads: Uploads) {
+    return this.writer.change(actor, id, {
+      action: 'amend',
+      version: input.version,
+      apply: async (change) => {
+        const changes = await revise(change, input);
+        await setFiles(change, uploads, FILE_MESSAGES.salesFileMissingOnResubmit);
+        if (uploads.order_file) changes.push(fileChange(change, 'order_file', uploads.order_file));
+        warnWorkshop(change, changes);
+        change.log('amended', { notes: input.reason, changes });
+      },
+    });
+  }
+
+  replaceFile(
+    actor: Requester,
+    id: number,
+    field: ReplaceableField,
+    input: CorrectionInput,
+    uploads: Uploads,
+  ) {
+    return this.writer.change(actor, id, {
+      action: REPLACED_BY[field],
+      version: input.version,
+      apply: async (change) => {
+        if (field === 'sales_file' && change.order.order_type === 'engineering') {
+          throw wrongState('工程订单没有销售单');
+        }
+        const upload = requireUpload(uploads, 'file', FILE_MESSAGES.replacementMissing);
+        const changes = [fileChange(change, field, upload)];
+        await change.attach(field, upload);
+        warnWorkshop(change, changes);
+        change.log('file_replaced', { notes: input.reason, changes });
+      },
+    });
+  }
+
+  acknowledgeChange(actor: Requester, id: number, { version }: VersionInput) {
+    return this.writer.change(actor, id, {
+      action: 'acknowledgeChange',
+      version,
+      apply: (change) => {
+        change.log('change_acknowledged', { notes: change.order.change_warnings.join('\n') });
+        change.set({ change_warnings: [] });
+      },
+    });
+  }
+
+  cancel(actor: Requester, id: number, { reason, version }: CorrectionInput) {
+    return this.writer.change(actor, id, {
+      action: 'cancel',
+      version,
+      apply: async (change) => {
+        await windDown(change, reason);
+        change.advanceTo('cancelled', reason);
+      },
+    });
+  }
+
+  close(actor: Requester, id: number, { reason = '', version }: CloseInput) {
+    return this.writer.change(actor, id, {
+      action: 'close',
+      version,
+      apply: async (change) => {
+        if (!reason && !change.record.state.outbound_completed) throw badField('reason', NO_REASON);
+        await windDown(change, reason || '结案');
+        change.advanceTo('completed', reason);
+      },
+    });
+  }
+}

@@ -1,0 +1,69 @@
+import { Controller, Get, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import {
+  ledgerQuery,
+  ledgerResponse,
+  movementResponse,
+  pageResponse,
+  stockLineResponse,
+  stockQuery,
+  todosResponse,
+} from '../../contract';
+import type { Ledger, LedgerQuery, StockQuery } from '../../contract';
+import { Calendar } from '../platform/calendar';
+import { Allow, SignedIn } from '../platform/http/access';
+import { asPage } from '../platform/http/paging';
+import { Answers, ParsedQuery } from '../platform/http/route-schemas';
+import { sliceOf } from '../platform/slices';
+import { CurrentActor } from '../users/actor';
+import type { Actor } from '../users/actor';
+import { LedgerService } from './ledger.service';
+import { StockReportService } from './stock-report.service';
+import { TodosService } from './todos.service';
+
+@Controller('api')
+@Allow('reports.view')
+export class ReportsController {
+  constructor(
+    private readonly calendar: Calendar,
+    private readonly ledger: LedgerService,
+    private readonly stock: StockReportService,
+    private readonly todos: TodosService,
+  ) {}
+
+  @Get('reports/stock-ledger')
+  @Answers(ledgerResponse, 'The stock ledger of a period, by order and product type')
+  async stockLedger(
+    @Req() request: Request,
+    @ParsedQuery(ledgerQuery) query: LedgerQuery,
+  ): Promise<Ledger> {
+    const period = this.calendar.period(query);
+    const { totals, lines: total } = await this.ledger.totals(period, query);
+    const page = await asPage(request, query, async (window) => ({
+      rows: await this.ledger.lines(period, query, window),
+      total,
+    }));
+    return { ...page, from: period.from, to: period.to, totals };
+  }
+
+  @Get('reports/stock-movements')
+  @Answers(pageResponse(movementResponse), 'The movements behind the ledger, oldest first')
+  movements(@Req() request: Request, @ParsedQuery(ledgerQuery) query: LedgerQuery) {
+    return asPage(request, query, (window) =>
+      this.ledger.movements(this.calendar.period(query), query, window),
+    );
+  }
+
+  @Get('reports/stock-on-hand')
+  @Answers(pageResponse(stockLineResponse), 'Stock on hand with its age, and what is still owed')
+  stockOnHand(@Req() request: Request, @ParsedQuery(stockQuery) query: StockQuery) {
+    return asPage(request, query, async (window) => sliceOf(await this.stock.lines(query), window));
+  }
+
+  @Get('todos')
+  @SignedIn()
+  @Answers(todosResponse, 'What waits for you, the longest wait first')
+  waiting(@CurrentActor() actor: Actor) {
+    return this.todos.of(actor);
+  }
+}

@@ -1,0 +1,83 @@
+import { Injectable } from '@nestjs/common';
+import {
+  MOVEMENT_KIND,
+  STARTED_STATUSES,
+  daysBetween,
+  foldText,
+  onHand,
+  stillOwed,
+} from '../../contract';
+import type { StockQuery, StockReportLine } from '../../contract';
+import { ProductTypeRow } from '../order-core/entities';
+import type { OrderRecord } from '../order-core/order-record';
+import { oldestStockAt } from '../order-core/stock-age';
+import { Calendar } from '../platform/calendar';
+import { Database } from '../platform/database/database';
+import { OpenOrders } from './open-orders';
+
+/** What is on hand and what is still owed, with whatever has stood longest first. */
+@Injectable()
+export class StockReportService {
+  constructor(
+    private readonly database: Database,
+    private readonly calendar: Calendar,
+    private readonly orders: OpenOrders,
+  ) {}
+
+  async lines({
+    q = '',
+    product_type_name,
+    show,
+    min_idle_days = 0,
+  }: StockQuery): Promise<StockReportLine[]> {
+    // A type may have been renamed since its orders were last read.
+    const types = await this.database.read.find(ProductTypeRow);
+    const labels = new Map(types.map((type) => [type.name, type.display_name]));
+    const today = this.calendar.today();
+    return (await this.orders.all())
+      .filter(
+        ({ order }) =>
+          STARTED_STATUSES.includes(order.status) && order.search_all.includes(foldText(q)),
+      )
+      .flatMap((record) => this.linesOf(record, labels, today))
+      .filter((line) => (show ? line[show] : line.owed) > 0 && line.idle_days >= min_idle_days)
+      .filter((line) => !product_type_name || line.product_type_name === product_type_name)
+      .sort((a, b) => b.idle_days - a.idle_days || a.order_id - b.order_id);
+  }
+
+  private linesOf(
+    record: OrderRecord,
+    labels: Map<string, string>,
+    today: string,
+  ): StockReportLine[] {
+    const { order, parts } = record;
+    const daysSince = (instant: Date | undefined) =>
+      instant ? daysBetween(this.calendar.dayOf(instant), today) : null;
+    const lastShipment = parts.movements.findLast(
+      ({ kind, quantity }) => MOVEMENT_KIND[kind].total === 'outbound' && quantity < 0,
+    );
+    const days_since_shipment = daysSince(lastShipment?.created_at);
+    return record.stock.map((item) => {
+      const { quantity, inbound_quantity, outbound_quantity, reserved_quantity, product_type } =
+        item;
+      const age_days = daysSince(oldestStockAt(record, item));
+      return {
+        order_id: order.id,
+        order_number: order.order_number,
+        project_name: order.project_name,
+        due_date: order.due_date,
+        product_type_name: product_type.name,
+        product_type_label: labels.get(product_type.name) ?? product_type.display_name,
+        quantity,
+        inbound_quantity,
+        outbound_quantity,
+        reserved_quantity,
+        on_hand: onHand(item),
+        owed: stillOwed(item),
+        age_days,
+        days_since_shipment,
+        idle_days: Math.max(age_days ?? 0, days_since_shipment ?? 0),
+      };
+    });
+  }
+}

@@ -1,0 +1,207 @@
+import fc from 'fast-check';
+import { DAY } from '../src/platform/clock';
+import { file, ok } from './support/client';
+import { useFactory } from './support/factory';
+import { items } from './support/staff';
+
+const factory = useFactory();
+const TYPES = ['door_frame', 'door_leaf'];
+const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
+const quantityIn = (lines, type) =>
+  sum(lines, (line) => (line.product_type_name === type ? line.quantity : 0));
+
+/** Picks among the batches that the command suits, or failing that among the rest. */
+function batchId(batches, pick, ...statuses) {
+  const suited = batches.filter((batch) => statuses.includes(batch.approval_status));
+  const choices = suited.length > 0 && pick % 5 > 0 ? suited : batches;
+  return choices[pick % choices.length]?.id ?? 999_999;
+}
+
+const ONWARD = {
+  pending: ({ id }, { pick }) =>
+    pick % 4 ? factory.reviewTechnical(id) : factory.rejectTechnical(id),
+  order_placement_pending: ({ id }, { pick }) =>
+    pick % 4 ? factory.reviewPlacement(id) : factory.rejectPlacement(id),
+  order_placement_approved: ({ id }) => factory.uploadSheet(id),
+  ready_for_production: ({ id }) => factory.start(id),
+};
+
+/** Each command with its weight. None is checked first, so many are rightly refused. */
+const COMMANDS = {
+  onward: [
+    6,
+    (order, draw) =>
+      ONWARD[order.status]?.(order, draw) ??
+      factory.order_clerk.put(`orders/${order.id}/resubmit/`, {}),
+  ],
+  receive: [12, ({ id }, { amounts }) => factory.receive(id, amounts)],
+  askToShip: [12, ({ id }, { amounts }) => factory.askToShip(id, amounts)],
+  approve: [
+    10,
+    (order, { pick }) => factory.decide(batchId(order.outbound_batches, pick, 'pending')),
+  ],
+  reject: [
+    3,
+    (order, { pick }) =>
+      factory.decide(batchId(order.outbound_batches, pick, 'pending'), 'rejected'),
+  ],
+  resubmitBatch: [
+    3,
+    (order, { pick, amounts }) =>
+      factory.resubmitBatch(batchId(order.outbound_batches, pick, 'rejected'), {
+        batch_items: items(amounts),
+      }),
+  ],
+  withdraw: [
+    2,
+    (order, { pick }) =>
+      factory.withdraw(batchId(order.outbound_batches, pick, 'pending', 'rejected')),
+  ],
+  takeBack: [
+    4,
+    (order, { pick, amounts }) =>
+      factory.takeBack(batchId(order.outbound_batches, pick, 'approved'), amounts),
+  ],
+  reverse: [3, (order, { pick }) => factory.reverse(batchId(order.inbound_batches, pick))],
+  completeInbound: [3, ({ id }) => factory.warehouse_clerk.post(`orders/${id}/complete-inbound/`)],
+  completeOutbound: [5, ({ id }) => factory.completeOutbound(id)],
+  amend: [3, ({ id }, { amounts }) => factory.amend(id, { order_items: items(amounts) })],
+  replaceSheet: [
+    1,
+    ({ id }) =>
+      factory.technician.put(`orders/${id}/files/production_sheet/`, {
+        reason: '改',
+        file: file(),
+      }),
+  ],
+  cancel: [1, ({ id }) => factory.cancel(id)],
+  close: [1, ({ id }) => factory.closeOrder(id)],
+};
+
+const anyDraw = fc.record({
+  name: fc.oneof(
+    ...Object.entries(COMMANDS).map(([name, [weight]]) => ({
+      weight,
+      arbitrary: fc.constant(name),
+    })),
+  ),
+  pick: fc.nat(99),
+  amounts: fc.dictionary(fc.constantFrom(...TYPES), fc.constantFrom(1, 1, 2), {
+    minKeys: 1,
+    maxKeys: 2,
+    noNullPrototype: true,
+  }),
+});
+
+const ORDERED = { door_frame: 2, door_leaf: 2 };
+
+const STARTS = {
+  created: () => factory.orderAt('pending', ORDERED),
+  started: () => factory.orderAt('in_production', ORDERED),
+  shipped: async () => (await factory.ship(await factory.stocked(ORDERED), ORDERED)).order.id,
+};
+
+/** Worked out from the batches alone, not from the server's sums. */
+function expectStockRule(order) {
+  const ofStatus = (status) =>
+    order.outbound_batches.filter((batch) => batch.approval_status === status);
+  for (const type of TYPES) {
+    const total = (batches, list = 'batch_items') =>
+      sum(batches, (batch) => quantityIn(batch[list], type));
+    const item = order.order_items.find(({ product_type }) => product_type.name === type);
+    const received = total(order.inbound_batches.filter((batch) => !batch.reversed));
+    const shipped = total(ofStatus('approved')) - total(ofStatus('approved'), 'returns');
+    const reserved = total(ofStatus('pending'));
+    expect(shipped).toBeGreaterThanOrEqual(0);
+    expect(shipped + reserved).toBeLessThanOrEqual(received);
+    expect(received).toBeLessThanOrEqual(item?.quantity ?? 0);
+    if (item)
+      expect(item).toMatchObject({
+        inbound_quantity: received,
+        outbound_quantity: shipped,
+        reserved_quantity: reserved,
+      });
+  }
+}
+
+const isOver = (order) =>
+  ['completed', 'cancelled'].includes(order.status) || order.outbound_completed;
+
+/** Each page's list, and whether it offers this order a step that leads onward. */
+const PAGES = [
+  ['technician', 'pending/?', () => true],
+  ['admin', 'order-placement-pending/?', () => true],
+  ['order_clerk', 'my/?queue=rejected', () => true],
+  ['technician', 'technically-approved/?', (order) => order.status === 'order_placement_approved'],
+  ['warehouse_clerk', 'warehouse-orders/?queue=to-produce', () => true],
+  [
+    'warehouse_clerk',
+    'warehouse-orders/?queue=in-production',
+    (order) => order.remaining_inbound_quantity > 0,
+  ],
+  [
+    'order_clerk',
+    'warehouse-orders/?queue=pending-outbound',
+    (order) => order.remaining_outbound_quantity > 0 || order.can_complete_outbound,
+  ],
+];
+
+async function isWithinReach(order) {
+  for (const [role, list] of PAGES.filter(([, , offersStep]) => offersStep(order))) {
+    if ((await factory[role].read(`orders/${list}&id=${order.id}`)).count === 1) return true;
+  }
+  return false;
+}
+
+async function expectLedgerToBalance(order, today, isDeleted) {
+  const { results } = await factory.ledger({ order_id: order.id, from: today, to: today });
+  for (const line of results)
+    expect(line.opening + line.inbound - line.outbound + line.adjustment).toBe(line.closing);
+  expect(sum(results, (line) => line.closing)).toBe(
+    isDeleted || isOver(order) ? 0 : order.remaining_outbound_quantity,
+  );
+}
+
+test('no sequence of commands breaks the stock rule, strands an order or changes a past period', async () => {
+  const succeeded = new Set();
+  let day = Date.parse('2027-01-01T04:00:00Z');
+  const today = () => new Date(day).toISOString().slice(0, 10);
+  const figuresOn = async (id, date) =>
+    (await factory.ledger({ order_id: id, from: date, to: date })).results.map((line) => ({
+      ...line,
+      deleted: 0,
+      remark: 0,
+    }));
+
+  async function play(start, days) {
+    let order = await factory.order(await STARTS[start]());
+    const pastDays = {};
+    for (const draws of days) {
+      await factory.moveClockTo((day += DAY));
+      for (const draw of draws) {
+        const { status, body } = await COMMANDS[draw.name][1](order, draw);
+        expect([200, 201, 400, 404, 409]).toContain(status);
+        const after = await factory.order(order.id);
+        expect(after.version).toBe(order.version + (status < 300 ? 1 : 0));
+        if (status >= 300) continue;
+        succeeded.add(draw.name);
+        order = body.order;
+        expectStockRule(after);
+        expect(await isWithinReach(after)).toBe(!isOver(after));
+        await expectLedgerToBalance(after, today(), false);
+      }
+      pastDays[today()] = await figuresOn(order.id, today());
+    }
+    await factory.moveClockTo((day += DAY));
+    ok(await factory.admin.delete(`orders/${order.id}/delete/`));
+    await expectLedgerToBalance(order, today(), true);
+    for (const date in pastDays) expect(await figuresOn(order.id, date)).toEqual(pastDays[date]);
+  }
+
+  const anyDay = fc.array(anyDraw, { minLength: 20, maxLength: 20 });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...Object.keys(STARTS)), fc.tuple(anyDay, anyDay), play),
+    { seed: 20260301, numRuns: 15, unbiased: true, endOnFailure: true },
+  );
+  expect([...succeeded].sort()).toEqual(Object.keys(COMMANDS).sort());
+}, 300_000);
