@@ -31,7 +31,11 @@ export function DialogFrame({ title, subtitle, width = 'sm', onClose, children }
       fullScreen={useIsPhone()}
       aria-labelledby={titleId}
       onClose={(_, reason) => reason === 'escapeKeyDown' && !busy && onClose()}
-      slotProps={{ paper: { sx: { '& > form': column } } }}
+      // Hung from the top, so that it does not jump when a preview or an error changes its height.
+      slotProps={{
+        container: { sx: { alignItems: 'flex-start' } },
+        paper: { sx: { '& > form': column } },
+      }}
     >
       <Stack
         direction="row"

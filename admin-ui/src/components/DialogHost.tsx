@@ -1,6 +1,15 @@
-import { createContext, Fragment, useCallback, useContext, useRef, useState } from 'react';
+import { useIsMutating } from '@tanstack/react-query';
+import {
+  createContext,
+  Fragment,
+  useCallback,
+  useContext,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import type { ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
+import { NavigationType, useBlocker, useLocation } from 'react-router-dom';
 
 type OpenDialog = (render: (close: () => void) => ReactNode) => void;
 
@@ -11,6 +20,18 @@ const OpenDialogContext = createContext<OpenDialog>(() => undefined);
  * polling changes or removes the row that it came from.
  */
 export const useOpenDialog = () => useContext(OpenDialogContext);
+
+/** On a phone a dialog looks like a page, so Back closes it rather than leave the page below. */
+function CloseOnBack({ onBack }: { onBack: () => void }) {
+  const busy = useIsMutating() > 0;
+  const blocker = useBlocker(({ historyAction }) => {
+    if (historyAction !== NavigationType.Pop) return false;
+    if (!busy) onBack();
+    return true;
+  });
+  useEffect(() => blocker.reset?.(), [blocker]);
+  return null;
+}
 
 export function DialogHost({ children }: { children: ReactNode }) {
   const { pathname } = useLocation();
@@ -35,6 +56,7 @@ export function DialogHost({ children }: { children: ReactNode }) {
       {dialogs.map(({ id, element }) => (
         <Fragment key={id}>{element}</Fragment>
       ))}
+      {dialogs.length > 0 && <CloseOnBack onBack={() => setDialogs((all) => all.slice(0, -1))} />}
     </OpenDialogContext>
   );
 }

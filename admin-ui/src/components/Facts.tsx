@@ -8,7 +8,10 @@ interface Props {
   inline?: boolean;
 }
 
-const GRID = { gridTemplateColumns: 'repeat(auto-fill, minmax(130px, 1fr))', gap: '12px 16px' };
+const GRID = {
+  gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(auto-fill, minmax(168px, 1fr))' },
+  gap: '12px 16px',
+};
 const LINES = {
   gridTemplateColumns: 'max-content minmax(0, 1fr)',
   gap: '6px 14px',
@@ -16,12 +19,15 @@ const LINES = {
   '& > div': { display: 'contents' },
 };
 
+/** Text too long for one cell of the grid takes two. */
+const isLong = (value: ReactNode) => typeof value === 'string' && value.length > 24;
+
 export const Facts = ({ facts, inline = false }: Props) => (
   <Box component="dl" sx={{ display: 'grid', m: 0, ...(inline ? LINES : GRID) }}>
     {Object.entries(facts)
       .filter(([, value]) => value !== false)
       .map(([label, value]) => (
-        <div key={label}>
+        <div key={label} style={isLong(value) ? { gridColumn: 'span 2' } : undefined}>
           <Box component="dt" sx={{ color: 'text.secondary', fontSize: 13 }}>
             {label}
           </Box>

@@ -37,7 +37,7 @@ export function FilePreview(file: StoredFile) {
       if (navigator.pdfViewerEnabled === false) return <DownloadPrompt {...file} />;
       return (
         <iframe
-          src={file.url}
+          src={`${file.url}#navpanes=0&view=FitH`}
           title={file.name}
           width="100%"
           height={FRAME_HEIGHT}

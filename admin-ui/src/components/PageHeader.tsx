@@ -2,19 +2,24 @@ import ArrowBack from '@mui/icons-material/ArrowBack';
 import { Box, IconButton, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useIsPhone } from './useIsPhone';
 import { usePageTitle } from './usePageTitle';
 
 interface Props {
   /** Also names the browser tab. */
   title: string;
   subtitle?: ReactNode;
+  /** What the page is for. A phone has no room for it. */
+  hint?: string;
   badge?: ReactNode;
   back?: { to: string; label: string };
   actions?: ReactNode;
 }
 
-export function PageHeader({ title, subtitle, badge, back, actions }: Props) {
+export function PageHeader({ title, subtitle, hint, badge, back, actions }: Props) {
   usePageTitle(title);
+  const isPhone = useIsPhone();
+  const note = subtitle ?? (!isPhone && hint);
   return (
     <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1, mb: 2 }}>
       {back && (
@@ -33,9 +38,9 @@ export function PageHeader({ title, subtitle, badge, back, actions }: Props) {
           <Typography variant="h1">{title}</Typography>
           {badge}
         </Stack>
-        {subtitle && (
+        {note && (
           <Typography variant="body2" color="textSecondary" sx={{ mt: 0.25 }}>
-            {subtitle}
+            {note}
           </Typography>
         )}
       </Box>

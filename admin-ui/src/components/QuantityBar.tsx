@@ -12,6 +12,8 @@ interface Props {
   reserved?: number;
 }
 
+const HATCHED = `repeating-linear-gradient(120deg, ${TONE_COLORS.waiting.solid} 0 3px, transparent 3px 6px)`;
+
 export function QuantityBar({ label, name = label, done, total, reserved = 0 }: Props) {
   const percent = percentOf(done, total);
   const fill = TONE_COLORS[done >= total ? 'success' : 'active'].solid;
@@ -27,7 +29,7 @@ export function QuantityBar({ label, name = label, done, total, reserved = 0 }: 
         role="progressbar"
         aria-label={name}
         aria-valuenow={percent}
-        title={reserved > 0 ? `另有 ${reserved} 待审批` : undefined}
+
         sx={{
           display: 'flex',
           height: 5,
@@ -38,10 +40,13 @@ export function QuantityBar({ label, name = label, done, total, reserved = 0 }: 
         }}
       >
         <div style={{ width: `${percent}%`, background: fill }} />
-        <div
-          style={{ width: `${percentOf(reserved, total)}%`, background: TONE_COLORS.waiting.solid }}
-        />
+        <div style={{ width: `${percentOf(reserved, total)}%`, background: HATCHED }} />
       </Box>
+      {reserved > 0 && (
+        <Box sx={{ fontSize: 12, textAlign: 'right', color: TONE_COLORS.waiting.text }}>
+          另有 {reserved} 待审批
+        </Box>
+      )}
     </Box>
   );
 }

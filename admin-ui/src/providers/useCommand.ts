@@ -3,7 +3,7 @@ import { useRef, useState } from 'react';
 import { useNotify } from 'react-admin';
 import { useVerb } from './dataProvider';
 import type { Verb, VerbParams, VerbResult } from './dataProvider';
-import { ApiError, errorMessage } from './errors';
+import { ApiError, errorMessage, hasStatus, NO_ANSWER } from './errors';
 
 /** `crypto.randomUUID` is missing on a plain-HTTP address. */
 const newIdempotencyKey = () =>
@@ -30,6 +30,8 @@ export interface Command<Params> {
   progress?: number;
   /** Why the last try failed. */
   failure?: string;
+  /** The last try got no answer, so it may have been recorded all the same. */
+  unanswered?: boolean;
 }
 
 /**
@@ -80,5 +82,6 @@ export function useCommand<V extends Verb>(
       .finally(() => (inFlight.current = undefined)));
 
   const failure = mutation.error ? errorMessage(mutation.error, options.failure) : undefined;
-  return { run, isPending: mutation.isPending, progress, failure };
+  const unanswered = hasStatus(mutation.error, NO_ANSWER);
+  return { run, isPending: mutation.isPending, progress, failure, unanswered };
 }

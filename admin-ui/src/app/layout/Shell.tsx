@@ -6,6 +6,7 @@ import { COLORS } from '../palette';
 import { Brand } from './Brand';
 import { Navigation } from './Navigation';
 import { UserMenu } from './UserMenu';
+import { useScrollToTop } from './useScrollToTop';
 
 const SIDEBAR_WIDTH = 188;
 const dark = { bgcolor: COLORS.sidebar, color: '#fff', displayPrint: 'none' };
@@ -60,6 +61,7 @@ function TopBar() {
 
 /** The frame of every signed-in page: a sidebar, or on a narrow screen a bar with a drawer. */
 export function Shell({ children }: { children: ReactNode }) {
+  useScrollToTop();
   const isWide = useMediaQuery('(min-width: 1000px)', { noSsr: true });
   return (
     <Stack direction={isWide ? 'row' : 'column'} sx={{ minHeight: '100vh' }}>

@@ -1,6 +1,6 @@
 import { Alert, Button, Stack, TextField, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ChangeEvent, SyntheticEvent } from 'react';
 import { useAuthProvider } from 'react-admin';
 import { Navigate, useLocation } from 'react-router-dom';
@@ -28,6 +28,13 @@ export function LoginPage() {
     mutationFn: async (credentials: LoginInput) => void (await authProvider?.login(credentials)),
     onError: (error) => setProblem(errorMessage(error, '登录失败，请重试')),
   });
+  const password = useRef<HTMLInputElement>(null);
+
+  // Disabling the inputs took the focus away.
+  useEffect(() => {
+    if (login.isError) password.current?.select();
+  }, [login.isError]);
+
   if (useSignIn()) return <Navigate to={onward} replace />;
 
   const field = (name: keyof LoginInput) => ({
@@ -63,6 +70,7 @@ export function LoginPage() {
           {...field('password')}
           label="密码"
           type="password"
+          inputRef={password}
           autoComplete="current-password"
         />
         {problem && <Alert severity="error">{problem}</Alert>}

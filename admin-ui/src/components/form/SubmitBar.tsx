@@ -14,7 +14,7 @@ export interface SubmitBarProps {
 /** The end of a `CommandForm`: why the last try failed, upload progress, and the buttons. */
 export function SubmitBar({ command, submitLabel, color, disabled, onCancel }: SubmitBarProps) {
   const { errors } = useFormState();
-  const { isPending, progress, failure } = command;
+  const { isPending, progress, failure, unanswered } = command;
   const wholeForm = errors[WHOLE_FORM]?.message;
   const shownAtItsField = Object.entries(errors).some(
     ([input, error]) => input !== WHOLE_FORM && error?.message === failure,
@@ -23,7 +23,12 @@ export function SubmitBar({ command, submitLabel, color, disabled, onCancel }: S
 
   return (
     <Stack spacing={1.5}>
-      {problem && <Alert severity="error">{problem}</Alert>}
+      {problem && (
+        <Alert severity="error">
+          {problem}
+          {unanswered && <div>填写的内容已保留。可以再次提交，不会重复记录。</div>}
+        </Alert>
+      )}
       {progress !== undefined && (
         <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
           <LinearProgress

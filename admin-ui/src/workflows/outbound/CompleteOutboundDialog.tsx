@@ -1,7 +1,7 @@
-import { Alert } from '@mui/material';
+import { Alert, Button, Stack } from '@mui/material';
 import { obstacleTo, WORKFLOW } from '@contract';
 import { describeLines } from '../../components/cells';
-import { DialogBody, DialogFrame } from '../../components/DialogFrame';
+import { DialogBody, DialogFooter, DialogFrame } from '../../components/DialogFrame';
 import { ConfirmStepDialog } from '../ConfirmStepDialog';
 import { frameFor } from '../orderDialog';
 import type { OrderDialogProps } from '../orderDialog';
@@ -15,6 +15,13 @@ export function CompleteOutboundDialog(props: OrderDialogProps) {
         <DialogBody>
           <Alert severity="warning">{obstacle}</Alert>
         </DialogBody>
+        <DialogFooter>
+          <Stack sx={{ alignItems: { sm: 'flex-end' } }}>
+            <Button variant="contained" onClick={props.onClose}>
+              知道了
+            </Button>
+          </Stack>
+        </DialogFooter>
       </DialogFrame>
     );
   }

@@ -22,7 +22,7 @@ const COLUMNS: Column<OutboundBatch>[] = [
 export const MyBatchesDialog = ({ onClose }: { onClose: () => void }) => (
   <DialogFrame
     title="我的批次"
-    subtitle="我提交的出库批次。被拒绝的可以修改后重新提交。"
+    subtitle="被拒绝的批次可以修改后重新提交。"
     width="lg"
     onClose={onClose}
   >

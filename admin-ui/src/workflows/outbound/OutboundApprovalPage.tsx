@@ -43,7 +43,7 @@ export default function OutboundApprovalPage() {
     <>
       <PageHeader
         title="出库审批"
-        subtitle="核对出库单后通过或拒绝。等待审批的批次占用库存，拒绝后即释放。"
+        hint="核对出库单后通过或拒绝。等待审批的批次占用库存，拒绝后即释放。"
       />
       <Card>
         <BatchQueue

@@ -30,7 +30,7 @@ function PendingActions({ order }: { order: Order }) {
       ) : (
         <DialogButton
           color="secondary"
-          sx={{ minWidth: 100, fontWeight: 400 }}
+          sx={{ minWidth: 112, fontWeight: 400 }}
           dialog={(close) => <CompleteOutboundDialog order={order} onClose={close} />}
         >
           还需出库 {withUnit(sumBy(order.order_items, stillOwed))}
@@ -83,7 +83,7 @@ export default function OutboundPage() {
     <>
       <PageHeader
         title="出库管理"
-        subtitle="提交出库批次和出库单。财务或管理员审批通过后，才计入已出库。"
+        hint="提交出库批次和出库单。财务或管理员审批通过后，才计入已出库。"
         actions={
           <DialogButton
             size="medium"

@@ -6,7 +6,7 @@ type BatchColumn = Column<OutboundBatch>;
 
 /** What every table of outbound batches starts with. */
 export const BATCH_COLUMNS: BatchColumn[] = [
-  { label: '批次号', card: 'title', wrapAt: 104, render: (batch) => batch.batch_number },
+  { label: '批次号', card: 'title', wrapAt: 128, render: (batch) => batch.batch_number },
   { label: '订单号', render: (batch) => <OrderLink order={batch.order} /> },
   { label: '项目名称', wrapAt: 110, render: (batch) => batch.order.project_name },
   { label: '产品类型', render: (batch) => <LinesCell lines={batch.batch_items} /> },

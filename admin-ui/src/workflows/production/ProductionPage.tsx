@@ -50,7 +50,7 @@ const READY: QueueTab = {
 export default function ProductionPage() {
   return (
     <>
-      <PageHeader title="技术下单" subtitle="下载下料单，上传生产面单。上传后，订单转为待生产。" />
+      <PageHeader title="技术下单" hint="下载下料单，上传生产面单。上传后，订单转为待生产。" />
       <QueueTabs tabs={[APPROVED, READY]} />
     </>
   );

@@ -1,6 +1,6 @@
 import { Box, Divider, Pagination, Stack, Typography } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import type { Order, OutboundBatch, Page } from '@contract';
 import { DataTable } from '../../components/DataTable';
 import type { Column } from '../../components/DataTable';
@@ -27,6 +27,7 @@ interface Props<Row> extends Required<QueueLook<Row>> {
 function QueuePanel<Row extends { id: number }>(props: Props<Row>) {
   const { label, columns, empty, whatFailed, searchLabel, query, paging } = props;
   const { params, search, goTo } = paging;
+  const top = useRef<HTMLHRElement>(null);
   const count = query.data?.count;
   const lastPage = count === undefined ? params.page : Math.ceil(count / QUEUE_PAGE_SIZE) || 1;
 
@@ -47,7 +48,7 @@ function QueuePanel<Row extends { id: number }>(props: Props<Row>) {
         </Box>
         <RefreshButton />
       </Stack>
-      <Divider />
+      <Divider ref={top} />
       <DataTable
         label={label}
         columns={columns}
@@ -78,7 +79,10 @@ function QueuePanel<Row extends { id: number }>(props: Props<Row>) {
               siblingCount={0}
               count={lastPage}
               page={params.page}
-              onChange={(_, page) => goTo(page)}
+              onChange={(_, page) => {
+                goTo(page);
+                top.current?.scrollIntoView({ block: 'center' });
+              }}
             />
           )}
         </Stack>
@@ -98,7 +102,7 @@ export function OrderQueue({ source, ...look }: QueueLook<Order> & { source: Ord
     <QueuePanel
       whatFailed={LOAD_FAILED}
       {...look}
-      searchLabel="搜索订单号、项目或下单人"
+      searchLabel="搜索订单号或项目"
       query={query}
       paging={paging}
     />
@@ -111,7 +115,5 @@ export function BatchQueue({
 }: Required<QueueLook<OutboundBatch>> & { source: BatchSource }) {
   const paging = usePagedSearch();
   const query = useVerbQuery('getOutboundBatches', { ...source, ...paging.params }, LIVE);
-  return (
-    <QueuePanel {...look} searchLabel="搜索批次号、订单号或项目" query={query} paging={paging} />
-  );
+  return <QueuePanel {...look} searchLabel="搜索批次或订单" query={query} paging={paging} />;
 }

@@ -13,44 +13,51 @@ export interface QueueTab extends QueueLook<Order> {
   tone: Tone;
 }
 
-function SummaryCard({
+const useCount = (source: OrderSource) =>
+  useVerbQuery('getOrderQueue', { ...source, page_size: 1 }, { pollMs: POLL_MS }).data?.count;
+
+const CountedLabel = ({ tab }: { tab: QueueTab }) => `${tab.label} ${useCount(tab.source) ?? ''}`;
+
+const SummaryCard = ({
   tab: { label, tone, source },
   selected,
 }: {
   tab: QueueTab;
   selected: boolean;
-}) {
-  const { data } = useVerbQuery('getOrderQueue', { ...source, page_size: 1 }, { pollMs: POLL_MS });
-  return (
-    <StatCard
-      label={label}
-      value={data?.count}
-      tone={tone}
-      to={`?tab=${source.queue}`}
-      selected={selected}
-    />
-  );
-}
+}) => (
+  <StatCard
+    label={label}
+    value={useCount(source)}
+    tone={tone}
+    to={`?tab=${source.queue}`}
+    selected={selected}
+  />
+);
 
-/** A summary card and a tab for each queue. The address names the open one: `?tab=to-produce`. */
+/**
+ * A summary card and a tab for each queue; on a phone the tabs carry the counts instead. The
+ * address names the open one: `?tab=to-produce`.
+ */
 export function QueueTabs({ tabs }: { tabs: [QueueTab, ...QueueTab[]] }) {
   const [search, setSearch] = useSearchParams();
   const isPhone = useIsPhone();
   const current = tabs.find(({ source }) => source.queue === search.get('tab')) ?? tabs[0];
   return (
     <>
-      <Box
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: `repeat(${tabs.length}, minmax(0, 260px))`,
-          gap: { xs: 1, sm: 1.5 },
-          mb: { xs: 1.5, sm: 2 },
-        }}
-      >
-        {tabs.map((tab) => (
-          <SummaryCard key={tab.label} tab={tab} selected={tab === current} />
-        ))}
-      </Box>
+      {!isPhone && (
+        <Box
+          sx={{
+            display: 'grid',
+            gridTemplateColumns: `repeat(${tabs.length}, minmax(0, 260px))`,
+            gap: 1.5,
+            mb: 2,
+          }}
+        >
+          {tabs.map((tab) => (
+            <SummaryCard key={tab.label} tab={tab} selected={tab === current} />
+          ))}
+        </Box>
+      )}
       <Card>
         <Tabs
           value={current.source.queue}
@@ -58,8 +65,12 @@ export function QueueTabs({ tabs }: { tabs: [QueueTab, ...QueueTab[]] }) {
           variant={isPhone ? 'fullWidth' : 'standard'}
           sx={{ borderBottom: 1, borderColor: 'divider' }}
         >
-          {tabs.map(({ label, source }) => (
-            <Tab key={label} value={source.queue} label={label} />
+          {tabs.map((tab) => (
+            <Tab
+              key={tab.label}
+              value={tab.source.queue}
+              label={isPhone ? <CountedLabel tab={tab} /> : tab.label}
+            />
           ))}
         </Tabs>
         <div role="tabpanel" aria-label={current.label}>

@@ -12,10 +12,7 @@ const COLUMNS = reviewColumns('reviewPlacement', [
 export default function PlacementReviewPage() {
   return (
     <>
-      <PageHeader
-        title="下单审核"
-        subtitle="这些订单已通过技术审核。通过后，由技术员上传生产面单。"
-      />
+      <PageHeader title="下单审核" hint="这些订单已通过技术审核。通过后，由技术员上传生产面单。" />
       <Card>
         <OrderQueue
           label="待下单审核的订单"

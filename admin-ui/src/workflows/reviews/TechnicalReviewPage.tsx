@@ -8,10 +8,7 @@ const COLUMNS = reviewColumns('reviewTechnical');
 export default function TechnicalReviewPage() {
   return (
     <>
-      <PageHeader
-        title="技术审核"
-        subtitle="核对下料单并上传技术下料单。通过后，订单转入下单审核。"
-      />
+      <PageHeader title="技术审核" hint="核对下料单并上传技术下料单。通过后，订单转入下单审核。" />
       <Card>
         <OrderQueue
           label="待技术审核的订单"

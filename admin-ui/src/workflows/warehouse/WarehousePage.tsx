@@ -59,7 +59,7 @@ export default function WarehousePage() {
     <>
       <PageHeader
         title="生产管理"
-        subtitle="开始生产，按产品类型分批入库。入库的产品即可由下单员申请出库。"
+        hint="开始生产，按产品类型分批入库。入库的产品即可由下单员申请出库。"
       />
       <QueueTabs tabs={[TO_PRODUCE, IN_PRODUCTION, IN_STOCK]} />
     </>

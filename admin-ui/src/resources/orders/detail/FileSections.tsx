@@ -58,8 +58,7 @@ export const FileSections = ({ order }: { order: Order }) => (
         上传时间: formatDateTime(order.production_sheet_uploaded_at),
         生产开始时间: formatDateTime(order.production_started_at),
         状态: <StatusBadge status={order.status} />,
-        生产开始人:
-          order.production_started_by !== null && describePerson(order.production_started_by),
+
         生产备注: order.production_notes || false,
       }}
     />

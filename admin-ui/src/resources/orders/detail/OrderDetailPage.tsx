@@ -51,12 +51,16 @@ function OrderDetail({ id }: { id: number }) {
   const deleteButton = canTake(user, 'delete', order) && (
     <DialogButton
       color="error"
-      startIcon={<DeleteOutlined />}
+      aria-label="删除订单"
+      sx={{ gap: 0.5 }}
       dialog={(close) => (
         <DeleteOrderDialog order={order} onClose={close} onDeleted={() => setDeleted(true)} />
       )}
     >
-      删除订单
+      <DeleteOutlined fontSize="small" />
+      <Box component="span" sx={{ display: { xs: 'none', sm: 'inline' } }}>
+        删除订单
+      </Box>
     </DialogButton>
   );
 

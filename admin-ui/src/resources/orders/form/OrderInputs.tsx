@@ -83,6 +83,10 @@ export const OrderInputs = ({ existing }: Props) => (
           choices={ORDER_TYPE_CHOICES}
           helperText={false}
           margin="none"
+          sx={{
+            '& legend': { transform: 'none', fontSize: 13 },
+            '& .MuiFormHelperText-root': { display: 'none' },
+          }}
         />
       </Stack>
     </Section>
