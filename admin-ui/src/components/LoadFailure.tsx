@@ -1,5 +1,5 @@
 import { Alert, Button } from '@mui/material';
-import { errorMessage } from '../providers/errors';
+import { ApiError } from '../providers/errors';
 
 export interface Retryable {
   error: unknown;
@@ -34,7 +34,8 @@ export function LoadFailure({ query, whatFailed, stale = false, onDismiss }: Pro
         </>
       }
     >
-      {errorMessage(query.error, whatFailed)}
+      {whatFailed}
+      {query.error instanceof ApiError && `（${query.error.message}）`}
       {stale && '，以下内容可能不是最新的'}
     </Alert>
   );

@@ -10,7 +10,8 @@ export function AccessDeniedPage({ capability }: { capability: Capability }) {
   return (
     <NoticePage icon={LockOutlined} title="访问被拒绝">
       <p>
-        您没有权限访问此页面{required.length === 1 && `，只有${required.join()}可以执行此操作`}。
+        您没有权限访问此页面。
+        {required.length === 1 && '您没有管理员权限，只有管理员可以执行此操作。'}
       </p>
       <div>需要的角色：{required.join('、')}</div>
       <div>您的角色：{user.role_display_names.join('、') || '无'}</div>

@@ -13,7 +13,7 @@ function UserFilters() {
   const { given, change } = useListFilter<{ q?: string; role_id?: number; is_active?: boolean }>();
   const { data: roles = [] } = useRoles();
   return (
-    <ListToolbar label="搜索用户名、姓名、部门或联系方式">
+    <ListToolbar label="搜索用户名、姓名或部门">
       <ChoiceFilter
         label="角色"
         any="全部角色"

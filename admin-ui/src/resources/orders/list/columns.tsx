@@ -30,8 +30,16 @@ export const ORDER_LIST_COLUMNS: Column<Order>[] = [
     render: (order) => (
       <>
         {order.project_name}
-        <Typography variant="caption" component="div" color="textSecondary">
-          {ORDER_TYPE_LABELS[order.order_type]} · {describeLines(order.order_items)}
+        <Typography
+          variant="caption"
+          component="div"
+          color="textSecondary"
+          sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.25 }}
+        >
+          {ORDER_TYPE_LABELS[order.order_type]}
+          {order.order_items.map((item) => (
+            <span key={item.id}>{describeLines([item])}</span>
+          ))}
         </Typography>
       </>
     ),
