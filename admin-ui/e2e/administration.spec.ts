@@ -74,7 +74,7 @@ test('a user is created, edited, reset, made to change the password, and deleted
   await button(admin, '确认删除').click();
   await expectMessage(admin, '用户删除成功');
   await expect(admin.getByText('没有符合条件的用户')).toBeVisible();
-  await openFromMenu(page, '我的订单');
+  await visit(page, '/orders');
   await expectMessage(page, '登录已失效');
 });
 
@@ -129,7 +129,7 @@ test('the holder of a new role gets exactly its pages and routes', async ({ sign
   await checkbox(admin, '出库审批').uncheck();
   await button(admin, '保存').click();
   await expect(role).toContainText('生产管理与入库foreman');
-  await openFromMenu(holder, '出库审批');
+  await visit(holder, '/admin/outbound-approval');
   await expect(heading(holder, '访问被拒绝')).toBeVisible();
   await expect(menuLinks(holder)).toHaveText([/首页/, /我的订单/, /生产管理/]);
 

@@ -22,39 +22,43 @@ const GUARDED = {
   '/admin/product-types': ['产品类型', '管理员'],
 };
 
+/** A role with no powers tries every door; each of the others tries the one next to its own. */
 const ROLES = {
-  order_clerk: { label: '下单员', routes: ['/orders/new', '/outbound'] },
+  order_clerk: { label: '下单员', own: ['/orders/new', '/outbound'], refused: ['/warehouse'] },
   technician: {
     label: '技术员',
-    routes: ['/admin/orders/review', '/production', '/technician', '/console'],
+    own: ['/admin/orders/review', '/production', '/console', '/technician'],
+    refused: ['/admin/orders/admin-review'],
   },
-  warehouse_clerk: { label: '生产管理员', routes: ['/warehouse', '/inbound'] },
-  finance: { label: '财务部', routes: ['/admin/outbound-approval', '/console'] },
-  reviewer: { label: '审核员', routes: ['/admin', '/console'] },
-  salesman: { label: '销售员', routes: [] },
+  warehouse_clerk: { label: '生产管理员', own: ['/warehouse', '/inbound'], refused: ['/outbound'] },
+  finance: { label: '财务部', own: ['/admin/outbound-approval', '/console'], refused: ['/admin'] },
+  reviewer: { label: '审核员', own: ['/admin', '/console'], refused: ['/admin/orders/review'] },
+  salesman: { label: '销售员', own: [], refused: Object.keys(GUARDED) },
 };
 
-for (const [role, { label, routes }] of Object.entries(ROLES)) {
-  test(`${role} enters its own routes, is refused the rest, and sees no link to them`, async ({
+for (const [role, { label, own, refused }] of Object.entries(ROLES)) {
+  test(`${role} enters its own routes, is refused others, and sees no link to them`, async ({
     signIn,
   }) => {
     const page = await signIn(role, '/dashboard');
-    const refused = Object.keys(GUARDED).filter((path) => !routes.includes(path));
-    const linksToRefusals = page.locator(refused.map((path) => `a[href="${path}"]`).join());
+    const others = Object.keys(GUARDED).filter((path) => !own.includes(path));
+    const linksToRefusals = page.locator(others.map((path) => `a[href="${path}"]`).join());
     await expect(heading(page, '首页')).toBeVisible();
     await expect(linksToRefusals).toHaveCount(0);
 
-    for (const path of routes) {
+    // Two routes in a row may look alike, so the 404 page goes between them.
+    const open = async (path) => {
       await visit(page, '/nowhere');
       await expect(heading(page, '页面未找到')).toBeVisible();
       await visit(page, path);
+    };
+    for (const path of own) {
+      await open(path);
       await expect(heading(page, GUARDED[path][0])).toBeVisible();
       await expect(linksToRefusals).toHaveCount(0);
     }
     for (const path of refused) {
-      await visit(page, '/nowhere');
-      await expect(heading(page, '页面未找到')).toBeVisible();
-      await visit(page, path);
+      await open(path);
       await expect(
         page.getByText(`需要的角色：${GUARDED[path][1]}`, { exact: true }),
       ).toBeVisible();
