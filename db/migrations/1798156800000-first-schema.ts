@@ -256,6 +256,28 @@ async function createUpkeepTables(runner: QueryRunner) {
   });
 }
 
+async function createRobotTables(runner: QueryRunner) {
+  await createTable(runner, 'robots', {
+    id,
+    name,
+    vendor: code,
+    url: text,
+    secret: name,
+    events: text,
+    is_active: flag,
+    site_origin: text,
+    free_at: instant,
+    last_tried_at: sometime,
+    last_failure: text,
+  });
+  await createTable(
+    runner,
+    'robot_messages',
+    { id, robot_id: whole, notice: text, created_at: instant, failures: whole, retry_at: sometime },
+    index('robot_messages_robot', 'robot_id', 'id'),
+  );
+}
+
 async function seed(runner: QueryRunner) {
   await runner.query(`
     REPLACE INTO roles (id, name, display_name, capabilities) VALUES
@@ -284,6 +306,7 @@ export class FirstSchema1798156800000 implements MigrationInterface {
     await createBatchTables(runner);
     await createHistoryTables(runner);
     await createUpkeepTables(runner);
+    await createRobotTables(runner);
     await seed(runner);
   }
 

@@ -8,7 +8,7 @@ import type { Manifest } from './manifest';
 import { readPart } from './parts';
 
 /** Left empty, so that a restore signs nobody in, sends no message again and claims no job. */
-export const EMPTIED_ON_RESTORE = ['sign_ins', 'scheduled_jobs'];
+export const EMPTIED_ON_RESTORE = ['sign_ins', 'scheduled_jobs', 'robot_messages'];
 
 const ROWS_PER_TRANSACTION = 5000;
 

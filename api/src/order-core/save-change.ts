@@ -5,6 +5,7 @@ import { EventRow, OrderRow } from './entities';
 import { recordOf } from './load-orders';
 import type { OrderChange } from './order-change';
 import type { OrderRecord } from './order-record';
+import { queueRobotMessages } from './outbox';
 
 async function appendEvents({ transaction, order, record, events, actor, now }: OrderChange) {
   const isNew = record.order.version === 0;
@@ -39,5 +40,6 @@ export async function saveChange(change: OrderChange): Promise<OrderRecord> {
     Object.fromEntries(changed.map((column) => [column, order[column]])),
   );
   await appendEvents(change);
+  await queueRobotMessages(change, after);
   return after;
 }

@@ -35,6 +35,16 @@ const trustedProxies = z
     'must be "loopback", addresses or subnets with commas between, or the number of proxies',
   );
 
+/** A scheme, a host and perhaps a port, in the form that URL gives them. */
+const origin = z
+  .string()
+  .trim()
+  .refine(
+    (text) => /^https?:\/\/[^\s/?#@\\]+\/?$/i.test(text) && URL.canParse(text),
+    'must read http://host:port or https://host, with no path',
+  )
+  .transform((text) => new URL(text).origin);
+
 const variables = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(65535, 'a port number').default(3000),
@@ -60,6 +70,8 @@ const variables = z.object({
     .refine(isTimeZone, 'must be a time zone such as Asia/Shanghai')
     .default('Asia/Shanghai'),
   DOORFLOW_COMPANY_NAME: z.string().trim().default(''),
+  DOORFLOW_PUBLIC_URL: origin.optional(),
+  DOORFLOW_ROBOT_ORIGIN: origin.optional(),
   DOORFLOW_LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -83,6 +95,8 @@ export class Settings {
   readonly trustedProxies: number | string[];
   readonly timezone: string;
   readonly companyName: string;
+  readonly publicUrl: string | undefined;
+  readonly robotOrigin: string | undefined;
   readonly logLevel: string;
 
   constructor(
@@ -109,6 +123,8 @@ export class Settings {
     this.trustedProxies = data.DOORFLOW_TRUST_PROXY;
     this.timezone = data.DOORFLOW_TIMEZONE;
     this.companyName = data.DOORFLOW_COMPANY_NAME;
+    this.publicUrl = data.DOORFLOW_PUBLIC_URL;
+    this.robotOrigin = data.DOORFLOW_ROBOT_ORIGIN;
     this.logLevel = data.DOORFLOW_LOG_LEVEL;
   }
 }

@@ -3,12 +3,14 @@ import { AttachmentRow, EventRow, MovementRow } from './history';
 import { IdempotencyKeyRow } from './idempotency-key';
 import { OrderCounterRow, OrderItemRow, OrderRow } from './order';
 import { ProductTypeRow } from './product-type';
+import { RobotMessageRow, RobotRow } from './robots';
 
 export * from './batches';
 export * from './history';
 export * from './idempotency-key';
 export * from './order';
 export * from './product-type';
+export * from './robots';
 
 /** Parents before children. */
 export const ORDER_ENTITIES = [
@@ -23,4 +25,6 @@ export const ORDER_ENTITIES = [
   AttachmentRow,
   EventRow,
   IdempotencyKeyRow,
+  RobotRow,
+  RobotMessageRow,
 ];

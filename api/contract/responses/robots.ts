@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { ROBOT_EVENTS, ROBOT_VENDORS } from '../robots';
+import { instant } from './common';
+
+/** The address and the secret are never sent back. */
+export const robotResponse = z.object({
+  id: z.int(),
+  name: z.string(),
+  vendor: z.enum(ROBOT_VENDORS),
+  has_secret: z.boolean(),
+  events: z.array(z.enum(ROBOT_EVENTS)),
+  is_active: z.boolean(),
+  /** Where the links in its messages lead. */
+  link_origin: z.string(),
+  /** Messages not yet delivered. */
+  waiting: z.int(),
+  /** Null until something has been sent. `failure` is null when it was delivered. */
+  last_result: z.object({ at: instant, failure: z.string().nullable() }).nullable(),
+});
+export type Robot = z.infer<typeof robotResponse>;

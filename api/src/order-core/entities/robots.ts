@@ -1,0 +1,54 @@
+import { Entity, Index } from 'typeorm';
+import type { Action, EventType, RobotVendor } from '../../../contract';
+import {
+  Code,
+  Flag,
+  Id,
+  Instant,
+  Json,
+  NULLABLE,
+  Name,
+  Text,
+  Whole,
+} from '../../platform/database/columns';
+
+@Entity('robots')
+export class RobotRow {
+  @Id() id!: number;
+  @Name() name!: string;
+  @Code() vendor!: RobotVendor;
+  @Text() url!: string;
+  @Name() secret = '';
+  @Json() events!: EventType[];
+  @Flag() is_active = true;
+  /** Where the admin had Doorflow open: the base of links, unless the operator sets one. */
+  @Text() site_origin!: string;
+  /** Nothing is sent before this. A process claims the robot by moving it forward. */
+  @Instant() free_at!: Date;
+  @Instant(NULLABLE) last_tried_at: Date | null = null;
+  /** Empty when the last message was delivered. */
+  @Text() last_failure = '';
+}
+
+/** What a message tells, as it stood when the command ran. */
+export interface Notice {
+  event: EventType;
+  order: { id: number; number: string; project: string; creator: string };
+  actor: string;
+  batch?: { number: string; quantities: string };
+  notes: string;
+  next: Action[];
+}
+
+/** The outbox. A row stays until it is delivered or given up. */
+@Entity('robot_messages')
+@Index('robot_messages_robot', ['robot_id', 'id'])
+export class RobotMessageRow {
+  @Id() id!: number;
+  /** No foreign key: a robot that is deleted at the same moment must not fail a command. */
+  @Whole() robot_id!: number;
+  @Json() notice!: Notice;
+  @Instant() created_at!: Date;
+  @Whole() failures = 0;
+  @Instant(NULLABLE) retry_at: Date | null = null;
+}
