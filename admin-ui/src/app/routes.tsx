@@ -66,6 +66,24 @@ export const ROUTES: AppRoute[] = [
   { path: '/technician', capability: 'production.prepare', page: redirectTo('/production') },
   { path: '/inbound', capability: 'warehouse.operate', page: redirectTo('/warehouse') },
 
+  // Reports
+  { path: '/reports', capability: 'reports.view', page: redirectTo('/reports/stock-ledger') },
+  {
+    path: '/reports/stock-ledger',
+    capability: 'reports.view',
+    page: lazy(() => import('../workflows/reports/LedgerPage')),
+  },
+  {
+    path: '/reports/stock-on-hand',
+    capability: 'reports.view',
+    page: lazy(() => import('../workflows/reports/StockOnHandPage')),
+  },
+  {
+    path: '/reports/outbound-decisions',
+    capability: 'reports.view',
+    page: lazy(() => import('../workflows/reports/DecisionsPage')),
+  },
+
   // Overviews, administration and one's own account
   { path: '/orders', page: lazy(() => import('../resources/orders/list/OrderListPage')) },
   { path: HOME_PATH, page: lazy(() => import('../workflows/dashboards/DashboardPage')) },

@@ -29,6 +29,8 @@ export interface Column<Row> {
   wrapAt?: number;
 }
 
+export type Keyed = { id: number | string };
+
 interface Rows<Row> {
   /** The accessible name of the table or list. */
   label: string;
@@ -36,7 +38,7 @@ interface Rows<Row> {
   rows: readonly Row[];
 }
 
-function TableView<Row extends { id: number }>({ label, columns, rows }: Rows<Row>) {
+function TableView<Row extends Keyed>({ label, columns, rows }: Rows<Row>) {
   const alignOf = (column: Column<Row>) => (column.card === 'actions' ? 'right' : column.align);
   const cell = ({ card, render }: Column<Row>, row: Row) =>
     card === 'actions' ? (
@@ -82,7 +84,7 @@ function TableView<Row extends { id: number }>({ label, columns, rows }: Rows<Ro
   );
 }
 
-function CardView<Row extends { id: number }>({ label, columns, rows }: Rows<Row>) {
+function CardView<Row extends Keyed>({ label, columns, rows }: Rows<Row>) {
   const placed = (card: Column<Row>['card']) => columns.filter((column) => column.card === card);
   const cells = (card: Column<Row>['card'], row: Row) =>
     placed(card).map((column) => <Fragment key={column.label}>{column.render(row)}</Fragment>);
@@ -137,12 +139,7 @@ interface Props<Row> extends Omit<Rows<Row>, 'rows'> {
 }
 
 /** A table that becomes cards on a phone, with its loading, empty and failed states. */
-export function DataTable<Row extends { id: number }>({
-  rows,
-  empty,
-  source,
-  ...table
-}: Props<Row>) {
+export function DataTable<Row extends Keyed>({ rows, empty, source, ...table }: Props<Row>) {
   const View = useIsPhone() ? CardView : TableView;
   const failed = Boolean(source?.query.error);
   return (

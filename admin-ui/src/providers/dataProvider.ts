@@ -7,6 +7,7 @@ import { batchVerbs } from './batchVerbs';
 import { request } from './http';
 import { orderVerbs } from './orderVerbs';
 import { overviewVerbs } from './overviewVerbs';
+import { reportVerbs } from './reportVerbs';
 
 const resources = simpleRestProvider('/api/resources', (url: string, options = {}) =>
   request(url, {
@@ -21,6 +22,7 @@ const verbs = {
   ...orderVerbs,
   ...batchVerbs,
   ...overviewVerbs,
+  ...reportVerbs,
   ...accountVerbs,
 };
 

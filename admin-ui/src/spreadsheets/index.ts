@@ -10,10 +10,12 @@ export type { PlainCell, PlainSheet } from './read/plain-cells';
 export { SheetError } from './refusals';
 export type { TableColumn, TableValue } from './write/table';
 
+export type TableContent = Omit<Table, 'timeZone'>;
+
 /** Writes a styled table and hands it to the browser as a download. */
 export async function downloadTable(
   fileName: string,
-  table: Omit<Table, 'timeZone'>,
+  table: TableContent,
   signal?: AbortSignal,
 ): Promise<void> {
   const input = { ...table, timeZone: factoryTimeZone() };

@@ -1,6 +1,7 @@
 import AddBoxOutlined from '@mui/icons-material/AddBoxOutlined';
 import ApprovalOutlined from '@mui/icons-material/ApprovalOutlined';
 import ArchitectureOutlined from '@mui/icons-material/ArchitectureOutlined';
+import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import ListAltOutlined from '@mui/icons-material/ListAltOutlined';
@@ -27,6 +28,7 @@ export const MAIN_MENU: MenuEntry[] = [
   { label: '生产管理', to: '/warehouse', icon: WarehouseOutlined },
   { label: '出库管理', to: '/outbound', icon: LocalShippingOutlined },
   { label: '出库审批', to: '/admin/outbound-approval', icon: ApprovalOutlined },
+  { label: '报表', to: '/reports', icon: AssessmentOutlined },
 ];
 
 export const ADMIN_MENU: MenuEntry[] = [

@@ -1,6 +1,7 @@
-import { describeQuantities, LIMITS, orderStatusLook } from '@contract';
+import { describeQuantities, orderStatusLook } from '@contract';
 import type { Order } from '@contract';
-import { SheetError } from '../refusals';
+import { collectPages } from '../collect-pages';
+import type { PagedSource } from '../collect-pages';
 import type { JobControls } from '../useJob';
 import type { TableColumn, TableValue } from '../write/table';
 
@@ -28,31 +29,7 @@ const FIELDS: [TableColumn, (order: Order) => TableValue][] = [
 export const ORDER_COLUMNS = FIELDS.map(([column]) => column);
 export const orderRow = (order: Order): TableValue[] => FIELDS.map(([, read]) => read(order));
 
-export type FetchPage = (page: number, size: number) => Promise<{ data: Order[]; total?: number }>;
+export type FetchPage = PagedSource<Order, TableValue[]>['fetchPage'];
 
-const ATTEMPTS = 4;
-
-/** Undefined when the list changed between two pages, so that a row may have slipped past. */
-async function readAllPages(fetchPage: FetchPage, { signal, onProgress }: JobControls) {
-  const rows = new Map<number, TableValue[]>();
-  let expected: number | undefined;
-  for (let page = 1; ; page++) {
-    const { data, total = 0 } = await fetchPage(page, LIMITS.maxPageSize);
-    signal.throwIfAborted();
-    if (total !== (expected ??= total)) return undefined;
-    for (const order of data) rows.set(order.id, orderRow(order));
-    onProgress({ done: rows.size, total });
-    if (page * LIMITS.maxPageSize >= total) {
-      return rows.size === total ? [...rows.values()] : undefined;
-    }
-  }
-}
-
-/** Every matching order exactly once, in the list's order, though colleagues go on working. */
-export async function collectOrderRows(fetchPage: FetchPage, controls: JobControls) {
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const rows = await readAllPages(fetchPage, controls);
-    if (rows) return rows;
-  }
-  throw new SheetError('导出期间订单不断变动，请缩小筛选范围或稍后重试');
-}
+export const collectOrderRows = (fetchPage: FetchPage, controls: JobControls) =>
+  collectPages({ noun: '订单', fetchPage, keep: orderRow }, controls);

@@ -21,7 +21,7 @@ const LEDGER = {
     ['=1+1', 1200, '2026-02-28T16:30:00.000Z', '2026-08-02'],
     [123, 0, null, '2026-02-28T16:30:00.000Z'],
   ],
-  totals: ['合计', 1200],
+  totals: [['合计', 1200]],
 };
 
 test('a table has its title, header, rows and totals, with times in the factory zone', async () => {

@@ -25,8 +25,8 @@ export interface Table {
   title?: string;
   columns: TableColumn[];
   rows: TableValue[][];
-  /** A last row in bold. Any text in it, such as 合计, stays text. */
-  totals?: TableValue[];
+  /** Last rows in bold. Any text in them, such as 合计, stays text. */
+  totals?: TableValue[][];
   /** The zone in which instants are shown. */
   timeZone: string;
 }
@@ -63,7 +63,7 @@ function fitWidth(column: TableColumn, cells: (Cell | undefined)[]): number {
 }
 
 export function tableSheet(table: Table): OutputSheet {
-  const { title, columns, totals } = table;
+  const { title, columns, totals = [] } = table;
   const readDate = dateReader(table.timeZone);
 
   const rowMaker = (look: Style) => {
@@ -90,7 +90,7 @@ export function tableSheet(table: Table): OutputSheet {
     { column, value: text, text, style },
   ];
   const body = table.rows.map(rowMaker({}));
-  if (totals) body.push(rowMaker({ font: HEADER.font, fill: HEADER.fill })(totals));
+  body.push(...totals.map(rowMaker({ font: HEADER.font, fill: HEADER.fill })));
   const head = [
     ...(title ? [{ height: 30, cells: label(title, 0, TITLE) }] : []),
     { height: 22, cells: columns.flatMap(({ header }, index) => label(header, index, HEADER)) },

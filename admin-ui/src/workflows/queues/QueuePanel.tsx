@@ -1,9 +1,9 @@
-import { Box, Divider, Pagination, Stack, Typography } from '@mui/material';
+import { Box, Divider, Stack } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useEffect, useRef } from 'react';
 import type { Order, OutboundBatch, Page } from '@contract';
 import { DataTable } from '../../components/DataTable';
 import type { Column } from '../../components/DataTable';
+import { Paged } from '../../components/Paged';
 import { RefreshButton } from '../../components/RefreshButton';
 import { SearchBox } from '../../components/SearchBox';
 import { POLL_MS, useVerbQuery } from '../../providers/useVerbQuery';
@@ -27,14 +27,6 @@ interface Props<Row> extends Required<QueueLook<Row>> {
 function QueuePanel<Row extends { id: number }>(props: Props<Row>) {
   const { label, columns, empty, whatFailed, searchLabel, query, paging } = props;
   const { params, search, goTo } = paging;
-  const top = useRef<HTMLHRElement>(null);
-  const count = query.data?.count;
-  const lastPage = count === undefined ? params.page : Math.ceil(count / QUEUE_PAGE_SIZE) || 1;
-
-  // Dealing with the last row of the last page takes that page away.
-  useEffect(() => {
-    if (params.page > lastPage) goTo(lastPage);
-  }, [params.page, lastPage, goTo]);
 
   return (
     <>
@@ -48,45 +40,16 @@ function QueuePanel<Row extends { id: number }>(props: Props<Row>) {
         </Box>
         <RefreshButton />
       </Stack>
-      <Divider ref={top} />
-      <DataTable
-        label={label}
-        columns={columns}
-        rows={query.data?.results}
-        empty={params.q ? `没有找到与“${params.q}”相关的记录` : empty}
-        source={{ query, whatFailed }}
-      />
-      {Boolean(count) && (
-        <Stack
-          direction="row"
-          sx={{
-            alignItems: 'center',
-            justifyContent: 'space-between',
-            flexWrap: 'wrap',
-            gap: 1,
-            px: 1.5,
-            py: 1,
-            borderTop: 1,
-            borderColor: 'divider',
-          }}
-        >
-          <Typography variant="body2" color="textSecondary">
-            共 {count} 条
-          </Typography>
-          {lastPage > 1 && (
-            <Pagination
-              shape="rounded"
-              siblingCount={0}
-              count={lastPage}
-              page={params.page}
-              onChange={(_, page) => {
-                goTo(page);
-                top.current?.scrollIntoView({ block: 'center' });
-              }}
-            />
-          )}
-        </Stack>
-      )}
+      <Divider />
+      <Paged count={query.data?.count} page={params.page} size={QUEUE_PAGE_SIZE} onChange={goTo}>
+        <DataTable
+          label={label}
+          columns={columns}
+          rows={query.data?.results}
+          empty={params.q ? `没有找到与“${params.q}”相关的记录` : empty}
+          source={{ query, whatFailed }}
+        />
+      </Paged>
     </>
   );
 }
