@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { FormDialog } from '../components/form/FormDialog';
-import type { Closable } from './CreateButton';
+import type { Closable } from './recordCommands';
 import { useDeleteCommand } from './recordCommands';
 
 interface Props extends Closable {

@@ -4,6 +4,7 @@ import type { SortPayload } from 'react-admin';
 import { DataTable } from '../components/DataTable';
 import type { Column } from '../components/DataTable';
 import { ListPagination } from './ListPagination';
+import type { AdminResource } from './recordCommands';
 
 const PAGE_SIZE = 50;
 const OLDEST_FIRST: SortPayload = { field: 'id', order: 'ASC' };
@@ -12,7 +13,7 @@ const OLDEST_FIRST: SortPayload = { field: 'id', order: 'ASC' };
 const QUERY_OPTIONS = { refetchInterval: 30_000, onError: () => undefined };
 
 interface ListProps {
-  resource: 'orders' | 'users' | 'roles' | 'product-types';
+  resource: 'orders' | AdminResource;
   sort?: SortPayload;
   children: ReactNode;
 }

@@ -3,7 +3,12 @@ import { useCreate, useDelete, useNotify, useUpdate } from 'react-admin';
 import { errorMessage } from '../providers/errors';
 import type { Command } from '../providers/useCommand';
 
-type Resource = 'users' | 'roles' | 'product-types';
+export type AdminResource = 'users' | 'roles' | 'product-types';
+
+/** What each of their dialogs takes. */
+export interface Closable {
+  onClose: () => void;
+}
 
 interface Outcome {
   success: string;
@@ -41,18 +46,18 @@ function useAsCommand<Params>(
   return { run, isPending, failure: error ? errorMessage(error, failure) : undefined };
 }
 
-export function useCreateCommand(resource: Resource, outcome: Outcome) {
+export function useCreateCommand(resource: AdminResource, outcome: Outcome) {
   const [create, state] = useCreate();
   return useAsCommand((data: object) => create(resource, { data }, PESSIMISTIC), state, outcome);
 }
 
-export function useUpdateCommand(resource: Resource, id: number, outcome: Outcome) {
+export function useUpdateCommand(resource: AdminResource, id: number, outcome: Outcome) {
   const [update, state] = useUpdate();
   const mutate = (data: object) => update(resource, { id, data }, PESSIMISTIC);
   return useAsCommand(mutate, state, outcome);
 }
 
-export function useDeleteCommand(resource: Resource, id: number, outcome: Outcome) {
+export function useDeleteCommand(resource: AdminResource, id: number, outcome: Outcome) {
   const [remove, state] = useDelete();
   return useAsCommand<object>(() => remove(resource, { id }, PESSIMISTIC), state, outcome);
 }

@@ -1,11 +1,8 @@
-import { Card } from '@mui/material';
 import type { ProductType } from '@contract';
 import type { Column } from '../../components/DataTable';
 import { DialogButton } from '../../components/DialogButton';
-import { PageHeader } from '../../components/PageHeader';
 import { Badge } from '../../components/StatusBadge';
-import { CreateButton } from '../CreateButton';
-import { ResourceList, ResourceTable } from '../ResourceList';
+import { AdminListPage } from '../AdminListPage';
 import { AddTypeDialog, RenameTypeDialog, ToggleTypeDialog } from './productTypeDialogs';
 
 const TypeActions = ({ type }: { type: ProductType }) => (
@@ -37,20 +34,14 @@ const COLUMNS: Column<ProductType>[] = [
 
 export default function ProductTypeListPage() {
   return (
-    <ResourceList resource="product-types">
-      <PageHeader
-        title="产品类型"
-        subtitle="创建订单时可以选择的产品"
-        actions={<CreateButton label="添加产品类型" dialog={AddTypeDialog} />}
-      />
-      <Card>
-        <ResourceTable
-          label="产品类型列表"
-          columns={COLUMNS}
-          empty="暂无产品类型"
-          whatFailed="获取产品类型失败"
-        />
-      </Card>
-    </ResourceList>
+    <AdminListPage
+      resource="product-types"
+      noun="产品类型"
+      title="产品类型"
+      subtitle="创建订单时可以选择的产品"
+      columns={COLUMNS}
+      createLabel="添加产品类型"
+      createDialog={AddTypeDialog}
+    />
   );
 }

@@ -4,7 +4,7 @@ import type { ProductType } from '@contract';
 import { FormDialog } from '../../components/form/FormDialog';
 import { LineInput } from '../../components/form/inputs';
 import type { Command } from '../../providers/useCommand';
-import type { Closable } from '../CreateButton';
+import type { Closable } from '../recordCommands';
 import { useCreateCommand, useUpdateCommand } from '../recordCommands';
 
 type Props = Closable & { type: ProductType };

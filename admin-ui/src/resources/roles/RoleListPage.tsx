@@ -1,16 +1,14 @@
-import { Card, Link } from '@mui/material';
+import { Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import { CAPABILITIES, CAPABILITY_LABELS } from '@contract';
 import type { Role } from '@contract';
 import { BadgeList } from '../../components/BadgeList';
 import type { Column } from '../../components/DataTable';
 import { DialogButton } from '../../components/DialogButton';
-import { PageHeader } from '../../components/PageHeader';
 import { Badge } from '../../components/StatusBadge';
 import { displayName } from '../../providers/currentUser';
-import { CreateButton } from '../CreateButton';
+import { AdminListPage } from '../AdminListPage';
 import { listLink } from '../listLink';
-import { ResourceList, ResourceTable } from '../ResourceList';
 import { CreateRoleDialog, DeleteRoleDialog, EditRoleDialog } from './roleDialogs';
 
 const NAMES_SHOWN = 6;
@@ -69,20 +67,14 @@ const COLUMNS: Column<Role>[] = [
 
 export default function RoleListPage() {
   return (
-    <ResourceList resource="roles">
-      <PageHeader
-        title="角色管理"
-        subtitle="用户拥有其所有角色的权限；内置角色不能修改"
-        actions={<CreateButton label="创建角色" dialog={CreateRoleDialog} />}
-      />
-      <Card>
-        <ResourceTable
-          label="角色列表"
-          columns={COLUMNS}
-          empty="暂无角色"
-          whatFailed="获取角色列表失败"
-        />
-      </Card>
-    </ResourceList>
+    <AdminListPage
+      resource="roles"
+      noun="角色"
+      title="角色管理"
+      subtitle="用户拥有其所有角色的权限；内置角色不能修改"
+      columns={COLUMNS}
+      createLabel="创建角色"
+      createDialog={CreateRoleDialog}
+    />
   );
 }

@@ -5,7 +5,7 @@ import { ChecklistInput } from '../../components/form/ChecklistInput';
 import { FormDialog } from '../../components/form/FormDialog';
 import { LineInput } from '../../components/form/inputs';
 import type { Command } from '../../providers/useCommand';
-import type { Closable } from '../CreateButton';
+import type { Closable } from '../recordCommands';
 import { DeleteDialog } from '../DeleteDialog';
 import { useCreateCommand, useUpdateCommand } from '../recordCommands';
 

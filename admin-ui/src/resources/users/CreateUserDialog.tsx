@@ -8,7 +8,7 @@ import {
 import { FieldRow } from '../../components/form/FieldRow';
 import { FormDialog } from '../../components/form/FormDialog';
 import { LineInput } from '../../components/form/inputs';
-import type { Closable } from '../CreateButton';
+import type { Closable } from '../recordCommands';
 import { useCreateCommand } from '../recordCommands';
 import { RolesInput } from './RolesInput';
 

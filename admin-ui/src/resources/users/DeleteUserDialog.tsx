@@ -1,7 +1,7 @@
 import { Typography } from '@mui/material';
 import type { User } from '@contract';
 import { describePerson } from '../../components/cells';
-import type { Closable } from '../CreateButton';
+import type { Closable } from '../recordCommands';
 import { DeleteDialog } from '../DeleteDialog';
 
 export const DeleteUserDialog = ({ user, onClose }: Closable & { user: User }) => (

@@ -4,7 +4,7 @@ import { checkInput, updateUserInput } from '@contract';
 import type { User } from '@contract';
 import { contactDetailsOf, ContactInputs } from '../../components/form/accountInputs';
 import { FormDialog } from '../../components/form/FormDialog';
-import type { Closable } from '../CreateButton';
+import type { Closable } from '../recordCommands';
 import { useUpdateCommand } from '../recordCommands';
 import { isAdmin } from './isAdmin';
 import { RolesInput } from './RolesInput';

@@ -8,7 +8,7 @@ import { withExtras } from '../../components/form/checks';
 import { FormDialog } from '../../components/form/FormDialog';
 import { LineInput } from '../../components/form/inputs';
 import { useCommand } from '../../providers/useCommand';
-import type { Closable } from '../CreateButton';
+import type { Closable } from '../recordCommands';
 
 const monospace = { fontFamily: 'ui-monospace, Consolas, monospace' };
 

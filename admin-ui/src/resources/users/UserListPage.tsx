@@ -1,9 +1,6 @@
-import { Card } from '@mui/material';
-import { PageHeader } from '../../components/PageHeader';
-import { CreateButton } from '../CreateButton';
+import { AdminListPage } from '../AdminListPage';
 import { ChoiceFilter } from '../filterInputs';
 import { ListToolbar } from '../ListToolbar';
-import { ResourceList, ResourceTable } from '../ResourceList';
 import { useListFilter } from '../useListFilter';
 import { USER_COLUMNS } from './columns';
 import { CreateUserDialog } from './CreateUserDialog';
@@ -34,21 +31,15 @@ function UserFilters() {
 
 export default function UserListPage() {
   return (
-    <ResourceList resource="users">
-      <PageHeader
-        title="用户管理"
-        subtitle="员工的账号和角色"
-        actions={<CreateButton label="创建用户" dialog={CreateUserDialog} />}
-      />
-      <Card>
-        <UserFilters />
-        <ResourceTable
-          label="用户列表"
-          columns={USER_COLUMNS}
-          empty="没有符合条件的用户"
-          whatFailed="获取用户列表失败"
-        />
-      </Card>
-    </ResourceList>
+    <AdminListPage
+      resource="users"
+      noun="用户"
+      title="用户管理"
+      subtitle="员工的账号和角色"
+      columns={USER_COLUMNS}
+      createLabel="创建用户"
+      createDialog={CreateUserDialog}
+      filters={<UserFilters />}
+    />
   );
 }
