@@ -85,7 +85,11 @@ export const theme = createTheme(
       MuiTableCell: {
         styleOverrides: {
           root: { borderColor: COLORS.line, overflowWrap: 'break-word' },
-          sizeSmall: { padding: '9px 12px' },
+          sizeSmall: {
+            padding: '9px 8px',
+            '&:first-of-type': { paddingLeft: 12 },
+            '&:last-of-type': { paddingRight: 12 },
+          },
           head: {
             background: COLORS.subtle,
             color: COLORS.muted,

@@ -20,7 +20,15 @@ const OrderStock = ({ batch: { order } }: { batch: OutboundBatch }) => (
 );
 
 const Actions = ({ batch }: { batch: OutboundBatch }) => (
-  <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: { xs: 1, sm: 0.5 }, flex: 1 }}>
+  <Box
+    sx={{
+      display: 'grid',
+      gridTemplateColumns: { xs: '1fr 1fr', sm: '76px 76px' },
+      justifyContent: 'end',
+      gap: { xs: 1, sm: 0.5 },
+      flex: 1,
+    }}
+  >
     <DetailsButton id={batch.order_id} label="订单详情" newTab />
     <Box sx={{ display: 'grid' }}>
       <ViewDocumentButton batch={batch} />

@@ -2,25 +2,19 @@ import { useMatch } from 'react-router-dom';
 import { checkInput, placementReviewInput } from '@contract';
 import { withExtras } from '../../components/form/checks';
 import { FormDialog } from '../../components/form/FormDialog';
-import { useCommand } from '../../providers/useCommand';
 import { frameFor } from '../orderDialog';
 import type { OrderDialogProps } from '../orderDialog';
 import { OrderSummary } from '../OrderSummary';
-import { verdictLook, VerdictNotes } from './verdict';
+import { useReviewCommand, verdictLook, VerdictNotes } from './verdict';
 
 const NOTES = 'order_placement_review_notes';
 
 export function PlacementReviewDialog(props: OrderDialogProps & { approve: boolean }) {
-  const { order, approve, onClose } = props;
+  const { order, approve } = props;
   // Staff know the notes as 审核备注 on the order's page, and as 审核意见 in the queue.
   const inQueue = !useMatch('/orders/:id');
   const look = verdictLook('下单审核', approve);
-  const command = useCommand('reviewPlacement', {
-    success: look.title,
-    failure: '下单审核操作失败',
-    toastFailure: true,
-    onSuccess: onClose,
-  });
+  const command = useReviewCommand('reviewPlacement', '下单审核', props);
 
   const check = (values: { [NOTES]: string | null }) => {
     if (inQueue && !approve && !values[NOTES]?.trim()) {

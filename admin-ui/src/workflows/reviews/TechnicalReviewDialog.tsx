@@ -2,11 +2,10 @@ import { checkInput, FILE_MESSAGES, technicalReviewInput } from '@contract';
 import { fileInputProblem, withExtras } from '../../components/form/checks';
 import { FileInput } from '../../components/form/FileInput';
 import { FormDialog } from '../../components/form/FormDialog';
-import { useCommand } from '../../providers/useCommand';
 import { frameFor } from '../orderDialog';
 import type { OrderDialogProps } from '../orderDialog';
 import { OrderSummary } from '../OrderSummary';
-import { verdictLook, VerdictNotes } from './verdict';
+import { useReviewCommand, verdictLook, VerdictNotes } from './verdict';
 
 interface Values {
   technical_review_notes: string;
@@ -16,14 +15,9 @@ interface Values {
 const SHEET = 'technical_cutting_sheet';
 
 export function TechnicalReviewDialog(props: OrderDialogProps & { approve: boolean }) {
-  const { order, approve, onClose } = props;
+  const { order, approve } = props;
   const look = verdictLook('技术审核', approve);
-  const command = useCommand('reviewTechnical', {
-    success: look.title,
-    failure: '技术审核操作失败',
-    toastFailure: true,
-    onSuccess: onClose,
-  });
+  const command = useReviewCommand('reviewTechnical', '技术审核', props);
 
   const check = ({ technical_review_notes, [SHEET]: sheet }: Values) =>
     withExtras(

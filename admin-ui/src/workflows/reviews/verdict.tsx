@@ -1,6 +1,8 @@
 import { NotesInput } from '../../components/form/inputs';
+import type { Verb } from '../../providers/dataProvider';
+import { useCommand } from '../../providers/useCommand';
 
-/** The wording of a dialog that approves or rejects. Its title is also its toast. */
+/** The wording of a dialog that approves or rejects.  */
 export function verdictLook(subject: string, approve: boolean) {
   const verdict = approve ? '通过' : '拒绝';
   return {
@@ -9,6 +11,19 @@ export function verdictLook(subject: string, approve: boolean) {
     color: approve ? ('primary' as const) : ('error' as const),
   };
 }
+
+/** A review's command. Its outcome, good or bad, is also a toast. */
+export const useReviewCommand = <V extends Verb>(
+  verb: V,
+  subject: string,
+  { approve, onClose }: { approve: boolean; onClose: () => void },
+) =>
+  useCommand(verb, {
+    success: verdictLook(subject, approve).title,
+    failure: `${subject}操作失败`,
+    toastFailure: true,
+    onSuccess: onClose,
+  });
 
 interface Props {
   source: string;

@@ -43,7 +43,6 @@ export function ProductDetails({ order }: { order: Order }) {
             display: 'grid',
             gridTemplateColumns: { xs: '1fr 1fr', sm: '180px 1fr 1fr' },
             gap: '4px 24px',
-            alignItems: 'center',
             pt: 1.5,
             borderTop: 1,
             borderColor: 'divider',

@@ -84,7 +84,7 @@ export const OrderInputs = ({ existing }: Props) => (
           helperText={false}
           margin="none"
           sx={{
-            '& legend': { transform: 'none', fontSize: 13 },
+            '& .RaRadioButtonGroupInput-label': { transform: 'none', fontSize: 13 },
             '& .MuiFormHelperText-root': { display: 'none' },
           }}
         />
