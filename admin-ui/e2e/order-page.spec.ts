@@ -1,5 +1,14 @@
 import { expect, PHONE, test } from './support/fixtures';
-import { button, dialog, expectMessage, field, findInQueue, row, section } from './support/screen';
+import {
+  button,
+  chooseAction,
+  dialog,
+  expectMessage,
+  field,
+  findInQueue,
+  row,
+  section,
+} from './support/screen';
 
 test("times are the factory's, whatever the browser's zone", async ({ api, signIn }) => {
   const order = await api.createOrder('时区雅苑');
@@ -21,7 +30,7 @@ test('the resubmit page says why someone cannot submit', async ({ api, signIn })
 test('an admin deletes an order by typing its number', async ({ api, signIn }) => {
   const order = await api.createOrder('误建项目');
   const page = await signIn('admin', `/orders/${order.id}`);
-  await button(page, '删除订单').click();
+  await chooseAction(page, '删除订单');
   await field(page, '订单号').fill(order.order_number.slice(0, -1));
   await expect(button(page, '确认删除')).toBeDisabled();
   await field(page, '订单号').fill(order.order_number);

@@ -28,3 +28,9 @@ export async function findInQueue(scope, text) {
   await expect(scope.getByText('共 1 条')).toBeVisible();
   return row(scope, text);
 }
+
+/** Chooses from the order page's 更多操作 menu. */
+export async function chooseAction(page, name) {
+  await button(page, '更多操作').click();
+  await page.getByRole('menuitem', { name, exact: true }).click();
+}

@@ -2,20 +2,18 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { Box, Card, Stack } from '@mui/material';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
-import { canTake } from '@contract';
 import { formatDateTime } from '../../../components/dates';
-import { DialogButton } from '../../../components/DialogButton';
 import { LoadFailure } from '../../../components/LoadFailure';
 import { NoticePage } from '../../../components/NoticePage';
 import { PageHeader } from '../../../components/PageHeader';
 import { StatusBadge } from '../../../components/StatusBadge';
 import { useRedirectAfter } from '../../../components/useRedirectAfter';
-import { displayName, useCurrentUser } from '../../../providers/currentUser';
+import { displayName } from '../../../providers/currentUser';
 import { POLL_MS, useVerbQuery } from '../../../providers/useVerbQuery';
 import { isGone, OrderUnavailable } from '../OrderUnavailable';
-import { DeleteOrderDialog } from './DeleteOrderDialog';
 import { FileSections } from './FileSections';
 import { BasicInfo, ProcessDescription, ProductDetails } from './InfoSections';
+import { MoreActions } from './MoreActions';
 import { NextStep } from './NextStep';
 import { OrderStepper } from './OrderStepper';
 import { ReviewSections } from './ReviewSections';
@@ -39,7 +37,6 @@ function DeletedNotice() {
 }
 
 function OrderDetail({ id }: { id: number }) {
-  const user = useCurrentUser();
   const [deleted, setDeleted] = useState(false);
   const query = useVerbQuery('getOrder', { id }, { pollMs: POLL_MS, enabled: !deleted });
   const order = query.data;
@@ -48,22 +45,6 @@ function OrderDetail({ id }: { id: number }) {
     return <OrderUnavailable query={query} gone="订单不存在或已被删除" failed="获取订单详情失败" />;
   }
 
-  const deleteButton = canTake(user, 'delete', order) && (
-    <DialogButton
-      color="error"
-      aria-label="删除订单"
-      sx={{ gap: 0.5 }}
-      dialog={(close) => (
-        <DeleteOrderDialog order={order} onClose={close} onDeleted={() => setDeleted(true)} />
-      )}
-    >
-      <DeleteOutlined fontSize="small" />
-      <Box component="span" sx={{ display: { xs: 'none', sm: 'inline' } }}>
-        删除订单
-      </Box>
-    </DialogButton>
-  );
-
   return (
     <Box sx={{ maxWidth: 1500 }}>
       <PageHeader
@@ -71,7 +52,7 @@ function OrderDetail({ id }: { id: number }) {
         badge={<StatusBadge status={order.status} />}
         subtitle={`${order.project_name} · ${displayName(order.user)}提交于 ${formatDateTime(order.created_at)}`}
         back={{ to: '/orders', label: '返回订单列表' }}
-        actions={deleteButton}
+        actions={<MoreActions order={order} onDeleted={() => setDeleted(true)} />}
       />
       <Stack spacing={2}>
         <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
