@@ -27,7 +27,9 @@ async function encode(fields: object): Promise<string | FormData> {
       await assertReadable(value);
       form.append(name, value);
     } else if (value !== undefined) {
-      form.append(name, typeof value === 'string' ? value : JSON.stringify(value));
+      // A form has no null: a blank clears the field.
+      const given = value ?? '';
+      form.append(name, typeof given === 'string' ? given : JSON.stringify(given));
     }
   }
   return form;

@@ -7,7 +7,7 @@ import { PageHeader } from '../../../components/PageHeader';
 import { displayName, useCurrentUser } from '../../../providers/currentUser';
 import { useCommand } from '../../../providers/useCommand';
 import { OrderInputs } from './OrderInputs';
-import { checkOrder } from './orderValues';
+import { BLANK_ORDER, checkOrder } from './orderValues';
 import type { OrderValues } from './orderValues';
 
 const check = (values: OrderValues) =>
@@ -23,14 +23,7 @@ export default function CreateOrderPage() {
     failure: '创建订单失败，请重试',
     onSuccess: ({ order }) => void navigate(`/orders/${order.id}`),
   });
-  const defaultValues: OrderValues = {
-    project_name: '',
-    ordered_by: displayName(useCurrentUser()),
-    order_type: 'customer',
-    order_items: [],
-    order_file: null,
-    sales_file: null,
-  };
+  const defaultValues = { ...BLANK_ORDER, ordered_by: displayName(useCurrentUser()) };
 
   return (
     <Box sx={{ maxWidth: 860 }}>

@@ -1,12 +1,13 @@
 import { Alert, Stack, Typography } from '@mui/material';
 import { RadioButtonGroupInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { ORDER_TYPE_LABELS, ORDER_TYPES, sumBy } from '@contract';
-import type { Order } from '@contract';
+import { ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES, sumBy } from '@contract';
+import type { Order, OrderField } from '@contract';
 import { withUnit } from '../../../components/cells';
+import { DayInput } from '../../../components/form/DayInput';
 import { FieldRow } from '../../../components/form/FieldRow';
 import { FileInput } from '../../../components/form/FileInput';
-import { LineInput } from '../../../components/form/inputs';
+import { LineInput, NotesInput } from '../../../components/form/inputs';
 import { countOf } from '../../../components/form/QuantityField';
 import { LoadFailure } from '../../../components/LoadFailure';
 import { Loading } from '../../../components/Loading';
@@ -68,6 +69,22 @@ function FilesSection({ existing }: Props) {
   );
 }
 
+const labelled = (source: OrderField) => ({ source, label: ORDER_FIELD_LABELS[source] });
+
+export const DeliverySection = () => (
+  <Section title="交货信息（选填）">
+    <Stack spacing={2} sx={{ pt: 0.5 }}>
+      <FieldRow>
+        <DayInput {...labelled('due_date')} />
+        <LineInput {...labelled('customer')} />
+        <LineInput {...labelled('contact')} placeholder="姓名和电话" />
+      </FieldRow>
+      <LineInput {...labelled('delivery_address')} />
+      <NotesInput {...labelled('remarks')} />
+    </Stack>
+  </Section>
+);
+
 /** The inputs that creating and resubmitting an order share. */
 export const OrderInputs = ({ existing }: Props) => (
   <>
@@ -92,5 +109,6 @@ export const OrderInputs = ({ existing }: Props) => (
     </Section>
     <ProductsSection existing={existing} />
     <FilesSection existing={existing} />
+    <DeliverySection />
   </>
 );

@@ -15,7 +15,7 @@ import { useVerbQuery } from '../../../providers/useVerbQuery';
 import { describeOrder } from '../../../workflows/orderDialog';
 import { OrderUnavailable } from '../OrderUnavailable';
 import { OrderInputs } from './OrderInputs';
-import { checkOrder } from './orderValues';
+import { checkOrder, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
 
 const REDIRECT_MS = 2000;
@@ -25,18 +25,6 @@ function whyNot(user: Authority, order: Order): string | undefined {
   if (ownsOrOverrides(user, order.user.id)) return '您的角色已不能提交订单，请联系管理员重新提交';
   return `只有创建人${describePerson(order.user)}或管理员可以重新提交该订单`;
 }
-
-const valuesOf = (order: Order): OrderValues => ({
-  project_name: order.project_name,
-  ordered_by: order.ordered_by,
-  order_type: order.order_type,
-  order_items: order.order_items.map((item) => ({
-    product_type_name: item.product_type.name,
-    quantity: String(item.quantity),
-  })),
-  order_file: null,
-  sales_file: null,
-});
 
 function Resubmitted({ orderPage }: { orderPage: string }) {
   useRedirectAfter(REDIRECT_MS, orderPage);

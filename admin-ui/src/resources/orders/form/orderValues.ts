@@ -1,5 +1,5 @@
 import { checkInput, createOrderInput } from '@contract';
-import type { OrderType } from '@contract';
+import type { Order, OrderType } from '@contract';
 import { fileInputProblem, withExtras } from '../../../components/form/checks';
 
 /** A ticked product type, with its quantity as typed. */
@@ -12,10 +12,47 @@ export interface OrderValues {
   project_name: string;
   ordered_by: string;
   order_type: OrderType;
+  /** `2026-03-01`, or empty. */
+  due_date: string;
+  customer: string;
+  delivery_address: string;
+  contact: string;
+  remarks: string;
   order_items: TypedLine[];
   order_file: File | null;
   sales_file: File | null;
 }
+
+export const BLANK_ORDER: OrderValues = {
+  project_name: '',
+  ordered_by: '',
+  order_type: 'customer',
+  due_date: '',
+  customer: '',
+  delivery_address: '',
+  contact: '',
+  remarks: '',
+  order_items: [],
+  order_file: null,
+  sales_file: null,
+};
+
+/** An order as its form shows it, with no new file chosen. */
+export const valuesOf = (order: Order): OrderValues => ({
+  ...BLANK_ORDER,
+  project_name: order.project_name,
+  ordered_by: order.ordered_by,
+  order_type: order.order_type,
+  due_date: order.due_date ?? '',
+  customer: order.customer,
+  delivery_address: order.delivery_address,
+  contact: order.contact,
+  remarks: order.remarks,
+  order_items: order.order_items.map((item) => ({
+    product_type_name: item.product_type.name,
+    quantity: String(item.quantity),
+  })),
+});
 
 /** The sentence for each file that must be chosen. One that the order already has is left out. */
 type MissingFiles = { order_file?: string; sales_file?: string };
