@@ -3,6 +3,8 @@ export const LIMITS = {
   jsonBytes: 1024 * 1024,
   importBytes: 10 * 1024 * 1024,
   importRows: 5000,
+  /** How long both sides wait for an import, which stores its orders one by one. */
+  importMs: 15 * 60_000,
   quantity: 1_000_000,
   items: 50,
   name: 200,

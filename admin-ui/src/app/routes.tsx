@@ -104,6 +104,11 @@ export const ROUTES: AppRoute[] = [
     capability: 'system.manage',
     page: lazy(() => import('../resources/product-types/ProductTypeListPage')),
   },
+  {
+    path: '/admin/import',
+    capability: 'system.manage',
+    page: lazy(() => import('../workflows/import/ImportPage')),
+  },
   { path: '/profile', page: lazy(() => import('../account/ProfilePage')) },
   { path: '/settings', page: lazy(() => import('../account/SettingsPage')) },
 ];

@@ -5,6 +5,7 @@ import { accountVerbs } from './accountVerbs';
 import type { CallOptions } from './api';
 import { batchVerbs } from './batchVerbs';
 import { request } from './http';
+import { importVerbs } from './importVerbs';
 import { orderVerbs } from './orderVerbs';
 import { overviewVerbs } from './overviewVerbs';
 import { reportVerbs } from './reportVerbs';
@@ -23,6 +24,7 @@ const verbs = {
   ...batchVerbs,
   ...overviewVerbs,
   ...reportVerbs,
+  ...importVerbs,
   ...accountVerbs,
 };
 

@@ -4,7 +4,10 @@ import { tokens } from './tokens';
 import { exchange } from './transport';
 import type { Answer, Exchange } from './transport';
 
-export interface RequestOptions extends Pick<Exchange, 'body' | 'signal' | 'onProgress'> {
+export interface RequestOptions extends Pick<
+  Exchange,
+  'body' | 'signal' | 'timeoutMs' | 'onProgress'
+> {
   method?: string;
   idempotencyKey?: string;
   /** Sent with no token; a 401 is then the answer itself. */
@@ -12,13 +15,13 @@ export interface RequestOptions extends Pick<Exchange, 'body' | 'signal' | 'onPr
 }
 
 async function send(url: string, options: RequestOptions, access: string | null): Promise<Answer> {
-  const { method = 'GET', idempotencyKey, body, signal, onProgress } = options;
+  const { method = 'GET', idempotencyKey, body, signal, timeoutMs, onProgress } = options;
   const headers: Record<string, string> = { Accept: 'application/json' };
   if (typeof body === 'string') headers['Content-Type'] = 'application/json';
   if (access) headers.Authorization = `Bearer ${access}`;
   if (idempotencyKey) headers['Idempotency-Key'] = idempotencyKey;
 
-  const answer = await exchange({ method, url, headers, body, signal, onProgress });
+  const answer = await exchange({ method, url, headers, body, signal, timeoutMs, onProgress });
   if (answer.status >= 300) throw ApiError.fromAnswer(answer.status, answer.json);
   if (answer.body && answer.json === undefined) {
     throw new ApiError('服务器返回的数据格式错误', answer.status);

@@ -9,6 +9,8 @@ export interface Exchange {
   headers: Record<string, string>;
   body?: string | FormData;
   signal?: AbortSignal;
+  /** For a call that is known to take longer than the usual ten seconds. */
+  timeoutMs?: number;
   /** Called with 0 to 100 while a form with files is sent. */
   onProgress?: (percent: number) => void;
 }
@@ -33,7 +35,8 @@ function readAnswer(xhr: XMLHttpRequest): Answer {
 }
 
 /** One request and its answer, whatever the status. XHR, since fetch reports no upload progress. */
-export function exchange({ method, url, headers, body, signal, onProgress }: Exchange) {
+export function exchange(call: Exchange) {
+  const { method, url, headers, body, signal, timeoutMs = TIMEOUT_MS, onProgress } = call;
   return new Promise<Answer>((resolve, reject) => {
     signal?.throwIfAborted();
     const xhr = new XMLHttpRequest();
@@ -49,7 +52,7 @@ export function exchange({ method, url, headers, body, signal, onProgress }: Exc
       window.clearTimeout(timer);
       timer = window.setTimeout(
         () => giveUp(new ApiError(cause, NO_ANSWER)),
-        isUpload ? UPLOAD_STALL_MS : TIMEOUT_MS,
+        isUpload ? UPLOAD_STALL_MS : timeoutMs,
       );
     };
 

@@ -1,4 +1,5 @@
-import { Body, Controller, Post } from '@nestjs/common';
+import { Body, Controller, Post, Req } from '@nestjs/common';
+import type { Request } from 'express';
 import { LIMITS, importInput, importResponse } from '../../contract';
 import type { ImportInput } from '../../contract';
 import { CurrentRequester } from '../order-core/requester';
@@ -15,7 +16,13 @@ export class ImportController {
   @Allow('system.manage')
   @BodySchema({ schema: importInput, jsonBytes: LIMITS.importBytes })
   @Creates(importResponse, 'Import orders that are already in production, all or nothing')
-  import(@CurrentRequester() actor: Requester, @Body() input: ImportInput) {
+  import(
+    @CurrentRequester() actor: Requester,
+    @Body() input: ImportInput,
+    @Req() request: Request,
+  ) {
+    // The connection is silent until the last order is stored, and must not count as stalled.
+    request.setTimeout(LIMITS.importMs);
     return this.orders.import(actor, input);
   }
 }

@@ -36,4 +36,5 @@ export const ADMIN_MENU: MenuEntry[] = [
   { label: '用户管理', to: '/admin/users' },
   { label: '角色管理', to: '/admin/roles' },
   { label: '产品类型', to: '/admin/product-types' },
+  { label: '导入订单', to: '/admin/import' },
 ];

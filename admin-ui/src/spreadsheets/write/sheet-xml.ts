@@ -1,5 +1,5 @@
 import { cellAddress, rangeAddress } from '../addresses';
-import type { Cell, CellRange, Grid, Row, TextRun } from '../model';
+import type { Cell, CellRange, Grid, Row, Style, TextRun } from '../model';
 import { DEFAULT_HEIGHT, shownWidth } from '../measure';
 import { fontXml } from './style-table';
 import type { StyleTable } from './style-table';
@@ -10,6 +10,8 @@ export interface OutputSheet extends Grid {
   /** Rows at the top that stay in view and repeat on every printed page. */
   headerRows?: number;
   filter?: CellRange;
+  /** By column: the style of cells that are typed in later. */
+  columnStyles?: Style[];
   /** Rows that start a printed page. */
   pageStarts?: number[];
 }
@@ -43,7 +45,8 @@ const rowXml = ({ index, height, hidden, cells }: Row, styles: StyleTable) =>
     cells.map((cell) => cellXml(index, cell, styles)).join(''),
   );
 
-function beforeRows({ rows, columns, headerRows }: OutputSheet): string {
+function beforeRows(sheet: OutputSheet, styles: StyleTable): string {
+  const { rows, columns, headerRows, columnStyles = [] } = sheet;
   const extent = { top: 0, left: 0, bottom: rows.at(-1)?.index ?? 0, right: columns.length - 1 };
   const frozen = headerRows
     ? tag('pane', {
@@ -53,9 +56,10 @@ function beforeRows({ rows, columns, headerRows }: OutputSheet): string {
         state: 'frozen',
       })
     : '';
-  const widths = columns.map(({ width, hidden }, index) =>
-    tag('col', { min: index + 1, max: index + 1, width, customWidth: true, hidden }),
-  );
+  const widths = columns.map(({ width, hidden }, index) => {
+    const style = columnStyles[index] && styles.idOf(columnStyles[index]);
+    return tag('col', { min: index + 1, max: index + 1, width, customWidth: true, hidden, style });
+  });
   return [
     tag('sheetPr', {}, tag('pageSetUpPr', { fitToPage: true })),
     tag('dimension', { ref: rangeAddress(extent) }),
@@ -85,7 +89,7 @@ function afterRows({ columns, merges, filter, pageStarts = [] }: OutputSheet): s
 
 /** In pieces, so that a long sheet is compressed as it is written and is never one string. */
 export function* sheetXml(sheet: OutputSheet, styles: StyleTable): Generator<string> {
-  yield `<worksheet xmlns="${SHEET_NAMESPACE}">${beforeRows(sheet)}<sheetData>`;
+  yield `<worksheet xmlns="${SHEET_NAMESPACE}">${beforeRows(sheet, styles)}<sheetData>`;
   for (let start = 0; start < sheet.rows.length; start += ROWS_PER_PIECE) {
     const rows = sheet.rows.slice(start, start + ROWS_PER_PIECE);
     yield rows.map((row) => rowXml(row, styles)).join('');

@@ -23,6 +23,8 @@ export type TableValue = string | number | null | undefined;
 export interface Table {
   sheetName: string;
   title?: string;
+  /** Lines of guidance above the header. */
+  note?: string;
   columns: TableColumn[];
   rows: TableValue[][];
   /** Last rows in bold. Any text in them, such as 合计, stays text. */
@@ -39,6 +41,7 @@ const TITLE: Style = {
   font: { size: 14, bold: true },
   alignment: { horizontal: 'center', vertical: 'center' },
 };
+const NOTE: Style = { font: { size: 10 }, alignment: { vertical: 'center', wrapText: true } };
 const HEADER: Style = {
   font: { bold: true },
   fill: { pattern: 'solid', color: 'E8EDF2' },
@@ -63,7 +66,7 @@ function fitWidth(column: TableColumn, cells: (Cell | undefined)[]): number {
 }
 
 export function tableSheet(table: Table): OutputSheet {
-  const { title, columns, totals = [] } = table;
+  const { title, note, columns, totals = [] } = table;
   const readDate = dateReader(table.timeZone);
 
   const rowMaker = (look: Style) => {
@@ -93,6 +96,7 @@ export function tableSheet(table: Table): OutputSheet {
   body.push(...totals.map(rowMaker({ font: HEADER.font, fill: HEADER.fill })));
   const head = [
     ...(title ? [{ height: 30, cells: label(title, 0, TITLE) }] : []),
+    ...(note ? [{ cells: label(note, 0, NOTE) }] : []),
     { height: 22, cells: columns.flatMap(({ header }, index) => label(header, index, HEADER)) },
   ];
   const right = columns.length - 1;
@@ -108,7 +112,9 @@ export function tableSheet(table: Table): OutputSheet {
           body.map((cells) => cells[index]),
         ),
     })),
-    merges: title && right > 0 ? [{ top: 0, left: 0, bottom: 0, right }] : [],
+    columnStyles: columns.map(({ type, format = FORMATS[type] }) => ({ format })),
+    merges:
+      right > 0 ? head.slice(0, -1).map((_, top) => ({ top, left: 0, bottom: top, right })) : [],
     headerRows: head.length,
     filter: { top: head.length - 1, left: 0, bottom: head.length - 1 + table.rows.length, right },
   };
