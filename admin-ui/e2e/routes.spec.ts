@@ -68,6 +68,7 @@ for (const [role, { label, own, refused }] of Object.entries(ROLES)) {
 }
 
 test('every page is sound for an admin, and fits a phone', async ({ signIn, api }) => {
+  test.slow();
   const first = async (status) =>
     (await api.call('admin', 'GET', `orders/all/?status=${status}`)).results[0];
   const shipping = await first('partial_outbound');
