@@ -109,6 +109,11 @@ export const ROUTES: AppRoute[] = [
     capability: 'system.manage',
     page: lazy(() => import('../workflows/import/ImportPage')),
   },
+  {
+    path: '/admin/account-events',
+    capability: 'users.manage',
+    page: lazy(() => import('../resources/account-events/AccountEventListPage')),
+  },
   { path: '/profile', page: lazy(() => import('../account/ProfilePage')) },
   { path: '/settings', page: lazy(() => import('../account/SettingsPage')) },
 ];

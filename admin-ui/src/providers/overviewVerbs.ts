@@ -1,4 +1,13 @@
-import type { AdminStats, Order, Page, Person, SearchType, Suggestion, UserStats } from '@contract';
+import type {
+  AdminStats,
+  Order,
+  Page,
+  Person,
+  SearchType,
+  Suggestion,
+  Upkeep,
+  UserStats,
+} from '@contract';
 import { api, getAllPages } from './api';
 import type { CallOptions } from './api';
 
@@ -8,6 +17,8 @@ export const overviewVerbs = {
 
   getAdminStats: (_: undefined, options?: CallOptions) =>
     api.get<AdminStats>('orders/admin/stats/', {}, options),
+
+  getUpkeep: (_: undefined, options?: CallOptions) => api.get<Upkeep>('upkeep/', {}, options),
 
   getMyOrders: (query: { limit: number }, options?: CallOptions) =>
     api.get<Page<Order>>('orders/my/', query, options),

@@ -13,7 +13,7 @@ const OLDEST_FIRST: SortPayload = { field: 'id', order: 'ASC' };
 const QUERY_OPTIONS = { refetchInterval: 30_000, onError: () => undefined };
 
 interface ListProps {
-  resource: 'orders' | AdminResource;
+  resource: 'orders' | 'account-events' | AdminResource;
   sort?: SortPayload;
   children: ReactNode;
 }

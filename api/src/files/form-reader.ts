@@ -64,7 +64,7 @@ export class FormReader {
     }).fields(Object.keys(this.files).map((name) => ({ name, maxCount: 1 })));
 
     const failure = await new Promise((resolve) => void parse(request, response, resolve));
-    if (failure) throw explain(failure);
+    if (failure) throw explain((await this.diskFailure()) ?? failure);
     for (const [field, upload] of Object.entries(this.uploads)) {
       const refusal = upload && this.objectionTo(field, upload);
       if (refusal) throw refusal;
@@ -75,6 +75,14 @@ export class FormReader {
   /** Removes whatever was not moved into the store. */
   async cleanUp(): Promise<void> {
     await Promise.allSettled(this.receiving.map((receipt) => receipt.then(discard)));
+  }
+
+  /** A write that fails also ends the file's stream, and multer reports only that. */
+  private async diskFailure(): Promise<unknown> {
+    const receipts = await Promise.allSettled(this.receiving);
+    return receipts
+      .map((receipt) => propertyOf(receipt, 'reason'))
+      .find((reason) => propertyOf(reason, 'syscall'));
   }
 
   private async receive({ fieldname, originalname, stream }: Express.Multer.File): Promise<void> {

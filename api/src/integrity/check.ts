@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { FileStore } from '../files/file-store';
 import { checksumsInUse, faultOf } from '../files/stored-files';
-import { OrderRow } from '../order-core/entities';
+import { EventRow, OrderRow } from '../order-core/entities';
 import { withParts } from '../order-core/load-orders';
 import { databaseIsUnreachable } from '../platform/database/failures';
 import { query, queryNumber, selectRows, sql } from '../platform/database/rows';
@@ -30,13 +30,20 @@ async function checkSqliteFile(view: EntityManager, report: Report) {
 /** Halves a page that cannot be read, so that one broken order does not hide the others. */
 async function checkPage(view: EntityManager, orders: OrderRow[], report: Report): Promise<void> {
   try {
-    const problems = (await withParts(view, orders)).flatMap((record) =>
-      faultsOf(record).map((fault) => `Order ${record.order.order_number} ${fault}.`),
+    const receipts = await selectRows(
+      view,
+      EventRow,
+      sql`WHERE order_id IN (${orders.map(({ id }) => id)}) AND type = 'inbound_recorded'`,
     );
+    const problems = (await withParts(view, orders)).flatMap((record) => {
+      const { id, order_number } = record.order;
+      const own = receipts.filter((event) => event.order_id === id);
+      return faultsOf(record, own).map((fault) => `Order ${order_number} ${fault}.`);
+    });
     problems.forEach((problem) => report(problem));
   } catch (error) {
     if (databaseIsUnreachable(error)) throw error;
-    if (orders.length === 1) {
+    if (orders.length <= 1) {
       return report(`Order ${orders[0]?.order_number} cannot be read (${String(error)}).`);
     }
     await checkPage(view, orders.slice(0, orders.length >> 1), report);

@@ -1,6 +1,6 @@
 import { MOVEMENT_KIND, STARTED_STATUSES, keysOf } from '../../contract';
 import { obeysStockRule, withDerivedColumns } from '../order-core/derive';
-import type { Line, MovementRow } from '../order-core/entities';
+import type { EventRow, Line, MovementRow } from '../order-core/entities';
 import { quantityOf } from '../order-core/order-record';
 import type { OrderRecord } from '../order-core/order-record';
 
@@ -85,9 +85,22 @@ function* batchFaults({ parts: { inbound, outbound, movements } }: OrderRecord):
   }
 }
 
+/** A receipt is nothing but its movements, so the timeline is the only second witness to it. */
+function* receiptFaults({ parts }: OrderRecord, receipts: EventRow[]): Generator<string> {
+  for (const { batch } of receipts.map((event) => event.details)) {
+    if (!batch) continue;
+    const lines = parts.inbound.find(({ id }) => id === batch.id)?.lines ?? [];
+    const agrees = (type: number) => quantityOf(lines, type) === quantityOf(batch.lines, type);
+    if (!typesIn([...lines, ...batch.lines]).every(agrees)) {
+      yield `has an inbound batch ${batch.batch_number} that disagrees with its timeline`;
+    }
+  }
+}
+
 /** Each completes a sentence that begins with the order's number. */
-export const faultsOf = (record: OrderRecord): string[] => [
+export const faultsOf = (record: OrderRecord, receipts: EventRow[]): string[] => [
   ...stockFaults(record),
   ...derivedFaults(record),
   ...batchFaults(record),
+  ...receiptFaults(record, receipts),
 ];

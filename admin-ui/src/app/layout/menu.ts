@@ -35,6 +35,7 @@ export const ADMIN_MENU: MenuEntry[] = [
   { label: '管理面板', to: '/console' },
   { label: '用户管理', to: '/admin/users' },
   { label: '角色管理', to: '/admin/roles' },
+  { label: '账号记录', to: '/admin/account-events' },
   { label: '产品类型', to: '/admin/product-types' },
   { label: '导入订单', to: '/admin/import' },
 ];

@@ -11,6 +11,7 @@ import { ConsoleGuide } from './ConsoleGuide';
 import { ConsoleLinks } from './ConsoleLinks';
 import { OVERVIEW_POLL } from './counts';
 import { StatusDistribution } from './StatusDistribution';
+import { UpkeepNotices } from './UpkeepNotices';
 
 export default function ConsolePage() {
   const user = useCurrentUser();
@@ -39,6 +40,7 @@ export default function ConsolePage() {
             onDismiss={() => setDismissed(error)}
           />
         )}
+        <UpkeepNotices />
         <ConsoleCounts stats={stats} />
         {stats && <StatusDistribution stats={stats} />}
         <ConsoleLinks stats={stats} />

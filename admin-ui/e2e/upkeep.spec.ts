@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { PHONE, expect, test } from './support/fixtures';
+import { row, section } from './support/screen';
+
+test('the console tells an admin, and nobody else, how backups stand', async ({ signIn, site }) => {
+  const page = await signIn('admin', '/console');
+  const notices = section(page, '备份与磁盘');
+  await expect(notices).toContainText('还没有备份');
+
+  await site.command('backup', join(site.dataDir, 'backups'));
+  await page.reload();
+  await expect(notices).toContainText('同一块磁盘');
+  await expect(notices).toContainText('最近一次备份');
+  await expect(notices).not.toContainText('还没有备份');
+
+  const finance = await signIn('finance', '/console');
+  await expect(section(finance, '快捷入口')).toBeVisible();
+  await expect(section(finance, '备份与磁盘')).toHaveCount(0);
+});
+
+test('an admin finds a failed sign-in in the account record', async ({ signIn, request }) => {
+  await request.post('/api/users/login/', { data: { username: 'salesman', password: 'a guess' } });
+  const page = await signIn('admin', '/admin/account-events', PHONE);
+  await page.getByRole('searchbox').fill('孙浩');
+  await expect(row(page, '登录失败')).toContainText('密码错误');
+  await expect(row(page, '创建用户')).toHaveCount(1);
+  await expect(row(page, '创建用户')).toContainText('服务器命令');
+});

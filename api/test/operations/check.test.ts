@@ -1,0 +1,75 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkEverything } from '../../src/integrity/check';
+import { ok } from '../support/client';
+import { useFactory } from '../support/factory';
+import { attempt, failure } from '../support/processes';
+import { pathsUnder } from '../support/stored';
+import { Workload } from '../support/workload';
+
+const factory = useFactory();
+
+async function problems() {
+  const found = [];
+  await checkEverything(factory.platform, (problem) => found.push(problem));
+  return found.join('\n');
+}
+
+const change = (statement) =>
+  factory.platform.database.write((transaction) => transaction.query(`UPDATE ${statement}`));
+
+beforeAll(async () => {
+  const id = await factory.stocked({ door_leaf: 10 }, { door_leaf: 8 });
+  await factory.ship(id, { door_leaf: 3 });
+  ok(await factory.askToShip(id, { door_leaf: 2 }));
+  ok(await factory.admin.delete(`orders/${await factory.stocked({ hardware: 5 })}/delete/`));
+});
+
+test.each([
+  ['stock_movements', 'quantity', 'id = 1', '11', '8', 'breaks the stock rule for door_leaf'],
+  ['stock_movements', 'quantity', 'id = 2', '-2', '-3', 'disagrees with its movements'],
+  ['stock_movements', 'quantity', 'id = 4', '-4', '-5', 'has 1 hardware in the ledger'],
+  ['stock_movements', 'kind', 'id = 1', "'gift'", "'receipt'", 'cannot be read'],
+  ['stock_movements', 'inbound_batch_id', 'id = 1', '2', '1', 'belongs to none of its batches'],
+  ['outbound_items', 'quantity', 'id = 2', '6', '2', '3 shipped, 6 reserved, 8 received'],
+  ['outbound_batches', 'approval_status', 'id = 1', "'rejected'", "'approved'", 'disagrees'],
+  ['order_items', 'quantity', 'id = 1', '12', '10', 'total_quantity 10, and should have 12'],
+  ['orders', 'status', 'id = 1', "'in_warehouse'", "'partial_inbound_outbound'", 'has status'],
+  ['orders', 'status', 'id = 1', "'pending'", "'partial_inbound_outbound'", 'status is pending'],
+  ['orders', 'unfinished', 'id = 1', '0', '1', 'has unfinished false'],
+  ['order_counters', 'last_number', 'TRUE', 'last_number + 1', 'last_number - 1', 'given out'],
+])('%s.%s where %s, set to %s, is found', async (table, column, row, wrong, right, words) => {
+  await change(`${table} SET ${column} = ${wrong} WHERE ${row}`);
+  const found = await problems();
+  await change(`${table} SET ${column} = ${right} WHERE ${row}`);
+  expect(found).toContain(words);
+  expect(await problems()).toBe('');
+});
+
+test('a receipt changed within the stock rule is found by the timeline', async () => {
+  await change('stock_movements SET quantity = 7 WHERE id = 1');
+  const found = await problems();
+  await change('stock_movements SET quantity = 8 WHERE id = 1');
+  expect(found).toContain('disagrees with its timeline');
+});
+
+test('the command fails on a changed and on a missing file, and names their order', async () => {
+  const paths = pathsUnder(join(factory.site.dataDir, 'files')).slice(0, 2);
+  const contents = paths.map((path) => readFileSync(path));
+  writeFileSync(paths[0], contents[0].toReversed());
+  rmSync(paths[1]);
+  const result = await attempt(factory.site, 'check');
+  paths.forEach((path, index) => writeFileSync(path, contents[index]));
+  expect(result).toEqual(failure('Problems found: 2'));
+  expect(result.output).toMatch(
+    /order FD\S+ does not match its checksum[^]*order FD\S+ is missing/,
+  );
+});
+
+test('work that goes on meanwhile raises no false alarm', async () => {
+  const workload = new Workload(factory);
+  while (workload.acknowledged.length < 100) {
+    expect(await problems()).toBe('');
+    await workload.more(1);
+  }
+});

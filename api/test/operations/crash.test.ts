@@ -1,0 +1,25 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import fc from 'fast-check';
+import { doorflow, newSite, serve } from '../support/processes';
+import { Workload, staffAt } from '../support/workload';
+
+const KILLS = fc.sample(fc.record({ writes: fc.nat(25), milliseconds: fc.nat(30) }), {
+  seed: 1,
+  numRuns: 20,
+});
+
+test('killed twenty times while people write and upload, it loses nothing it acknowledged', async () => {
+  const site = await newSite();
+  let server = await serve(site);
+  const workload = new Workload(await staffAt(() => server.url));
+  for (const { writes, milliseconds } of KILLS) {
+    await workload.more(writes + 10);
+    await pause(milliseconds);
+    expect(await server.stop('SIGKILL')).toBe('SIGKILL');
+    server = await serve(site);
+  }
+  await workload.stop();
+  await workload.expectNothingLost();
+  expect(new Set(workload.failures)).toEqual(new Set([0]));
+  expect(await doorflow(site, 'check')).toContain('All is in order');
+}, 900_000);
