@@ -1,0 +1,129 @@
+import { once } from 'node:events';
+import { chmodSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import mysql from 'mysql2/promise';
+import { BackupFolder } from '../../src/backup/backup-folder';
+import { PACKAGE_ROOT } from '../../src/platform/package';
+import { expectRefusal, ok, statusesOf } from '../support/client';
+import { doorflow, launch, newSite, serve, until, withEnv } from '../support/processes';
+import { ENGINE } from '../support/site';
+import { batchFields } from '../support/staff';
+import { execute } from '../support/stored';
+import { Workload, staffAt } from '../support/workload';
+
+const times = (count, request) => Promise.all(Array.from({ length: count }, request));
+
+test('two processes, with requests alternating between them, pass the races', async () => {
+  const site = await newSite();
+  const servers = await Promise.all([serve(site), serve(site)]);
+  let turn = 0;
+  const staff = await staffAt(() => servers[turn++ % 2].url);
+
+  const ten = await staff.orderAt('in_production', { door_leaf: 10 });
+  expect(statusesOf(await times(20, () => staff.receive(ten, { door_leaf: 1 })))).toEqual([
+    ...Array(10).fill(201),
+    ...Array(10).fill(400),
+  ]);
+  for (let round = 0; round < 5; round++) {
+    const id = await staff.orderAt('in_production', { door_frame: 5 });
+    const fields = batchFields({ door_frame: 5 });
+    const receipts = await times(4, () =>
+      staff.receive(id, { door_frame: 5 }, fields).set('Idempotency-Key', `receipt ${id}`),
+    );
+    expect(new Set(receipts.map((answer) => ok(answer).batch.id)).size).toBe(1);
+
+    const asked = await times(2, () => staff.askToShip(id, { door_frame: 5 }));
+    expect(statusesOf(asked)).toEqual([201, 400]);
+    const { batch } = asked.find((answer) => answer.ok).body;
+    const decisions = await Promise.all([
+      staff.decide(batch.id),
+      staff.decide(batch.id, 'rejected'),
+    ]);
+    expect(statusesOf(decisions)).toEqual([200, 409]);
+    expect((await staff.order(id)).total_outbound_quantity).toBe(decisions[0].ok ? 5 : 0);
+  }
+  const created = await times(10, () => staff.create());
+  expect(new Set(created.map((answer) => ok(answer).order.order_number)).size).toBe(10);
+  expect(await doorflow(site, 'check')).toContain('All is in order');
+});
+
+test('jobs that fell due while the servers were off run once between two processes', async () => {
+  const site = withEnv(await newSite(), { DOORFLOW_LOG_LEVEL: 'info' });
+  await doorflow(site, 'migrate');
+  for (const name of ['clean-up', 'daily backup']) {
+    await execute(site, "INSERT INTO scheduled_jobs VALUES (?, '2020-01-01 00:00:00.000', '')", [
+      name,
+    ]);
+  }
+  const servers = await Promise.all([serve(site), serve(site)]);
+  const done = () => servers.flatMap(({ output }) => output.match(/"job":"[^"]+"/g) ?? []).sort();
+  await until(() => done().length >= 2);
+  expect(await Promise.all(servers.map((server) => server.stop()))).toEqual([0, 0]);
+  expect(done()).toEqual(['"job":"clean-up"', '"job":"daily backup"']);
+  expect(await new BackupFolder(join(site.dataDir, 'backups')).list()).toMatchObject([
+    { kind: 'daily' },
+  ]);
+});
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as { port };
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** A MySQL server of the test's own, which it may stop. */
+async function startMysql(folder, port) {
+  const server = launch(join(PACKAGE_ROOT, 'scripts/start-mysql.sh'), [folder, String(port)], {});
+  const answers = async () => {
+    const connection = await mysql.createConnection(`mysql://root@127.0.0.1:${port}`);
+    await connection.query('CREATE DATABASE IF NOT EXISTS doorflow');
+    await connection.end();
+    return true;
+  };
+  await until(() => server.hasExited() || answers().catch(() => false));
+  if (server.hasExited()) throw new Error(`MySQL did not start: ${server.output}`);
+  return server;
+}
+
+if (ENGINE === 'mysql') {
+  (process.env.MYSQLD ? test : test.skip)(
+    'MySQL stopped, killed and frozen under load loses nothing, and the server carries on (needs MYSQLD)',
+    async () => {
+      const [{ dataDir: parent }, port] = [await newSite('sqlite'), await freePort()];
+      chmodSync(parent, 0o755);
+      const folder = join(parent, 'mysql');
+      let database = await startMysql(folder, port);
+      const site = withEnv(await newSite('sqlite'), {
+        DATABASE_URL: `mysql://root@127.0.0.1:${port}/doorflow`,
+        DOORFLOW_LOG_LEVEL: 'error',
+      });
+      const server = await serve(site);
+      const staff = await staffAt(() => server.url);
+      const workload = new Workload(staff);
+
+      for (const signal of ['SIGTERM', 'SIGKILL']) {
+        await workload.more(60);
+        await database.stop(signal);
+        expectRefusal(await staff.anonymous.get('health/'), 503);
+        expectRefusal(await staff.admin.get('orders/all/'), 503, '数据库暂时无法访问');
+        database = await startMysql(folder, port);
+      }
+      await workload.more(30);
+      database.signal('SIGSTOP');
+      expectRefusal(await staff.anonymous.get('health/'), 503);
+      database.signal('SIGCONT');
+      await workload.more(30);
+      await workload.stop();
+
+      const logOf500s = server.output.split('\n').filter((line) => line.includes('"status":500'));
+      expect(logOf500s).toEqual([]);
+      expect(new Set(workload.failures)).toEqual(new Set([503]));
+      await workload.expectNothingLost();
+      expect(await doorflow(site, 'check')).toContain('All is in order');
+    },
+    600_000,
+  );
+}
