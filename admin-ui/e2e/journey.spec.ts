@@ -8,6 +8,7 @@ import {
   fileField,
   findInQueue,
   openFromMenu,
+  openTab,
   row,
   section,
 } from './support/screen';
@@ -18,7 +19,11 @@ const PROJECT = '江畔学府3号楼';
 async function fromQueue(page, menu, action, tab?) {
   await openFromMenu(page, menu);
   await expect(page.getByRole('heading', { name: menu, level: 1 })).toBeVisible();
-  if (tab) await page.getByRole('tab', { name: tab }).click();
+  if (tab) {
+    // The menu leads to the first tab.
+    await expect(page.getByRole('tab').first()).toHaveAttribute('aria-selected', 'true');
+    await openTab(page, tab);
+  }
   await button(page, '刷新').click();
   await button(await findInQueue(page, PROJECT), action).click();
   return page.getByRole('dialog');
@@ -166,7 +171,7 @@ test('five people take an order of frames and leaves to outbound complete', asyn
       '确认',
       '订单出库已确认完成！',
     );
-    await clerk.getByRole('tab', { name: '已完成出库' }).click();
+    await openTab(clerk, '已完成出库');
     await expect(await findInQueue(clerk, PROJECT)).toContainText('2 批');
   });
 

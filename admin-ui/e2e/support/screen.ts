@@ -22,6 +22,11 @@ export const expectMessage = (scope, text) =>
 export const openFromMenu = (page, name) =>
   page.getByRole('navigation', { name: '主导航' }).getByRole('link', { name }).click();
 
+export async function openTab(page, name) {
+  await page.getByRole('tab', { name }).click();
+  await expect(page.getByRole('tabpanel', { name })).toBeVisible();
+}
+
 /** Searches the open queue, since the row may be past its first page. */
 export async function findInQueue(scope, text) {
   await scope.getByRole('searchbox').fill(text);
