@@ -17,7 +17,7 @@ async function scenes(api) {
   );
   await api.askToShip(busy, { door_frame: 2 }, photo());
   return [
-    [await at('pending'), ['通过', '拒绝', '删除订单']],
+    [await at('pending'), ['通过', '拒绝']],
     [await at('order_placement_approved'), ['上传生产面单']],
     [await at('ready_for_production'), ['开始生产']],
     [busy, ['入库', '分批出库', '出库审批', '通过', '重新提交', '查看出库单']],

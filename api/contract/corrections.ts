@@ -1,4 +1,7 @@
-import type { ApprovalStatus } from './statuses';
+import { UNIT } from './orders';
+import { PRODUCTION_STATUSES } from './statuses';
+import type { ApprovalStatus, OrderStatus } from './statuses';
+import type { Item } from './steps/step';
 import { availableToShip, sumBy } from './stock';
 import type { StockLine } from './stock';
 import type { Action } from './workflow';
@@ -27,27 +30,54 @@ export const notReturned = (batch: Shipment, typeId: number): number =>
 export const canBeWithdrawn = ({ approval_status }: { approval_status: ApprovalStatus }): boolean =>
   approval_status === 'pending' || approval_status === 'rejected';
 
-/** Why a receipt cannot be reversed, if it cannot. */
-export function obstacleToReversal(
-  order: { order_items: readonly (StockLine & TypedLine)[]; outbound_batches: readonly Shipment[] },
-  receipt: { reversed: boolean; batch_items: readonly TypedLine[] },
-): string | undefined {
-  if (receipt.reversed) return '该入库批次已经红冲';
+interface Stocked<Batch> {
+  order_items: readonly (StockLine & TypedLine)[];
+  outbound_batches: readonly Batch[];
+}
+
+/** The pending and approved batches that have taken what reversing a receipt would remove. */
+export function shipmentsInTheWay<Batch extends Shipment>(
+  order: Stocked<Batch>,
+  receipt: { batch_items: readonly TypedLine[] },
+): Batch[] {
   const shortTypes = order.order_items
     .filter((item) => availableToShip(item) < amountOf(receipt.batch_items, item.product_type.id))
     .map((item) => item.product_type.id);
-  if (shortTypes.length === 0) return undefined;
-  const inTheWay = order.outbound_batches
+  return order.outbound_batches
     .filter(
       ({ approval_status }) => approval_status === 'pending' || approval_status === 'approved',
     )
-    .filter((batch) => shortTypes.some((typeId) => notReturned(batch, typeId) > 0))
-    .map(
-      (batch) =>
-        `${batch.batch_number}（${batch.approval_status === 'pending' ? '待审批' : '已出库'}）`,
-    );
+    .filter((batch) => shortTypes.some((typeId) => notReturned(batch, typeId) > 0));
+}
+
+/** Why a receipt cannot be reversed, if it cannot. */
+export function obstacleToReversal(
+  order: Stocked<Shipment>,
+  receipt: { reversed: boolean; batch_items: readonly TypedLine[] },
+): string | undefined {
+  if (receipt.reversed) return '该入库批次已经红冲';
+  const inTheWay = shipmentsInTheWay(order, receipt).map(
+    (batch) =>
+      `${batch.batch_number}（${batch.approval_status === 'pending' ? '待审批' : '已出库'}）`,
+  );
+  if (inTheWay.length === 0) return undefined;
   return `这批货已被出库批次占用，不能红冲。请先撤回或登记退货：${inTheWay.join('、')}`;
 }
+
+export const belowInboundMessage = (item: Item): string =>
+  `${item.product_type.display_name}已入库 ${item.inbound_quantity} ${UNIT}，订单数量不能少于这个数`;
+
+/** The fields that alter what the workshop makes. */
+const CONCERNS_WORKSHOP = [
+  'order_items',
+  'order_file',
+  'technical_cutting_sheet',
+  'production_sheet',
+];
+
+/** Whether changing the field raises a warning that the warehouse must acknowledge. */
+export const warnsWorkshop = (order: { status: OrderStatus }, field: string): boolean =>
+  PRODUCTION_STATUSES.includes(order.status) && CONCERNS_WORKSHOP.includes(field);
 
 /** The action that replacing each of an order's files counts as. */
 export const REPLACED_BY = {

@@ -51,6 +51,10 @@ export const PRODUCTION_STATUSES: readonly OrderStatus[] = [
   ...STARTED_STATUSES,
 ];
 
+/** Closed or cancelled: only a return or deletion can follow. */
+export const isFinal = ({ status }: { status: OrderStatus }): boolean =>
+  status === 'completed' || status === 'cancelled';
+
 export const isFinished = (order: { status: OrderStatus; outbound_completed: boolean }): boolean =>
   order.status === 'completed' || (order.status === 'out_warehouse' && order.outbound_completed);
 

@@ -19,6 +19,10 @@ export function describePerson(person: Person | null): string {
   return person.full_name ? `${person.full_name}（${person.username}）` : person.username;
 }
 
+/** Who did something, and when. */
+export const describeDeed = (person: Person | null, at: string | null) =>
+  `${describePerson(person)} · ${formatDateTime(at)}`;
+
 /** Under the main text in a table, beside it on a phone's card. */
 const Aside = ({ children }: { children: string }) => (
   <Box component="span" sx={{ display: { sm: 'block' }, fontSize: 12, color: 'text.secondary' }}>

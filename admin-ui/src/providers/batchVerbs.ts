@@ -19,7 +19,7 @@ export interface BatchSource {
   list: 'my' | 'pending-approval';
 }
 
-const outboundBatchCommand =
+export const outboundBatchCommand =
   <Fields>(method: 'post' | 'put', route: string) =>
   ({ id, ...fields }: ById<Fields>, options?: CallOptions) =>
     api[method]<OutboundActionResult>(`orders/outbound-batches/${id}/${route}/`, fields, options);
@@ -37,4 +37,5 @@ export const batchVerbs = {
 
   resubmitOutbound: outboundBatchCommand<ResubmitOutboundInput & OutboundFile>('put', 'resubmit'),
   decideOutbound: outboundBatchCommand<OutboundDecisionInput>('put', 'approve'),
+  attachSignedNote: outboundBatchCommand<Files<'signed_note'>>('put', 'signed-note'),
 };

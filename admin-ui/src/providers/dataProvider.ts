@@ -4,6 +4,7 @@ import type { DataProvider } from 'react-admin';
 import { accountVerbs } from './accountVerbs';
 import type { CallOptions } from './api';
 import { batchVerbs } from './batchVerbs';
+import { correctionVerbs } from './correctionVerbs';
 import { request } from './http';
 import { importVerbs } from './importVerbs';
 import { orderVerbs } from './orderVerbs';
@@ -22,6 +23,7 @@ const resources = simpleRestProvider('/api/resources', (url: string, options = {
 const verbs = {
   ...orderVerbs,
   ...batchVerbs,
+  ...correctionVerbs,
   ...overviewVerbs,
   ...reportVerbs,
   ...importVerbs,

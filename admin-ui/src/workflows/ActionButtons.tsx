@@ -6,6 +6,7 @@ import { canTake, WORKFLOW } from '@contract';
 import type { Action, Order } from '@contract';
 import { DialogButton } from '../components/DialogButton';
 import { useCurrentUser } from '../providers/currentUser';
+import { AcknowledgeChangeDialog } from './corrections/AcknowledgeChangeDialog';
 import type { OrderDialogProps } from './orderDialog';
 import { CompleteOutboundDialog } from './outbound/CompleteOutboundDialog';
 import { OutboundDialog } from './outbound/OutboundDialog';
@@ -52,6 +53,7 @@ const CONTROLS: Partial<Record<Action, ComponentType<ControlProps>>> = {
   reviewTechnical: decides(TechnicalReviewDialog),
   reviewPlacement: decides(PlacementReviewDialog),
   uploadProductionSheet: opens(ProductionSheetDialog),
+  acknowledgeChange: opens(AcknowledgeChangeDialog),
   startProduction: opens(StartProductionDialog),
   recordInbound: opens(InboundDialog),
   completeInbound: opens(CompleteInboundDialog),

@@ -1,8 +1,13 @@
-import type { Order } from '@contract';
+import type { Order, OutboundBatch } from '@contract';
 
 /** The order is as it stood when the dialog opened, so its version is the one that was seen. */
 export interface OrderDialogProps {
   order: Order;
+  onClose: () => void;
+}
+
+export interface BatchDialogProps {
+  batch: OutboundBatch;
   onClose: () => void;
 }
 

@@ -1,6 +1,7 @@
 import {
   STARTED_STATUSES,
   foldText,
+  isFinal,
   isFinished,
   statusFromStock,
   stockTotals,
@@ -21,7 +22,7 @@ export const obeysStockRule = (line: StockLine): boolean =>
 
 /** Status and confirmations of a started order follow from its quantities. */
 function progressOf(order: OrderRow, stock: readonly StockLine[]): Partial<OrderRow> {
-  if (order.status === 'cancelled' || order.status === 'completed') return { change_warnings: [] };
+  if (isFinal(order)) return { change_warnings: [] };
   if (!STARTED_STATUSES.includes(order.status)) return {};
   const { quantity, inbound_quantity, outbound_quantity } = stockTotals(stock);
   return {

@@ -1,11 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import {
-  FILE_FIELD,
-  FILE_MESSAGES,
-  NO_REASON,
-  PRODUCTION_STATUSES,
-  REPLACED_BY,
-} from '../../contract';
+import { FILE_FIELD, FILE_MESSAGES, NO_REASON, REPLACED_BY, warnsWorkshop } from '../../contract';
 import type {
   AmendOrderInput,
   Change,
@@ -23,20 +17,12 @@ import { windDown } from '../order-core/wind-down';
 import { badField, wrongState } from '../platform/refusal';
 import { revise, setFiles } from './order-details';
 
-/** The changes that alter what the workshop makes. */
-const CONCERNS_WORKSHOP = [
-  'order_items',
-  'order_file',
-  'technical_cutting_sheet',
-  'production_sheet',
-];
 const MAX_WARNINGS = 20;
 const MAX_WARNING_LENGTH = 500;
 
 function warnWorkshop(change: OrderChange, changes: Change[]): void {
-  if (!PRODUCTION_STATUSES.includes(change.order.status)) return;
   const warnings = changes
-    .filter(({ field }) => CONCERNS_WORKSHOP.includes(field))
+    .filter(({ field }) => warnsWorkshop(change.order, field))
     .map(({ label, before, after }) =>
       `${label}：${before || '无'} → ${after}`.slice(0, MAX_WARNING_LENGTH),
     );

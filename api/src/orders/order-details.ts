@@ -1,5 +1,11 @@
 import { In, Not } from 'typeorm';
-import { LIMITS, ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, UNIT, keysOf } from '../../contract';
+import {
+  LIMITS,
+  ORDER_FIELD_LABELS,
+  ORDER_TYPE_LABELS,
+  belowInboundMessage,
+  keysOf,
+} from '../../contract';
 import type { Change, OrderField, ProductLine, ResubmitOrderInput } from '../../contract';
 import type { Uploads } from '../files/upload';
 import { OrderItemRow } from '../order-core/entities';
@@ -29,11 +35,10 @@ export async function setItems(change: OrderChange, items: ProductLine[]): Promi
   const { transaction, record } = change;
   const order_id = record.order.id;
   const lines = resolveTypes(change, items);
-  for (const { product_type, inbound_quantity } of record.stock) {
-    if (quantityOf(lines, product_type.id) >= inbound_quantity) continue;
-    const sentence = `${product_type.display_name}已入库 ${inbound_quantity} ${UNIT}，订单数量不能少于这个数`;
-    throw badField('order_items', sentence, 'quantity_exceeded');
-  }
+  const tooFew = record.stock.find(
+    (item) => quantityOf(lines, item.product_type.id) < item.inbound_quantity,
+  );
+  if (tooFew) throw badField('order_items', belowInboundMessage(tooFew), 'quantity_exceeded');
   if (record.parts.items.length > 0) {
     const kept = lines.map((line) => line.product_type_id);
     await transaction.delete(OrderItemRow, { order_id, product_type_id: Not(In(kept)) });

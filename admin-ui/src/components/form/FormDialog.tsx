@@ -23,12 +23,22 @@ function Footer<Values>({ isReady, ...bar }: SubmitBarProps & Readiness<Values>)
 
 type Props<Values, Params> = ComponentProps<typeof DialogFrame> &
   CommandFormProps<Values, Params> &
-  Pick<SubmitBarProps, 'submitLabel' | 'color'> &
+  Pick<SubmitBarProps, 'submitLabel' | 'cancelLabel' | 'color'> &
   Readiness<Values>;
 
 /** A dialog that is one form. With no inputs, it is a confirmation. */
 export function FormDialog<Values extends FieldValues, Params>(props: Props<Values, Params>) {
-  const { command, defaultValues, check, submitLabel, color, isReady, children, ...frame } = props;
+  const {
+    command,
+    defaultValues,
+    check,
+    submitLabel,
+    cancelLabel,
+    color,
+    isReady,
+    children,
+    ...frame
+  } = props;
   return (
     <DialogFrame {...frame}>
       <CommandForm command={command} defaultValues={defaultValues} check={check}>
@@ -36,6 +46,7 @@ export function FormDialog<Values extends FieldValues, Params>(props: Props<Valu
         <Footer
           command={command}
           submitLabel={submitLabel}
+          cancelLabel={cancelLabel}
           color={color}
           isReady={isReady}
           onCancel={frame.onClose}

@@ -6,6 +6,13 @@ import { parseWholeNumber, UNIT } from '@contract';
 /** A typed quantity for a running total, in which anything unreadable counts as nothing. */
 export const countOf = (typed: string): number => parseWholeNumber(typed) || 0;
 
+/** Lays out a quantity field for each product type. */
+export const QUANTITY_GRID = {
+  display: 'grid',
+  gap: 2,
+  gridTemplateColumns: 'repeat(auto-fit, minmax(130px, 1fr))',
+};
+
 type Props = Omit<TextFieldProps, 'onChange'> & {
   /** The accessible name, when there is no visible label. */
   ariaLabel?: string;

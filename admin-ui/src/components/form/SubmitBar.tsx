@@ -9,10 +9,13 @@ export interface SubmitBarProps {
   color?: 'primary' | 'success' | 'error';
   disabled?: boolean;
   onCancel?: () => void;
+  /** For a form in which 取消 could be taken for the command itself. */
+  cancelLabel?: string;
 }
 
 /** The end of a `CommandForm`: why the last try failed, upload progress, and the buttons. */
-export function SubmitBar({ command, submitLabel, color, disabled, onCancel }: SubmitBarProps) {
+export function SubmitBar(props: SubmitBarProps) {
+  const { command, submitLabel, color, disabled, onCancel, cancelLabel = '取消' } = props;
   const { errors } = useFormState();
   const { isPending, progress, failure, unanswered } = command;
   const wholeForm = errors[WHOLE_FORM]?.message;
@@ -45,7 +48,7 @@ export function SubmitBar({ command, submitLabel, color, disabled, onCancel }: S
       <Stack direction="row" spacing={1} sx={{ justifyContent: 'flex-end' }}>
         {onCancel && (
           <Button color="secondary" disabled={isPending} onClick={onCancel} sx={{ px: 2.5 }}>
-            取消
+            {cancelLabel}
           </Button>
         )}
         <Button

@@ -1,8 +1,7 @@
-import { Alert, Button, Stack } from '@mui/material';
 import { obstacleTo, WORKFLOW } from '@contract';
 import { describeLines } from '../../components/cells';
-import { DialogBody, DialogFooter, DialogFrame } from '../../components/DialogFrame';
 import { ConfirmStepDialog } from '../ConfirmStepDialog';
+import { ObstacleDialog } from '../ObstacleDialog';
 import { frameFor } from '../orderDialog';
 import type { OrderDialogProps } from '../orderDialog';
 
@@ -11,18 +10,11 @@ export function CompleteOutboundDialog(props: OrderDialogProps) {
   const obstacle = obstacleTo('completeOutbound', props.order);
   if (obstacle) {
     return (
-      <DialogFrame {...frameFor(props)} title={`还不能${WORKFLOW.completeOutbound.label}`}>
-        <DialogBody>
-          <Alert severity="warning">{obstacle}</Alert>
-        </DialogBody>
-        <DialogFooter>
-          <Stack sx={{ alignItems: { sm: 'flex-end' } }}>
-            <Button variant="contained" onClick={props.onClose}>
-              知道了
-            </Button>
-          </Stack>
-        </DialogFooter>
-      </DialogFrame>
+      <ObstacleDialog
+        {...frameFor(props)}
+        title={`还不能${WORKFLOW.completeOutbound.label}`}
+        obstacle={obstacle}
+      />
     );
   }
   return (

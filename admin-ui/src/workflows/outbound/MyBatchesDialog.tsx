@@ -4,8 +4,17 @@ import type { Column } from '../../components/DataTable';
 import { DialogFrame } from '../../components/DialogFrame';
 import { ApprovalBadge } from '../../components/StatusBadge';
 import { BatchQueue } from '../queues/QueuePanel';
-import { ResubmitButton } from './batchButtons';
+import { PrintLink, ResubmitButton, SignedNoteButton, WithdrawButton } from './batchButtons';
 import { BATCH_COLUMNS, createdAt } from './batchColumns';
+
+const Actions = ({ batch }: { batch: OutboundBatch }) => (
+  <>
+    <PrintLink batch={batch} />
+    <SignedNoteButton batch={batch} />
+    <WithdrawButton batch={batch} />
+    <ResubmitButton batch={batch} />
+  </>
+);
 
 const COLUMNS: Column<OutboundBatch>[] = [
   ...BATCH_COLUMNS,
@@ -16,13 +25,13 @@ const COLUMNS: Column<OutboundBatch>[] = [
     render: (batch) => <ApprovalBadge status={batch.approval_status} />,
   },
   { label: '审批意见', wrapAt: 130, render: (batch) => batch.approval_notes || '-' },
-  { label: '操作', card: 'actions', render: (batch) => <ResubmitButton batch={batch} /> },
+  { label: '操作', card: 'actions', render: (batch) => <Actions batch={batch} /> },
 ];
 
 export const MyBatchesDialog = ({ onClose }: { onClose: () => void }) => (
   <DialogFrame
     title="我的批次"
-    subtitle="被拒绝的批次可以修改后重新提交。"
+    subtitle="被拒绝的批次可以修改后重新提交，不再需要的可以撤回。"
     width="lg"
     onClose={onClose}
   >

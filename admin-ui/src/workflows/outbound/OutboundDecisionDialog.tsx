@@ -1,22 +1,18 @@
 import { checkInput, outboundDecisionInput } from '@contract';
-import type { OutboundBatch } from '@contract';
-import { describeLines, describePerson } from '../../components/cells';
-import { formatDateTime } from '../../components/dates';
-import { Facts } from '../../components/Facts';
 import { FileRow } from '../../components/FileCard';
 import { withExtras } from '../../components/form/checks';
 import { FormDialog } from '../../components/form/FormDialog';
 import { useCommand } from '../../providers/useCommand';
 import { describeOrder } from '../orderDialog';
+import type { BatchDialogProps } from '../orderDialog';
 import { verdictLook, VerdictNotes } from '../reviews/verdict';
+import { BatchFacts } from '../stock/BatchFacts';
+import { WithOrder } from '../stock/WithOrder';
+import { DecisionContext } from './DecisionContext';
 import { outboundDocument } from './OutboundDocument';
 import { OutboundFigures } from './OutboundFigures';
 
-interface Props {
-  batch: OutboundBatch;
-  approve: boolean;
-  onClose: () => void;
-}
+type Props = BatchDialogProps & { approve: boolean };
 
 export function OutboundDecisionDialog({ batch, approve, onClose }: Props) {
   const file = outboundDocument(batch);
@@ -46,16 +42,9 @@ export function OutboundDecisionDialog({ batch, approve, onClose }: Props) {
       check={check}
     >
       <OutboundFigures order={batch.order} />
-      <Facts
-        inline
-        facts={{
-          批次号: batch.batch_number,
-          本次出库: <strong>{describeLines(batch.batch_items)}</strong>,
-          申请人: `${describePerson(batch.user)} · ${formatDateTime(batch.outbound_at)}`,
-          备注: batch.notes || false,
-        }}
-      />
+      <BatchFacts batch={batch} />
       {file && <FileRow file={file} caption="出库单" />}
+      <WithOrder id={batch.order_id}>{(order) => <DecisionContext order={order} />}</WithOrder>
       <VerdictNotes source="approval_notes" label="审批意见" approve={approve} />
     </FormDialog>
   );

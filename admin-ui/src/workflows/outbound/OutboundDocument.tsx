@@ -1,19 +1,30 @@
 import { Stack, Typography } from '@mui/material';
-import type { OutboundBatch } from '@contract';
+import { FILE_FIELD } from '@contract';
+import type { FileField, OutboundBatch } from '@contract';
 import { DialogButton } from '../../components/DialogButton';
 import { DialogBody, DialogFrame } from '../../components/DialogFrame';
 import { DownloadButton, storedFile } from '../../components/FileLink';
 import { FilePreview } from '../../components/FilePreview';
 
-export const outboundDocument = (batch: OutboundBatch) =>
-  storedFile(batch.outbound_file, batch.outbound_file_name);
+export type BatchFileField = FileField & keyof OutboundBatch;
 
-export function ViewDocumentButton({ batch }: { batch: OutboundBatch }) {
-  const file = outboundDocument(batch);
+export const batchFile = (batch: OutboundBatch, field: BatchFileField) =>
+  storedFile(batch[field], batch[`${field}_name`]);
+
+export const outboundDocument = (batch: OutboundBatch) => batchFile(batch, 'outbound_file');
+
+interface Props {
+  batch: OutboundBatch;
+  field?: BatchFileField;
+}
+
+export function ViewDocumentButton({ batch, field = 'outbound_file' }: Props) {
+  const file = batchFile(batch, field);
+  const { label } = FILE_FIELD[field];
   if (!file) return null;
   const viewer = (close: () => void) => (
     <DialogFrame
-      title="出库单"
+      title={label}
       subtitle={`${batch.order.order_number} · ${batch.batch_number}`}
       width="md"
       onClose={close}
@@ -31,5 +42,5 @@ export function ViewDocumentButton({ batch }: { batch: OutboundBatch }) {
       </DialogBody>
     </DialogFrame>
   );
-  return <DialogButton dialog={viewer}>查看出库单</DialogButton>;
+  return <DialogButton dialog={viewer}>查看{label}</DialogButton>;
 }

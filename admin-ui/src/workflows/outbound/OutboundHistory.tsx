@@ -1,44 +1,34 @@
-import { Box } from '@mui/material';
 import type { Order, OutboundBatch } from '@contract';
-import { describePerson } from '../../components/cells';
-import { formatDateTime } from '../../components/dates';
-import { FileLink } from '../../components/FileLink';
-import { ApprovalBadge } from '../../components/StatusBadge';
-import { BatchList } from '../stock/BatchList';
-import { DecisionButtons, ResubmitButton } from './batchButtons';
-import { outboundDocument, ViewDocumentButton } from './OutboundDocument';
+import {
+  DecisionButtons,
+  PrintLink,
+  ResubmitButton,
+  ReturnButton,
+  SignedNoteButton,
+  WithdrawButton,
+} from './batchButtons';
+import { ViewDocumentButton } from './OutboundDocument';
+import { ShipmentList } from './ShipmentList';
 
-function Details({ batch }: { batch: OutboundBatch }) {
-  const file = outboundDocument(batch);
-  return (
-    <>
-      {file && (
-        <div>
-          出库单：
-          <FileLink {...file} />
-        </div>
-      )}
-      {batch.decided_by && (
-        <Box sx={{ color: batch.approval_status === 'rejected' ? 'error.main' : 'text.secondary' }}>
-          审批：{describePerson(batch.decided_by)} · {formatDateTime(batch.decided_at)}
-          {batch.approval_notes && ` · ${batch.approval_notes}`}
-        </Box>
-      )}
-    </>
-  );
+interface Props {
+  order: Order;
+  /** Left out, all of them. */
+  batches?: OutboundBatch[];
 }
 
 /** An order's outbound batches, each with whatever this user may do about it. */
-export const OutboundHistory = ({ order }: { order: Order }) => (
-  <BatchList
+export const OutboundHistory = ({ order, batches = order.outbound_batches }: Props) => (
+  <ShipmentList
     label="出库批次"
-    batches={order.outbound_batches}
-    at={(batch) => batch.outbound_at}
-    badge={(batch) => <ApprovalBadge status={batch.approval_status} />}
-    details={(batch) => <Details batch={batch} />}
+    batches={batches}
     actions={(batch) => (
       <>
         <ViewDocumentButton batch={batch} />
+        <ViewDocumentButton batch={batch} field="signed_note" />
+        <PrintLink batch={batch} />
+        <SignedNoteButton batch={batch} />
+        <ReturnButton order={order} batch={batch} />
+        <WithdrawButton batch={batch} />
         <DecisionButtons batch={batch} />
         {!order.outbound_completed && <ResubmitButton batch={batch} />}
       </>

@@ -1,6 +1,7 @@
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
+import { useSearchParams } from 'react-router-dom';
 import { availableToShip, stillOwed, sumBy } from '@contract';
-import type { Order } from '@contract';
+import type { Order, OutboundBatch } from '@contract';
 import { withUnit } from '../../components/cells';
 import { DialogButton } from '../../components/DialogButton';
 import { PageHeader } from '../../components/PageHeader';
@@ -40,6 +41,8 @@ function PendingActions({ order }: { order: Order }) {
   );
 }
 
+const isInForce = (batch: OutboundBatch) => batch.approval_status !== 'withdrawn';
+
 const ORDER = [column.orderNumber, column.project, column.products];
 
 const PENDING: QueueTab = {
@@ -64,7 +67,10 @@ const FINISHED: QueueTab = {
   empty: '暂无已完成出库的订单',
   columns: [
     ...ORDER,
-    { label: '出库批次', render: (order) => `${order.outbound_batches.length} 批` },
+    {
+      label: '出库批次',
+      render: (order) => `${order.outbound_batches.filter(isInForce).length} 批`,
+    },
     column.status,
     column.time('完成时间', (order) => order.outbound_completed_at),
     column.actions((order) => (
@@ -79,6 +85,7 @@ const FINISHED: QueueTab = {
 };
 
 export default function OutboundPage() {
+  const [search, setSearch] = useSearchParams();
   return (
     <>
       <PageHeader
@@ -96,6 +103,9 @@ export default function OutboundPage() {
         }
       />
       <QueueTabs tabs={[PENDING, FINISHED]} />
+      {search.get('batches') === 'mine' && (
+        <MyBatchesDialog onClose={() => setSearch({}, { replace: true })} />
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { Alert, AlertTitle } from '@mui/material';
 import { availableToShip } from '@contract';
-import type { Order, OrderItem, OutboundBatch } from '@contract';
+import type { Order, OrderItem } from '@contract';
 import { DialogBody, DialogFooter, DialogFrame } from '../../components/DialogFrame';
 import { withExtras } from '../../components/form/checks';
 import { CommandForm } from '../../components/form/CommandForm';
@@ -10,17 +10,13 @@ import { Loading } from '../../components/Loading';
 import { useCommand } from '../../providers/useCommand';
 import { POLL_MS, useVerbQuery } from '../../providers/useVerbQuery';
 import { describeOrder } from '../orderDialog';
+import type { BatchDialogProps } from '../orderDialog';
 import { useStockLimit } from '../stock/useStockLimit';
 import { checkShipment } from './shipment';
 import type { ShipmentValues } from './shipment';
 import { ShipmentInputs } from './ShipmentInputs';
 
-interface Props {
-  batch: OutboundBatch;
-  onClose: () => void;
-}
-
-function ResubmitForm({ batch, order, onClose }: Props & { order: Order }) {
+function ResubmitForm({ batch, order, onClose }: BatchDialogProps & { order: Order }) {
   const quantityOf = (item: OrderItem) =>
     batch.batch_items.find((line) => line.product_type.id === item.product_type.id)?.quantity;
   const items =
@@ -61,7 +57,7 @@ function ResubmitForm({ batch, order, onClose }: Props & { order: Order }) {
   );
 }
 
-export function ResubmitBatchDialog({ batch, onClose }: Props) {
+export function ResubmitBatchDialog({ batch, onClose }: BatchDialogProps) {
   const query = useVerbQuery('getOrder', { id: batch.order_id }, { pollMs: POLL_MS });
   return (
     <DialogFrame title="重新提交出库批次" subtitle={describeOrder(batch.order)} onClose={onClose}>

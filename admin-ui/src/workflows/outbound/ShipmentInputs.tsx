@@ -6,7 +6,7 @@ import { describeLines, withUnit } from '../../components/cells';
 import { FieldRow } from '../../components/form/FieldRow';
 import { FileInput } from '../../components/form/FileInput';
 import { LineInput, NotesInput } from '../../components/form/inputs';
-import { countOf, QuantityField } from '../../components/form/QuantityField';
+import { countOf, QUANTITY_GRID, QuantityField } from '../../components/form/QuantityField';
 import { BatchQuantityInput } from '../stock/BatchQuantityInput';
 import type { ShipmentValues } from './shipment';
 
@@ -47,13 +47,7 @@ function SplitInput({ items }: Pick<Props, 'items'>) {
   };
   return (
     <div>
-      <Box
-        sx={{
-          display: 'grid',
-          gap: 2,
-          gridTemplateColumns: 'repeat(auto-fit, minmax(130px, 1fr))',
-        }}
-      >
+      <Box sx={QUANTITY_GRID}>
         {items.map((item, index) => (
           <QuantityField
             key={item.id}

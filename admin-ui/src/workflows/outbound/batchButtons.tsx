@@ -1,10 +1,15 @@
-import { can, ownsOrOverrides, WORKFLOW } from '@contract';
-import type { Action, Authority, OutboundBatch } from '@contract';
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { can, canBeWithdrawn, ownsOrOverrides, WORKFLOW } from '@contract';
+import type { Action, Authority, Order, OutboundBatch } from '@contract';
 import { DialogButton } from '../../components/DialogButton';
 import { useCurrentUser } from '../../providers/currentUser';
+import { ReturnDialog } from '../corrections/ReturnDialog';
+import { WithdrawOutboundDialog } from '../corrections/WithdrawOutboundDialog';
 import { VerdictButtons } from '../reviews/VerdictButtons';
 import { OutboundDecisionDialog } from './OutboundDecisionDialog';
 import { ResubmitBatchDialog } from './ResubmitBatchDialog';
+import { SignedNoteDialog } from './SignedNoteDialog';
 
 function mayTake(user: Authority, action: Action, batch: OutboundBatch): boolean {
   const { capability, from } = WORKFLOW[action];
@@ -36,3 +41,42 @@ export function ResubmitButton({ batch }: { batch: OutboundBatch }) {
     </DialogButton>
   );
 }
+
+export function WithdrawButton({ batch }: { batch: OutboundBatch }) {
+  const user = useCurrentUser();
+  const isOwn = mayTake(user, 'withdrawOutbound', batch) && ownsOrOverrides(user, batch.user.id);
+  if (!canBeWithdrawn(batch) || !isOwn) return null;
+  return (
+    <DialogButton dialog={(close) => <WithdrawOutboundDialog batch={batch} onClose={close} />}>
+      撤回
+    </DialogButton>
+  );
+}
+
+export function ReturnButton({ order, batch }: { order: Order; batch: OutboundBatch }) {
+  const user = useCurrentUser();
+  const isOut = batch.approval_status === 'approved' && batch.returned_quantity < batch.quantity;
+  if (!isOut || !mayTake(user, 'returnOutbound', batch)) return null;
+  return (
+    <DialogButton dialog={(close) => <ReturnDialog order={order} batch={batch} onClose={close} />}>
+      登记退货
+    </DialogButton>
+  );
+}
+
+export function SignedNoteButton({ batch }: { batch: OutboundBatch }) {
+  const user = useCurrentUser();
+  if (batch.approval_status !== 'approved' || !mayTake(user, 'attachSignedNote', batch))
+    return null;
+  return (
+    <DialogButton dialog={(close) => <SignedNoteDialog batch={batch} onClose={close} />}>
+      {batch.signed_note ? '更换签收单' : '上传签收单'}
+    </DialogButton>
+  );
+}
+
+export const PrintLink = ({ batch }: { batch: OutboundBatch }) => (
+  <Button size="small" component={Link} to={`/outbound-batches/${batch.id}/print`}>
+    打印送货单
+  </Button>
+);

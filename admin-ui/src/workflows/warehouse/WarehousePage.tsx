@@ -1,5 +1,7 @@
+import { Box } from '@mui/material';
 import { PageHeader } from '../../components/PageHeader';
 import { ActionButtons } from '../ActionButtons';
+import { ChangedOrders } from '../corrections/ChangeWarning';
 import { downloads } from '../queues/fileColumn';
 import * as column from '../queues/orderColumns';
 import { QueueTabs } from '../queues/QueueTabs';
@@ -61,6 +63,9 @@ export default function WarehousePage() {
         title="生产管理"
         hint="开始生产，按产品类型分批入库。入库的产品即可由下单员申请出库。"
       />
+      <Box sx={{ '& > *': { mb: 2 } }}>
+        <ChangedOrders />
+      </Box>
       <QueueTabs tabs={[TO_PRODUCE, IN_PRODUCTION, IN_STOCK]} />
     </>
   );

@@ -1,15 +1,15 @@
 import { Alert } from '@mui/material';
-import { onHand, sumBy } from '@contract';
+import { isFinal, onHand, sumBy } from '@contract';
 import { withUnit } from '../../../components/cells';
 import { FormDialog } from '../../../components/form/FormDialog';
-import { LineInput } from '../../../components/form/inputs';
 import { useCommand } from '../../../providers/useCommand';
+import { hasTypedNumberOf, OrderNumberInput } from '../../../workflows/corrections/inputs';
 import { frameFor } from '../../../workflows/orderDialog';
 import type { OrderDialogProps } from '../../../workflows/orderDialog';
 
 export function DeleteOrderDialog(props: OrderDialogProps & { onDeleted: () => void }) {
   const { order, onClose, onDeleted } = props;
-  const stock = sumBy(order.order_items, onHand);
+  const stock = isFinal(order) ? 0 : sumBy(order.order_items, onHand);
   const command = useCommand('deleteOrder', {
     success: '订单删除成功',
     failure: '删除订单失败，请稍后重试',
@@ -30,18 +30,13 @@ export function DeleteOrderDialog(props: OrderDialogProps & { onDeleted: () => v
       command={command}
       defaultValues={{ order_number: '' }}
       check={() => ({ data: { id: order.id } })}
-      isReady={(values) => values.order_number?.trim() === order.order_number}
+      isReady={hasTypedNumberOf(order)}
     >
       <Alert severity="error" role="note">
         删除后，该订单和它的批次将从所有列表中消失，不能恢复。
         {stock > 0 && `仓库中的 ${withUnit(stock)}将被核销，未通过的出库批次将被撤回。`}
       </Alert>
-      <LineInput
-        source="order_number"
-        label="订单号"
-        helperText={`请输入 ${order.order_number} 以确认`}
-        autoFocus
-      />
+      <OrderNumberInput order={order} autoFocus />
     </FormDialog>
   );
 }

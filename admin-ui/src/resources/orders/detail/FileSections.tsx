@@ -1,29 +1,76 @@
+import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { FILE_FIELD } from '@contract';
-import type { Order } from '@contract';
+import { canTake, FILE_FIELD, keysOf, REPLACED_BY } from '@contract';
+import type { Order, ReplaceableField } from '@contract';
 import { describePerson, withUnit } from '../../../components/cells';
 import { formatDate, formatDateTime } from '../../../components/dates';
+import { DialogButton } from '../../../components/DialogButton';
 import { Facts } from '../../../components/Facts';
 import { FileCard } from '../../../components/FileCard';
+import { Section } from '../../../components/Section';
 import { StatusBadge } from '../../../components/StatusBadge';
+import { useCurrentUser } from '../../../providers/currentUser';
+import { ReplaceFileDialog } from '../../../workflows/corrections/ReplaceFileDialog';
 import { orderFile } from '../../../workflows/OrderSummary';
-import type { OrderFileField } from '../../../workflows/OrderSummary';
+import { FileVersions } from './FileVersions';
 
 interface CardProps {
   order: Order;
-  field: OrderFileField;
+  field: ReplaceableField;
   /** Left out, there is no card until there is a file. */
   missing?: string;
   facts?: Record<string, ReactNode>;
 }
 
+function ReplaceButton({ order, field }: CardProps) {
+  if (!canTake(useCurrentUser(), REPLACED_BY[field], order)) return null;
+  return (
+    <DialogButton
+      sx={{ my: { sm: -0.5 } }}
+      dialog={(close) => <ReplaceFileDialog order={order} field={field} onClose={close} />}
+    >
+      {order[field] ? '更换' : `补传${FILE_FIELD[field].label}`}
+    </DialogButton>
+  );
+}
+
 function OrderFileCard({ order, field, missing, facts }: CardProps) {
   const file = orderFile(order, field);
-  if (!file && !missing) return null;
+  if (!file && (!missing || order.imported)) return null;
   return (
-    <FileCard title={FILE_FIELD[field].label} file={file} missing={missing}>
-      {file && facts && <Facts facts={facts} />}
+    <FileCard
+      title={FILE_FIELD[field].label}
+      file={file}
+      missing={missing}
+      aside={<ReplaceButton order={order} field={field} />}
+    >
+      {file && facts && !order.imported && <Facts facts={facts} />}
+      <FileVersions order={order} field={field} />
     </FileCard>
+  );
+}
+
+/** An imported order needs no files, but may be given them. */
+function FilesNotImported({ order }: { order: Order }) {
+  const absent = keysOf(REPLACED_BY).filter(
+    (field) => !order[field] && (field !== 'sales_file' || order.order_type === 'customer'),
+  );
+  if (absent.length === 0) return null;
+  return (
+    <Section title="文件">
+      <Typography color="textSecondary">
+        该订单由导入建立，无需审核，也没有附带
+        {absent.map((field) => FILE_FIELD[field].label).join('、')}。
+      </Typography>
+      <Stack
+        direction="row"
+        sx={{ flexWrap: 'wrap', columnGap: 1, '&:empty': { display: 'none' } }}
+      >
+        {absent.map((field) => (
+          <ReplaceButton key={field} order={order} field={field} />
+        ))}
+      </Stack>
+    </Section>
   );
 }
 
@@ -62,5 +109,6 @@ export const FileSections = ({ order }: { order: Order }) => (
         生产备注: order.production_notes || false,
       }}
     />
+    {order.imported && <FilesNotImported order={order} />}
   </>
 );

@@ -2,14 +2,16 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { Box, Card, Stack } from '@mui/material';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
+import type { Order } from '@contract';
 import { formatDateTime } from '../../../components/dates';
 import { LoadFailure } from '../../../components/LoadFailure';
 import { NoticePage } from '../../../components/NoticePage';
 import { PageHeader } from '../../../components/PageHeader';
-import { StatusBadge } from '../../../components/StatusBadge';
+import { Badge, StatusBadge } from '../../../components/StatusBadge';
 import { useRedirectAfter } from '../../../components/useRedirectAfter';
 import { displayName } from '../../../providers/currentUser';
 import { POLL_MS, useVerbQuery } from '../../../providers/useVerbQuery';
+import { ChangeWarning } from '../../../workflows/corrections/ChangeWarning';
 import { isGone, OrderUnavailable } from '../OrderUnavailable';
 import { FileSections } from './FileSections';
 import { BasicInfo, ProcessDescription, ProductDetails } from './InfoSections';
@@ -26,6 +28,11 @@ const TWO_COLUMNS = {
   md: 'minmax(0, 1fr) 330px',
   xl: 'minmax(0, 1fr) 400px',
 };
+
+function originOf({ user, created_at, imported, legacy_number }: Order) {
+  const entered = `${displayName(user)}${imported ? '导入' : '提交'}于 ${formatDateTime(created_at)}`;
+  return imported ? `原订单号 ${legacy_number} · ${entered}` : entered;
+}
 
 function DeletedNotice() {
   useRedirectAfter(REDIRECT_MS, '/orders');
@@ -49,13 +56,19 @@ function OrderDetail({ id }: { id: number }) {
     <Box sx={{ maxWidth: 1500 }}>
       <PageHeader
         title={order.order_number}
-        badge={<StatusBadge status={order.status} />}
-        subtitle={`${order.project_name} · ${displayName(order.user)}提交于 ${formatDateTime(order.created_at)}`}
+        badge={
+          <>
+            <StatusBadge status={order.status} />
+            {order.imported && <Badge label="导入订单" tone="neutral" />}
+          </>
+        }
+        subtitle={`${order.project_name} · ${originOf(order)}`}
         back={{ to: '/orders', label: '返回订单列表' }}
         actions={<MoreActions order={order} onDeleted={() => setDeleted(true)} />}
       />
       <Stack spacing={2}>
         <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
+        <ChangeWarning order={order} />
         <Card>
           <Box sx={{ px: 2, pt: 2, pb: 1.5 }}>
             <OrderStepper order={order} />

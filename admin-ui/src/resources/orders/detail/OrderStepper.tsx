@@ -1,8 +1,10 @@
+import Block from '@mui/icons-material/Block';
 import { Step, StepLabel, Stepper } from '@mui/material';
-import { isFinished, ORDER_STATUS } from '@contract';
-import type { Order } from '@contract';
+import { isFinal, ORDER_STATUS } from '@contract';
+import type { Order, OrderStatus } from '@contract';
 import { PHONE_QUERY } from '../../../app/theme';
 import { formatDate } from '../../../components/dates';
+import { useEnding, useLastStatus } from './useHistory';
 
 interface Stage {
   label: string;
@@ -13,9 +15,8 @@ interface Stage {
   caption?: string;
 }
 
-function stagesOf(order: Order): Stage[] {
+function stagesOf(order: Order, status: OrderStatus): Stage[] {
   const {
-    status,
     total_quantity: total,
     total_inbound_quantity: received,
     total_outbound_quantity: shipped,
@@ -23,7 +24,7 @@ function stagesOf(order: Order): Stage[] {
   const dated = (label: string, at: string | null, rejected = false): Stage => ({
     label,
     rejected,
-    done: !rejected && (at !== null || received > 0),
+    done: !rejected && at !== null,
     caption: at ? formatDate(at) : undefined,
   });
   const counted = (label: string, count: number, done: boolean): Stage => ({
@@ -32,14 +33,19 @@ function stagesOf(order: Order): Stage[] {
     begun: count > 0,
     caption: count > 0 ? `${count} / ${total}` : undefined,
   });
+  const beforeProduction = order.imported
+    ? [dated('导入订单', order.created_at)]
+    : [
+        dated('创建订单', order.created_at),
+        dated('技术审核', order.technical_review_date, status === 'technically_rejected'),
+        dated('下单审核', order.order_placement_review_date, status === 'order_placement_rejected'),
+        dated('生产面单', order.production_sheet_uploaded_at),
+        dated('开始生产', order.production_started_at),
+      ];
   return [
-    dated('创建订单', order.created_at),
-    dated('技术审核', order.technical_review_date, status === 'technically_rejected'),
-    dated('下单审核', order.order_placement_review_date, status === 'order_placement_rejected'),
-    dated('生产面单', order.production_sheet_uploaded_at),
-    dated('开始生产', order.production_started_at),
+    ...beforeProduction,
     counted('入库', received, received === total),
-    counted('出库', shipped, isFinished(order)),
+    counted('出库', shipped, order.outbound_completed || (isFinal(order) && shipped === total)),
   ];
 }
 
@@ -56,8 +62,13 @@ const compact = {
 };
 
 export function OrderStepper({ order }: { order: Order }) {
-  const stages = stagesOf(order);
-  const isOver = order.status === 'completed' || order.status === 'cancelled';
+  const ending = useEnding(order);
+  const isOver = isFinal(order);
+  // A final order shows only the stages that it reached.
+  const stages = stagesOf(order, useLastStatus(order)).filter(
+    ({ done, rejected, begun }) => !isOver || done || rejected || begun,
+  );
+  const isCancelled = order.status === 'cancelled';
   const current = isOver ? -1 : stages.findIndex((stage) => !stage.done);
   return (
     <Stepper
@@ -78,6 +89,16 @@ export function OrderStepper({ order }: { order: Order }) {
           </StepLabel>
         </Step>
       ))}
+      {isOver && (
+        <Step completed>
+          <StepLabel
+            icon={isCancelled ? <Block color="secondary" /> : undefined}
+            optional={<small>{ending && formatDate(ending.created_at)}</small>}
+          >
+            {isCancelled ? '取消' : '结案'}
+          </StepLabel>
+        </Step>
+      )}
     </Stepper>
   );
 }

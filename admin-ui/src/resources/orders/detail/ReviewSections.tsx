@@ -4,6 +4,7 @@ import { formatDateTime } from '../../../components/dates';
 import { Facts } from '../../../components/Facts';
 import { Section } from '../../../components/Section';
 import { Badge } from '../../../components/StatusBadge';
+import { useLastStatus } from './useHistory';
 
 interface ReviewProps {
   title: string;
@@ -32,8 +33,9 @@ const Review = (review: ReviewProps) => (
 );
 
 export function ReviewSections({ order }: { order: Order }) {
-  if (order.status === 'pending') return null;
-  const technicallyRejected = order.status === 'technically_rejected';
+  const status = useLastStatus(order);
+  if (status === 'pending' || order.imported) return null;
+  const technicallyRejected = status === 'technically_rejected';
   return (
     <>
       <Review
@@ -49,7 +51,7 @@ export function ReviewSections({ order }: { order: Order }) {
           by={order.order_placement_reviewed_by}
           at={order.order_placement_review_date}
           notes={order.order_placement_review_notes}
-          rejected={order.status === 'order_placement_rejected'}
+          rejected={status === 'order_placement_rejected'}
         />
       )}
     </>

@@ -1,7 +1,7 @@
 import { Button, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { can, isFinished, percentOf, STOCKED_STATUSES, stockTotals } from '@contract';
-import type { Order } from '@contract';
+import { can, isFinal, percentOf, STOCKED_STATUSES, stockTotals } from '@contract';
+import type { Order, StatusLook } from '@contract';
 import { canOpen } from '../../../app/routes';
 import { describePerson } from '../../../components/cells';
 import { formatDateTime } from '../../../components/dates';
@@ -39,6 +39,13 @@ function WayToOutbound({ order }: { order: Order }) {
   return <Hint>如需出库，请联系出入库人员</Hint>;
 }
 
+function outboundLook(order: Order): StatusLook {
+  if (order.outbound_completed) return { label: '出库已完成', tone: 'success' };
+  return isFinal(order)
+    ? { label: '不再出库', tone: 'neutral' }
+    : { label: '出库进行中', tone: 'active' };
+}
+
 export function OutboundSection({ order }: { order: Order }) {
   const {
     quantity,
@@ -47,19 +54,14 @@ export function OutboundSection({ order }: { order: Order }) {
   } = stockTotals(order.order_items);
   const isStocked = STOCKED_STATUSES.includes(order.status) || order.status === 'completed';
   if (!isStocked && order.outbound_batches.length === 0) return null;
-  const finished = isFinished(order);
 
   return (
     <Section
       title="出库信息"
       aside={
         <Stack direction="row" spacing={1} sx={{ alignItems: 'center' }}>
-          {!finished && <WayToOutbound order={order} />}
-          {finished ? (
-            <Badge label="出库已完成" tone="success" />
-          ) : (
-            <Badge label="出库进行中" tone="active" />
-          )}
+          {!isFinal(order) && !order.outbound_completed && <WayToOutbound order={order} />}
+          <Badge {...outboundLook(order)} />
         </Stack>
       }
     >

@@ -32,7 +32,10 @@ export const GUIDANCE: Partial<Record<Action, Guidance>> = {
   recordInbound: { advice: '产品完工后，按产品类型分批入库。', page: WAREHOUSE },
   completeInbound: { advice: '全部产品已入库，请核对后确认。这一步不影响出库。', page: WAREHOUSE },
   requestOutbound: { advice: '仓库里有可出库的产品，提交出库单后等待审批。', page: OUTBOUND },
-  resubmitOutbound: { advice: '有出库批次被拒绝，申请人可以修改后重新提交。', page: OUTBOUND },
+  resubmitOutbound: {
+    advice: '有出库批次被拒绝，申请人可以修改后重新提交，或撤回。',
+    page: OUTBOUND,
+  },
   decideOutbound: {
     advice: '有出库批次等待审批，通过后才计入已出库。',
     page: { to: '/admin/outbound-approval', label: '出库审批' },

@@ -1,8 +1,14 @@
+import Block from '@mui/icons-material/Block';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import EditOutlined from '@mui/icons-material/EditOutlined';
+import TaskAlt from '@mui/icons-material/TaskAlt';
 import type { ComponentType } from 'react';
 import { canTake, WORKFLOW } from '@contract';
 import type { Action, Authority, Order } from '@contract';
+import { CancelOrderDialog } from '../../../workflows/corrections/CancelOrderDialog';
+import { CloseOrderDialog } from '../../../workflows/corrections/CloseOrderDialog';
 import type { OrderDialogProps } from '../../../workflows/orderDialog';
+import { AmendOrderDialog } from '../amend/AmendOrderDialog';
 import { DeleteOrderDialog } from './DeleteOrderDialog';
 
 export type MenuEntry = {
@@ -23,5 +29,8 @@ const step = (action: Action) => ({
 
 /** The order page's 更多操作 menu. An entry leads to a page or opens a dialog. */
 export const MENU_ENTRIES: MenuEntry[] = [
+  { ...step('amend'), icon: EditOutlined, Dialog: AmendOrderDialog },
+  { ...step('close'), icon: TaskAlt, Dialog: CloseOrderDialog },
+  { ...step('cancel'), icon: Block, Dialog: CancelOrderDialog, danger: true },
   { ...step('delete'), icon: DeleteOutlined, Dialog: DeleteOrderDialog, danger: true },
 ];

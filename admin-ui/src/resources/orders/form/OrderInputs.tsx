@@ -60,7 +60,7 @@ function FilesSection({ existing }: Props) {
         />
         <FileInput
           source="sales_file"
-          required={isCustomer && !existing?.sales_file}
+          required={isCustomer && !existing?.sales_file && !existing?.imported}
           disabled={!isCustomer}
           hint={isCustomer ? kept(existing?.sales_file_name) : noSalesFile}
         />

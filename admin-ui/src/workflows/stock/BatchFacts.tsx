@@ -1,0 +1,23 @@
+import type { InboundBatch, OutboundBatch } from '@contract';
+import { describeDeed, describeLines } from '../../components/cells';
+import { Facts } from '../../components/Facts';
+
+/** Which batch a dialog is about. */
+export const BatchFacts = ({ batch }: { batch: InboundBatch | OutboundBatch }) => (
+  <Facts
+    inline
+    facts={{
+      批次号: batch.batch_number,
+      ...('inbound_at' in batch
+        ? {
+            本批入库: <strong>{describeLines(batch.batch_items)}</strong>,
+            操作员: describeDeed(batch.user, batch.inbound_at),
+          }
+        : {
+            本次出库: <strong>{describeLines(batch.batch_items)}</strong>,
+            申请人: describeDeed(batch.user, batch.outbound_at),
+          }),
+      备注: batch.notes || false,
+    }}
+  />
+);
