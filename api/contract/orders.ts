@@ -26,6 +26,7 @@ export const ORDER_SORT_LABELS = {
   project_name: '项目名称',
   ordered_by: '下单人',
   total_quantity: '总数量',
+  due_date: ORDER_FIELD_LABELS.due_date,
 } as const;
 export type OrderSortField = keyof typeof ORDER_SORT_LABELS;
 

@@ -49,7 +49,7 @@ const FIRST_PAGE = [0, 49];
 const LAST_PAGE = [1200, 1249];
 
 const QUERIES = [
-  ...[...Object.keys(ORDER_SORT_LABELS), 'status', 'due_date'].flatMap((field) =>
+  ...[...Object.keys(ORDER_SORT_LABELS), 'status'].flatMap((field) =>
     ['ASC', 'DESC'].flatMap((direction) =>
       [FIRST_PAGE, LAST_PAGE].map((range) => ({ sort: [field, direction], range })),
     ),

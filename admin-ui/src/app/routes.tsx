@@ -66,6 +66,13 @@ export const ROUTES: AppRoute[] = [
   { path: '/technician', capability: 'production.prepare', page: redirectTo('/production') },
   { path: '/inbound', capability: 'warehouse.operate', page: redirectTo('/warehouse') },
 
+  // Print
+  { path: '/orders/:id/print', page: lazy(() => import('../workflows/print/JobSheetPage')) },
+  {
+    path: '/outbound-batches/:id/print',
+    page: lazy(() => import('../workflows/print/DeliveryNotePage')),
+  },
+
   // Reports
   { path: '/reports', capability: 'reports.view', page: redirectTo('/reports/stock-ledger') },
   {

@@ -30,3 +30,6 @@ export const formatDate = (instant: Instant): string => formatDateTime(instant).
 /** The factory's calendar day as `2026-03-01`, for filters and file names. */
 export const factoryDay = (instant: string | Date = new Date()): string =>
   formatDate(instant).replaceAll('/', '-');
+
+/** A day on the calendar belongs to no zone, so it never passes through `Date`. */
+export const formatDay = (day: string | null): string => day?.replaceAll('-', '/') ?? '-';

@@ -28,6 +28,9 @@ export const batchVerbs = {
   getOutboundBatches: ({ list, ...query }: BatchSource & PageParams, options?: CallOptions) =>
     api.get<Page<OutboundBatch>>(`orders/outbound-batches/${list}/`, query, options),
 
+  getOutboundBatch: ({ id }: ById, options?: CallOptions) =>
+    api.get<OutboundBatch>(`resources/outbound-batches/${id}`, {}, options),
+
   // These two take the order's id; the rest take the batch's.
   recordInbound: orderCommand<InboundBatchInput, InboundActionResult>('post', 'inbound-batches'),
   requestOutbound: orderCommand<OutboundBatchInput & OutboundFile, OutboundActionResult>(

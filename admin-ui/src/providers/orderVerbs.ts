@@ -1,5 +1,6 @@
 import type {
   CreateOrderInput,
+  DueState,
   FileField,
   Order,
   OrderActionResult,
@@ -43,8 +44,10 @@ export const orderVerbs = {
   getOrderEvents: ({ id }: ById, options?: CallOptions) =>
     getAllPages<OrderEvent>(`orders/${id}/events/`, options),
 
-  getOrderQueue: ({ list, ...query }: OrderSource & PageParams, options?: CallOptions) =>
-    api.get<Page<Order>>(`orders/${list}/`, query, options),
+  getOrderQueue: (
+    { list, ...query }: OrderSource & PageParams & { due?: DueState },
+    options?: CallOptions,
+  ) => api.get<Page<Order>>(`orders/${list}/`, query, options),
 
   getProductTypes: (_: undefined, options?: CallOptions) =>
     getAllPages<ProductType>('orders/product-types/', options),

@@ -5,6 +5,7 @@ import type {
   Person,
   SearchType,
   Suggestion,
+  Todos,
   Upkeep,
   UserStats,
 } from '@contract';
@@ -12,6 +13,8 @@ import { api, getAllPages } from './api';
 import type { CallOptions } from './api';
 
 export const overviewVerbs = {
+  getTodos: (_: undefined, options?: CallOptions) => api.get<Todos>('todos/', {}, options),
+
   getUserStats: (_: undefined, options?: CallOptions) =>
     api.get<UserStats>('orders/stats/', {}, options),
 

@@ -1,6 +1,7 @@
 import { FILE_FIELD, ORDER_TYPE_LABELS } from '@contract';
 import type { FileField, Order } from '@contract';
 import { describeLines, withUnit } from '../components/cells';
+import { DueDate } from '../components/DueDate';
 import { Facts } from '../components/Facts';
 import { FileRow } from '../components/FileCard';
 import { storedFile } from '../components/FileLink';
@@ -18,6 +19,8 @@ export const OrderSummary = ({ order, files = [] }: { order: Order; files?: Orde
       facts={{
         下单人: `${order.ordered_by} · ${ORDER_TYPE_LABELS[order.order_type]}`,
         产品: `${describeLines(order.order_items)}，共 ${withUnit(order.total_quantity)}`,
+        交货日期: order.due_date !== null && <DueDate order={order} />,
+        订单备注: order.remarks || false,
         技术审核意见: order.technical_review_notes || false,
         生产备注: order.production_notes || false,
       }}

@@ -85,7 +85,6 @@ export const resourceQuery = <Shape extends z.ZodRawShape, const Field extends s
 export const orderResourceQuery = resourceQuery(orderFilter.shape, [
   'id',
   'status',
-  'due_date',
   ...keysOf(ORDER_SORT_LABELS),
 ]);
 

@@ -14,6 +14,7 @@ const orderBriefResponse = z.object({
   order_number: z.string(),
   project_name: z.string(),
   status: z.enum(ORDER_STATUSES),
+  due_date: z.string().nullable(),
   total_quantity: z.int(),
   total_inbound_quantity: z.int(),
   total_outbound_quantity: z.int(),

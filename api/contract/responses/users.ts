@@ -31,7 +31,11 @@ export type User = z.infer<typeof userResponse>;
 
 export const currentUserResponse = userResponse.extend({
   /** The installation's settings that the browser needs. */
-  site: z.object({ timezone: z.string(), company_name: z.string() }),
+  site: z.object({
+    timezone: z.string(),
+    company_name: z.string(),
+    public_url: z.string().nullable(),
+  }),
 });
 export type CurrentUser = z.infer<typeof currentUserResponse>;
 

@@ -73,7 +73,11 @@ export class AccountService {
   async describe({ id }: { id: number }): Promise<CurrentUser> {
     return {
       ...(await this.users.get(id)),
-      site: { timezone: this.settings.timezone, company_name: this.settings.companyName },
+      site: {
+        timezone: this.settings.timezone,
+        company_name: this.settings.companyName,
+        public_url: this.settings.publicUrl ?? null,
+      },
     };
   }
 

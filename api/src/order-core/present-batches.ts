@@ -19,6 +19,7 @@ export function presentBrief({ order, stock }: OrderRecord): OrderBrief {
     order_number: order.order_number,
     project_name: order.project_name,
     status: order.status,
+    due_date: order.due_date,
     total_quantity: totals.quantity,
     total_inbound_quantity: totals.inbound_quantity,
     total_outbound_quantity: totals.outbound_quantity,

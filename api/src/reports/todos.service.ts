@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DUTIES, WORKFLOW, can, keysOf } from '../../contract';
+import { DUTIES, OWN_WORK_LINKS, WORKFLOW, can, keysOf } from '../../contract';
 import type { Authority, Capability, Duty, DutyGroup, Todos } from '../../contract';
 import type { OrderRecord } from '../order-core/order-record';
 import { Database } from '../platform/database/database';
@@ -14,7 +14,7 @@ const ITEMS_PER_GROUP = 5;
 const isFor = (person: Authority, { duty, ownerId = person.id }: Work) =>
   ownerId === person.id && can(person, WORKFLOW[duty].capability);
 
-function groupOf(kind: Duty, oldestFirst: Work[]): DutyGroup[] {
+function groupOf(person: Authority, kind: Duty, oldestFirst: Work[]): DutyGroup[] {
   const items = oldestFirst.slice(0, ITEMS_PER_GROUP).map(({ order, since }) => ({
     order_id: order.id,
     order_number: order.order_number,
@@ -22,8 +22,11 @@ function groupOf(kind: Duty, oldestFirst: Work[]): DutyGroup[] {
     since: since.toISOString(),
   }));
   const [oldest] = items;
+  const { label, link: wideLink } = DUTIES[kind];
+  const isOwn = oldestFirst.every(({ ownerId }) => ownerId === person.id);
+  const link = (isOwn && OWN_WORK_LINKS[kind]?.(person.id)) || wideLink;
   return oldest
-    ? [{ kind, ...DUTIES[kind], count: oldestFirst.length, oldest_at: oldest.since, items }]
+    ? [{ kind, label, link, count: oldestFirst.length, oldest_at: oldest.since, items }]
     : [];
 }
 
@@ -47,6 +50,7 @@ export class TodosService {
     const groups = keysOf(DUTIES)
       .flatMap((kind) =>
         groupOf(
+          actor,
           kind,
           mine.filter(({ duty }) => duty === kind),
         ),

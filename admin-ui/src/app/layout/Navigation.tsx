@@ -4,11 +4,14 @@ import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import { Box, ButtonBase, Collapse, Stack } from '@mui/material';
 import { useStore } from 'react-admin';
 import { Link, matchPath, useLocation } from 'react-router-dom';
+import { sumBy } from '@contract';
+import type { Todos } from '@contract';
 import { useCurrentUser } from '../../providers/currentUser';
-import { COLORS, TONE_COLORS } from '../palette';
+import { COLORS } from '../palette';
 import { canOpen } from '../routes';
 import { ADMIN_MENU, MAIN_MENU } from './menu';
 import type { MenuEntry } from './menu';
+import { WaitingCount } from './WaitingCount';
 
 const rowStyle = {
   width: '100%',
@@ -26,24 +29,17 @@ const rowStyle = {
   '&[aria-current]': { bgcolor: 'primary.main', color: '#fff', fontWeight: 600 },
 };
 
-const countStyle = {
-  px: 0.75,
-  borderRadius: 5,
-  fontSize: 12,
-  fontWeight: 600,
-  bgcolor: TONE_COLORS.waiting.tint,
-  color: TONE_COLORS.waiting.text,
-};
+const waitingBehind = ({ duties }: MenuEntry, todos?: Todos) =>
+  sumBy(todos?.groups ?? [], ({ kind, count }) => (duties?.includes(kind) ? count : 0));
 
 const pathOf = (entry: MenuEntry) => entry.to.replace(/\?.*/, '');
 
 interface Props {
-  /** How much waits behind each entry, by its link. */
-  counts?: Record<string, number>;
+  todos?: Todos;
   onNavigate?: () => void;
 }
 
-export function Navigation({ counts = {}, onNavigate }: Props) {
+export function Navigation({ todos, onNavigate }: Props) {
   const user = useCurrentUser();
   const { pathname } = useLocation();
   const [adminOpen, setAdminOpen] = useStore('menu.adminOpen', true);
@@ -66,7 +62,7 @@ export function Navigation({ counts = {}, onNavigate }: Props) {
     >
       {entry.icon ? <entry.icon /> : <Box sx={{ width: 19 }} />}
       <Box sx={{ flex: 1 }}>{entry.label}</Box>
-      {Boolean(counts[entry.to]) && <Box sx={countStyle}>{counts[entry.to]}</Box>}
+      <WaitingCount count={waitingBehind(entry, todos)} />
     </ButtonBase>
   );
 

@@ -1,12 +1,16 @@
 import MenuIcon from '@mui/icons-material/Menu';
 import { Box, Drawer, IconButton, Stack, useMediaQuery } from '@mui/material';
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
+import type { Todos } from '@contract';
+import { useTitleCount } from '../../components/usePageTitle';
+import { useLiveTodos } from '../../workflows/todos/useTodos';
 import { COLORS } from '../palette';
 import { Brand } from './Brand';
 import { Navigation } from './Navigation';
 import { UserMenu } from './UserMenu';
 import { useScrollToTop } from './useScrollToTop';
+import { WaitingCount } from './WaitingCount';
 
 const SIDEBAR_WIDTH = 188;
 const dark = { bgcolor: COLORS.sidebar, color: '#fff', displayPrint: 'none' };
@@ -18,20 +22,21 @@ const SidebarBrand = () => (
   </Box>
 );
 
-const Sidebar = () => (
+const Sidebar = ({ todos }: { todos?: Todos }) => (
   <Stack
     component="header"
     sx={{ ...dark, ...pinned, flex: `0 0 ${SIDEBAR_WIDTH}px`, minWidth: 0, height: '100vh' }}
   >
     <SidebarBrand />
-    <Navigation />
+    <Navigation todos={todos} />
     <Stack sx={{ p: 1, borderTop: '1px solid #ffffff1a' }}>
       <UserMenu />
     </Stack>
   </Stack>
 );
 
-function TopBar() {
+function TopBar({ todos }: { todos?: Todos }) {
+  const countId = useId();
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
@@ -40,8 +45,15 @@ function TopBar() {
       direction="row"
       sx={{ ...dark, ...pinned, zIndex: 'appBar', alignItems: 'center', height: 52, px: 0.5 }}
     >
-      <IconButton color="inherit" aria-label="打开菜单" onClick={() => setOpen(true)}>
+      <IconButton
+        color="inherit"
+        aria-label="打开菜单"
+        aria-describedby={countId}
+        onClick={() => setOpen(true)}
+        sx={{ gap: 0.5, borderRadius: 1 }}
+      >
         <MenuIcon />
+        <WaitingCount id={countId} count={todos?.total ?? 0} />
       </IconButton>
       <Box sx={{ flex: 1, pl: 0.5 }}>
         <Brand />
@@ -53,7 +65,7 @@ function TopBar() {
         slotProps={{ paper: { 'aria-label': '菜单', sx: { ...dark, width: 248 } } }}
       >
         <SidebarBrand />
-        <Navigation onNavigate={close} />
+        <Navigation todos={todos} onNavigate={close} />
       </Drawer>
     </Stack>
   );
@@ -62,10 +74,18 @@ function TopBar() {
 /** The frame of every signed-in page: a sidebar, or on a narrow screen a bar with a drawer. */
 export function Shell({ children }: { children: ReactNode }) {
   useScrollToTop();
+  const todos = useLiveTodos();
+  useTitleCount(todos?.total ?? 0);
   const isWide = useMediaQuery('(min-width: 1000px)', { noSsr: true });
   return (
-    <Stack direction={isWide ? 'row' : 'column'} sx={{ minHeight: '100vh' }}>
-      {isWide ? <Sidebar /> : <TopBar />}
+    <Stack
+      direction={isWide ? 'row' : 'column'}
+      sx={{
+        minHeight: '100vh',
+        '@media print': { display: 'block', minHeight: 0, '& main': { p: 0 } },
+      }}
+    >
+      {isWide ? <Sidebar todos={todos} /> : <TopBar todos={todos} />}
       <Box
         component="main"
         sx={{ flex: 1, minWidth: 0, px: { xs: 1.5, sm: 3 }, py: { xs: 1.5, sm: 2.5 } }}

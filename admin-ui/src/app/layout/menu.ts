@@ -10,24 +10,57 @@ import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import WarehouseOutlined from '@mui/icons-material/WarehouseOutlined';
 import type { SvgIconProps } from '@mui/material';
 import type { ComponentType } from 'react';
+import type { Duty } from '@contract';
 
 export interface MenuEntry {
   label: string;
   /** The entry shows only to those whom the route table lets in. */
   to: string;
   icon?: ComponentType<SvgIconProps>;
+  /** The to-dos that it counts. */
+  duties?: Duty[];
 }
 
 export const MAIN_MENU: MenuEntry[] = [
   { label: '首页', to: '/dashboard', icon: HomeOutlined },
   { label: '创建订单', to: '/orders/new', icon: AddBoxOutlined },
-  { label: '我的订单', to: '/orders', icon: ListAltOutlined },
-  { label: '技术审核', to: '/admin/orders/review', icon: ArchitectureOutlined },
-  { label: '下单审核', to: '/admin/orders/admin-review', icon: FactCheckOutlined },
-  { label: '技术下单', to: '/production', icon: UploadFileOutlined },
-  { label: '生产管理', to: '/warehouse', icon: WarehouseOutlined },
-  { label: '出库管理', to: '/outbound', icon: LocalShippingOutlined },
-  { label: '出库审批', to: '/admin/outbound-approval', icon: ApprovalOutlined },
+  { label: '我的订单', to: '/orders', icon: ListAltOutlined, duties: ['resubmit'] },
+  {
+    label: '技术审核',
+    to: '/admin/orders/review',
+    icon: ArchitectureOutlined,
+    duties: ['reviewTechnical'],
+  },
+  {
+    label: '下单审核',
+    to: '/admin/orders/admin-review',
+    icon: FactCheckOutlined,
+    duties: ['reviewPlacement'],
+  },
+  {
+    label: '技术下单',
+    to: '/production',
+    icon: UploadFileOutlined,
+    duties: ['uploadProductionSheet'],
+  },
+  {
+    label: '生产管理',
+    to: '/warehouse',
+    icon: WarehouseOutlined,
+    duties: ['acknowledgeChange', 'startProduction', 'recordInbound', 'completeInbound'],
+  },
+  {
+    label: '出库管理',
+    to: '/outbound',
+    icon: LocalShippingOutlined,
+    duties: ['resubmitOutbound', 'requestOutbound', 'completeOutbound'],
+  },
+  {
+    label: '出库审批',
+    to: '/admin/outbound-approval',
+    icon: ApprovalOutlined,
+    duties: ['decideOutbound'],
+  },
   { label: '报表', to: '/reports', icon: AssessmentOutlined },
 ];
 

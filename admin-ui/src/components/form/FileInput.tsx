@@ -1,12 +1,14 @@
 import CheckCircle from '@mui/icons-material/CheckCircle';
 import Close from '@mui/icons-material/Close';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
-import { Box, FormHelperText, IconButton, Stack, Typography } from '@mui/material';
+import { Box, FormHelperText, IconButton, Stack, Typography, useMediaQuery } from '@mui/material';
 import { useId, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { FILE_FIELD, fileProblem, LIMITS } from '@contract';
 import type { FileField } from '@contract';
 import { COLORS, TONE_COLORS } from '../../app/palette';
+import { CameraButton } from './CameraButton';
+import { ChosenPhoto } from './ChosenPhoto';
 
 const MEGABYTE = 1024 * 1024;
 const formatSize = (bytes: number) =>
@@ -33,6 +35,9 @@ export function FileInput({ source, required = false, disabled = false, hint }: 
   const { label, extensions } = FILE_FIELD[source];
   const file = disabled ? null : value;
   const problem = (file && fileProblem(source, file)) ?? fieldState.error?.message;
+  const isTouch = useMediaQuery('(pointer: coarse)', { noSsr: true });
+  const hasCamera = isTouch && !disabled && extensions.includes('jpg');
+  const photo = !problem && file?.type.startsWith('image/') ? file : null;
   const borderColor = problem ? 'error.main' : dragging ? 'primary.main' : '#b4bdc9';
 
   return (
@@ -105,6 +110,8 @@ export function FileInput({ source, required = false, disabled = false, hint }: 
           {problem}
         </FormHelperText>
       )}
+      {photo && <ChosenPhoto photo={photo} />}
+      {hasCamera && <CameraButton subject={label} again={photo !== null} onPhoto={onChange} />}
     </div>
   );
 }

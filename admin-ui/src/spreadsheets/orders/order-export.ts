@@ -1,4 +1,4 @@
-import { describeQuantities, orderStatusLook } from '@contract';
+import { describeQuantities, ORDER_FIELD_LABELS, orderStatusLook } from '@contract';
 import type { Order } from '@contract';
 import { collectPages } from '../collect-pages';
 import type { PagedSource } from '../collect-pages';
@@ -13,7 +13,11 @@ const quantitiesOf = ({ order_items }: Order) =>
     })),
   );
 
-const FIELDS: [TableColumn, (order: Order) => TableValue][] = [
+type Field = [TableColumn, (order: Order) => TableValue];
+
+const OPTIONAL_TEXTS = ['customer', 'delivery_address', 'contact', 'remarks'] as const;
+
+const FIELDS: Field[] = [
   [{ header: '订单号', type: 'text' }, (order) => order.order_number],
   [{ header: '项目名称', type: 'text' }, (order) => order.project_name],
   [{ header: '下单人', type: 'text' }, (order) => order.ordered_by],
@@ -24,6 +28,12 @@ const FIELDS: [TableColumn, (order: Order) => TableValue][] = [
   [{ header: '审核日期', type: 'datetime' }, (order) => order.review_date],
   [{ header: '审核意见', type: 'text' }, (order) => order.review_notes],
   [{ header: '总数量', type: 'number' }, (order) => order.total_quantity],
+  [{ header: ORDER_FIELD_LABELS.due_date, type: 'date' }, (order) => order.due_date],
+  ...OPTIONAL_TEXTS.map((field): Field => [
+    { header: ORDER_FIELD_LABELS[field], type: 'text' },
+    (order) => order[field],
+  ]),
+  [{ header: '原订单号', type: 'text' }, (order) => order.legacy_number],
 ];
 
 export const ORDER_COLUMNS = FIELDS.map(([column]) => column);

@@ -3,7 +3,9 @@ import { LoadFailure } from '../../components/LoadFailure';
 import { PageHeader } from '../../components/PageHeader';
 import { displayName, useCurrentUser } from '../../providers/currentUser';
 import { useVerbQuery } from '../../providers/useVerbQuery';
+import { TodoList } from '../todos/TodoList';
 import { OVERVIEW_POLL } from './counts';
+import { DueNotice } from './DueNotice';
 import { MyCounts } from './MyCounts';
 import { RecentOrders } from './RecentOrders';
 import { Shortcuts } from './Shortcuts';
@@ -30,11 +32,10 @@ export default function DashboardPage() {
   };
   return (
     <>
-      <PageHeader
-        title="首页"
-        subtitle={`${displayName(user)}，您好。以下数字统计的是您创建的订单。`}
-      />
+      <PageHeader title="首页" subtitle={`${displayName(user)}，您好。`} />
       <Stack spacing={2}>
+        <TodoList />
+        <DueNotice />
         <LoadFailure
           query={both}
           whatFailed="获取数据失败，请刷新重试"

@@ -1,6 +1,7 @@
 import type { OutboundBatch } from '@contract';
 import { LinesCell, OrderLink, TimeCell, withUnit } from '../../components/cells';
 import type { Column } from '../../components/DataTable';
+import { ProjectCell } from '../queues/ProjectCell';
 
 type BatchColumn = Column<OutboundBatch>;
 
@@ -8,7 +9,7 @@ type BatchColumn = Column<OutboundBatch>;
 export const BATCH_COLUMNS: BatchColumn[] = [
   { label: '批次号', card: 'title', wrapAt: 128, render: (batch) => batch.batch_number },
   { label: '订单号', render: (batch) => <OrderLink order={batch.order} /> },
-  { label: '项目名称', wrapAt: 110, render: (batch) => batch.order.project_name },
+  { label: '项目名称', wrapAt: 110, render: (batch) => <ProjectCell order={batch.order} /> },
   { label: '产品类型', render: (batch) => <LinesCell lines={batch.batch_items} /> },
   { label: '数量', align: 'right', render: (batch) => <strong>{withUnit(batch.quantity)}</strong> },
 ];

@@ -7,6 +7,7 @@ import type { Column } from '../../components/DataTable';
 import { StatusBadge } from '../../components/StatusBadge';
 import { StockBar } from '../stock/StockBar';
 import type { Direction } from '../stock/StockBar';
+import { ProjectCell } from './ProjectCell';
 
 type OrderColumn = Column<Order>;
 
@@ -18,7 +19,7 @@ export const orderNumber: OrderColumn = {
 export const project: OrderColumn = {
   label: '项目名称',
   wrapAt: 130,
-  render: (order) => order.project_name,
+  render: (order) => <ProjectCell order={order} />,
 };
 export const orderedBy: OrderColumn = {
   label: '下单人',

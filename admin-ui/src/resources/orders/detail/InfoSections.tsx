@@ -2,7 +2,7 @@ import { Box, Stack, Typography } from '@mui/material';
 import { ORDER_TYPE_LABELS } from '@contract';
 import type { Order } from '@contract';
 import { describePerson, withUnit } from '../../../components/cells';
-import { formatDateTime } from '../../../components/dates';
+import { formatDateTime, formatDay } from '../../../components/dates';
 import { Facts } from '../../../components/Facts';
 import { Section } from '../../../components/Section';
 import { StockBar } from '../../../workflows/stock/StockBar';
@@ -18,8 +18,14 @@ export const BasicInfo = ({ order }: { order: Order }) => (
         创建人: describePerson(order.user),
         创建时间: formatDateTime(order.created_at),
         更新时间: formatDateTime(order.updated_at),
+        原订单号: order.imported && `${order.legacy_number}（导入）`,
+        交货日期: order.due_date !== null && formatDay(order.due_date),
+        客户: order.customer || false,
+        联系人: order.contact || false,
+        送货地址: order.delivery_address || false,
       }}
     />
+    {order.remarks && <Facts inline facts={{ 备注: order.remarks }} />}
   </Section>
 );
 

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
 import { formatDateTime } from '../../../components/dates';
+import { DueBadge } from '../../../components/DueDate';
 import { LoadFailure } from '../../../components/LoadFailure';
 import { NoticePage } from '../../../components/NoticePage';
 import { PageHeader } from '../../../components/PageHeader';
@@ -59,6 +60,7 @@ function OrderDetail({ id }: { id: number }) {
         badge={
           <>
             <StatusBadge status={order.status} />
+            <DueBadge order={order} />
             {order.imported && <Badge label="导入订单" tone="neutral" />}
           </>
         }

@@ -1,15 +1,19 @@
 import Block from '@mui/icons-material/Block';
+import ChatOutlined from '@mui/icons-material/ChatOutlined';
+import ContentCopyOutlined from '@mui/icons-material/ContentCopyOutlined';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
+import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import type { ComponentType } from 'react';
-import { canTake, WORKFLOW } from '@contract';
+import { can, canTake, WORKFLOW } from '@contract';
 import type { Action, Authority, Order } from '@contract';
 import { CancelOrderDialog } from '../../../workflows/corrections/CancelOrderDialog';
 import { CloseOrderDialog } from '../../../workflows/corrections/CloseOrderDialog';
 import type { OrderDialogProps } from '../../../workflows/orderDialog';
 import { AmendOrderDialog } from '../amend/AmendOrderDialog';
 import { DeleteOrderDialog } from './DeleteOrderDialog';
+import { ProgressDialog } from './ProgressDialog';
 
 export type MenuEntry = {
   label: string;
@@ -29,6 +33,14 @@ const step = (action: Action) => ({
 
 /** The order page's 更多操作 menu. An entry leads to a page or opens a dialog. */
 export const MENU_ENTRIES: MenuEntry[] = [
+  { label: '复制进度', icon: ChatOutlined, Dialog: ProgressDialog },
+  { label: '打印派工单', icon: PrintOutlined, to: ({ id }) => `/orders/${id}/print` },
+  {
+    label: '复制订单',
+    icon: ContentCopyOutlined,
+    offered: (user) => can(user, 'orders.create'),
+    to: ({ id }) => `/orders/new?copy=${id}`,
+  },
   { ...step('amend'), icon: EditOutlined, Dialog: AmendOrderDialog },
   { ...step('close'), icon: TaskAlt, Dialog: CloseOrderDialog },
   { ...step('cancel'), icon: Block, Dialog: CancelOrderDialog, danger: true },

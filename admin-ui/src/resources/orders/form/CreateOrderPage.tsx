@@ -1,13 +1,16 @@
-import { Box, Stack } from '@mui/material';
-import { useNavigate } from 'react-router-dom';
+import { Alert, Box, Stack } from '@mui/material';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { FILE_MESSAGES } from '@contract';
+import type { Order } from '@contract';
 import { CommandForm } from '../../../components/form/CommandForm';
 import { SubmitBar } from '../../../components/form/SubmitBar';
 import { PageHeader } from '../../../components/PageHeader';
 import { displayName, useCurrentUser } from '../../../providers/currentUser';
 import { useCommand } from '../../../providers/useCommand';
+import { useVerbQuery } from '../../../providers/useVerbQuery';
+import { OrderUnavailable } from '../OrderUnavailable';
 import { OrderInputs } from './OrderInputs';
-import { BLANK_ORDER, checkOrder } from './orderValues';
+import { BLANK_ORDER, checkOrder, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
 
 const check = (values: OrderValues) =>
@@ -16,14 +19,35 @@ const check = (values: OrderValues) =>
     sales_file: FILE_MESSAGES.salesFileMissing,
   });
 
-export default function CreateOrderPage() {
+/** An old due date or cutting sheet would look right and be wrong, so neither is copied. */
+const copyOf = (order: Order): OrderValues => ({
+  ...valuesOf({
+    ...order,
+    order_items: order.order_items.filter((item) => item.product_type.is_active),
+  }),
+  due_date: '',
+});
+
+function CopyNotice({ original }: { original: Order }) {
+  const retired = original.order_items
+    .filter((item) => !item.product_type.is_active)
+    .map((item) => item.product_type.display_name);
+  return (
+    <Alert severity="info" role="note">
+      已复制订单 {original.order_number} 的内容。请核对数量，重新选择文件和交货日期。
+      {retired.length > 0 && `${retired.join('、')}已停用，未复制。`}
+    </Alert>
+  );
+}
+
+function NewOrder({ original }: { original?: Order }) {
   const navigate = useNavigate();
+  const blank = { ...BLANK_ORDER, ordered_by: displayName(useCurrentUser()) };
   const command = useCommand('createOrder', {
     success: '订单创建成功！',
     failure: '创建订单失败，请重试',
     onSuccess: ({ order }) => void navigate(`/orders/${order.id}`),
   });
-  const defaultValues = { ...BLANK_ORDER, ordered_by: displayName(useCurrentUser()) };
 
   return (
     <Box sx={{ maxWidth: 860 }}>
@@ -32,12 +56,29 @@ export default function CreateOrderPage() {
         subtitle="提交后，订单进入技术审核。"
         back={{ to: '/orders', label: '返回订单列表' }}
       />
-      <CommandForm command={command} defaultValues={defaultValues} check={check}>
+      <CommandForm
+        command={command}
+        defaultValues={original ? copyOf(original) : blank}
+        check={check}
+      >
         <Stack spacing={2}>
+          {original && <CopyNotice original={original} />}
           <OrderInputs />
           <SubmitBar command={command} submitLabel="提交订单" />
         </Stack>
       </CommandForm>
     </Box>
   );
+}
+
+function CopiedOrder({ id }: { id: number }) {
+  const query = useVerbQuery('getOrder', { id });
+  if (query.data && query.isFetchedAfterMount) return <NewOrder original={query.data} />;
+  return <OrderUnavailable query={query} gone="要复制的订单不存在" failed="获取订单详情失败" />;
+}
+
+/** `?copy=12` starts from order 12. */
+export default function CreateOrderPage() {
+  const copy = useSearchParams()[0].get('copy');
+  return copy ? <CopiedOrder key={copy} id={Number(copy)} /> : <NewOrder />;
 }

@@ -1,6 +1,8 @@
 import { Box } from '@mui/material';
 import { useListContext } from 'react-admin';
 import {
+  DUE_SOON_DAYS,
+  DUE_STATE,
   ORDER_SORT_LABELS,
   ORDER_STATUS,
   ORDER_STATUSES,
@@ -15,6 +17,11 @@ const STATUS_LABELS = Object.fromEntries(
   ORDER_STATUSES.map((status) => [status, ORDER_STATUS[status].label]),
 );
 
+const DUE_LABELS = {
+  overdue: DUE_STATE.overdue.label,
+  due_soon: `${DUE_STATE.due_soon.label}（${DUE_SOON_DAYS} 天内）`,
+};
+
 export function AdvancedSearch() {
   const { sort, setSort } = useListContext();
   const { filter, change } = useOrderFilter();
@@ -27,7 +34,8 @@ export function AdvancedSearch() {
       aria-label="高级搜索条件"
       sx={{
         display: 'grid',
-        gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(4, minmax(0, 1fr))' },
+        gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(5, minmax(0, 1fr))' },
+        '& > :first-of-type': { gridColumn: { xs: 'span 2', md: 'auto' } },
         gap: '16px 8px',
         pt: 1,
       }}
@@ -58,6 +66,13 @@ export function AdvancedSearch() {
         choices={creators}
         value={filter.user_id}
         onChange={(id) => change({ user_id: id && Number(id) })}
+      />
+      <ChoiceFilter
+        label="交期"
+        any="不限"
+        choices={DUE_LABELS}
+        value={filter.due}
+        onChange={(due) => change({ due })}
       />
       <DayFilter label="开始日期" value={from} onChange={(day) => change({ created_from: day })} />
       <DayFilter

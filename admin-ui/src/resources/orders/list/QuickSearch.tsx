@@ -48,7 +48,7 @@ export function QuickSearch() {
           inputRef={inputRef}
           placeholder={
             search_type === 'all'
-              ? '搜索订单号、项目、下单人或创建人'
+              ? '搜索订单号、项目、客户、下单人等'
               : `搜索${SEARCH_TYPE_LABELS[search_type]}`
           }
           slotProps={{

@@ -3,6 +3,8 @@ import { ORDER_SORT_LABELS, ORDER_TYPE_LABELS } from '@contract';
 import type { Order, OrderSortField } from '@contract';
 import { describeLines, withUnit } from '../../../components/cells';
 import type { Column } from '../../../components/DataTable';
+import { DueDate } from '../../../components/DueDate';
+import { Badge } from '../../../components/StatusBadge';
 import {
   orderedBy,
   orderNumber,
@@ -29,14 +31,15 @@ export const ORDER_LIST_COLUMNS: Column<Order>[] = [
     wrapAt: 160,
     render: (order) => (
       <>
-        {order.project_name}
+        {order.project_name} {order.imported && <Badge label="导入" tone="neutral" />}
         <Typography
           variant="caption"
           component="div"
           color="textSecondary"
           sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.25 }}
         >
-          {ORDER_TYPE_LABELS[order.order_type]}
+          {order.customer && <span>{order.customer}</span>}
+          <span>{ORDER_TYPE_LABELS[order.order_type]}</span>
           {order.order_items.map((item) => (
             <span key={item.id}>{describeLines([item])}</span>
           ))}
@@ -48,6 +51,7 @@ export const ORDER_LIST_COLUMNS: Column<Order>[] = [
   { ...orderedBy, ...sortable('ordered_by') },
   person('创建人', (order) => order.user),
   status,
+  { ...sortable('due_date'), render: (order) => <DueDate order={order} /> },
   { ...time('创建时间', (order) => order.created_at), ...sortable('created_at') },
   { label: '操作', card: 'actions', render: (order) => <OrderRowActions order={order} /> },
 ];

@@ -1,4 +1,4 @@
-import { ORDER_STATUS, ORDER_TYPE_LABELS, QUEUES, SEARCH_TYPE_LABELS } from '@contract';
+import { DUE_STATE, ORDER_STATUS, ORDER_TYPE_LABELS, QUEUES, SEARCH_TYPE_LABELS } from '@contract';
 import type { OrderFilter } from '@contract';
 
 /** A phrase for each filter in force, by the filter's name. */
@@ -10,6 +10,8 @@ export function describeFilter(filter: OrderFilter, creators: Record<string, str
     status: status && `状态：${status.map((one) => ORDER_STATUS[one].label).join('、')}`,
     queue: queue && `阶段：${QUEUES[queue].label}`,
     order_type: order_type && ORDER_TYPE_LABELS[order_type],
+    due: filter.due && DUE_STATE[filter.due].label,
+    changed: filter.changed && '有待确认的变更',
     user_id: user_id && `创建人：${creators[user_id] ?? `用户 ${user_id}`}`,
     created_from: created_from && `${created_from} 起`,
     created_to: created_to && `至 ${created_to}`,

@@ -1,0 +1,23 @@
+import { Box } from '@mui/material';
+import { TONE_COLORS } from '../palette';
+
+const pill = {
+  minWidth: 20,
+  px: 0.75,
+  borderRadius: 5,
+  fontSize: 12,
+  fontWeight: 600,
+  lineHeight: '20px',
+  textAlign: 'center',
+  whiteSpace: 'nowrap',
+  bgcolor: TONE_COLORS.waiting.tint,
+  color: TONE_COLORS.waiting.text,
+};
+
+/** How many to-dos lie behind a menu control. Nothing when there are none. */
+export const WaitingCount = ({ count, id }: { count: number; id?: string }) =>
+  count > 0 && (
+    <Box id={id} component="span" title={`${count} 项待办`} sx={pill}>
+      {count}
+    </Box>
+  );

@@ -1,0 +1,48 @@
+import PhotoCameraOutlined from '@mui/icons-material/PhotoCameraOutlined';
+import { Button } from '@mui/material';
+import { useRef } from 'react';
+
+const EXTENSIONS: Record<string, string> = { 'image/jpeg': 'jpg', 'image/png': 'png' };
+
+/** Cameras call every photo image.jpg, or give it a number with no extension at all. */
+function named(photo: File, name: string): File {
+  const extension = EXTENSIONS[photo.type];
+  return extension ? new File([photo], `${name}.${extension}`, { type: photo.type }) : photo;
+}
+
+interface Props {
+  /** What is photographed. */
+  subject: string;
+  again: boolean;
+  onPhoto: (photo: File) => void;
+}
+
+/** Opens the phone's own camera app, which unlike a camera in the page works on plain HTTP. */
+export function CameraButton({ subject, again, onPhoto }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button
+        fullWidth
+        variant="outlined"
+        startIcon={<PhotoCameraOutlined />}
+        onClick={() => input.current?.click()}
+        sx={{ mt: 1 }}
+      >
+        {again ? '重新拍摄' : `拍摄${subject}`}
+      </Button>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept="image/*"
+        capture="environment"
+        onChange={({ target }) => {
+          const photo = target.files?.[0];
+          if (photo) onPhoto(named(photo, `${subject}照片`));
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

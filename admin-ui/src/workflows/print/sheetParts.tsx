@@ -1,0 +1,82 @@
+import { sumBy, UNIT } from '@contract';
+import type { ProductType } from '@contract';
+
+type Entries = Record<string, string | null>;
+
+const entry = ([label, value]: [string, string | null]) => (
+  <div key={label}>
+    <dt>{label}</dt>
+    <dd>{value}</dd>
+  </div>
+);
+
+/** Two to a line. An empty one is left blank, to be filled in by hand. */
+export const SheetFacts = ({ facts }: { facts: Entries }) => (
+  <dl className="facts">{Object.entries(facts).map(entry)}</dl>
+);
+
+/** One to a line. An empty one is left out. */
+export const SheetNotes = ({ notes }: { notes: Entries }) => (
+  <dl className="notes">
+    {Object.entries(notes)
+      .filter(([, text]) => text)
+      .map(entry)}
+  </dl>
+);
+
+interface TableProps<Line> {
+  lines: Line[];
+  /** The columns of quantities, by heading. */
+  figures: Record<string, (line: Line) => number>;
+  /** The heading of the last column, which is filled in by hand. */
+  blank: string;
+}
+
+/** The total is a row of the body, since a table's foot would be printed on every page. */
+export function ProductTable<Line extends { product_type: ProductType }>(props: TableProps<Line>) {
+  const { lines, figures, blank } = props;
+  const quantities = (of: Line[]) =>
+    Object.entries(figures).map(([heading, read]) => <td key={heading}>{sumBy(of, read)}</td>);
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th className="number">序号</th>
+          <th className="product">产品类型</th>
+          <th className="number">单位</th>
+          {[...Object.keys(figures), blank].map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map((line, index) => (
+          <tr key={line.product_type.id}>
+            <td>{index + 1}</td>
+            <td className="product">{line.product_type.display_name}</td>
+            <td>{UNIT}</td>
+            {quantities([line])}
+            <td />
+          </tr>
+        ))}
+        <tr className="total">
+          <td colSpan={2}>合计</td>
+          <td>{UNIT}</td>
+          {quantities(lines)}
+          <td />
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+export const Signatures = ({ signers }: { signers: string[] }) => (
+  <div className="signatures">
+    {signers.map((signer) => (
+      <div key={signer}>
+        <p>{signer}：</p>
+        <p>日期：</p>
+      </div>
+    ))}
+  </div>
+);

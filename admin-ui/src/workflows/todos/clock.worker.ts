@@ -1,0 +1,2 @@
+self.onmessage = ({ data: intervalMs }: MessageEvent<number>) =>
+  setInterval(() => self.postMessage('tick'), intervalMs);
