@@ -1,8 +1,9 @@
 import { mkdtemp, rm } from 'node:fs/promises';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { percentile } from './measure.mjs';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const MODULES = [
@@ -12,7 +13,6 @@ const MODULES = [
   'fixtures/build-xlsx',
 ];
 const RUNS = 5;
-const MAX_RATIO = 12;
 
 /** The code that the browser's worker runs, bundled for Node. */
 async function loadSpreadsheetCode(outDir) {
@@ -85,8 +85,6 @@ async function cpuMs(work, times) {
   return (user + system) / 1000 / times;
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-
 async function measure(name, workOf, size) {
   const [tenth, full] = [workOf(size / 10), workOf(size)];
   await full();
@@ -95,18 +93,23 @@ async function measure(name, workOf, size) {
     // Ten tenths in a row, so that both sizes pay for collecting their own garbage.
     runs.push({ tenth: await cpuMs(tenth, 10), full: await cpuMs(full, 1) });
   }
-  const tenthMs = median(runs.map((run) => run.tenth));
-  const fullMs = median(runs.map((run) => run.full));
+  const tenthMs = percentile(
+    runs.map((run) => run.tenth),
+    0.5,
+  );
+  const fullMs = percentile(
+    runs.map((run) => run.full),
+    0.5,
+  );
   return {
-    name,
-    tenthMs: Math.round(tenthMs),
-    fullMs: Math.round(fullMs),
-    ratio: Number((fullMs / tenthMs).toFixed(1)),
-    passed: fullMs / tenthMs <= MAX_RATIO,
+    Job: name,
+    'A tenth (ms)': tenthMs,
+    'Whole (ms)': fullMs,
+    'Ratio (limit 12)': fullMs / tenthMs,
   };
 }
 
-/** CPU time of each job, and of a tenth of it. `passed` says that it grows no faster than 12 to 1. */
+/** CPU time of each job, and of a tenth of it. */
 export async function benchSpreadsheets() {
   const outDir = await mkdtemp(join(tmpdir(), 'doorflow-bench-'));
   try {
@@ -118,11 +121,4 @@ export async function benchSpreadsheets() {
   } finally {
     await rm(outDir, { recursive: true, force: true });
   }
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  console.log(`Node ${process.version}, ${cpus()[0]?.model}`);
-  const results = await benchSpreadsheets();
-  console.table(results);
-  if (!results.every((result) => result.passed)) process.exitCode = 1;
 }

@@ -170,9 +170,8 @@ async function createBatchTables(runner: QueryRunner) {
       withdrawal_reason: text,
     },
     unique('outbound_batches_number', 'order_id', 'batch_number'),
-    index('outbound_batches_status', 'approval_status'),
-    index('outbound_batches_decided', 'decided_at'),
-    index('outbound_batches_creator', 'user_id'),
+    index('outbound_batches_status', 'approval_status', 'decided_at'),
+    index('outbound_batches_creator', 'user_id', 'id', 'order_id'),
   );
   await createTable(
     runner,

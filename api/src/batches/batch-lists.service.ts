@@ -3,7 +3,7 @@ import { foldText } from '../../contract';
 import type { BatchFilter, InboundBatch, OutboundBatch } from '../../contract';
 import { FileLinks } from '../files/file-links';
 import { loadOrder, loadOrders } from '../order-core/load-orders';
-import { VISIBLE } from '../order-core/order-filters';
+import { DELETED_IDS } from '../order-core/order-filters';
 import { batchNotFound } from '../order-core/order-record';
 import type { OrderRecord } from '../order-core/order-record';
 import { presentInbound, presentOutbound } from '../order-core/present-batches';
@@ -72,17 +72,17 @@ export class BatchListsService {
     const { read } = this.database;
     const { id, q, order_id, approval_status, user_id } = filter;
     const text = q && foldText(q);
-    const source = sql`${verbatim(table)} batch JOIN orders ON orders.id = batch.order_id WHERE ${allOf(
-      [
-        VISIBLE,
-        id && sql`batch.id IN (${id})`,
-        decidedIn && sql`decided_at >= ${decidedIn.start} AND decided_at < ${decidedIn.end}`,
-        order_id !== undefined && sql`batch.order_id = ${order_id}`,
-        user_id !== undefined && sql`batch.user_id = ${user_id}`,
-        approval_status?.length ? sql`batch.approval_status IN (${approval_status})` : undefined,
-        !!text && sql`INSTR(batch.search_number, ${text}) > 0 OR INSTR(search_all, ${text}) > 0`,
-      ],
-    )}`;
+    const source = sql`${verbatim(table)} batch WHERE ${allOf([
+      sql`order_id NOT IN (${DELETED_IDS})`,
+      id && sql`batch.id IN (${id})`,
+      decidedIn && sql`decided_at >= ${decidedIn.start} AND decided_at < ${decidedIn.end}`,
+      order_id !== undefined && sql`batch.order_id = ${order_id}`,
+      user_id !== undefined && sql`batch.user_id = ${user_id}`,
+      approval_status?.length ? sql`batch.approval_status IN (${approval_status})` : undefined,
+      !!text &&
+        sql`INSTR(batch.search_number, ${text}) > 0 OR
+            (SELECT INSTR(search_all, ${text}) FROM orders WHERE orders.id = order_id) > 0`,
+    ])}`;
     const found = await query<{ id: number; order_id: number }>(
       read,
       sql`SELECT batch.id, order_id FROM ${source} ORDER BY ${orderBy('batch', sort)} ${limitTo(window)}`,

@@ -8,6 +8,7 @@ import type { Sql } from '../platform/database/rows';
 
 /** Written with NOT so that no planner picks the index on `deleted` for it. */
 export const VISIBLE = sql`NOT orders.deleted`;
+export const DELETED_IDS = sql`SELECT id FROM orders WHERE deleted = 1`;
 export const UNFINISHED = sql`orders.unfinished = 1`;
 
 const FINISHABLE = QUEUES.finished.statuses as readonly OrderStatus[];

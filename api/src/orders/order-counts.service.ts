@@ -8,7 +8,7 @@ import type {
   QueueName,
   UserStats,
 } from '../../contract';
-import { UNFINISHED, VISIBLE } from '../order-core/order-filters';
+import { DELETED_IDS, UNFINISHED, VISIBLE } from '../order-core/order-filters';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { query, queryNumber, sql } from '../platform/database/rows';
@@ -21,7 +21,7 @@ import type { Actor } from '../users/actor';
  */
 const ALL_VISIBLE = sql`
   (SELECT COALESCE(SUM(last_number), 0) FROM order_counters) -
-  (SELECT COUNT(*) FROM orders WHERE deleted = 1)`;
+  (SELECT COUNT(*) FROM (${DELETED_IDS}) hidden)`;
 
 const NEVER_NARROWS = ['search_type', ...keysOf(pageQuery.shape)];
 const HOLD_ALL_FINISHED: unknown[] = ['finished', 'warehouse-orders'] satisfies QueueName[];

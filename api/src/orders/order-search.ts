@@ -36,7 +36,7 @@ export class OrderSearch {
 
   /** An order must pass all the filters: a route's own, and the one that was sent. */
   async matching(filters: OrderFilter[]): Promise<Sql> {
-    const conditions: (Sql | false | undefined)[] = [VISIBLE];
+    const conditions: (Sql | false | undefined)[] = [];
     for (const filter of filters) {
       const { id, status, queue, order_type, user_id, created_from, created_to, due, changed, q } =
         filter;
@@ -53,7 +53,7 @@ export class OrderSearch {
         !!q && (await this.mentioning(q, filter.search_type)),
       );
     }
-    return allOf(conditions);
+    return allOf([...conditions, VISIBLE]);
   }
 
   async suggest({ q, search_type = 'all' }: OrderFilter): Promise<Suggestion[]> {

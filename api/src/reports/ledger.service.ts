@@ -35,9 +35,10 @@ function ledgerLines({ start, end }: Period): Sql {
     return sql`SUM(CASE WHEN created_at >= ${start} AND kind IN (${kinds}) THEN quantity ELSE 0 END)`;
   };
   // An order that is finished, and has not been touched since the period began, held nothing in it.
+  // Each unary plus keeps the planner off that column's index.
   const inPlay = sql`
     SELECT id FROM orders WHERE updated_at >= ${start} AND +created_at < ${end}
-    UNION SELECT id FROM orders WHERE ${UNFINISHED}`;
+    UNION ALL SELECT id FROM orders WHERE ${UNFINISHED} AND +updated_at < ${start}`;
   return sql`(
     SELECT order_id, product_type_id,
       SUM(CASE WHEN created_at < ${start} THEN quantity ELSE 0 END) AS opening,

@@ -31,9 +31,8 @@ export class InboundBatchRow extends BatchRow {
 
 @Entity('outbound_batches')
 @Index('outbound_batches_number', ['order_id', 'batch_number'], { unique: true })
-@Index('outbound_batches_status', ['approval_status'])
-@Index('outbound_batches_decided', ['decided_at'])
-@Index('outbound_batches_creator', ['user_id'])
+@Index('outbound_batches_status', ['approval_status', 'decided_at'])
+@Index('outbound_batches_creator', ['user_id', 'id', 'order_id'])
 export class OutboundBatchRow extends BatchRow {
   @Whole() version = 1;
   @Instant() created_at!: Date;

@@ -1,0 +1,53 @@
+const WARM_UP_MS = 1000;
+const ONE_CLIENT_MS = 1500;
+const MANY_CLIENTS_MS = 1000;
+const CLIENTS = 16;
+
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+
+export async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+async function repeatFor(milliseconds, work) {
+  const times = [];
+  for (const end = performance.now() + milliseconds; performance.now() < end;)
+    times.push(await timed(work));
+  return times;
+}
+
+/** Latency and the server's CPU per request with one client, then throughput with sixteen. */
+export async function measure(server, work) {
+  await repeatFor(WARM_UP_MS, work);
+  const before = await server.usage();
+  const times = await repeatFor(ONE_CLIENT_MS, work);
+  const after = await server.usage();
+  const began = performance.now();
+  const crowd = await Promise.all(
+    Array.from({ length: CLIENTS }, () => repeatFor(MANY_CLIENTS_MS, work)),
+  );
+  return {
+    median: percentile(times, 0.5),
+    p95: percentile(times, 0.95),
+    cpu: (after.cpuMs - before.cpuMs) / times.length,
+    perSecond: (crowd.flat().length * 1000) / (performance.now() - began),
+  };
+}
+
+const shown = (value) =>
+  typeof value === 'number'
+    ? value.toLocaleString('en', { maximumSignificantDigits: 3 })
+    : (value ?? '');
+
+/** As Markdown, ready for docs/performance.md. */
+export function printTable(title, rows) {
+  const headings = Object.keys(rows[0]);
+  const line = (cells) => `| ${cells.join(' | ')} |`;
+  const body = rows.map((row) => line(headings.map((heading) => shown(row[heading]))));
+  console.log(
+    [`\n### ${title}\n`, line(headings), line(headings.map(() => '---')), ...body].join('\n'),
+  );
+}

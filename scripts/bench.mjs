@@ -1,0 +1,21 @@
+// npm run bench [-- sqlite mysql office spreadsheets]. With no part named, it runs them all.
+import { cpus, totalmem } from 'node:os';
+import { setUp } from './set-up.mjs';
+
+setUp();
+const { benchEngine } = await import('../api/bench/engine.mjs');
+const { printTable } = await import('../api/bench/measure.mjs');
+const { benchSpreadsheets } = await import('../api/bench/spreadsheets.mjs');
+
+const named = process.argv.slice(2);
+const wanted = (part) => named.length === 0 || named.includes(part);
+const options = { withOfficeDay: wanted('office') };
+
+const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, ${memory}`);
+if (wanted('sqlite')) await benchEngine('sqlite', options);
+if (wanted('mysql')) {
+  if (process.env.TEST_MYSQL_URL) await benchEngine('mysql', options);
+  else console.log('\nLeft out: MySQL (set TEST_MYSQL_URL).');
+}
+if (wanted('spreadsheets')) printTable('Spreadsheets, CPU time', await benchSpreadsheets());
