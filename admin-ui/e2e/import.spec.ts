@@ -1,7 +1,8 @@
 import { read, utils, write } from 'xlsx';
 import { downloadFrom } from './support/files';
 import { expect, test } from './support/fixtures';
-import { button, expectAccessible, expectMessage, openFromMenu, row } from './support/screen';
+import { button, expectMessage, openFromMenu, row } from './support/screen';
+import { expectSound } from './support/soundness';
 
 const FRAMES = [
   '00781',
@@ -45,7 +46,7 @@ test('a file with a problem is corrected, imported, and not imported twice', asy
     /J 列 已出库数量.*7.*已出库数量不能大于已入库数量/,
   );
   await expect(page.getByRole('button', { name: /^导入 / })).toHaveCount(0);
-  await expectAccessible(page);
+  await expectSound(page);
 
   await choose(FRAMES, LEAVES);
   await expect(row(page, '第 4 行')).toContainText('待导入');
@@ -71,7 +72,7 @@ test('a file with a problem is corrected, imported, and not imported twice', asy
   await choose(FRAMES, LEAVES, OTHER);
   await expect(row(page, '第 6 行')).toContainText('待导入');
   await expect(row(page, '第 4 行')).toContainText('此前已导入');
-  await expectAccessible(page);
+  await expectSound(page);
   await button(page, '导入 1 个订单').click();
   await expectMessage(page, '已导入 1 个订单，跳过此前已导入的 1 个');
   expect(await search('0078')).toContainEqual(expect.objectContaining({ legacy_number: '00782' }));

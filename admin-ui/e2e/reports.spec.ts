@@ -1,6 +1,7 @@
 import { expect, PHONE, test } from './support/fixtures';
 import { exportLedger, exportReport } from './support/reports';
-import { button, dialog, expectAccessible, openFromMenu, row } from './support/screen';
+import { button, dialog, openFromMenu, row } from './support/screen';
+import { expectSound } from './support/soundness';
 
 /** All 10 frames have left; of 10 leaves 6 are in, and a request for 2 was rejected. */
 async function halfShipped(api, project) {
@@ -37,7 +38,7 @@ test('the ledger is filtered, opened onto its movements and exported', async ({ 
     '-3',
     '6',
   ]);
-  await expectAccessible(page);
+  await expectSound(page);
 
   const ledger = await exportLedger(page);
   expect(ledger.name).toMatch(/^收发存_\d{4}-\d\d-01至\d{4}-\d\d-\d\d\.xlsx$/);
@@ -65,7 +66,7 @@ test('on a phone, what is owed and what was decided are filtered and exported', 
   const order = await halfShipped(api, '欠货丙');
   const page = await signIn('warehouse_clerk', '/reports/stock-on-hand', PHONE);
   await search(page, '欠货丙', 1);
-  await expectAccessible(page);
+  await expectSound(page);
   expect((await exportReport(page)).rows).toEqual([
     {
       订单号: order.order_number,
@@ -88,7 +89,7 @@ test('on a phone, what is owed and what was decided are filtered and exported', 
   await search(page, '欠货丙', 2);
   await page.getByRole('combobox', { name: '审批结果' }).selectOption('rejected');
   await expect(page.getByText('共 1 条')).toBeVisible();
-  await expectAccessible(page);
+  await expectSound(page);
   expect((await exportReport(page)).rows).toMatchObject([
     { 订单号: order.order_number, 产品类型: '门扇 2 樘', 数量: 2, 审批意见: '尾款未到' },
   ]);

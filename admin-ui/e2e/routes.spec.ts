@@ -20,6 +20,8 @@ const GUARDED = {
   '/admin/users': ['用户管理', '管理员'],
   '/admin/roles': ['角色管理', '管理员'],
   '/admin/product-types': ['产品类型', '管理员'],
+  '/admin/import': ['导入订单', '管理员'],
+  '/reports': ['收发存', '管理员、生产管理员、财务部'],
 };
 
 /** A role with no powers tries every door; each of the others tries the one next to its own. */
@@ -30,8 +32,16 @@ const ROLES = {
     own: ['/admin/orders/review', '/production', '/console', '/technician'],
     refused: ['/admin/orders/admin-review'],
   },
-  warehouse_clerk: { label: '生产管理员', own: ['/warehouse', '/inbound'], refused: ['/outbound'] },
-  finance: { label: '财务部', own: ['/admin/outbound-approval', '/console'], refused: ['/admin'] },
+  warehouse_clerk: {
+    label: '生产管理员',
+    own: ['/warehouse', '/inbound', '/reports'],
+    refused: ['/outbound'],
+  },
+  finance: {
+    label: '财务部',
+    own: ['/admin/outbound-approval', '/console', '/reports'],
+    refused: ['/admin'],
+  },
   reviewer: { label: '审核员', own: ['/admin', '/console'], refused: ['/admin/orders/review'] },
   salesman: { label: '销售员', own: [], refused: Object.keys(GUARDED) },
 };

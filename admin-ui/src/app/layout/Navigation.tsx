@@ -17,7 +17,8 @@ const rowStyle = {
   width: '100%',
   justifyContent: 'flex-start',
   gap: 1.25,
-  minHeight: { xs: 46, md: 38 },
+  // An admin's many entries close up to fit a low screen.
+  minHeight: { xs: 46, md: 'clamp(28px, (100vh - 180px) / 18, 38px)' },
   mb: 0.25,
   px: 1.5,
   borderRadius: 1,

@@ -12,10 +12,10 @@ import { IMPORT_FIELDS, QUANTITY_FIELDS } from './sheet/template';
 
 const WRAP_AT: Partial<Record<ImportField, number>> = {
   legacy_number: 104,
-  project_name: 104,
+  project_name: 80,
   ordered_by: 56,
-  customer: 72,
-  remarks: 72,
+  customer: 56,
+  remarks: 48,
 };
 const LONGEST_SHOWN = 60;
 

@@ -16,13 +16,21 @@ import { figuresOf, ReportTable, useFigureColumns } from './ReportTable';
 import { useReportFilter } from './useReportFilter';
 
 const totalsStyle = {
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(244px, 1fr))',
+  display: 'flex',
+  flexWrap: 'wrap',
   gap: 1,
   p: 1.5,
   borderBottom: 1,
   borderColor: 'divider',
-  '& > div': { px: 1.5, py: 1, borderRadius: 1, bgcolor: 'background.default' },
+  '& dd': { whiteSpace: 'nowrap' },
+  '& > div': {
+    flex: '1 1 244px',
+    maxWidth: { sm: 400 },
+    px: 1.5,
+    py: 1,
+    borderRadius: 1,
+    bgcolor: 'background.default',
+  },
   '&:empty': { display: 'none' },
 };
 

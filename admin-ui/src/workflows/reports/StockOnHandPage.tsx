@@ -27,8 +27,12 @@ function Days({ days, none }: { days: number | null; none: string }) {
 }
 
 const WAITS: Column<StockReportLine>[] = [
-  { label: '库龄', render: (line) => <Days days={line.age_days} none="-" /> },
-  { label: '距上次发货', render: (line) => <Days days={line.days_since_shipment} none="未发过" /> },
+  { label: '库龄', align: 'right', render: (line) => <Days days={line.age_days} none="-" /> },
+  {
+    label: '距上次发货',
+    align: 'right',
+    render: (line) => <Days days={line.days_since_shipment} none="未发过" />,
+  },
   { label: '交货日期', render: (line) => line.due_date?.replaceAll('-', '/') ?? '-' },
 ];
 
@@ -38,7 +42,7 @@ export default function StockOnHandPage() {
   return (
     <ReportFrame
       name="库存与欠货"
-      subtitle="欠货 = 订单数量 − 已出库。库龄或距上次发货最久的排在最前，门框早已发出而门扇未发的订单一眼可见。"
+      subtitle="欠货 = 订单数量 − 已出库。停滞天数取库龄和距上次发货中较长的，最久的排在最前。"
       exportButton={<ReportExport read={read} sheet={STOCK_SHEET} days={factoryDay()} />}
     >
       <FilterBar search="搜索订单号或项目">

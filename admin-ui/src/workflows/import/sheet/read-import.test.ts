@@ -153,6 +153,7 @@ test.each(
     ['F4', '数字而不是日期', withCell(DUE, 46082)],
     ['F4', '有效日期', withCell(DUE, '2026/2/30')],
     ['H4', '小数点还是千位分隔符', withCell(ORDERED, '1.200')],
+    ['I4', '被千位分隔符拆开', withCell(RECEIVED, '000')],
     ['H4', '整数', withCell(ORDERED, '1,2')],
     ['H4', '整数', withCell(ORDERED, '10²')],
     ['H4', '整数', withCell(ORDERED, { t: 'n', v: 2.5, z: '0' })],

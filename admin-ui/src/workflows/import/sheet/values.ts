@@ -19,6 +19,8 @@ function readQuantity({ text, number }: PlainCell): Reading {
   // The stored value, since a format may show 2.5 as 3. A formula may leave it a hair off.
   if (number !== undefined && !typed.includes('%')) return { value: Number(number.toFixed(9)) };
   if (NONE.test(typed)) return { value: 0 };
+  // An unquoted 1,000 in a CSV would otherwise pass as 1 ordered and 0 received.
+  if (/^0\d\d$/.test(typed)) return { problem: '像是被千位分隔符拆开的数，请去掉数量中的逗号' };
   const digits = /^(\d+|[1-9]\d{0,2}(?:[,\s']\d{3})+)(?:\.0+)?$/.exec(typed)?.[1];
   return { value: digits ? Number(digits.replace(/\D/g, '')) : NaN };
 }
