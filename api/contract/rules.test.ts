@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {
   availableToShip,
+  canTake,
   orderStatusLook,
   percentOf,
   splitShipment,
@@ -62,4 +63,16 @@ test('a suggested batch number follows the highest of its kind', () => {
 test('progress is rounded and capped, and an unknown status has a label', () => {
   expect([percentOf(1, 3), percentOf(5, 4), percentOf(0, 0)]).toEqual([33, 100, 0]);
   expect(orderStatusLook('constructor').label).toBe('未知');
+});
+
+test('a rejected batch is offered for resubmission only to its creator', () => {
+  const order = {
+    status: 'in_warehouse',
+    user: { id: 1 },
+    order_items: [line(1, 1)],
+    outbound_batches: [{ approval_status: 'rejected', user: { id: 2 } }],
+  };
+  const isOffered = (id) =>
+    canTake({ id, capabilities: ['outbound.request'] }, 'resubmitOutbound', order);
+  expect([isOffered(1), isOffered(2)]).toEqual([false, true]);
 });

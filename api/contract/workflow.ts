@@ -36,7 +36,7 @@ export function isEntitled(person: Authority, action: Action, order: OrderState)
 }
 
 const isPossible = (action: Action, order: OrderState, person?: Authority): boolean =>
-  !obstacleTo(action, order, person) && (WORKFLOW[action].hasWork?.(order) ?? true);
+  !obstacleTo(action, order, person) && (WORKFLOW[action].hasWork?.(order, person) ?? true);
 
 /** Whether to offer this person the action's button. */
 export const canTake = (person: Authority, action: Action, order: OrderState): boolean =>

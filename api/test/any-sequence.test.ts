@@ -46,7 +46,7 @@ const COMMANDS = {
       factory.decide(batchId(order.outbound_batches, pick, 'pending'), 'rejected'),
   ],
   resubmitBatch: [
-    3,
+    5,
     (order, { pick, amounts }) =>
       factory.resubmitBatch(batchId(order.outbound_batches, pick, 'rejected'), {
         batch_items: items(amounts),
@@ -98,6 +98,10 @@ const ORDERED = { door_frame: 2, door_leaf: 2 };
 const STARTS = {
   created: () => factory.orderAt('pending', ORDERED),
   started: () => factory.orderAt('in_production', ORDERED),
+  rejected: async () => {
+    const { batch } = ok(await factory.askToShip(await factory.stocked(ORDERED), ORDERED));
+    return ok(await factory.decide(batch.id, 'rejected')).order.id;
+  },
   shipped: async () => (await factory.ship(await factory.stocked(ORDERED), ORDERED)).order.id,
 };
 

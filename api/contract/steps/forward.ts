@@ -1,4 +1,5 @@
 import { describeQuantities } from '../orders';
+import { ownsOrOverrides } from '../roles';
 import { PRODUCTION_STATUSES, REJECTED_STATUSES, STARTED_STATUSES } from '../statuses';
 import type { ApprovalStatus } from '../statuses';
 import { availableToShip, leftToReceive, stillOwed } from '../stock';
@@ -14,8 +15,8 @@ function shortfall(order: OrderState, heading: string, missing: (item: Item) => 
 const alreadyShipped = (order: OrderState) =>
   order.outbound_completed ? '该订单已确认出库完成' : undefined;
 
-const hasBatch = (status: ApprovalStatus) => (order: OrderState) =>
-  order.outbound_batches.some((batch) => batch.approval_status === status);
+const batchesThatAre = (status: ApprovalStatus, order: OrderState) =>
+  order.outbound_batches.filter((batch) => batch.approval_status === status);
 
 /** The steps that carry an order towards its end. */
 export const FORWARD_STEPS = {
@@ -67,7 +68,7 @@ export const FORWARD_STEPS = {
     capability: 'outbound.approve',
     from: STARTED_STATUSES,
     queue: 'pending-outbound',
-    hasWork: hasBatch('pending'),
+    hasWork: (order) => batchesThatAre('pending', order).length > 0,
   },
   recordInbound: {
     label: '入库',
@@ -83,7 +84,10 @@ export const FORWARD_STEPS = {
     from: STARTED_STATUSES,
     obstacle: alreadyShipped,
     queue: 'pending-outbound',
-    hasWork: hasBatch('rejected'),
+    hasWork: (order, person) =>
+      batchesThatAre('rejected', order).some(
+        ({ user }) => !person || ownsOrOverrides(person, user.id),
+      ),
   },
   requestOutbound: {
     label: '出库',

@@ -1,5 +1,5 @@
 import type { QueueName } from '../queues';
-import type { Capability } from '../roles';
+import type { Authority, Capability } from '../roles';
 import type { ApprovalStatus, OrderStatus } from '../statuses';
 import type { StockLine } from '../stock';
 
@@ -13,7 +13,7 @@ export interface OrderState {
   outbound_completed: boolean;
   change_warnings: readonly string[];
   order_items: readonly Item[];
-  outbound_batches: readonly { approval_status: ApprovalStatus }[];
+  outbound_batches: readonly { approval_status: ApprovalStatus; user: { id: number } }[];
 }
 
 export interface Step {
@@ -30,6 +30,6 @@ export interface Step {
   leftToAdmin?: (order: OrderState) => string | undefined;
   /** Where orders wait for this step. A step with no queue is never anybody's turn. */
   queue?: QueueName;
-  /** Whether there is anything to do. Left out, there is whenever the step is possible. */
-  hasWork?: (order: OrderState) => boolean;
+  /** Whether there is anything to do, for anyone or for one person. Left out, there is. */
+  hasWork?: (order: OrderState, person?: Authority) => boolean;
 }

@@ -75,7 +75,10 @@ export class OrderRecord {
       outbound_completed: order.outbound_completed_at !== null,
       change_warnings: order.change_warnings,
       order_items: this.stock,
-      outbound_batches: this.parts.outbound,
+      outbound_batches: this.parts.outbound.map(({ approval_status, user_id }) => ({
+        approval_status,
+        user: { id: user_id },
+      })),
     };
   }
 
