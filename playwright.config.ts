@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { LAN_HOST } from './admin-ui/e2e/support/site';
 import { findChromium } from './scripts/chromium.mjs';
 
 /** The tests drive the built product: run `npm run build` first, or let `npm test` do it. */
@@ -10,7 +11,15 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--no-proxy-server',
+        `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+      ],
+    },
     viewport: { width: 1366, height: 800 },
     locale: 'zh-CN',
     // Not the factory's zone, so a time shown in the browser's own would be noticed.

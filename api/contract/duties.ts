@@ -9,7 +9,7 @@ export const DUTIES = {
   reviewTechnical: { label: '待技术审核', link: '/admin/orders/review' },
   reviewPlacement: { label: '待下单审核', link: '/admin/orders/admin-review' },
   uploadProductionSheet: { label: '待上传生产面单', link: '/production' },
-  acknowledgeChange: { label: '待确认的订单变更', link: ordersWith({ changed: true }) },
+  acknowledgeChange: { label: '待确认的订单变更', link: '/warehouse' },
   startProduction: { label: '待开始生产', link: '/warehouse?tab=to-produce' },
   decideOutbound: { label: '待审批的出库批次', link: '/admin/outbound-approval' },
   recordInbound: { label: '待入库', link: '/warehouse?tab=in-production' },

@@ -10,6 +10,12 @@ const countsOf = async (person) => {
   return Object.fromEntries(groups.map(({ kind, count }) => [kind, count]));
 };
 
+/** The filter of the list that this person's to-do opens. */
+async function rejectedOrdersOf(person) {
+  const { link } = (await person.read('todos/')).groups.find(({ kind }) => kind === 'resubmit');
+  return JSON.parse(decodeURIComponent(link.replace('/orders?filter=', '')));
+}
+
 async function everyonesTurn() {
   const turns = {};
   for (const role of [
@@ -84,6 +90,10 @@ test('groups come oldest first, and an amendment does not restart the wait', asy
 test('work that no active person can do falls to the admin', async () => {
   ok(await factory.rejectTechnical(await factory.orderAt('pending')));
   expect(await countsOf(await factory.hire(['order_clerk']))).toEqual({});
+  expect(await rejectedOrdersOf(factory.order_clerk)).toEqual({
+    queue: 'rejected',
+    user_id: factory.order_clerk.user.id,
+  });
   expect(await countsOf(factory.admin)).toEqual({});
   expect(await countsOf(await factory.hire(['admin', 'finance']))).toEqual({});
   for (const { user } of [factory.technician, factory.order_clerk]) {
@@ -94,4 +104,5 @@ test('work that no active person can do falls to the admin', async () => {
     reviewTechnical: 2,
     resubmit: 1,
   });
+  expect(await rejectedOrdersOf(factory.admin)).toEqual({ queue: 'rejected' });
 });

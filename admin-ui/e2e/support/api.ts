@@ -88,7 +88,7 @@ export class Api {
   /** A new order of order_clerk's, approved step by step until it has the status. */
   async createOrder(
     project_name,
-    { status = 'pending', items = { door_frame: 10, door_leaf: 10 } } = {},
+    { status = 'pending', items = { door_frame: 10, door_leaf: 10 }, ...details } = {},
   ) {
     let { order } = await this.call('order_clerk', 'POST', 'orders/new/', {
       project_name,
@@ -96,6 +96,7 @@ export class Api {
       order_type: 'engineering',
       order_items: linesOf(items),
       order_file: await workbook(),
+      ...details,
     });
     for (const [from, method, route, fields] of STEPS) {
       if (from === status) break;

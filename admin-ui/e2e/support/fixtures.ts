@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { Api } from './api';
-import { Site } from './site';
+import { LAN_HOST, Site } from './site';
 
 export { expect };
 
@@ -61,19 +61,21 @@ export const test = base.extend({
   /**
    * `signIn('finance', '/orders')` gives a page in that person's own browser. The demo's usernames
    * are the role names. Further options, such as `PHONE`, go to the browser context.
+   * `overLan` reaches the site as a factory does, by an address that is no secure context.
    */
   signIn: async ({ browser, site, api, faults }, use) => {
     const contexts = [];
-    await use(async (username, path = '/', { password, ...options } = {}) => {
+    await use(async (username, path = '/', { password, overLan, ...options } = {}) => {
+      const origin = overLan ? site.url.replace('127.0.0.1', LAN_HOST) : site.url;
       const { access, refresh } = await api.login(username, password);
       const localStorage = [
         { name: 'access_token', value: access },
         { name: 'refresh_token', value: refresh },
       ];
-      const storageState = { cookies: [], origins: [{ origin: site.url, localStorage }] };
-      const context = await browser.newContext({ ...options, storageState });
+      const storageState = { cookies: [], origins: [{ origin, localStorage }] };
+      const context = await browser.newContext({ ...options, baseURL: origin, storageState });
       contexts.push(context);
-      await watch(context, site.url, faults);
+      await watch(context, origin, faults);
       const page = await context.newPage();
       await page.goto(path);
       return page;

@@ -8,6 +8,9 @@ import { promisify } from 'node:util';
 /** Every demo user's password, the admin's included. */
 export const DEMO_PASSWORD = 'doorflow-demo';
 
+/** A made-up name, which the tests' browser resolves to 127.0.0.1. */
+export const LAN_HOST = 'factory.test';
+
 const CLI = join(__dirname, '../../../dist/server/api/src/cli/main.js');
 
 /** The built server on a free loopback port, with demo data in a temporary folder. */
@@ -16,11 +19,11 @@ export class Site {
   dataDir = mkdtempSync(join(tmpdir(), 'doorflow-e2e-'));
   private server;
 
-  /** `orders` adds that many orders of history to the demo's own. */
-  static async open({ orders = 0 } = {}) {
+  /** `orders` adds that many orders of history to the demo's own; `settings` go to the server. */
+  static async open({ orders = 0, settings = {} } = {}) {
     const site = new Site();
     await site.command('demo', '--orders', String(orders));
-    await site.start();
+    await site.start(settings);
     return site;
   }
 
@@ -46,10 +49,10 @@ export class Site {
     });
   }
 
-  /** After `stop`, starts again at the same address. */
-  async start() {
+  /** After `stop`, starts again at the same address, with any further settings. */
+  async start(settings = {}) {
     this.server = spawn(process.execPath, [CLI, 'serve'], {
-      env: this.env,
+      env: { ...this.env, ...settings },
       cwd: this.dataDir,
       stdio: ['ignore', 'pipe', 'inherit'],
     });

@@ -9,7 +9,7 @@ import { OrderUnavailable } from '../../resources/orders/OrderUnavailable';
 import { PrintPage } from './PrintPage';
 import type { Caution } from './PrintPage';
 import { ProductTable, SheetFacts, SheetNotes, Signatures } from './sheetParts';
-import { WithOrder } from './WithOrder';
+import { FreshOrder } from './FreshOrder';
 
 const cautionFor = ({ approval_status }: OutboundBatch): Caution | undefined =>
   approval_status === 'approved'
@@ -64,7 +64,7 @@ export default function DeliveryNotePage() {
   }
   const batch = query.data;
   return (
-    <WithOrder
+    <FreshOrder
       id={batch.order_id}
       sheet={(order) => <DeliveryNote order={order} batch={batch} />}
     />

@@ -11,7 +11,7 @@ import { formatDate, formatDay } from '../../components/dates';
 import { PrintPage } from './PrintPage';
 import type { Caution } from './PrintPage';
 import { ProductTable, SheetFacts, SheetNotes, Signatures } from './sheetParts';
-import { WithOrder } from './WithOrder';
+import { FreshOrder } from './FreshOrder';
 
 function cautionFor({ status }: Order): Caution | undefined {
   if (PRODUCTION_STATUSES.includes(status)) return undefined;
@@ -60,5 +60,5 @@ const JobSheet = ({ order }: { order: Order }) => (
 );
 
 export default function JobSheetPage() {
-  return <WithOrder id={Number(useParams().id)} sheet={(order) => <JobSheet order={order} />} />;
+  return <FreshOrder id={Number(useParams().id)} sheet={(order) => <JobSheet order={order} />} />;
 }

@@ -18,7 +18,6 @@ export const BasicInfo = ({ order }: { order: Order }) => (
         创建人: describePerson(order.user),
         创建时间: formatDateTime(order.created_at),
         更新时间: formatDateTime(order.updated_at),
-        原订单号: order.imported && `${order.legacy_number}（导入）`,
         交货日期: order.due_date !== null && formatDay(order.due_date),
         客户: order.customer || false,
         联系人: order.contact || false,

@@ -31,7 +31,7 @@ export const ORDER_LIST_COLUMNS: Column<Order>[] = [
     wrapAt: 160,
     render: (order) => (
       <>
-        {order.project_name} {order.imported && <Badge label="导入" tone="neutral" />}
+        {order.project_name} {order.imported && <Badge label="导入订单" tone="neutral" />}
         <Typography
           variant="caption"
           component="div"

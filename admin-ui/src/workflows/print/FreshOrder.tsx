@@ -4,7 +4,7 @@ import { POLL_MS, useVerbQuery } from '../../providers/useVerbQuery';
 import { OrderUnavailable } from '../../resources/orders/OrderUnavailable';
 
 /** Paper cannot be refreshed, so a sheet is drawn only from an order that was just read. */
-export function WithOrder({ id, sheet }: { id: number; sheet: (order: Order) => ReactNode }) {
+export function FreshOrder({ id, sheet }: { id: number; sheet: (order: Order) => ReactNode }) {
   const query = useVerbQuery('getOrder', { id }, { pollMs: POLL_MS });
   if (query.isSuccess && query.isFetchedAfterMount) return sheet(query.data);
   return <OrderUnavailable query={query} gone="订单不存在或已被删除" failed="获取订单详情失败" />;
