@@ -20,6 +20,7 @@ const GUARDED = {
   '/admin/users': ['用户管理', '管理员'],
   '/admin/roles': ['角色管理', '管理员'],
   '/admin/product-types': ['产品类型', '管理员'],
+  '/admin/robots': ['群机器人', '管理员'],
   '/admin/import': ['导入订单', '管理员'],
   '/reports': ['收发存', '管理员、生产管理员、财务部'],
 };

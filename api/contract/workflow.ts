@@ -1,5 +1,5 @@
 import { keysOf } from './text';
-import { can, ownsOrOverrides } from './roles';
+import { BUILT_IN_ROLES, can, ownsOrOverrides, rolesWith } from './roles';
 import type { Authority } from './roles';
 import { ORDER_STATUS } from './statuses';
 import { CORRECTIONS } from './steps/corrections';
@@ -45,3 +45,12 @@ export const canTake = (person: Authority, action: Action, order: OrderState): b
 /** What the order is waiting for, the most pressing first. */
 export const nextActions = (order: OrderState): Action[] =>
   keysOf(WORKFLOW).filter((action) => WORKFLOW[action].queue && isPossible(action, order));
+
+/** Whose turn an action is. An admin may do anything, so is named only when nobody else may. */
+export function whoTakes(action: Action, creatorName: string): string {
+  const { capability, creatorOnly } = WORKFLOW[action];
+  if (creatorOnly) return `创建人${creatorName}`;
+  const admin = BUILT_IN_ROLES.admin.label;
+  const others = rolesWith(capability).filter((role) => role !== admin);
+  return others.join('或') || admin;
+}

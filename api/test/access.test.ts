@@ -80,6 +80,7 @@ const ROUTES_OF = {
     'DELETE orders/:id/delete',
     'GET resources/account-events',
     'GET upkeep',
+    'POST resources/robots/:id/test',
     'POST orders/import',
     'GET users/roles',
     'GET users/admin/users',
@@ -87,8 +88,11 @@ const ROUTES_OF = {
     'PUT users/admin/users/:id',
     'DELETE users/admin/users/:id',
     'POST users/admin/users/:id/reset-password',
-    ...['users', 'roles'].flatMap((name) => [`GET resources/${name}`, `GET resources/${name}/:id`]),
-    ...['users', 'roles', 'product-types'].flatMap((name) => [
+    ...['users', 'roles', 'robots'].flatMap((name) => [
+      `GET resources/${name}`,
+      `GET resources/${name}/:id`,
+    ]),
+    ...['users', 'roles', 'product-types', 'robots'].flatMap((name) => [
       `POST resources/${name}`,
       `PUT resources/${name}/:id`,
       `DELETE resources/${name}/:id`,

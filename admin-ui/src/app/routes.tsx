@@ -112,6 +112,11 @@ export const ROUTES: AppRoute[] = [
     page: lazy(() => import('../resources/product-types/ProductTypeListPage')),
   },
   {
+    path: '/admin/robots',
+    capability: 'system.manage',
+    page: lazy(() => import('../resources/robots/RobotListPage')),
+  },
+  {
     path: '/admin/import',
     capability: 'system.manage',
     page: lazy(() => import('../workflows/import/ImportPage')),

@@ -10,6 +10,7 @@ import { importVerbs } from './importVerbs';
 import { orderVerbs } from './orderVerbs';
 import { overviewVerbs } from './overviewVerbs';
 import { reportVerbs } from './reportVerbs';
+import { robotVerbs } from './robotVerbs';
 
 const resources = simpleRestProvider('/api/resources', (url: string, options = {}) =>
   request(url, {
@@ -28,6 +29,7 @@ const verbs = {
   ...reportVerbs,
   ...importVerbs,
   ...accountVerbs,
+  ...robotVerbs,
 };
 
 export const dataProvider: DataProvider = { ...resources, ...verbs };

@@ -17,6 +17,7 @@ interface Props<Row> {
   createLabel: string;
   createDialog: ComponentType<Closable>;
   filters?: ReactNode;
+  empty?: string;
 }
 
 /** The page of a resource that an admin manages: its list, and a dialog that adds to it. */
@@ -28,6 +29,7 @@ export function AdminListPage<Row extends { id: number }>(props: Props<Row>) {
     createLabel,
     createDialog: CreateDialog,
     filters,
+    empty = `没有符合条件的${noun}`,
     ...heading
   } = props;
   const create = (
@@ -48,7 +50,7 @@ export function AdminListPage<Row extends { id: number }>(props: Props<Row>) {
         <ResourceTable
           label={`${noun}列表`}
           columns={columns}
-          empty={`没有符合条件的${noun}`}
+          empty={empty}
           whatFailed={`获取${noun}列表失败`}
         />
       </Card>

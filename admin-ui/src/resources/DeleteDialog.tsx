@@ -4,7 +4,7 @@ import type { Closable } from './recordCommands';
 import { useDeleteCommand } from './recordCommands';
 
 interface Props extends Closable {
-  resource: 'users' | 'roles';
+  resource: 'users' | 'roles' | 'robots';
   noun: string;
   id: number;
   /** The children then say what stands in the way. */

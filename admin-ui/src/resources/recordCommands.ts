@@ -3,7 +3,7 @@ import { useCreate, useDelete, useNotify, useUpdate } from 'react-admin';
 import { errorMessage } from '../providers/errors';
 import type { Command } from '../providers/useCommand';
 
-export type AdminResource = 'users' | 'roles' | 'product-types';
+export type AdminResource = 'users' | 'roles' | 'product-types' | 'robots';
 
 /** What each of their dialogs takes. */
 export interface Closable {

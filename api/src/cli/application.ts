@@ -5,6 +5,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { ApprovalsModule } from '../approvals/approvals.module';
 import { AuthModule } from '../auth/auth.module';
 import { BatchesModule } from '../batches/batches.module';
+import { NotificationsModule } from '../notifications/notifications.module';
 import { OrdersModule } from '../orders/orders.module';
 import { builtUi } from '../platform/http/built-ui';
 import { logRequests } from '../platform/http/request-log';
@@ -15,7 +16,15 @@ import { ReportsModule } from '../reports/reports.module';
 import { UpkeepModule } from '../upkeep/upkeep.module';
 
 @Module({
-  imports: [AuthModule, BatchesModule, ApprovalsModule, OrdersModule, ReportsModule, UpkeepModule],
+  imports: [
+    AuthModule,
+    BatchesModule,
+    ApprovalsModule,
+    OrdersModule,
+    ReportsModule,
+    NotificationsModule,
+    UpkeepModule,
+  ],
 })
 class ApplicationModule {}
 

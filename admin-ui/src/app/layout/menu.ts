@@ -70,5 +70,6 @@ export const ADMIN_MENU: MenuEntry[] = [
   { label: '角色管理', to: '/admin/roles' },
   { label: '账号记录', to: '/admin/account-events' },
   { label: '产品类型', to: '/admin/product-types' },
+  { label: '群机器人', to: '/admin/robots' },
   { label: '导入订单', to: '/admin/import' },
 ];

@@ -1,13 +1,13 @@
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { canTake, nextActions, WORKFLOW } from '@contract';
+import { canTake, nextActions, whoTakes, WORKFLOW } from '@contract';
 import type { Order } from '@contract';
 import { canOpen } from '../../../app/routes';
-import { useCurrentUser } from '../../../providers/currentUser';
+import { displayName, useCurrentUser } from '../../../providers/currentUser';
 import { ActionButtons } from '../../../workflows/ActionButtons';
 import { Banner } from './Banner';
 import { Ending } from './Ending';
-import { GUIDANCE, whoTakes } from './guidance';
+import { GUIDANCE } from './guidance';
 
 /** The one thing to do next: this user's own if there is one, else whose turn it is. */
 export function NextStep({ order }: { order: Order }) {
@@ -19,7 +19,8 @@ export function NextStep({ order }: { order: Order }) {
 
   if (!action) return <Ending order={order} />;
 
-  const turn = (step: typeof action) => `${whoTakes(step, order)}${WORKFLOW[step].label}`;
+  const turn = (step: typeof action) =>
+    `${whoTakes(step, displayName(order.user))}${WORKFLOW[step].label}`;
   const others = waiting.filter((step) => step !== action);
   const { advice, page } = GUIDANCE[action] ?? {};
   const isRejected = action === 'resubmit';

@@ -1,6 +1,4 @@
-import { BUILT_IN_ROLES, rolesWith, WORKFLOW } from '@contract';
-import type { Action, Order } from '@contract';
-import { displayName } from '../../../providers/currentUser';
+import type { Action } from '@contract';
 
 interface Guidance {
   advice: string;
@@ -42,15 +40,3 @@ export const GUIDANCE: Partial<Record<Action, Guidance>> = {
   },
   completeOutbound: { advice: '全部产品已出库，确认后订单流程结束。', page: OUTBOUND },
 };
-
-/** Whose turn an action is. An admin may do anything, so is named only when nobody else may. */
-export function whoTakes(action: Action, order: Order): string {
-  const { capability, creatorOnly } = WORKFLOW[action];
-  if (creatorOnly) return `创建人${displayName(order.user)}`;
-  const admin = BUILT_IN_ROLES.admin.label;
-  return (
-    rolesWith(capability)
-      .filter((role) => role !== admin)
-      .join('或') || admin
-  );
-}

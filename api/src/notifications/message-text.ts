@@ -1,0 +1,56 @@
+import { EVENT_TYPE, ROBOT_KEYWORD, WORKFLOW, whoTakes } from '../../contract';
+import type { Notice } from '../order-core/entities';
+
+/** WeCom's limit. The others take ten times as much, which nobody wants to read in a chat. */
+const MAX_BYTES = 2048;
+const CUT_MARK = '…';
+const FULL_WIDTH_SHIFT = 0xfee0;
+
+const fullWidth = (sign: string) => String.fromCharCode(sign.charCodeAt(0) + FULL_WIDTH_SHIFT);
+
+/** One line, without the signs from which the services make mentions and disguised links. */
+const defused = (line: string) => line.replace(/\s+/g, ' ').replace(/[@<>[\]]/g, fullWidth);
+
+const linesOf = (...lines: (string | false | undefined)[]) =>
+  lines.flatMap((line) => (line ? [defused(line)] : []));
+
+function cutTo(bytes: number, text: string): string {
+  if (Buffer.byteLength(text) <= bytes) return text;
+  let room = bytes - Buffer.byteLength(CUT_MARK);
+  for (const { segment, index } of new Intl.Segmenter().segment(text)) {
+    room -= Buffer.byteLength(segment);
+    if (room < 0) return text.slice(0, index) + CUT_MARK;
+  }
+  return text;
+}
+
+/** A message that is too long loses the end of its story, never whose turn it is or its link. */
+export function messageText(notice: Notice, time: string, linkOrigin: string): string {
+  const { event, order, actor, batch, notes, next } = notice;
+  const story = linesOf(
+    `【${ROBOT_KEYWORD}】${order.number} ${EVENT_TYPE[event].label}`,
+    `项目：${order.project}`,
+    batch && `批次：${batch.number}（${batch.quantities}）`,
+    `操作：${actor}，${time}`,
+    notes && `说明：${notes}`,
+  );
+  const turns = next.map(
+    (action) => `${whoTakes(action, order.creator)}（${WORKFLOW[action].label}）`,
+  );
+  const ending = [
+    ...linesOf(turns.length > 0 && `下一步：${turns.join('、')}`),
+    ...(event === 'deleted' ? [] : [`${linkOrigin}/orders/${order.id}`]),
+  ]
+    .map((line) => `\n${line}`)
+    .join('');
+  return cutTo(MAX_BYTES - Buffer.byteLength(ending), story.join('\n')) + ending;
+}
+
+export const testText = (robotName: string, linkOrigin: string): string =>
+  [
+    ...linesOf(
+      `【${ROBOT_KEYWORD}】测试消息`,
+      `机器人“${robotName}”已连通，请确认下面的链接能打开。`,
+    ),
+    `${linkOrigin}/`,
+  ].join('\n');

@@ -1,0 +1,74 @@
+import { LessThanOrEqual } from 'typeorm';
+import type { EntityManager } from 'typeorm';
+import { RobotMessageRow, RobotRow } from '../order-core/entities';
+import { DAY, HOUR, MINUTE, later } from '../platform/clock';
+import { query, selectRows, sql, updateRow } from '../platform/database/rows';
+import type { Failure } from './deliver';
+
+// Each robot's messages wait in line, and only the first is ever tried, so they arrive in order.
+
+/** How long a robot stays with a process that died while sending. */
+const CLAIM_MS = MINUTE;
+const FIRST_RETRY_MS = 10_000;
+const LONGEST_RETRY_MS = 15 * MINUTE;
+
+/** The first message of each robot, if its time has come. */
+export const dueMessages = (manager: EntityManager, now: Date) =>
+  selectRows(
+    manager,
+    RobotMessageRow,
+    sql`WHERE id IN (SELECT MIN(id) FROM robot_messages GROUP BY robot_id)
+        AND (retry_at IS NULL OR retry_at <= ${now})`,
+  );
+
+export async function waitingCounts(manager: EntityManager): Promise<Map<number, number>> {
+  const rows = await query<{ robot_id: number; waiting: number }>(
+    manager,
+    sql`SELECT robot_id, COUNT(*) AS waiting FROM robot_messages GROUP BY robot_id`,
+  );
+  return new Map(rows.map(({ robot_id, waiting }) => [robot_id, waiting]));
+}
+
+/** A time far ahead was left by a clock that has since been put right. */
+export const isFree = ({ free_at }: RobotRow, now: Date): boolean =>
+  free_at <= now || free_at > later(now, HOUR);
+
+/** Of the processes that saw the robot free, one gets it. */
+export async function claim(transaction: EntityManager, { id, free_at }: RobotRow, now: Date) {
+  const claimed = { free_at: later(now, CLAIM_MS) };
+  return (await transaction.update(RobotRow, { id, free_at }, claimed)).affected === 1;
+}
+
+/** Gives whether the message will be tried again. */
+export async function retryOrDrop(
+  transaction: EntityManager,
+  message: RobotMessageRow,
+  { tries = Infinity, leastWaitMs = 0 }: Failure,
+  now: Date,
+): Promise<boolean> {
+  const failures = message.failures + 1;
+  if (failures >= tries) {
+    await transaction.delete(RobotMessageRow, message.id);
+    return false;
+  }
+  const backOff = Math.min(FIRST_RETRY_MS * 2 ** message.failures, LONGEST_RETRY_MS);
+  const retry_at = later(now, Math.max(backOff, leastWaitMs));
+  await updateRow(transaction, RobotMessageRow, message.id, { failures, retry_at });
+  return true;
+}
+
+export const isStale = ({ created_at }: RobotMessageRow, now: Date): boolean =>
+  created_at <= later(now, -DAY);
+
+/** Gives how many it dropped. */
+export async function dropStale(transaction: EntityManager, robot_id: number, now: Date) {
+  const stale = { robot_id, created_at: LessThanOrEqual(later(now, -DAY)) };
+  return (await transaction.delete(RobotMessageRow, stale)).affected ?? 0;
+}
+
+export const dropAll = (transaction: EntityManager, robot_id: number) =>
+  transaction.delete(RobotMessageRow, { robot_id });
+
+/** For a robot that has just been mended. */
+export const retryAtOnce = (transaction: EntityManager, robot_id: number) =>
+  transaction.update(RobotMessageRow, { robot_id }, { failures: 0, retry_at: null });

@@ -1,0 +1,67 @@
+import { Body, Controller, Delete, Get, Post, Put, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import {
+  createRobotInput,
+  robotResourceQuery,
+  robotResponse,
+  updateRobotInput,
+} from '../../contract';
+import type { CreateRobotInput, RobotResourceQuery, UpdateRobotInput } from '../../contract';
+import { Allow } from '../platform/http/access';
+import { asRange } from '../platform/http/paging';
+import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
+import { selectFrom, sliceOf } from '../platform/slices';
+import { RobotsService } from './robots.service';
+
+/** Where the caller has Doorflow open. A browser's own word holds behind a proxy too. */
+function siteOriginOf(request: Request): string {
+  const origin = request.get('Origin') ?? '';
+  return /^https?:\/\/[\w.:[\]-]{1,260}$/.test(origin)
+    ? origin
+    : `${request.protocol}://${request.host}`;
+}
+
+@Controller('api/resources/robots')
+@Allow('system.manage')
+export class RobotsController {
+  constructor(private readonly robots: RobotsService) {}
+
+  @Get()
+  @Answers(robotResponse.array(), 'List group robots, each with its last result')
+  async list(@Req() request: Request, @ParsedQuery(robotResourceQuery) query: RobotResourceQuery) {
+    const robots = selectFrom(await this.robots.list(), query, (robot) => [robot.name]);
+    return asRange(request, query, (window) => sliceOf(robots, window));
+  }
+
+  @Get(':id')
+  @Answers(robotResponse, 'Read a group robot')
+  get(@IdParam() id: number) {
+    return this.robots.get(id);
+  }
+
+  @Post()
+  @Accepts(createRobotInput)
+  @Creates(robotResponse, 'Add a group robot')
+  create(@Req() request: Request, @Body() input: CreateRobotInput) {
+    return this.robots.create(input, siteOriginOf(request));
+  }
+
+  @Put(':id')
+  @Accepts(updateRobotInput)
+  @Answers(robotResponse, 'Edit a group robot, or switch it on or off')
+  update(@Req() request: Request, @IdParam() id: number, @Body() input: UpdateRobotInput) {
+    return this.robots.update(id, input, siteOriginOf(request));
+  }
+
+  @Delete(':id')
+  @Answers(robotResponse, 'Delete a group robot and its waiting messages')
+  remove(@IdParam() id: number) {
+    return this.robots.remove(id);
+  }
+
+  @Post(':id/test')
+  @Answers(robotResponse, 'Send a test message; last_result tells how it went')
+  test(@IdParam() id: number) {
+    return this.robots.test(id);
+  }
+}

@@ -1,0 +1,114 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { ROBOT_VENDOR, isLocalAddress, robotUrlProblem } from '../../contract';
+import type { CreateRobotInput, Robot, UpdateRobotInput } from '../../contract';
+import { RobotRow } from '../order-core/entities';
+import { Clock } from '../platform/clock';
+import { Database } from '../platform/database/database';
+import { insertRow, updateRow } from '../platform/database/rows';
+import { badField, notFound } from '../platform/refusal';
+import { Settings } from '../platform/settings';
+import { lockDirectory } from '../users/directory';
+import { dropAll, retryAtOnce, waitingCounts } from './queue';
+import { Sender } from './sender';
+
+type Webhook = Pick<RobotRow, 'vendor' | 'url'> & Partial<Pick<RobotRow, 'id' | 'secret'>>;
+
+async function load(manager: EntityManager, id: number): Promise<RobotRow> {
+  const robot = await manager.findOneBy(RobotRow, { id });
+  if (!robot) throw notFound('机器人不存在');
+  return robot;
+}
+
+@Injectable()
+export class RobotsService {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly settings: Settings,
+    private readonly sender: Sender,
+  ) {}
+
+  async list(): Promise<Robot[]> {
+    const { read } = this.database;
+    const waiting = await waitingCounts(read);
+    const robots = await read.find(RobotRow, { order: { id: 'ASC' } });
+    return robots.map((robot) => this.present(robot, waiting));
+  }
+
+  async get(id: number): Promise<Robot> {
+    const { read } = this.database;
+    return this.present(await load(read, id), await waitingCounts(read));
+  }
+
+  async create(input: CreateRobotInput, site_origin: string): Promise<Robot> {
+    const { id } = await this.database.write(async (transaction) => {
+      await lockDirectory(transaction);
+      await this.requireUsable(transaction, input);
+      return insertRow(transaction, RobotRow, { ...input, site_origin, free_at: this.clock.now() });
+    });
+    return this.get(id);
+  }
+
+  async update(id: number, input: UpdateRobotInput, siteOrigin: string): Promise<Robot> {
+    await this.database.write(async (transaction) => {
+      await lockDirectory(transaction);
+      const robot = await load(transaction, id);
+      const { name = robot.name, events = robot.events, is_active = robot.is_active } = input;
+      const { url = robot.url, secret = robot.secret } = input;
+      // An edit made at the server's own screen must not spoil links that work for everyone.
+      const site_origin = isLocalAddress(siteOrigin) ? robot.site_origin : siteOrigin;
+      const isRewired = url !== robot.url || secret !== robot.secret;
+      if (isRewired) await this.requireUsable(transaction, { ...robot, url, secret });
+      const fields = { name, events, is_active, url, secret, site_origin };
+      await updateRow(transaction, RobotRow, id, fields);
+      if (!is_active) await dropAll(transaction, id);
+      else if (isRewired) await retryAtOnce(transaction, id);
+    });
+    return this.get(id);
+  }
+
+  async remove(id: number): Promise<Robot> {
+    const robot = await this.get(id);
+    await this.database.write(async (transaction) => {
+      await transaction.delete(RobotRow, id);
+      await dropAll(transaction, id);
+    });
+    return robot;
+  }
+
+  async test(id: number): Promise<Robot> {
+    await this.sender.sendTest(await load(this.database.read, id));
+    return this.get(id);
+  }
+
+  private async requireUsable(transaction: EntityManager, { id, vendor, url, secret }: Webhook) {
+    const problem = robotUrlProblem(vendor, url, this.settings.robotOrigin);
+    if (problem) throw badField('url', problem);
+    const { label, signs } = ROBOT_VENDOR[vendor];
+    if (secret && !signs) throw badField('secret', `${label}机器人没有签名密钥`);
+    // Two rows for one robot would each keep to its rate, and together break it.
+    const twin = await transaction.findOneBy(RobotRow, { url });
+    if (twin && twin.id !== id) {
+      throw badField('url', `机器人“${twin.name}”已在使用该地址`, 'name_taken');
+    }
+  }
+
+  private present(robot: RobotRow, waiting: Map<number, number>): Robot {
+    const { id, name, vendor, events, is_active, last_tried_at, last_failure } = robot;
+    return {
+      id,
+      name,
+      vendor,
+      has_secret: robot.secret !== '',
+      events,
+      is_active,
+      link_origin: this.sender.linkOriginOf(robot),
+      waiting: waiting.get(id) ?? 0,
+      last_result: last_tried_at && {
+        at: last_tried_at.toISOString(),
+        failure: last_failure || null,
+      },
+    };
+  }
+}
