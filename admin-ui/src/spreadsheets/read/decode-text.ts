@@ -4,8 +4,9 @@ function likelyEncodings(bytes: Uint8Array): string[] {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return ['utf-16le'];
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return ['utf-16be'];
   const start = bytes.subarray(0, 4096);
-  if (start.includes(0)) {
-    // UTF-16 with no mark: its delimiters and line ends have a zero byte on one side.
+  if (start.indexOf(0) !== start.lastIndexOf(0)) {
+    // UTF-16 with no mark: its delimiters and line ends have a zero byte on one side. A single
+    // zero is damage.
     const zerosAt = (side: number) => start.filter((byte, at) => !byte && at % 2 === side).length;
     return [zerosAt(1) >= zerosAt(0) ? 'utf-16le' : 'utf-16be'];
   }

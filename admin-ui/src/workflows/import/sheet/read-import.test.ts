@@ -194,6 +194,7 @@ const many = (count) => Array.from({ length: count }, (_, at) => ROWS[2].with(NU
 
 test.each([
   ['没有订单', () => runTask('writeTable', TEMPLATE)],
+  ['无法解析', () => csv(withCell(PROJECT, '市一\0医院'))],
   ['没有找到表头', () => csv(ROWS)],
   ['H 列和 L 列都是“订单数量”', () => csv(CLEAN.map((row) => [...row, row[ORDERED]]))],
   ['缺少“已入库数量”（不认识“入库”）', () => csv([HEADER.with(RECEIVED, '入库'), ...ROWS])],
