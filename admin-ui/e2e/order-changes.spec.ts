@@ -36,7 +36,7 @@ test('an amendment warns the warehouse until a clerk acknowledges it', async ({ 
   await expectSound(warehouse);
 
   // A change made while the dialog is open has not been seen, so is not acknowledged.
-  const file = pdf('面单（改）.pdf');
+  const file = pdf('生产面单.pdf');
   await api.call('technician', 'PUT', `orders/${order.id}/files/production_sheet/`, {
     file,
     reason: '补图',
@@ -45,7 +45,7 @@ test('an amendment warns the warehouse until a clerk acknowledges it', async ({ 
   await button(acknowledgement, '已通知车间').tap();
   await expect(acknowledgement.getByRole('alert')).toBeVisible();
   await button(acknowledgement, '关闭').tap();
-  await expect(warning).toContainText(file.name);
+  await expect(warning).toContainText('生产面单.pdf（同名的新版本）');
   await button(warning, '确认变更').tap();
   await button(acknowledgement, '已通知车间').tap();
   await expect(acknowledgement).toBeHidden();

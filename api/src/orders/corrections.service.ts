@@ -23,9 +23,13 @@ const MAX_WARNING_LENGTH = 500;
 function warnWorkshop(change: OrderChange, changes: Change[]): void {
   const warnings = changes
     .filter(({ field }) => warnsWorkshop(change.order, field))
+    // A corrected file is often saved under its old name.
     .map(({ label, before, after }) =>
-      `${label}：${before || '无'} → ${after}`.slice(0, MAX_WARNING_LENGTH),
-    );
+      before === after
+        ? `${label}：${after}（同名的新版本）`
+        : `${label}：${before || '无'} → ${after}`,
+    )
+    .map((warning) => warning.slice(0, MAX_WARNING_LENGTH));
   change.set({
     change_warnings: [...change.order.change_warnings, ...warnings].slice(-MAX_WARNINGS),
   });

@@ -28,7 +28,12 @@ const Changes = ({ order, heading }: { order: Order; heading?: ReactNode }) => (
     role="group"
     aria-label={order.order_number}
     direction="row"
-    sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1 }}
+    sx={{
+      alignItems: 'center',
+      flexWrap: 'wrap',
+      gap: 1,
+      '& > button': { flexGrow: { xs: 1, sm: 0 } },
+    }}
   >
     <Box sx={{ flex: '1 1 260px' }}>
       {heading}
@@ -40,7 +45,7 @@ const Changes = ({ order, heading }: { order: Order; heading?: ReactNode }) => (
 
 export const ChangeWarning = ({ order }: { order: Order }) =>
   order.change_warnings.length > 0 && (
-    <Warning title="订单交给车间后有变更，等待生产管理员确认">
+    <Warning title="订单有变更，等待生产管理员确认">
       <Changes order={order} />
     </Warning>
   );
@@ -52,7 +57,7 @@ export function ChangedOrders() {
   const { count, results } = query.data;
   if (count === 0) return null;
   return (
-    <Warning title={`${count} 个订单交给车间后有变更，请核对后确认`}>
+    <Warning title={`${count} 个订单有变更，请核对后确认`}>
       {results.map((order) => (
         <Changes
           key={order.id}

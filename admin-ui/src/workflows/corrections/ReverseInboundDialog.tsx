@@ -7,7 +7,8 @@ import { useCommand } from '../../providers/useCommand';
 import { ObstacleDialog } from '../ObstacleDialog';
 import { frameFor } from '../orderDialog';
 import type { OrderDialogProps } from '../orderDialog';
-import { OutboundHistory } from '../outbound/OutboundHistory';
+import { ReturnButton, WithdrawButton } from '../outbound/batchButtons';
+import { ShipmentList } from '../outbound/ShipmentList';
 import { BatchFacts } from '../stock/BatchFacts';
 import { useLiveOrder } from '../stock/useLiveOrder';
 import { checkReason, ReasonInput } from './inputs';
@@ -39,7 +40,7 @@ function ReversalForm(props: Props) {
         show={['已入库', '待入库', '可出库']}
       />
       <Alert severity="info" role="note">
-        红冲会冲销整批，原记录保留。如果只是数量填错，红冲后请按正确的数量重新入库。
+        红冲会冲销整批，原记录保留。如果数量填错，请在红冲后重新入库。
       </Alert>
       <ReasonInput example="数量录错，实际入库 10 樘" />
     </FormDialog>
@@ -61,10 +62,18 @@ export function ReverseInboundDialog(props: Props) {
       {!batch.reversed && (
         <>
           <Typography>
-            待审批的批次由申请人撤回，已出库的批次由财务登记退货。处理后即可红冲{' '}
-            {batch.batch_number}。
+            待审批的批次由申请人撤回，已出库的批次由财务登记退货，之后即可红冲。
           </Typography>
-          <OutboundHistory order={order} batches={shipmentsInTheWay(order, batch)} />
+          <ShipmentList
+            label="占用库存的出库批次"
+            batches={shipmentsInTheWay(order, batch)}
+            actions={(shipment) => (
+              <>
+                <WithdrawButton batch={shipment} />
+                <ReturnButton order={order} batch={shipment} />
+              </>
+            )}
+          />
         </>
       )}
     </ObstacleDialog>

@@ -17,7 +17,7 @@ function EarlierShipments({ order }: { order: Order }) {
   const total = describeEach(order, (item) => item.outbound_quantity);
   return (
     <Stack component="section" aria-label="此前的出库" spacing={1}>
-      <Typography variant="h3">此前的出库{total && `：共${total}`}</Typography>
+      <Typography variant="h3">此前的出库{total && `（合计${total}）`}</Typography>
       <ShipmentList label="已通过的出库批次" batches={shipped} />
     </Stack>
   );

@@ -9,10 +9,10 @@ import { BATCH_COLUMNS, createdAt } from './batchColumns';
 
 const Actions = ({ batch }: { batch: OutboundBatch }) => (
   <>
-    <PrintLink batch={batch} />
     <SignedNoteButton batch={batch} />
-    <WithdrawButton batch={batch} />
     <ResubmitButton batch={batch} />
+    <WithdrawButton batch={batch} />
+    <PrintLink batch={batch} />
   </>
 );
 
@@ -24,7 +24,12 @@ const COLUMNS: Column<OutboundBatch>[] = [
     card: 'badge',
     render: (batch) => <ApprovalBadge status={batch.approval_status} />,
   },
-  { label: '审批意见', wrapAt: 130, render: (batch) => batch.approval_notes || '-' },
+  {
+    label: '审批意见',
+    wrapAt: 130,
+    render: (batch) =>
+      batch.withdrawal ? `撤回：${batch.withdrawal.reason}` : batch.approval_notes || '-',
+  },
   { label: '操作', card: 'actions', render: (batch) => <Actions batch={batch} /> },
 ];
 

@@ -1,4 +1,5 @@
-import type { Order, OutboundBatch } from '@contract';
+import { Stack } from '@mui/material';
+import type { Order } from '@contract';
 import {
   DecisionButtons,
   PrintLink,
@@ -10,17 +11,11 @@ import {
 import { ViewDocumentButton } from './OutboundDocument';
 import { ShipmentList } from './ShipmentList';
 
-interface Props {
-  order: Order;
-  /** Left out, all of them. */
-  batches?: OutboundBatch[];
-}
-
 /** An order's outbound batches, each with whatever this user may do about it. */
-export const OutboundHistory = ({ order, batches = order.outbound_batches }: Props) => (
+export const OutboundHistory = ({ order }: { order: Order }) => (
   <ShipmentList
     label="出库批次"
-    batches={batches}
+    batches={order.outbound_batches}
     actions={(batch) => (
       <>
         <ViewDocumentButton batch={batch} />
@@ -29,7 +24,9 @@ export const OutboundHistory = ({ order, batches = order.outbound_batches }: Pro
         <SignedNoteButton batch={batch} />
         <ReturnButton order={order} batch={batch} />
         <WithdrawButton batch={batch} />
-        <DecisionButtons batch={batch} />
+        <Stack direction="row" sx={{ gap: 0.75, '&:empty': { display: 'none' } }}>
+          <DecisionButtons batch={batch} />
+        </Stack>
         {!order.outbound_completed && <ResubmitButton batch={batch} />}
       </>
     )}

@@ -1,5 +1,6 @@
 import type { InboundBatch, OutboundBatch } from '@contract';
-import { describeDeed, describeLines } from '../../components/cells';
+import { describeLines, describePerson } from '../../components/cells';
+import { formatDateTime } from '../../components/dates';
 import { Facts } from '../../components/Facts';
 
 /** Which batch a dialog is about. */
@@ -11,11 +12,13 @@ export const BatchFacts = ({ batch }: { batch: InboundBatch | OutboundBatch }) =
       ...('inbound_at' in batch
         ? {
             本批入库: <strong>{describeLines(batch.batch_items)}</strong>,
-            操作员: describeDeed(batch.user, batch.inbound_at),
+            操作员: describePerson(batch.user),
+            入库时间: formatDateTime(batch.inbound_at),
           }
         : {
             本次出库: <strong>{describeLines(batch.batch_items)}</strong>,
-            申请人: describeDeed(batch.user, batch.outbound_at),
+            申请人: describePerson(batch.user),
+            申请时间: formatDateTime(batch.outbound_at),
           }),
       备注: batch.notes || false,
     }}

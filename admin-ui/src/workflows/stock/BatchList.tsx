@@ -39,7 +39,12 @@ export function BatchList<Batch extends InboundBatch | OutboundBatch>(props: Pro
           >
             <Stack
               spacing={0.25}
-              sx={{ flex: '1 1 340px', minWidth: 0, fontSize: 13, whiteSpace: 'pre-line' }}
+              sx={{
+                flex: { xs: '1 1 220px', sm: '1 1 340px' },
+                minWidth: 0,
+                fontSize: 13,
+                whiteSpace: 'pre-line',
+              }}
             >
               <Stack
                 direction="row"

@@ -60,7 +60,9 @@ const Difference = (props: { label: string; before: string; after: ReactNode }) 
     <Box component={props.before ? 'del' : 'span'} sx={{ color: 'text.secondary' }}>
       {props.before || '无'}
     </Box>{' '}
-    → {props.after || '无'}
+    <Box component="span" sx={{ display: 'inline-block' }}>
+      → {props.after || '无'}
+    </Box>
   </div>
 );
 
