@@ -15,8 +15,9 @@ const downloadProps = ({ url, name }: StoredFile) => ({
   download: name,
 });
 
+/** A bare name stands within a line of text, where colour alone would not mark it as a link. */
 export const FileLink = ({ label, ...file }: StoredFile & { label?: string }) => (
-  <Link {...downloadProps(file)} title={label && file.name}>
+  <Link {...downloadProps(file)} title={label && file.name} underline={label ? 'hover' : 'always'}>
     {label ?? file.name}
   </Link>
 );
