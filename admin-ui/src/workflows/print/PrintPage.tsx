@@ -29,7 +29,7 @@ export interface Caution {
 
 const Stamp = ({ words }: { words: string }) => (
   <svg className="stamp" viewBox="0 0 1000 140" aria-hidden>
-    <text x="500" y="108" fontSize="104" textAnchor="middle">
+    <text x="500" y="114" fontSize="118" textAnchor="middle">
       {words}
     </text>
   </svg>
