@@ -1,8 +1,19 @@
 import { workbook } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, dialog, field, fileField, findInQueue, section } from './support/screen';
+import {
+  button,
+  dialog,
+  field,
+  fileField,
+  findInQueue,
+  openFromMenu,
+  section,
+} from './support/screen';
 import { expectSound } from './support/soundness';
 import { heading } from './support/visit';
+
+// A site of its own, so that the oldest work is still on the first page of each queue.
+test.use({ siteOptions: { orders: 0 } });
 
 const todosOf = (api, username) => api.call(username, 'GET', 'todos/');
 const counted = (total) => new RegExp(`^\\(${total}\\) `);
@@ -78,11 +89,12 @@ test('the dashboard opens with the to-dos, and each leads to a list that holds i
     expect(badges.reduce((sum, count) => sum + Number(count), 0)).toBe(total);
     if (username === 'warehouse_clerk') await expectSound(page);
 
-    for (const { label, items } of groups) {
+    for (const { kind, label, items } of groups) {
       await todos.getByRole('link', { name: label }).click();
       await expect(heading(page, '首页')).toBeHidden();
       await expect(page.getByRole('link', { name: items[0].order_number }).first()).toBeVisible();
-      await page.goto('/');
+      if (kind === 'resubmitOutbound') await button(dialog(page, '我的批次'), '关闭').click();
+      await openFromMenu(page, '首页');
     }
     await page.close();
   }

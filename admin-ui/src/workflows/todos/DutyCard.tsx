@@ -30,13 +30,13 @@ export function DutyCard({ group, now }: { group: DutyGroup; now: number }) {
     <Box
       role="group"
       aria-label={label}
-      sx={{ border: 1, borderColor: 'divider', borderRadius: 1, overflow: 'hidden' }}
+      sx={{ border: 1, borderColor: 'divider', borderRadius: 1, overflow: 'hidden', maxWidth: 560 }}
     >
       <ButtonBase component={Link} to={link} sx={{ ...line, pr: 0.75, bgcolor: COLORS.subtle }}>
         <Typography variant="h3">{label}</Typography>
         <Badge label={String(count)} tone="waiting" />
         <Typography color="primary" sx={{ display: 'flex', alignItems: 'center', ml: 'auto' }}>
-          {count > shown.length ? '处理全部' : '去处理'}
+          去处理
           <ChevronRight fontSize="small" />
         </Typography>
       </ButtonBase>
@@ -49,7 +49,9 @@ export function DutyCard({ group, now }: { group: DutyGroup; now: number }) {
           sx={{ ...line, borderTop: 1, borderColor: 'divider' }}
         >
           <Box sx={{ flex: 1, minWidth: 0 }}>
-            <Typography noWrap>{project_name}</Typography>
+            <Typography noWrap title={project_name}>
+              {project_name}
+            </Typography>
             <Typography variant="caption" component="div" color="textSecondary">
               {order_number}
             </Typography>
