@@ -7,7 +7,6 @@ import { useVerb } from '../../providers/dataProvider';
 import { useVerbQuery } from '../../providers/useVerbQuery';
 import { BATCH_COLUMNS } from '../outbound/batchColumns';
 import { Choice, FilterBar, PeriodFilter, usePeriod } from './filters';
-import { describePeriod } from './periods';
 import { DECISIONS_SHEET } from './report-sheets';
 import { ReportExport } from './ReportExport';
 import { ReportFrame } from './ReportFrame';
@@ -47,14 +46,7 @@ export default function DecisionsPage() {
     <ReportFrame
       name="审批记录"
       subtitle="已通过或已拒绝的出库批次，按审批日期筛选，最新的排在最前。"
-      exportButton={
-        <ReportExport
-          read={read}
-          sheet={DECISIONS_SHEET}
-          days={describePeriod(period)}
-          fixed={period}
-        />
-      }
+      exportButton={<ReportExport read={read} sheet={DECISIONS_SHEET} period={period} />}
     >
       <FilterBar search="搜索批次号、订单号或项目">
         <PeriodFilter />

@@ -8,7 +8,6 @@ import { Figures } from '../stock/Figures';
 import { FilterBar, PeriodFilter, ProductTypeChoice, usePeriod } from './filters';
 import { LINE_COLUMNS } from './lineColumns';
 import { MovementsDialog } from './MovementsDialog';
-import { describePeriod } from './periods';
 import { LEDGER_FIGURES, LEDGER_SHEET } from './report-sheets';
 import { ReportExport } from './ReportExport';
 import { ReportFrame } from './ReportFrame';
@@ -73,14 +72,7 @@ export default function LedgerPage() {
     <ReportFrame
       name="收发存"
       subtitle="期末 = 期初 + 入库 − 出库 + 调整。出库按审批日期计；红冲、退货、核销和期初导入计入调整。"
-      exportButton={
-        <ReportExport
-          read={read}
-          sheet={LEDGER_SHEET}
-          days={describePeriod(period)}
-          fixed={period}
-        />
-      }
+      exportButton={<ReportExport read={read} sheet={LEDGER_SHEET} period={period} />}
     >
       <FilterBar search="搜索订单号或项目">
         <PeriodFilter />

@@ -1,30 +1,32 @@
 import type { Keyed } from '../../components/DataTable';
+import { factoryDay } from '../../components/dates';
 import type { CallOptions } from '../../providers/api';
 import type { ReportParams } from '../../providers/reportVerbs';
 import { collectPages } from '../../spreadsheets/collect-pages';
 import { ExportButton } from '../../spreadsheets/ExportButton';
 import type { JobControls } from '../../spreadsheets/useJob';
+import { describePeriod } from './periods';
+import type { Period } from './periods';
 import type { ReportSheet } from './report-sheets';
 import { useReportFilter } from './useReportFilter';
 
 interface Props<Row> {
   read: (params: ReportParams, options: CallOptions) => Promise<{ count: number; results: Row[] }>;
   sheet: ReportSheet<Row>;
-  /** The days that it covers, for the title and the file's name. */
-  days: string;
-  /** Filters that the address may leave to their defaults. */
-  fixed?: ReportParams;
+  /** Left out, the report is of today. */
+  period?: Period;
 }
 
 /** Exports every row that matches the filters, not only the page in view. */
-export function ReportExport<Row extends Keyed>({ read, sheet, days, fixed }: Props<Row>) {
+export function ReportExport<Row extends Keyed>({ read, sheet, period }: Props<Row>) {
   const { filter } = useReportFilter();
   const { name, fields, totals } = sheet;
-  const isPartial = Object.keys(filter).some((key) => !(key in { ...fixed }));
+  const isPartial = Object.keys(filter).some((key) => !(key in { ...period }));
+  const days = period ? describePeriod(period) : factoryDay();
 
   async function gather(controls: JobControls) {
     const fetchPage = async (page: number, page_size: number) => {
-      const params = { ...filter, ...fixed, page, page_size };
+      const params = { ...filter, ...period, page, page_size };
       const { results, count } = await read(params, { signal: controls.signal });
       return { data: results, total: count };
     };

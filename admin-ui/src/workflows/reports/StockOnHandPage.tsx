@@ -1,6 +1,5 @@
 import type { StockReportLine } from '@contract';
 import type { Column } from '../../components/DataTable';
-import { factoryDay } from '../../components/dates';
 import { Badge } from '../../components/StatusBadge';
 import { useVerb } from '../../providers/dataProvider';
 import { useVerbQuery } from '../../providers/useVerbQuery';
@@ -43,7 +42,7 @@ export default function StockOnHandPage() {
     <ReportFrame
       name="库存与欠货"
       subtitle="欠货 = 订单数量 − 已出库。停滞天数取库龄和距上次发货中较长的，最久的排在最前。"
-      exportButton={<ReportExport read={read} sheet={STOCK_SHEET} days={factoryDay()} />}
+      exportButton={<ReportExport read={read} sheet={STOCK_SHEET} />}
     >
       <FilterBar search="搜索订单号或项目">
         <Choice name="show" label="范围" any="全部欠货" choices={{ on_hand: '只看有库存' }} />
