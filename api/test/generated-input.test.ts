@@ -112,7 +112,6 @@ test('generated bad input gets a proper refusal from every route, never a 500', 
       if (operation.path.endsWith('logout')) await admin.signIn(admin.user.username, PASSWORD);
     }
   }
-  console.log('FUZZ', operations.length, [...writesThatSucceeded]);
   expect(faults).toEqual([]);
   // Input that is all refused at the door would prove little.
   expect(writesThatSucceeded.size).toBeGreaterThan(15);

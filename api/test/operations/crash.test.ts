@@ -15,11 +15,14 @@ test('killed twenty times while people write and upload, it loses nothing it ack
   for (const { writes, milliseconds } of KILLS) {
     await workload.more(writes + 10);
     await pause(milliseconds);
-    expect(await server.stop('SIGKILL')).toBe('SIGKILL');
-    server = await serve(site);
+    await (workload.waitingFor = server.stop('SIGKILL').then(async (cause) => {
+      expect(cause).toBe('SIGKILL');
+      server = await serve(site);
+    }));
   }
   await workload.stop();
   await workload.expectNothingLost();
-  expect(new Set(workload.failures)).toEqual(new Set([0]));
+  expect(workload.failures).toContain('ECONNRESET');
+  expect(workload.failures.filter(Number.isInteger)).toEqual([]);
   expect(await doorflow(site, 'check')).toContain('All is in order');
 }, 900_000);

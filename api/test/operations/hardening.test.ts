@@ -119,6 +119,14 @@ test('a shutdown takes no new request, and finishes the one that has begun', asy
   expect((await contentsOf(site)).orders).toHaveLength(1);
 });
 
+test('a refusal reaches someone who is still uploading', async () => {
+  const { staff } = await openServer();
+  const order_file = file('大.pdf', Buffer.alloc(5_000_000));
+  for (let round = 0; round < 20; round++) {
+    expectRefusal(await staff.finance.post('orders/new/', { order_file }), 403);
+  }
+});
+
 test('an upload that stalls is ended, and leaves nothing', async () => {
   const factory = await openFactory();
   const server = factory.server.app.getHttpServer();
@@ -181,7 +189,6 @@ if (ENGINE === 'sqlite') {
         uploads.map(({ finish }) => finish(chunks.with(0, Buffer.alloc(1000)))),
       );
       expect(statuses).toEqual(Array(20).fill(201));
-      console.log('ADDED', before, megabytes('VmHWM') - before);
       expect(megabytes('VmHWM') - before).toBeLessThan(100);
     },
     300_000,

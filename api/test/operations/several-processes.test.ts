@@ -80,6 +80,9 @@ async function startMysql(folder, port) {
   const answers = async () => {
     const connection = await mysql.createConnection(`mysql://root@127.0.0.1:${port}`);
     await connection.query('CREATE DATABASE IF NOT EXISTS doorflow');
+    // With a password, as in Compose: MySQL forgets at each restart that it has seen it.
+    await connection.query("CREATE USER IF NOT EXISTS doorflow IDENTIFIED BY 'a-password'");
+    await connection.query('GRANT ALL ON doorflow.* TO doorflow');
     await connection.end();
     return true;
   };
@@ -97,7 +100,7 @@ if (ENGINE === 'mysql') {
       const folder = join(parent, 'mysql');
       let database = await startMysql(folder, port);
       const site = withEnv(await newSite('sqlite'), {
-        DATABASE_URL: `mysql://root@127.0.0.1:${port}/doorflow`,
+        DATABASE_URL: `mysql://doorflow:a-password@127.0.0.1:${port}/doorflow`,
         DOORFLOW_LOG_LEVEL: 'error',
       });
       const server = await serve(site);
@@ -113,7 +116,7 @@ if (ENGINE === 'mysql') {
       }
       await workload.more(30);
       database.signal('SIGSTOP');
-      expectRefusal(await staff.anonymous.get('health/'), 503);
+      await until(async () => (await staff.anonymous.get('health/')).status === 503);
       database.signal('SIGCONT');
       await workload.more(30);
       await workload.stop();

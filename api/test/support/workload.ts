@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import { Client, file, ok } from './client';
+import { Client, file } from './client';
 import { afterwards, until } from './processes';
 import { Staff, items } from './staff';
 
@@ -16,8 +16,10 @@ export async function staffAt(nextUrl: () => string) {
 /** Six people who take orders from creation to shipment without a break, and note each success. */
 export class Workload {
   acknowledged = [];
-  /** The status of each answer that was no success; 0 where no answer came. */
+  /** The status of each answer that was no success, or the error's code where no answer came. */
   failures = [];
+  /** No new request is sent until this settles. */
+  waitingFor: Promise<unknown>;
   private isStopped = false;
   private workers;
 
@@ -63,11 +65,15 @@ export class Workload {
   private async carryOneOrder() {
     const { staff } = this;
     const write = async (type, send, bytes = 0) => {
+      await this.waitingFor;
       if (this.isStopped) throw new Error('Stopped');
       const upload = bytes ? file(`${type}.pdf`, randomBytes(bytes)) : undefined;
-      const response = await send(upload).catch(() => ({ status: 0 }));
-      if (!response.ok) this.failures.push(response.status);
-      const answer = ok(response);
+      const response = await send(upload).catch((error) => ({ status: error.code }));
+      if (!response.ok) {
+        this.failures.push(response.status);
+        throw new Error('Refused');
+      }
+      const answer = response.body;
       this.acknowledged.push({ type, upload, ...answer });
       return answer;
     };

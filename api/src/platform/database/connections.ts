@@ -46,7 +46,12 @@ export function connectMysql(url: string, schema: Schema) {
     timezone: 'Z',
     // Counts and sums arrive as numbers; ours stay far below 2^53.
     bigNumberStrings: false,
-    // Keep-alive finds a server that vanished without closing its connections.
-    extra: { decimalNumbers: true, keepAliveInitialDelay: 10_000 },
+    extra: {
+      decimalNumbers: true,
+      // Finds a server that vanished without closing its connections.
+      keepAliveInitialDelay: 10_000,
+      // Without TLS, MySQL 8 takes a password only under its public key, which must be asked for.
+      allowPublicKeyRetrieval: true,
+    },
   }).initialize();
 }

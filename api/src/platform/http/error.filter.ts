@@ -35,6 +35,8 @@ export class ErrorFilter implements ExceptionFilter {
     const status = ERROR_STATUS[code];
     if (status >= 500) response.err = error as Error;
     if (response.headersSent) return void response.destroy();
+    // Closing on a sender who is still uploading resets the connection, and the answer is lost.
+    if (!response.req.complete) response.shouldKeepAlive = true;
     response.removeHeader('Content-Disposition');
     response
       .status(status)
