@@ -1,10 +1,11 @@
-import { Alert, Box, FormHelperText } from '@mui/material';
+import { Alert, Box } from '@mui/material';
 import { useController } from 'react-hook-form';
 import { checkInput, notReturned, overReturnMessage, returnInput } from '@contract';
 import type { Order, OutboundBatch, ProductType } from '@contract';
 import { withUnit } from '../../components/cells';
 import { withExtras } from '../../components/form/checks';
 import { FormDialog } from '../../components/form/FormDialog';
+import { GroupProblem } from '../../components/form/GroupProblem';
 import { countOf, QuantityField, QUANTITY_GRID } from '../../components/form/QuantityField';
 import { useCommand } from '../../providers/useCommand';
 import { frameFor } from '../orderDialog';
@@ -71,11 +72,7 @@ function ReturnedLines({ order }: { order: Order }) {
             />
           ))}
         </Box>
-        {error && (
-          <FormHelperText error role="alert">
-            {error.message}
-          </FormHelperText>
-        )}
+        <GroupProblem error={error} />
       </div>
       <StockEffect
         order={order}

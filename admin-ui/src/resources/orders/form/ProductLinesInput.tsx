@@ -1,8 +1,9 @@
-import { Box, Checkbox, FormControlLabel, FormHelperText, Stack } from '@mui/material';
+import { Box, Checkbox, FormControlLabel, Stack } from '@mui/material';
 import { useRef } from 'react';
 import type { Ref } from 'react';
 import { useController } from 'react-hook-form';
 import type { ProductType } from '@contract';
+import { GroupProblem } from '../../../components/form/GroupProblem';
 import { countOf, QuantityField } from '../../../components/form/QuantityField';
 import type { OrderValues } from './orderValues';
 
@@ -92,11 +93,7 @@ export function ProductLinesInput({ types }: { types: ProductType[] }) {
           />
         ))}
       </Box>
-      {error && (
-        <FormHelperText error role="alert">
-          {error.message}
-        </FormHelperText>
-      )}
+      <GroupProblem error={error} />
     </div>
   );
 }
