@@ -86,8 +86,11 @@ describe('returns', () => {
   test('on a closed order are written off at once, and nothing is written off twice', async () => {
     const id = await factory.stocked({ door_frame: 10 });
     const { batch } = await factory.ship(id, { door_frame: 6 });
-    ok(await factory.closeOrder(id));
-    expect(ok(await factory.takeBack(batch.id, { door_frame: 1 })).order.status).toBe('completed');
+    const closedAt = ok(await factory.closeOrder(id)).order.updated_at;
+    expect(ok(await factory.takeBack(batch.id, { door_frame: 1 })).order).toMatchObject({
+      status: 'completed',
+      status_changed_at: closedAt,
+    });
     ok(await factory.admin.delete(`orders/${id}/delete/`));
     expect(await ledgerOf(id)).toMatchObject([
       { inbound: 10, outbound: 6, adjustment: -4, closing: 0, remark: '已删除' },

@@ -30,6 +30,7 @@ export const orderResponse = z.object({
   status: z.enum(ORDER_STATUSES),
   created_at: instant,
   updated_at: instant,
+  status_changed_at: instant,
   /** The creator. */
   user: personResponse,
   /** A day on the factory's calendar: `2026-03-01`. */

@@ -27,6 +27,7 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
     status: order.status,
     created_at: order.created_at.toISOString(),
     updated_at: order.updated_at.toISOString(),
+    status_changed_at: order.status_changed_at.toISOString(),
     user: record.person(order.user_id),
     due_date: order.due_date,
     customer: order.customer,

@@ -72,7 +72,7 @@ const FINISHED: QueueTab = {
       render: (order) => `${order.outbound_batches.filter(isInForce).length} 批`,
     },
     column.status,
-    column.time('完成时间', (order) => order.outbound_completed_at),
+    column.time('完成时间', (order) => order.outbound_completed_at ?? order.status_changed_at),
     column.actions((order) => (
       <DialogButton
         variant="outlined"
