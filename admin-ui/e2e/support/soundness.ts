@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 const UNTRANSLATED = /\b(ra|resources)\.[a-z_-]+\.[a-z_]+|\bundefined\b|\bNaN\b|\[object /;
 
 /** Waits until nothing loads or fades, since axe would measure a colour halfway there. */
-async function settle(page) {
+export async function settle(page) {
   await expect(page.getByRole('progressbar', { name: '加载中' })).toHaveCount(0);
   await page.waitForFunction(() =>
     document.getAnimations().every((animation) => animation.playState !== 'running'),
