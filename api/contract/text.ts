@@ -4,9 +4,16 @@ export const foldText = (text: string): string => text.normalize('NFKC').toLower
 /** Characters as people and MySQL count them, so 𠮷 is one. */
 export const characterCount = (text: string): number => [...text].length;
 
+/** Spaces, and the zero-width and direction marks that come with text copied from a chat. */
+const BLANK = String.raw`[\s\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]`;
+// The look-behind tries each run of blanks once, so that a long one costs no more than its length.
+const BLANK_ENDS = new RegExp(`^${BLANK}+|(?<!${BLANK})${BLANK}+$`, 'g');
+
+export const trimText = (text: string): string => text.replace(BLANK_ENDS, '');
+
 /** Reads a typed whole number, full-width digits included. Anything else gives NaN. */
 export function parseWholeNumber(typed: string): number {
-  const digits = typed.trim().replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+  const digits = trimText(typed).replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
   return /^\d+$/.test(digits) ? Number(digits) : NaN;
 }
 

@@ -9,6 +9,7 @@ const refuses = async (request, status, sentence?) =>
 
 test.each([
   ['a blank project name', { project_name: ' 　' }, '请填写项目名称'],
+  ['an invisible project name', { project_name: '\u200b' }, '请填写项目名称'],
   ['a long project name', { project_name: '门'.repeat(201) }, '不能超过200个字符'],
   ['a control character', { project_name: 'a\0b' }, '控制字符'],
   ['no orderer', { ordered_by: undefined }, '请填写下单人'],
@@ -56,6 +57,23 @@ test('text is trimmed, and kept as it was typed', async () => {
     }),
   );
   expect(await factory.order(order.id)).toMatchObject({ project_name: name, total_quantity: 12 });
+});
+
+test('text pasted from a chat or a document loses the marks that nobody can see', async () => {
+  const { order } = ok(
+    await factory.create({
+      contact: '\u202d13800000000\u202c',
+      remarks: '第一行\v第二行',
+      order_items: items({ door_leaf: '12\u200b' }),
+    }),
+  );
+  expect(order).toMatchObject({
+    contact: '13800000000',
+    remarks: '第一行\n第二行',
+    total_quantity: 12,
+  });
+  const filter = { q: `\u200e${order.order_number}\u200b` };
+  expect(ok(await factory.admin.list('orders', { filter }))).toMatchObject([{ id: order.id }]);
 });
 
 test('a file may have 50 MB and not a byte more', async () => {

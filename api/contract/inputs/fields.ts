@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { characterCount, parseWholeNumber } from '../text';
+import { characterCount, parseWholeNumber, trimText } from '../text';
 
 /** Control characters other than tab and line breaks, and halves of a character. */
 const UNSTORABLE = /[^\P{Cc}\t\n\r]|\p{Cs}/u;
 
+/** Word copies a line break as a vertical tab, and a page break as a form feed. */
+const LINE_BREAKS = /\r\n?|[\v\f]/g;
+
 function trimmedText(label: string, max: number, missing: string) {
   return z
     .string({ error: ({ input }) => ((input ?? null) === null ? missing : `${label}必须是文字`) })
-    .overwrite((text) => text.trim().replace(/\r\n?/g, '\n'))
+    .overwrite((text) => trimText(text).replace(LINE_BREAKS, '\n'))
     .refine((text) => !UNSTORABLE.test(text), `${label}含有无法保存的控制字符`)
     .refine((text) => characterCount(text) <= max, `${label}不能超过${max}个字符`);
 }
