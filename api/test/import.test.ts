@@ -69,6 +69,15 @@ test('the same file twice, even at once, creates nothing twice', async () => {
   expect(ok(await send([row('C3')])).created).toHaveLength(1);
 });
 
+test('an import sent again after its answer was lost gets the same answer', async () => {
+  ok(await send([row('E1')]));
+  const attempt = () => send([row('E1'), row('E2'), row('E3')]).set('Idempotency-Key', 'go-live');
+  const first = ok(await attempt());
+  expect(first.message).toBe('已导入 2 个订单，跳过此前已导入的 1 个');
+  ok(await send([row('E4')]));
+  expect(ok(await factory.storingNothing(attempt))).toEqual(first);
+});
+
 test.each([
   [{ inbound_quantity: 11 }, 'inbound_quantity', '不能大于订单数量'],
   [{ outbound_quantity: 9 }, 'outbound_quantity', '不能大于已入库数量'],

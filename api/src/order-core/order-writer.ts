@@ -7,7 +7,7 @@ import { FileStore } from '../files/file-store';
 import { Calendar } from '../platform/calendar';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
-import { insertRow, query, selectByIds, sql } from '../platform/database/rows';
+import { insertRow, query, selectByIds, selectRows, sql } from '../platform/database/rows';
 import { Refusal, forbidden, wrongState } from '../platform/refusal';
 import { OrderRow } from './entities';
 import type { BatchRow, IdempotencyKeyRow } from './entities';
@@ -59,6 +59,15 @@ async function replay({ transaction }: Turn, earlier: IdempotencyKeyRow, evenIfD
   return { record, batchId: earlier.batch_id ?? undefined };
 }
 
+/** A key names the first of the orders that were created together. They share its instant. */
+const createdTogether = ({ transaction, actor }: Turn, { order_id }: IdempotencyKeyRow) =>
+  selectRows(
+    transaction,
+    OrderRow,
+    sql`WHERE created_at = (SELECT created_at FROM orders WHERE id = ${order_id})
+        AND user_id = ${actor.id} AND id >= ${order_id} AND NOT deleted ORDER BY id`,
+  );
+
 /** The one write path: every change to an order or its batches is one transaction here. */
 @Injectable()
 export class OrderWriter {
@@ -83,8 +92,9 @@ export class OrderWriter {
     plan: (transaction: EntityManager) => Promise<NewOrder[]>,
   ): Promise<OrderRow[]> {
     return this.withDayLocked(actor, async (turn) => {
+      if (turn.earlier) return createdTogether(turn, turn.earlier);
       const created: OrderRow[] = [];
-      for (const { fields, apply } of turn.earlier ? [] : await plan(turn.transaction)) {
+      for (const { fields, apply } of await plan(turn.transaction)) {
         const change = await this.begin(turn, fields);
         await apply(change);
         created.push((await saveChange(change)).order);
