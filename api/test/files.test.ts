@@ -1,4 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { FileStore } from '../src/files/file-store';
 import { HOUR } from '../src/platform/clock';
+import { digestOf } from '../src/platform/digest';
 import { expectRefusal, file, ok } from './support/client';
 import { useFactory } from './support/factory';
 import { orderFields } from './support/staff';
@@ -20,6 +23,8 @@ test('a file downloads with the name and bytes that it was uploaded with', async
 
 test.each([
   ['单.pdf', '%PDF-1.4', 'inline', 'application/pdf'],
+  ['导出.pdf', '\xef\xbb\xbf\r\n%PDF-1.7', 'inline', 'application/pdf'],
+  ['说明.pdf', '<p>%PDF-1.7', 'attachment', 'application/octet-stream'],
   ['照片.JPG', '\xff\xd8\xff\xe0', 'inline', 'image/jpeg'],
   ['照片.jpg', '\x89PNG\r\n\x1a\n', 'inline', 'image/png'],
   ['网页.pdf', '<script>alert(1)</script>', 'attachment', 'application/octet-stream'],
@@ -49,6 +54,51 @@ test('a refused request does not take away a file that another order shares', as
   const { order } = ok(await factory.create({ order_file: shared }));
   expectRefusal(await factory.create({ order_file: shared, sales_file: undefined }), 400);
   expect((await download(order.order_file)).body.equals(shared.content)).toBe(true);
+});
+
+test('an upload mends a stored copy that was damaged, and is not lost to it', async () => {
+  const upload = file('下料单.xlsx', 'sound');
+  const { order: first } = ok(await factory.create({ order_file: upload }));
+  writeFileSync(new FileStore(factory.platform.settings).pathOf(digestOf('sound')), 'spoil');
+  const { order: second } = ok(await factory.create({ order_file: upload }));
+  for (const { order_file } of [first, second]) {
+    expect(String((await download(order_file)).body)).toBe('sound');
+  }
+});
+
+test('a batch that is resubmitted while being read never shows its new version with the old file', async () => {
+  const id = await factory.stocked({ door_leaf: 1 });
+  const { batch } = ok(await factory.askToShip(id, { door_leaf: 1 }));
+  ok(await factory.decide(batch.id, 'rejected'));
+  const { read } = factory.platform.database;
+  const query = read.query.bind(read);
+  const reading = jest.spyOn(read, 'query').mockImplementation(async (text, values) => {
+    if (String(text).includes('FROM outbound_batches')) {
+      reading.mockRestore();
+      ok(await factory.resubmitBatch(batch.id));
+    }
+    return query(text, values);
+  });
+  expect((await factory.order(id)).outbound_batches).toMatchObject([
+    { version: 3, outbound_file_name: '出库单（改）.jpg' },
+  ]);
+});
+
+test('an amendment shows the before and after of a sales file that it replaces or retires', async () => {
+  const id = await factory.orderAt('pending');
+  const salesFileChange = async (fields) => {
+    ok(await factory.amend(id, fields));
+    return (await factory.events(id)).at(-1).changes.find(({ field }) => field === 'sales_file');
+  };
+  expect(await salesFileChange({ customer: '华庭' })).toBeUndefined();
+  expect(await salesFileChange({ sales_file: file('新合同.pdf') })).toMatchObject({
+    before: '销售单.pdf',
+    after: '新合同.pdf',
+  });
+  expect(await salesFileChange({ order_type: 'engineering' })).toMatchObject({
+    before: '新合同.pdf',
+    after: '',
+  });
 });
 
 test('an altered link is refused', async () => {

@@ -1,7 +1,8 @@
-import { mkdir, open, rename, stat } from 'node:fs/promises';
+import { mkdir, open, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { Settings } from '../platform/settings';
+import { faultOf } from './stored-files';
 import type { Upload } from './upload';
 
 /** Makes a new name in the folder survive a power cut. Windows neither can nor needs to. */
@@ -34,11 +35,10 @@ export class FileStore {
     return pathIn(this.folder, checksum);
   }
 
-  /** Safe to repeat, as a retried transaction does. */
-  async keep({ checksum, size, temporaryPath }: Upload): Promise<void> {
+  /** Safe to repeat, as a retried transaction does. A damaged copy gives way to the upload. */
+  async keep({ checksum, temporaryPath }: Upload): Promise<void> {
     const path = this.pathOf(checksum);
-    const stored = await stat(path).catch(() => undefined);
-    if (stored?.size !== size) {
+    if (await faultOf(path, checksum)) {
       const madeFolder = await mkdir(dirname(path), { recursive: true });
       if (madeFolder) await flushFolder(this.folder);
       await rename(temporaryPath, path);

@@ -4,6 +4,11 @@ import type { Response } from 'express';
 import { extensionOf } from '../../contract';
 import { Refusal } from '../platform/refusal';
 
+const BYTES_JUDGED = 64;
+
+/** Some programs export a PDF with a byte-order mark or blank lines before its header. */
+const PADDING = /^(\xef\xbb\xbf|[ \t\r\n])+(?=%PDF-)/;
+
 const VIEWABLE = [
   { type: 'application/pdf', extensions: ['pdf'], start: '%PDF-' },
   { type: 'image/jpeg', extensions: ['jpg', 'jpeg', 'png'], start: '\xff\xd8\xff' },
@@ -15,7 +20,7 @@ async function firstBytesOf(path: string): Promise<string> {
     throw new Refusal('internal', '服务器上找不到该文件，请联系系统管理员从备份恢复');
   });
   try {
-    const { buffer } = await file.read(Buffer.alloc(8), 0, 8, 0);
+    const { buffer } = await file.read(Buffer.alloc(BYTES_JUDGED), 0, BYTES_JUDGED, 0);
     return buffer.toString('latin1');
   } finally {
     await file.close();
@@ -27,7 +32,7 @@ export async function sendFile(
   response: Response,
   { path, name, download }: { path: string; name: string; download: boolean },
 ): Promise<void> {
-  const firstBytes = await firstBytesOf(path);
+  const firstBytes = (await firstBytesOf(path)).replace(PADDING, '');
   const viewable = VIEWABLE.find(
     ({ extensions, start }) =>
       extensions.includes(extensionOf(name)) && firstBytes.startsWith(start),

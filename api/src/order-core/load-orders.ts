@@ -55,12 +55,13 @@ export async function withParts(
   if (orders.length === 0) return [];
   const ids = idsOf(orders);
   const items = await selectByIds(manager, OrderItemRow, 'order_id', ids);
-  const attachments = await selectByIds(manager, AttachmentRow, 'order_id', ids);
   const inbound = await selectByIds(manager, InboundBatchRow, 'order_id', ids);
   const stocked = [...new Set(inbound.map((batch) => batch.order_id))];
   const outbound = await selectByIds(manager, OutboundBatchRow, 'order_id', stocked);
   const movements = await selectByIds(manager, MovementRow, 'order_id', stocked);
   const requested = await selectByIds(manager, OutboundItemRow, 'batch_id', idsOf(outbound));
+  // After the batches: a write may land between two reads, and no version may be newer than its file.
+  const attachments = await selectByIds(manager, AttachmentRow, 'order_id', ids);
   const productTypes = byId(await selectRows(manager, ProductTypeRow, sql`ORDER BY id`));
   const people = await loadPeople(manager, [
     ...orders.flatMap(peopleOn),

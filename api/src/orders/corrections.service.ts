@@ -35,12 +35,23 @@ function warnWorkshop(change: OrderChange, changes: Change[]): void {
   });
 }
 
-const fileChange = ({ record }: OrderChange, field: ReplaceableField, upload: Upload): Change => ({
+const fileChange = ({ record }: OrderChange, field: ReplaceableField, upload?: Upload): Change => ({
   field,
   label: FILE_FIELD[field].label,
   before: record.file(field)?.name ?? '',
-  after: upload.name,
+  after: upload?.name ?? '',
 });
+
+/** The files that an amendment replaces, and the sales file that an engineering order gives up. */
+function amendedFiles(change: OrderChange, { order_file, sales_file }: Uploads): Change[] {
+  const changes = order_file ? [fileChange(change, 'order_file', order_file)] : [];
+  if (change.order.order_type === 'engineering') {
+    if (change.record.file('sales_file')) changes.push(fileChange(change, 'sales_file'));
+  } else if (sales_file) {
+    changes.push(fileChange(change, 'sales_file', sales_file));
+  }
+  return changes;
+}
 
 @Injectable()
 export class CorrectionsService {
@@ -53,7 +64,7 @@ export class CorrectionsService {
       apply: async (change) => {
         const changes = await revise(change, input);
         await setFiles(change, uploads, FILE_MESSAGES.salesFileMissingOnResubmit);
-        if (uploads.order_file) changes.push(fileChange(change, 'order_file', uploads.order_file));
+        changes.push(...amendedFiles(change, uploads));
         warnWorkshop(change, changes);
         change.log('amended', { notes: input.reason, changes });
       },
