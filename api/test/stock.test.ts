@@ -117,7 +117,7 @@ describe('batch items', () => {
       { quantity: 12, batch_items: [...items({ door_leaf: 6 }), ...items({ door_leaf: 6 })] },
       '不能重复',
     ],
-    [{ quantity: 1, batch_items: items({ hardware: 1 }) }, '没有产品类型'],
+    [{ quantity: 1, batch_items: items({ hardware: 1 }) }, '没有产品类型“五金配件”'],
     [{ quantity: 5, batch_items: items({ door_leaf: 4 }) }, '之和'],
     [{ batch_items: undefined }, '多个产品类型'],
     [
