@@ -20,7 +20,6 @@ const eventBatchResponse = z.object({
   batch_number: z.string(),
   items: z.array(z.object({ label: z.string(), quantity: z.int() })),
 });
-export type EventBatch = z.infer<typeof eventBatchResponse>;
 
 export const orderEventResponse = z.object({
   id: z.int(),

@@ -51,11 +51,8 @@ export class OrderCountsService {
 
   forUser({ id }: Actor): Promise<UserStats> {
     const total = sql`SELECT COUNT(*) FROM orders WHERE user_id = ${id} AND ${VISIBLE}`;
-    return this.count(
-      USER_COUNTS,
-      total, // The sum keeps the planner off the creator's index, which holds their whole history.
-      sql`user_id + 0 = ${id}`,
-    );
+    // The sum keeps the planner off the creator's index, which holds their whole history.
+    return this.count(USER_COUNTS, total, sql`user_id + 0 = ${id}`);
   }
 
   async forConsole(): Promise<AdminStats> {
