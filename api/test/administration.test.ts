@@ -53,6 +53,12 @@ describe.each(['users/admin/users', 'resources/users'])('users through %s', (bas
       () => factory.admin.delete(path),
       () => factory.admin.put(path, { is_active: false }),
       () => factory.admin.put(path, { role_ids: [3] }),
+      () =>
+        factory.admin.put(`${base}/${factory.salesman.user.id}`, {
+          role_ids: [1],
+          is_active: false,
+        }),
+      () => create('asleep', { role_ids: [1], is_active: false }),
     ]) {
       expectRefusal(await factory.storingNothing(request), 400, '管理员');
     }

@@ -39,6 +39,13 @@ async function grantRoles(transaction: EntityManager, userId: number, roleIds: n
   return roles;
 }
 
+/** Every admin can sign in, so counting them is enough to know that one is left. */
+function presentIfAllowed(member: Member): User {
+  if (isAdmin(member) && !member.is_active)
+    throw badField('is_active', '管理员账号不能停用', 'locked');
+  return presentUser(member);
+}
+
 @Injectable()
 export class UsersService {
   constructor(
@@ -71,7 +78,7 @@ export class UsersService {
         created_at: this.clock.now(),
       });
       await grantRoles(transaction, user.id, role_ids);
-      const created = presentUser(await loadMember(transaction, user.id));
+      const created = presentIfAllowed(await loadMember(transaction, user.id));
       const entry = { userId: user.id, details: describeFacts(userFacts(created)) };
       await this.log.add(transaction, by, 'user_created', entry);
       return created;
@@ -80,10 +87,7 @@ export class UsersService {
 
   async update(by: Origin, id: number, { role_ids, ...details }: UpdateUserInput): Promise<User> {
     return this.change(id, async (transaction, member) => {
-      if (details.is_active === false) {
-        if (isAdmin(member)) throw badField('is_active', '管理员账号不能停用', 'locked');
-        await this.signIns.endAll(transaction, id);
-      }
+      if (details.is_active === false) await this.signIns.endAll(transaction, id);
       if (role_ids) {
         const roles = await grantRoles(transaction, id, role_ids);
         if (isAdmin(member) && !isAdmin({ roles })) {
@@ -134,7 +138,7 @@ export class UsersService {
   }
 
   private async logChanges(transaction: EntityManager, by: Origin, before: Member): Promise<User> {
-    const user = presentUser(await loadMember(transaction, before.id));
+    const user = presentIfAllowed(await loadMember(transaction, before.id));
     const details = describeChanges(userFacts(presentUser(before)), userFacts(user));
     if (details.length > 0) {
       await this.log.add(transaction, by, 'user_changed', { userId: user.id, details });
