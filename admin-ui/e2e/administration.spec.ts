@@ -203,3 +203,10 @@ test('a user edits their profile, and a new password ends their other sign-ins',
     phone: '13800000000',
   });
 });
+
+test('an admin’s whole menu fits a low screen', async ({ signIn }) => {
+  const page = await signIn('admin', '/profile', { viewport: { width: 1280, height: 720 } });
+  const menu = page.getByRole('navigation', { name: '主导航' });
+  await expect(menu.getByRole('link', { name: '导入订单' })).toBeVisible();
+  expect(await menu.evaluate((nav) => nav.scrollHeight - nav.clientHeight)).toBe(0);
+});

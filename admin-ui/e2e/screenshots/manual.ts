@@ -6,11 +6,13 @@ import { settle } from '../support/soundness';
 
 const IMAGES = join(__dirname, '../../../docs/images');
 
+const FRAMED = '[role=dialog] { border: 1px solid #b4bdc9; border-radius: 0 !important }';
+
 /** Saves the page, or one part of it, once it has come to rest. */
 async function save(name, page, part = page) {
   await page.mouse.move(0, 0);
   await settle(page);
-  await part.screenshot({ path: join(IMAGES, `${name}.png`) });
+  await part.screenshot({ path: join(IMAGES, `${name}.png`), style: FRAMED });
 }
 
 /** Opens the dialog behind the first such button. */
@@ -20,15 +22,11 @@ async function open(page, label, title = label) {
   return dialog(page, title);
 }
 
-async function orderPath(api, status) {
-  const { results } = await api.call('admin', 'GET', 'orders/paginated/');
-  return `/orders/${results.findLast((order) => order.status === status).id}`;
-}
-
 const TALL = { viewport: { width: 1280, height: 1000 } };
 
 test('the order page', async ({ api, signIn }) => {
-  const path = await orderPath(api, 'partial_inbound_outbound');
+  const { results } = await api.call('admin', 'GET', 'orders/paginated/');
+  const path = `/orders/${results.find((order) => order.status === 'partial_inbound_outbound').id}`;
   const page = await signIn('warehouse_clerk', path, { viewport: { width: 1280, height: 800 } });
   await expect(section(page, '时间线').getByRole('listitem').first()).toBeVisible();
   await save('order', page);
@@ -48,7 +46,7 @@ test('the order clerk', async ({ signIn }) => {
 
   await page.setViewportSize(TALL.viewport);
   await page.goto('/outbound');
-  await button(row(page, '已入库'), '分批出库').first().click();
+  await button(row(page, '部分入库'), '分批出库').first().click();
   await save('outbound', page, dialog(page, '分批出库'));
 });
 
@@ -60,15 +58,15 @@ test('the technician', async ({ signIn }) => {
   await save('technical-review', page, review);
 });
 
-test('the warehouse clerk', async ({ api, signIn }) => {
+test('the warehouse clerk', async ({ signIn }) => {
   const page = await signIn('warehouse_clerk', '/warehouse', TALL);
   await openTab(page, '生产中');
   await button(row(page, '部分入库'), '入库').first().click();
-  await save('inbound', page, dialog(page, '分批入库'));
+  const inbound = dialog(page, '分批入库');
+  await save('inbound', page, inbound);
 
-  await page.goto(await orderPath(api, 'in_warehouse'));
-  await button(page, '红冲').first().click();
-  await save('reversal', page, page.getByRole('dialog'));
+  await button(inbound, '红冲').click();
+  await save('reversal', page, dialog(page, '红冲入库批次'));
 });
 
 test('finance', async ({ signIn }) => {

@@ -4,7 +4,7 @@ import { useLogout } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { PublicFrame } from '../app/pages/PublicFrame';
 import { HOME_PATH } from '../app/routes';
-import { describePerson } from '../components/cells';
+import { describePerson } from '../components/describe';
 import { usePageTitle } from '../components/usePageTitle';
 import { useCurrentUser } from '../providers/currentUser';
 import { refreshCurrentUser } from '../providers/queryClient';

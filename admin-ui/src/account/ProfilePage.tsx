@@ -1,7 +1,7 @@
 import { Button, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { checkInput, contactDetailsInput } from '@contract';
-import { BadgeList } from '../components/BadgeList';
+import { BadgeList } from '../components/badges';
 import { formatDate } from '../components/dates';
 import { Facts } from '../components/Facts';
 import { contactDetailsOf, ContactInputs } from '../components/form/accountInputs';
@@ -27,7 +27,7 @@ export default function ProfilePage() {
         <Section
           title="账号"
           aside={
-            <Button size="small" component={Link} to="/settings">
+            <Button size="small" component={Link} to="/settings" sx={{ my: -1 }}>
               修改密码
             </Button>
           }

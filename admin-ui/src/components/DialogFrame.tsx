@@ -1,5 +1,6 @@
 import Close from '@mui/icons-material/Close';
-import { Box, Dialog, IconButton, Stack, Typography } from '@mui/material';
+import { Box, Button, Dialog, IconButton, Stack, Typography } from '@mui/material';
+import type { ButtonProps } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
@@ -15,6 +16,8 @@ interface Props {
 }
 
 const column = { display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 };
+/** A previewed spreadsheet widens the dialog, so that its last columns show without scrolling. */
+const paper = { '& > form': column, '&:has([data-spreadsheet])': { maxWidth: 'lg' } };
 
 /**
  * The frame of every dialog, open for as long as it is rendered. It fills a phone's screen. A
@@ -34,7 +37,7 @@ export function DialogFrame({ title, subtitle, width = 'sm', onClose, children }
       // Hung from the top, so that it does not jump when a preview or an error changes its height.
       slotProps={{
         container: { sx: { alignItems: 'flex-start' } },
-        paper: { sx: { '& > form': column } },
+        paper: { sx: paper },
       }}
     >
       <Stack
@@ -76,4 +79,13 @@ export const DialogBody = ({ children }: { children: ReactNode }) => (
 
 export const DialogFooter = ({ children }: { children: ReactNode }) => (
   <Box sx={{ px: { xs: 2, sm: 3 }, py: 1.5, borderTop: 1, borderColor: 'divider' }}>{children}</Box>
+);
+
+/** The foot of a dialog that has one button and no form. */
+export const ButtonFooter = (button: ButtonProps) => (
+  <DialogFooter>
+    <Stack sx={{ alignItems: { sm: 'flex-end' } }}>
+      <Button variant="contained" {...button} />
+    </Stack>
+  </DialogFooter>
 );

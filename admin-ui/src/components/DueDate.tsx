@@ -1,8 +1,8 @@
 import { Box } from '@mui/material';
 import { DUE_STATE, dueState } from '@contract';
 import type { OrderStatus } from '@contract';
+import { Badge } from './badges';
 import { factoryDay, formatDay } from './dates';
-import { Badge } from './StatusBadge';
 
 type Dated = { due_date: string | null; status: OrderStatus };
 

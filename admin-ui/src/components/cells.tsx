@@ -1,27 +1,9 @@
 import { Box, Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
-import { describeQuantities, UNIT } from '@contract';
-import type { Person, ProductType } from '@contract';
+import type { Person } from '@contract';
 import { formatDateTime } from './dates';
-
-type Line = { product_type: ProductType; quantity: number };
-
-export const withUnit = (quantity: number) => `${quantity} ${UNIT}`;
-
-export const describeLines = (lines: readonly Line[]) =>
-  describeQuantities(
-    lines.map(({ product_type, quantity }) => ({ label: product_type.display_name, quantity })),
-  );
-
-/** Reads `王芳（wangfang）`: two people may share a name, but never a username. */
-export function describePerson(person: Person | null): string {
-  if (!person) return '-';
-  return person.full_name ? `${person.full_name}（${person.username}）` : person.username;
-}
-
-/** Who did something, and when. */
-export const describeDeed = (person: Person | null, at: string | null) =>
-  `${describePerson(person)} · ${formatDateTime(at)}`;
+import { describeLines, describePerson } from './describe';
+import type { Line } from './describe';
 
 /** Under the main text in a table, beside it on a phone's card. */
 const Aside = ({ children }: { children: string }) => (

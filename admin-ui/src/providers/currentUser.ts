@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { CurrentUser, Person } from '@contract';
+import type { CurrentUser } from '@contract';
 
 export const CurrentUserContext = createContext<CurrentUser | null>(null);
 
@@ -9,5 +9,3 @@ export function useCurrentUser(): CurrentUser {
   if (!user) throw new Error('useCurrentUser is only for pages behind the sign-in');
   return user;
 }
-
-export const displayName = (person: Person): string => person.full_name || person.username;

@@ -12,7 +12,7 @@ interface Props<Row> {
   /** What one row is called. */
   noun: string;
   title: string;
-  subtitle: string;
+  hint: string;
   columns: Column<Row>[];
   createLabel: string;
   createDialog: ComponentType<Closable>;

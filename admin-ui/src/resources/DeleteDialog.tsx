@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { FormDialog } from '../components/form/FormDialog';
-import type { Closable } from './recordCommands';
+import { ConfirmDialog } from '../components/form/ConfirmDialog';
 import { useDeleteCommand } from './recordCommands';
+import type { Closable } from './recordCommands';
 
 interface Props extends Closable {
   resource: 'users' | 'roles' | 'robots';
@@ -19,18 +19,17 @@ export function DeleteDialog({ resource, noun, id, blocked = false, onClose, chi
     onSuccess: onClose,
   });
   return (
-    <FormDialog
+    <ConfirmDialog
       title={`删除${noun}`}
       width="xs"
       submitLabel="确认删除"
       color="error"
       command={command}
-      defaultValues={{}}
-      check={() => ({ data: {} })}
+      params={{}}
       isReady={() => !blocked}
       onClose={onClose}
     >
       {children}
-    </FormDialog>
+    </ConfirmDialog>
   );
 }

@@ -5,9 +5,10 @@ import { DataTable } from '../components/DataTable';
 import type { Column } from '../components/DataTable';
 import { ListPagination } from './ListPagination';
 import type { AdminResource } from './recordCommands';
+import { OLDEST_FIRST } from './useAllRecords';
 
 const PAGE_SIZE = 50;
-const OLDEST_FIRST: SortPayload = { field: 'id', order: 'ASC' };
+export const NEWEST_FIRST: SortPayload = { field: 'created_at', order: 'DESC' };
 
 /** The table shows a failure itself, with a retry button, so no toast is wanted. */
 const QUERY_OPTIONS = { refetchInterval: 30_000, onError: () => undefined };

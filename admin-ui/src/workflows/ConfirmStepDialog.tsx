@@ -1,7 +1,7 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { WORKFLOW } from '@contract';
-import { FormDialog } from '../components/form/FormDialog';
+import { ConfirmDialog } from '../components/form/ConfirmDialog';
 import { useCommand } from '../providers/useCommand';
 import { frameFor } from './orderDialog';
 import type { OrderDialogProps } from './orderDialog';
@@ -25,16 +25,15 @@ export function ConfirmStepDialog({
 }: Props) {
   const command = useCommand(step, { success, failure, onSuccess: dialog.onClose });
   return (
-    <FormDialog
+    <ConfirmDialog
       {...frameFor(dialog)}
       title={WORKFLOW[step].label}
       submitLabel="确认"
       command={command}
-      defaultValues={{}}
-      check={() => ({ data: { id: dialog.order.id } })}
+      params={{ id: dialog.order.id }}
     >
       {children}
       <Typography>{question}</Typography>
-    </FormDialog>
+    </ConfirmDialog>
   );
 }

@@ -1,6 +1,6 @@
-import { Alert, Button, Stack } from '@mui/material';
+import { Alert } from '@mui/material';
 import type { ComponentProps, ReactNode } from 'react';
-import { DialogBody, DialogFooter, DialogFrame } from '../components/DialogFrame';
+import { ButtonFooter, DialogBody, DialogFrame } from '../components/DialogFrame';
 
 interface Props extends Omit<ComponentProps<typeof DialogFrame>, 'children'> {
   obstacle: string;
@@ -14,12 +14,6 @@ export const ObstacleDialog = ({ obstacle, children, ...frame }: Props) => (
       <Alert severity="warning">{obstacle}</Alert>
       {children}
     </DialogBody>
-    <DialogFooter>
-      <Stack sx={{ alignItems: { sm: 'flex-end' } }}>
-        <Button variant="contained" onClick={frame.onClose}>
-          知道了
-        </Button>
-      </Stack>
-    </DialogFooter>
+    <ButtonFooter onClick={frame.onClose}>知道了</ButtonFooter>
   </DialogFrame>
 );

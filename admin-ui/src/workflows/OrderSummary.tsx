@@ -1,15 +1,11 @@
 import { FILE_FIELD, ORDER_TYPE_LABELS } from '@contract';
-import type { FileField, Order } from '@contract';
-import { describeLines, withUnit } from '../components/cells';
+import type { Order } from '@contract';
+import { describeLines, withUnit } from '../components/describe';
 import { DueDate } from '../components/DueDate';
 import { Facts } from '../components/Facts';
 import { FileRow } from '../components/FileCard';
-import { storedFile } from '../components/FileLink';
-
-export type OrderFileField = FileField & keyof Order;
-
-export const orderFile = (order: Order, field: OrderFileField) =>
-  storedFile(order[field], order[`${field}_name`]);
+import { orderFile } from './storedFiles';
+import type { OrderFileField } from './storedFiles';
 
 /** What someone deciding on an order needs in front of them, with the files that matter. */
 export const OrderSummary = ({ order, files = [] }: { order: Order; files?: OrderFileField[] }) => (

@@ -12,9 +12,10 @@ import {
 import { useState } from 'react';
 import { useLogout } from 'react-admin';
 import { Link } from 'react-router-dom';
+import { Badge } from '../../components/badges';
+import { displayName } from '../../components/describe';
 import { Facts } from '../../components/Facts';
-import { Badge } from '../../components/StatusBadge';
-import { displayName, useCurrentUser } from '../../providers/currentUser';
+import { useCurrentUser } from '../../providers/currentUser';
 import { COLORS } from '../palette';
 
 const NOT_SET = '未设置';

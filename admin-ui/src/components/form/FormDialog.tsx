@@ -26,7 +26,7 @@ type Props<Values, Params> = ComponentProps<typeof DialogFrame> &
   Pick<SubmitBarProps, 'submitLabel' | 'cancelLabel' | 'color'> &
   Readiness<Values>;
 
-/** A dialog that is one form. With no inputs, it is a confirmation. */
+/** A dialog that is one form. */
 export function FormDialog<Values extends FieldValues, Params>(props: Props<Values, Params>) {
   const {
     command,

@@ -1,28 +1,23 @@
 import { Box, Card } from '@mui/material';
-import type { SortPayload } from 'react-admin';
 import { ACCOUNT_EVENT, ACCOUNT_EVENT_TYPES } from '@contract';
-import type { AccountEvent, Person } from '@contract';
+import type { AccountEvent } from '@contract';
+import { Badge } from '../../components/badges';
 import type { Column } from '../../components/DataTable';
 import { formatDateTime } from '../../components/dates';
+import { describePerson } from '../../components/describe';
 import { PageHeader } from '../../components/PageHeader';
-import { Badge } from '../../components/StatusBadge';
 import { ChoiceFilter } from '../filterInputs';
 import { ListToolbar } from '../ListToolbar';
-import { ResourceList, ResourceTable } from '../ResourceList';
+import { NEWEST_FIRST, ResourceList, ResourceTable } from '../ResourceList';
 import { sortedBy } from '../SortHeader';
 import { useListFilter } from '../useListFilter';
-
-const NEWEST_FIRST: SortPayload = { field: 'created_at', order: 'DESC' };
 
 const TYPE_LABELS = Object.fromEntries(
   ACCOUNT_EVENT_TYPES.map((type) => [type, ACCOUNT_EVENT[type].label]),
 );
 
-const nameOf = ({ username, full_name }: Person) =>
-  full_name ? `${full_name}（${username}）` : username;
-
 function actorOf({ actor, type }: AccountEvent): string {
-  if (actor) return nameOf(actor);
+  if (actor) return describePerson(actor);
   return type === 'sign_in_failed' ? '-' : '服务器命令';
 }
 
@@ -33,7 +28,7 @@ const COLUMNS: Column<AccountEvent>[] = [
     render: (event) => formatDateTime(event.created_at),
   },
   { label: '类型', card: 'badge', render: (event) => <Badge {...ACCOUNT_EVENT[event.type]} /> },
-  { label: '账号', wrapAt: 120, render: ({ user }) => (user ? nameOf(user) : '-') },
+  { label: '账号', wrapAt: 120, render: ({ user }) => describePerson(user) },
   { label: '操作人', wrapAt: 120, render: actorOf },
   { label: 'IP 地址', render: (event) => event.address || '-' },
   {

@@ -1,9 +1,10 @@
 import type { ProductType } from '@contract';
+import { ActiveBadge } from '../../components/badges';
 import type { Column } from '../../components/DataTable';
 import { DialogButton } from '../../components/DialogButton';
-import { Badge } from '../../components/StatusBadge';
 import { AdminListPage } from '../AdminListPage';
-import { AddTypeDialog, RenameTypeDialog, ToggleTypeDialog } from './productTypeDialogs';
+import { switchLabel } from '../SwitchDialog';
+import { AddTypeDialog, RenameTypeDialog, SwitchTypeDialog } from './productTypeDialogs';
 
 const TypeActions = ({ type }: { type: ProductType }) => (
   <>
@@ -12,9 +13,9 @@ const TypeActions = ({ type }: { type: ProductType }) => (
     </DialogButton>
     <DialogButton
       color={type.is_active ? 'error' : 'primary'}
-      dialog={(close) => <ToggleTypeDialog type={type} onClose={close} />}
+      dialog={(close) => <SwitchTypeDialog type={type} onClose={close} />}
     >
-      {type.is_active ? '停用' : '启用'}
+      {switchLabel(type)}
     </DialogButton>
   </>
 );
@@ -25,9 +26,7 @@ const COLUMNS: Column<ProductType>[] = [
   {
     label: '状态',
     card: 'badge',
-    render: ({ is_active }) => (
-      <Badge label={is_active ? '使用中' : '已停用'} tone={is_active ? 'success' : 'neutral'} />
-    ),
+    render: ({ is_active }) => <ActiveBadge active={is_active} />,
   },
   { label: '操作', card: 'actions', render: (type) => <TypeActions type={type} /> },
 ];
@@ -38,7 +37,7 @@ export default function ProductTypeListPage() {
       resource="product-types"
       noun="产品类型"
       title="产品类型"
-      subtitle="创建订单时可以选择的产品"
+      hint="创建订单时可以选择的产品"
       columns={COLUMNS}
       createLabel="添加产品类型"
       createDialog={AddTypeDialog}

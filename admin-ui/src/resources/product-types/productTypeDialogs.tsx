@@ -1,11 +1,11 @@
-import { Typography } from '@mui/material';
 import { checkInput, createProductTypeInput } from '@contract';
 import type { ProductType } from '@contract';
 import { FormDialog } from '../../components/form/FormDialog';
 import { LineInput } from '../../components/form/inputs';
 import type { Command } from '../../providers/useCommand';
-import type { Closable } from '../recordCommands';
 import { useCreateCommand, useUpdateCommand } from '../recordCommands';
+import type { Closable } from '../recordCommands';
+import { SwitchDialog, switchLabel } from '../SwitchDialog';
 
 type Props = Closable & { type: ProductType };
 
@@ -49,29 +49,10 @@ export function RenameTypeDialog({ type, onClose }: Props) {
   return <NameForm type={type} command={command} onClose={onClose} />;
 }
 
-/** Retires a type, or brings a retired one back. */
-export function ToggleTypeDialog({ type, onClose }: Props) {
-  const verb = type.is_active ? '停用' : '启用';
-  const command = useUpdateCommand('product-types', type.id, {
-    success: `产品类型已${verb}`,
-    failure: `${verb}产品类型失败`,
-    onSuccess: onClose,
-  });
-  return (
-    <FormDialog
-      title={`${verb}产品类型`}
-      width="xs"
-      submitLabel={`确认${verb}`}
-      command={command}
-      defaultValues={{}}
-      check={() => ({ data: { is_active: !type.is_active } })}
-      onClose={onClose}
-    >
-      <Typography>
-        {verb}后，新订单{type.is_active ? '不能再' : '可以'}选择{' '}
-        <strong>{type.display_name}</strong>
-        。已有的订单不受影响，照常入库和出库。
-      </Typography>
-    </FormDialog>
-  );
-}
+export const SwitchTypeDialog = ({ type, onClose }: Props) => (
+  <SwitchDialog resource="product-types" noun="产品类型" record={type} onClose={onClose}>
+    {switchLabel(type)}后，新订单{type.is_active ? '不能再' : '可以'}选择{' '}
+    <strong>{type.display_name}</strong>
+    。已有的订单不受影响，照常入库和出库。
+  </SwitchDialog>
+);

@@ -3,6 +3,7 @@ import { useNotify } from 'react-admin';
 import type { Robot } from '@contract';
 import { DialogButton } from '../../components/DialogButton';
 import { useCommand } from '../../providers/useCommand';
+import { switchLabel } from '../SwitchDialog';
 import { DeleteRobotDialog, EditRobotDialog, SwitchRobotDialog } from './robotDialogs';
 
 function TestButton({ id }: { id: number }) {
@@ -29,7 +30,7 @@ export const RobotActions = ({ robot }: { robot: Robot }) => (
       编辑
     </DialogButton>
     <DialogButton dialog={(close) => <SwitchRobotDialog robot={robot} onClose={close} />}>
-      {robot.is_active ? '停用' : '启用'}
+      {switchLabel(robot)}
     </DialogButton>
     <DialogButton
       color="error"

@@ -2,9 +2,9 @@ import { Alert, Box } from '@mui/material';
 import { useListContext } from 'react-admin';
 import { EVENT_TYPE, isLocalAddress, ROBOT_EVENTS, ROBOT_VENDOR } from '@contract';
 import type { Robot } from '@contract';
+import { ActiveBadge, Badge } from '../../components/badges';
 import type { Column } from '../../components/DataTable';
 import { formatDateTime } from '../../components/dates';
-import { Badge } from '../../components/StatusBadge';
 import { AdminListPage } from '../AdminListPage';
 import { RobotActions } from './RobotActions';
 import { AddRobotDialog } from './robotDialogs';
@@ -35,9 +35,7 @@ const COLUMNS: Column<Robot>[] = [
   {
     label: '状态',
     card: 'badge',
-    render: ({ is_active }) => (
-      <Badge label={is_active ? '已启用' : '已停用'} tone={is_active ? 'success' : 'neutral'} />
-    ),
+    render: ({ is_active }) => <ActiveBadge active={is_active} />,
   },
   { label: '通知事件', wrapAt: 140, render: describeEvents },
   { label: '最近结果', wrapAt: 200, render: (robot) => <LastResult robot={robot} /> },
@@ -63,7 +61,7 @@ export default function RobotListPage() {
       resource="robots"
       noun="机器人"
       title="群机器人"
-      subtitle="订单有进展时，在企业微信、钉钉或飞书群里告诉大家下一步该谁处理"
+      hint="订单有进展时，在企业微信、钉钉或飞书群里告诉大家下一步该谁处理"
       columns={COLUMNS}
       createLabel="添加机器人"
       createDialog={AddRobotDialog}

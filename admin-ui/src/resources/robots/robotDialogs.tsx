@@ -1,9 +1,9 @@
 import { Typography } from '@mui/material';
 import type { Robot } from '@contract';
-import { FormDialog } from '../../components/form/FormDialog';
 import { DeleteDialog } from '../DeleteDialog';
 import { useCreateCommand, useUpdateCommand } from '../recordCommands';
 import type { Closable } from '../recordCommands';
+import { SwitchDialog } from '../SwitchDialog';
 import { RobotForm } from './RobotForm';
 
 type Props = Closable & { robot: Robot };
@@ -29,31 +29,12 @@ export function EditRobotDialog({ robot, onClose }: Props) {
   return <RobotForm robot={robot} command={command} onClose={onClose} />;
 }
 
-export function SwitchRobotDialog({ robot, onClose }: Props) {
-  const { id, name, is_active } = robot;
-  const verb = is_active ? '停用' : '启用';
-  const command = useUpdateCommand('robots', id, {
-    success: `机器人已${verb}`,
-    failure: `${verb}机器人失败`,
-    onSuccess: onClose,
-  });
-  return (
-    <FormDialog
-      title={`${verb}机器人`}
-      width="xs"
-      submitLabel={`确认${verb}`}
-      command={command}
-      defaultValues={{}}
-      check={() => ({ data: { is_active: !is_active } })}
-      onClose={onClose}
-    >
-      <Typography>
-        <strong>{name}</strong> 将{is_active ? '不再' : '从现在起'}向群里发送通知。
-        {is_active ? lossOf(robot) : '停用期间的事件不会补发。'}
-      </Typography>
-    </FormDialog>
-  );
-}
+export const SwitchRobotDialog = ({ robot, onClose }: Props) => (
+  <SwitchDialog resource="robots" noun="机器人" record={robot} onClose={onClose}>
+    <strong>{robot.name}</strong> 将{robot.is_active ? '不再' : '从现在起'}向群里发送通知。
+    {robot.is_active ? lossOf(robot) : '停用期间的事件不会补发。'}
+  </SwitchDialog>
+);
 
 export const DeleteRobotDialog = ({ robot, onClose }: Props) => (
   <DeleteDialog resource="robots" noun="机器人" id={robot.id} onClose={onClose}>

@@ -2,11 +2,10 @@ import { Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import { CAPABILITIES, CAPABILITY_LABELS } from '@contract';
 import type { Role } from '@contract';
-import { BadgeList } from '../../components/BadgeList';
+import { Badge, BadgeList } from '../../components/badges';
 import type { Column } from '../../components/DataTable';
+import { displayName } from '../../components/describe';
 import { DialogButton } from '../../components/DialogButton';
-import { Badge } from '../../components/StatusBadge';
-import { displayName } from '../../providers/currentUser';
 import { AdminListPage } from '../AdminListPage';
 import { listLink } from '../listLink';
 import { CreateRoleDialog, DeleteRoleDialog, EditRoleDialog } from './roleDialogs';
@@ -71,7 +70,7 @@ export default function RoleListPage() {
       resource="roles"
       noun="角色"
       title="角色管理"
-      subtitle="用户拥有其所有角色的权限；内置角色不能修改"
+      hint="用户拥有其所有角色的权限；内置角色不能修改"
       columns={COLUMNS}
       createLabel="创建角色"
       createDialog={CreateRoleDialog}

@@ -1,8 +1,8 @@
 import { Typography } from '@mui/material';
 import type { User } from '@contract';
-import { describePerson } from '../../components/cells';
-import type { Closable } from '../recordCommands';
+import { describePerson } from '../../components/describe';
 import { DeleteDialog } from '../DeleteDialog';
+import type { Closable } from '../recordCommands';
 
 export const DeleteUserDialog = ({ user, onClose }: Closable & { user: User }) => (
   <DeleteDialog resource="users" noun="用户" id={user.id} onClose={onClose}>

@@ -1,9 +1,9 @@
-import { Alert, Box, Button, Stack, Typography } from '@mui/material';
+import { Alert, Box, Typography } from '@mui/material';
 import { useState } from 'react';
 import { checkInput, randomPassword, resetPasswordInput } from '@contract';
 import type { User } from '@contract';
-import { describePerson } from '../../components/cells';
-import { DialogBody, DialogFooter, DialogFrame } from '../../components/DialogFrame';
+import { describePerson } from '../../components/describe';
+import { ButtonFooter, DialogBody, DialogFrame } from '../../components/DialogFrame';
 import { withExtras } from '../../components/form/checks';
 import { FormDialog } from '../../components/form/FormDialog';
 import { LineInput } from '../../components/form/inputs';
@@ -33,13 +33,7 @@ const NewPassword = ({ password, onClose }: Closable & { password: string }) => 
         {password}
       </Box>
     </DialogBody>
-    <DialogFooter>
-      <Stack sx={{ alignItems: { sm: 'flex-end' } }}>
-        <Button variant="contained" onClick={onClose}>
-          完成
-        </Button>
-      </Stack>
-    </DialogFooter>
+    <ButtonFooter onClick={onClose}>完成</ButtonFooter>
   </>
 );
 

@@ -2,8 +2,8 @@ import { Alert } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { ChecklistInput } from '../../components/form/ChecklistInput';
 import { LoadFailure } from '../../components/LoadFailure';
+import { useRoles } from '../useAllRecords';
 import { ADMIN_ROLE } from './isAdmin';
-import { useRoles } from './useRoles';
 
 export function RolesInput({ adminLocked = false }: { adminLocked?: boolean }) {
   const roles = useRoles();

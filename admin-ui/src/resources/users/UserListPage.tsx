@@ -1,10 +1,10 @@
 import { AdminListPage } from '../AdminListPage';
 import { ChoiceFilter } from '../filterInputs';
 import { ListToolbar } from '../ListToolbar';
+import { useRoles } from '../useAllRecords';
 import { useListFilter } from '../useListFilter';
 import { USER_COLUMNS } from './columns';
 import { CreateUserDialog } from './CreateUserDialog';
-import { useRoles } from './useRoles';
 
 function UserFilters() {
   const { given, change } = useListFilter<{ q?: string; role_id?: number; is_active?: boolean }>();
@@ -21,7 +21,7 @@ function UserFilters() {
       <ChoiceFilter
         label="状态"
         any="全部状态"
-        choices={{ true: '启用', false: '已停用' }}
+        choices={{ true: '已启用', false: '已停用' }}
         value={String(given.is_active ?? '')}
         onChange={(active) => change({ is_active: active && active === 'true' })}
       />
@@ -35,7 +35,7 @@ export default function UserListPage() {
       resource="users"
       noun="用户"
       title="用户管理"
-      subtitle="员工的账号和角色"
+      hint="员工的账号和角色"
       columns={USER_COLUMNS}
       createLabel="创建用户"
       createDialog={CreateUserDialog}

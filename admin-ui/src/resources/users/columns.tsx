@@ -1,11 +1,10 @@
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { User } from '@contract';
-import { BadgeList } from '../../components/BadgeList';
+import { ActiveBadge, Badge, BadgeList } from '../../components/badges';
 import type { Column } from '../../components/DataTable';
 import { formatDate } from '../../components/dates';
 import { DialogButton } from '../../components/DialogButton';
-import { Badge } from '../../components/StatusBadge';
 import { useCurrentUser } from '../../providers/currentUser';
 import { sortedBy } from '../SortHeader';
 import { DeleteUserDialog } from './DeleteUserDialog';
@@ -42,9 +41,8 @@ function UserActions({ user }: { user: User }) {
 }
 
 function AccountState({ user }: { user: User }) {
-  if (!user.is_active) return <Badge label="已停用" tone="neutral" />;
-  if (user.must_change_password) return <Badge label="待改密码" tone="waiting" />;
-  return <Badge label="启用" tone="success" />;
+  if (user.is_active && user.must_change_password) return <Badge label="待改密码" tone="waiting" />;
+  return <ActiveBadge active={user.is_active} />;
 }
 
 const contactOf = ({ phone, email }: User) =>

@@ -37,7 +37,7 @@ const FIELDS: Field[] = [
 ];
 
 export const ORDER_COLUMNS = FIELDS.map(([column]) => column);
-export const orderRow = (order: Order): TableValue[] => FIELDS.map(([, read]) => read(order));
+const orderRow = (order: Order): TableValue[] => FIELDS.map(([, read]) => read(order));
 
 export type FetchPage = PagedSource<Order, TableValue[]>['fetchPage'];
 

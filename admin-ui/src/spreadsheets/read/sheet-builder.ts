@@ -6,7 +6,7 @@ import { grouped, REFUSALS, SHEET_LIMITS, SheetError } from '../refusals';
 import { trimGrid } from './trim-grid';
 
 /** Shown where a formula has no stored result, so that nobody takes the gap for "nothing". */
-export const NO_RESULT = '#未计算';
+const NO_RESULT = '#未计算';
 
 /** What a file has used of its limits, over all its sheets. */
 export class Budget {

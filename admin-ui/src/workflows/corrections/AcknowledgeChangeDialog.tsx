@@ -1,6 +1,6 @@
 import { Alert, Box, Typography } from '@mui/material';
 import type { Order } from '@contract';
-import { FormDialog } from '../../components/form/FormDialog';
+import { ConfirmDialog } from '../../components/form/ConfirmDialog';
 import { useCommand } from '../../providers/useCommand';
 import { frameFor } from '../orderDialog';
 import type { OrderDialogProps } from '../orderDialog';
@@ -22,14 +22,13 @@ export function AcknowledgeChangeDialog(props: OrderDialogProps) {
     onSuccess: onClose,
   });
   return (
-    <FormDialog
+    <ConfirmDialog
       {...frameFor(props)}
       title="确认变更"
       submitLabel="已通知车间"
       width="md"
       command={command}
-      defaultValues={{}}
-      check={() => ({ data: { id: order.id, version: order.version } })}
+      params={{ id: order.id, version: order.version }}
     >
       <Alert severity="warning" role="note" icon={false}>
         <ChangeList order={order} />
@@ -39,6 +38,6 @@ export function AcknowledgeChangeDialog(props: OrderDialogProps) {
         files={['order_file', 'technical_cutting_sheet', 'production_sheet']}
       />
       <Typography>请让车间按以上最新的数量和文件生产，并收回旧的单据。确认后提醒消失。</Typography>
-    </FormDialog>
+    </ConfirmDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { Typography } from '@mui/material';
 import { checkInput, closeInput, correctionInput } from '@contract';
-import { describeLines } from '../../components/cells';
+import { describeLines } from '../../components/describe';
 import { withExtras } from '../../components/form/checks';
 import { FormDialog } from '../../components/form/FormDialog';
 import { useCommand } from '../../providers/useCommand';

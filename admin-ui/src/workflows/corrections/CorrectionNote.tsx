@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import type { Correction, Tone } from '@contract';
 import { TONE_COLORS } from '../../app/palette';
-import { describeDeed } from '../../components/cells';
+import { describeDeed } from '../../components/describe';
 
 interface Props {
   title: string;

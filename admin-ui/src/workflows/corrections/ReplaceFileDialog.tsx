@@ -8,7 +8,7 @@ import { FormDialog } from '../../components/form/FormDialog';
 import { useCommand } from '../../providers/useCommand';
 import { frameFor } from '../orderDialog';
 import type { OrderDialogProps } from '../orderDialog';
-import { orderFile } from '../OrderSummary';
+import { orderFile } from '../storedFiles';
 import { checkReason, ReasonInput } from './inputs';
 
 type Values = { reason: string } & Partial<Record<ReplaceableField, File | null>>;

@@ -8,7 +8,7 @@ import {
   stillOwed,
 } from '@contract';
 import type { Order, ProductType, StockLine } from '@contract';
-import { StatusBadge } from '../../components/StatusBadge';
+import { StatusBadge } from '../../components/badges';
 import { FiguresTable } from './FiguresTable';
 
 const FIGURES = {

@@ -1,16 +1,8 @@
 import { Alert, Box, Typography } from '@mui/material';
 import { canBeWithdrawn, onHand, stillOwed } from '@contract';
 import type { Order, OrderItem } from '@contract';
-import { describeLines } from '../../components/cells';
+import { describeBatches, describeEach } from '../../components/describe';
 import { FiguresTable } from './FiguresTable';
-
-/** Reads `门框 4 樘、门扇 2 樘`, leaving out the types that have none. */
-export const describeEach = (order: Order, figure: (item: OrderItem) => number) =>
-  describeLines(
-    order.order_items
-      .map((item) => ({ ...item, quantity: figure(item) }))
-      .filter(({ quantity }) => quantity > 0),
-  );
 
 const COLUMNS = {
   已出库: (item: OrderItem) => item.outbound_quantity,
@@ -39,9 +31,7 @@ export function WindDown({ order, verb }: { order: Order; verb: string }) {
       {waiting.length > 0 && (
         <Typography>
           同时撤回出库申请：
-          {waiting
-            .map((batch) => `${batch.batch_number}（${describeLines(batch.batch_items)}）`)
-            .join('，')}
+          {describeBatches(waiting)}
         </Typography>
       )}
     </>

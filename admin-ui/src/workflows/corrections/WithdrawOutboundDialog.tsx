@@ -1,8 +1,8 @@
 import { Alert } from '@mui/material';
 import type { Order } from '@contract';
+import { describeOrder } from '../../components/describe';
 import { FormDialog } from '../../components/form/FormDialog';
 import { useCommand } from '../../providers/useCommand';
-import { describeOrder } from '../orderDialog';
 import type { BatchDialogProps } from '../orderDialog';
 import { BatchFacts } from '../stock/BatchFacts';
 import { WithOrder } from '../stock/WithOrder';

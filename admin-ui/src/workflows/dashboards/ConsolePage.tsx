@@ -1,10 +1,11 @@
 import { Stack } from '@mui/material';
 import { useState } from 'react';
 import { formatDateTime } from '../../components/dates';
+import { displayName } from '../../components/describe';
 import { LoadFailure } from '../../components/LoadFailure';
 import { PageHeader } from '../../components/PageHeader';
 import { RefreshButton } from '../../components/RefreshButton';
-import { displayName, useCurrentUser } from '../../providers/currentUser';
+import { useCurrentUser } from '../../providers/currentUser';
 import { useVerbQuery } from '../../providers/useVerbQuery';
 import { ConsoleCounts } from './ConsoleCounts';
 import { ConsoleGuide } from './ConsoleGuide';

@@ -1,7 +1,8 @@
 import { Stack } from '@mui/material';
+import { displayName } from '../../components/describe';
 import { LoadFailure } from '../../components/LoadFailure';
 import { PageHeader } from '../../components/PageHeader';
-import { displayName, useCurrentUser } from '../../providers/currentUser';
+import { useCurrentUser } from '../../providers/currentUser';
 import { useVerbQuery } from '../../providers/useVerbQuery';
 import { TodoList } from '../todos/TodoList';
 import { OVERVIEW_POLL } from './counts';
@@ -14,7 +15,7 @@ import type { Shortcut } from './Shortcuts';
 const RECENT = { limit: 5 };
 
 const QUICK_ACTIONS: Shortcut[] = [
-  { label: '新建订单', hint: '填写产品和数量，上传下料单', to: '/orders/new' },
+  { label: '创建订单', hint: '填写产品和数量，上传下料单', to: '/orders/new' },
   { label: '查看订单', hint: '搜索、筛选和导出全部订单', to: '/orders' },
   { label: '审核订单', hint: '处理等待技术审核的订单', to: '/admin/orders/review' },
   { label: '生产与入库', hint: '开始生产，登记入库批次', to: '/warehouse' },

@@ -7,7 +7,7 @@ import { formatDate } from '../../components/dates';
 import { Section } from '../../components/Section';
 import { useCurrentUser } from '../../providers/currentUser';
 import { listLink } from '../../resources/listLink';
-import { NoOrders } from '../../resources/orders/list/notices';
+import { NoOrders } from '../../resources/orders/NoOrders';
 import { orderNumber, project, status } from '../queues/orderColumns';
 
 const COLUMNS: Column<Order>[] = [

@@ -2,8 +2,8 @@ import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, ButtonBase, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { canOpen } from '../../app/routes';
+import { Badge } from '../../components/badges';
 import { Section } from '../../components/Section';
-import { Badge } from '../../components/StatusBadge';
 import { useCurrentUser } from '../../providers/currentUser';
 
 export interface Shortcut {

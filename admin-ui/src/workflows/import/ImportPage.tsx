@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { LoadFailure } from '../../components/LoadFailure';
 import { Loading } from '../../components/Loading';
 import { PageHeader } from '../../components/PageHeader';
-import { useAllProductTypes } from '../../resources/product-types/useAllProductTypes';
+import { useAllProductTypes } from '../../resources/useAllRecords';
 import { FileStep } from './FileStep';
 import { ImportReview } from './ImportReview';
 import type { ReadFile } from './ImportReview';

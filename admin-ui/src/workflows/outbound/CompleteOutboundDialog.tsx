@@ -1,5 +1,5 @@
 import { obstacleTo, WORKFLOW } from '@contract';
-import { describeLines } from '../../components/cells';
+import { describeLines } from '../../components/describe';
 import { ConfirmStepDialog } from '../ConfirmStepDialog';
 import { ObstacleDialog } from '../ObstacleDialog';
 import { frameFor } from '../orderDialog';

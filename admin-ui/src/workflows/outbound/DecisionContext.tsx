@@ -1,8 +1,8 @@
 import { Stack, Typography } from '@mui/material';
 import type { Order } from '@contract';
+import { describeEach } from '../../components/describe';
 import { FileRow } from '../../components/FileCard';
-import { describeEach } from '../corrections/WindDown';
-import { orderFile } from '../OrderSummary';
+import { orderFile } from '../storedFiles';
 import { ShipmentList } from './ShipmentList';
 
 function SalesFile({ order }: { order: Order }) {

@@ -1,8 +1,8 @@
 import { Box } from '@mui/material';
 import type { OutboundBatch } from '@contract';
+import { ApprovalBadge } from '../../components/badges';
 import type { Column } from '../../components/DataTable';
 import { DialogFrame } from '../../components/DialogFrame';
-import { ApprovalBadge } from '../../components/StatusBadge';
 import { BatchQueue } from '../queues/QueuePanel';
 import { PrintLink, ResubmitButton, SignedNoteButton, WithdrawButton } from './batchButtons';
 import { BATCH_COLUMNS, createdAt } from './batchColumns';

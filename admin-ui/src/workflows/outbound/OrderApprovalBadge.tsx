@@ -1,6 +1,6 @@
 import { APPROVAL_STATUS } from '@contract';
 import type { ApprovalStatus, Order } from '@contract';
-import { Badge } from '../../components/StatusBadge';
+import { Badge } from '../../components/badges';
 
 const MOST_PRESSING_FIRST: ApprovalStatus[] = ['pending', 'rejected', 'approved'];
 

@@ -7,7 +7,7 @@ import { DetailsButton } from '../queues/orderColumns';
 import { BatchQueue } from '../queues/QueuePanel';
 import { DecisionButtons } from './batchButtons';
 import { BATCH_COLUMNS, createdAt } from './batchColumns';
-import { ViewDocumentButton } from './OutboundDocument';
+import { ViewDocumentButton } from './ViewDocumentButton';
 
 const OrderStock = ({ batch: { order } }: { batch: OutboundBatch }) => (
   <Box

@@ -1,21 +1,21 @@
 import { checkInput, outboundDecisionInput } from '@contract';
+import { describeOrder } from '../../components/describe';
 import { FileRow } from '../../components/FileCard';
 import { withExtras } from '../../components/form/checks';
 import { FormDialog } from '../../components/form/FormDialog';
 import { useCommand } from '../../providers/useCommand';
-import { describeOrder } from '../orderDialog';
 import type { BatchDialogProps } from '../orderDialog';
 import { verdictLook, VerdictNotes } from '../reviews/verdict';
 import { BatchFacts } from '../stock/BatchFacts';
 import { WithOrder } from '../stock/WithOrder';
+import { batchFile } from '../storedFiles';
 import { DecisionContext } from './DecisionContext';
-import { outboundDocument } from './OutboundDocument';
 import { OutboundFigures } from './OutboundFigures';
 
 type Props = BatchDialogProps & { approve: boolean };
 
 export function OutboundDecisionDialog({ batch, approve, onClose }: Props) {
-  const file = outboundDocument(batch);
+  const file = batchFile(batch, 'outbound_file');
   const command = useCommand('decideOutbound', {
     success: approve ? '审批通过' : '审批拒绝',
     failure: '审批操作失败',

@@ -8,8 +8,8 @@ import {
   SignedNoteButton,
   WithdrawButton,
 } from './batchButtons';
-import { ViewDocumentButton } from './OutboundDocument';
 import { ShipmentList } from './ShipmentList';
+import { ViewDocumentButton } from './ViewDocumentButton';
 
 /** An order's outbound batches, each with whatever this user may do about it. */
 export const OutboundHistory = ({ order }: { order: Order }) => (

@@ -1,11 +1,10 @@
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import { useSearchParams } from 'react-router-dom';
-import { availableToShip, stillOwed, sumBy } from '@contract';
+import { availableToShip, stillOwed, sumBy, WORKFLOW } from '@contract';
 import type { Order, OutboundBatch } from '@contract';
-import { withUnit } from '../../components/cells';
+import { withUnit } from '../../components/describe';
 import { DialogButton } from '../../components/DialogButton';
 import { PageHeader } from '../../components/PageHeader';
-import { ActionButtons } from '../ActionButtons';
 import * as column from '../queues/orderColumns';
 import { QueueTabs } from '../queues/QueueTabs';
 import type { QueueTab } from '../queues/QueueTabs';
@@ -26,17 +25,15 @@ function PendingActions({ order }: { order: Order }) {
       >
         分批出库
       </DialogButton>
-      {order.can_complete_outbound ? (
-        <ActionButtons order={order} actions={['completeOutbound']} />
-      ) : (
-        <DialogButton
-          color="secondary"
-          sx={{ minWidth: 112, fontWeight: 400 }}
-          dialog={(close) => <CompleteOutboundDialog order={order} onClose={close} />}
-        >
-          还需出库 {withUnit(sumBy(order.order_items, stillOwed))}
-        </DialogButton>
-      )}
+      <DialogButton
+        {...(order.can_complete_outbound ? { variant: 'contained' } : { color: 'secondary' })}
+        sx={{ minWidth: 116 }}
+        dialog={(close) => <CompleteOutboundDialog order={order} onClose={close} />}
+      >
+        {order.can_complete_outbound
+          ? WORKFLOW.completeOutbound.label
+          : `还需出库 ${withUnit(sumBy(order.order_items, stillOwed))}`}
+      </DialogButton>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Alert, AlertTitle } from '@mui/material';
 import { availableToShip } from '@contract';
 import type { Order, OrderItem } from '@contract';
+import { describeOrder } from '../../components/describe';
 import { DialogBody, DialogFooter, DialogFrame } from '../../components/DialogFrame';
 import { withExtras } from '../../components/form/checks';
 import { CommandForm } from '../../components/form/CommandForm';
@@ -8,8 +9,7 @@ import { SubmitBar } from '../../components/form/SubmitBar';
 import { LoadFailure } from '../../components/LoadFailure';
 import { Loading } from '../../components/Loading';
 import { useCommand } from '../../providers/useCommand';
-import { POLL_MS, useVerbQuery } from '../../providers/useVerbQuery';
-import { describeOrder } from '../orderDialog';
+import { useOrder } from '../../providers/useOrder';
 import type { BatchDialogProps } from '../orderDialog';
 import { useStockLimit } from '../stock/useStockLimit';
 import { checkShipment } from './shipment';
@@ -58,7 +58,7 @@ function ResubmitForm({ batch, order, onClose }: BatchDialogProps & { order: Ord
 }
 
 export function ResubmitBatchDialog({ batch, onClose }: BatchDialogProps) {
-  const query = useVerbQuery('getOrder', { id: batch.order_id }, { pollMs: POLL_MS });
+  const query = useOrder(batch.order_id);
   return (
     <DialogFrame title="重新提交出库批次" subtitle={describeOrder(batch.order)} onClose={onClose}>
       {query.data ? (

@@ -2,7 +2,7 @@ import { Alert, Box, FormHelperText } from '@mui/material';
 import { useController, useFormContext } from 'react-hook-form';
 import { availableToShip, splitShipment, sumBy } from '@contract';
 import type { Order, OrderItem } from '@contract';
-import { describeLines, withUnit } from '../../components/cells';
+import { describeBatches, withUnit } from '../../components/describe';
 import { FieldRow } from '../../components/form/FieldRow';
 import { FileInput } from '../../components/form/FileInput';
 import { LineInput, NotesInput } from '../../components/form/inputs';
@@ -23,14 +23,14 @@ function Reservations({ order, items }: Props) {
     .filter((batch) => batch.approval_status === 'pending')
     .map((batch) => ({
       ...batch,
-      held: batch.batch_items.filter((line) => isOurs(line.product_type_name)),
+      batch_items: batch.batch_items.filter((line) => isOurs(line.product_type_name)),
     }))
-    .filter(({ held }) => held.length > 0);
+    .filter((batch) => batch.batch_items.length > 0);
   if (holds.length === 0) return null;
   return (
     <Alert severity="warning" role="note">
       待审批的批次已占用库存：
-      {holds.map((batch) => `${batch.batch_number}（${describeLines(batch.held)}）`).join('，')}
+      {describeBatches(holds)}
     </Alert>
   );
 }

@@ -2,13 +2,13 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { FILE_FIELD } from '@contract';
 import type { OutboundBatch } from '@contract';
-import { describeDeed, describeLines } from '../../components/cells';
+import { ApprovalBadge, Badge } from '../../components/badges';
+import { describeDeed, describeLines } from '../../components/describe';
 import { FileLink } from '../../components/FileLink';
-import { ApprovalBadge, Badge } from '../../components/StatusBadge';
 import { CorrectionNote } from '../corrections/CorrectionNote';
 import { BatchList } from '../stock/BatchList';
-import { batchFile } from './OutboundDocument';
-import type { BatchFileField } from './OutboundDocument';
+import { batchFile } from '../storedFiles';
+import type { BatchFileField } from '../storedFiles';
 
 const FILES: BatchFileField[] = ['outbound_file', 'signed_note'];
 

@@ -1,13 +1,13 @@
 import { FILE_MESSAGES } from '@contract';
+import { describeOrder } from '../../components/describe';
 import { FileRow } from '../../components/FileCard';
 import { fileInputProblem, withExtras } from '../../components/form/checks';
 import { FileInput } from '../../components/form/FileInput';
 import { FormDialog } from '../../components/form/FormDialog';
 import { useCommand } from '../../providers/useCommand';
-import { describeOrder } from '../orderDialog';
 import type { BatchDialogProps } from '../orderDialog';
 import { BatchFacts } from '../stock/BatchFacts';
-import { batchFile } from './OutboundDocument';
+import { batchFile } from '../storedFiles';
 
 type Values = { signed_note: File | null };
 

@@ -1,6 +1,7 @@
 import type { OutboundBatch } from '@contract';
-import { LinesCell, OrderLink, TimeCell, withUnit } from '../../components/cells';
+import { LinesCell, OrderLink, TimeCell } from '../../components/cells';
 import type { Column } from '../../components/DataTable';
+import { withUnit } from '../../components/describe';
 import { ProjectCell } from '../queues/ProjectCell';
 
 type BatchColumn = Column<OutboundBatch>;

@@ -1,15 +1,14 @@
 import { useParams } from 'react-router-dom';
 import { APPROVAL_STATUS } from '@contract';
 import type { Order, OutboundBatch } from '@contract';
-import { describeLines } from '../../components/cells';
 import { formatDate } from '../../components/dates';
-import { displayName } from '../../providers/currentUser';
+import { describeLines, displayName } from '../../components/describe';
 import { POLL_MS, useVerbQuery } from '../../providers/useVerbQuery';
 import { OrderUnavailable } from '../../resources/orders/OrderUnavailable';
+import { FreshOrder } from './FreshOrder';
 import { PrintPage } from './PrintPage';
 import type { Caution } from './PrintPage';
 import { ProductTable, SheetFacts, SheetNotes, Signatures } from './sheetParts';
-import { FreshOrder } from './FreshOrder';
 
 const cautionFor = ({ approval_status }: OutboundBatch): Caution | undefined =>
   approval_status === 'approved'

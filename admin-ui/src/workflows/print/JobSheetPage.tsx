@@ -1,6 +1,7 @@
 import { useParams } from 'react-router-dom';
 import {
   FILE_FIELD,
+  isFinal,
   leftToReceive,
   ORDER_STATUS,
   ORDER_TYPE_LABELS,
@@ -8,17 +9,17 @@ import {
 } from '@contract';
 import type { Order } from '@contract';
 import { formatDate, formatDay } from '../../components/dates';
+import { FreshOrder } from './FreshOrder';
 import { PrintPage } from './PrintPage';
 import type { Caution } from './PrintPage';
 import { ProductTable, SheetFacts, SheetNotes, Signatures } from './sheetParts';
-import { FreshOrder } from './FreshOrder';
 
-function cautionFor({ status }: Order): Caution | undefined {
+function cautionFor(order: Order): Caution | undefined {
+  const { status } = order;
   if (PRODUCTION_STATUSES.includes(status)) return undefined;
   const { label } = ORDER_STATUS[status];
-  const isFinal = status === 'cancelled' || status === 'completed';
   return {
-    stamp: `${isFinal ? label : '未下达'} 不得生产`,
+    stamp: `${isFinal(order) ? label : '未下达'} 不得生产`,
     reason: `订单当前状态为“${label}”，本单不能作为生产依据`,
   };
 }

@@ -1,14 +1,14 @@
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import { Alert, Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
+import { isLocalAddress } from '@contract';
 import type { Order } from '@contract';
 import { formatDateTime } from '../../components/dates';
+import { displayName } from '../../components/describe';
 import { PageHeader } from '../../components/PageHeader';
-import { displayName, useCurrentUser } from '../../providers/currentUser';
+import { useCurrentUser } from '../../providers/currentUser';
 import { QrCode } from './QrCode';
 import './paper.css';
-
-const ONLY_THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** A4, with a foot on every page so that loose sheets can be put back together. */
 const pageRule = (name: string, printed: string) => `@page {
@@ -65,7 +65,7 @@ export function PrintPage({ title, order, reference = '', caution, children }: P
             </Button>
           }
         />
-        {ONLY_THIS_COMPUTER.test(address.hostname) && (
+        {isLocalAddress(address.origin) && (
           <Alert severity="info" role="note" sx={{ mb: 2 }}>
             二维码指向 {address.host}，手机扫码打不开。请用厂内网络地址打开本页再打印。
           </Alert>

@@ -3,8 +3,8 @@ import { FILE_FIELD } from '@contract';
 import type { Order } from '@contract';
 import type { Column } from '../../components/DataTable';
 import { FileLink } from '../../components/FileLink';
-import { orderFile } from '../OrderSummary';
-import type { OrderFileField } from '../OrderSummary';
+import { orderFile } from '../storedFiles';
+import type { OrderFileField } from '../storedFiles';
 
 export const downloads = (...fields: OrderFileField[]): Column<Order> => ({
   label: '下载',

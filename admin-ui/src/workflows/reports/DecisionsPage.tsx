@@ -1,8 +1,9 @@
 import { APPROVAL_STATUS } from '@contract';
 import type { OutboundBatch } from '@contract';
-import { PersonCell, TimeCell, withUnit } from '../../components/cells';
+import { ApprovalBadge, Badge } from '../../components/badges';
+import { PersonCell, TimeCell } from '../../components/cells';
 import type { Column } from '../../components/DataTable';
-import { ApprovalBadge, Badge } from '../../components/StatusBadge';
+import { withUnit } from '../../components/describe';
 import { useVerb } from '../../providers/dataProvider';
 import { useVerbQuery } from '../../providers/useVerbQuery';
 import { BATCH_COLUMNS } from '../outbound/batchColumns';

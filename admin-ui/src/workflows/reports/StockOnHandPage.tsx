@@ -1,6 +1,7 @@
 import type { StockReportLine } from '@contract';
+import { Badge } from '../../components/badges';
 import type { Column } from '../../components/DataTable';
-import { Badge } from '../../components/StatusBadge';
+import { formatDay } from '../../components/dates';
 import { useVerb } from '../../providers/dataProvider';
 import { useVerbQuery } from '../../providers/useVerbQuery';
 import { Choice, FilterBar, ProductTypeChoice } from './filters';
@@ -32,7 +33,7 @@ const WAITS: Column<StockReportLine>[] = [
     align: 'right',
     render: (line) => <Days days={line.days_since_shipment} none="未发过" />,
   },
-  { label: '交货日期', render: (line) => line.due_date?.replaceAll('-', '/') ?? '-' },
+  { label: '交货日期', render: (line) => formatDay(line.due_date) },
 ];
 
 export default function StockOnHandPage() {

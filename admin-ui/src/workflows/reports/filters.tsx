@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { factoryDay } from '../../components/dates';
 import { SearchBox } from '../../components/SearchBox';
 import { ChoiceFilter, DayFilter } from '../../resources/filterInputs';
-import { useAllProductTypes } from '../../resources/product-types/useAllProductTypes';
+import { useAllProductTypes } from '../../resources/useAllRecords';
 import { periodOf, periodShortcuts } from './periods';
 import { useReportFilter } from './useReportFilter';
 

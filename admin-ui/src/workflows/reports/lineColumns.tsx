@@ -1,7 +1,7 @@
 import type { LedgerLine, StockReportLine } from '@contract';
+import { Badge } from '../../components/badges';
 import { OrderLink } from '../../components/cells';
 import type { Column } from '../../components/DataTable';
-import { Badge } from '../../components/StatusBadge';
 
 type Line = LedgerLine | StockReportLine;
 

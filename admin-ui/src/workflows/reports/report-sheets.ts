@@ -1,6 +1,6 @@
 import { APPROVAL_STATUS, sumBy } from '@contract';
 import type { LedgerLine, LedgerTotal, OutboundBatch, StockReportLine } from '@contract';
-import { describeLines, describePerson } from '../../components/cells';
+import { describeLines, describePerson } from '../../components/describe';
 import type { TableColumn, TableValue } from '../../spreadsheets';
 import type { FigureReaders } from './ReportTable';
 

@@ -2,7 +2,7 @@ import { NotesInput } from '../../components/form/inputs';
 import type { Verb } from '../../providers/dataProvider';
 import { useCommand } from '../../providers/useCommand';
 
-/** The wording of a dialog that approves or rejects.  */
+/** The wording of a dialog that approves or rejects. */
 export function verdictLook(subject: string, approve: boolean) {
   const verdict = approve ? '通过' : '拒绝';
   return {

@@ -1,6 +1,6 @@
 import type { InboundBatch, OutboundBatch } from '@contract';
-import { describeLines, describePerson } from '../../components/cells';
 import { formatDateTime } from '../../components/dates';
+import { describeLines, describePerson } from '../../components/describe';
 import { Facts } from '../../components/Facts';
 
 /** Which batch a dialog is about. */

@@ -1,7 +1,7 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { InboundBatch, OutboundBatch } from '@contract';
-import { describeDeed, describeLines } from '../../components/cells';
+import { describeDeed, describeLines } from '../../components/describe';
 
 interface Props<Batch> {
   label: string;

@@ -1,6 +1,6 @@
 import { Button } from '@mui/material';
 import { useController } from 'react-hook-form';
-import { withUnit } from '../../components/cells';
+import { withUnit } from '../../components/describe';
 import { QuantityField } from '../../components/form/QuantityField';
 import { useIsPhone } from '../../components/useIsPhone';
 import type { Direction } from './StockBar';

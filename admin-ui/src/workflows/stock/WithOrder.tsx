@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { Order } from '@contract';
 import { LoadFailure } from '../../components/LoadFailure';
 import { Loading } from '../../components/Loading';
-import { POLL_MS, useVerbQuery } from '../../providers/useVerbQuery';
+import { useOrder } from '../../providers/useOrder';
 
 /** For the part of a batch's dialog that needs the whole order. The rest works without it. */
 export function WithOrder({ id, children }: { id: number; children: (order: Order) => ReactNode }) {
-  const query = useVerbQuery('getOrder', { id }, { pollMs: POLL_MS });
+  const query = useOrder(id);
   if (query.data) return children(query.data);
   return query.error ? <LoadFailure query={query} whatFailed="获取订单详情失败" /> : <Loading />;
 }

@@ -3,8 +3,8 @@ import { Box, ButtonBase, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { DutyGroup } from '@contract';
 import { COLORS } from '../../app/palette';
+import { Badge } from '../../components/badges';
 import { formatDateTime } from '../../components/dates';
-import { Badge } from '../../components/StatusBadge';
 import { useIsPhone } from '../../components/useIsPhone';
 import { describeWait } from './waitingTime';
 

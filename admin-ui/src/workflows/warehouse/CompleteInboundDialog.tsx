@@ -1,4 +1,4 @@
-import { describeLines } from '../../components/cells';
+import { describeLines } from '../../components/describe';
 import { ConfirmStepDialog } from '../ConfirmStepDialog';
 import type { OrderDialogProps } from '../orderDialog';
 

@@ -1,7 +1,7 @@
 import { canTake } from '@contract';
 import type { Order } from '@contract';
+import { Badge } from '../../components/badges';
 import { DialogButton } from '../../components/DialogButton';
-import { Badge } from '../../components/StatusBadge';
 import { useCurrentUser } from '../../providers/currentUser';
 import { CorrectionNote } from '../corrections/CorrectionNote';
 import { ReverseInboundDialog } from '../corrections/ReverseInboundDialog';

@@ -1,4 +1,5 @@
 import { Box } from '@mui/material';
+import type { Order } from '@contract';
 import { PageHeader } from '../../components/PageHeader';
 import { ActionButtons } from '../ActionButtons';
 import { ChangedOrders } from '../corrections/ChangeWarning';
@@ -8,6 +9,10 @@ import { QueueTabs } from '../queues/QueueTabs';
 import type { QueueTab } from '../queues/QueueTabs';
 
 const ORDER = [column.orderNumber, column.project, column.products];
+
+/** `inbound_by` is only a username. */
+const lastReceiver = ({ inbound_batches, inbound_by }: Order) =>
+  inbound_batches.find(({ user }) => user.username === inbound_by)?.user ?? null;
 
 const TO_PRODUCE: QueueTab = {
   label: '待生产',
@@ -51,7 +56,7 @@ const IN_STOCK: QueueTab = {
     column.progress('出库'),
     column.status,
     column.lastInbound,
-    { label: '入库操作员', render: (order) => order.inbound_by ?? '-' },
+    column.person('入库操作员', lastReceiver),
     column.actions(),
   ],
 };

@@ -1,6 +1,6 @@
 import { Alert } from '@mui/material';
 import { isFinal, onHand, sumBy } from '@contract';
-import { withUnit } from '../../../components/cells';
+import { withUnit } from '../../../components/describe';
 import { FormDialog } from '../../../components/form/FormDialog';
 import { useCommand } from '../../../providers/useCommand';
 import { hasTypedNumberOf, OrderNumberInput } from '../../../workflows/corrections/inputs';

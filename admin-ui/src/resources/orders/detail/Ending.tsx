@@ -1,10 +1,9 @@
 import { canTake, isFinal, onHand, stillOwed } from '@contract';
 import type { Order } from '@contract';
-import { describeDeed } from '../../../components/cells';
+import { describeDeed, describeEach } from '../../../components/describe';
 import { useCurrentUser } from '../../../providers/currentUser';
-import { describeEach } from '../../../workflows/corrections/WindDown';
 import { Banner } from './Banner';
-import { useEnding } from './useHistory';
+import { useEnding } from './useEvents';
 
 /** Stands in for the next step of an order that has none. */
 export function Ending({ order }: { order: Order }) {

@@ -2,16 +2,16 @@ import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { canTake, FILE_FIELD, keysOf, REPLACED_BY } from '@contract';
 import type { Order, ReplaceableField } from '@contract';
-import { describePerson, withUnit } from '../../../components/cells';
+import { StatusBadge } from '../../../components/badges';
 import { formatDate, formatDateTime } from '../../../components/dates';
+import { describePerson, withUnit } from '../../../components/describe';
 import { DialogButton } from '../../../components/DialogButton';
 import { Facts } from '../../../components/Facts';
 import { FileCard } from '../../../components/FileCard';
 import { Section } from '../../../components/Section';
-import { StatusBadge } from '../../../components/StatusBadge';
 import { useCurrentUser } from '../../../providers/currentUser';
 import { ReplaceFileDialog } from '../../../workflows/corrections/ReplaceFileDialog';
-import { orderFile } from '../../../workflows/OrderSummary';
+import { orderFile } from '../../../workflows/storedFiles';
 import { FileVersions } from './FileVersions';
 
 interface CardProps {

@@ -3,10 +3,10 @@ import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { Order, ReplaceableField } from '@contract';
-import { describeDeed } from '../../../components/cells';
+import { Badge } from '../../../components/badges';
+import { describeDeed } from '../../../components/describe';
 import { FileRow } from '../../../components/FileCard';
-import { Badge } from '../../../components/StatusBadge';
-import { useEvents } from './useHistory';
+import { useEvents } from './useEvents';
 
 /** Who brought in a file's current version and why, and the versions before it. */
 export function FileVersions({ order, field }: { order: Order; field: ReplaceableField }) {

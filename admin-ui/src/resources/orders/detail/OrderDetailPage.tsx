@@ -3,22 +3,24 @@ import { Box, Card, Stack } from '@mui/material';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
+import { Badge, StatusBadge } from '../../../components/badges';
 import { formatDateTime } from '../../../components/dates';
+import { displayName } from '../../../components/describe';
 import { DueBadge } from '../../../components/DueDate';
 import { LoadFailure } from '../../../components/LoadFailure';
 import { NoticePage } from '../../../components/NoticePage';
 import { PageHeader } from '../../../components/PageHeader';
-import { Badge, StatusBadge } from '../../../components/StatusBadge';
 import { useRedirectAfter } from '../../../components/useRedirectAfter';
-import { displayName } from '../../../providers/currentUser';
-import { POLL_MS, useVerbQuery } from '../../../providers/useVerbQuery';
+import { useOrder } from '../../../providers/useOrder';
 import { ChangeWarning } from '../../../workflows/corrections/ChangeWarning';
 import { isGone, OrderUnavailable } from '../OrderUnavailable';
+import { BasicInfo } from './BasicInfo';
 import { FileSections } from './FileSections';
-import { BasicInfo, ProcessDescription, ProductDetails } from './InfoSections';
 import { MoreActions } from './MoreActions';
 import { NextStep } from './NextStep';
 import { OrderStepper } from './OrderStepper';
+import { ProcessDescription } from './ProcessDescription';
+import { ProductDetails } from './ProductDetails';
 import { ReviewSections } from './ReviewSections';
 import { InboundSection, OutboundSection } from './StockSections';
 import { Timeline } from './Timeline';
@@ -46,7 +48,7 @@ function DeletedNotice() {
 
 function OrderDetail({ id }: { id: number }) {
   const [deleted, setDeleted] = useState(false);
-  const query = useVerbQuery('getOrder', { id }, { pollMs: POLL_MS, enabled: !deleted });
+  const query = useOrder(id, !deleted);
   const order = query.data;
   if (deleted) return <DeletedNotice />;
   if (!order || isGone(query.error)) {

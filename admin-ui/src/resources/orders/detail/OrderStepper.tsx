@@ -4,7 +4,7 @@ import { isFinal, ORDER_STATUS } from '@contract';
 import type { Order, OrderStatus } from '@contract';
 import { PHONE_QUERY } from '../../../app/theme';
 import { formatDate } from '../../../components/dates';
-import { useEnding, useLastStatus } from './useHistory';
+import { useEnding, useLastStatus } from './useEvents';
 
 interface Stage {
   label: string;

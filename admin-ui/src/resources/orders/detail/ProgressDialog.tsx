@@ -1,7 +1,7 @@
-import { Alert, Button, TextField } from '@mui/material';
+import { Alert, TextField } from '@mui/material';
 import { useRef, useState } from 'react';
 import { useNotify } from 'react-admin';
-import { DialogBody, DialogFooter, DialogFrame } from '../../../components/DialogFrame';
+import { ButtonFooter, DialogBody, DialogFrame } from '../../../components/DialogFrame';
 import { useCurrentUser } from '../../../providers/currentUser';
 import { frameFor } from '../../../workflows/orderDialog';
 import type { OrderDialogProps } from '../../../workflows/orderDialog';
@@ -38,11 +38,9 @@ export function ProgressDialog(props: OrderDialogProps) {
         />
         {refused && <Alert severity="warning">浏览器不允许自动复制，请手动复制上面的文字。</Alert>}
       </DialogBody>
-      <DialogFooter>
-        <Button fullWidth autoFocus variant="contained" onClick={copy}>
-          复制
-        </Button>
-      </DialogFooter>
+      <ButtonFooter autoFocus onClick={copy}>
+        复制
+      </ButtonFooter>
     </DialogFrame>
   );
 }

@@ -1,10 +1,10 @@
 import type { Order, Person, StatusLook } from '@contract';
-import { describePerson } from '../../../components/cells';
+import { Badge } from '../../../components/badges';
 import { formatDateTime } from '../../../components/dates';
+import { describePerson } from '../../../components/describe';
 import { Facts } from '../../../components/Facts';
 import { Section } from '../../../components/Section';
-import { Badge } from '../../../components/StatusBadge';
-import { useLastStatus } from './useHistory';
+import { useLastStatus } from './useEvents';
 
 interface ReviewProps {
   title: string;

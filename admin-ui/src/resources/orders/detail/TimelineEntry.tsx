@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { describeQuantities, EVENT_TYPE, FILE_FIELD, orderStatusLook } from '@contract';
 import type { EventType, OrderEvent, StatusLook } from '@contract';
 import { COLORS, TONE_COLORS } from '../../../app/palette';
-import { describeDeed } from '../../../components/cells';
+import { Badge } from '../../../components/badges';
+import { describeDeed } from '../../../components/describe';
 import { FileLink } from '../../../components/FileLink';
-import { Badge } from '../../../components/StatusBadge';
 
 /** A tab left open over an update may meet an event type that it does not know. */
 const LOOKS: Partial<Record<string, StatusLook>> = EVENT_TYPE;

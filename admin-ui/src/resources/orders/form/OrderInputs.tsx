@@ -3,7 +3,7 @@ import { RadioButtonGroupInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES, sumBy } from '@contract';
 import type { Order, OrderField } from '@contract';
-import { withUnit } from '../../../components/cells';
+import { withUnit } from '../../../components/describe';
 import { DayInput } from '../../../components/form/DayInput';
 import { FieldRow } from '../../../components/form/FieldRow';
 import { FileInput } from '../../../components/form/FileInput';
@@ -71,7 +71,7 @@ function FilesSection({ existing }: Props) {
 
 const labelled = (source: OrderField) => ({ source, label: ORDER_FIELD_LABELS[source] });
 
-export const DeliverySection = () => (
+const DeliverySection = () => (
   <Section title="交货信息（选填）">
     <Stack spacing={2} sx={{ pt: 0.5 }}>
       <FieldRow>
@@ -85,7 +85,7 @@ export const DeliverySection = () => (
   </Section>
 );
 
-/** The inputs that creating and resubmitting an order share. */
+/** The inputs that creating, resubmitting and amending an order share. */
 export const OrderInputs = ({ existing }: Props) => (
   <>
     <Section title="基本信息">

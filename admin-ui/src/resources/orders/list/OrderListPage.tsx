@@ -1,15 +1,12 @@
 import { Card } from '@mui/material';
-import type { SortPayload } from 'react-admin';
 import { PageHeader } from '../../../components/PageHeader';
 import { ExportOrdersButton } from '../../../spreadsheets/ExportOrdersButton';
 import { MergeSheetsButton } from '../../../spreadsheets/MergeSheetsButton';
-import { ResourceList, ResourceTable } from '../../ResourceList';
+import { NEWEST_FIRST, ResourceList, ResourceTable } from '../../ResourceList';
 import { ORDER_LIST_COLUMNS } from './columns';
 import { ManyResultsNotice, NoMatches } from './notices';
 import { SearchBar } from './SearchBar';
 import { SelectionBar } from './selection';
-
-const NEWEST_FIRST: SortPayload = { field: 'created_at', order: 'DESC' };
 
 export default function OrderListPage() {
   return (

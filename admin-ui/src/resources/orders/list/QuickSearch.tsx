@@ -2,7 +2,7 @@ import Search from '@mui/icons-material/Search';
 import { Autocomplete, Box, TextField } from '@mui/material';
 import { LIMITS, SEARCH_TYPE_LABELS } from '@contract';
 import type { Suggestion } from '@contract';
-import { Badge } from '../../../components/StatusBadge';
+import { Badge } from '../../../components/badges';
 import { useTypedSearch } from '../../../components/useTypedSearch';
 import { useVerbQuery } from '../../../providers/useVerbQuery';
 import { useOrderFilter } from './useOrderFilter';

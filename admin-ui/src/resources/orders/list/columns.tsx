@@ -1,10 +1,10 @@
 import { Typography } from '@mui/material';
 import { ORDER_SORT_LABELS, ORDER_TYPE_LABELS } from '@contract';
 import type { Order, OrderSortField } from '@contract';
-import { describeLines, withUnit } from '../../../components/cells';
+import { Badge } from '../../../components/badges';
 import type { Column } from '../../../components/DataTable';
+import { describeLines, withUnit } from '../../../components/describe';
 import { DueDate } from '../../../components/DueDate';
-import { Badge } from '../../../components/StatusBadge';
 import {
   orderedBy,
   orderNumber,

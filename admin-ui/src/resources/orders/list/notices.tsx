@@ -1,8 +1,6 @@
-import { Alert, AlertTitle, Box, Button } from '@mui/material';
+import { Alert, AlertTitle } from '@mui/material';
 import { useListContext } from 'react-admin';
-import { Link } from 'react-router-dom';
-import { can } from '@contract';
-import { useCurrentUser } from '../../../providers/currentUser';
+import { NoOrders } from '../NoOrders';
 import { useOrderFilter } from './useOrderFilter';
 
 const MANY = 500;
@@ -20,22 +18,6 @@ export function ManyResultsNotice() {
     <Alert severity="warning" role="note" square sx={{ py: 0 }}>
       结果较多（{total} 条），建议使用筛选条件缩小范围。
     </Alert>
-  );
-}
-
-export function NoOrders({ children }: { children: string }) {
-  const user = useCurrentUser();
-  return (
-    <>
-      {children}
-      {can(user, 'orders.create') && (
-        <Box sx={{ mt: 1.5 }}>
-          <Button component={Link} to="/orders/new" variant="outlined">
-            创建订单
-          </Button>
-        </Box>
-      )}
-    </>
   );
 }
 

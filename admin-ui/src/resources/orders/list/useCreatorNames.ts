@@ -1,4 +1,4 @@
-import { describePerson } from '../../../components/cells';
+import { describePerson } from '../../../components/describe';
 import { useCurrentUser } from '../../../providers/currentUser';
 import { useVerbQuery } from '../../../providers/useVerbQuery';
 

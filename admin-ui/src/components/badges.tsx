@@ -1,6 +1,6 @@
-import { Box } from '@mui/material';
+import { Box, Stack } from '@mui/material';
 import { APPROVAL_STATUS, orderStatusLook } from '@contract';
-import type { ApprovalStatus, StatusLook } from '@contract';
+import type { ApprovalStatus, StatusLook, Tone } from '@contract';
 import { TONE_COLORS } from '../app/palette';
 
 export const Badge = ({ label, tone }: StatusLook) => (
@@ -28,4 +28,17 @@ export const StatusBadge = ({ status }: { status: string }) => (
 
 export const ApprovalBadge = ({ status }: { status: ApprovalStatus }) => (
   <Badge {...APPROVAL_STATUS[status]} />
+);
+
+export const BadgeList = ({ labels, tone }: { labels: string[]; tone: Tone }) => (
+  <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 0.5 }}>
+    {labels.map((label) => (
+      <Badge key={label} label={label} tone={tone} />
+    ))}
+  </Stack>
+);
+
+/** Whether a user, product type or robot is switched on. */
+export const ActiveBadge = ({ active }: { active: boolean }) => (
+  <Badge label={active ? '已启用' : '已停用'} tone={active ? 'success' : 'neutral'} />
 );

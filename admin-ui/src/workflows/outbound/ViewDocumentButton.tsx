@@ -1,17 +1,12 @@
 import { Stack, Typography } from '@mui/material';
 import { FILE_FIELD } from '@contract';
-import type { FileField, OutboundBatch } from '@contract';
+import type { OutboundBatch } from '@contract';
 import { DialogButton } from '../../components/DialogButton';
 import { DialogBody, DialogFrame } from '../../components/DialogFrame';
-import { DownloadButton, storedFile } from '../../components/FileLink';
+import { DownloadButton } from '../../components/FileLink';
 import { FilePreview } from '../../components/FilePreview';
-
-export type BatchFileField = FileField & keyof OutboundBatch;
-
-export const batchFile = (batch: OutboundBatch, field: BatchFileField) =>
-  storedFile(batch[field], batch[`${field}_name`]);
-
-export const outboundDocument = (batch: OutboundBatch) => batchFile(batch, 'outbound_file');
+import { batchFile } from '../storedFiles';
+import type { BatchFileField } from '../storedFiles';
 
 interface Props {
   batch: OutboundBatch;
