@@ -1,4 +1,4 @@
-import { BooleanInput, RadioButtonGroupInput } from 'react-admin';
+import { BooleanInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import {
   checkInput,
@@ -14,7 +14,7 @@ import type { EventType, Robot } from '@contract';
 import { SecretInput } from '../../components/form/accountInputs';
 import { ChecklistInput } from '../../components/form/ChecklistInput';
 import { FormDialog } from '../../components/form/FormDialog';
-import { LineInput } from '../../components/form/inputs';
+import { LineInput, RadioInput } from '../../components/form/inputs';
 import type { Command } from '../../providers/useCommand';
 import type { Closable } from '../recordCommands';
 
@@ -95,16 +95,7 @@ export const RobotForm = ({ robot, ...dialog }: Props) => (
     check={(values) => checkInput(robot ? updateRobotInput : createRobotInput, fieldsOf(values))}
   >
     <LineInput source="name" label="机器人名称" isRequired autoFocus />
-    {!robot && (
-      <RadioButtonGroupInput
-        source="vendor"
-        label="平台"
-        choices={VENDOR_CHOICES}
-        translateChoice={false}
-        margin="none"
-        helperText={false}
-      />
-    )}
+    {!robot && <RadioInput source="vendor" label="平台" choices={VENDOR_CHOICES} />}
     <WebhookInputs robot={robot} />
     <ChecklistInput
       source="events"

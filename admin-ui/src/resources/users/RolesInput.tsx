@@ -25,7 +25,7 @@ export function RolesInput({ adminLocked = false }: { adminLocked?: boolean }) {
         choices={choices ?? []}
         helperText="请至少选择一个角色"
         columnWidth={118}
-        maxHeight={150}
+        maxHeight={162}
       />
       {!adminLocked && chosen.some((id) => id === adminId) && (
         <Alert severity="warning">

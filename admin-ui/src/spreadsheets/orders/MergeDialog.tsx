@@ -99,7 +99,9 @@ export function MergeDialog({ onClose }: { onClose: () => void }) {
       </DialogBody>
       <DialogFooter>
         <Stack direction="row" spacing={1} sx={{ justifyContent: 'flex-end' }}>
-          <Button onClick={onClose}>{result ? '完成' : '取消'}</Button>
+          <Button color="secondary" onClick={onClose}>
+            {result ? '完成' : '取消'}
+          </Button>
           {/* Stays in place while it waits, or a double click would land on 取消. */}
           <Button variant={result ? 'outlined' : 'contained'} disabled={!act} onClick={act}>
             {label}

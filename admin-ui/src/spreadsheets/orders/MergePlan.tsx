@@ -2,7 +2,7 @@ import { Alert } from '@mui/material';
 import { orderStatusLook, REJECTED_STATUSES } from '@contract';
 import type { Order } from '@contract';
 import { isSpreadsheetName } from './merge-orders';
-import { NoticeList } from './MergeReport';
+import { NoticeList } from './NoticeList';
 
 const describe = (order: Order) => `${order.order_number} ${order.project_name}`;
 

@@ -1,17 +1,10 @@
-import { describeQuantities, ORDER_FIELD_LABELS, orderStatusLook } from '@contract';
+import { ORDER_FIELD_LABELS, orderStatusLook } from '@contract';
 import type { Order } from '@contract';
+import { describeLines, displayName } from '../../components/describe';
 import { collectPages } from '../collect-pages';
 import type { PagedSource } from '../collect-pages';
 import type { JobControls } from '../useJob';
 import type { TableColumn, TableValue } from '../write/table';
-
-const quantitiesOf = ({ order_items }: Order) =>
-  describeQuantities(
-    order_items.map(({ product_type, quantity }) => ({
-      label: product_type.display_name,
-      quantity,
-    })),
-  );
 
 type Field = [TableColumn, (order: Order) => TableValue];
 
@@ -21,8 +14,8 @@ const FIELDS: Field[] = [
   [{ header: '订单号', type: 'text' }, (order) => order.order_number],
   [{ header: '项目名称', type: 'text' }, (order) => order.project_name],
   [{ header: '下单人', type: 'text' }, (order) => order.ordered_by],
-  [{ header: '产品类型数量', type: 'text' }, quantitiesOf],
-  [{ header: '创建人', type: 'text' }, ({ user }) => user.full_name || user.username],
+  [{ header: '产品类型数量', type: 'text' }, (order) => describeLines(order.order_items)],
+  [{ header: '创建人', type: 'text' }, ({ user }) => displayName(user)],
   [{ header: '状态', type: 'text' }, (order) => orderStatusLook(order.status).label],
   [{ header: '提交日期', type: 'datetime' }, (order) => order.created_at],
   [{ header: '审核日期', type: 'datetime' }, (order) => order.review_date],

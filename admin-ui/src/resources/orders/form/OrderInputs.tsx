@@ -1,5 +1,4 @@
 import { Alert, Stack, Typography } from '@mui/material';
-import { RadioButtonGroupInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES, sumBy } from '@contract';
 import type { Order, OrderField } from '@contract';
@@ -7,7 +6,7 @@ import { withUnit } from '../../../components/describe';
 import { DayInput } from '../../../components/form/DayInput';
 import { FieldRow } from '../../../components/form/FieldRow';
 import { FileInput } from '../../../components/form/FileInput';
-import { LineInput, NotesInput } from '../../../components/form/inputs';
+import { LineInput, NotesInput, RadioInput } from '../../../components/form/inputs';
 import { countOf } from '../../../components/form/QuantityField';
 import { LoadFailure } from '../../../components/LoadFailure';
 import { Loading } from '../../../components/Loading';
@@ -94,17 +93,7 @@ export const OrderInputs = ({ existing }: Props) => (
           <LineInput source="project_name" label="项目名称" isRequired />
           <LineInput source="ordered_by" label="下单人" isRequired />
         </FieldRow>
-        <RadioButtonGroupInput
-          source="order_type"
-          label="订单类型"
-          choices={ORDER_TYPE_CHOICES}
-          helperText={false}
-          margin="none"
-          sx={{
-            '& .RaRadioButtonGroupInput-label': { transform: 'none', fontSize: 13 },
-            '& .MuiFormHelperText-root': { display: 'none' },
-          }}
-        />
+        <RadioInput source="order_type" label="订单类型" choices={ORDER_TYPE_CHOICES} />
       </Stack>
     </Section>
     <ProductsSection existing={existing} />
