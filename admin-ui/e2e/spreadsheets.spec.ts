@@ -51,7 +51,10 @@ test('a preview opens on the first visible sheet and offers the rest', async ({ 
   await expect(table).toContainText('作废');
   await card.getByRole('tab', { name: '门扇' }).click();
   await expect(table.getByRole('cell')).toHaveText(['高', '2060']);
-  await expect.poll(() => page.workers().length).toBe(0);
+  // The reader's worker has ended. The to-dos' clock runs on every page.
+  await expect
+    .poll(() => page.workers().map((worker) => worker.url()))
+    .toEqual([expect.stringContaining('clock.worker')]);
 });
 
 test('an old .xls file is previewed too', async ({ api, signIn }) => {
