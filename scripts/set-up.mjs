@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-export const DOORFLOW = join(ROOT, 'dist/server/api/src/cli/main.js');
+export const DOORFLOW = join(ROOT, 'dist/server/main.js');
 
 /** Runs a command line in the project's folder, and ends this process if it fails. */
 export function run(commandLine, env = {}) {
@@ -52,8 +52,15 @@ function install() {
 
 const BUILDS = {
   'dist/server': {
-    sources: ['api/contract', 'api/src', 'db', 'tsconfig.json', ...LOCK],
-    command: 'npx nest build',
+    sources: [
+      'api/contract',
+      'api/src',
+      'db',
+      'tsconfig.json',
+      'scripts/bundle-server.mjs',
+      ...LOCK,
+    ],
+    command: 'npx nest build && node scripts/bundle-server.mjs',
   },
   'dist/admin-ui': {
     sources: [

@@ -1,6 +1,6 @@
-const WARM_UP_MS = 1000;
-const ONE_CLIENT_MS = 1500;
-const MANY_CLIENTS_MS = 1000;
+const WARM_UP_MS = 1200;
+const ONE_CLIENT_MS = 2000;
+const MANY_CLIENTS_MS = 800;
 const CLIENTS = 16;
 
 export const percentile = (values, share) =>

@@ -62,6 +62,9 @@ async function createPeopleTables(runner: QueryRunner) {
 }
 
 async function createOrderTables(runner: QueryRunner) {
+  // With these, a search reads the index and not the table. MySQL cannot index a whole TEXT column.
+  const searched =
+    runner.dataSource.options.type === 'mysql' ? [] : ['id', 'search_all', 'user_id', 'deleted'];
   await createTable(
     runner,
     'product_types',
@@ -116,7 +119,7 @@ async function createOrderTables(runner: QueryRunner) {
       outbound_completed_at: sometime,
     },
     unique('orders_number', 'order_number'),
-    index('orders_created', 'created_at'),
+    index('orders_created', 'created_at', ...searched),
     index('orders_updated', 'updated_at', 'id', 'created_at'),
     unique('orders_import_key', 'import_key'),
     index('orders_unfinished', 'unfinished', 'created_at'),

@@ -11,7 +11,7 @@ export const DEMO_PASSWORD = 'doorflow-demo';
 /** A made-up name, which the tests' browser resolves to 127.0.0.1. */
 export const LAN_HOST = 'factory.test';
 
-const CLI = join(__dirname, '../../../dist/server/api/src/cli/main.js');
+const CLI = join(__dirname, '../../../dist/server/main.js');
 
 /** The built server on a free loopback port, with demo data in a temporary folder. */
 export class Site {

@@ -19,7 +19,8 @@ const Someone = () => Reference(() => UserRow, NULLABLE);
 
 @Entity('orders')
 @Index('orders_number', ['order_number'], { unique: true })
-@Index('orders_created', ['created_at'])
+// Its columns differ by engine; see the first migration.
+@Index('orders_created', { synchronize: false })
 @Index('orders_updated', ['updated_at', 'id', 'created_at'])
 @Index('orders_import_key', ['import_key'], { unique: true })
 @Index('orders_unfinished', ['unfinished', 'created_at'])
