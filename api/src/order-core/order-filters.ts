@@ -6,8 +6,8 @@ import type { Sql } from '../platform/database/rows';
 // Queues as SQL. Each says `unfinished` where it can, so that it reads a few hundred rows by index
 // however many years of history there are.
 
-/** Written with NOT so that no planner picks the index on `deleted` for it. */
-export const VISIBLE = sql`NOT orders.deleted`;
+/** The sum keeps planners off the index on `deleted`, which nearly every order would match. */
+export const VISIBLE = sql`orders.deleted + 0 = 0`;
 export const DELETED_IDS = sql`SELECT id FROM orders WHERE deleted = 1`;
 export const UNFINISHED = sql`orders.unfinished = 1`;
 
