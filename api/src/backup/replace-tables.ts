@@ -2,7 +2,7 @@ import type { ObjectLiteral } from 'typeorm';
 import { Database } from '../platform/database/database';
 import { MIGRATIONS_TABLE, RESTORE_MARKER, applyMigrations } from '../platform/database/migrations';
 import { insertMany, query, sql } from '../platform/database/rows';
-import { describeTables, quoted } from '../platform/database/tables';
+import { describeTables, quoted, refreshStatistics } from '../platform/database/tables';
 import type { Platform } from '../platform/platform.module';
 import type { Manifest } from './manifest';
 import { readPart } from './parts';
@@ -65,5 +65,6 @@ export async function replaceTables(platform: Platform, folder: string, manifest
   }
   await applyMigrations(database);
   await query(manager, sql`DROP TABLE ${marker}`);
+  await refreshStatistics(manager);
   return manifest.tables.map(({ name }) => name).filter((name) => !tables.includes(name));
 }

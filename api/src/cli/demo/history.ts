@@ -27,6 +27,7 @@ import {
   sql,
   verbatim,
 } from '../../platform/database/rows';
+import { refreshStatistics } from '../../platform/database/tables';
 import { project } from './projects';
 
 // History is copies of the demo's finished orders, moved into the past. The write path would take
@@ -165,4 +166,5 @@ export async function addHistory(app: INestApplicationContext, count: number): P
   }
   const days = [...counters].map(([day, last_number]) => ({ day, last_number }));
   await database.write((transaction) => insertMany(transaction, 'order_counters', days));
+  await refreshStatistics(read);
 }

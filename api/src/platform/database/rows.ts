@@ -76,6 +76,7 @@ export async function selectRows<T extends ObjectLiteral>(
   return rows as T[];
 }
 
+/** Sorted by the column first: by id alone, MySQL may prefer to walk the whole primary key. */
 export const selectByIds = <T extends ObjectLiteral>(
   manager: EntityManager,
   entity: ObjectType<T>,
@@ -83,7 +84,11 @@ export const selectByIds = <T extends ObjectLiteral>(
   ids: readonly number[],
 ): Promise<T[]> =>
   ids.length > 0
-    ? selectRows(manager, entity, sql`WHERE ${verbatim(column)} IN (${ids}) ORDER BY id`)
+    ? selectRows(
+        manager,
+        entity,
+        sql`WHERE ${verbatim(column)} IN (${ids}) ORDER BY ${verbatim(column)}, id`,
+      )
     : Promise.resolve([]);
 
 /** Below SQLite's limit on the parameters of one statement. */

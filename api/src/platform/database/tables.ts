@@ -64,3 +64,10 @@ export async function* pagesOf(manager: EntityManager, table: Table): AsyncGener
     yield rows.map((row) => table.columns.map(({ name }): unknown => row[name]));
   }
 }
+
+/** After a bulk load, MySQL plans as if the tables were still empty, for minutes. */
+export async function refreshStatistics(manager: EntityManager): Promise<void> {
+  if (manager.dataSource.options.type !== 'mysql') return;
+  for (const name of await tableNames(manager))
+    await query(manager, sql`ANALYZE TABLE ${quoted(name)}`);
+}
