@@ -168,9 +168,8 @@ export class DemoOrder {
   }
 
   async end(how: 'cancel' | 'close', reason: string) {
-    this.latest = await this.app
-      .get(CorrectionsService)
-      [how](this.staff.admin, this.id, { reason });
+    const corrections = this.app.get(CorrectionsService);
+    this.latest = await corrections[how](this.staff.admin, this.id, { reason });
   }
 
   async cleanUp() {
