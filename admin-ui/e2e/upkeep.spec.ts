@@ -22,7 +22,7 @@ test('an admin finds a failed sign-in in the account record', async ({ signIn, r
   await request.post('/api/users/login/', { data: { username: 'salesman', password: 'a guess' } });
   const page = await signIn('admin', '/admin/account-events', PHONE);
   await page.getByRole('searchbox').fill('孙浩');
-  await expect(row(page, '登录失败')).toContainText('密码错误');
-  await expect(row(page, '创建用户')).toHaveCount(1);
-  await expect(row(page, '创建用户')).toContainText('服务器命令');
+  // As lists, since other people's rows match too until the search has been sent.
+  await expect(row(page, '登录失败')).toHaveText([/孙浩.*密码错误/]);
+  await expect(row(page, '创建用户')).toHaveText([/孙浩.*服务器命令/]);
 });
