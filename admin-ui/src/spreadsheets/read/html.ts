@@ -91,6 +91,6 @@ export function readHtml(html: string): ReadSheets {
     if (!contains(page, 'tr')) throw new SheetError(REFUSALS.noTable);
     new PageLayout(sheet).addContent(page);
   };
-  scanMarkup(`<page>${html}`, { isHtml: true, whole: { page: readPage } });
+  scanMarkup(`<page>${html}`, { page: readPage }, { isHtml: true });
   return { sheets: [sheet.finish()] };
 }

@@ -21,10 +21,7 @@ function toElement(name: string, raw: Record<string, string>): Element {
  * Streams a document. Each handler gets an element with its content, which is then let go, so a
  * long sheet is never one tree.
  */
-export function scanMarkup(
-  source: string,
-  { whole, isHtml = false }: { whole: Handlers; isHtml?: boolean },
-): void {
+export function scanMarkup(source: string, handlers: Handlers, { isHtml = false } = {}): void {
   const open: Element[] = [];
   let isEnding = false;
   const parser = new Parser(
@@ -32,13 +29,13 @@ export function scanMarkup(
       onopentag(name, attributes) {
         const element = toElement(name, attributes);
         open.at(-1)?.children.push(element);
-        if (open.length > 0 || Object.hasOwn(whole, element.name)) open.push(element);
+        if (open.length > 0 || Object.hasOwn(handlers, element.name)) open.push(element);
       },
       ontext: (text) => open.at(-1)?.children.push(text),
       onclosetag() {
         if (isEnding && !isHtml) throw new Error('The document ends inside an element');
         const element = open.pop();
-        if (element && open.length === 0) whole[element.name]?.(element);
+        if (element && open.length === 0) handlers[element.name]?.(element);
       },
     },
     { xmlMode: !isHtml },
@@ -51,7 +48,7 @@ export function scanMarkup(
 /** The outermost elements of that name, for the small parts of a file. */
 export function findElements(source: string, name: string): Element[] {
   const found: Element[] = [];
-  scanMarkup(source, { whole: { [name]: (element) => found.push(element) } });
+  scanMarkup(source, { [name]: (element) => found.push(element) });
   return found;
 }
 

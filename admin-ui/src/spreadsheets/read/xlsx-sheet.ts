@@ -63,33 +63,31 @@ export function readXlsxSheet(xml: string, sheet: SheetBuilder, file: XlsxContex
   let row = -1;
   let defaultWidth: number | undefined;
   scanMarkup(xml, {
-    whole: {
-      sheetFormatPr({ attributes }) {
-        defaultWidth = numberIn(attributes.defaultColWidth) || undefined;
-        sheet.describeColumns(0, SHEET_LIMITS.columns, { width: defaultWidth });
-      },
-      col({ attributes: { min, max, width, hidden } }) {
-        sheet.describeColumns(Number(min) - 1, Number(max) - 1, {
-          width: numberIn(width) || defaultWidth,
-          hidden: isOn(hidden) || numberIn(width) === 0,
-        });
-      },
-      row(element) {
-        const { r, ht, hidden, customHeight } = element.attributes;
-        row = (numberIn(r) ?? row + 2) - 1;
-        sheet.describeRow(row, {
-          height: numberIn(ht) || undefined,
-          hidden: isOn(hidden) || (numberIn(ht) === 0 && isOn(customHeight)),
-        });
-        let column = -1;
-        for (const cell of childrenOf(element, 'c')) {
-          const address = cell.attributes.r ? parseAddress(cell.attributes.r) : undefined;
-          column = address?.column ?? column + 1;
-          row = address?.row ?? row;
-          putCell(sheet, row, column, cell, file);
-        }
-      },
-      mergeCell: ({ attributes }) => sheet.merges.push(parseRange(attributes.ref ?? '')),
+    sheetFormatPr({ attributes }) {
+      defaultWidth = numberIn(attributes.defaultColWidth) || undefined;
+      sheet.describeColumns(0, SHEET_LIMITS.columns, { width: defaultWidth });
     },
+    col({ attributes: { min, max, width, hidden } }) {
+      sheet.describeColumns(Number(min) - 1, Number(max) - 1, {
+        width: numberIn(width) || defaultWidth,
+        hidden: isOn(hidden) || numberIn(width) === 0,
+      });
+    },
+    row(element) {
+      const { r, ht, hidden, customHeight } = element.attributes;
+      row = (numberIn(r) ?? row + 2) - 1;
+      sheet.describeRow(row, {
+        height: numberIn(ht) || undefined,
+        hidden: isOn(hidden) || (numberIn(ht) === 0 && isOn(customHeight)),
+      });
+      let column = -1;
+      for (const cell of childrenOf(element, 'c')) {
+        const address = cell.attributes.r ? parseAddress(cell.attributes.r) : undefined;
+        column = address?.column ?? column + 1;
+        row = address?.row ?? row;
+        putCell(sheet, row, column, cell, file);
+      }
+    },
+    mergeCell: ({ attributes }) => sheet.merges.push(parseRange(attributes.ref ?? '')),
   });
 }

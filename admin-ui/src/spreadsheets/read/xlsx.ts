@@ -47,7 +47,7 @@ function readContext(partText: (kind: string) => string, uses1904: boolean): Xls
   const readColor = colorReader(partText('theme'), styleSheet);
   const strings: RichText[] = [];
   scanMarkup(partText('sharedStrings'), {
-    whole: { si: (item) => strings.push(readString(item, readColor)) },
+    si: (item) => strings.push(readString(item, readColor)),
   });
   return { styles: readStyles(styleSheet, readColor), strings, readColor, uses1904 };
 }

@@ -97,22 +97,20 @@ export function readXml2003(xml: string): ReadSheets {
   const budget = new Budget();
   const found: Required<ReadSheets> = { sheets: [], hiddenSheetNames: [], hasStyles: false };
   scanMarkup(xml, {
-    whole: {
-      Style(element) {
-        const { ID = '', Parent = '' } = element.attributes;
-        const format =
-          childOf(element, 'NumberFormat')?.attributes.Format ?? styles.get(Parent)?.format;
-        if (format) styles.set(ID, { format: NAMED_FORMATS.get(format) ?? format });
-      },
-      Worksheet(element) {
-        const name = element.attributes.Name ?? '';
-        const visibility = textOf(childOf(childOf(element, 'WorksheetOptions'), 'Visible'));
-        if (visibility === 'SheetHidden') found.hiddenSheetNames.push(name);
-        if (visibility.endsWith('Hidden')) return;
-        const sheet = new SheetBuilder(name, budget);
-        readTable(childOf(element, 'Table'), sheet, styles);
-        found.sheets.push(sheet.finish());
-      },
+    Style(element) {
+      const { ID = '', Parent = '' } = element.attributes;
+      const format =
+        childOf(element, 'NumberFormat')?.attributes.Format ?? styles.get(Parent)?.format;
+      if (format) styles.set(ID, { format: NAMED_FORMATS.get(format) ?? format });
+    },
+    Worksheet(element) {
+      const name = element.attributes.Name ?? '';
+      const visibility = textOf(childOf(childOf(element, 'WorksheetOptions'), 'Visible'));
+      if (visibility === 'SheetHidden') found.hiddenSheetNames.push(name);
+      if (visibility.endsWith('Hidden')) return;
+      const sheet = new SheetBuilder(name, budget);
+      readTable(childOf(element, 'Table'), sheet, styles);
+      found.sheets.push(sheet.finish());
     },
   });
   return found;
