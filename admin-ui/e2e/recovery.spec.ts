@@ -85,3 +85,24 @@ test('a server that is down signs nobody out, and pages recover when it is back'
   await expect(page.getByText(/共 \d+ 条/)).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('the order form says why it has no product types, and gets them on a retry', async ({
+  signIn,
+}) => {
+  const page = await signIn('order_clerk', '/profile');
+  const answerOnce = (answer) =>
+    page.route('**/product-types/*', (route) => route.fulfill(answer), { times: 1 });
+
+  await answerOnce({ status: 500 });
+  await page.goto('/orders/new');
+  await expectMessage(page, /服务器内部错误.*请刷新页面，或请管理员执行数据初始化/);
+  await answerOnce({ body: '<html>' });
+  await button(page, '重试').click();
+  await expectMessage(page, /获取产品类型失败（服务器返回的数据格式错误）重试$/);
+  await button(page, '重试').click();
+  await expect(page.getByRole('checkbox', { name: '门框' })).toBeVisible();
+
+  await answerOnce({ json: { count: 0, next: null, previous: null, results: [] } });
+  await page.reload();
+  await expectMessage(page, '未找到产品类型数据，请联系管理员');
+});

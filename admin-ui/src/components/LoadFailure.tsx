@@ -11,11 +11,13 @@ interface Props {
   whatFailed: string;
   /** Earlier data is still on screen, so this is a warning and not a dead end. */
   stale?: boolean;
+  /** What to try besides the retry button. */
+  advice?: string | false;
   onDismiss?: () => void;
 }
 
 /** Why a read failed, with a retry button. Nothing while it has not. */
-export function LoadFailure({ query, whatFailed, stale = false, onDismiss }: Props) {
+export function LoadFailure({ query, whatFailed, stale = false, advice, onDismiss }: Props) {
   if (!query.error) return null;
   return (
     <Alert
@@ -37,6 +39,7 @@ export function LoadFailure({ query, whatFailed, stale = false, onDismiss }: Pro
       {whatFailed}
       {query.error instanceof ApiError && `（${query.error.message}）`}
       {stale && '，以下内容可能不是最新的'}
+      {advice && `。${advice}`}
     </Alert>
   );
 }

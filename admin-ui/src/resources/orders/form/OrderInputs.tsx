@@ -11,6 +11,7 @@ import { countOf } from '../../../components/form/QuantityField';
 import { LoadFailure } from '../../../components/LoadFailure';
 import { Loading } from '../../../components/Loading';
 import { Section } from '../../../components/Section';
+import { hasStatus } from '../../../providers/errors';
 import { useVerbQuery } from '../../../providers/useVerbQuery';
 import type { OrderValues } from './orderValues';
 import { ProductLinesInput } from './ProductLinesInput';
@@ -36,7 +37,13 @@ function ProductsSection({ existing }: Props) {
       aside={<Typography color="textSecondary">合计 {withUnit(total)}</Typography>}
     >
       {query.isPending && <Loading />}
-      {!types && <LoadFailure query={query} whatFailed="获取产品类型失败" />}
+      {!types && (
+        <LoadFailure
+          query={query}
+          whatFailed="获取产品类型失败"
+          advice={hasStatus(query.error, 500) && '请刷新页面，或请管理员执行数据初始化'}
+        />
+      )}
       {types?.length === 0 && <Alert severity="error">未找到产品类型数据，请联系管理员</Alert>}
       <ProductLinesInput types={types ?? []} />
     </Section>
