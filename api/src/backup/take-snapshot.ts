@@ -14,6 +14,7 @@ import type { BackupFolder, SnapshotKind } from './backup-folder';
 import { copyUpload } from './copy-upload';
 import { FORMAT, writeManifest } from './manifest';
 import type { Manifest } from './manifest';
+import { paced } from './pace';
 import { readPart, writePart } from './parts';
 
 export interface Snapshot {
@@ -21,7 +22,21 @@ export interface Snapshot {
   manifest: Manifest;
 }
 
-async function dump(view: EntityManager, folder: string, extension: string): Promise<Manifest> {
+interface SnapshotOptions {
+  kind: SnapshotKind;
+  compress?: boolean;
+}
+
+/** Before a migration or a restore, the server is down and everyone waits for the snapshot. */
+const TAKEN_WHILE_PEOPLE_WORK: SnapshotKind[] = ['daily', 'manual'];
+
+async function dump(
+  view: EntityManager,
+  folder: string,
+  { kind, compress = true }: SnapshotOptions,
+): Promise<Manifest> {
+  const extension = compress ? '.jsonl.gz' : '.jsonl';
+  const givesWay = TAKEN_WHILE_PEOPLE_WORK.includes(kind);
   const tables: Manifest['tables'] = [];
   for (const table of await describeTables(view)) {
     const { name } = table;
@@ -29,7 +44,8 @@ async function dump(view: EntityManager, folder: string, extension: string): Pro
     // By name, so that the same rows give the same bytes on both engines.
     const columns = table.columns.sort((a, b) => (a.name < b.name ? -1 : 1));
     const file = `table-${name.replace(/\W/gu, (sign) => `%${sign.codePointAt(0)}`)}${extension}`;
-    const written = await writePart(folder, file, pagesOf(view, table));
+    const pages = pagesOf(view, table);
+    const written = await writePart(folder, file, givesWay ? paced(pages) : pages);
     tables.push({ name, columns: columns.map((column) => column.name), ...written });
   }
   return {
@@ -46,7 +62,7 @@ async function dump(view: EntityManager, folder: string, extension: string): Pro
 export async function takeSnapshot(
   { database, settings, clock }: Platform,
   backups: BackupFolder,
-  { kind, compress = true }: { kind: SnapshotKind; compress?: boolean },
+  options: SnapshotOptions,
 ): Promise<Snapshot> {
   if ((await appliedMigrations(database.read)).length === 0) {
     throw new OperatorError(
@@ -58,10 +74,8 @@ export async function takeSnapshot(
   let folder: string | undefined;
   try {
     const draft = (folder = await mkdtemp(join(backups.partial, 'snapshot-')));
-    const name = snapshotName(clock.now(), kind);
-    const manifest = await database.readAtOneMoment((view) =>
-      dump(view, draft, compress ? '.jsonl.gz' : '.jsonl'),
-    );
+    const name = snapshotName(clock.now(), options.kind);
+    const manifest = await database.readAtOneMoment((view) => dump(view, draft, options));
     const route = { from: new FileStore(settings).folder, to: backups.files, via: backups.partial };
     for await (const checksum of readPart<string>(draft, manifest.uploads)) {
       if (!(await copyUpload(checksum, route))) manifest.lost_uploads.push(checksum);
