@@ -1,9 +1,10 @@
-// npm run bench [-- sqlite mysql office spreadsheets]. With no part named, it runs them all.
+// npm run bench [-- sqlite mysql office spreadsheets import]. With no part named, it runs them all.
 import { cpus, totalmem } from 'node:os';
 import { setUp } from './set-up.mjs';
 
 setUp();
 const { benchEngine } = await import('../api/bench/engine.mjs');
+const { benchImport } = await import('../api/bench/import.mjs');
 const { printTable } = await import('../api/bench/measure.mjs');
 const { benchSpreadsheets } = await import('../api/bench/spreadsheets.mjs');
 
@@ -13,9 +14,12 @@ const options = { withOfficeDay: wanted('office') };
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, ${memory}`);
-if (wanted('sqlite')) await benchEngine('sqlite', options);
-if (wanted('mysql')) {
-  if (process.env.TEST_MYSQL_URL) await benchEngine('mysql', options);
-  else console.log('\nLeft out: MySQL (set TEST_MYSQL_URL).');
-}
+const engines = process.env.TEST_MYSQL_URL ? ['sqlite', 'mysql'] : ['sqlite'];
+for (const engine of engines.filter(wanted)) await benchEngine(engine, options);
 if (wanted('spreadsheets')) printTable('Spreadsheets, CPU time', await benchSpreadsheets());
+if (wanted('import')) {
+  const figures = [];
+  for (const engine of engines) figures.push(await benchImport(engine));
+  printTable('Importing 5,000 orders', figures);
+}
+if (!engines.includes('mysql')) console.log('\nLeft out: MySQL (set TEST_MYSQL_URL).');

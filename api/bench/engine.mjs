@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { clientOf, signIn } from './client.mjs';
-import { firstScreenKb, installMiB, startMs } from './footprint.mjs';
-import { measure, printTable } from './measure.mjs';
+import { firstScreenKb, installMiB, startTimes } from './footprint.mjs';
+import { compareCpu, measure, printTable } from './measure.mjs';
 import { officeDay } from './office-day.mjs';
 import { CREATE, OPERATIONS, openOrder } from './operations.mjs';
 import { loadSite } from './servers.mjs';
@@ -9,18 +9,25 @@ import { loadSite } from './servers.mjs';
 const OPEN_ORDERS = 350;
 const SETTLE_MS = 3000;
 
-async function measureAll(server, send, operations, side) {
+/** With a floor, each operation that it can do is compared with it as well. */
+async function measureAll(operations, { server, send, floor }) {
   const figures = {};
-  for (const [name, { [side]: work }] of Object.entries(operations)) {
-    if (work) figures[name] = await measure(server, () => work(send));
+  for (const [name, operation] of Object.entries(operations)) {
+    const ours = { server, work: () => operation.ours(send) };
+    figures[name] = await measure(ours);
+    if (!floor || !operation.floor) continue;
+    const sendToFloor = clientOf(floor.url);
+    const bare = { server: floor, work: () => operation.floor(sendToFloor) };
+    figures[name].againstFloor = { ...(await compareCpu(ours, bare)), target: operation.target };
   }
   return figures;
 }
 
-/** Runs `work` against a loaded site, and gives its figures with those of every operation. */
-async function onSite(engine, orders, work) {
+/** Loads a site and measures every operation. `more` gives further figures from the same site. */
+async function onSite(engine, orders, { withFloor = false, more } = {}) {
   const site = await loadSite(engine, orders);
   const server = await site.startDoorflow();
+  const floor = withFloor ? await site.startFloor() : undefined;
   const memory = async () => (await server.usage()).rssMiB;
   try {
     await pause(SETTLE_MS);
@@ -30,70 +37,56 @@ async function onSite(engine, orders, work) {
     };
     const send = await signIn(server.url, 'admin');
     for (let order = 0; order < OPEN_ORDERS; order++) await openOrder(send, order);
-    const ours = await measureAll(server, send, OPERATIONS, 'ours');
+    const operations = await measureAll(OPERATIONS, { server, send, floor });
     footprint['Memory after the first load (MiB)'] = await memory();
-    const more = await work?.(site, server);
-    Object.assign(ours, await measureAll(server, send, CREATE, 'ours'));
+    const further = await more?.(site, server);
+    Object.assign(operations, await measureAll(CREATE, { server, send, floor }));
     footprint['Memory after all load (MiB)'] = await memory();
-    return {
-      ours,
-      footprint,
-      more,
-      floor: work && engine === 'sqlite' ? await onFloor(site, footprint) : {},
-    };
+    return { operations, figures: { ...footprint, ...further } };
   } finally {
+    await floor?.stop();
     await server.stop();
     await site.remove();
   }
 }
 
-async function onFloor(site, footprint) {
-  const floor = await site.startFloor();
-  const figures = await measureAll(
-    floor,
-    clientOf(floor.url),
-    { ...OPERATIONS, ...CREATE },
-    'floor',
-  );
-  await floor.stop();
-  const [ours, bare] = [await startMs(site.startDoorflow), await startMs(site.startFloor)];
-  Object.assign(footprint, {
-    'Start (ms)': ours,
-    "The floor's start (ms)": bare,
-    "Start ÷ the floor's": ours / bare,
-  });
-  return figures;
-}
-
 const asRows = (figures) => Object.entries(figures).map(([Figure, Value]) => ({ Figure, Value }));
 
 export async function benchEngine(engine, { withOfficeDay }) {
+  const withFloor = engine === 'sqlite';
   const small = await onSite(engine, 10_000);
-  const large = await onSite(engine, 100_000, async (site, server) => ({
-    ...(engine === 'sqlite' && {
-      'Script for the first screen, gzip (kB)': await firstScreenKb(server.url),
-      'Production install (MiB)': installMiB(),
+  const large = await onSite(engine, 100_000, {
+    withFloor,
+    more: async (site, server) => ({
+      ...(withFloor && {
+        ...(await startTimes(site)),
+        'Script for the first screen, gzip (kB)': await firstScreenKb(server.url),
+        'Production install (MiB)': installMiB(),
+      }),
+      ...(withOfficeDay && (await officeDay(site, server))),
     }),
-    ...(withOfficeDay && (await officeDay(site, server))),
-  }));
+  });
 
+  const operations = Object.entries(large.operations);
   printTable(
     `${engine}, 100,000 orders`,
-    Object.entries(large.ours).map(([Operation, { median, p95, cpu, perSecond }]) => ({
+    operations.map(([Operation, { median, p95, cpu, perSecond }]) => ({
       Operation,
       'Median (ms)': median,
       'p95 (ms)': p95,
       'CPU (ms)': cpu,
       'Per second': perSecond,
-      'Median ÷ that at 10,000': median / small.ours[Operation].median,
+      'Median ÷ that at 10,000': median / small.operations[Operation].median,
     })),
   );
-  const againstFloor = Object.entries(large.floor).map(([Operation, floor]) => ({
-    Operation,
-    'Floor CPU (ms)': floor.cpu,
-    'Ours ÷ floor': large.ours[Operation].cpu / floor.cpu,
-    Target: { ...OPERATIONS, ...CREATE }[Operation].target,
-  }));
-  if (againstFloor.length > 0) printTable('CPU against the floor', againstFloor);
-  printTable(`${engine}, footprint and 200 staff`, asRows({ ...large.footprint, ...large.more }));
+  const compared = operations
+    .filter(([, { againstFloor }]) => againstFloor)
+    .map(([Operation, { againstFloor }]) => ({
+      Operation,
+      'Floor CPU (ms)': againstFloor.floorCpu,
+      'Ours ÷ floor': againstFloor.ratio,
+      Target: againstFloor.target,
+    }));
+  if (withFloor) printTable('CPU against the floor', compared);
+  printTable(`${engine}, footprint and 200 staff`, asRows(large.figures));
 }

@@ -46,13 +46,23 @@ export async function firstScreenKb(url) {
   return sizes.reduce((sum, bytes) => sum + bytes) / 1000;
 }
 
-/** From starting the process until it listens: the median of seven. */
-export async function startMs(start) {
-  const times = [];
+async function startOnce(start) {
+  const server = await start();
+  await server.stop();
+  return server.startMs;
+}
+
+/** From starting a process until it listens: the medians of seven, taken in turns with the floor. */
+export async function startTimes(site) {
+  const [ourTimes, floorTimes] = [[], []];
   for (let run = 0; run < 7; run++) {
-    const server = await start();
-    times.push(server.startMs);
-    await server.stop();
+    ourTimes.push(await startOnce(site.startDoorflow));
+    floorTimes.push(await startOnce(site.startFloor));
   }
-  return percentile(times, 0.5);
+  const [ours, floor] = [percentile(ourTimes, 0.5), percentile(floorTimes, 0.5)];
+  return {
+    'Start (ms)': ours,
+    "The floor's start (ms)": floor,
+    "Start ÷ the floor's": ours / floor,
+  };
 }

@@ -2,6 +2,8 @@ const WARM_UP_MS = 1200;
 const ONE_CLIENT_MS = 2000;
 const MANY_CLIENTS_MS = 800;
 const CLIENTS = 16;
+const ROUNDS = 5;
+const ROUND_MS = 400;
 
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
@@ -19,12 +21,27 @@ async function repeatFor(milliseconds, work) {
   return times;
 }
 
-/** Latency and the server's CPU per request with one client, then throughput with sixteen. */
-export async function measure(server, work) {
-  await repeatFor(WARM_UP_MS, work);
+async function repeatWithCpu(milliseconds, { server, work }) {
   const before = await server.usage();
-  const times = await repeatFor(ONE_CLIENT_MS, work);
-  const after = await server.usage();
+  const times = await repeatFor(milliseconds, work);
+  return { times, cpu: ((await server.usage()).cpuMs - before.cpuMs) / times.length };
+}
+
+/** CPU per request against the floor's. The two take turns, since a machine's speed drifts. */
+export async function compareCpu(ours, floor) {
+  await repeatFor(WARM_UP_MS, floor.work);
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const bare = (await repeatWithCpu(ROUND_MS, floor)).cpu;
+    rounds.push({ floorCpu: bare, ratio: (await repeatWithCpu(ROUND_MS, ours)).cpu / bare });
+  }
+  return rounds.sort((a, b) => a.ratio - b.ratio)[Math.floor(ROUNDS / 2)];
+}
+
+/** Latency and the server's CPU per request with one client, then throughput with sixteen. */
+export async function measure({ server, work }) {
+  await repeatFor(WARM_UP_MS, work);
+  const { times, cpu } = await repeatWithCpu(ONE_CLIENT_MS, { server, work });
   const began = performance.now();
   const crowd = await Promise.all(
     Array.from({ length: CLIENTS }, () => repeatFor(MANY_CLIENTS_MS, work)),
@@ -32,7 +49,7 @@ export async function measure(server, work) {
   return {
     median: percentile(times, 0.5),
     p95: percentile(times, 0.95),
-    cpu: (after.cpuMs - before.cpuMs) / times.length,
+    cpu,
     perSecond: (crowd.flat().length * 1000) / (performance.now() - began),
   };
 }
