@@ -69,9 +69,10 @@ export class BatchListsService {
     { filter = {}, decidedIn, sort = LATEST_FIRST }: BatchSelection,
     window: Window,
   ): Promise<Slice<{ record: OrderRecord; id: number }>> {
-    const { read } = this.database;
+    const { read, scan } = this.database;
     const { id, q, order_id, approval_status, user_id } = filter;
     const text = q && foldText(q);
+    const finder = text ? scan : read;
     const source = sql`${verbatim(table)} batch WHERE ${allOf([
       sql`order_id NOT IN (${DELETED_IDS})`,
       id && sql`batch.id IN (${id})`,
@@ -84,7 +85,7 @@ export class BatchListsService {
             (SELECT INSTR(search_all, ${text}) FROM orders WHERE orders.id = order_id) > 0`,
     ])}`;
     const found = await query<{ id: number; order_id: number }>(
-      read,
+      finder,
       sql`SELECT batch.id, order_id FROM ${source} ORDER BY ${orderBy('batch', sort)} ${limitTo(window)}`,
     );
     const records = await loadOrders(read, [...new Set(found.map((batch) => batch.order_id))]);
@@ -94,7 +95,7 @@ export class BatchListsService {
           .filter(({ order }) => order.id === batch.order_id)
           .map((record) => ({ record, id: batch.id })),
       ),
-      total: await queryNumber(read, sql`SELECT COUNT(*) FROM ${source}`),
+      total: await queryNumber(finder, sql`SELECT COUNT(*) FROM ${source}`),
     };
   }
 }

@@ -12,7 +12,7 @@ import { DELETED_IDS, UNFINISHED, VISIBLE } from '../order-core/order-filters';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { query, queryNumber, sql } from '../platform/database/rows';
-import type { Sql } from '../platform/database/rows';
+import type { Reader, Sql } from '../platform/database/rows';
 import type { Actor } from '../users/actor';
 
 /**
@@ -42,11 +42,11 @@ export class OrderCountsService {
   ) {}
 
   /** Counts what passes the filters. When that is all of history, it reads only the rest. */
-  matching(filters: OrderFilter[], where: Sql): Promise<number> {
+  matching(reader: Reader, filters: OrderFilter[], where: Sql): Promise<number> {
     const count = filters.every(admitsAllFinished)
       ? sql`SELECT ${ALL_VISIBLE} - (SELECT COUNT(*) FROM orders WHERE ${UNFINISHED} AND NOT (${where}))`
       : sql`SELECT COUNT(*) FROM orders WHERE ${where}`;
-    return queryNumber(this.database.read, count);
+    return queryNumber(reader, count);
   }
 
   forUser({ id }: Actor): Promise<UserStats> {

@@ -24,6 +24,11 @@ function ordering(sort: Sort): Sql {
   return orderBy('orders', sort);
 }
 
+/** The lists that pages poll have no search, and follow an index. Others may read every order. */
+const mayReadHistory = (filters: OrderFilter[], sort: Sort): boolean =>
+  filters.some(({ q, order_type }) => q || order_type) ||
+  (sort !== UNFINISHED_FIRST && sort[0] !== 'created_at');
+
 @Injectable()
 export class OrderListsService {
   constructor(
@@ -43,10 +48,11 @@ export class OrderListsService {
     sort: Sort,
     window: Window,
   ): Promise<Slice<Order>> {
-    const { read } = this.database;
+    const { read, scan } = this.database;
+    const finder = mayReadHistory(filters, sort) ? scan : read;
     const where = await this.search.matching(filters);
     const rows = await selectRows(
-      read,
+      finder,
       OrderRow,
       sql`WHERE ${where} ORDER BY ${ordering(sort)} ${limitTo(window)}`,
     );
@@ -54,7 +60,9 @@ export class OrderListsService {
     const isLastPage = rows.length < window.limit && (rows.length > 0 || window.offset === 0);
     return {
       rows: (await withParts(read, rows)).map((record) => presentOrder(record, linkTo)),
-      total: isLastPage ? window.offset + rows.length : await this.counts.matching(filters, where),
+      total: isLastPage
+        ? window.offset + rows.length
+        : await this.counts.matching(finder, filters, where),
     };
   }
 }

@@ -59,7 +59,7 @@ export class OrderSearch {
   async suggest({ q, search_type = 'all' }: OrderFilter): Promise<Suggestion[]> {
     if (!q) return [];
     const matches = await selectRows(
-      this.database.read,
+      this.database.scan,
       OrderRow,
       sql`WHERE ${await this.matching([{ q, search_type }])} ORDER BY created_at DESC LIMIT ${SUGGESTION_SAMPLE}`,
     );

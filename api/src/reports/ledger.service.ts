@@ -71,7 +71,7 @@ export class LedgerService {
     filter: LedgerQuery,
   ): Promise<{ totals: LedgerTotal[]; lines: number }> {
     const groups = await query<LedgerTotal & { line_count: number }>(
-      this.database.read,
+      this.database.scan,
       sql`SELECT product_types.name AS product_type_name, product_types.display_name AS product_type_label,
             SUM(opening) AS opening, SUM(inbound) AS inbound, SUM(outbound) AS outbound,
             SUM(adjustment) AS adjustment, SUM(closing) AS closing, COUNT(*) AS line_count
@@ -86,7 +86,7 @@ export class LedgerService {
 
   async lines(period: Period, filter: LedgerQuery, window: Window): Promise<LedgerLine[]> {
     const lines = await query<Omit<LedgerLine, 'remark'>>(
-      this.database.read,
+      this.database.scan,
       sql`SELECT ${NAMES}, opening, inbound, outbound, adjustment, closing, orders.deleted
           FROM ${ledgerLines(period)} ${JOIN_NAMES} WHERE ${matching(filter)}
           ORDER BY entry.order_id, entry.product_type_id ${limitTo(window)}`,
@@ -103,10 +103,10 @@ export class LedgerService {
     filter: LedgerQuery,
     window: Window,
   ): Promise<Slice<Movement>> {
-    const { read } = this.database;
+    const { scan } = this.database;
     const where = sql`WHERE entry.created_at >= ${start} AND entry.created_at < ${end} AND ${matching(filter)}`;
     const found = await query<MovementFound>(
-      read,
+      scan,
       sql`SELECT entry.id, ${NAMES}, kind, quantity, reason, entry.created_at, entry.user_id, username, full_name,
             COALESCE(inbound_batches.batch_number, outbound_batches.batch_number, '') AS batch_number
           FROM stock_movements entry ${JOIN_NAMES}
@@ -123,7 +123,7 @@ export class LedgerService {
         created_at: instantOf(movement.created_at).toISOString(),
       })),
       total: await queryNumber(
-        read,
+        scan,
         sql`SELECT COUNT(*) FROM stock_movements entry ${JOIN_NAMES} ${where}`,
       ),
     };

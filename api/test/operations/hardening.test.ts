@@ -119,6 +119,32 @@ test('a shutdown takes no new request, and finishes the one that has begun', asy
   expect((await contentsOf(site)).orders).toHaveLength(1);
 });
 
+test('a search sees the write just before it, and a shutdown amid searches is clean', async () => {
+  const { server, staff } = await openServer();
+  const search = () => staff.admin.get(`orders/all/?q=${encodeURIComponent('刚写入')}`);
+  for (const count of [1, 2, 3]) {
+    ok(await staff.create({ project_name: `刚写入${count}` }));
+    expect(ok(await search()).count).toBe(count);
+  }
+  const searches = Array.from({ length: 30 }, () =>
+    search().then(
+      ({ status }) => status,
+      () => 'refused',
+    ),
+  );
+  await Promise.race(searches);
+  expect(await server.stop()).toBe(0);
+  expect((await Promise.all(searches)).filter((end) => end !== 200 && end !== 'refused')).toEqual(
+    [],
+  );
+});
+
+test('a connection stays open between two polls', async () => {
+  const factory = await openFactory();
+  const { headers } = await factory.admin.get('todos/').set('Connection', 'keep-alive');
+  expect(headers['keep-alive']).toBe('timeout=65');
+});
+
 test('a refusal reaches someone who is still uploading', async () => {
   const { staff } = await openServer();
   const order_file = file('大.pdf', Buffer.alloc(5_000_000));

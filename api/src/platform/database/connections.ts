@@ -5,6 +5,7 @@ import { DataSource } from 'typeorm';
 import type { MigrationInterface, ObjectType } from 'typeorm';
 import type { Settings } from '../settings';
 import { sqliteIsBusy } from './failures';
+import { SqliteScanner } from './sqlite-scanner';
 
 export interface Schema {
   entities: ObjectType<unknown>[];
@@ -15,12 +16,17 @@ export interface Schema {
 /** How long to wait for a command that is writing beside the server. */
 const BUSY_TIMEOUT_MS = 15_000;
 
+const sqlitePath = ({ dataDir }: Settings) => join(dataDir, 'doorflow.sqlite');
+
+export const scannerBeside = (reader: DataSource, settings: Settings) =>
+  new SqliteScanner(reader, { path: sqlitePath(settings), timeout: BUSY_TIMEOUT_MS });
+
 export async function connectSqlite(settings: Settings, schema: Schema, readonly: boolean) {
   for (let attempt = 1; ; attempt++) {
     try {
       return await new DataSource({
         type: 'better-sqlite3',
-        database: join(settings.dataDir, 'doorflow.sqlite'),
+        database: sqlitePath(settings),
         ...schema,
         readonly,
         enableWAL: !readonly,

@@ -3,9 +3,11 @@ import type { Database as SqliteHandle } from 'better-sqlite3';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { Settings } from '../settings';
 import { Turns } from '../turns';
-import { connectMysql, connectSqlite } from './connections';
+import { connectMysql, connectSqlite, scannerBeside } from './connections';
 import type { Schema } from './connections';
 import { lostRace } from './failures';
+import type { Reader } from './rows';
+import type { SqliteScanner } from './sqlite-scanner';
 
 type Work<T> = (transaction: EntityManager) => Promise<T>;
 
@@ -24,6 +26,7 @@ export class Database {
     private readonly reader: DataSource,
     private readonly settings: Settings,
     readonly schema: Schema,
+    private readonly scanner?: SqliteScanner,
   ) {}
 
   static async open(settings: Settings, schema: Schema): Promise<Database> {
@@ -32,7 +35,8 @@ export class Database {
       return new Database(pool, pool, settings, schema);
     }
     const writer = await connectSqlite(settings, schema, false);
-    return new Database(writer, await connectSqlite(settings, schema, true), settings, schema);
+    const reader = await connectSqlite(settings, schema, true);
+    return new Database(writer, reader, settings, schema, scannerBeside(reader, settings));
   }
 
   get engine(): 'sqlite' | 'mysql' {
@@ -41,6 +45,11 @@ export class Database {
 
   get read(): EntityManager {
     return this.reader.manager;
+  }
+
+  /** For statements that read years of history. On `read`, SQLite would hold up every request. */
+  get scan(): Reader {
+    return this.scanner ?? this.read;
   }
 
   /** One transaction. The work runs again if it loses a race, so it must be safe to repeat. */
@@ -65,6 +74,7 @@ export class Database {
   }
 
   async close(): Promise<void> {
+    await this.scanner?.close();
     if (this.reader !== this.source) await this.reader.destroy();
     await this.turns.take('write', () => this.source.destroy());
   }

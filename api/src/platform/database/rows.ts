@@ -1,4 +1,4 @@
-import type { EntityManager, ObjectLiteral, ObjectType } from 'typeorm';
+import type { DataSource, EntityManager, ObjectLiteral, ObjectType } from 'typeorm';
 
 // Plain SQL for the busiest paths, with TypeORM's entity metadata for names and types. Its query
 // builder writes numbers into the SQL, so SQLite could reuse no statement.
@@ -7,6 +7,12 @@ import type { EntityManager, ObjectLiteral, ObjectType } from 'typeorm';
 export interface Sql {
   text: string;
   values: unknown[];
+}
+
+/** As much of an `EntityManager` as plain reading needs. */
+export interface Reader {
+  readonly dataSource: DataSource;
+  query<Rows>(text: string, values: unknown[]): Promise<Rows>;
 }
 
 const storedTime = (instant: Date) => instant.toISOString().slice(0, 23).replace('T', ' ');
@@ -48,10 +54,10 @@ export const allOf = (conditions: (Sql | false | undefined)[]): Sql => {
   return given.length > 0 ? joinSql(given, ' AND ') : sql`TRUE`;
 };
 
-export const query = <Row>(manager: EntityManager, { text, values }: Sql): Promise<Row[]> =>
+export const query = <Row>(manager: Reader, { text, values }: Sql): Promise<Row[]> =>
   manager.query<Row[]>(text, values);
 
-export async function queryNumber(manager: EntityManager, statement: Sql): Promise<number> {
+export async function queryNumber(manager: Reader, statement: Sql): Promise<number> {
   const [row = {}] = await query<ObjectLiteral>(manager, statement);
   return Number(Object.values(row)[0] ?? 0);
 }
@@ -60,7 +66,7 @@ const NEEDS_CONVERSION: unknown[] = ['datetime', 'boolean', 'simple-json'];
 
 /** The rows of an entity's table. `rest` is what follows the table's name. */
 export async function selectRows<T extends ObjectLiteral>(
-  manager: EntityManager,
+  manager: Reader,
   entity: ObjectType<T>,
   rest: Sql,
 ): Promise<T[]> {

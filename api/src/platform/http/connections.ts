@@ -3,6 +3,9 @@ import type { Server } from 'node:http';
 /** A connection on which nothing has moved for this long is ended. */
 const STALL_MS = 120_000;
 
+/** Longer than any page's polling, which would reconnect each time under Node's five seconds. */
+const KEEP_ALIVE_MS = 65_000;
+
 /** How long a shutdown waits for requests that have begun. Compose allows it longer. */
 const GRACE_MS = 20_000;
 
@@ -11,6 +14,7 @@ export function limitStalls(server: Server): void {
   // so only silence is limited.
   server.requestTimeout = 0;
   server.timeout = STALL_MS;
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
 }
 
 /** While `closing` waits for the server's connections, ends each one as soon as it has answered. */
