@@ -33,7 +33,8 @@ services:
   mysql:
     image: mysql:8.4
     # Nothing here replicates, and the binary log would keep a month of writes on the disk.
-    command: [--skip-log-bin]
+    # With the default pool of 128 MB, a search of ten years' orders reads them from the disk.
+    command: [--skip-log-bin, --innodb-buffer-pool-size=512M]
     restart: unless-stopped
     stop_grace_period: 1m
     logging: *logging
