@@ -24,7 +24,7 @@ function ordering(sort: Sort): Sql {
   return orderBy('orders', sort);
 }
 
-/** The lists that pages poll have no search, and follow an index. Others may read every order. */
+/** Keeps the plain queues, which every page polls, from waiting behind someone's search. */
 const mayReadHistory = (filters: OrderFilter[], sort: Sort): boolean =>
   filters.some(({ q, order_type }) => q || order_type) ||
   (sort !== UNFINISHED_FIRST && sort[0] !== 'created_at');
