@@ -7,7 +7,19 @@ import tseslint from 'typescript-eslint';
 /** Server modules from the top down. A module imports only from the layers below its own. */
 const LAYERS = [
   ['cli'],
-  ['orders', 'batches', 'approvals', 'reports', 'notifications', 'auth', 'upkeep', 'integrity'],
+  [
+    'orders',
+    'batches',
+    'approvals',
+    'import',
+    'todos',
+    'reports',
+    'notifications',
+    'auth',
+    'upkeep',
+    'integrity',
+  ],
+  ['product-types'],
   ['order-core', 'backup'],
   ['users', 'files'],
   ['platform'],

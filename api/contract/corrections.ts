@@ -8,7 +8,7 @@ import type { Action } from './workflow';
 
 // The arithmetic of corrections. The server enforces it, and dialogs show it before confirming.
 
-interface TypedLine {
+interface LineWithProductType {
   product_type: { id: number };
   quantity: number;
 }
@@ -16,11 +16,11 @@ interface TypedLine {
 interface Shipment {
   batch_number: string;
   approval_status: ApprovalStatus;
-  batch_items: readonly TypedLine[];
-  returns: readonly TypedLine[];
+  batch_items: readonly LineWithProductType[];
+  returns: readonly LineWithProductType[];
 }
 
-const amountOf = (lines: readonly TypedLine[], typeId: number) =>
+const amountOf = (lines: readonly LineWithProductType[], typeId: number) =>
   sumBy(lines, (line) => (line.product_type.id === typeId ? line.quantity : 0));
 
 /** What a batch holds or shipped of one type, less what has come back. */
@@ -31,14 +31,14 @@ export const canBeWithdrawn = ({ approval_status }: { approval_status: ApprovalS
   approval_status === 'pending' || approval_status === 'rejected';
 
 interface Stocked<Batch> {
-  order_items: readonly (StockLine & TypedLine)[];
+  order_items: readonly (StockLine & LineWithProductType)[];
   outbound_batches: readonly Batch[];
 }
 
 /** The pending and approved batches that have taken what reversing a receipt would remove. */
 export function shipmentsInTheWay<Batch extends Shipment>(
   order: Stocked<Batch>,
-  receipt: { batch_items: readonly TypedLine[] },
+  receipt: { batch_items: readonly LineWithProductType[] },
 ): Batch[] {
   const shortTypes = order.order_items
     .filter((item) => availableToShip(item) < amountOf(receipt.batch_items, item.product_type.id))
@@ -53,7 +53,7 @@ export function shipmentsInTheWay<Batch extends Shipment>(
 /** Why a receipt cannot be reversed, if it cannot. */
 export function obstacleToReversal(
   order: Stocked<Shipment>,
-  receipt: { reversed: boolean; batch_items: readonly TypedLine[] },
+  receipt: { reversed: boolean; batch_items: readonly LineWithProductType[] },
 ): string | undefined {
   if (receipt.reversed) return '该入库批次已经红冲';
   const inTheWay = shipmentsInTheWay(order, receipt).map(

@@ -21,12 +21,12 @@ export function obstacleTo(
   order: OrderState,
   person?: Authority,
 ): string | undefined {
-  const { from, label, obstacle, leftToAdmin } = WORKFLOW[action];
+  const { from, label, obstacle, adminOnlyReason } = WORKFLOW[action];
   if (!from.includes(order.status)) {
     return `订单当前状态为“${ORDER_STATUS[order.status].label}”，不能${label}`;
   }
   const isRestricted = person && !can(person, 'orders.override');
-  return obstacle?.(order) ?? (isRestricted ? leftToAdmin?.(order) : undefined);
+  return obstacle?.(order) ?? (isRestricted ? adminOnlyReason?.(order) : undefined);
 }
 
 /** Whether this person has the authority, whatever the order's state. */

@@ -28,7 +28,7 @@ export const CORRECTIONS = {
     capability: 'orders.create',
     creatorOnly: true,
     from: NOT_FINAL,
-    leftToAdmin: (order) =>
+    adminOnlyReason: (order) =>
       order.status === 'pending' ? undefined : '订单已经过审核，只有管理员可以修改',
   },
   replaceTechnicalSheet: {
@@ -66,7 +66,7 @@ export const CORRECTIONS = {
     to: ['cancelled'],
     obstacle: (order) =>
       hasShipped(order) ? '该订单已有货物出库，不能取消，请改用结案' : undefined,
-    leftToAdmin: (order) =>
+    adminOnlyReason: (order) =>
       BEFORE_PLACEMENT.includes(order.status)
         ? undefined
         : '订单已通过下单审核，只有管理员可以取消',
@@ -78,7 +78,7 @@ export const CORRECTIONS = {
     to: ['completed'],
     obstacle: (order) =>
       hasShipped(order) ? undefined : '该订单还没有货物出库，不能结案，请改用取消订单',
-    leftToAdmin: (order) =>
+    adminOnlyReason: (order) =>
       order.outbound_completed ? undefined : '该订单尚未确认出库完成，只有管理员可以提前结案',
   },
   delete: { label: '删除订单', capability: 'orders.delete', from: ORDER_STATUSES },

@@ -27,7 +27,7 @@ export interface Step {
   /** A reason to refuse that the status alone does not show. */
   obstacle?: (order: OrderState) => string | undefined;
   /** Why, at this stage, only an admin may take the step. */
-  leftToAdmin?: (order: OrderState) => string | undefined;
+  adminOnlyReason?: (order: OrderState) => string | undefined;
   /** Where orders wait for this step. A step with no queue is never anybody's turn. */
   queue?: QueueName;
   /** Whether there is anything to do, for anyone or for one person. Left out, there is. */

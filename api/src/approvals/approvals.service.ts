@@ -7,11 +7,11 @@ import type {
 } from '../../contract';
 import { requireUpload } from '../files/upload';
 import type { Uploads } from '../files/upload';
-import { snapshotOf } from '../order-core/batch-events';
+import { snapshotOf } from '../order-core/write/batch-events';
 import { OutboundBatchRow } from '../order-core/entities';
-import { OrderWriter } from '../order-core/order-writer';
-import { admitOutbound } from '../order-core/outbound-admission';
-import type { Requester } from '../order-core/requester';
+import { OrderWriter } from '../order-core/write/order-writer';
+import { admitOutbound } from '../order-core/write/outbound-admission';
+import type { Requester } from '../order-core/write/requester';
 import { updateRow } from '../platform/database/rows';
 
 @Injectable()

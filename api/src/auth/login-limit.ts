@@ -5,7 +5,7 @@ import { Code, Id, Instant } from '../platform/database/columns';
 import { Database } from '../platform/database/database';
 import { digestOf } from '../platform/digest';
 import { Refusal } from '../platform/refusal';
-import { Turns } from '../platform/turns';
+import { KeyedQueue } from '../platform/keyed-queue';
 import { usernameKey } from '../users/directory';
 
 const MAX_FAILURES = 10;
@@ -24,7 +24,7 @@ export class LoginFailureRow {
 @Injectable()
 export class LoginLimit {
   /** Guesses sent together take turns, or all would be counted after the check. */
-  private readonly turns = new Turns();
+  private readonly queue = new KeyedQueue();
 
   constructor(
     private readonly database: Database,
@@ -34,7 +34,7 @@ export class LoginLimit {
   /** Runs a password check unless there were too many failures. No result counts as one more. */
   attempt<T>(username: string, address: string, check: () => Promise<T | undefined>) {
     const source = digestOf(usernameKey(username) + address);
-    return this.turns.take(source, async () => {
+    return this.queue.run(source, async () => {
       const since = later(this.clock.now(), -WINDOW_MINUTES * MINUTE);
       const failures = await this.database.read.countBy(LoginFailureRow, {
         source,

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { propertyOf } from '../platform/thrown';
+import { errorProperty } from '../platform/error-property';
 
 export const SNAPSHOT_KINDS = ['manual', 'daily', 'before-migrate', 'before-restore'] as const;
 export type SnapshotKind = (typeof SNAPSHOT_KINDS)[number];
@@ -28,7 +28,7 @@ function parseName(name: string): SnapshotName | [] {
 /** What a folder holds; nothing if there is no such folder. */
 export const namesIn = (folder: string): Promise<string[]> =>
   readdir(folder).catch((error: unknown) => {
-    if (propertyOf(error, 'code') === 'ENOENT') return [];
+    if (errorProperty(error, 'code') === 'ENOENT') return [];
     throw error;
   });
 

@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { OperatorError } from '../platform/operator-error';
 import { COMMAND_PATH } from '../platform/package';
 import type { Settings } from '../platform/settings';
-import { propertyOf } from '../platform/thrown';
+import { errorProperty } from '../platform/error-property';
 import { INCOMPLETE_STATUS } from './backup-folder';
 
 /** Everything was saved but some uploads that were missing or damaged already. */
@@ -23,9 +23,9 @@ export async function runBackup(settings: Settings, options: string[], signal?: 
     });
     return stdout.trim();
   } catch (error) {
-    const stderr = propertyOf(error, 'stderr');
+    const stderr = errorProperty(error, 'stderr');
     const cause = typeof stderr === 'string' && stderr ? stderr.trim() : String(error);
-    const isIncomplete = propertyOf(error, 'code') === INCOMPLETE_STATUS;
+    const isIncomplete = errorProperty(error, 'code') === INCOMPLETE_STATUS;
     throw isIncomplete ? new IncompleteBackup(cause) : new OperatorError(cause);
   }
 }

@@ -2,16 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { foldText } from '../../contract';
 import type { BatchFilter, InboundBatch, OutboundBatch } from '../../contract';
 import { FileLinks } from '../files/file-links';
-import { loadOrder, loadOrders } from '../order-core/load-orders';
-import { DELETED_IDS } from '../order-core/order-filters';
-import { batchNotFound } from '../order-core/order-record';
-import type { OrderRecord } from '../order-core/order-record';
-import { presentInbound, presentOutbound } from '../order-core/present-batches';
+import { loadOrder, loadOrders } from '../order-core/read/load-orders';
+import { DELETED_IDS } from '../order-core/read/order-filters';
+import { batchNotFound } from '../order-core/read/order-record';
+import type { OrderRecord } from '../order-core/read/order-record';
+import { presentInbound, presentOutbound } from '../order-core/present/present-batches';
 import type { Period } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import { allOf, query, queryNumber, sql, verbatim } from '../platform/database/rows';
-import { limitTo, mapSlice, orderBy } from '../platform/slices';
-import type { Slice, Sort, Window } from '../platform/slices';
+import { limitTo, mapRows, orderBy } from '../platform/paged-lists';
+import type { PagedRows, Sort, Window } from '../platform/paged-lists';
 import type { Actor } from '../users/actor';
 
 export const LATEST_FIRST: Sort = ['id', 'DESC'];
@@ -30,19 +30,19 @@ export class BatchListsService {
     private readonly links: FileLinks,
   ) {}
 
-  async inbound(selection: BatchSelection, window: Window): Promise<Slice<InboundBatch>> {
+  async inbound(selection: BatchSelection, window: Window): Promise<PagedRows<InboundBatch>> {
     const found = await this.find('inbound_batches', selection, window);
-    return mapSlice(found, ({ record, id }) => presentInbound(record, record.inboundBatch(id)));
+    return mapRows(found, ({ record, id }) => presentInbound(record, record.inboundBatch(id)));
   }
 
   async outbound(
     actor: Actor,
     selection: BatchSelection,
     window: Window,
-  ): Promise<Slice<OutboundBatch>> {
+  ): Promise<PagedRows<OutboundBatch>> {
     const linkTo = this.links.madeFor(actor);
     const found = await this.find('outbound_batches', selection, window);
-    return mapSlice(found, ({ record, id }) =>
+    return mapRows(found, ({ record, id }) =>
       presentOutbound(record, record.outboundBatch(id), linkTo),
     );
   }
@@ -55,7 +55,7 @@ export class BatchListsService {
 
   async one<Batch>(
     id: number,
-    list: (selection: BatchSelection, window: Window) => Promise<Slice<Batch>>,
+    list: (selection: BatchSelection, window: Window) => Promise<PagedRows<Batch>>,
   ) {
     const {
       rows: [batch],
@@ -68,7 +68,7 @@ export class BatchListsService {
     table: 'inbound_batches' | 'outbound_batches',
     { filter = {}, decidedIn, sort = LATEST_FIRST }: BatchSelection,
     window: Window,
-  ): Promise<Slice<{ record: OrderRecord; id: number }>> {
+  ): Promise<PagedRows<{ record: OrderRecord; id: number }>> {
     const { read, scan } = this.database;
     const { id, q, order_id, approval_status, user_id } = filter;
     const text = q && foldText(q);

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../contract';
 import type { OrderItem, ProductLine } from '../../contract';
-import { searchable } from '../order-core/derive';
-import type { BatchRow, Line } from '../order-core/entities';
-import type { OrderRecord } from '../order-core/order-record';
+import { searchable } from '../order-core/write/derive';
+import type { BatchRow, TypeQuantity } from '../order-core/entities';
+import type { OrderRecord } from '../order-core/read/order-record';
 import { Refusal, badField } from '../platform/refusal';
 
 export interface Allowance {
@@ -16,7 +16,7 @@ export function linesWithin(
   record: OrderRecord,
   typed: ProductLine[],
   allowance: Allowance,
-): Line[] {
+): TypeQuantity[] {
   return typed.map(({ product_type_name, quantity }, index) => {
     const item = record.stock.find(({ product_type }) => product_type.name === product_type_name);
     if (!item) {

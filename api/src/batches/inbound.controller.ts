@@ -2,9 +2,9 @@ import { Body, Controller, Post } from '@nestjs/common';
 import { inboundActionResponse, inboundBatchInput, orderActionResponse } from '../../contract';
 import type { InboundBatchInput } from '../../contract';
 import { AllowTo } from '../order-core/access';
-import { OrderPresenter } from '../order-core/order-presenter';
-import { CurrentRequester } from '../order-core/requester';
-import type { Requester } from '../order-core/requester';
+import { OrderPresenter } from '../order-core/present/order-presenter';
+import { CurrentRequester } from '../order-core/write/requester';
+import type { Requester } from '../order-core/write/requester';
 import { Accepts, Answers, Creates, IdParam } from '../platform/http/route-schemas';
 import { InboundService } from './inbound.service';
 

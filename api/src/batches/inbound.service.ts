@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { leftToReceive, overInboundMessage } from '../../contract';
 import type { InboundBatchInput } from '../../contract';
-import { snapshotOf } from '../order-core/batch-events';
+import { snapshotOf } from '../order-core/write/batch-events';
 import { InboundBatchRow } from '../order-core/entities';
-import { OrderWriter } from '../order-core/order-writer';
-import type { Requester } from '../order-core/requester';
+import { OrderWriter } from '../order-core/write/order-writer';
+import type { Requester } from '../order-core/write/requester';
 import { insertRow } from '../platform/database/rows';
 import { freeBatchNumber, itemsOf, linesWithin } from './batch-rules';
 

@@ -8,14 +8,14 @@ import type {
 } from '../../contract';
 import { requireUpload } from '../files/upload';
 import type { Uploads } from '../files/upload';
-import { snapshotOf } from '../order-core/batch-events';
+import { snapshotOf } from '../order-core/write/batch-events';
 import { OutboundBatchRow, OutboundItemRow } from '../order-core/entities';
-import type { Line } from '../order-core/entities';
-import type { OrderChange } from '../order-core/order-change';
-import type { OrderRecord } from '../order-core/order-record';
-import { OrderWriter } from '../order-core/order-writer';
-import { admitOutbound } from '../order-core/outbound-admission';
-import type { Requester } from '../order-core/requester';
+import type { TypeQuantity } from '../order-core/entities';
+import type { OrderChange } from '../order-core/write/order-change';
+import type { OrderRecord } from '../order-core/read/order-record';
+import { OrderWriter } from '../order-core/write/order-writer';
+import { admitOutbound } from '../order-core/write/outbound-admission';
+import type { Requester } from '../order-core/write/requester';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { badField } from '../platform/refusal';
 import { freeBatchNumber, itemsOf, linesWithin } from './batch-rules';
@@ -25,7 +25,7 @@ const UNRESERVED_STOCK = { of: availableToShip, exceeded: overOutboundMessage };
 /** Without new items, a batch of one type takes the new quantity, and any other keeps its own. */
 function resubmittedItems(
   record: OrderRecord,
-  before: Line[],
+  before: TypeQuantity[],
   input: ResubmitOutboundInput,
 ): ProductLine[] {
   if (input.batch_items) return input.batch_items;
@@ -44,7 +44,7 @@ async function submit(
   change: OrderChange,
   event: EventType,
   batch: OutboundBatchRow,
-  lines: Line[],
+  lines: TypeQuantity[],
   uploads: Uploads,
 ) {
   const document = requireUpload(uploads, 'outbound_file', FILE_MESSAGES.outboundFileMissing);

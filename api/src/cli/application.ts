@@ -1,37 +1,17 @@
-import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { ExpressAdapter } from '@nestjs/platform-express';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { ApprovalsModule } from '../approvals/approvals.module';
-import { AuthModule } from '../auth/auth.module';
-import { BatchesModule } from '../batches/batches.module';
-import { NotificationsModule } from '../notifications/notifications.module';
-import { OrdersModule } from '../orders/orders.module';
+import { AppModule } from '../app.module';
 import { builtUi } from '../platform/http/built-ui';
 import { logRequests } from '../platform/http/request-log';
 import { securityHeaders } from '../platform/http/security-headers';
 import { PlatformModule } from '../platform/platform.module';
 import type { Platform } from '../platform/platform.module';
-import { ReportsModule } from '../reports/reports.module';
-import { UpkeepModule } from '../upkeep/upkeep.module';
-
-@Module({
-  imports: [
-    AuthModule,
-    BatchesModule,
-    ApprovalsModule,
-    OrdersModule,
-    ReportsModule,
-    NotificationsModule,
-    UpkeepModule,
-  ],
-})
-class ApplicationModule {}
 
 /** Every service and route, not yet listening. */
 export async function createApplication(platform: Platform): Promise<NestExpressApplication> {
   const app = await NestFactory.create<NestExpressApplication>(
-    { module: ApplicationModule, imports: [PlatformModule.on(platform)] },
+    { module: AppModule, imports: [PlatformModule.on(platform)] },
     new ExpressAdapter(),
     { bodyParser: false, logger: false, abortOnError: false },
   );

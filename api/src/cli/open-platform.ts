@@ -11,7 +11,7 @@ import { createLog } from '../platform/log';
 import { OperatorError } from '../platform/operator-error';
 import type { Platform } from '../platform/platform.module';
 import { Settings } from '../platform/settings';
-import { propertyOf } from '../platform/thrown';
+import { errorProperty } from '../platform/error-property';
 import { USER_ENTITIES } from '../users/entities';
 
 export const ENTITIES = [...USER_ENTITIES, LoginFailureRow, ScheduledJobRow, ...ORDER_ENTITIES];
@@ -37,7 +37,7 @@ export async function withPlatform(work: (platform: Platform) => Promise<void>) 
   try {
     await work(platform);
   } catch (error) {
-    if (!propertyOf(error, 'syscall') && !databaseIsUnreachable(error)) throw error;
+    if (!errorProperty(error, 'syscall') && !databaseIsUnreachable(error)) throw error;
     throw new OperatorError(`A disk or the database failed the command (${String(error)}).`);
   } finally {
     await platform.database.close();

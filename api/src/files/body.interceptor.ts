@@ -9,7 +9,7 @@ import { LIMITS } from '../../contract';
 import { BodySchema, parseInput } from '../platform/http/route-schemas';
 import type { BodyRule } from '../platform/http/route-schemas';
 import { Refusal } from '../platform/refusal';
-import { propertyOf } from '../platform/thrown';
+import { errorProperty } from '../platform/error-property';
 import { FileStore } from './file-store';
 import { FormReader } from './form-reader';
 import type { Uploads } from './upload';
@@ -25,7 +25,7 @@ async function readJson(request: Request, response: Response, limit: number): Pr
   const parse = json({ limit, type: () => true });
   const failure = await new Promise((resolve) => parse(request, response, resolve));
   if (!failure) return;
-  throw propertyOf(failure, 'status') === 413
+  throw errorProperty(failure, 'status') === 413
     ? new Refusal('too_large', `请求内容不能超过 ${limit / 1024 / 1024} MB`)
     : new Refusal('invalid_input', '请求内容不是有效的 JSON');
 }

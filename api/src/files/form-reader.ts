@@ -3,7 +3,7 @@ import multer, { MulterError } from 'multer';
 import { FILE_MESSAGES, LIMITS, fileProblem } from '../../contract';
 import type { BodyRule } from '../platform/http/route-schemas';
 import { Refusal, badField } from '../platform/refusal';
-import { propertyOf } from '../platform/thrown';
+import { errorProperty } from '../platform/error-property';
 import { discard, receiveFile } from './upload';
 import type { Upload, Uploads } from './upload';
 
@@ -18,7 +18,7 @@ const FORM_LIMITS = {
 const malformed = () => new Refusal('invalid_input', '表单的格式不正确或没有传完，请重新提交');
 
 function explain(error: unknown): unknown {
-  if (error instanceof Refusal || propertyOf(error, 'syscall')) return error;
+  if (error instanceof Refusal || errorProperty(error, 'syscall')) return error;
   if (!(error instanceof MulterError)) return malformed();
   const field = error.field?.slice(0, LIMITS.name) ?? 'non_field_errors';
   switch (error.code as string) {
@@ -81,8 +81,8 @@ export class FormReader {
   private async diskFailure(): Promise<unknown> {
     const receipts = await Promise.allSettled(this.receiving);
     return receipts
-      .map((receipt) => propertyOf(receipt, 'reason'))
-      .find((reason) => propertyOf(reason, 'syscall'));
+      .map((receipt) => errorProperty(receipt, 'reason'))
+      .find((reason) => errorProperty(reason, 'syscall'));
   }
 
   private async receive({ fieldname, originalname, stream }: Express.Multer.File): Promise<void> {

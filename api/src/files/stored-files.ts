@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import type { EntityManager } from 'typeorm';
 import { query, sql } from '../platform/database/rows';
-import { propertyOf } from '../platform/thrown';
+import { errorProperty } from '../platform/error-property';
 
 /** The checksum of every file that an order holds, each once, in sixteen parts to spare memory. */
 export async function* checksumsInUse(manager: EntityManager): AsyncGenerator<string[]> {
@@ -22,7 +22,7 @@ export async function faultOf(path: string, checksum: string): Promise<string | 
   try {
     for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
   } catch (error) {
-    const code = String(propertyOf(error, 'code'));
+    const code = String(errorProperty(error, 'code'));
     return code === 'ENOENT' ? 'is missing' : `cannot be read (${code})`;
   }
   return hash.digest('hex') === checksum ? undefined : 'does not match its checksum';

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { FileStore } from '../files/file-store';
 import { checksumsInUse, faultOf } from '../files/stored-files';
 import { EventRow, OrderRow } from '../order-core/entities';
-import { withParts } from '../order-core/load-orders';
+import { withParts } from '../order-core/read/load-orders';
 import { databaseIsUnreachable } from '../platform/database/failures';
 import { query, queryNumber, selectRows, sql } from '../platform/database/rows';
 import type { Platform } from '../platform/platform.module';

@@ -1,13 +1,15 @@
 import { MOVEMENT_KIND, STARTED_STATUSES, keysOf } from '../../contract';
-import { obeysStockRule, withDerivedColumns } from '../order-core/derive';
-import type { EventRow, Line, MovementRow } from '../order-core/entities';
-import { quantityOf } from '../order-core/order-record';
-import type { OrderRecord } from '../order-core/order-record';
+import { obeysStockRule, withDerivedColumns } from '../order-core/write/derive';
+import type { EventRow, TypeQuantity, MovementRow } from '../order-core/entities';
+import { quantityOf } from '../order-core/read/order-record';
+import type { OrderRecord } from '../order-core/read/order-record';
 
 /** These follow the Unicode tables of whichever Node wrote them, and only help searching. */
 const isSearchText = (column: string) => column.startsWith('search_');
 
-const typesIn = (lines: readonly Line[]) => [...new Set(lines.map((line) => line.product_type_id))];
+const typesIn = (lines: readonly TypeQuantity[]) => [
+  ...new Set(lines.map((line) => line.product_type_id)),
+];
 
 const ofTotal = (movements: MovementRow[], total: 'inbound' | 'outbound', sign: 1 | -1) =>
   movements.filter(

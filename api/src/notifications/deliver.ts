@@ -1,7 +1,7 @@
 import { ROBOT_VENDOR, robotUrlProblem } from '../../contract';
 import type { RobotVendor } from '../../contract';
 import type { RobotRow } from '../order-core/entities';
-import { propertyOf } from '../platform/thrown';
+import { errorProperty } from '../platform/error-property';
 import { DIALECTS } from './dialects';
 
 /** Less than a browser waits for the test button's answer. */
@@ -42,7 +42,7 @@ async function jsonOf(body: AsyncIterable<Uint8Array> | null): Promise<unknown> 
 function judge(vendor: RobotVendor, status: number, answer: unknown): Failure | undefined {
   const { label } = ROBOT_VENDOR[vendor];
   const { codeField, busy, refusals } = DIALECTS[vendor];
-  const code = propertyOf(answer, codeField);
+  const code = errorProperty(answer, codeField);
   if (status >= 300 && status < 400) return { reason: `对方要求跳转（HTTP ${status}），未跟随` };
   if (code === 0 && status < 300) return undefined;
   if (typeof code !== 'number' || code === 0) {
@@ -82,7 +82,7 @@ export async function deliver(
     return judge(robot.vendor, response.status, await jsonOf(response.body));
   } catch (error) {
     if (call.signal.aborted) return { reason: `${TIME_LIMIT_SECONDS} 秒内没有应答` };
-    const code = /^[A-Z_]+$/.exec(String(propertyOf(propertyOf(error, 'cause'), 'code')));
+    const code = /^[A-Z_]+$/.exec(String(errorProperty(errorProperty(error, 'cause'), 'code')));
     return { reason: `连接失败${code ? `（${code[0]}）` : ''}，请检查服务器的网络` };
   } finally {
     clearTimeout(timer);

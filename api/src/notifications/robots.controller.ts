@@ -10,7 +10,7 @@ import type { CreateRobotInput, RobotResourceQuery, UpdateRobotInput } from '../
 import { Allow } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { selectFrom, sliceOf } from '../platform/slices';
+import { selectFrom, pageOf } from '../platform/paged-lists';
 import { RobotsService } from './robots.service';
 
 /** Where the caller has Doorflow open. A browser's own word holds behind a proxy too. */
@@ -30,7 +30,7 @@ export class RobotsController {
   @Answers(robotResponse.array(), 'List group robots, each with its last result')
   async list(@Req() request: Request, @ParsedQuery(robotResourceQuery) query: RobotResourceQuery) {
     const robots = selectFrom(await this.robots.list(), query, (robot) => [robot.name]);
-    return asRange(request, query, (window) => sliceOf(robots, window));
+    return asRange(request, query, (window) => pageOf(robots, window));
   }
 
   @Get(':id')

@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
 import { FilesModule } from '../files/files.module';
-import { OrderPresenter } from './order-presenter';
-import { OrderWriter } from './order-writer';
+import { OrderPresenter } from './present/order-presenter';
+import { OpenOrders } from './read/open-orders';
+import { OrderWriter } from './write/order-writer';
 
 @Module({
   imports: [FilesModule],
-  providers: [OrderWriter, OrderPresenter],
-  exports: [OrderWriter, OrderPresenter, FilesModule],
+  providers: [OpenOrders, OrderWriter, OrderPresenter],
+  exports: [OpenOrders, OrderWriter, OrderPresenter, FilesModule],
 })
 export class OrderCoreModule {}

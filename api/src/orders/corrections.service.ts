@@ -10,10 +10,10 @@ import type {
 } from '../../contract';
 import { requireUpload } from '../files/upload';
 import type { Upload, Uploads } from '../files/upload';
-import type { OrderChange } from '../order-core/order-change';
-import { OrderWriter } from '../order-core/order-writer';
-import type { Requester } from '../order-core/requester';
-import { windDown } from '../order-core/wind-down';
+import type { OrderChange } from '../order-core/write/order-change';
+import { OrderWriter } from '../order-core/write/order-writer';
+import type { Requester } from '../order-core/write/requester';
+import { windDown } from '../order-core/write/wind-down';
 import { badField, wrongState } from '../platform/refusal';
 import { revise, setFiles } from './order-details';
 

@@ -10,9 +10,9 @@ import type { CorrectionInput } from '../../contract';
 import { UploadedForm } from '../files/body.interceptor';
 import type { Uploads } from '../files/upload';
 import { AllowTo } from '../order-core/access';
-import { OrderPresenter } from '../order-core/order-presenter';
-import { CurrentRequester } from '../order-core/requester';
-import type { Requester } from '../order-core/requester';
+import { OrderPresenter } from '../order-core/present/order-presenter';
+import { CurrentRequester } from '../order-core/write/requester';
+import type { Requester } from '../order-core/write/requester';
 import { Answers, BodySchema, IdParam } from '../platform/http/route-schemas';
 import { CorrectionsService } from './corrections.service';
 

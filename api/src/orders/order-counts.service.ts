@@ -8,7 +8,7 @@ import type {
   QueueName,
   UserStats,
 } from '../../contract';
-import { DELETED_IDS, UNFINISHED, VISIBLE } from '../order-core/order-filters';
+import { DELETED_IDS, UNFINISHED, VISIBLE } from '../order-core/read/order-filters';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { query, queryNumber, sql } from '../platform/database/rows';

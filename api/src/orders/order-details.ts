@@ -9,16 +9,16 @@ import {
 import type { Change, OrderField, ProductLine, ResubmitOrderInput } from '../../contract';
 import type { Uploads } from '../files/upload';
 import { OrderItemRow } from '../order-core/entities';
-import type { Line, OrderRow } from '../order-core/entities';
-import type { OrderChange } from '../order-core/order-change';
-import { quantityOf } from '../order-core/order-record';
+import type { TypeQuantity, OrderRow } from '../order-core/entities';
+import type { OrderChange } from '../order-core/write/order-change';
+import { quantityOf } from '../order-core/read/order-record';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { badField } from '../platform/refusal';
 
 // What creating, resubmitting and amending share: the fields, items and files that a clerk enters.
 
 /** An order keeps a type that was retired after it chose it. */
-function resolveTypes({ record }: OrderChange, items: ProductLine[]): Line[] {
+function resolveTypes({ record }: OrderChange, items: ProductLine[]): TypeQuantity[] {
   const types = [...record.parts.productTypes.values()];
   return items.map(({ product_type_name, quantity }, index) => {
     const field = `order_items.${index}.product_type_name`;
@@ -31,7 +31,7 @@ function resolveTypes({ record }: OrderChange, items: ProductLine[]): Line[] {
   });
 }
 
-export async function setItems(change: OrderChange, items: ProductLine[]): Promise<Line[]> {
+export async function setItems(change: OrderChange, items: ProductLine[]): Promise<TypeQuantity[]> {
   const { transaction, record } = change;
   const order_id = record.order.id;
   const lines = resolveTypes(change, items);
@@ -77,7 +77,7 @@ export async function revise(change: OrderChange, input: ResubmitOrderInput): Pr
     return { field, label: ORDER_FIELD_LABELS[field], before, after };
   });
   if (input.order_items) {
-    const describe = (lines: Line[]) =>
+    const describe = (lines: TypeQuantity[]) =>
       record
         .describe(lines.toSorted((a, b) => a.product_type_id - b.product_type_id))
         .slice(0, LIMITS.longText);

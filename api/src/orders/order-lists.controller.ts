@@ -14,7 +14,7 @@ import { AllowTo } from '../order-core/access';
 import { SignedIn } from '../platform/http/access';
 import { asPage } from '../platform/http/paging';
 import { Answers, ParsedQuery } from '../platform/http/route-schemas';
-import { sliceOf } from '../platform/slices';
+import { pageOf } from '../platform/paged-lists';
 import { CurrentActor } from '../users/actor';
 import type { Actor } from '../users/actor';
 import {
@@ -88,13 +88,13 @@ export class OrderListsController {
   @Get('suggestions')
   @Answers(pageResponse(suggestionResponse), 'Complete a search text')
   suggestions(@Req() request: Request, @ParsedQuery(suggestionQuery) query: OrderFilter) {
-    return asPage(request, {}, async (window) => sliceOf(await this.search.suggest(query), window));
+    return asPage(request, {}, async (window) => pageOf(await this.search.suggest(query), window));
   }
 
   @Get('creators')
   @Answers(pageResponse(personResponse), 'Everyone who has created an order')
   creators(@Req() request: Request, @ParsedQuery(pageQuery) query: PageQuery) {
-    return asPage(request, query, async (window) => sliceOf(await this.search.creators(), window));
+    return asPage(request, query, async (window) => pageOf(await this.search.creators(), window));
   }
 
   private page(request: SignedInRequest, query: ListQuery, own: OrderFilter, sort = NEWEST_FIRST) {

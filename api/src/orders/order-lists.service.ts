@@ -2,13 +2,13 @@ import { Injectable } from '@nestjs/common';
 import type { Order, OrderFilter } from '../../contract';
 import { FileLinks } from '../files/file-links';
 import { OrderRow } from '../order-core/entities';
-import { loadOrder, withParts } from '../order-core/load-orders';
-import { presentOrder } from '../order-core/present-order';
+import { loadOrder, withParts } from '../order-core/read/load-orders';
+import { presentOrder } from '../order-core/present/present-order';
 import { Database } from '../platform/database/database';
 import { selectRows, sql } from '../platform/database/rows';
 import type { Sql } from '../platform/database/rows';
-import { limitTo, orderBy } from '../platform/slices';
-import type { Slice, Sort, Window } from '../platform/slices';
+import { limitTo, orderBy } from '../platform/paged-lists';
+import type { PagedRows, Sort, Window } from '../platform/paged-lists';
 import type { Actor } from '../users/actor';
 import { OrderCountsService } from './order-counts.service';
 import { OrderSearch } from './order-search';
@@ -47,7 +47,7 @@ export class OrderListsService {
     filters: OrderFilter[],
     sort: Sort,
     window: Window,
-  ): Promise<Slice<Order>> {
+  ): Promise<PagedRows<Order>> {
     const { read, scan } = this.database;
     const finder = mayReadHistory(filters, sort) ? scan : read;
     const where = await this.search.matching(filters);

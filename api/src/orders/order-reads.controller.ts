@@ -12,7 +12,7 @@ import type { PageQuery } from '../../contract';
 import { SignedIn } from '../platform/http/access';
 import { asPage, asRange } from '../platform/http/paging';
 import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { sliceOf } from '../platform/slices';
+import { pageOf } from '../platform/paged-lists';
 import { CurrentActor } from '../users/actor';
 import type { Actor } from '../users/actor';
 import { NEWEST_FIRST, OrderListsService } from './order-lists.service';
@@ -41,7 +41,7 @@ export class OrderReadsController {
     @ParsedQuery(pageQuery) query: PageQuery,
   ) {
     return asPage(request, query, async (window) =>
-      sliceOf(await this.timeline.of(actor, id), window),
+      pageOf(await this.timeline.of(actor, id), window),
     );
   }
 

@@ -9,12 +9,12 @@ import {
 } from '../../contract';
 import type { DueState, OrderFilter, Person, SearchType, Suggestion } from '../../contract';
 import { OrderRow } from '../order-core/entities';
-import { UNFINISHED, VISIBLE, hasStatus, inQueue } from '../order-core/order-filters';
+import { UNFINISHED, VISIBLE, hasStatus, inQueue } from '../order-core/read/order-filters';
 import { Calendar } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import { allOf, query, selectRows, sql, verbatim } from '../platform/database/rows';
 import type { Sql } from '../platform/database/rows';
-import { mentions } from '../platform/slices';
+import { mentions } from '../platform/paged-lists';
 
 const SEARCHED_COLUMN = {
   all: 'search_all',

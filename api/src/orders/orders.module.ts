@@ -5,8 +5,6 @@ import { CorrectionsController } from './corrections.controller';
 import { CorrectionsService } from './corrections.service';
 import { DownloadsController } from './downloads.controller';
 import { FILE_VERSION_CONTROLLERS } from './file-versions.controllers';
-import { ImportController } from './import.controller';
-import { ImportService } from './import.service';
 import { OrderCountsController } from './order-counts.controller';
 import { OrderCountsService } from './order-counts.service';
 import { OrderListsController } from './order-lists.controller';
@@ -15,8 +13,6 @@ import { OrderReadsController } from './order-reads.controller';
 import { OrderSearch } from './order-search';
 import { OrdersController } from './orders.controller';
 import { OrdersService } from './orders.service';
-import { ProductTypesController } from './product-types.controller';
-import { ProductTypesService } from './product-types.service';
 import { ProductionController } from './production.controller';
 import { ProductionService } from './production.service';
 import { TimelineService } from './timeline.service';
@@ -26,12 +22,10 @@ import { TimelineService } from './timeline.service';
   controllers: [
     OrderListsController,
     OrderCountsController,
-    ProductTypesController,
     OrdersController,
     ProductionController,
     CorrectionsController,
     ...FILE_VERSION_CONTROLLERS,
-    ImportController,
     DownloadsController,
     // Last, because its `orders/:id` would swallow the literal routes above.
     OrderReadsController,
@@ -39,13 +33,11 @@ import { TimelineService } from './timeline.service';
   providers: [
     OrdersService,
     CorrectionsService,
-    ImportService,
     ProductionService,
     OrderListsService,
     OrderSearch,
     OrderCountsService,
     TimelineService,
-    ProductTypesService,
   ],
 })
 export class OrdersModule {}

@@ -3,9 +3,9 @@ import { FILE_MESSAGES } from '../../contract';
 import type { CreateOrderInput, ResubmitOrderInput } from '../../contract';
 import { requireUpload } from '../files/upload';
 import type { Uploads } from '../files/upload';
-import { OrderWriter } from '../order-core/order-writer';
-import type { Requester } from '../order-core/requester';
-import { windDown } from '../order-core/wind-down';
+import { OrderWriter } from '../order-core/write/order-writer';
+import type { Requester } from '../order-core/write/requester';
+import { windDown } from '../order-core/write/wind-down';
 import { revise, setFiles, setItems } from './order-details';
 
 const NOT_REVIEWED = {

@@ -3,8 +3,8 @@ import { FILE_MESSAGES } from '../../contract';
 import type { ProductionSheetInput } from '../../contract';
 import { requireUpload } from '../files/upload';
 import type { Uploads } from '../files/upload';
-import { OrderWriter } from '../order-core/order-writer';
-import type { Requester } from '../order-core/requester';
+import { OrderWriter } from '../order-core/write/order-writer';
+import type { Requester } from '../order-core/write/requester';
 
 @Injectable()
 export class ProductionService {

@@ -3,7 +3,7 @@ import { EVENT_TYPE } from '../../contract';
 import type { OrderEvent } from '../../contract';
 import { FileLinks } from '../files/file-links';
 import { EventRow } from '../order-core/entities';
-import { loadOrder, loadPeople } from '../order-core/load-orders';
+import { loadOrder, loadPeople } from '../order-core/read/load-orders';
 import { Database } from '../platform/database/database';
 import { selectByIds } from '../platform/database/rows';
 import type { Actor } from '../users/actor';

@@ -7,13 +7,13 @@ import {
   sumBy,
 } from '../../contract';
 import type { LedgerLine, LedgerQuery, LedgerTotal, Movement, MovementKind } from '../../contract';
-import { UNFINISHED } from '../order-core/order-filters';
+import { UNFINISHED } from '../order-core/read/order-filters';
 import type { Period } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import { allOf, instantOf, query, queryNumber, sql } from '../platform/database/rows';
 import type { Sql } from '../platform/database/rows';
-import { limitTo } from '../platform/slices';
-import type { Slice, Window } from '../platform/slices';
+import { limitTo } from '../platform/paged-lists';
+import type { PagedRows, Window } from '../platform/paged-lists';
 
 const NAMES = sql`orders.id AS order_id, orders.order_number, orders.project_name,
   product_types.name AS product_type_name, product_types.display_name AS product_type_label`;
@@ -36,7 +36,7 @@ function ledgerLines({ start, end }: Period): Sql {
   };
   // An order that is finished, and has not been touched since the period began, held nothing in it.
   // Each unary plus keeps the planner off that column's index.
-  const inPlay = sql`
+  const ordersWithStockOrMovement = sql`
     SELECT id FROM orders WHERE updated_at >= ${start} AND +created_at < ${end}
     UNION ALL SELECT id FROM orders WHERE ${UNFINISHED} AND +updated_at < ${start}`;
   return sql`(
@@ -46,7 +46,7 @@ function ledgerLines({ start, end }: Period): Sql {
       0 - ${during('outbound')} AS outbound,
       ${during('adjustment')} AS adjustment,
       SUM(quantity) AS closing
-    FROM (${inPlay}) in_play CROSS JOIN stock_movements ON order_id = in_play.id
+    FROM (${ordersWithStockOrMovement}) relevant CROSS JOIN stock_movements ON order_id = relevant.id
     WHERE created_at < ${end}
     GROUP BY order_id, product_type_id
     HAVING closing <> 0 OR MAX(created_at) >= ${start}
@@ -102,7 +102,7 @@ export class LedgerService {
     { start, end }: Period,
     filter: LedgerQuery,
     window: Window,
-  ): Promise<Slice<Movement>> {
+  ): Promise<PagedRows<Movement>> {
     const { scan } = this.database;
     const where = sql`WHERE entry.created_at >= ${start} AND entry.created_at < ${end} AND ${matching(filter)}`;
     const found = await query<MovementFound>(

@@ -7,19 +7,15 @@ import {
   pageResponse,
   stockLineResponse,
   stockQuery,
-  todosResponse,
 } from '../../contract';
 import type { Ledger, LedgerQuery, StockQuery } from '../../contract';
 import { Calendar } from '../platform/calendar';
-import { Allow, SignedIn } from '../platform/http/access';
+import { Allow } from '../platform/http/access';
 import { asPage } from '../platform/http/paging';
 import { Answers, ParsedQuery } from '../platform/http/route-schemas';
-import { sliceOf } from '../platform/slices';
-import { CurrentActor } from '../users/actor';
-import type { Actor } from '../users/actor';
+import { pageOf } from '../platform/paged-lists';
 import { LedgerService } from './ledger.service';
 import { StockReportService } from './stock-report.service';
-import { TodosService } from './todos.service';
 
 @Controller('api')
 @Allow('reports.view')
@@ -28,7 +24,6 @@ export class ReportsController {
     private readonly calendar: Calendar,
     private readonly ledger: LedgerService,
     private readonly stock: StockReportService,
-    private readonly todos: TodosService,
   ) {}
 
   @Get('reports/stock-ledger')
@@ -57,13 +52,6 @@ export class ReportsController {
   @Get('reports/stock-on-hand')
   @Answers(pageResponse(stockLineResponse), 'Stock on hand with its age, and what is still owed')
   stockOnHand(@Req() request: Request, @ParsedQuery(stockQuery) query: StockQuery) {
-    return asPage(request, query, async (window) => sliceOf(await this.stock.lines(query), window));
-  }
-
-  @Get('todos')
-  @SignedIn()
-  @Answers(todosResponse, 'What waits for you, the longest wait first')
-  waiting(@CurrentActor() actor: Actor) {
-    return this.todos.of(actor);
+    return asPage(request, query, async (window) => pageOf(await this.stock.lines(query), window));
   }
 }

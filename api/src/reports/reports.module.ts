@@ -1,12 +1,12 @@
 import { Module } from '@nestjs/common';
+import { OrderCoreModule } from '../order-core/order-core.module';
 import { LedgerService } from './ledger.service';
-import { OpenOrders } from './open-orders';
 import { ReportsController } from './reports.controller';
 import { StockReportService } from './stock-report.service';
-import { TodosService } from './todos.service';
 
 @Module({
+  imports: [OrderCoreModule],
   controllers: [ReportsController],
-  providers: [LedgerService, StockReportService, TodosService, OpenOrders],
+  providers: [LedgerService, StockReportService],
 })
 export class ReportsModule {}

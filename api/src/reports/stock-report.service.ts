@@ -9,11 +9,11 @@ import {
 } from '../../contract';
 import type { StockQuery, StockReportLine } from '../../contract';
 import { ProductTypeRow } from '../order-core/entities';
-import type { OrderRecord } from '../order-core/order-record';
-import { oldestStockAt } from '../order-core/stock-age';
+import type { OrderRecord } from '../order-core/read/order-record';
+import { oldestStockAt } from '../order-core/read/stock-age';
 import { Calendar } from '../platform/calendar';
 import { Database } from '../platform/database/database';
-import { OpenOrders } from './open-orders';
+import { OpenOrders } from '../order-core/read/open-orders';
 
 /** What is on hand and what is still owed, with whatever has stood longest first. */
 @Injectable()

@@ -4,8 +4,8 @@ import type { AccountEvent, AccountEventQuery, AccountEventType } from '../../co
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { allOf, insertRow, queryNumber, selectRows, sql } from '../platform/database/rows';
-import { limitTo, mentions, orderBy } from '../platform/slices';
-import type { Slice, Window } from '../platform/slices';
+import { limitTo, mentions, orderBy } from '../platform/paged-lists';
+import type { PagedRows, Window } from '../platform/paged-lists';
 import type { Origin } from './actor';
 import { AccountEventRow, UserRow } from './entities';
 import { presentPerson } from './present';
@@ -42,7 +42,7 @@ export class AccountLog {
   async list(
     { filter: { q, type } = {}, sort }: AccountEventQuery,
     window: Window,
-  ): Promise<Slice<AccountEvent>> {
+  ): Promise<PagedRows<AccountEvent>> {
     const { read } = this.database;
     const everyone = await read.find(UserRow);
     const named = everyone

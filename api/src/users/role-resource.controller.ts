@@ -6,7 +6,7 @@ import type { CreateRoleInput, UpdateRoleInput } from '../../contract';
 import { Allow } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { selectFrom, sliceOf } from '../platform/slices';
+import { selectFrom, pageOf } from '../platform/paged-lists';
 import { CurrentActor } from './actor';
 import type { Actor } from './actor';
 import { RolesService } from './roles.service';
@@ -26,7 +26,7 @@ export class RoleResourceController {
       role.name,
       role.display_name,
     ]);
-    return asRange(request, query, (window) => sliceOf(roles, window));
+    return asRange(request, query, (window) => pageOf(roles, window));
   }
 
   @Get(':id')

@@ -19,7 +19,7 @@ import type {
 import { Allow } from '../platform/http/access';
 import { asPage } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { sliceOf } from '../platform/slices';
+import { pageOf } from '../platform/paged-lists';
 import { CurrentActor } from './actor';
 import type { Actor } from './actor';
 import { RolesService } from './roles.service';
@@ -36,13 +36,13 @@ export class UserAdminController {
   @Get('roles')
   @Answers(pageResponse(roleResponse), 'List roles')
   listRoles(@Req() request: Request, @ParsedQuery(pageQuery) query: PageQuery) {
-    return asPage(request, query, async (window) => sliceOf(await this.roles.list(), window));
+    return asPage(request, query, async (window) => pageOf(await this.roles.list(), window));
   }
 
   @Get('admin/users')
   @Answers(pageResponse(userResponse), 'List users')
   list(@Req() request: Request, @ParsedQuery(pageQuery) query: PageQuery) {
-    return asPage(request, query, async (window) => sliceOf(await this.users.list(), window));
+    return asPage(request, query, async (window) => pageOf(await this.users.list(), window));
   }
 
   @Post('admin/users')

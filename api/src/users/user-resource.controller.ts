@@ -11,7 +11,7 @@ import type { CreateUserInput, UpdateUserInput } from '../../contract';
 import { Allow } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { selectFrom, sliceOf } from '../platform/slices';
+import { selectFrom, pageOf } from '../platform/paged-lists';
 import { CurrentActor } from './actor';
 import type { Actor } from './actor';
 import { UsersService } from './users.service';
@@ -33,7 +33,7 @@ export class UserResourceController {
       query,
       (user) => [user.username, user.full_name, user.email, user.phone, user.department],
     );
-    return asRange(request, query, (window) => sliceOf(users, window));
+    return asRange(request, query, (window) => pageOf(users, window));
   }
 
   @Get(':id')

@@ -1,7 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import type { EntityManager, ObjectLiteral } from 'typeorm';
 import { addDays } from '../../../contract';
-import { withDerivedColumns } from '../../order-core/derive';
+import { withDerivedColumns } from '../../order-core/write/derive';
 import {
   AttachmentRow,
   EventRow,
@@ -12,10 +12,10 @@ import {
   OutboundBatchRow,
   OutboundItemRow,
 } from '../../order-core/entities';
-import type { Line } from '../../order-core/entities';
-import { withParts } from '../../order-core/load-orders';
-import { orderNumber } from '../../order-core/order-numbers';
-import type { OrderRecord } from '../../order-core/order-record';
+import type { TypeQuantity } from '../../order-core/entities';
+import { withParts } from '../../order-core/read/load-orders';
+import { orderNumber } from '../../order-core/write/order-numbers';
+import type { OrderRecord } from '../../order-core/read/order-record';
 import { Calendar } from '../../platform/calendar';
 import { DAY, later } from '../../platform/clock';
 import { Database } from '../../platform/database/database';
@@ -77,7 +77,7 @@ function copyOf(original: Rows, lastIds: Map<Table, number>, shift: number, scal
     lastIds.set(table, last + rows.length);
   }
   const idIn = (table: Table, id: unknown) => newIds.get(table)?.get(id) ?? null;
-  const scaled = (line: Line) => ({ ...line, quantity: line.quantity * scale });
+  const scaled = (line: TypeQuantity) => ({ ...line, quantity: line.quantity * scale });
   const detailsOf = ({ details: { batch, file_ids, ...rest } }: EventRow) => ({
     ...rest,
     file_ids: file_ids?.map((id) => idIn(AttachmentRow, id)),

@@ -18,7 +18,7 @@ import { ProductTypeRow } from './product-type';
 
 // Rows in these tables are never removed.
 
-export interface Line {
+export interface TypeQuantity {
   product_type_id: number;
   quantity: number;
 }
@@ -59,7 +59,12 @@ export interface EventDetails {
   changes?: Change[];
   file_ids?: number[];
   /** As it stood at the time. */
-  batch?: { id: number; direction: 'inbound' | 'outbound'; batch_number: string; lines: Line[] };
+  batch?: {
+    id: number;
+    direction: 'inbound' | 'outbound';
+    batch_number: string;
+    lines: TypeQuantity[];
+  };
   self_approved?: boolean;
 }
 

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Database as SqliteHandle } from 'better-sqlite3';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { Settings } from '../settings';
-import { Turns } from '../turns';
+import { KeyedQueue } from '../keyed-queue';
 import { connectMysql, connectSqlite, scannerBeside } from './connections';
 import type { Schema } from './connections';
 import { lostRace } from './failures';
@@ -18,7 +18,7 @@ const MAX_ATTEMPTS = 8;
  * writers take turns, and readers use a second connection that sees only committed work.
  */
 export class Database {
-  private readonly turns = new Turns();
+  private readonly queue = new KeyedQueue();
 
   private constructor(
     /** For migrations and backups. Everything else goes through `read` and `write`. */
@@ -58,7 +58,7 @@ export class Database {
       try {
         return await (this.engine === 'mysql'
           ? this.source.transaction('READ COMMITTED', work)
-          : this.turns.take('write', () => this.inSqliteTransaction(work)));
+          : this.queue.run('write', () => this.inSqliteTransaction(work)));
       } catch (error) {
         if (!lostRace(error) || attempt === MAX_ATTEMPTS) throw error;
         await pause(Math.random() * 10 * attempt);
@@ -76,7 +76,7 @@ export class Database {
   async close(): Promise<void> {
     await this.scanner?.close();
     if (this.reader !== this.source) await this.reader.destroy();
-    await this.turns.take('write', () => this.source.destroy());
+    await this.queue.run('write', () => this.source.destroy());
   }
 
   // By hand: TypeORM has no BEGIN IMMEDIATE, and loses count of its transactions when SQLite rolls

@@ -1,6 +1,6 @@
-import { propertyOf } from '../thrown';
+import { errorProperty } from '../error-property';
 
-const codeOf = (error: unknown): string => String(propertyOf(error, 'code'));
+const codeOf = (error: unknown): string => String(errorProperty(error, 'code'));
 
 /** Another writer got there first. The transaction was undone, and a new one will see its work. */
 const LOST_RACE = /^(ER_LOCK_DEADLOCK|ER_DUP_ENTRY|SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY))$/;
@@ -22,4 +22,4 @@ export const diskIsFull = (error: unknown): boolean => DISK_FULL.test(codeOf(err
 
 /** mysql2 gives no code, only `fatal`, to a query on a connection that was lost a moment before. */
 export const databaseIsUnreachable = (error: unknown): boolean =>
-  propertyOf(error, 'fatal') === true || UNREACHABLE.some((codes) => codes.test(codeOf(error)));
+  errorProperty(error, 'fatal') === true || UNREACHABLE.some((codes) => codes.test(codeOf(error)));

@@ -1,7 +1,7 @@
 // The thread that `SqliteScanner` starts. It answers statements in the order in which they came.
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
-import { propertyOf } from '../thrown';
+import { errorProperty } from '../error-property';
 import type { Sql } from './rows';
 
 export interface ScanSetup {
@@ -20,7 +20,7 @@ function answer({ text, values }: Sql): ScanAnswer {
     file ??= new Sqlite(path, { readonly: true, timeout });
     return { rows: file.prepare(text).all(values) };
   } catch (error) {
-    return { message: String(error), code: propertyOf(error, 'code') };
+    return { message: String(error), code: errorProperty(error, 'code') };
   }
 }
 

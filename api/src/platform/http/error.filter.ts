@@ -5,11 +5,11 @@ import { ERROR_STATUS } from '../../../contract';
 import type { ErrorBody } from '../../../contract';
 import { databaseIsUnreachable, diskIsFull } from '../database/failures';
 import { Refusal, notFound } from '../refusal';
-import { propertyOf } from '../thrown';
+import { errorProperty } from '../error-property';
 
 function statusOf(error: unknown): number {
   if (error instanceof HttpException) return error.getStatus();
-  return Number(propertyOf(error, 'status') ?? 500);
+  return Number(errorProperty(error, 'status') ?? 500);
 }
 
 function asRefusal(error: unknown): Refusal {

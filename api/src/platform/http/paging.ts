@@ -1,9 +1,9 @@
 import type { Request } from 'express';
 import { LIMITS } from '../../../contract';
 import type { Page, PageQuery } from '../../../contract';
-import type { Slice, Window } from '../slices';
+import type { PagedRows, Window } from '../paged-lists';
 
-type Loader<T> = (window: Window) => Promise<Slice<T>> | Slice<T>;
+type Loader<T> = (window: Window) => Promise<PagedRows<T>> | PagedRows<T>;
 
 /** A list in the workflow dialect. */
 export async function asPage<T>(

@@ -1,0 +1,28 @@
+import { Module } from '@nestjs/common';
+import { ApprovalsModule } from './approvals/approvals.module';
+import { AuthModule } from './auth/auth.module';
+import { BatchesModule } from './batches/batches.module';
+import { ImportModule } from './import/import.module';
+import { NotificationsModule } from './notifications/notifications.module';
+import { OrdersModule } from './orders/orders.module';
+import { ProductTypesModule } from './product-types/product-types.module';
+import { ReportsModule } from './reports/reports.module';
+import { TodosModule } from './todos/todos.module';
+import { UpkeepModule } from './upkeep/upkeep.module';
+
+@Module({
+  imports: [
+    AuthModule,
+    BatchesModule,
+    ApprovalsModule,
+    ProductTypesModule,
+    ImportModule,
+    // After every module with a literal route under `orders/`, which `orders/:id` would match too.
+    OrdersModule,
+    ReportsModule,
+    TodosModule,
+    NotificationsModule,
+    UpkeepModule,
+  ],
+})
+export class AppModule {}

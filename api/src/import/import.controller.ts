@@ -1,0 +1,28 @@
+import { Body, Controller, Post, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import { LIMITS, importInput, importResponse } from '../../contract';
+import type { ImportInput } from '../../contract';
+import { CurrentRequester } from '../order-core/write/requester';
+import type { Requester } from '../order-core/write/requester';
+import { Allow } from '../platform/http/access';
+import { BodySchema, Creates } from '../platform/http/route-schemas';
+import { ImportService } from './import.service';
+
+@Controller('api/orders/import')
+export class ImportController {
+  constructor(private readonly orders: ImportService) {}
+
+  @Post()
+  @Allow('system.manage')
+  @BodySchema({ schema: importInput, jsonBytes: LIMITS.importBytes })
+  @Creates(importResponse, 'Import orders that are already in production, all or nothing')
+  import(
+    @CurrentRequester() actor: Requester,
+    @Body() input: ImportInput,
+    @Req() request: Request,
+  ) {
+    // The connection is silent until the last order is stored, and must not count as stalled.
+    request.setTimeout(LIMITS.importMs);
+    return this.orders.import(actor, input);
+  }
+}

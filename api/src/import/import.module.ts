@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { OrderCoreModule } from '../order-core/order-core.module';
+import { ProductTypesModule } from '../product-types/product-types.module';
+import { ImportController } from './import.controller';
+import { ImportService } from './import.service';
+
+@Module({
+  imports: [OrderCoreModule, ProductTypesModule],
+  controllers: [ImportController],
+  providers: [ImportService],
+})
+export class ImportModule {}

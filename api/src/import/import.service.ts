@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { foldText, planImport } from '../../contract';
+import type { ImportInput, ImportResult, PlannedOrder } from '../../contract';
+import type { OrderRow } from '../order-core/entities';
+import { OrderWriter } from '../order-core/write/order-writer';
+import type { NewOrder } from '../order-core/write/order-writer';
+import type { Requester } from '../order-core/write/requester';
+import { Database } from '../platform/database/database';
+import { query, sql } from '../platform/database/rows';
+import { digestOf } from '../platform/digest';
+import { Refusal } from '../platform/refusal';
+import { storeOpeningBalances } from './opening-balances';
+import { ProductTypesService } from '../product-types/product-types.service';
+
+type Named = ImportResult['created'][number];
+
+const MAX_REPORTED_PROBLEMS = 100;
+
+const importKey = ({ legacy_number }: { legacy_number: string }) =>
+  digestOf(foldText(legacy_number));
+
+const named = ({ id, order_number, legacy_number }: OrderRow): Named => ({
+  id,
+  order_number,
+  legacy_number,
+});
+
+const importedBefore = (manager: EntityManager, orders: PlannedOrder[]) =>
+  query<Named>(
+    manager,
+    sql`SELECT id, order_number, legacy_number FROM orders WHERE import_key IN (${orders.map(importKey)}) ORDER BY id`,
+  );
+
+const asNewOrder = (planned: PlannedOrder): NewOrder => ({
+  fields: {
+    order_type: 'customer',
+    ...planned.details,
+    status: 'in_production',
+    legacy_number: planned.legacy_number,
+    import_key: importKey(planned),
+  },
+  async apply(change) {
+    change.set({ production_started_by: change.actor.id, production_started_at: change.now });
+    await storeOpeningBalances(change, planned);
+    change.log('imported', { notes: `原订单号：${planned.legacy_number}` });
+  },
+});
+
+@Injectable()
+export class ImportService {
+  constructor(
+    private readonly database: Database,
+    private readonly writer: OrderWriter,
+    private readonly types: ProductTypesService,
+  ) {}
+
+  async import(actor: Requester, { rows, dry_run }: ImportInput): Promise<ImportResult> {
+    const { orders, problems } = planImport(rows, await this.types.list());
+    const [first] = problems;
+    if (first) {
+      const details = problems
+        .slice(0, MAX_REPORTED_PROBLEMS)
+        .map(({ row, field, message }) => [`rows.${row}.${field}`, message] as const);
+      throw new Refusal(
+        'invalid_input',
+        `第 ${first.row + 1} 行：${first.message}`,
+        Object.fromEntries(details),
+      );
+    }
+
+    const created = dry_run ? [] : await this.createMissing(actor, orders);
+    const createdIds = new Set(created.map(({ id }) => id));
+    const skipped = (await importedBefore(this.database.read, orders)).filter(
+      ({ id }) => !createdIds.has(id),
+    );
+    const outcome = dry_run
+      ? `可导入 ${orders.length - skipped.length}`
+      : `已导入 ${created.length}`;
+    const remark = skipped.length > 0 ? `，跳过此前已导入的 ${skipped.length} 个` : '';
+    return { message: `${outcome} 个订单${remark}`, created: created.map(named), skipped };
+  }
+
+  private createMissing(actor: Requester, orders: PlannedOrder[]): Promise<OrderRow[]> {
+    return this.writer.createMany(actor, async (transaction) => {
+      const present = new Set((await importedBefore(transaction, orders)).map(importKey));
+      return orders.filter((order) => !present.has(importKey(order))).map(asNewOrder);
+    });
+  }
+}

@@ -1,0 +1,54 @@
+import type { PlannedOrder } from '../../contract';
+import { searchable } from '../order-core/write/derive';
+import {
+  InboundBatchRow,
+  OrderItemRow,
+  OutboundBatchRow,
+  OutboundItemRow,
+} from '../order-core/entities';
+import type { OrderChange } from '../order-core/write/order-change';
+import { insertRow } from '../platform/database/rows';
+
+/** Stores what an imported order had received and shipped as real batches, which can be corrected. */
+export async function storeOpeningBalances(
+  change: OrderChange,
+  { lines }: PlannedOrder,
+): Promise<void> {
+  const { transaction, now, actor } = change;
+  const order_id = change.order.id;
+  const linesOf = (amount: 'quantity' | 'received' | 'shipped') =>
+    lines
+      .map((line) => ({ product_type_id: line.type.id, quantity: line[amount] }))
+      .filter(({ quantity }) => quantity > 0);
+  const batchNamed = (batch_number: string) => ({
+    order_id,
+    batch_number,
+    search_number: searchable(batch_number),
+    user_id: actor.id,
+  });
+
+  for (const line of linesOf('quantity'))
+    await insertRow(transaction, OrderItemRow, { order_id, ...line });
+
+  const received = linesOf('received');
+  if (received.length === 0) return;
+  const receipt = await insertRow(transaction, InboundBatchRow, {
+    ...batchNamed('期初入库'),
+    inbound_at: now,
+  });
+  await change.move('imported_receipt', received, { inbound_batch_id: receipt.id });
+
+  const shipped = linesOf('shipped');
+  if (shipped.length === 0) return;
+  const shipment = await insertRow(transaction, OutboundBatchRow, {
+    ...batchNamed('期初出库'),
+    created_at: now,
+    outbound_at: now,
+    approval_status: 'approved',
+    decided_by: actor.id,
+    decided_at: now,
+  });
+  for (const line of shipped)
+    await insertRow(transaction, OutboundItemRow, { batch_id: shipment.id, ...line });
+  await change.move('imported_shipment', shipped, { outbound_batch_id: shipment.id });
+}

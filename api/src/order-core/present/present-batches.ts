@@ -1,0 +1,108 @@
+import { onHand, stockTotals, sumBy } from '../../../contract';
+import type {
+  BatchItem,
+  Correction,
+  InboundBatch,
+  OrderBrief,
+  OutboundBatch,
+} from '../../../contract';
+import type { LinkMaker } from '../../files/file-links';
+import type {
+  BatchRow,
+  InboundBatchRow,
+  TypeQuantity,
+  MovementRow,
+  OutboundBatchRow,
+} from '../entities';
+import type { OrderRecord, WithLines } from '../read/order-record';
+
+export const presentTime = (instant: Date | null | undefined) => instant?.toISOString() ?? null;
+
+export function presentBrief({ order, stock }: OrderRecord): OrderBrief {
+  const totals = stockTotals(stock);
+  return {
+    id: order.id,
+    order_number: order.order_number,
+    project_name: order.project_name,
+    status: order.status,
+    due_date: order.due_date,
+    total_quantity: totals.quantity,
+    total_inbound_quantity: totals.inbound_quantity,
+    total_outbound_quantity: totals.outbound_quantity,
+    remaining_outbound_quantity: onHand(totals),
+  };
+}
+
+function presentLine(record: OrderRecord, { product_type_id, quantity }: TypeQuantity): BatchItem {
+  const product_type = record.productType(product_type_id);
+  return { product_type_name: product_type.name, product_type, quantity };
+}
+
+const presentCorrection = (
+  record: OrderRecord,
+  { reason, user_id, created_at }: Pick<MovementRow, 'reason' | 'user_id' | 'created_at'>,
+): Correction => ({ reason, user: record.person(user_id), created_at: created_at.toISOString() });
+
+const presentBatch = (record: OrderRecord, batch: WithLines<BatchRow>) => ({
+  id: batch.id,
+  order_id: batch.order_id,
+  order: presentBrief(record),
+  batch_number: batch.batch_number,
+  quantity: sumBy(batch.lines, (line) => line.quantity),
+  notes: batch.notes,
+  batch_items: batch.lines.map((line) => presentLine(record, line)),
+  user: record.person(batch.user_id),
+});
+
+export function presentInbound(
+  record: OrderRecord,
+  batch: WithLines<InboundBatchRow>,
+): InboundBatch {
+  const reversal = record.reversalOf(batch.id);
+  return Object.assign(presentBatch(record, batch), {
+    inbound_by: record.person(batch.user_id).username,
+    inbound_at: batch.inbound_at.toISOString(),
+    reversed: reversal !== undefined,
+    reversal: reversal ? presentCorrection(record, reversal) : null,
+  });
+}
+
+/** An outbound batch without its files. */
+export function presentShipment(record: OrderRecord, batch: WithLines<OutboundBatchRow>) {
+  const { withdrawn_by: user_id, withdrawn_at: created_at, withdrawal_reason: reason } = batch;
+  const returns = record.parts.movements
+    .filter((movement) => movement.kind === 'return' && movement.outbound_batch_id === batch.id)
+    .map((movement) => ({
+      ...presentLine(record, movement),
+      ...presentCorrection(record, movement),
+    }));
+  return Object.assign(presentBatch(record, batch), {
+    version: batch.version,
+    outbound_by: record.person(batch.user_id).username,
+    outbound_at: batch.outbound_at.toISOString(),
+    created_at: batch.created_at.toISOString(),
+    approval_status: batch.approval_status,
+    approval_notes: batch.approval_notes,
+    decided_by: batch.decided_by === null ? null : record.person(batch.decided_by),
+    decided_at: presentTime(batch.decided_at),
+    withdrawal:
+      user_id && created_at ? presentCorrection(record, { reason, user_id, created_at }) : null,
+    returns,
+    returned_quantity: sumBy(returns, (line) => line.quantity),
+  });
+}
+
+export function presentOutbound(
+  record: OrderRecord,
+  batch: WithLines<OutboundBatchRow>,
+  linkTo: LinkMaker,
+): OutboundBatch {
+  const document = record.file('outbound_file', batch.id);
+  const signedNote = record.file('signed_note', batch.id);
+  return Object.assign(presentShipment(record, batch), {
+    outbound_file: document ? linkTo(document) : null,
+    outbound_file_name: document?.name ?? null,
+    signed_note: signedNote ? linkTo(signedNote) : null,
+    signed_note_name: signedNote?.name ?? null,
+  });
+}

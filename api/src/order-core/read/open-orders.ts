@@ -1,0 +1,40 @@
+import { Injectable } from '@nestjs/common';
+import { LIMITS } from '../../../contract';
+import { loadOrders } from './load-orders';
+import { UNFINISHED } from './order-filters';
+import type { OrderRecord } from './order-record';
+import { Database } from '../../platform/database/database';
+import { query, sql } from '../../platform/database/rows';
+
+/**
+ * Every order that is still under way. Each browser polls for its to-dos, so an order is read again
+ * only when its version has changed. That holds whichever process changed it.
+ */
+@Injectable()
+export class OpenOrders {
+  private known = new Map<number, OrderRecord>();
+
+  constructor(private readonly database: Database) {}
+
+  async all(): Promise<OrderRecord[]> {
+    const { read } = this.database;
+    const open = await query<{ id: number; version: number }>(
+      read,
+      sql`SELECT id, version FROM orders WHERE ${UNFINISHED} AND status <> 'cancelled'`,
+    );
+    const current = new Map<number, OrderRecord>();
+    const changed: number[] = [];
+    for (const { id, version } of open) {
+      const record = this.known.get(id);
+      if (record?.order.version === version) current.set(id, record);
+      else changed.push(id);
+    }
+    while (changed.length > 0) {
+      for (const record of await loadOrders(read, changed.splice(0, LIMITS.maxPageSize))) {
+        current.set(record.order.id, record);
+      }
+    }
+    this.known = current;
+    return [...current.values()];
+  }
+}

@@ -1,0 +1,128 @@
+import { MOVEMENT_KIND, describeQuantities, sumBy } from '../../../contract';
+import type { FileField, OrderItem, OrderState, Person } from '../../../contract';
+import { notFound } from '../../platform/refusal';
+import type {
+  AttachmentRow,
+  InboundBatchRow,
+  TypeQuantity,
+  MovementRow,
+  OrderItemRow,
+  OrderRow,
+  OutboundBatchRow,
+  ProductTypeRow,
+} from '../entities';
+
+export type WithLines<Batch> = Batch & { lines: TypeQuantity[] };
+
+export interface OrderParts {
+  items: OrderItemRow[];
+  attachments: AttachmentRow[];
+  movements: MovementRow[];
+  inbound: WithLines<InboundBatchRow>[];
+  outbound: WithLines<OutboundBatchRow>[];
+  people: Map<number, Person>;
+  productTypes: Map<number, ProductTypeRow>;
+}
+
+export const orderNotFound = () => notFound('订单不存在或已被删除');
+export const batchNotFound = () => notFound('批次不存在');
+
+export const quantityOf = (lines: readonly TypeQuantity[], productTypeId: number): number =>
+  sumBy(lines, (line) => (line.product_type_id === productTypeId ? line.quantity : 0));
+
+function referenced<T>(rows: Map<number, T>, id: number): T {
+  const row = rows.get(id);
+  if (!row) throw new Error(`An order refers to row ${id}, which was not loaded.`);
+  return row;
+}
+
+function pickBatch<Batch extends { id: number }>(batches: Batch[], id: number | undefined): Batch {
+  const batch = batches.find((candidate) => candidate.id === id);
+  if (!batch) throw batchNotFound();
+  return batch;
+}
+
+/** An order with everything that belongs to it, as read at one moment. */
+export class OrderRecord {
+  /** The order's items with their stock sums. */
+  readonly stock: OrderItem[];
+
+  constructor(
+    readonly order: OrderRow,
+    readonly parts: OrderParts,
+  ) {
+    const moved = (total: 'inbound' | 'outbound') =>
+      parts.movements.filter(({ kind }) => MOVEMENT_KIND[kind].total === total);
+    const [received, shipped] = [moved('inbound'), moved('outbound')];
+    const reserved = this.pendingBatches.flatMap((batch) => batch.lines);
+    this.stock = parts.items.map(({ id, product_type_id: typeId, quantity }) => ({
+      id,
+      product_type: this.productType(typeId),
+      quantity,
+      inbound_quantity: quantityOf(received, typeId),
+      outbound_quantity: 0 - quantityOf(shipped, typeId),
+      reserved_quantity: quantityOf(reserved, typeId),
+    }));
+  }
+
+  /** What the workflow table asks about. */
+  get state(): OrderState {
+    const { order } = this;
+    return {
+      status: order.status,
+      user: { id: order.user_id },
+      inbound_completed: order.inbound_completed_at !== null,
+      outbound_completed: order.outbound_completed_at !== null,
+      change_warnings: order.change_warnings,
+      order_items: this.stock,
+      outbound_batches: this.parts.outbound.map(({ approval_status, user_id }) => ({
+        approval_status,
+        user: { id: user_id },
+      })),
+    };
+  }
+
+  get pendingBatches(): WithLines<OutboundBatchRow>[] {
+    return this.parts.outbound.filter((batch) => batch.approval_status === 'pending');
+  }
+
+  inboundBatch(id: number | undefined): WithLines<InboundBatchRow> {
+    return pickBatch(this.parts.inbound, id);
+  }
+
+  outboundBatch(id: number | undefined): WithLines<OutboundBatchRow> {
+    return pickBatch(this.parts.outbound, id);
+  }
+
+  reversalOf(inboundBatchId: number | null): MovementRow | undefined {
+    return this.parts.movements.find(
+      (movement) => movement.kind === 'reversal' && movement.inbound_batch_id === inboundBatchId,
+    );
+  }
+
+  /** The current version. */
+  file(field: FileField, batchId: number | null = null): AttachmentRow | undefined {
+    return this.parts.attachments.find(
+      (file) => file.field === field && file.batch_id === batchId && !file.superseded_at,
+    );
+  }
+
+  person(id: number): Person {
+    return referenced(this.parts.people, id);
+  }
+
+  productType(id: number): ProductTypeRow {
+    return referenced(this.parts.productTypes, id);
+  }
+
+  labelled(lines: readonly TypeQuantity[]): { label: string; quantity: number }[] {
+    return lines.map(({ product_type_id, quantity }) => ({
+      label: this.productType(product_type_id).display_name,
+      quantity,
+    }));
+  }
+
+  describe(lines: readonly TypeQuantity[]): string {
+    return describeQuantities(this.labelled(lines));
+  }
+}

@@ -1,0 +1,61 @@
+import {
+  STARTED_STATUSES,
+  foldText,
+  isFinal,
+  isFinished,
+  statusFromStock,
+  stockTotals,
+} from '../../../contract';
+import type { StockLine } from '../../../contract';
+import type { OrderRow } from '../entities';
+
+/** Folding can lengthen text many times over; this much always fits a MySQL TEXT column. */
+const SEARCHABLE_LENGTH = 15_000;
+
+export const searchable = (...texts: string[]): string =>
+  foldText(texts.filter(Boolean).join('\n')).slice(0, SEARCHABLE_LENGTH);
+
+export const obeysStockRule = (line: StockLine): boolean =>
+  line.outbound_quantity >= 0 &&
+  line.outbound_quantity + line.reserved_quantity <= line.inbound_quantity &&
+  line.inbound_quantity <= line.quantity;
+
+/** Status and confirmations of a started order follow from its quantities. */
+function progressOf(order: OrderRow, stock: readonly StockLine[]): Partial<OrderRow> {
+  if (isFinal(order)) return { change_warnings: [] };
+  if (!STARTED_STATUSES.includes(order.status)) return {};
+  const { quantity, inbound_quantity, outbound_quantity } = stockTotals(stock);
+  return {
+    status: statusFromStock(stock),
+    ...(inbound_quantity < quantity && { inbound_completed_by: null, inbound_completed_at: null }),
+    ...(outbound_quantity < quantity && {
+      outbound_completed_by: null,
+      outbound_completed_at: null,
+    }),
+  };
+}
+
+/** The order with every column that follows from the others brought up to date. */
+export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]): OrderRow {
+  const order = { ...stored, ...progressOf(stored, stock) };
+  const numbers = [order.order_number, order.legacy_number];
+  const outbound_completed = order.outbound_completed_at !== null;
+  return {
+    ...order,
+    unfinished: !order.deleted && !isFinished({ status: order.status, outbound_completed }),
+    total_quantity: stockTotals(stock).quantity,
+    search_number: searchable(...numbers),
+    search_project: searchable(order.project_name),
+    search_orderer: searchable(order.ordered_by),
+    search_all: searchable(
+      ...numbers,
+      order.project_name,
+      order.ordered_by,
+      order.customer,
+      order.delivery_address,
+      order.contact,
+      order.due_date ?? '',
+      order.remarks,
+    ),
+  };
+}

@@ -1,0 +1,93 @@
+import type { EntityManager } from 'typeorm';
+import { MOVEMENT_KIND } from '../../../contract';
+import type { EventType, FileField, MovementKind, OrderStatus } from '../../../contract';
+import type { Upload } from '../../files/upload';
+import { insertRow, updateRow } from '../../platform/database/rows';
+import type { Actor } from '../../users/actor';
+import { AttachmentRow, MovementRow } from '../entities';
+import type { EventDetails, EventRow, TypeQuantity, OrderRow } from '../entities';
+import type { OrderRecord } from '../read/order-record';
+
+type NewEvent = Pick<EventRow, 'type' | 'to_status' | 'notes' | 'details'>;
+type MovementSource = Partial<
+  Pick<MovementRow, 'inbound_batch_id' | 'outbound_batch_id' | 'reason'>
+>;
+
+/** What a command works with while it holds an order's lock. The write path finishes the job. */
+export class OrderChange {
+  /** The row as it will be saved. `record` keeps the order as it was found. */
+  readonly order: OrderRow;
+  readonly events: NewEvent[] = [];
+  readonly uploads: Upload[] = [];
+  /** The batch that the answer presents. */
+  batchId?: number;
+  private unloggedFileIds: number[] = [];
+
+  constructor(
+    readonly transaction: EntityManager,
+    readonly actor: Actor,
+    readonly now: Date,
+    readonly record: OrderRecord,
+  ) {
+    this.order = { ...record.order };
+  }
+
+  set(fields: Partial<OrderRow>): void {
+    Object.assign(this.order, fields);
+  }
+
+  /** Adds to the timeline. The event shows the files attached since the one before. */
+  log(type: EventType, { notes = '', ...details }: EventDetails & { notes?: string } = {}): void {
+    if (this.unloggedFileIds.length > 0) details.file_ids = this.unloggedFileIds;
+    this.unloggedFileIds = [];
+    this.events.push({ type, to_status: this.order.status, notes, details });
+  }
+
+  /** For the statuses that share their name with the event that leads to them. */
+  advanceTo(status: OrderStatus & EventType, notes?: string): void {
+    this.set({ status });
+    this.log(status, { notes });
+  }
+
+  async move(
+    kind: MovementKind,
+    lines: readonly TypeQuantity[],
+    source: MovementSource,
+  ): Promise<void> {
+    for (const { product_type_id, quantity } of lines) {
+      await insertRow(this.transaction, MovementRow, {
+        order_id: this.order.id,
+        product_type_id,
+        kind,
+        quantity: quantity * MOVEMENT_KIND[kind].sign,
+        user_id: this.actor.id,
+        created_at: this.now,
+        ...source,
+      });
+    }
+  }
+
+  /** Makes the upload the field's current file. The version before stays, marked superseded. */
+  async attach(field: FileField, upload: Upload, batchId: number | null = null): Promise<void> {
+    await this.supersede(field, batchId);
+    await this.addFile(upload, { field, batch_id: batchId });
+  }
+
+  /** Keeps an upload that the order has no use for, so that nothing sent is lost. */
+  async attachToHistory(field: FileField, upload: Upload): Promise<void> {
+    await this.addFile(upload, { field, superseded_at: this.now });
+  }
+
+  async supersede(field: FileField, batchId: number | null = null): Promise<void> {
+    const current = this.record.file(field, batchId);
+    if (!current) return;
+    await updateRow(this.transaction, AttachmentRow, current.id, { superseded_at: this.now });
+  }
+
+  private async addFile(upload: Upload, place: Partial<AttachmentRow>): Promise<void> {
+    const { name, checksum, size } = upload;
+    const fields = { order_id: this.order.id, name, checksum, size, ...place };
+    this.unloggedFileIds.push((await insertRow(this.transaction, AttachmentRow, fields)).id);
+    this.uploads.push(upload);
+  }
+}

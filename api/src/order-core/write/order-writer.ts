@@ -1,0 +1,198 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager, ObjectType } from 'typeorm';
+import { WORKFLOW, isEntitled, obstacleTo } from '../../../contract';
+import type { Action } from '../../../contract';
+import { FileStore } from '../../files/file-store';
+import { Calendar } from '../../platform/calendar';
+import { Clock } from '../../platform/clock';
+import { Database } from '../../platform/database/database';
+import { insertRow, query, selectByIds, selectRows, sql } from '../../platform/database/rows';
+import { Refusal, forbidden, wrongState } from '../../platform/refusal';
+import { OrderRow } from '../entities';
+import type { BatchRow, IdempotencyKeyRow } from '../entities';
+import { loadOrder, recordOf } from '../read/load-orders';
+import { OrderChange } from './order-change';
+import { lockDay, takeOrderNumber } from './order-numbers';
+import { batchNotFound } from '../read/order-record';
+import type { OrderRecord } from '../read/order-record';
+import { earlierSuccess, rememberSuccess } from './requester';
+import type { Requester } from './requester';
+import { saveChange } from './save-change';
+
+export interface Outcome {
+  record: OrderRecord;
+  batchId?: number;
+}
+
+type Apply = (change: OrderChange) => Promise<void> | void;
+
+export interface NewOrder {
+  fields: Partial<OrderRow>;
+  apply: Apply;
+}
+
+export interface Command {
+  action: Action;
+  /** The order's version as the sender saw it. */
+  version?: number;
+  /** Checks that come before the order's state is judged, such as who owns a batch. */
+  admit?: (record: OrderRecord) => void;
+  apply: Apply;
+}
+
+/** A transaction that holds its lock. */
+interface LockedTransaction {
+  transaction: EntityManager;
+  actor: Requester;
+  now: Date;
+  earlier: IdempotencyKeyRow | undefined;
+}
+
+export function requireCurrent(subject: string, current: number, seen: number | undefined): void {
+  if (seen === undefined || seen === current) return;
+  throw new Refusal('stale_version', `${subject}已被其他人更新，请刷新后查看最新内容再操作`);
+}
+
+async function replay(
+  { transaction }: LockedTransaction,
+  earlier: IdempotencyKeyRow,
+  evenIfDeleted = false,
+) {
+  const record = await loadOrder(transaction, earlier.order_id, { evenIfDeleted });
+  return { record, batchId: earlier.batch_id ?? undefined };
+}
+
+/** A key names the first of the orders that were created together. They share its instant. */
+const createdTogether = (
+  { transaction, actor }: LockedTransaction,
+  { order_id }: IdempotencyKeyRow,
+) =>
+  selectRows(
+    transaction,
+    OrderRow,
+    sql`WHERE created_at = (SELECT created_at FROM orders WHERE id = ${order_id})
+        AND user_id = ${actor.id} AND id >= ${order_id} AND NOT deleted ORDER BY id`,
+  );
+
+/** The one write path: every change to an order or its batches is one transaction here. */
+@Injectable()
+export class OrderWriter {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly calendar: Calendar,
+    private readonly store: FileStore,
+  ) {}
+
+  create(actor: Requester, { fields, apply }: NewOrder): Promise<Outcome> {
+    return this.withDayLocked(actor, async (locked) =>
+      locked.earlier
+        ? replay(locked, locked.earlier)
+        : this.finish(locked, await this.begin(locked, fields), apply),
+    );
+  }
+
+  /** All or nothing. `plan` runs under the lock, and must leave out what was created before. */
+  createMany(
+    actor: Requester,
+    plan: (transaction: EntityManager) => Promise<NewOrder[]>,
+  ): Promise<OrderRow[]> {
+    return this.withDayLocked(actor, async (locked) => {
+      if (locked.earlier) return createdTogether(locked, locked.earlier);
+      const created: OrderRow[] = [];
+      for (const { fields, apply } of await plan(locked.transaction)) {
+        const change = await this.begin(locked, fields);
+        await apply(change);
+        created.push((await saveChange(change)).order);
+        // SQLite's driver never yields by itself, and reads should go on meanwhile.
+        await letOthersRun();
+      }
+      const [first] = created;
+      if (first)
+        await rememberSuccess(locked.transaction, actor, locked.now, {
+          order_id: first.id,
+          batch_id: null,
+        });
+      return created;
+    });
+  }
+
+  change(actor: Requester, orderId: number, command: Command): Promise<Outcome> {
+    const { action } = command;
+    return this.database.write(async (transaction) => {
+      // The lock, on both engines. It comes first, so that everything read below is current.
+      await query(transaction, sql`UPDATE orders SET version = version WHERE id = ${orderId}`);
+      const now = this.clock.now();
+      const locked = {
+        transaction,
+        actor,
+        now,
+        earlier: await earlierSuccess(transaction, actor, now),
+      };
+      if (locked.earlier) return replay(locked, locked.earlier, action === 'delete');
+
+      const record = await loadOrder(transaction, orderId);
+      if (!isEntitled(actor, action, record.state)) {
+        throw forbidden(`只有订单创建人或管理员可以${WORKFLOW[action].label}`);
+      }
+      command.admit?.(record);
+      requireCurrent('该订单', record.order.version, command.version);
+      const obstacle = obstacleTo(action, record.state, actor);
+      if (obstacle) throw wrongState(obstacle);
+      return this.finish(locked, new OrderChange(transaction, actor, now, record), command.apply);
+    });
+  }
+
+  /** A batch never moves to another order, so this needs no lock. */
+  async orderOf(table: ObjectType<BatchRow>, batchId: number): Promise<number> {
+    const [batch] = await selectByIds(this.database.read, table, 'id', [batchId]);
+    if (!batch) throw batchNotFound();
+    return batch.order_id;
+  }
+
+  private withDayLocked<T>(
+    actor: Requester,
+    work: (locked: LockedTransaction) => Promise<T>,
+  ): Promise<T> {
+    return this.database.write(async (transaction) => {
+      const now = this.clock.now();
+      await lockDay(transaction, this.calendar.dayOf(now));
+      return work({
+        transaction,
+        actor,
+        now,
+        earlier: await earlierSuccess(transaction, actor, now),
+      });
+    });
+  }
+
+  private async begin({ transaction, actor, now }: LockedTransaction, fields: Partial<OrderRow>) {
+    const order = await insertRow(transaction, OrderRow, {
+      ...fields,
+      order_number: await takeOrderNumber(transaction, this.calendar.dayOf(now)),
+      user_id: actor.id,
+      created_at: now,
+      updated_at: now,
+      status_changed_at: now,
+    });
+    return new OrderChange(transaction, actor, now, await recordOf(transaction, order));
+  }
+
+  private async finish(
+    { transaction, actor, now }: LockedTransaction,
+    change: OrderChange,
+    apply: Apply,
+  ): Promise<Outcome> {
+    await apply(change);
+    const record = await saveChange(change);
+    const { batchId } = change;
+    await rememberSuccess(transaction, actor, now, {
+      order_id: record.order.id,
+      batch_id: batchId ?? null,
+    });
+    // Last, so that a refused command leaves no file, and a committed row always has its file.
+    for (const upload of change.uploads) await this.store.keep(upload);
+    return { record, batchId };
+  }
+}

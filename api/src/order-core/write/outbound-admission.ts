@@ -1,0 +1,28 @@
+import { APPROVAL_STATUS, ownsOrOverrides } from '../../../contract';
+import { forbidden, wrongState } from '../../platform/refusal';
+import type { Actor } from '../../users/actor';
+import type { OutboundBatchRow } from '../entities';
+import type { OrderRecord } from '../read/order-record';
+import { requireCurrent } from './order-writer';
+
+interface Admission {
+  /** What is being done, to name it in a refusal. */
+  verb: string;
+  /** Given when only the batch's creator or an admin may do it. */
+  owner?: Actor;
+  /** The batch's version as the sender saw it. */
+  version?: number;
+  when: (batch: OutboundBatchRow) => boolean;
+}
+
+/** The checks that every command on an outbound batch starts with. */
+export const admitOutbound =
+  (id: number, { verb, owner, version, when }: Admission) =>
+  (record: OrderRecord): void => {
+    const batch = record.outboundBatch(id);
+    if (owner && !ownsOrOverrides(owner, batch.user_id))
+      throw forbidden(`只有批次申请人或管理员可以${verb}`);
+    requireCurrent('该批次', batch.version, version);
+    if (!when(batch))
+      throw wrongState(`该批次${APPROVAL_STATUS[batch.approval_status].label}，不能${verb}`);
+  };

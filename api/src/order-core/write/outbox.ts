@@ -1,0 +1,45 @@
+import { ROBOT_EVENTS, nextActions } from '../../../contract';
+import type { Person } from '../../../contract';
+import { insertRow, selectRows, sql } from '../../platform/database/rows';
+import { RobotMessageRow, RobotRow } from '../entities';
+import type { Notice } from '../entities';
+import { loadPeople } from '../read/load-orders';
+import type { OrderChange } from './order-change';
+import type { OrderRecord } from '../read/order-record';
+
+/** More would not fit a message, and the column's size is limited. */
+const LINES_NAMED = 10;
+
+const nameOf = (person?: Person) => person?.full_name || person?.username || '';
+
+function noticeOf(event: OrderChange['events'][number], actor: string, after: OrderRecord): Notice {
+  const { id, order_number, project_name, user_id, deleted } = after.order;
+  const { batch } = event.details;
+  const creator = nameOf(after.person(user_id));
+  return {
+    event: event.type,
+    order: { id, number: order_number, project: project_name, creator },
+    actor,
+    batch: batch && {
+      number: batch.batch_number,
+      quantities:
+        after.describe(batch.lines.slice(0, LINES_NAMED)) +
+        (batch.lines.length > LINES_NAMED ? ' 等' : ''),
+    },
+    notes: event.notes,
+    next: deleted ? [] : nextActions(after.state),
+  };
+}
+
+/** Leaves each robot at most one message for a command: of the last event that it wants. */
+export async function queueRobotMessages(change: OrderChange, after: OrderRecord): Promise<void> {
+  const { transaction, events, actor, now } = change;
+  if (!events.some(({ type }) => ROBOT_EVENTS.includes(type))) return;
+  for (const robot of await selectRows(transaction, RobotRow, sql`WHERE is_active`)) {
+    const event = events.findLast(({ type }) => robot.events.includes(type));
+    if (!event) continue;
+    const people = await loadPeople(transaction, [actor.id]);
+    const notice = noticeOf(event, nameOf(people.get(actor.id)), after);
+    await insertRow(transaction, RobotMessageRow, { robot_id: robot.id, notice, created_at: now });
+  }
+}

@@ -1,0 +1,45 @@
+import { keysOf } from '../../../contract';
+import { insertRow, updateRow } from '../../platform/database/rows';
+import { obeysStockRule, withDerivedColumns } from './derive';
+import { EventRow, OrderRow } from '../entities';
+import { recordOf } from '../read/load-orders';
+import type { OrderChange } from './order-change';
+import type { OrderRecord } from '../read/order-record';
+import { queueRobotMessages } from './outbox';
+
+async function appendEvents({ transaction, order, record, events, actor, now }: OrderChange) {
+  const isNew = record.order.version === 0;
+  let from_status = isNew ? null : record.order.status;
+  for (const event of events) {
+    // Only now is it known where the quantities have taken the order.
+    const to_status = event === events.at(-1) ? order.status : event.to_status;
+    const who = { order_id: order.id, user_id: actor.id, created_at: now };
+    await insertRow(transaction, EventRow, { ...event, ...who, from_status, to_status });
+    from_status = to_status;
+  }
+}
+
+/** Reads back what a command wrote, derives the rest, and stores the order with its events. */
+export async function saveChange(change: OrderChange): Promise<OrderRecord> {
+  const { transaction, order, now } = change;
+  const before = change.record.order;
+  const after = await recordOf(transaction, order);
+  // Commands refuse this with a reason. Should one ever miss it, nothing is stored.
+  if (!after.stock.every(obeysStockRule)) {
+    throw new Error(`A command would have broken the stock rule of order ${order.id}.`);
+  }
+
+  change.set(withDerivedColumns(order, after.stock));
+  change.set({ version: before.version + 1, updated_at: now });
+  if (order.status !== before.status) change.set({ status_changed_at: now });
+  const changed = keysOf(order).filter((column) => order[column] !== before[column]);
+  await updateRow(
+    transaction,
+    OrderRow,
+    order.id,
+    Object.fromEntries(changed.map((column) => [column, order[column]])),
+  );
+  await appendEvents(change);
+  await queueRobotMessages(change, after);
+  return after;
+}

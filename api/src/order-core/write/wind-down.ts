@@ -1,0 +1,52 @@
+import { canBeWithdrawn } from '../../../contract';
+import { updateRow } from '../../platform/database/rows';
+import { snapshotOf } from './batch-events';
+import { OutboundBatchRow } from '../entities';
+import type { TypeQuantity } from '../entities';
+import type { OrderChange } from './order-change';
+import { quantityOf } from '../read/order-record';
+import type { WithLines } from '../read/order-record';
+
+export async function withdraw(
+  change: OrderChange,
+  batch: WithLines<OutboundBatchRow>,
+  reason: string,
+) {
+  await updateRow(change.transaction, OutboundBatchRow, batch.id, {
+    approval_status: 'withdrawn',
+    version: batch.version + 1,
+    withdrawn_by: change.actor.id,
+    withdrawn_at: change.now,
+    withdrawal_reason: reason,
+  });
+  change.log('outbound_withdrawn', {
+    notes: reason,
+    batch: snapshotOf('outbound', batch, batch.lines),
+  });
+}
+
+export async function writeOff(
+  change: OrderChange,
+  lines: TypeQuantity[],
+  reason: string,
+): Promise<void> {
+  if (lines.length === 0) return;
+  await change.move('write_off', lines, { reason });
+  const before = change.record.describe(lines);
+  change.log('written_off', {
+    changes: [{ field: 'stock', label: '库存', before, after: '已核销' }],
+  });
+}
+
+/** What cancelling, closing and deleting share: no batch is left waiting, and no stock on the books. */
+export async function windDown(change: OrderChange, reason: string): Promise<void> {
+  const { items, outbound, movements } = change.record.parts;
+  for (const batch of outbound.filter(canBeWithdrawn)) await withdraw(change, batch, reason);
+  const held = items
+    .map(({ product_type_id }) => ({
+      product_type_id,
+      quantity: quantityOf(movements, product_type_id),
+    }))
+    .filter((line) => line.quantity > 0);
+  await writeOff(change, held, reason);
+}

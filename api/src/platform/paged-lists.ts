@@ -1,0 +1,59 @@
+import { foldText } from '../../contract';
+import { sql, verbatim } from './database/rows';
+import type { Sql } from './database/rows';
+
+/** Which rows of a list are wanted. */
+export interface Window {
+  offset: number;
+  limit: number;
+}
+
+/** Those rows, and the length of the whole list. */
+export interface PagedRows<T> {
+  rows: T[];
+  total: number;
+}
+
+export type Sort<Field extends string = string> = readonly [Field, 'ASC' | 'DESC'];
+
+export const mapRows = <T, U>({ rows, total }: PagedRows<T>, map: (row: T) => U): PagedRows<U> => ({
+  rows: rows.map(map),
+  total,
+});
+
+export const pageOf = <T>(rows: T[], { offset, limit }: Window): PagedRows<T> => ({
+  rows: rows.slice(offset, offset + limit),
+  total: rows.length,
+});
+
+/** Ties fall to the id, so that pages never overlap. The field must come from a fixed list. */
+export const orderBy = (table: string, [field, direction]: Sort): Sql =>
+  verbatim(`${table}.${field} ${direction}, ${table}.id ${direction}`);
+
+export const limitTo = ({ offset, limit }: Window): Sql => sql`LIMIT ${limit} OFFSET ${offset}`;
+
+export const mentions = (text: string, wanted: string): boolean =>
+  foldText(text).includes(foldText(wanted));
+
+interface SmallListQuery<Field extends string> {
+  filter?: { id?: number[]; q?: string; is_active?: boolean };
+  sort?: Sort<Field>;
+}
+
+/** Filters and sorts users, roles or product types, which are few enough to handle in memory. */
+export function selectFrom<Field extends string, T extends Record<Field | 'id', unknown>>(
+  rows: T[],
+  { filter: { id, q, is_active } = {}, sort }: SmallListQuery<Field>,
+  searched: (row: T) => string[],
+): T[] {
+  const matching = rows.filter(
+    (row) =>
+      (!id || id.includes(Number(row.id))) &&
+      (!q || searched(row).some((text) => mentions(text, q))) &&
+      (is_active === undefined || ('is_active' in row && row.is_active === is_active)),
+  );
+  if (!sort) return matching;
+  const [field, direction] = sort;
+  matching.sort((a, b) => Number(a[field] > b[field]) - Number(a[field] < b[field]));
+  return direction === 'ASC' ? matching : matching.reverse();
+}

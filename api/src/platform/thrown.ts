@@ -1,3 +1,0 @@
-/** Reads a property of whatever was thrown. */
-export const propertyOf = (thrown: unknown, name: string): unknown =>
-  (thrown as Record<string, unknown> | null | undefined)?.[name];
