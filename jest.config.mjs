@@ -1,6 +1,9 @@
 const shared = {
   transform: { '\\.ts$': ['ts-jest', { tsconfig: 'tsconfig.json', diagnostics: false }] },
-  moduleNameMapper: { '^@contract$': '<rootDir>/api/contract' },
+  moduleNameMapper: {
+    '^@/(.*)$': '<rootDir>/admin-ui/src/$1',
+    '^@contract$': '<rootDir>/api/contract',
+  },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
 };
 

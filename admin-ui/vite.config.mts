@@ -23,7 +23,7 @@ const precompress = (): Plugin => ({
 
 export default defineConfig({
   plugins: [react(), precompress()],
-  resolve: { alias: { '@contract': fromHere('../api/contract/index.ts') } },
+  resolve: { alias: { '@': fromHere('src'), '@contract': fromHere('../api/contract/index.ts') } },
   worker: { format: 'es' },
   build: { outDir, emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1200 },
   server: { proxy: { '/api/': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },

@@ -21,7 +21,9 @@ async function loadSpreadsheetCode(outDir) {
   await build({
     configFile: false,
     logLevel: 'error',
-    resolve: { alias: { '@contract': fromRoot('api/contract/index.ts') } },
+    resolve: {
+      alias: { '@': fromRoot('admin-ui/src'), '@contract': fromRoot('api/contract/index.ts') },
+    },
     ssr: { noExternal: true },
     build: { ssr: true, outDir, rolldownOptions: { input, output: names } },
   });

@@ -1,9 +1,9 @@
 import { Admin, CustomRoutes } from 'react-admin';
 import { Route } from 'react-router-dom';
-import { Loading } from '../components/Loading';
-import { authProvider } from '../providers/authProvider';
-import { dataProvider } from '../providers/dataProvider';
-import { queryClient } from '../providers/queryClient';
+import { Loading } from '@/shared/ui/Loading';
+import { authProvider } from '@/shared/api/authProvider';
+import { dataProvider } from '@/shared/api/dataProvider';
+import { queryClient } from '@/shared/api/queryClient';
 import { i18nProvider } from './i18n/i18nProvider';
 import { AppLayout } from './layout/AppLayout';
 import { Toasts } from './layout/Toasts';
@@ -13,7 +13,7 @@ import { LoginPage } from './pages/LoginPage';
 import { NotFoundPage } from './pages/NotFoundPage';
 import { ProtectedPage } from './ProtectedPage';
 import { ROUTES } from './routes';
-import { theme } from './theme';
+import { theme } from '@/shared/theme/theme';
 
 const Spinner = () => <Loading />;
 

@@ -1,9 +1,9 @@
 import { Suspense } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { can } from '@contract';
-import { Loading } from '../components/Loading';
-import { useCurrentUser } from '../providers/currentUser';
-import { tokens, useSignIn } from '../providers/tokens';
+import { Loading } from '@/shared/ui/Loading';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { tokens, useSignIn } from '@/shared/api/tokens';
 import { AccessDeniedPage } from './pages/AccessDeniedPage';
 import { SignInAgainPage } from './pages/SignInAgainPage';
 import type { AppRoute } from './routes';

@@ -18,7 +18,7 @@ export const HOME_PATH = '/dashboard';
 
 const redirectTo = (path: string) => () => <Navigate to={path} replace />;
 
-const ConsolePage = lazy(() => import('../workflows/dashboards/ConsolePage'));
+const ConsolePage = lazy(() => import('@/features/dashboard/ConsolePage'));
 
 /** Every page behind the sign-in. The guard, the menu and links all read who may enter here. */
 export const ROUTES: AppRoute[] = [
@@ -26,51 +26,51 @@ export const ROUTES: AppRoute[] = [
   {
     path: '/orders/new',
     capability: 'orders.create',
-    page: lazy(() => import('../resources/orders/form/CreateOrderPage')),
+    page: lazy(() => import('@/features/orders/form/CreateOrderPage')),
   },
-  { path: '/orders/:id', page: lazy(() => import('../resources/orders/detail/OrderDetailPage')) },
+  { path: '/orders/:id', page: lazy(() => import('@/features/orders/show/OrderDetailPage')) },
   {
     path: '/orders/:id/edit',
-    page: lazy(() => import('../resources/orders/form/ResubmitOrderPage')),
+    page: lazy(() => import('@/features/orders/form/ResubmitOrderPage')),
   },
   {
     path: '/admin/orders/review',
     capability: 'reviews.technical',
-    page: lazy(() => import('../workflows/reviews/TechnicalReviewPage')),
+    page: lazy(() => import('@/features/reviews/TechnicalReviewPage')),
   },
   {
     path: '/admin/orders/admin-review',
     capability: 'reviews.placement',
-    page: lazy(() => import('../workflows/reviews/PlacementReviewPage')),
+    page: lazy(() => import('@/features/reviews/PlacementReviewPage')),
   },
   {
     path: '/production',
     capability: 'production.prepare',
-    page: lazy(() => import('../workflows/production/ProductionPage')),
+    page: lazy(() => import('@/features/production/ProductionPage')),
   },
   {
     path: '/warehouse',
     capability: 'warehouse.operate',
-    page: lazy(() => import('../workflows/warehouse/WarehousePage')),
+    page: lazy(() => import('@/features/inbound/WarehousePage')),
   },
   {
     path: '/outbound',
     capability: 'outbound.request',
-    page: lazy(() => import('../workflows/outbound/OutboundPage')),
+    page: lazy(() => import('@/features/outbound/OutboundPage')),
   },
   {
     path: '/admin/outbound-approval',
     capability: 'outbound.approve',
-    page: lazy(() => import('../workflows/outbound/OutboundApprovalPage')),
+    page: lazy(() => import('@/features/outbound/OutboundApprovalPage')),
   },
   { path: '/technician', capability: 'production.prepare', page: redirectTo('/production') },
   { path: '/inbound', capability: 'warehouse.operate', page: redirectTo('/warehouse') },
 
   // Print
-  { path: '/orders/:id/print', page: lazy(() => import('../workflows/print/JobSheetPage')) },
+  { path: '/orders/:id/print', page: lazy(() => import('@/features/print/JobSheetPage')) },
   {
     path: '/outbound-batches/:id/print',
-    page: lazy(() => import('../workflows/print/DeliveryNotePage')),
+    page: lazy(() => import('@/features/print/DeliveryNotePage')),
   },
 
   // Reports
@@ -78,56 +78,56 @@ export const ROUTES: AppRoute[] = [
   {
     path: '/reports/stock-ledger',
     capability: 'reports.view',
-    page: lazy(() => import('../workflows/reports/LedgerPage')),
+    page: lazy(() => import('@/features/reports/LedgerPage')),
   },
   {
     path: '/reports/stock-on-hand',
     capability: 'reports.view',
-    page: lazy(() => import('../workflows/reports/StockOnHandPage')),
+    page: lazy(() => import('@/features/reports/StockOnHandPage')),
   },
   {
     path: '/reports/outbound-decisions',
     capability: 'reports.view',
-    page: lazy(() => import('../workflows/reports/DecisionsPage')),
+    page: lazy(() => import('@/features/reports/DecisionsPage')),
   },
 
   // Overviews, administration and one's own account
-  { path: '/orders', page: lazy(() => import('../resources/orders/list/OrderListPage')) },
-  { path: HOME_PATH, page: lazy(() => import('../workflows/dashboards/DashboardPage')) },
+  { path: '/orders', page: lazy(() => import('@/features/orders/list/OrderListPage')) },
+  { path: HOME_PATH, page: lazy(() => import('@/features/dashboard/DashboardPage')) },
   { path: '/admin', capability: 'admin_home.view', page: ConsolePage, announcesExpiry: true },
   { path: '/console', capability: 'console.view', page: ConsolePage, announcesExpiry: true },
   {
     path: '/admin/users',
     capability: 'users.manage',
-    page: lazy(() => import('../resources/users/UserListPage')),
+    page: lazy(() => import('@/features/users/UserListPage')),
   },
   {
     path: '/admin/roles',
     capability: 'users.manage',
-    page: lazy(() => import('../resources/roles/RoleListPage')),
+    page: lazy(() => import('@/features/roles/RoleListPage')),
   },
   {
     path: '/admin/product-types',
     capability: 'system.manage',
-    page: lazy(() => import('../resources/product-types/ProductTypeListPage')),
+    page: lazy(() => import('@/features/product-types/ProductTypeListPage')),
   },
   {
     path: '/admin/robots',
     capability: 'system.manage',
-    page: lazy(() => import('../resources/robots/RobotListPage')),
+    page: lazy(() => import('@/features/robots/RobotListPage')),
   },
   {
     path: '/admin/import',
     capability: 'system.manage',
-    page: lazy(() => import('../workflows/import/ImportPage')),
+    page: lazy(() => import('@/features/import/ImportPage')),
   },
   {
     path: '/admin/account-events',
     capability: 'users.manage',
-    page: lazy(() => import('../resources/account-events/AccountEventListPage')),
+    page: lazy(() => import('@/features/account-events/AccountEventListPage')),
   },
-  { path: '/profile', page: lazy(() => import('../account/ProfilePage')) },
-  { path: '/settings', page: lazy(() => import('../account/SettingsPage')) },
+  { path: '/profile', page: lazy(() => import('@/features/account/ProfilePage')) },
+  { path: '/settings', page: lazy(() => import('@/features/account/SettingsPage')) },
 ];
 
 /** Whether a link would lead this person to a page, rather than to a refusal or a 404. */

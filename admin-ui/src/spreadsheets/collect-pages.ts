@@ -1,7 +1,6 @@
 import { LIMITS } from '@contract';
-import type { Keyed } from '../components/DataTable';
 import { SheetError } from './refusals';
-import type { JobControls } from './useJob';
+import type { JobControls } from './job';
 
 export interface PagedSource<Item, Kept> {
   /** What the list holds, for the message: 订单. */
@@ -9,6 +8,10 @@ export interface PagedSource<Item, Kept> {
   fetchPage: (page: number, size: number) => Promise<{ data: Item[]; total?: number }>;
   /** Lets a long export hold only what it writes. */
   keep: (item: Item) => Kept;
+}
+
+interface Keyed {
+  id: number | string;
 }
 
 const ATTEMPTS = 4;

@@ -1,5 +1,5 @@
 import { FILE_MESSAGES, LIMITS } from '@contract';
-import { factoryTimeZone } from '../components/dates';
+import { factoryTimeZone } from '@/shared/text/dates';
 import type { PlainSheet } from './read/plain-cells';
 import { SheetError } from './refusals';
 import { saveWorkbook } from './save-workbook';

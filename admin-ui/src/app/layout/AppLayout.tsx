@@ -2,15 +2,15 @@ import { lazy, Suspense } from 'react';
 import type { ReactNode } from 'react';
 import { useGetIdentity } from 'react-admin';
 import type { CurrentUser } from '@contract';
-import { DialogHost } from '../../components/DialogHost';
-import { LoadFailure } from '../../components/LoadFailure';
-import { Loading } from '../../components/Loading';
-import { CurrentUserContext } from '../../providers/currentUser';
-import { useSignIn } from '../../providers/tokens';
+import { DialogHost } from '@/shared/dialogs/DialogHost';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { Loading } from '@/shared/ui/Loading';
+import { CurrentUserContext } from '@/shared/api/currentUser';
+import { useSignIn } from '@/shared/api/tokens';
 import { PublicFrame } from '../pages/PublicFrame';
 import { Shell } from './Shell';
 
-const ForcedPasswordPage = lazy(() => import('../../account/ForcedPasswordPage'));
+const ForcedPasswordPage = lazy(() => import('@/features/account/ForcedPasswordPage'));
 
 const RECHECK_MS = 60_000;
 const RECONNECT_MS = 5_000;

@@ -12,11 +12,11 @@ import {
 import { useState } from 'react';
 import { useLogout } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { Badge } from '../../components/badges';
-import { displayName } from '../../components/describe';
-import { Facts } from '../../components/Facts';
-import { useCurrentUser } from '../../providers/currentUser';
-import { COLORS } from '../palette';
+import { Badge } from '@/shared/ui/badges';
+import { displayName } from '@/shared/text/describe';
+import { Facts } from '@/shared/ui/Facts';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { COLORS } from '@/shared/theme/palette';
 
 const NOT_SET = '未设置';
 

@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import { TONE_COLORS } from '../palette';
+import { TONE_COLORS } from '@/shared/theme/palette';
 
 const pill = {
   minWidth: 20,

@@ -1,8 +1,8 @@
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import { rolesWith } from '@contract';
 import type { Capability } from '@contract';
-import { NoticePage } from '../../components/NoticePage';
-import { useCurrentUser } from '../../providers/currentUser';
+import { NoticePage } from '@/shared/ui/NoticePage';
+import { useCurrentUser } from '@/shared/api/currentUser';
 
 export function AccessDeniedPage({ capability }: { capability: Capability }) {
   const user = useCurrentUser();

@@ -1,6 +1,6 @@
 import ErrorOutlineOutlined from '@mui/icons-material/ErrorOutlineOutlined';
 import { Button } from '@mui/material';
-import { NoticePage } from '../../components/NoticePage';
+import { NoticePage } from '@/shared/ui/NoticePage';
 
 /** Most often a page's script could not be fetched: the network dropped, or an update replaced it. */
 export const CrashPage = () => (

@@ -1,6 +1,6 @@
 import { Button, Stack, Typography } from '@mui/material';
 import { Link, Navigate } from 'react-router-dom';
-import { useSignIn } from '../../providers/tokens';
+import { useSignIn } from '@/shared/api/tokens';
 import { HOME_PATH } from '../routes';
 import { PublicFrame } from './PublicFrame';
 

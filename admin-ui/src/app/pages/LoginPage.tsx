@@ -6,9 +6,9 @@ import { useAuthProvider } from 'react-admin';
 import { Navigate, useLocation } from 'react-router-dom';
 import { checkInput, loginInput } from '@contract';
 import type { LoginInput } from '@contract';
-import { usePageTitle } from '../../components/usePageTitle';
-import { errorMessage } from '../../providers/errors';
-import { tokens, useSignIn } from '../../providers/tokens';
+import { usePageTitle } from '@/shared/ui/usePageTitle';
+import { errorMessage } from '@/shared/api/errors';
+import { tokens, useSignIn } from '@/shared/api/tokens';
 import { HOME_PATH } from '../routes';
 import { PublicFrame } from './PublicFrame';
 

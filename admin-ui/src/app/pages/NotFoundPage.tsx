@@ -1,5 +1,5 @@
 import SearchOffOutlined from '@mui/icons-material/SearchOffOutlined';
-import { NoticePage } from '../../components/NoticePage';
+import { NoticePage } from '@/shared/ui/NoticePage';
 
 export const NotFoundPage = () => (
   <NoticePage icon={SearchOffOutlined} title="页面未找到">

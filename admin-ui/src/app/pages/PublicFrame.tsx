@@ -1,7 +1,7 @@
 import { Card, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Brand } from '../layout/Brand';
-import { COLORS } from '../palette';
+import { COLORS } from '@/shared/theme/palette';
 
 /** The card in which everything before the sign-in appears. */
 export const PublicFrame = ({ children }: { children: ReactNode }) => (

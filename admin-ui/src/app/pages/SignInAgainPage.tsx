@@ -1,7 +1,7 @@
 import LockClockOutlined from '@mui/icons-material/LockClockOutlined';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { NoticePage } from '../../components/NoticePage';
+import { NoticePage } from '@/shared/ui/NoticePage';
 
 const READING_TIME_MS = 2000;
 

@@ -3,7 +3,7 @@ import { columnName } from '../addresses';
 import { isFilled } from '../model';
 import type { Sheet, Workbook } from '../model';
 import { grouped, SHEET_LIMITS, SheetError } from '../refusals';
-import type { JobControls } from '../useJob';
+import type { JobControls } from '../job';
 import type { RunTask } from '../worker/tasks';
 import type { Block } from '../write/merged-sheet';
 

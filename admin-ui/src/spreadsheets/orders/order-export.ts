@@ -1,9 +1,9 @@
 import { ORDER_FIELD_LABELS, orderStatusLook } from '@contract';
 import type { Order } from '@contract';
-import { describeLines, displayName } from '../../components/describe';
+import { describeLines, displayName } from '@/shared/text/describe';
 import { collectPages } from '../collect-pages';
 import type { PagedSource } from '../collect-pages';
-import type { JobControls } from '../useJob';
+import type { JobControls } from '../job';
 import type { TableColumn, TableValue } from '../write/table';
 
 type Field = [TableColumn, (order: Order) => TableValue];

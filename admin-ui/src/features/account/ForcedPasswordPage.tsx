@@ -1,0 +1,48 @@
+import { Button, Stack, Typography } from '@mui/material';
+import { useEffect, useState } from 'react';
+import { useLogout } from 'react-admin';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { PublicFrame } from '@/app/pages/PublicFrame';
+import { HOME_PATH } from '@/app/routes';
+import { describePerson } from '@/shared/text/describe';
+import { usePageTitle } from '@/shared/ui/usePageTitle';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { refreshCurrentUser } from '@/shared/api/queryClient';
+import { PasswordForm } from './PasswordForm';
+
+const SETTINGS = '/settings';
+
+/** Stands in for every page until a temporary password is changed, then leads to the one wanted. */
+export default function ForcedPasswordPage() {
+  usePageTitle('请先修改密码');
+  const user = useCurrentUser();
+  const logout = useLogout();
+  const navigate = useNavigate();
+  const { pathname, search } = useLocation();
+  const [wanted] = useState(pathname === SETTINGS ? HOME_PATH : pathname + search);
+  const [changed, setChanged] = useState(false);
+  const target = changed ? wanted : SETTINGS;
+  const arrived = pathname + search === target;
+
+  useEffect(() => {
+    if (!arrived) void navigate(target, { replace: true });
+    else if (changed) void refreshCurrentUser();
+  }, [navigate, target, arrived, changed]);
+
+  return (
+    <PublicFrame>
+      <Stack spacing={1}>
+        <Typography variant="h1">请先修改密码</Typography>
+        <Typography color="textSecondary">
+          {describePerson(user)}，您现在用的是临时密码。改成只有您知道的密码后，即可继续使用。
+        </Typography>
+      </Stack>
+      <Stack spacing={1} sx={{ '& button[type=submit]': { flexGrow: 1 } }}>
+        <PasswordForm onChanged={() => setChanged(true)} />
+        <Button color="secondary" onClick={() => void logout({}, '/login', false)}>
+          退出登录
+        </Button>
+      </Stack>
+    </PublicFrame>
+  );
+}

@@ -1,0 +1,59 @@
+import { Button, Stack } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { checkInput, contactDetailsInput } from '@contract';
+import { BadgeList } from '@/shared/ui/badges';
+import { formatDate } from '@/shared/text/dates';
+import { Facts } from '@/shared/ui/Facts';
+import { contactDetailsOf, ContactInputs } from '@/shared/form/accountInputs';
+import { CommandForm } from '@/shared/form/CommandForm';
+import { SubmitBar } from '@/shared/form/SubmitBar';
+import { PageHeader } from '@/shared/ui/PageHeader';
+import { Section } from '@/shared/ui/Section';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { refreshCurrentUser } from '@/shared/api/queryClient';
+import { useCommand } from '@/shared/api/useCommand';
+
+export default function ProfilePage() {
+  const user = useCurrentUser();
+  const command = useCommand('updateProfile', {
+    success: '个人资料已保存',
+    failure: '保存个人资料失败',
+    onSuccess: () => void refreshCurrentUser(),
+  });
+  return (
+    <>
+      <PageHeader title="个人资料" subtitle="如需调整角色，请联系系统管理员" />
+      <Stack spacing={2} sx={{ maxWidth: 640 }}>
+        <Section
+          title="账号"
+          aside={
+            <Button size="small" component={Link} to="/settings" sx={{ my: -1 }}>
+              修改密码
+            </Button>
+          }
+        >
+          <Facts
+            inline
+            facts={{
+              用户名: user.username,
+              角色: <BadgeList labels={user.role_display_names} tone="active" />,
+              创建日期: formatDate(user.created_at),
+            }}
+          />
+        </Section>
+        <Section title="联系方式">
+          <CommandForm
+            command={command}
+            defaultValues={contactDetailsOf(user)}
+            check={(values) => checkInput(contactDetailsInput, values)}
+          >
+            <Stack spacing={2} sx={{ pt: 0.5 }}>
+              <ContactInputs />
+              <SubmitBar command={command} submitLabel="保存" />
+            </Stack>
+          </CommandForm>
+        </Section>
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { Alert, Box, Typography } from '@mui/material';
+import { canBeWithdrawn, onHand, stillOwed } from '@contract';
+import type { Order, OrderItem } from '@contract';
+import { describeBatches, describeEach } from '@/shared/text/describe';
+import { FiguresTable } from '@/shared/stock/FiguresTable';
+
+const COLUMNS = {
+  已出库: (item: OrderItem) => item.outbound_quantity,
+  不再交付: stillOwed,
+  核销库存: (item: OrderItem) =>
+    onHand(item) > 0 ? (
+      <Box component="strong" sx={{ color: 'error.main' }}>
+        {onHand(item)}
+      </Box>
+    ) : (
+      0
+    ),
+};
+
+/** What ending an order early gives up: deliveries, stock and waiting batches. */
+export function WindDown({ order, verb }: { order: Order; verb: string }) {
+  const stock = describeEach(order, onHand);
+  const waiting = order.outbound_batches.filter(canBeWithdrawn);
+  return (
+    <>
+      <Alert severity="error" role="note">
+        {verb}后订单不再生产和出库，且不能恢复。
+        {stock ? `仓库中的${stock}将被核销。` : '仓库中没有需要核销的库存。'}
+      </Alert>
+      <FiguresTable label="对库存的影响" rows={order.order_items} columns={COLUMNS} />
+      {waiting.length > 0 && (
+        <Typography>
+          同时撤回出库申请：
+          {describeBatches(waiting)}
+        </Typography>
+      )}
+    </>
+  );
+}

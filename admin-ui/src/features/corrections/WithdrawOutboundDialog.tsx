@@ -1,0 +1,53 @@
+import { Alert } from '@mui/material';
+import type { Order } from '@contract';
+import { describeOrder } from '@/shared/text/describe';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { useCommand } from '@/shared/api/useCommand';
+import type { BatchDialogProps } from '@/shared/orders/orderDialog';
+import { BatchFacts } from '@/shared/stock/BatchFacts';
+import { WithOrder } from '@/shared/stock/WithOrder';
+import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
+import { StockEffect, takeOff } from '@/shared/stock/StockEffect';
+
+const heldBy = (order: Order, batchId: number) =>
+  order.outbound_batches.find(
+    ({ id, approval_status }) => id === batchId && approval_status === 'pending',
+  )?.batch_items ?? [];
+
+export function WithdrawOutboundDialog({ batch, onClose }: BatchDialogProps) {
+  const command = useCommand('withdrawOutbound', {
+    success: '出库申请已撤回',
+    failure: '撤回出库申请失败',
+    onSuccess: onClose,
+  });
+  const isPending = batch.approval_status === 'pending';
+  return (
+    <FormDialog
+      title="撤回出库申请"
+      subtitle={describeOrder(batch.order)}
+      submitLabel="确认撤回"
+      onClose={onClose}
+      command={command}
+      defaultValues={{ reason: '' }}
+      check={checkReason(batch.id, batch.version)}
+    >
+      <BatchFacts batch={batch} />
+      {isPending && (
+        <WithOrder id={batch.order_id}>
+          {(order) => (
+            <StockEffect
+              order={order}
+              effects={takeOff(order, 'reserved_quantity', heldBy(order, batch.id))}
+              show={['在库', '审批占用', '可出库']}
+            />
+          )}
+        </WithOrder>
+      )}
+      <Alert severity="info" role="note">
+        {!isPending && '被拒绝的批次不占用库存，撤回后库存不变。'}
+        撤回的批次保留在记录中，不能再提交；如需出库，请新建批次。
+      </Alert>
+      <ReasonInput example="客户推迟提货" />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { Stack } from '@mui/material';
+import { useState } from 'react';
+import { formatDateTime } from '@/shared/text/dates';
+import { displayName } from '@/shared/text/describe';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { PageHeader } from '@/shared/ui/PageHeader';
+import { RefreshButton } from '@/shared/list/RefreshButton';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { ConsoleCounts } from './ConsoleCounts';
+import { ConsoleGuide } from './ConsoleGuide';
+import { ConsoleLinks } from './ConsoleLinks';
+import { OVERVIEW_POLL } from './counts';
+import { StatusDistribution } from './StatusDistribution';
+import { UpkeepNotices } from './UpkeepNotices';
+
+export default function ConsolePage() {
+  const user = useCurrentUser();
+  const query = useVerbQuery('getAdminStats', undefined, OVERVIEW_POLL);
+  const { data: stats, error } = query;
+  const [dismissed, setDismissed] = useState<unknown>();
+
+  return (
+    <>
+      <PageHeader
+        title="管理面板"
+        subtitle={
+          <>
+            欢迎，{displayName(user)}（{user.role_display_names.join('、')}）。
+            {stats && `数据更新于 ${formatDateTime(stats.last_updated)}，每 30 秒自动刷新。`}
+          </>
+        }
+        actions={<RefreshButton />}
+      />
+      <Stack spacing={2}>
+        {error !== dismissed && (
+          <LoadFailure
+            query={query}
+            whatFailed="获取统计数据失败"
+            stale={Boolean(stats)}
+            onDismiss={() => setDismissed(error)}
+          />
+        )}
+        <UpkeepNotices />
+        <ConsoleCounts stats={stats} />
+        {stats && <StatusDistribution stats={stats} />}
+        <ConsoleLinks stats={stats} />
+        <ConsoleGuide />
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { Stack } from '@mui/material';
+import { displayName } from '@/shared/text/describe';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { PageHeader } from '@/shared/ui/PageHeader';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { TodoList } from '@/features/todos/TodoList';
+import { OVERVIEW_POLL } from './counts';
+import { DueNotice } from './DueNotice';
+import { MyCounts } from './MyCounts';
+import { RecentOrders } from './RecentOrders';
+import { Shortcuts } from './Shortcuts';
+import type { Shortcut } from './Shortcuts';
+
+const RECENT = { limit: 5 };
+
+const QUICK_ACTIONS: Shortcut[] = [
+  { label: '创建订单', hint: '填写产品和数量，上传下料单', to: '/orders/new' },
+  { label: '查看订单', hint: '搜索、筛选和导出全部订单', to: '/orders' },
+  { label: '审核订单', hint: '处理等待技术审核的订单', to: '/admin/orders/review' },
+  { label: '生产与入库', hint: '开始生产，登记入库批次', to: '/warehouse' },
+  { label: '办理出库', hint: '提交出库批次和出库单', to: '/outbound' },
+  { label: '审批出库', hint: '批准或拒绝出库批次', to: '/admin/outbound-approval' },
+];
+
+export default function DashboardPage() {
+  const user = useCurrentUser();
+  const stats = useVerbQuery('getUserStats', undefined, OVERVIEW_POLL);
+  const recent = useVerbQuery('getMyOrders', RECENT, OVERVIEW_POLL);
+  const both = {
+    error: stats.error ?? recent.error,
+    refetch: () => Promise.all([stats.refetch(), recent.refetch()]),
+  };
+  return (
+    <>
+      <PageHeader title="首页" subtitle={`${displayName(user)}，您好。`} />
+      <Stack spacing={2}>
+        <TodoList />
+        <DueNotice />
+        <LoadFailure
+          query={both}
+          whatFailed="获取数据失败，请刷新重试"
+          stale={Boolean(stats.data && recent.data)}
+        />
+        <MyCounts stats={stats.data} />
+        <Shortcuts title="快捷操作" links={QUICK_ACTIONS} />
+        {(recent.data ?? !recent.error) && <RecentOrders orders={recent.data?.results} />}
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { Alert, Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { DUE_STATE, keysOf } from '@contract';
+import type { DueState } from '@contract';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { listLink } from '@/shared/list/listLink';
+import { OVERVIEW_POLL } from './counts';
+
+const useDueCount = (due: DueState) =>
+  useVerbQuery('getOrderQueue', { list: 'paginated', due, page_size: 1 }, OVERVIEW_POLL).data
+    ?.count ?? 0;
+
+/** How many of the factory's orders are late or nearly so. Nothing while none is. */
+export function DueNotice() {
+  const counts = { overdue: useDueCount('overdue'), due_soon: useDueCount('due_soon') };
+  const states = keysOf(DUE_STATE).filter((due) => counts[due] > 0);
+  if (states.length === 0) return null;
+  return (
+    <Alert
+      severity="warning"
+      role="note"
+      sx={{ alignItems: 'center', py: 0, '& .MuiAlert-message': { py: 0.5 } }}
+    >
+      全厂交期：
+      {states.map((due) => (
+        <Button
+          key={due}
+          size="small"
+          color="inherit"
+          component={Link}
+          to={`${listLink('/orders', { due })}&sort=due_date&order=ASC`}
+          sx={{ textDecoration: 'underline', verticalAlign: 'baseline' }}
+        >
+          {DUE_STATE[due].label} {counts[due]}
+        </Button>
+      ))}
+    </Alert>
+  );
+}

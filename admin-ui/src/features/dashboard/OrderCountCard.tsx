@@ -1,0 +1,14 @@
+import type { CountFilter } from '@contract';
+import { StatCard } from '@/shared/ui/StatCard';
+import { listLink } from '@/shared/list/listLink';
+import { lookOfCount } from './counts';
+
+interface Props {
+  filter: CountFilter & { user_id?: number };
+  value: number | undefined;
+}
+
+/** A count of orders that opens the list of those very orders. */
+export const OrderCountCard = ({ filter, value }: Props) => (
+  <StatCard {...lookOfCount(filter)} value={value} to={listLink('/orders', filter)} />
+);

@@ -1,0 +1,58 @@
+import ChevronRight from '@mui/icons-material/ChevronRight';
+import { Box, ButtonBase, Typography } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { canOpen } from '@/app/routes';
+import { Badge } from '@/shared/ui/badges';
+import { Section } from '@/shared/ui/Section';
+import { useCurrentUser } from '@/shared/api/currentUser';
+
+export interface Shortcut {
+  label: string;
+  hint: string;
+  to: string;
+  count?: number;
+  /** The count is work that waits, not just a total. */
+  waiting?: boolean;
+}
+
+const tile = {
+  gap: 1,
+  px: 1.5,
+  py: 1,
+  border: 1,
+  borderColor: 'divider',
+  borderRadius: 1,
+  textAlign: 'left',
+  '&:hover': { bgcolor: 'action.hover' },
+};
+
+/** Links to other pages, less those that would refuse the viewer. */
+export function Shortcuts({ title, links }: { title: string; links: Shortcut[] }) {
+  const user = useCurrentUser();
+  return (
+    <Section title={title}>
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: 'repeat(auto-fill, minmax(250px, 1fr))',
+          gap: 1,
+        }}
+      >
+        {links
+          .filter(({ to }) => canOpen(user, to))
+          .map(({ label, hint, to, count = 0, waiting }) => (
+            <ButtonBase key={to} component={Link} to={to} sx={tile}>
+              <Box sx={{ flex: 1 }}>
+                <Typography sx={{ fontWeight: 500 }}>{label}</Typography>
+                <Typography variant="body2" color="textSecondary">
+                  {hint}
+                </Typography>
+              </Box>
+              {count > 0 && <Badge label={String(count)} tone={waiting ? 'waiting' : 'neutral'} />}
+              <ChevronRight fontSize="small" color="secondary" />
+            </ButtonBase>
+          ))}
+      </Box>
+    </Section>
+  );
+}

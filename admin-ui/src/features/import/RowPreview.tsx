@@ -1,0 +1,97 @@
+import { Box } from '@mui/material';
+import { foldText, IMPORT_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES } from '@contract';
+import type { ImportField, ImportResult } from '@contract';
+import { TONE_COLORS } from '@/shared/theme/palette';
+import { Badge } from '@/shared/ui/badges';
+import { OrderLink } from '@/shared/list/cells';
+import type { Column } from '@/shared/list/DataTable';
+import { PagedRows } from './PagedRows';
+import { hasProblems } from '@/spreadsheets/import/read-import';
+import type { ImportSheet, SheetRow } from '@/spreadsheets/import/read-import';
+import { IMPORT_FIELDS, QUANTITY_FIELDS } from '@/spreadsheets/import/template';
+
+const WRAP_AT: Partial<Record<ImportField, number>> = {
+  legacy_number: 104,
+  project_name: 80,
+  ordered_by: 56,
+  customer: 56,
+  remarks: 48,
+};
+const LONGEST_SHOWN = 60;
+
+const faulty = {
+  px: 0.5,
+  borderRadius: 0.5,
+  color: TONE_COLORS.danger.text,
+  bgcolor: TONE_COLORS.danger.tint,
+};
+
+const shortened = (text: string) =>
+  text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+
+/** A value as it will be stored, or as it was typed if it has a problem. */
+function Value({ row, field }: { row: SheetRow; field: ImportField }) {
+  const problem = row.problems[field];
+  if (problem) {
+    return (
+      <Box component="mark" title={problem} sx={faulty}>
+        {shortened(row.texts[field] ?? '（空）')}
+      </Box>
+    );
+  }
+  const value = row.values[field];
+  const orderType = field === 'order_type' && ORDER_TYPES.find((type) => type === value);
+  if (orderType) return ORDER_TYPE_LABELS[orderType];
+  return shortened(String(value ?? (QUANTITY_FIELDS.includes(field) ? 0 : '-')));
+}
+
+const valueColumn = (field: ImportField): Column<SheetRow> => ({
+  label: IMPORT_LABELS[field],
+  wrapAt: WRAP_AT[field],
+  align: QUANTITY_FIELDS.includes(field) ? 'right' : undefined,
+  render: (row) => <Value row={row} field={field} />,
+});
+
+type Orders = ImportResult['created'];
+
+const byOldNumber = (orders: Orders) =>
+  new Map(orders.map((order) => [foldText(order.legacy_number), order]));
+
+interface Props {
+  sheet: ImportSheet;
+  created?: Orders;
+  skipped: Orders;
+}
+
+export function RowPreview({ sheet, created = [], skipped }: Props) {
+  const [fresh, earlier] = [byOldNumber(created), byOldNumber(skipped)];
+
+  function outcome(row: SheetRow) {
+    if (!sheet.checked) return hasProblems(row) && <Badge label="有问题" tone="danger" />;
+    const key = foldText(String(row.values.legacy_number));
+    const order = fresh.get(key) ?? earlier.get(key);
+    if (!order) return <Badge label="待导入" tone="active" />;
+    return (
+      <>
+        {fresh.has(key) ? (
+          <Badge label="已导入" tone="success" />
+        ) : (
+          <Badge label="此前已导入" tone="neutral" />
+        )}
+        <div>
+          <OrderLink order={order} />
+        </div>
+      </>
+    );
+  }
+
+  const isUsed = (field: ImportField) =>
+    QUANTITY_FIELDS.includes(field) ||
+    sheet.rows.some((row) => field in row.texts || field in row.problems);
+  const columns: Column<SheetRow>[] = [
+    { label: '行', card: 'title', render: (row) => `第 ${row.id} 行` },
+    { label: '状态', card: 'badge', render: outcome },
+    ...IMPORT_FIELDS.filter(isUsed).map(valueColumn),
+  ];
+  return <PagedRows label="导入预览" columns={columns} rows={sheet.rows} size={50} />;
+}

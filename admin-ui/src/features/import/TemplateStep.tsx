@@ -1,0 +1,38 @@
+import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
+import { Box, Button } from '@mui/material';
+import { useNotify } from 'react-admin';
+import type { ProductType } from '@contract';
+import { Section } from '@/shared/ui/Section';
+import { downloadTable } from '@/spreadsheets';
+import { useJob } from '@/shared/sheets/useJob';
+import type { JobControls } from '@/spreadsheets/job';
+import { importTemplate, instructions } from '@/spreadsheets/import/template';
+
+export function TemplateStep({ types }: { types: ProductType[] }) {
+  const notify = useNotify();
+  const { progress, start } = useJob();
+  const save = ({ signal }: JobControls) =>
+    downloadTable('在制订单导入模板.xlsx', importTemplate(types), signal);
+  return (
+    <Section
+      title="1. 填写模板"
+      aside={
+        <Button
+          variant="outlined"
+          startIcon={<FileDownloadOutlined />}
+          loading={Boolean(progress)}
+          loadingPosition="start"
+          onClick={() => start('下载模板失败', save, (text) => notify(text, { type: 'error' }))}
+        >
+          下载模板
+        </Button>
+      }
+    >
+      <Box component="ul" sx={{ m: 0, pl: 2.5, color: 'text.secondary', lineHeight: 1.7 }}>
+        {instructions(types).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </Box>
+    </Section>
+  );
+}

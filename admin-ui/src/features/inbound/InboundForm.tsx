@@ -1,0 +1,67 @@
+import { Stack } from '@mui/material';
+import {
+  checkInput,
+  inboundBatchInput,
+  leftToReceive,
+  overInboundMessage,
+  suggestBatchNumber,
+} from '@contract';
+import type { Order, OrderItem } from '@contract';
+import { withExtras } from '@/shared/form/checks';
+import { CommandForm } from '@/shared/form/CommandForm';
+import { FieldRow } from '@/shared/form/FieldRow';
+import { LineInput, NotesInput } from '@/shared/form/inputs';
+import { countOf } from '@/shared/form/QuantityField';
+import { SubmitBar } from '@/shared/form/SubmitBar';
+import { Section } from '@/shared/ui/Section';
+import { useCommand } from '@/shared/api/useCommand';
+import { BatchQuantityInput } from '@/shared/stock/BatchQuantityInput';
+import { StockBar } from '@/shared/stock/StockBar';
+import { useStockLimit } from '@/shared/stock/useStockLimit';
+
+interface Props {
+  order: Order;
+  item: OrderItem;
+  onRecorded: (order: Order) => void;
+}
+
+export function InboundForm({ order, item, onRecorded }: Props) {
+  const { name, display_name: label } = item.product_type;
+  const limit = useStockLimit([item], leftToReceive);
+  const command = useCommand('recordInbound', {
+    success: '产品类型入库批次添加成功',
+    failure: '添加产品类型入库批次失败',
+    onSuccess: (result) => onRecorded(result.order),
+  });
+
+  const defaultValues = {
+    batch_number: suggestBatchNumber(label, '入库', order.inbound_batches),
+    quantity: '',
+    notes: '',
+  };
+
+  const check = (values: typeof defaultValues) => {
+    const quantity = countOf(values.quantity);
+    return withExtras(
+      checkInput(inboundBatchInput, values),
+      { id: order.id, batch_items: [{ product_type_name: name, quantity }] },
+      { quantity: quantity > limit(item) ? overInboundMessage(leftToReceive(item)) : undefined },
+    );
+  };
+
+  return (
+    <Section title={`${label}入库`}>
+      <StockBar item={item} direction="入库" label="入库进度" />
+      <CommandForm command={command} defaultValues={defaultValues} check={check}>
+        <Stack spacing={2} sx={{ pt: 1 }}>
+          <FieldRow>
+            <BatchQuantityInput direction="入库" remaining={leftToReceive(item)} />
+            <LineInput source="batch_number" label="批次号" isRequired />
+          </FieldRow>
+          <NotesInput source="notes" label="备注" minRows={1} />
+          <SubmitBar command={command} submitLabel="添加入库批次" />
+        </Stack>
+      </CommandForm>
+    </Section>
+  );
+}

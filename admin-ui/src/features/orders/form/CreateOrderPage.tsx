@@ -1,0 +1,85 @@
+import { Alert, Box, Stack } from '@mui/material';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { FILE_MESSAGES } from '@contract';
+import type { Order } from '@contract';
+import { displayName } from '@/shared/text/describe';
+import { CommandForm } from '@/shared/form/CommandForm';
+import { SubmitBar } from '@/shared/form/SubmitBar';
+import { PageHeader } from '@/shared/ui/PageHeader';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { useCommand } from '@/shared/api/useCommand';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
+import { OrderInputs } from './OrderInputs';
+import { BLANK_ORDER, checkOrder, valuesOf } from './orderValues';
+import type { OrderValues } from './orderValues';
+
+const check = (values: OrderValues) =>
+  checkOrder(values, {
+    order_file: FILE_MESSAGES.orderFileMissing,
+    sales_file: FILE_MESSAGES.salesFileMissing,
+  });
+
+/** An old due date or cutting sheet would look right and be wrong, so neither is copied. */
+const copyOf = (order: Order): OrderValues => ({
+  ...valuesOf({
+    ...order,
+    order_items: order.order_items.filter((item) => item.product_type.is_active),
+  }),
+  due_date: '',
+});
+
+function CopyNotice({ original }: { original: Order }) {
+  const retired = original.order_items
+    .filter((item) => !item.product_type.is_active)
+    .map((item) => item.product_type.display_name);
+  return (
+    <Alert severity="info" role="note">
+      已复制订单 {original.order_number} 的内容。请核对数量，重新选择文件和交货日期。
+      {retired.length > 0 && `${retired.join('、')}已停用，未复制。`}
+    </Alert>
+  );
+}
+
+function NewOrder({ original }: { original?: Order }) {
+  const navigate = useNavigate();
+  const blank = { ...BLANK_ORDER, ordered_by: displayName(useCurrentUser()) };
+  const command = useCommand('createOrder', {
+    success: '订单创建成功！',
+    failure: '创建订单失败，请重试',
+    onSuccess: ({ order }) => void navigate(`/orders/${order.id}`),
+  });
+
+  return (
+    <Box sx={{ maxWidth: 860 }}>
+      <PageHeader
+        title="创建订单"
+        subtitle="提交后，订单进入技术审核。"
+        back={{ to: '/orders', label: '返回订单列表' }}
+      />
+      <CommandForm
+        command={command}
+        defaultValues={original ? copyOf(original) : blank}
+        check={check}
+      >
+        <Stack spacing={2}>
+          {original && <CopyNotice original={original} />}
+          <OrderInputs />
+          <SubmitBar command={command} submitLabel="提交订单" />
+        </Stack>
+      </CommandForm>
+    </Box>
+  );
+}
+
+function CopiedOrder({ id }: { id: number }) {
+  const query = useVerbQuery('getOrder', { id });
+  if (query.data && query.isFetchedAfterMount) return <NewOrder original={query.data} />;
+  return <OrderUnavailable query={query} gone="要复制的订单不存在" failed="获取订单详情失败" />;
+}
+
+/** `?copy=12` starts from order 12. */
+export default function CreateOrderPage() {
+  const copy = useSearchParams()[0].get('copy');
+  return copy ? <CopiedOrder key={copy} id={Number(copy)} /> : <NewOrder />;
+}

@@ -1,0 +1,100 @@
+import { Alert, AlertTitle, Box, Stack } from '@mui/material';
+import { useState } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import { FILE_MESSAGES, isEntitled, obstacleTo, ORDER_STATUS, ownsOrOverrides } from '@contract';
+import type { Authority, Order } from '@contract';
+import { describeOrder, describePerson } from '@/shared/text/describe';
+import { withExtras } from '@/shared/form/checks';
+import { CommandForm } from '@/shared/form/CommandForm';
+import { SubmitBar } from '@/shared/form/SubmitBar';
+import { PageHeader } from '@/shared/ui/PageHeader';
+import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { useCommand } from '@/shared/api/useCommand';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
+import { OrderInputs } from './OrderInputs';
+import { checkOrder, valuesOf } from './orderValues';
+import type { OrderValues } from './orderValues';
+
+const REDIRECT_MS = 2000;
+
+function whyNot(user: Authority, order: Order): string | undefined {
+  if (isEntitled(user, 'resubmit', order)) return obstacleTo('resubmit', order);
+  if (ownsOrOverrides(user, order.user.id)) return '您的角色已不能提交订单，请联系管理员重新提交';
+  return `只有创建人${describePerson(order.user)}或管理员可以重新提交该订单`;
+}
+
+function Resubmitted({ orderPage }: { orderPage: string }) {
+  useRedirectAfter(REDIRECT_MS, orderPage);
+  return (
+    <Alert severity="success">
+      <AlertTitle>订单已成功重新提交！</AlertTitle>
+      即将返回订单详情。
+    </Alert>
+  );
+}
+
+function ResubmitForm({ order }: { order: Order }) {
+  const navigate = useNavigate();
+  const [done, setDone] = useState(false);
+  const command = useCommand('resubmitOrder', {
+    failure: '重新提交订单失败，请重试',
+    onSuccess: () => setDone(true),
+  });
+  const orderPage = `/orders/${order.id}`;
+
+  if (done) return <Resubmitted orderPage={orderPage} />;
+
+  const missing = order.sales_file ? {} : { sales_file: FILE_MESSAGES.salesFileMissingOnResubmit };
+  const check = (values: OrderValues) =>
+    withExtras(checkOrder(values, missing), { id: order.id, version: order.version });
+
+  return (
+    <CommandForm command={command} defaultValues={valuesOf(order)} check={check}>
+      <Stack spacing={2}>
+        <Alert severity="error" role="note" sx={{ whiteSpace: 'pre-line' }}>
+          <AlertTitle>
+            {ORDER_STATUS[order.status].label} · {describePerson(order.reviewed_by)}
+          </AlertTitle>
+          {order.review_notes}
+        </Alert>
+        <Alert severity="info" role="note">
+          重新提交后，审核状态将重置，订单号不变。
+          {order.status === 'order_placement_rejected'
+            ? '订单将重新经过技术审核、下单审核，然后进入生产。'
+            : '订单将回到待技术审核队列。'}
+        </Alert>
+        <OrderInputs existing={order} />
+        <SubmitBar
+          command={command}
+          submitLabel="重新提交订单"
+          onCancel={() => void navigate(orderPage)}
+        />
+      </Stack>
+    </CommandForm>
+  );
+}
+
+function Resubmission({ loaded }: { loaded: Order }) {
+  // Later reads must neither replace the version being corrected nor take the form away.
+  const [order] = useState(loaded);
+  const refusal = whyNot(useCurrentUser(), order);
+  return (
+    <Box sx={{ maxWidth: 860 }}>
+      <PageHeader
+        title="重新提交订单"
+        subtitle={describeOrder(order)}
+        back={{ to: `/orders/${order.id}`, label: '返回订单详情' }}
+      />
+      {refusal ? <Alert severity="warning">{refusal}</Alert> : <ResubmitForm order={order} />}
+    </Box>
+  );
+}
+
+export default function ResubmitOrderPage() {
+  const query = useVerbQuery('getOrder', { id: Number(useParams().id) });
+  if (query.data && query.isFetchedAfterMount)
+    return <Resubmission key={query.data.id} loaded={query.data} />;
+  return <OrderUnavailable query={query} gone="订单不存在或无法访问" failed="获取订单详情失败" />;
+}

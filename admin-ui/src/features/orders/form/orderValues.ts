@@ -1,0 +1,74 @@
+import { checkInput, createOrderInput } from '@contract';
+import type { Order, OrderType } from '@contract';
+import { fileInputProblem, withExtras } from '@/shared/form/checks';
+
+/** A ticked product type, with its quantity as typed. */
+export interface TypedLine {
+  product_type_name: string;
+  quantity: string;
+}
+
+export interface OrderValues {
+  project_name: string;
+  ordered_by: string;
+  order_type: OrderType;
+  /** `2026-03-01`, or empty. */
+  due_date: string;
+  customer: string;
+  delivery_address: string;
+  contact: string;
+  remarks: string;
+  order_items: TypedLine[];
+  order_file: File | null;
+  sales_file: File | null;
+}
+
+export const BLANK_ORDER: OrderValues = {
+  project_name: '',
+  ordered_by: '',
+  order_type: 'customer',
+  due_date: '',
+  customer: '',
+  delivery_address: '',
+  contact: '',
+  remarks: '',
+  order_items: [],
+  order_file: null,
+  sales_file: null,
+};
+
+/** An order as its form shows it, with no new file chosen. */
+export const valuesOf = (order: Order): OrderValues => ({
+  ...BLANK_ORDER,
+  project_name: order.project_name,
+  ordered_by: order.ordered_by,
+  order_type: order.order_type,
+  due_date: order.due_date ?? '',
+  customer: order.customer,
+  delivery_address: order.delivery_address,
+  contact: order.contact,
+  remarks: order.remarks,
+  order_items: order.order_items.map((item) => ({
+    product_type_name: item.product_type.name,
+    quantity: String(item.quantity),
+  })),
+});
+
+/** The sentence for each file that must be chosen. One that the order already has is left out. */
+type MissingFiles = { order_file?: string; sales_file?: string };
+
+export function checkOrder(values: OrderValues, missing: MissingFiles) {
+  const { order_file, sales_file, order_items, ...details } = values;
+  const isCustomer = details.order_type === 'customer';
+  const hasQuantity = order_items.some((line) => line.quantity.trim());
+  return withExtras(
+    checkInput(createOrderInput, { ...details, order_items: hasQuantity ? order_items : [] }),
+    { order_file: order_file ?? undefined, sales_file: (isCustomer && sales_file) || undefined },
+    {
+      order_file: fileInputProblem('order_file', order_file, missing.order_file),
+      sales_file: isCustomer
+        ? fileInputProblem('sales_file', sales_file, missing.sales_file)
+        : undefined,
+    },
+  );
+}

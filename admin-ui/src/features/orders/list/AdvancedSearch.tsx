@@ -1,0 +1,100 @@
+import { Box } from '@mui/material';
+import { useListContext } from 'react-admin';
+import {
+  DUE_SOON_DAYS,
+  DUE_STATE,
+  ORDER_SORT_LABELS,
+  ORDER_STATUS,
+  ORDER_STATUSES,
+  ORDER_TYPE_LABELS,
+  SEARCH_TYPE_LABELS,
+} from '@contract';
+import { ChoiceFilter, DayFilter } from '@/shared/list/filterInputs';
+import { useCreatorNames } from './useCreatorNames';
+import { useOrderFilter } from './useOrderFilter';
+
+const STATUS_LABELS = Object.fromEntries(
+  ORDER_STATUSES.map((status) => [status, ORDER_STATUS[status].label]),
+);
+
+const DUE_LABELS = {
+  overdue: DUE_STATE.overdue.label,
+  due_soon: `${DUE_STATE.due_soon.label}（${DUE_SOON_DAYS} 天内）`,
+};
+
+export function AdvancedSearch() {
+  const { sort, setSort } = useListContext();
+  const { filter, change } = useOrderFilter();
+  const creators = useCreatorNames();
+  const { created_from: from, created_to: to } = filter;
+
+  return (
+    <Box
+      role="group"
+      aria-label="高级搜索条件"
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(5, minmax(0, 1fr))' },
+        '& > :first-of-type': { gridColumn: { xs: 'span 2', md: 'auto' } },
+        gap: '16px 8px',
+        pt: 1,
+      }}
+    >
+      <ChoiceFilter
+        label="搜索字段"
+        choices={SEARCH_TYPE_LABELS}
+        value={filter.search_type ?? 'all'}
+        onChange={(field) => change({ search_type: field === 'all' ? '' : field })}
+      />
+      <ChoiceFilter
+        label="订单状态"
+        any="全部状态"
+        choices={STATUS_LABELS}
+        value={filter.status?.[0]}
+        onChange={(status) => change({ status, queue: '' })}
+      />
+      <ChoiceFilter
+        label="订单类型"
+        any="全部类型"
+        choices={ORDER_TYPE_LABELS}
+        value={filter.order_type}
+        onChange={(order_type) => change({ order_type })}
+      />
+      <ChoiceFilter
+        label="创建人"
+        any="所有人"
+        choices={creators}
+        value={filter.user_id}
+        onChange={(id) => change({ user_id: id && Number(id) })}
+      />
+      <ChoiceFilter
+        label="交期"
+        any="不限"
+        choices={DUE_LABELS}
+        value={filter.due}
+        onChange={(due) => change({ due })}
+      />
+      <DayFilter label="开始日期" value={from} onChange={(day) => change({ created_from: day })} />
+      <DayFilter
+        label="结束日期"
+        value={to}
+        problem={from && to && to < from ? '不能早于开始日期' : undefined}
+        onChange={(day) => change({ created_to: day })}
+      />
+      <ChoiceFilter
+        label="排序字段"
+        choices={ORDER_SORT_LABELS}
+        value={sort.field}
+        onChange={(field) => setSort({ field, order: sort.order })}
+      />
+      <ChoiceFilter
+        label="排序方向"
+        choices={{ DESC: '降序', ASC: '升序' }}
+        value={sort.order}
+        onChange={(order) =>
+          setSort({ field: sort.field, order: order === 'ASC' ? 'ASC' : 'DESC' })
+        }
+      />
+    </Box>
+  );
+}

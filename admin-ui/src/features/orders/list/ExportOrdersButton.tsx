@@ -1,0 +1,31 @@
+import { useDataProvider, useListContext } from 'react-admin';
+import type { Order } from '@contract';
+import { factoryDay } from '@/shared/text/dates';
+import { ExportButton } from '@/shared/sheets/ExportButton';
+import { collectOrderRows, ORDER_COLUMNS } from '@/spreadsheets/orders/order-export';
+import type { FetchPage } from '@/spreadsheets/orders/order-export';
+import type { JobControls } from '@/spreadsheets/job';
+
+const SHEET_NAME = '订单列表';
+
+/** Exports every order that matches the list's filter, not only the page in view. */
+export function ExportOrdersButton() {
+  const list = useListContext<Order>();
+  const dataProvider = useDataProvider();
+
+  const fetchPage: FetchPage = (page, perPage) =>
+    dataProvider.getList<Order>('orders', {
+      filter: { ...(list.filterValues as object), ...list.filter },
+      sort: list.sort,
+      pagination: { page, perPage },
+    });
+
+  const gather = async (controls: JobControls) => ({
+    fileName: `${SHEET_NAME}_${factoryDay()}.xlsx`,
+    sheetName: SHEET_NAME,
+    columns: ORDER_COLUMNS,
+    rows: await collectOrderRows(fetchPage, controls),
+  });
+
+  return <ExportButton counted="个订单" gather={gather} />;
+}

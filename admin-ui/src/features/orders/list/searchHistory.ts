@@ -1,0 +1,78 @@
+import type { SortPayload } from 'react-admin';
+import { z } from 'zod';
+import { checkInput, orderListQuery } from '@contract';
+import type { OrderFilter } from '@contract';
+import { formatDateTime } from '@/shared/text/dates';
+
+// Not in react-admin's store, which is wiped at logout.
+const STORAGE_KEY = 'orderSearchHistory';
+const KEPT = 5;
+
+const savedSearch = z.object({
+  id: z.number(),
+  name: z.string(),
+  searchTerm: z.string(),
+  searchType: z.string(),
+  statusFilter: z.string(),
+  queueFilter: z.string().default(''),
+  dueFilter: z.string().default(''),
+  changedFilter: z.string().default(''),
+  dateRange: z.object({ start: z.string(), end: z.string() }),
+  orderTypeFilter: z.string(),
+  userFilter: z.string(),
+  sortBy: z.string(),
+  sortOrder: z.enum(['ASC', 'DESC']),
+});
+export type SavedSearch = z.infer<typeof savedSearch>;
+
+/** The newest first. Whatever else the storage holds is passed over. */
+export function readSearches(): SavedSearch[] {
+  try {
+    const stored = z.array(z.unknown()).parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? ''));
+    return stored.flatMap((entry) => savedSearch.safeParse(entry).data ?? []).slice(0, KEPT);
+  } catch {
+    return [];
+  }
+}
+
+const store = (searches: SavedSearch[]) =>
+  localStorage.setItem(STORAGE_KEY, JSON.stringify(searches.slice(0, KEPT)));
+
+export const forgetSearch = (id: number) => store(readSearches().filter((old) => old.id !== id));
+
+const criteriaOf = (search: SavedSearch) => JSON.stringify({ ...search, id: 0, name: '' });
+
+/** Saving the same search again moves it to the top rather than pushing out another. */
+export function saveSearch(filter: OrderFilter, sort: SortPayload): void {
+  const now = new Date();
+  const search: SavedSearch = {
+    id: now.getTime(),
+    name: `搜索 ${formatDateTime(now)}`,
+    searchTerm: filter.q ?? '',
+    searchType: filter.search_type ?? 'all',
+    statusFilter: filter.status?.join() ?? '',
+    queueFilter: filter.queue ?? '',
+    dueFilter: filter.due ?? '',
+    changedFilter: String(filter.changed ?? ''),
+    dateRange: { start: filter.created_from ?? '', end: filter.created_to ?? '' },
+    orderTypeFilter: filter.order_type ?? '',
+    userFilter: String(filter.user_id ?? ''),
+    sortBy: sort.field,
+    sortOrder: sort.order === 'ASC' ? 'ASC' : 'DESC',
+  };
+  store([search, ...readSearches().filter((old) => criteriaOf(old) !== criteriaOf(search))]);
+}
+
+export const filterOf = (search: SavedSearch): OrderFilter =>
+  checkInput(orderListQuery, {
+    q: search.searchTerm,
+    search_type: search.searchType === 'all' ? '' : search.searchType,
+    status: search.statusFilter && search.statusFilter.split(','),
+    queue: search.queueFilter,
+    due: search.dueFilter,
+    changed: search.changedFilter,
+    order_type: search.orderTypeFilter,
+    user_id: search.userFilter,
+    created_from: search.dateRange.start,
+    created_to: search.dateRange.end,
+  }).data ?? {};

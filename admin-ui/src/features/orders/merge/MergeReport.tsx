@@ -1,0 +1,30 @@
+import { Alert } from '@mui/material';
+import { FileLink } from '@/shared/files/FileLink';
+import type { MergeResult, Remark } from '@/spreadsheets/orders/merge-orders';
+import { NoticeList } from './NoticeList';
+
+const remarkItem = ({ file, text }: Remark) => (
+  <>
+    {file.orderNumber} <FileLink url={file.url} name={file.name} />：{text}
+  </>
+);
+
+export const MergeReport = ({ mergedCount, skipped, cautions }: MergeResult) => (
+  <>
+    {mergedCount > 0 ? (
+      <Alert severity="success">已合并 {mergedCount} 个订单的技术下料单，文件已开始下载。</Alert>
+    ) : (
+      <Alert severity="error">没有找到有效的技术下料单数据</Alert>
+    )}
+    <NoticeList
+      severity="error"
+      title={`以下 ${skipped.length} 个文件已跳过，不在合并结果中`}
+      items={skipped.map(remarkItem)}
+    />
+    <NoticeList
+      severity="warning"
+      title={`以下 ${cautions.length} 个文件已合并，下料前请核对原文件`}
+      items={cautions.map(remarkItem)}
+    />
+  </>
+);

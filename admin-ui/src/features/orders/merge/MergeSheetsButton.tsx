@@ -1,0 +1,32 @@
+import MergeOutlined from '@mui/icons-material/MergeOutlined';
+import { Button } from '@mui/material';
+import { useState } from 'react';
+import { useListContext, useNotify } from 'react-admin';
+import { MergeDialog } from './MergeDialog';
+import { grouped, SHEET_LIMITS } from '@/spreadsheets/refusals';
+
+/** Merges the technical cutting sheets of the orders selected in the list, on whatever page. */
+export function MergeSheetsButton() {
+  const count = useListContext().selectedIds?.length ?? 0;
+  const notify = useNotify();
+  const [isOpen, setIsOpen] = useState(false);
+
+  function open() {
+    if (count === 0) return notify('请先选择要合并的订单', { type: 'warning' });
+    if (count > SHEET_LIMITS.mergedOrders) {
+      return notify(`一次最多合并 ${grouped(SHEET_LIMITS.mergedOrders)} 个订单`, {
+        type: 'warning',
+      });
+    }
+    setIsOpen(true);
+  }
+
+  return (
+    <>
+      <Button variant="outlined" startIcon={<MergeOutlined />} onClick={open}>
+        合并技术下料单{count > 0 && `（${count}）`}
+      </Button>
+      {isOpen && <MergeDialog onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { canTake, FILE_FIELD, keysOf, REPLACED_BY } from '@contract';
+import type { Order, ReplaceableField } from '@contract';
+import { StatusBadge } from '@/shared/ui/badges';
+import { formatDate, formatDateTime } from '@/shared/text/dates';
+import { describePerson, withUnit } from '@/shared/text/describe';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { Facts } from '@/shared/ui/Facts';
+import { FileCard } from '@/shared/files/FileCard';
+import { Section } from '@/shared/ui/Section';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { ReplaceFileDialog } from '@/features/corrections/ReplaceFileDialog';
+import { orderFile } from '@/shared/orders/storedFiles';
+import { FileVersions } from './FileVersions';
+
+interface CardProps {
+  order: Order;
+  field: ReplaceableField;
+  /** Left out, there is no card until there is a file. */
+  missing?: string;
+  facts?: Record<string, ReactNode>;
+}
+
+function ReplaceButton({ order, field }: CardProps) {
+  if (!canTake(useCurrentUser(), REPLACED_BY[field], order)) return null;
+  return (
+    <DialogButton
+      sx={{ my: { sm: -0.5 } }}
+      dialog={(close) => <ReplaceFileDialog order={order} field={field} onClose={close} />}
+    >
+      {order[field] ? '更换' : `补传${FILE_FIELD[field].label}`}
+    </DialogButton>
+  );
+}
+
+function OrderFileCard({ order, field, missing, facts }: CardProps) {
+  const file = orderFile(order, field);
+  if (!file && (!missing || order.imported)) return null;
+  return (
+    <FileCard
+      title={FILE_FIELD[field].label}
+      file={file}
+      missing={missing}
+      aside={<ReplaceButton order={order} field={field} />}
+    >
+      {file && facts && !order.imported && <Facts facts={facts} />}
+      <FileVersions order={order} field={field} />
+    </FileCard>
+  );
+}
+
+/** An imported order needs no files, but may be given them. */
+function FilesNotImported({ order }: { order: Order }) {
+  const absent = keysOf(REPLACED_BY).filter(
+    (field) => !order[field] && (field !== 'sales_file' || order.order_type === 'customer'),
+  );
+  if (absent.length === 0) return null;
+  return (
+    <Section title="文件">
+      <Typography color="textSecondary">
+        该订单由导入建立，无需审核，也没有附带
+        {absent.map((field) => FILE_FIELD[field].label).join('、')}。
+      </Typography>
+      <Stack
+        direction="row"
+        sx={{ flexWrap: 'wrap', columnGap: 1, '&:empty': { display: 'none' } }}
+      >
+        {absent.map((field) => (
+          <ReplaceButton key={field} order={order} field={field} />
+        ))}
+      </Stack>
+    </Section>
+  );
+}
+
+export const FileSections = ({ order }: { order: Order }) => (
+  <>
+    <OrderFileCard order={order} field="sales_file" />
+    <OrderFileCard
+      order={order}
+      field="order_file"
+      missing="创建订单时未上传文件"
+      facts={{
+        项目: order.project_name,
+        门数量: withUnit(order.door_quantity),
+        下单人: order.ordered_by,
+        创建日期: formatDate(order.created_at),
+      }}
+    />
+    <OrderFileCard
+      order={order}
+      field="technical_cutting_sheet"
+      facts={{
+        审核人: describePerson(order.technically_reviewed_by),
+        审核时间: formatDateTime(order.technical_review_date),
+        审核意见: order.technical_review_notes,
+      }}
+    />
+    <OrderFileCard
+      order={order}
+      field="production_sheet"
+      facts={{
+        上传人: describePerson(order.production_sheet_uploaded_by),
+        上传时间: formatDateTime(order.production_sheet_uploaded_at),
+        生产开始时间: formatDateTime(order.production_started_at),
+        状态: <StatusBadge status={order.status} />,
+
+        生产备注: order.production_notes || false,
+      }}
+    />
+    {order.imported && <FilesNotImported order={order} />}
+  </>
+);

@@ -1,0 +1,48 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { canTake, nextActions, whoTakes, WORKFLOW } from '@contract';
+import type { Order } from '@contract';
+import { canOpen } from '@/app/routes';
+import { displayName } from '@/shared/text/describe';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { ActionButtons } from '@/shared/orders/ActionButtons';
+import { Banner } from './Banner';
+import { Ending } from './Ending';
+import { GUIDANCE } from './guidance';
+
+/** The one thing to do next: this user's own if there is one, else whose turn it is. */
+export function NextStep({ order }: { order: Order }) {
+  const user = useCurrentUser();
+  // A change has its own warning, above this one.
+  const waiting = nextActions(order).filter((action) => action !== 'acknowledgeChange');
+  const mine = waiting.find((action) => canTake(user, action, order));
+  const action = mine ?? waiting[0];
+
+  if (!action) return <Ending order={order} />;
+
+  const turn = (step: typeof action) =>
+    `${whoTakes(step, displayName(order.user))}${WORKFLOW[step].label}`;
+  const others = waiting.filter((step) => step !== action);
+  const { advice, page } = GUIDANCE[action] ?? {};
+  const isRejected = action === 'resubmit';
+
+  return (
+    <Banner
+      tone={isRejected ? 'danger' : mine ? 'active' : 'waiting'}
+      headline={mine ? `下一步：${WORKFLOW[action].label}` : `等待${turn(action)}`}
+      lines={[
+        isRejected && `拒绝原因：${order.review_notes}`,
+        advice,
+        others.length > 0 && `同时等待：${others.map(turn).join('；')}`,
+      ]}
+    >
+      {page && canOpen(user, page.to) && (
+        <Button component={Link} to={page.to}>
+          前往{page.label}
+        </Button>
+      )}
+      <ActionButtons order={order} actions={others} size="medium" variant="outlined" />
+      <ActionButtons order={order} actions={[action]} size="medium" />
+    </Banner>
+  );
+}

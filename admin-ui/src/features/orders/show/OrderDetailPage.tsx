@@ -1,0 +1,106 @@
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import { Box, Card, Stack } from '@mui/material';
+import { useState } from 'react';
+import { useParams } from 'react-router-dom';
+import type { Order } from '@contract';
+import { Badge, StatusBadge } from '@/shared/ui/badges';
+import { formatDateTime } from '@/shared/text/dates';
+import { displayName } from '@/shared/text/describe';
+import { DueBadge } from '@/shared/orders/DueDate';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { NoticePage } from '@/shared/ui/NoticePage';
+import { PageHeader } from '@/shared/ui/PageHeader';
+import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
+import { useOrder } from '@/shared/orders/useOrder';
+import { ChangeWarning } from '@/features/corrections/ChangeWarning';
+import { isGone, OrderUnavailable } from '@/shared/orders/OrderUnavailable';
+import { BasicInfo } from './BasicInfo';
+import { FileSections } from './FileSections';
+import { MoreActions } from './MoreActions';
+import { NextStep } from './NextStep';
+import { OrderStepper } from './OrderStepper';
+import { ProcessDescription } from './ProcessDescription';
+import { ProductDetails } from './ProductDetails';
+import { ReviewSections } from './ReviewSections';
+import { InboundSection, OutboundSection } from './StockSections';
+import { Timeline } from './Timeline';
+
+const REDIRECT_MS = 1500;
+const TWO_COLUMNS = {
+  xs: 'minmax(0, 1fr)',
+  md: 'minmax(0, 1fr) 330px',
+  xl: 'minmax(0, 1fr) 400px',
+};
+
+function originOf({ user, created_at, imported, legacy_number }: Order) {
+  const entered = `${displayName(user)}${imported ? '导入' : '提交'}于 ${formatDateTime(created_at)}`;
+  return imported ? `原订单号 ${legacy_number} · ${entered}` : entered;
+}
+
+function DeletedNotice() {
+  useRedirectAfter(REDIRECT_MS, '/orders');
+  return (
+    <NoticePage icon={DeleteOutlined} title="订单已删除" action={false}>
+      即将返回订单列表。
+    </NoticePage>
+  );
+}
+
+function OrderDetail({ id }: { id: number }) {
+  const [deleted, setDeleted] = useState(false);
+  const query = useOrder(id, !deleted);
+  const order = query.data;
+  if (deleted) return <DeletedNotice />;
+  if (!order || isGone(query.error)) {
+    return <OrderUnavailable query={query} gone="订单不存在或已被删除" failed="获取订单详情失败" />;
+  }
+
+  return (
+    <Box sx={{ maxWidth: 1500 }}>
+      <PageHeader
+        title={order.order_number}
+        badge={
+          <>
+            <StatusBadge status={order.status} />
+            <DueBadge order={order} />
+            {order.imported && <Badge label="导入订单" tone="neutral" />}
+          </>
+        }
+        subtitle={`${order.project_name} · ${originOf(order)}`}
+        back={{ to: '/orders', label: '返回订单列表' }}
+        actions={<MoreActions order={order} onDeleted={() => setDeleted(true)} />}
+      />
+      <Stack spacing={2}>
+        <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
+        <ChangeWarning order={order} />
+        <Card>
+          <Box sx={{ px: 2, pt: 2, pb: 1.5 }}>
+            <OrderStepper order={order} />
+          </Box>
+          <NextStep order={order} />
+        </Card>
+        <Box
+          sx={{ display: 'grid', gridTemplateColumns: TWO_COLUMNS, gap: 2, alignItems: 'start' }}
+        >
+          <Stack spacing={2}>
+            <BasicInfo order={order} />
+            <ProductDetails order={order} />
+            <OutboundSection order={order} />
+            <InboundSection order={order} />
+            <FileSections order={order} />
+          </Stack>
+          <Stack spacing={2}>
+            <ReviewSections order={order} />
+            <Timeline orderId={order.id} />
+            <ProcessDescription />
+          </Stack>
+        </Box>
+      </Stack>
+    </Box>
+  );
+}
+
+export default function OrderDetailPage() {
+  const { id } = useParams();
+  return <OrderDetail key={id} id={Number(id)} />;
+}

@@ -1,0 +1,46 @@
+import { Alert, TextField } from '@mui/material';
+import { useRef, useState } from 'react';
+import { useNotify } from 'react-admin';
+import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { frameFor } from '@/shared/orders/orderDialog';
+import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { progressText } from './progressText';
+
+/** `navigator.clipboard` is missing on a plain-HTTP address; copying a selection works anywhere. */
+function copyFrom(box: HTMLTextAreaElement): boolean {
+  box.focus();
+  box.setSelectionRange(0, box.value.length);
+  return document.execCommand('copy');
+}
+
+export function ProgressDialog(props: OrderDialogProps) {
+  const { site } = useCurrentUser();
+  const notify = useNotify();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [refused, setRefused] = useState(false);
+
+  const copy = () => {
+    if (!box.current || !copyFrom(box.current)) return setRefused(true);
+    notify('进度已复制，可以粘贴给客户', { type: 'success' });
+    props.onClose();
+  };
+
+  return (
+    <DialogFrame {...frameFor(props)} title="复制进度">
+      <DialogBody>
+        <TextField
+          multiline
+          label="发给客户的进度"
+          helperText="可以先修改再复制，不会改动订单。"
+          defaultValue={progressText(props.order, site.company_name)}
+          inputRef={box}
+        />
+        {refused && <Alert severity="warning">浏览器不允许自动复制，请手动复制上面的文字。</Alert>}
+      </DialogBody>
+      <ButtonFooter autoFocus onClick={copy}>
+        复制
+      </ButtonFooter>
+    </DialogFrame>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Order, Person, StatusLook } from '@contract';
+import { Badge } from '@/shared/ui/badges';
+import { formatDateTime } from '@/shared/text/dates';
+import { describePerson } from '@/shared/text/describe';
+import { Facts } from '@/shared/ui/Facts';
+import { Section } from '@/shared/ui/Section';
+import { useLastStatus } from './useEvents';
+
+interface ReviewProps {
+  title: string;
+  by: Person | null;
+  at: string | null;
+  notes: string;
+  rejected: boolean;
+}
+
+function outcome({ at, rejected }: ReviewProps): StatusLook {
+  if (rejected) return { label: '已拒绝', tone: 'danger' };
+  return at ? { label: '已通过', tone: 'success' } : { label: '未审核', tone: 'neutral' };
+}
+
+const Review = (review: ReviewProps) => (
+  <Section title={review.title} aside={<Badge {...outcome(review)} />}>
+    <Facts
+      inline
+      facts={{
+        审核人: describePerson(review.by),
+        审核时间: formatDateTime(review.at),
+        审核意见: review.notes,
+      }}
+    />
+  </Section>
+);
+
+export function ReviewSections({ order }: { order: Order }) {
+  const status = useLastStatus(order);
+  if (status === 'pending' || order.imported) return null;
+  const technicallyRejected = status === 'technically_rejected';
+  return (
+    <>
+      <Review
+        title="技术审核信息"
+        by={order.technically_reviewed_by}
+        at={order.technical_review_date}
+        notes={order.technical_review_notes}
+        rejected={technicallyRejected}
+      />
+      {!technicallyRejected && (
+        <Review
+          title="下单审核信息"
+          by={order.order_placement_reviewed_by}
+          at={order.order_placement_review_date}
+          notes={order.order_placement_review_notes}
+          rejected={status === 'order_placement_rejected'}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { Button, Stack, Typography } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { can, isFinal, percentOf, STOCKED_STATUSES, stockTotals } from '@contract';
+import type { Order, StatusLook } from '@contract';
+import { canOpen } from '@/app/routes';
+import { Badge } from '@/shared/ui/badges';
+import { formatDateTime } from '@/shared/text/dates';
+import { describePerson } from '@/shared/text/describe';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { QuantityBar } from '@/shared/ui/QuantityBar';
+import { Section } from '@/shared/ui/Section';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { OutboundHistory } from '@/features/outbound/OutboundHistory';
+import { OutboundRecordsDialog } from '@/features/outbound/OutboundRecordsDialog';
+import { InboundHistory } from '@/features/inbound/InboundHistory';
+
+const Hint = ({ children }: { children: string }) => (
+  <Typography variant="body2" color="textSecondary">
+    {children}
+  </Typography>
+);
+
+function WayToOutbound({ order }: { order: Order }) {
+  const user = useCurrentUser();
+  if (canOpen(user, '/outbound')) {
+    return (
+      <Button size="small" component={Link} to="/outbound">
+        出库管理
+      </Button>
+    );
+  }
+  if (can(user, 'warehouse.operate')) {
+    return (
+      <DialogButton dialog={(close) => <OutboundRecordsDialog order={order} onClose={close} />}>
+        出库记录
+      </DialogButton>
+    );
+  }
+  return <Hint>如需出库，请联系出入库人员</Hint>;
+}
+
+function outboundLook(order: Order): StatusLook {
+  if (order.outbound_completed) return { label: '出库已完成', tone: 'success' };
+  return isFinal(order)
+    ? { label: '不再出库', tone: 'neutral' }
+    : { label: '出库进行中', tone: 'active' };
+}
+
+export function OutboundSection({ order }: { order: Order }) {
+  const {
+    quantity,
+    outbound_quantity: shipped,
+    reserved_quantity,
+  } = stockTotals(order.order_items);
+  const isStocked = STOCKED_STATUSES.includes(order.status) || order.status === 'completed';
+  if (!isStocked && order.outbound_batches.length === 0) return null;
+
+  return (
+    <Section
+      title="出库信息"
+      aside={
+        <Stack direction="row" spacing={1} sx={{ alignItems: 'center' }}>
+          {!isFinal(order) && !order.outbound_completed && <WayToOutbound order={order} />}
+          <Badge {...outboundLook(order)} />
+        </Stack>
+      }
+    >
+      <QuantityBar
+        label={`出库进度 ${percentOf(shipped, quantity)}%`}
+        done={shipped}
+        total={quantity}
+        reserved={reserved_quantity}
+      />
+      {order.status === 'in_warehouse' && <Hint>产品已全部入库，可以安排出库。</Hint>}
+      {order.outbound_completed && (
+        <Hint>{`${describePerson(order.outbound_completed_by)}于 ${formatDateTime(order.outbound_completed_at)} 确认出库完成`}</Hint>
+      )}
+      <OutboundHistory order={order} />
+    </Section>
+  );
+}
+
+export const InboundSection = ({ order }: { order: Order }) =>
+  order.inbound_batches.length > 0 && (
+    <Section
+      title="入库信息"
+      aside={order.inbound_completed && <Badge label="入库已确认" tone="success" />}
+    >
+      <InboundHistory order={order} />
+    </Section>
+  );

@@ -1,0 +1,29 @@
+import { Box } from '@mui/material';
+import type { OrderEvent } from '@contract';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { Loading } from '@/shared/ui/Loading';
+import { Section } from '@/shared/ui/Section';
+import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
+import { TimelineEntry } from './TimelineEntry';
+
+/** Everything that has happened to the order, the latest first. */
+export function Timeline({ orderId }: { orderId: number }) {
+  const query = useVerbQuery('getOrderEvents', { id: orderId }, { pollMs: POLL_MS });
+  const events = query.data ?? [];
+  const isReversed = ({ type, batch }: OrderEvent) =>
+    type === 'inbound_recorded' &&
+    events.some((later) => later.type === 'inbound_reversed' && later.batch?.id === batch?.id);
+  return (
+    <Section title="时间线">
+      {query.isPending && <Loading />}
+      {!query.data && <LoadFailure query={query} whatFailed="获取时间线失败" />}
+      <Box component="ol" sx={{ m: 0, p: 0, pt: 0.75, listStyle: 'none' }}>
+        {events
+          .map((event) => (
+            <TimelineEntry key={event.id} event={event} reversed={isReversed(event)} />
+          ))
+          .reverse()}
+      </Box>
+    </Section>
+  );
+}

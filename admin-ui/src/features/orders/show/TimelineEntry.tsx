@@ -1,0 +1,125 @@
+import { Box, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { describeQuantities, EVENT_TYPE, FILE_FIELD, orderStatusLook } from '@contract';
+import type { EventType, OrderEvent, StatusLook } from '@contract';
+import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
+import { Badge } from '@/shared/ui/badges';
+import { describeDeed } from '@/shared/text/describe';
+import { FileLink } from '@/shared/files/FileLink';
+
+/** A tab left open over an update may meet an event type that it does not know. */
+const LOOKS: Partial<Record<string, StatusLook>> = EVENT_TYPE;
+
+const entryStyle = (color: string) => ({
+  position: 'relative',
+  ml: 0.5,
+  pl: 2,
+  pb: 1.75,
+  fontSize: 13,
+  borderLeft: `1px solid ${COLORS.line}`,
+  '&:last-child': { pb: 0, borderColor: 'transparent' },
+  '&::before': {
+    content: '""',
+    position: 'absolute',
+    left: -5,
+    top: 0,
+    width: 9,
+    height: 9,
+    borderRadius: '50%',
+    bgcolor: color,
+  },
+});
+
+/** The corrections that can move an order's status by the way. */
+const MAY_CHANGE_STATUS: EventType[] = ['inbound_reversed', 'outbound_returned', 'amended'];
+const NOTES_ARE_A_REASON: EventType[] = [
+  ...MAY_CHANGE_STATUS,
+  'outbound_withdrawn',
+  'file_replaced',
+  'cancelled',
+  'completed',
+];
+
+const notesStyle = {
+  px: 1,
+  py: 0.5,
+  borderRadius: 1,
+  bgcolor: 'background.default',
+  whiteSpace: 'pre-line',
+};
+
+const Version = ({ file }: { file: OrderEvent['files'][number] }) => (
+  <>
+    <FileLink {...file} /> {file.superseded && <Badge label="已替换" tone="neutral" />}
+  </>
+);
+
+const Difference = (props: { label: string; before: string; after: ReactNode }) => (
+  <div>
+    {props.label}：
+    <Box component={props.before ? 'del' : 'span'} sx={{ color: 'text.secondary' }}>
+      {props.before || '无'}
+    </Box>{' '}
+    <Box component="span" sx={{ display: 'inline-block' }}>
+      → {props.after || '无'}
+    </Box>
+  </div>
+);
+
+function Differences({ event }: { event: OrderEvent }) {
+  const { type, changes, files, from_status: from, to_status: to } = event;
+  return (
+    <>
+      {changes.map(({ field, after, ...change }) => {
+        const file = files.find((attached) => attached.field === field);
+        return (
+          <Difference key={field} {...change} after={file ? <Version file={file} /> : after} />
+        );
+      })}
+      {MAY_CHANGE_STATUS.includes(type) && from && from !== to && (
+        <Difference
+          label="状态"
+          before={orderStatusLook(from).label}
+          after={orderStatusLook(to).label}
+        />
+      )}
+    </>
+  );
+}
+
+/** `reversed` marks a receipt that a later entry cancels. */
+export function TimelineEntry({ event, reversed }: { event: OrderEvent; reversed: boolean }) {
+  const { batch, changes, files, notes } = event;
+  const otherFiles = files.filter((file) => !changes.some(({ field }) => field === file.field));
+  return (
+    <Box component="li" sx={entryStyle(TONE_COLORS[LOOKS[event.type]?.tone ?? 'neutral'].solid)}>
+      <Stack spacing={0.25} sx={{ position: 'relative', top: -6, mb: -0.75 }}>
+        <Typography sx={{ fontWeight: 600 }}>
+          {event.label} {event.self_approved && <Badge label="本人审批" tone="waiting" />}
+          {reversed && <Badge label="已红冲" tone="danger" />}
+        </Typography>
+        <Typography variant="caption" color="textSecondary">
+          {describeDeed(event.actor, event.created_at)}
+        </Typography>
+        {batch && (
+          <div>
+            {batch.batch_number}：{event.type === 'outbound_returned' && '退回'}
+            {describeQuantities(batch.items)}
+          </div>
+        )}
+        <Differences event={event} />
+        {notes && (
+          <Box sx={notesStyle}>
+            {NOTES_ARE_A_REASON.includes(event.type) && '原因：'}
+            {notes}
+          </Box>
+        )}
+        {otherFiles.map((file) => (
+          <div key={file.field + file.url}>
+            {FILE_FIELD[file.field].label}：<Version file={file} />
+          </div>
+        ))}
+      </Stack>
+    </Box>
+  );
+}

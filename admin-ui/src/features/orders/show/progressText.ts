@@ -1,0 +1,33 @@
+import { isFinished, PRODUCTION_STATUSES, UNIT } from '@contract';
+import type { Order, OrderItem } from '@contract';
+import { formatDateTime, formatDay } from '@/shared/text/dates';
+
+/** In a customer's words: the factory's reviews, rejections and approvals are not their concern. */
+function stageOf(order: Order): string {
+  const { status, total_quantity, total_inbound_quantity, total_outbound_quantity } = order;
+  if (status === 'cancelled') return '已取消';
+  if (total_outbound_quantity === total_quantity) return '已全部发货';
+  if (isFinished(order)) return '已结案';
+  if (total_outbound_quantity > 0) return '已部分发货';
+  if (total_inbound_quantity === total_quantity) return '生产完成，等待发货';
+  if (status === 'order_placement_approved' || status === 'ready_for_production')
+    return '已确认，等待生产';
+  return PRODUCTION_STATUSES.includes(status) ? '生产中' : '订单确认中';
+}
+
+const lineOf = ({ product_type, quantity, inbound_quantity, outbound_quantity }: OrderItem) =>
+  `${product_type.display_name}：共 ${quantity} ${UNIT}` +
+  (inbound_quantity > 0 ? `，已完工 ${inbound_quantity}，已发货 ${outbound_quantity}` : '');
+
+/** A few lines to paste into a chat with the customer. */
+export const progressText = (order: Order, company: string): string =>
+  [
+    `${company && `【${company}】`}${order.project_name}`,
+    `订单号：${order.order_number}`,
+    `当前进度：${stageOf(order)}`,
+    ...order.order_items.map(lineOf),
+    order.due_date && `交货日期：${formatDay(order.due_date)}`,
+    `（截至 ${formatDateTime(new Date())}）`,
+  ]
+    .filter(Boolean)
+    .join('\n');

@@ -1,0 +1,32 @@
+import { Stack, Typography } from '@mui/material';
+import type { Order } from '@contract';
+import { describeEach } from '@/shared/text/describe';
+import { FileRow } from '@/shared/files/FileCard';
+import { orderFile } from '@/shared/orders/storedFiles';
+import { ShipmentList } from './ShipmentList';
+
+function SalesFile({ order }: { order: Order }) {
+  const file = orderFile(order, 'sales_file');
+  if (file) return <FileRow file={file} caption="销售单" />;
+  return <Typography color="textSecondary">该订单没有销售单。</Typography>;
+}
+
+/** What has already left, so that an approver can tell a second truck from the same one again. */
+function EarlierShipments({ order }: { order: Order }) {
+  const shipped = order.outbound_batches.filter((batch) => batch.approval_status === 'approved');
+  const total = describeEach(order, (item) => item.outbound_quantity);
+  return (
+    <Stack component="section" aria-label="此前的出库" spacing={1}>
+      <Typography variant="h3">此前的出库{total && `（合计${total}）`}</Typography>
+      <ShipmentList label="已通过的出库批次" batches={shipped} />
+    </Stack>
+  );
+}
+
+/** What an approver checks a batch against. */
+export const DecisionContext = ({ order }: { order: Order }) => (
+  <>
+    <SalesFile order={order} />
+    <EarlierShipments order={order} />
+  </>
+);

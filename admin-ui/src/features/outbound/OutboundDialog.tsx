@@ -1,0 +1,76 @@
+import { Alert, Tab, Tabs } from '@mui/material';
+import { useState } from 'react';
+import { availableToShip, onHand, stillOwed } from '@contract';
+import type { OrderItem } from '@contract';
+import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { Section } from '@/shared/ui/Section';
+import { frameFor } from '@/shared/orders/orderDialog';
+import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { TypeCards } from '@/shared/stock/TypeCards';
+import { useBatchEntry } from '@/shared/stock/useBatchEntry';
+import { OutboundFigures } from './OutboundFigures';
+import { OutboundForm } from './OutboundForm';
+import { OutboundHistory } from './OutboundHistory';
+
+function whyBlocked(item: OrderItem): string | undefined {
+  if (availableToShip(item) > 0) return undefined;
+  if (stillOwed(item) === 0) return '已完成';
+  return item.reserved_quantity > 0 ? '审批中' : '无库存';
+}
+
+const typeFigures = (item: OrderItem) => ({
+  订单数量: item.quantity,
+  已入库: item.inbound_quantity,
+  已出库: item.outbound_quantity,
+  待出库: onHand(item),
+});
+
+export function OutboundDialog(props: OrderDialogProps) {
+  const { order, item, formKey, select, onRecorded } = useBatchEntry(props.order, availableToShip);
+  const [wholeOrder, setWholeOrder] = useState(false);
+  const hasStock = order.order_items.some((line) => availableToShip(line) > 0);
+
+  return (
+    <DialogFrame {...frameFor(props)} title="分批出库" width="md">
+      <DialogBody>
+        <OutboundFigures order={order} />
+        {order.order_items.length > 1 && (
+          <Tabs
+            value={wholeOrder ? 'order' : 'type'}
+            onChange={(_, tab) => setWholeOrder(tab === 'order')}
+            sx={{ borderBottom: 1, borderColor: 'divider' }}
+          >
+            <Tab value="type" label="按产品类型出库" />
+            <Tab value="order" label="整单出库" />
+          </Tabs>
+        )}
+        {!wholeOrder && (
+          <TypeCards
+            items={order.order_items}
+            direction="出库"
+            figures={typeFigures}
+            blocked={whyBlocked}
+            selectedId={item?.id}
+            onSelect={select}
+          />
+        )}
+        {!hasStock && (
+          <Alert severity="info" role="note">
+            目前没有可出库的产品：已入库的都已出库，或正在等待审批。
+          </Alert>
+        )}
+        {(item ?? (wholeOrder && hasStock)) && (
+          <OutboundForm
+            key={`${formKey}-${wholeOrder}`}
+            order={order}
+            item={wholeOrder ? undefined : item}
+            onRecorded={onRecorded}
+          />
+        )}
+        <Section title="出库记录">
+          <OutboundHistory order={order} />
+        </Section>
+      </DialogBody>
+    </DialogFrame>
+  );
+}

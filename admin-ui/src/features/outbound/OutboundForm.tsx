@@ -1,0 +1,55 @@
+import { Stack } from '@mui/material';
+import { availableToShip, suggestBatchNumber } from '@contract';
+import type { Order, OrderItem } from '@contract';
+import { withExtras } from '@/shared/form/checks';
+import { CommandForm } from '@/shared/form/CommandForm';
+import { SubmitBar } from '@/shared/form/SubmitBar';
+import { Section } from '@/shared/ui/Section';
+import { useCommand } from '@/shared/api/useCommand';
+import { StockBar } from '@/shared/stock/StockBar';
+import { useStockLimit } from '@/shared/stock/useStockLimit';
+import { checkShipment } from './shipment';
+import type { ShipmentValues } from './shipment';
+import { ShipmentInputs } from './ShipmentInputs';
+
+interface Props {
+  order: Order;
+  /** Left out, the batch may hold every product type of the order. */
+  item?: OrderItem;
+  onRecorded: (order: Order) => void;
+}
+
+export function OutboundForm({ order, item, onRecorded }: Props) {
+  const items = item ? [item] : order.order_items;
+  const label = item?.product_type.display_name ?? '整单';
+  const limit = useStockLimit(items, availableToShip);
+  const command = useCommand('requestOutbound', {
+    success: '出库批次已提交，等待审批',
+    failure: item ? '添加产品类型出库批次失败' : '添加出库批次失败',
+    onSuccess: (result) => onRecorded(result.order),
+  });
+
+  const defaultValues: ShipmentValues = {
+    batch_number: suggestBatchNumber(label, '出库', order.outbound_batches),
+    quantity: '',
+    batch_items: [],
+    notes: '',
+    outbound_file: null,
+  };
+
+  return (
+    <Section title={`${label}出库`}>
+      {item && <StockBar item={item} direction="出库" label="出库进度" />}
+      <CommandForm
+        command={command}
+        defaultValues={defaultValues}
+        check={(values) => withExtras(checkShipment(values, items, limit), { id: order.id })}
+      >
+        <Stack spacing={2} sx={{ pt: 1 }}>
+          <ShipmentInputs order={order} items={items} />
+          <SubmitBar command={command} submitLabel="提交出库审批" />
+        </Stack>
+      </CommandForm>
+    </Section>
+  );
+}

@@ -1,0 +1,108 @@
+import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
+import { useSearchParams } from 'react-router-dom';
+import { availableToShip, stillOwed, sumBy, WORKFLOW } from '@contract';
+import type { Order, OutboundBatch } from '@contract';
+import { withUnit } from '@/shared/text/describe';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { PageHeader } from '@/shared/ui/PageHeader';
+import * as column from '@/shared/queues/orderColumns';
+import { QueueTabs } from '@/shared/queues/QueueTabs';
+import type { QueueTab } from '@/shared/queues/QueueTabs';
+import { CompleteOutboundDialog } from './CompleteOutboundDialog';
+import { MyBatchesDialog } from './MyBatchesDialog';
+import { OrderApprovalBadge } from './OrderApprovalBadge';
+import { OutboundDialog } from './OutboundDialog';
+import { OutboundRecordsDialog } from './OutboundRecordsDialog';
+
+function PendingActions({ order }: { order: Order }) {
+  const hasStock = sumBy(order.order_items, availableToShip) > 0;
+  return (
+    <>
+      {/* Offered with nothing to ship too, since the dialog shows what holds the stock. */}
+      <DialogButton
+        variant={hasStock ? 'contained' : 'outlined'}
+        dialog={(close) => <OutboundDialog order={order} onClose={close} />}
+      >
+        分批出库
+      </DialogButton>
+      <DialogButton
+        {...(order.can_complete_outbound ? { variant: 'contained' } : { color: 'secondary' })}
+        sx={{ minWidth: 116 }}
+        dialog={(close) => <CompleteOutboundDialog order={order} onClose={close} />}
+      >
+        {order.can_complete_outbound
+          ? WORKFLOW.completeOutbound.label
+          : `还需出库 ${withUnit(sumBy(order.order_items, stillOwed))}`}
+      </DialogButton>
+    </>
+  );
+}
+
+const isInForce = (batch: OutboundBatch) => batch.approval_status !== 'withdrawn';
+
+const ORDER = [column.orderNumber, column.project, column.products];
+
+const PENDING: QueueTab = {
+  label: '待出库',
+  tone: 'waiting',
+  source: { list: 'warehouse-orders', queue: 'pending-outbound' },
+  empty: '暂无待出库的订单',
+  columns: [
+    ...ORDER,
+    column.progress('出库'),
+    { label: '审批状态', render: (order) => <OrderApprovalBadge order={order} /> },
+    column.status,
+    column.lastInbound,
+    column.actions((order) => <PendingActions order={order} />),
+  ],
+};
+
+const FINISHED: QueueTab = {
+  label: '已完成出库',
+  tone: 'success',
+  source: { list: 'warehouse-orders', queue: 'finished' },
+  empty: '暂无已完成出库的订单',
+  columns: [
+    ...ORDER,
+    {
+      label: '出库批次',
+      render: (order) => `${order.outbound_batches.filter(isInForce).length} 批`,
+    },
+    column.status,
+    column.time('完成时间', (order) => order.outbound_completed_at ?? order.status_changed_at),
+    column.actions((order) => (
+      <DialogButton
+        variant="outlined"
+        dialog={(close) => <OutboundRecordsDialog order={order} onClose={close} />}
+      >
+        出库记录
+      </DialogButton>
+    )),
+  ],
+};
+
+export default function OutboundPage() {
+  const [search, setSearch] = useSearchParams();
+  return (
+    <>
+      <PageHeader
+        title="出库管理"
+        hint="提交出库批次和出库单。财务或管理员审批通过后，才计入已出库。"
+        actions={
+          <DialogButton
+            size="medium"
+            variant="outlined"
+            startIcon={<ReceiptLongOutlined />}
+            dialog={(close) => <MyBatchesDialog onClose={close} />}
+          >
+            我的批次
+          </DialogButton>
+        }
+      />
+      <QueueTabs tabs={[PENDING, FINISHED]} />
+      {search.get('batches') === 'mine' && (
+        <MyBatchesDialog onClose={() => setSearch({}, { replace: true })} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { Alert, Box, FormHelperText } from '@mui/material';
+import { useController, useFormContext } from 'react-hook-form';
+import { availableToShip, splitShipment, sumBy } from '@contract';
+import type { Order, OrderItem } from '@contract';
+import { describeBatches, withUnit } from '@/shared/text/describe';
+import { FieldRow } from '@/shared/form/FieldRow';
+import { FileInput } from '@/shared/form/FileInput';
+import { LineInput, NotesInput } from '@/shared/form/inputs';
+import { countOf, QUANTITY_GRID, QuantityField } from '@/shared/form/QuantityField';
+import { BatchQuantityInput } from '@/shared/stock/BatchQuantityInput';
+import type { ShipmentValues } from './shipment';
+
+interface Props {
+  order: Order;
+  /** The product types that this shipment may hold. */
+  items: OrderItem[];
+}
+
+/** Explains why less can be shipped than is in the warehouse. */
+function Reservations({ order, items }: Props) {
+  const isOurs = (name: string) => items.some((item) => item.product_type.name === name);
+  const holds = order.outbound_batches
+    .filter((batch) => batch.approval_status === 'pending')
+    .map((batch) => ({
+      ...batch,
+      batch_items: batch.batch_items.filter((line) => isOurs(line.product_type_name)),
+    }))
+    .filter((batch) => batch.batch_items.length > 0);
+  if (holds.length === 0) return null;
+  return (
+    <Alert severity="warning" role="note">
+      待审批的批次已占用库存：
+      {describeBatches(holds)}
+    </Alert>
+  );
+}
+
+function SplitInput({ items }: Pick<Props, 'items'>) {
+  const { setValue, formState } = useFormContext<ShipmentValues>();
+  const { field, fieldState } = useController<ShipmentValues, 'batch_items'>({
+    name: 'batch_items',
+  });
+  const change = (changed: number, typed: string) => {
+    const split = items.map((_, index) => (index === changed ? typed : (field.value[index] ?? '')));
+    field.onChange(split);
+    setValue('quantity', String(sumBy(split, countOf)), { shouldValidate: formState.isSubmitted });
+  };
+  return (
+    <div>
+      <Box sx={QUANTITY_GRID}>
+        {items.map((item, index) => (
+          <QuantityField
+            key={item.id}
+            label={`${item.product_type.display_name}数量`}
+            value={field.value[index] ?? ''}
+            onChange={(typed) => change(index, typed)}
+            helperText={`可出库 ${withUnit(availableToShip(item))}`}
+          />
+        ))}
+      </Box>
+      <FormHelperText error={fieldState.invalid}>
+        {fieldState.error?.message ?? '出库数量按订单比例分配到各产品类型，可逐项修改'}
+      </FormHelperText>
+    </div>
+  );
+}
+
+/** The inputs of a new or resubmitted outbound batch. */
+export function ShipmentInputs({ order, items }: Props) {
+  const { setValue, formState } = useFormContext<ShipmentValues>();
+  const propose = (total: string) =>
+    setValue('batch_items', splitShipment(countOf(total), items).map(String), {
+      shouldValidate: formState.isSubmitted,
+    });
+  return (
+    <>
+      <Reservations order={order} items={items} />
+      <FieldRow>
+        <BatchQuantityInput
+          direction="出库"
+          remaining={sumBy(items, availableToShip)}
+          onTyped={propose}
+        />
+        <LineInput source="batch_number" label="批次号" isRequired />
+      </FieldRow>
+      {items.length > 1 && <SplitInput items={items} />}
+      <FileInput source="outbound_file" required />
+      <NotesInput source="notes" label="备注" minRows={1} />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { FILE_FIELD } from '@contract';
+import type { OutboundBatch } from '@contract';
+import { ApprovalBadge, Badge } from '@/shared/ui/badges';
+import { describeDeed, describeLines } from '@/shared/text/describe';
+import { FileLink } from '@/shared/files/FileLink';
+import { CorrectionNote } from '@/shared/stock/CorrectionNote';
+import { BatchList } from '@/shared/stock/BatchList';
+import { batchFile } from '@/shared/orders/storedFiles';
+import type { BatchFileField } from '@/shared/orders/storedFiles';
+
+const FILES: BatchFileField[] = ['outbound_file', 'signed_note'];
+
+/** A return of several types arrives as one entry for each. */
+function returnsOf({ returns }: OutboundBatch) {
+  const sameAs = (one: (typeof returns)[number]) =>
+    returns.filter(
+      ({ created_at, reason }) => created_at === one.created_at && reason === one.reason,
+    );
+  return returns
+    .filter((entry) => sameAs(entry)[0] === entry)
+    .map((entry) => ({ ...entry, lines: sameAs(entry) }));
+}
+
+const Details = ({ batch }: { batch: OutboundBatch }) => (
+  <>
+    {FILES.map((field) => {
+      const file = batchFile(batch, field);
+      return (
+        file && (
+          <div key={field}>
+            {FILE_FIELD[field].label}：<FileLink {...file} />
+          </div>
+        )
+      );
+    })}
+    {batch.decided_by && (
+      <Box sx={{ color: batch.approval_status === 'rejected' ? 'error.main' : 'text.secondary' }}>
+        审批：{describeDeed(batch.decided_by, batch.decided_at)}
+        {batch.approval_notes && ` · ${batch.approval_notes}`}
+      </Box>
+    )}
+    {batch.withdrawal && (
+      <CorrectionNote title="撤回" tone="neutral" correction={batch.withdrawal} />
+    )}
+    {returnsOf(batch).map((entry, index) => (
+      <CorrectionNote key={index} title={`退货 ${describeLines(entry.lines)}`} correction={entry} />
+    ))}
+  </>
+);
+
+const Badges = ({ batch }: { batch: OutboundBatch }) => (
+  <>
+    <ApprovalBadge status={batch.approval_status} />
+    {batch.signed_note && <Badge label="已签收" tone="success" />}
+    {batch.returned_quantity > 0 && (
+      <Badge
+        label={batch.returned_quantity < batch.quantity ? '部分退货' : '全部退货'}
+        tone="danger"
+      />
+    )}
+  </>
+);
+
+interface Props {
+  label: string;
+  batches: OutboundBatch[];
+  actions?: (batch: OutboundBatch) => ReactNode;
+}
+
+/** Outbound batches, each with its documents, its decision and its corrections. */
+export const ShipmentList = (props: Props) => (
+  <BatchList
+    {...props}
+    at={(batch) => batch.outbound_at}
+    isVoid={(batch) => batch.approval_status === 'withdrawn'}
+    badge={(batch) => <Badges batch={batch} />}
+    details={(batch) => <Details batch={batch} />}
+  />
+);

@@ -1,0 +1,82 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { can, canBeWithdrawn, ownsOrOverrides, WORKFLOW } from '@contract';
+import type { Action, Authority, Order, OutboundBatch } from '@contract';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { ReturnDialog } from '@/features/corrections/ReturnDialog';
+import { WithdrawOutboundDialog } from '@/features/corrections/WithdrawOutboundDialog';
+import { VerdictButtons } from '@/shared/orders/VerdictButtons';
+import { OutboundDecisionDialog } from './OutboundDecisionDialog';
+import { ResubmitBatchDialog } from './ResubmitBatchDialog';
+import { SignedNoteDialog } from './SignedNoteDialog';
+
+function mayTake(user: Authority, action: Action, batch: OutboundBatch): boolean {
+  const { capability, from } = WORKFLOW[action];
+  return can(user, capability) && from.includes(batch.order.status);
+}
+
+export function DecisionButtons({ batch }: { batch: OutboundBatch }) {
+  const user = useCurrentUser();
+  if (batch.approval_status !== 'pending' || !mayTake(user, 'decideOutbound', batch)) return null;
+  return (
+    <VerdictButtons
+      dialog={(approve, close) => (
+        <OutboundDecisionDialog batch={batch} approve={approve} onClose={close} />
+      )}
+    />
+  );
+}
+
+export function ResubmitButton({ batch }: { batch: OutboundBatch }) {
+  const user = useCurrentUser();
+  const isOwn = mayTake(user, 'resubmitOutbound', batch) && ownsOrOverrides(user, batch.user.id);
+  if (batch.approval_status !== 'rejected' || !isOwn) return null;
+  return (
+    <DialogButton
+      variant="contained"
+      dialog={(close) => <ResubmitBatchDialog batch={batch} onClose={close} />}
+    >
+      重新提交
+    </DialogButton>
+  );
+}
+
+export function WithdrawButton({ batch }: { batch: OutboundBatch }) {
+  const user = useCurrentUser();
+  const isOwn = mayTake(user, 'withdrawOutbound', batch) && ownsOrOverrides(user, batch.user.id);
+  if (!canBeWithdrawn(batch) || !isOwn) return null;
+  return (
+    <DialogButton dialog={(close) => <WithdrawOutboundDialog batch={batch} onClose={close} />}>
+      撤回
+    </DialogButton>
+  );
+}
+
+export function ReturnButton({ order, batch }: { order: Order; batch: OutboundBatch }) {
+  const user = useCurrentUser();
+  const isOut = batch.approval_status === 'approved' && batch.returned_quantity < batch.quantity;
+  if (!isOut || !mayTake(user, 'returnOutbound', batch)) return null;
+  return (
+    <DialogButton dialog={(close) => <ReturnDialog order={order} batch={batch} onClose={close} />}>
+      登记退货
+    </DialogButton>
+  );
+}
+
+export function SignedNoteButton({ batch }: { batch: OutboundBatch }) {
+  const user = useCurrentUser();
+  if (batch.approval_status !== 'approved' || !mayTake(user, 'attachSignedNote', batch))
+    return null;
+  return (
+    <DialogButton dialog={(close) => <SignedNoteDialog batch={batch} onClose={close} />}>
+      {batch.signed_note ? '更换签收单' : '上传签收单'}
+    </DialogButton>
+  );
+}
+
+export const PrintLink = ({ batch }: { batch: OutboundBatch }) => (
+  <Button size="small" component={Link} to={`/outbound-batches/${batch.id}/print`}>
+    打印送货单
+  </Button>
+);

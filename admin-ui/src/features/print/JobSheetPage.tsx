@@ -1,0 +1,65 @@
+import { useParams } from 'react-router-dom';
+import {
+  FILE_FIELD,
+  isFinal,
+  leftToReceive,
+  ORDER_STATUS,
+  ORDER_TYPE_LABELS,
+  PRODUCTION_STATUSES,
+} from '@contract';
+import type { Order } from '@contract';
+import { formatDate, formatDay } from '@/shared/text/dates';
+import { FreshOrder } from './FreshOrder';
+import { PrintPage } from './PrintPage';
+import type { Caution } from './PrintPage';
+import { ProductTable, SheetFacts, SheetNotes, Signatures } from './sheetParts';
+
+function cautionFor(order: Order): Caution | undefined {
+  const { status } = order;
+  if (PRODUCTION_STATUSES.includes(status)) return undefined;
+  const { label } = ORDER_STATUS[status];
+  return {
+    stamp: `${isFinal(order) ? label : '未下达'} 不得生产`,
+    reason: `订单当前状态为“${label}”，本单不能作为生产依据`,
+  };
+}
+
+const JobSheet = ({ order }: { order: Order }) => (
+  <PrintPage title="派工单" order={order} caution={cautionFor(order)}>
+    <SheetFacts
+      facts={{
+        项目名称: order.project_name,
+        订单号: order.order_number,
+        客户: order.customer,
+        交货日期: order.due_date && formatDay(order.due_date),
+        下单人: `${order.ordered_by}（${ORDER_TYPE_LABELS[order.order_type]}）`,
+        下单日期: formatDate(order.created_at),
+      }}
+    />
+    <ProductTable
+      lines={order.order_items}
+      figures={{
+        订单数量: (item) => item.quantity,
+        已入库: (item) => item.inbound_quantity,
+        待完成: leftToReceive,
+      }}
+      blank="本次完工"
+    />
+    <SheetNotes
+      notes={{
+        订单变更: order.change_warnings.join('\n'),
+        [FILE_FIELD.technical_cutting_sheet.label]: order.technical_cutting_sheet_name,
+        [FILE_FIELD.production_sheet.label]: order.production_sheet_name,
+        技术审核意见: order.technical_review_notes,
+        生产备注: order.production_notes,
+        订单备注: order.remarks,
+        原订单号: order.legacy_number,
+      }}
+    />
+    <Signatures signers={['派工', '车间', '质检', '仓库']} />
+  </PrintPage>
+);
+
+export default function JobSheetPage() {
+  return <FreshOrder id={Number(useParams().id)} sheet={(order) => <JobSheet order={order} />} />;
+}

@@ -1,0 +1,82 @@
+import { APPROVAL_STATUS, sumBy } from '@contract';
+import type { LedgerLine, LedgerTotal, OutboundBatch, StockReportLine } from '@contract';
+import { describeLines, describePerson } from '@/shared/text/describe';
+import type { TableColumn, TableValue } from '@/spreadsheets';
+import type { FigureReaders } from './ReportTable';
+
+type Field<Row> = [header: string, type: TableColumn['type'], value: (row: Row) => TableValue];
+
+/** A report as it is exported. */
+export interface ReportSheet<Row> {
+  name: string;
+  fields: Field<Row>[];
+  totals?: (rows: Row[]) => TableValue[][];
+}
+
+export const LEDGER_FIGURES: FigureReaders<LedgerTotal> = {
+  期初: (line) => line.opening,
+  入库: (line) => line.inbound,
+  出库: (line) => line.outbound,
+  调整: (line) => line.adjustment,
+  期末: (line) => line.closing,
+};
+
+export const STOCK_FIGURES: FigureReaders<StockReportLine> = {
+  订单数量: (line) => line.quantity,
+  已出库: (line) => line.outbound_quantity,
+  欠货: (line) => line.owed,
+  在库: (line) => line.on_hand,
+  待审批: (line) => line.reserved_quantity,
+};
+
+/** Lines by order and product type. The totals are summed from them, so the sheet always foots. */
+function sheetOfLines<Line extends LedgerLine | StockReportLine>(
+  name: string,
+  figures: FigureReaders<Line>,
+  after: Field<Line>[],
+): ReportSheet<Line> {
+  const readers = Object.entries(figures);
+  return {
+    name,
+    fields: [
+      ['订单号', 'text', (line) => line.order_number],
+      ['项目名称', 'text', (line) => line.project_name],
+      ['产品类型', 'text', (line) => line.product_type_label],
+      ...readers.map(([header, read]): Field<Line> => [header, 'number', read]),
+      ...after,
+    ],
+    totals: (lines) =>
+      [...new Set(lines.map((line) => line.product_type_label))].sort().map((type) => {
+        const ofType = lines.filter((line) => line.product_type_label === type);
+        return ['合计', '', type, ...readers.map(([, read]) => sumBy(ofType, read))];
+      }),
+  };
+}
+
+export const LEDGER_SHEET = sheetOfLines<LedgerLine>('收发存', LEDGER_FIGURES, [
+  ['备注', 'text', (line) => line.remark],
+]);
+
+export const STOCK_SHEET = sheetOfLines<StockReportLine>('库存与欠货', STOCK_FIGURES, [
+  ['库龄（天）', 'number', (line) => line.age_days],
+  ['距上次发货（天）', 'number', (line) => line.days_since_shipment],
+  ['交货日期', 'date', (line) => line.due_date],
+]);
+
+export const DECISIONS_SHEET: ReportSheet<OutboundBatch> = {
+  name: '出库审批记录',
+  fields: [
+    ['批次号', 'text', (batch) => batch.batch_number],
+    ['订单号', 'text', (batch) => batch.order.order_number],
+    ['项目名称', 'text', (batch) => batch.order.project_name],
+    ['产品类型', 'text', (batch) => describeLines(batch.batch_items)],
+    ['数量', 'number', (batch) => batch.quantity],
+    ['已退货', 'number', (batch) => batch.returned_quantity],
+    ['申请人', 'text', (batch) => describePerson(batch.user)],
+    ['申请时间', 'datetime', (batch) => batch.outbound_at],
+    ['审批结果', 'text', (batch) => APPROVAL_STATUS[batch.approval_status].label],
+    ['审批人', 'text', (batch) => describePerson(batch.decided_by)],
+    ['审批时间', 'datetime', (batch) => batch.decided_at],
+    ['审批意见', 'text', (batch) => batch.approval_notes],
+  ],
+};

@@ -1,0 +1,78 @@
+import { Alert, Box, Typography } from '@mui/material';
+import { useState } from 'react';
+import { checkInput, randomPassword, resetPasswordInput } from '@contract';
+import type { User } from '@contract';
+import { describePerson } from '@/shared/text/describe';
+import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { withExtras } from '@/shared/form/checks';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { LineInput } from '@/shared/form/inputs';
+import { useCommand } from '@/shared/api/useCommand';
+import type { Closable } from '@/shared/records/recordCommands';
+
+const monospace = { fontFamily: 'ui-monospace, Consolas, monospace' };
+
+const NewPassword = ({ password, onClose }: Closable & { password: string }) => (
+  <>
+    <DialogBody>
+      <Alert severity="success">密码重置成功，请把新密码告诉本人。关闭后不再显示。</Alert>
+      <Box
+        component="output"
+        aria-label="新密码"
+        sx={{
+          ...monospace,
+          p: 1.5,
+          borderRadius: 1,
+          bgcolor: 'background.default',
+          fontSize: 20,
+          textAlign: 'center',
+          whiteSpace: 'pre-wrap',
+          userSelect: 'all',
+        }}
+      >
+        {password}
+      </Box>
+    </DialogBody>
+    <ButtonFooter onClick={onClose}>完成</ButtonFooter>
+  </>
+);
+
+export function ResetPasswordDialog({ user, onClose }: Closable & { user: User }) {
+  const [proposal] = useState(randomPassword);
+  const [password, setPassword] = useState<string>();
+  const command = useCommand('resetPassword', {
+    failure: '密码重置失败',
+    onSuccess: (result) => setPassword(result.new_password),
+  });
+  const frame = {
+    title: '重置密码',
+    subtitle: describePerson(user),
+    width: 'xs',
+    onClose,
+  } as const;
+
+  if (password) {
+    return (
+      <DialogFrame {...frame}>
+        <NewPassword password={password} onClose={onClose} />
+      </DialogFrame>
+    );
+  }
+  return (
+    <FormDialog
+      {...frame}
+      submitLabel="确认重置"
+      command={command}
+      defaultValues={{ new_password: proposal }}
+      check={(values) => withExtras(checkInput(resetPasswordInput, values), { id: user.id })}
+    >
+      <Typography>重置后，该用户会立即退出；用新密码登录后，必须先改成自己的密码。</Typography>
+      <LineInput
+        source="new_password"
+        label="新密码"
+        helperText="已随机生成，也可以自己填写"
+        sx={{ '& input': monospace }}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { AuthProvider } from 'react-admin';
+import type { CurrentUser, LoginInput, LoginResult } from '@contract';
+import { setFactoryTimeZone } from '@/shared/text/dates';
+import { api } from './api';
+import { tokens } from './tokens';
+
+export const authProvider: AuthProvider = {
+  async login(credentials: LoginInput) {
+    const result = await api.post<LoginResult>('users/login/', credentials, { anonymous: true });
+    tokens.save(result.access, result.refresh);
+  },
+
+  async logout() {
+    // The user leaves this browser even when the server cannot be told.
+    if (tokens.signIn()) await api.post('users/logout/').catch(() => undefined);
+    tokens.clear('logout');
+  },
+
+  checkAuth: () => (tokens.signIn() ? Promise.resolve() : Promise.reject(new Error('请先登录'))),
+
+  // The HTTP client ends a sign-in itself, and the pages follow the tokens. Rejecting here would
+  // make react-admin report the refused call to its caller as a success.
+  checkError: () => Promise.resolve(),
+
+  async getIdentity() {
+    const user = await api.get<CurrentUser>('users/me/');
+    setFactoryTimeZone(user.site.timezone);
+    return user;
+  },
+};

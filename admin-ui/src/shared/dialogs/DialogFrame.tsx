@@ -1,0 +1,91 @@
+import Close from '@mui/icons-material/Close';
+import { Box, Button, Dialog, IconButton, Stack, Typography } from '@mui/material';
+import type { ButtonProps } from '@mui/material';
+import { useIsMutating } from '@tanstack/react-query';
+import { useId } from 'react';
+import type { ReactNode } from 'react';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
+
+interface Props {
+  title: string;
+  subtitle?: ReactNode;
+  width?: 'xs' | 'sm' | 'md' | 'lg';
+  onClose: () => void;
+  /** A `DialogBody`, then perhaps a `DialogFooter`; or a form that holds both. */
+  children: ReactNode;
+}
+
+const column = { display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 };
+/** A previewed spreadsheet widens the dialog, so that its last columns show without scrolling. */
+const paper = { '& > form': column, '&:has([data-spreadsheet])': { maxWidth: 'lg' } };
+
+/**
+ * The frame of every dialog, open for as long as it is rendered. It fills a phone's screen. A
+ * stray click outside does not close it, and nothing does while a write is on its way.
+ */
+export function DialogFrame({ title, subtitle, width = 'sm', onClose, children }: Props) {
+  const titleId = useId();
+  const busy = useIsMutating() > 0;
+  return (
+    <Dialog
+      open
+      fullWidth
+      maxWidth={width}
+      fullScreen={useIsPhone()}
+      aria-labelledby={titleId}
+      onClose={(_, reason) => reason === 'escapeKeyDown' && !busy && onClose()}
+      // Hung from the top, so that it does not jump when a preview or an error changes its height.
+      slotProps={{
+        container: { sx: { alignItems: 'flex-start' } },
+        paper: { sx: paper },
+      }}
+    >
+      <Stack
+        direction="row"
+        sx={{
+          alignItems: 'center',
+          gap: 1,
+          py: 1.5,
+          pl: { xs: 2, sm: 3 },
+          pr: 1.5,
+          borderBottom: 1,
+          borderColor: 'divider',
+        }}
+      >
+        <Box sx={{ flex: 1, minWidth: 0 }}>
+          <Typography id={titleId} variant="h6" component="h2">
+            {title}
+          </Typography>
+          {subtitle && (
+            <Typography variant="body2" color="textSecondary">
+              {subtitle}
+            </Typography>
+          )}
+        </Box>
+        <IconButton aria-label="关闭" disabled={busy} onClick={onClose}>
+          <Close fontSize="small" />
+        </IconButton>
+      </Stack>
+      {children}
+    </Dialog>
+  );
+}
+
+export const DialogBody = ({ children }: { children: ReactNode }) => (
+  <Box sx={{ flex: 1, overflowY: 'auto', px: { xs: 2, sm: 3 }, py: 2.5 }}>
+    <Stack spacing={2}>{children}</Stack>
+  </Box>
+);
+
+export const DialogFooter = ({ children }: { children: ReactNode }) => (
+  <Box sx={{ px: { xs: 2, sm: 3 }, py: 1.5, borderTop: 1, borderColor: 'divider' }}>{children}</Box>
+);
+
+/** The foot of a dialog that has one button and no form. */
+export const ButtonFooter = (button: ButtonProps) => (
+  <DialogFooter>
+    <Stack sx={{ alignItems: { sm: 'flex-end' } }}>
+      <Button variant="contained" {...button} />
+    </Stack>
+  </DialogFooter>
+);

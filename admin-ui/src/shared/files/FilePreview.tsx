@@ -1,0 +1,61 @@
+import { Alert, Box } from '@mui/material';
+import { lazy, Suspense, useState } from 'react';
+import { extensionOf } from '@contract';
+import { DownloadButton } from './FileLink';
+import type { StoredFile } from './FileLink';
+import { Loading } from '@/shared/ui/Loading';
+
+const SheetPreview = lazy(() => import('@/shared/sheets/SheetPreview'));
+
+const FRAME_HEIGHT = 500;
+
+const DownloadPrompt = (file: StoredFile) => (
+  <Alert severity="info" sx={{ alignItems: 'center' }} action={<DownloadButton {...file} />}>
+    此文件无法在线预览，请下载后查看
+  </Alert>
+);
+
+function ImagePreview(file: StoredFile) {
+  const [broken, setBroken] = useState(false);
+  if (broken) return <DownloadPrompt {...file} />;
+  return (
+    <Box
+      component="img"
+      src={file.url}
+      alt={file.name}
+      onError={() => setBroken(true)}
+      sx={{ width: '100%', maxHeight: '70vh', objectFit: 'contain', bgcolor: 'background.default' }}
+    />
+  );
+}
+
+/** Shows any stored file in the best way that the browser has for its type. */
+export function FilePreview(file: StoredFile) {
+  switch (extensionOf(file.name)) {
+    case 'pdf':
+      // Most phones have no PDF viewer for a frame, and would leave it blank.
+      if (navigator.pdfViewerEnabled === false) return <DownloadPrompt {...file} />;
+      return (
+        <iframe
+          src={`${file.url}#navpanes=0&view=FitH`}
+          title={file.name}
+          width="100%"
+          height={FRAME_HEIGHT}
+          style={{ border: 0 }}
+        />
+      );
+    case 'xls':
+    case 'xlsx':
+      return (
+        <Suspense fallback={<Loading />}>
+          <SheetPreview {...file} />
+        </Suspense>
+      );
+    case 'jpg':
+    case 'jpeg':
+    case 'png':
+      return <ImagePreview key={file.url} {...file} />;
+    default:
+      return <DownloadPrompt {...file} />;
+  }
+}

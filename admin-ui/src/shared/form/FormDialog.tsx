@@ -1,0 +1,57 @@
+import type { ComponentProps } from 'react';
+import { useWatch } from 'react-hook-form';
+import type { FieldValues } from 'react-hook-form';
+import { DialogBody, DialogFooter, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { CommandForm } from './CommandForm';
+import type { CommandFormProps } from './CommandForm';
+import { SubmitBar } from './SubmitBar';
+import type { SubmitBarProps } from './SubmitBar';
+
+interface Readiness<Values> {
+  /** Keeps the submit button disabled until this holds. */
+  isReady?: (values: Values) => boolean;
+}
+
+function Footer<Values>({ isReady, ...bar }: SubmitBarProps & Readiness<Values>) {
+  const values = useWatch() as Values;
+  return (
+    <DialogFooter>
+      <SubmitBar {...bar} disabled={isReady && !isReady(values)} />
+    </DialogFooter>
+  );
+}
+
+type Props<Values, Params> = ComponentProps<typeof DialogFrame> &
+  CommandFormProps<Values, Params> &
+  Pick<SubmitBarProps, 'submitLabel' | 'cancelLabel' | 'color'> &
+  Readiness<Values>;
+
+/** A dialog that is one form. */
+export function FormDialog<Values extends FieldValues, Params>(props: Props<Values, Params>) {
+  const {
+    command,
+    defaultValues,
+    check,
+    submitLabel,
+    cancelLabel,
+    color,
+    isReady,
+    children,
+    ...frame
+  } = props;
+  return (
+    <DialogFrame {...frame}>
+      <CommandForm command={command} defaultValues={defaultValues} check={check}>
+        <DialogBody>{children}</DialogBody>
+        <Footer
+          command={command}
+          submitLabel={submitLabel}
+          cancelLabel={cancelLabel}
+          color={color}
+          isReady={isReady}
+          onCancel={frame.onClose}
+        />
+      </CommandForm>
+    </DialogFrame>
+  );
+}

@@ -1,0 +1,67 @@
+import { Alert, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { useFormState } from 'react-hook-form';
+import type { Command } from '@/shared/api/useCommand';
+import { WHOLE_FORM } from './CommandForm';
+
+export interface SubmitBarProps {
+  command: Omit<Command<never>, 'run'>;
+  submitLabel: string;
+  color?: 'primary' | 'success' | 'error';
+  disabled?: boolean;
+  onCancel?: () => void;
+  /** For a form in which 取消 could be taken for the command itself. */
+  cancelLabel?: string;
+}
+
+/** The end of a `CommandForm`: why the last try failed, upload progress, and the buttons. */
+export function SubmitBar(props: SubmitBarProps) {
+  const { command, submitLabel, color, disabled, onCancel, cancelLabel = '取消' } = props;
+  const { errors } = useFormState();
+  const { isPending, progress, failure, unanswered } = command;
+  const wholeForm = errors[WHOLE_FORM]?.message;
+  const shownAtItsField = Object.entries(errors).some(
+    ([input, error]) => input !== WHOLE_FORM && error?.message === failure,
+  );
+  const problem = typeof wholeForm === 'string' ? wholeForm : !shownAtItsField && failure;
+
+  return (
+    <Stack spacing={1.5}>
+      {problem && (
+        <Alert severity="error">
+          {problem}
+          {unanswered && <div>填写的内容已保留。可以再次提交，不会重复记录。</div>}
+        </Alert>
+      )}
+      {progress !== undefined && (
+        <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
+          <LinearProgress
+            variant="determinate"
+            value={progress}
+            aria-label="上传进度"
+            sx={{ flex: 1 }}
+          />
+          <Typography variant="caption">
+            {progress < 100 ? `已上传 ${progress}%` : '正在保存'}
+          </Typography>
+        </Stack>
+      )}
+      <Stack direction="row" spacing={1} sx={{ justifyContent: 'flex-end' }}>
+        {onCancel && (
+          <Button color="secondary" disabled={isPending} onClick={onCancel} sx={{ px: 2.5 }}>
+            {cancelLabel}
+          </Button>
+        )}
+        <Button
+          type="submit"
+          variant="contained"
+          color={color}
+          disabled={disabled}
+          loading={isPending}
+          sx={{ px: 2.5, flexGrow: { xs: 1, sm: 0 } }}
+        >
+          {submitLabel}
+        </Button>
+      </Stack>
+    </Stack>
+  );
+}

@@ -1,0 +1,25 @@
+import { Box } from '@mui/material';
+import { DUE_STATE, dueState } from '@contract';
+import type { OrderStatus } from '@contract';
+import { Badge } from '@/shared/ui/badges';
+import { factoryDay, formatDay } from '@/shared/text/dates';
+
+type Dated = { due_date: string | null; status: OrderStatus };
+
+export function DueBadge({ order }: { order: Dated }) {
+  const state = dueState(order, factoryDay());
+  return state && <Badge {...DUE_STATE[state]} />;
+}
+
+/** The due date, marked when it has passed or is near. The mark wraps where room is short. */
+export const DueDate = ({ order, prefix }: { order: Dated; prefix?: string }) => (
+  <Box
+    component="span"
+    sx={{ display: 'flex', alignItems: 'baseline', flexWrap: 'wrap', columnGap: 0.75 }}
+  >
+    <Box component="span" sx={{ whiteSpace: 'nowrap' }}>
+      {prefix} {formatDay(order.due_date)}
+    </Box>
+    <DueBadge order={order} />
+  </Box>
+);

@@ -1,0 +1,20 @@
+import { Box, Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { can } from '@contract';
+import { useCurrentUser } from '@/shared/api/currentUser';
+
+export function NoOrders({ children }: { children: string }) {
+  const user = useCurrentUser();
+  return (
+    <>
+      {children}
+      {can(user, 'orders.create') && (
+        <Box sx={{ mt: 1.5 }}>
+          <Button component={Link} to="/orders/new" variant="outlined">
+            创建订单
+          </Button>
+        </Box>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { FILE_FIELD, ORDER_TYPE_LABELS } from '@contract';
+import type { Order } from '@contract';
+import { describeLines, withUnit } from '@/shared/text/describe';
+import { DueDate } from './DueDate';
+import { Facts } from '@/shared/ui/Facts';
+import { FileRow } from '@/shared/files/FileCard';
+import { orderFile } from './storedFiles';
+import type { OrderFileField } from './storedFiles';
+
+/** What someone deciding on an order needs in front of them, with the files that matter. */
+export const OrderSummary = ({ order, files = [] }: { order: Order; files?: OrderFileField[] }) => (
+  <>
+    <Facts
+      inline
+      facts={{
+        下单人: `${order.ordered_by} · ${ORDER_TYPE_LABELS[order.order_type]}`,
+        产品: `${describeLines(order.order_items)}，共 ${withUnit(order.total_quantity)}`,
+        交货日期: order.due_date !== null && <DueDate order={order} />,
+        订单备注: order.remarks || false,
+        技术审核意见: order.technical_review_notes || false,
+        生产备注: order.production_notes || false,
+      }}
+    />
+    {files.map((field) => {
+      const file = orderFile(order, field);
+      return file && <FileRow key={field} file={file} caption={FILE_FIELD[field].label} />;
+    })}
+  </>
+);

@@ -1,0 +1,46 @@
+import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
+import { Button, CircularProgress } from '@mui/material';
+import { useNotify } from 'react-admin';
+import { downloadTable } from '@/spreadsheets/index';
+import type { TableContent } from '@/spreadsheets/index';
+import { grouped } from '@/spreadsheets/refusals';
+import { useJob } from './useJob';
+import type { JobControls } from '@/spreadsheets/job';
+
+interface Props {
+  /** What a row is, after its count: 个订单. */
+  counted: string;
+  gather: (controls: JobControls) => Promise<TableContent & { fileName: string }>;
+}
+
+/** Gathers a table and saves it as a workbook, with progress and a way to cancel. */
+export function ExportButton({ counted, gather }: Props) {
+  const notify = useNotify();
+  const { progress, start, cancel } = useJob();
+
+  async function save(controls: JobControls) {
+    const { fileName, ...table } = await gather(controls);
+    if (table.rows.length === 0) return notify('没有数据可导出', { type: 'warning' });
+    await downloadTable(fileName, table, controls.signal);
+    notify(`已导出 ${grouped(table.rows.length)} ${counted}`, { type: 'success' });
+  }
+
+  if (progress) {
+    const icon = <CircularProgress size={16} aria-label="正在导出" />;
+    return (
+      // The second click of a double click must not cancel what the first began.
+      <Button variant="outlined" startIcon={icon} onClick={({ detail }) => detail < 2 && cancel()}>
+        取消导出{progress.total > 0 && `（${progress.done}/${progress.total}）`}
+      </Button>
+    );
+  }
+  return (
+    <Button
+      variant="outlined"
+      startIcon={<FileDownloadOutlined />}
+      onClick={() => start('导出失败', save, (text) => notify(text, { type: 'error' }))}
+    >
+      导出 Excel
+    </Button>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import type { Order } from '@contract';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { Loading } from '@/shared/ui/Loading';
+import { useOrder } from '@/shared/orders/useOrder';
+
+/** For the part of a batch's dialog that needs the whole order. The rest works without it. */
+export function WithOrder({ id, children }: { id: number; children: (order: Order) => ReactNode }) {
+  const query = useOrder(id);
+  if (query.data) return children(query.data);
+  return query.error ? <LoadFailure query={query} whatFailed="获取订单详情失败" /> : <Loading />;
+}

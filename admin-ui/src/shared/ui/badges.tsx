@@ -1,0 +1,44 @@
+import { Box, Stack } from '@mui/material';
+import { APPROVAL_STATUS, orderStatusLook } from '@contract';
+import type { ApprovalStatus, StatusLook, Tone } from '@contract';
+import { TONE_COLORS } from '@/shared/theme/palette';
+
+export const Badge = ({ label, tone }: StatusLook) => (
+  <Box
+    component="span"
+    sx={{
+      display: 'inline-block',
+      px: 1,
+      borderRadius: 1,
+      fontSize: 12,
+      fontWeight: 500,
+      lineHeight: '22px',
+      whiteSpace: 'nowrap',
+      color: TONE_COLORS[tone].text,
+      bgcolor: TONE_COLORS[tone].tint,
+    }}
+  >
+    {label}
+  </Box>
+);
+
+export const StatusBadge = ({ status }: { status: string }) => (
+  <Badge {...orderStatusLook(status)} />
+);
+
+export const ApprovalBadge = ({ status }: { status: ApprovalStatus }) => (
+  <Badge {...APPROVAL_STATUS[status]} />
+);
+
+export const BadgeList = ({ labels, tone }: { labels: string[]; tone: Tone }) => (
+  <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 0.5 }}>
+    {labels.map((label) => (
+      <Badge key={label} label={label} tone={tone} />
+    ))}
+  </Stack>
+);
+
+/** Whether a user, product type or robot is switched on. */
+export const ActiveBadge = ({ active }: { active: boolean }) => (
+  <Badge label={active ? '已启用' : '已停用'} tone={active ? 'success' : 'neutral'} />
+);

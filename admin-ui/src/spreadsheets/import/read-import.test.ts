@@ -1,0 +1,232 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { read as readWithSheetJs, utils, write } from 'xlsx';
+import { encodeGbk } from '../fixtures/texts';
+import { runTask } from '../worker/tasks';
+import { listProblems } from './problems';
+import { readImport } from './read-import';
+import { importTemplate } from './template';
+
+const TYPES = [
+  { id: 1, name: 'door_frame', display_name: '门框', is_active: true },
+  { id: 2, name: 'door_leaf', display_name: '门扇', is_active: true },
+  { id: 3, name: 'window', display_name: '防火窗', is_active: false },
+];
+const TEMPLATE = { ...importTemplate(TYPES), timeZone: 'Asia/Shanghai' };
+const HEADER = TEMPLATE.columns.map(({ header }) => header);
+const [NUMBER, PROJECT, , KIND, , DUE, PRODUCT, ORDERED, RECEIVED, SHIPPED] = HEADER.keys();
+
+const FIRST = ['00123', '滨江花园3号楼', '王丽', '工程订单', '滨江置业', '2026-03-01'];
+const ROWS = [
+  [...FIRST, '门框', 1200, 1200, 800, '甲级,带闭门器'],
+  [...FIRST, '门扇', 1200, 30, 0, '甲级,带闭门器'],
+  ['2025110300017', '市一医院', '李强', '客户订单', '', '2026-12-25', '门扇', 8, 0, 0, ''],
+];
+
+const first = {
+  legacy_number: '00123',
+  project_name: '滨江花园3号楼',
+  ordered_by: '王丽',
+  order_type: 'engineering',
+  customer: '滨江置业',
+  due_date: '2026-03-01',
+  remarks: '甲级,带闭门器',
+};
+const line = (product_type_name, quantity, inbound_quantity, outbound_quantity) => ({
+  product_type_name,
+  quantity,
+  inbound_quantity,
+  outbound_quantity,
+});
+const EXPECTED = [
+  { ...first, ...line('门框', 1200, 1200, 800) },
+  { ...first, ...line('门扇', 1200, 30, 0) },
+  {
+    legacy_number: '2025110300017',
+    project_name: '市一医院',
+    ordered_by: '李强',
+    order_type: 'customer',
+    due_date: '2026-12-25',
+    ...line('门扇', 8, 0, 0),
+  },
+];
+
+const read = async (bytes) => readImport(await runTask('readCells', new Uint8Array(bytes)), TYPES);
+const problemsOf = async (bytes) =>
+  Object.fromEntries(listProblems(await read(bytes)).map(({ id, message }) => [id, message]));
+
+const text = (grid, delimiter = ',') =>
+  grid.map((row) => row.map((value) => `"${value}"`).join(delimiter)).join('\r\n');
+const csv = (grid) => Buffer.from(text(grid));
+
+function sheetOf(grid, { merges = [], ...more } = {}) {
+  const sheet = utils.aoa_to_sheet(
+    grid.map((row) => row.map((value) => (value === '' ? null : value))),
+  );
+  return { ...sheet, '!merges': merges.map(utils.decode_range), ...more };
+}
+const book = (Sheets, bookType = 'xlsx') =>
+  write({ SheetNames: Object.keys(Sheets), Sheets }, { type: 'buffer', bookType });
+const xlsx = (grid, options?) => book({ 订单: sheetOf(grid, options) });
+
+const CLEAN = [HEADER, ...ROWS];
+/** The clean grid with some columns rewritten. */
+const reworked = (columns, rewrite) => [
+  HEADER,
+  ...ROWS.map((row, at) =>
+    row.map((value, column) => (columns.includes(column) ? rewrite(value, at) : value)),
+  ),
+];
+const withCell = (column, value, index = 2) =>
+  reworked([column], (old, at) => (at === index ? value : old));
+
+const QUANTITIES = [ORDERED, RECEIVED, SHIPPED];
+const wide = (value) =>
+  String(value).replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)));
+const days = (form) => csv(reworked([DUE], (day) => form(...day.split('-').map(Number))));
+const dateCell = (day) => ({ t: 'n', v: Date.parse(day) / 86_400_000 + 25_569, z: 'm/d/yy' });
+const numberCell = (digits) => ({
+  t: 'n',
+  v: Number(digits),
+  z: digits[0] === '0' ? '00000' : 'General',
+});
+
+test.each([
+  ['the template, filled in', () => runTask('writeTable', { ...TEMPLATE, rows: ROWS })],
+  ['.xls', () => book({ 订单: sheetOf(CLEAN) }, 'xls')],
+  ['CSV with a byte-order mark', () => Buffer.from(`\ufeff${text(CLEAN)}`)],
+  ['GBK with semicolons', () => encodeGbk(text(CLEAN, ';'))],
+  ['UTF-16 with tabs', () => Buffer.from(`\ufeff${text(CLEAN, '\t')}`, 'utf16le')],
+  ['a title', () => csv([['在制订单'], ['客户', '滨江置业', '项目名称', '全部'], [], ...CLEAN])],
+  ['columns in another order', () => xlsx(CLEAN.map((row) => row.toReversed()))],
+  ['blank rows and columns', () => csv(CLEAN.flatMap((row) => [['', ' '], ['', ...row], []]))],
+  ['a numbering column', () => xlsx([...CLEAN, []].map((row, at) => [at || '序号', ...row]))],
+  [
+    'retyped headers',
+    () => csv([HEADER.map((name) => ` ${name.replace('*', '\n（必填）')}`), ...ROWS]),
+  ],
+  ['the header over again', () => csv([...CLEAN.slice(0, 3), HEADER, ROWS[2]])],
+  ['full-width digits', () => csv(reworked([NUMBER, DUE, ...QUANTITIES], wide))],
+  ['a trailing 樘', () => csv(reworked(QUANTITIES, (count, at) => `${count}${' '.repeat(at)}樘`))],
+  ['thousands separators', () => csv(reworked(QUANTITIES, (count) => count.toLocaleString('en')))],
+  ['two decimals', () => csv(reworked(QUANTITIES, (count) => count.toFixed(2)))],
+  ['a dash for none', () => csv(reworked(QUANTITIES, (count) => count || ' - '))],
+  ['padded cells', () => csv(reworked([...HEADER.keys()], (value) => `\u3000${value}\u200b `))],
+  ['short order types', () => csv(reworked([KIND], (kind) => kind.slice(0, 2)))],
+  ['2026/3/1', () => days((y, m, d) => `${y}/${m}/${d}`)],
+  ['2026.3.1', () => days((y, m, d) => `${y}.${m}.${d}`)],
+  ['2026年3月1日', () => days((y, m, d) => `${y}年${m}月${d}日`)],
+  ['2026/3/1 0:00', () => days((y, m, d) => `${y}/${m}/${d} 0:00`)],
+  ['20260301', () => days((y, m, d) => y * 10_000 + m * 100 + d)],
+  ['25/12/2026, which has one reading', () => csv(withCell(DUE, '25/12/2026'))],
+  ['date cells', () => xlsx(reworked([DUE], dateCell))],
+  ['old numbers in number cells', () => xlsx(reworked([NUMBER], numberCell))],
+  [
+    'cells merged down over an order',
+    () => {
+      const blanked = reworked([0, 1, 2, 3, 4, 5, 10], (value, at) => (at === 1 ? '' : value));
+      return xlsx(blanked, { merges: [...'ABCDEFK'].map((name) => `${name}2:${name}3`) });
+    },
+  ],
+  [
+    'a totals row and a footnote',
+    () => {
+      const total = ['合 计', '', '', '', '', '', '', 2408, 1230, 800];
+      return xlsx([...CLEAN, total, ['制表人：王丽']], { merges: ['A5:G5'] });
+    },
+  ],
+  [
+    'a sheet of notes and an unused template before it',
+    () => book({ 说明: sheetOf([['请填写']]), 空表: sheetOf([HEADER]), 订单: sheetOf(CLEAN) }),
+  ],
+])('the same rows come from %s', async (_, file) => {
+  const sheet = await read(await file());
+  expect(listProblems(sheet)).toEqual([]);
+  expect(sheet.checked).toEqual(EXPECTED);
+  expect(sheet.orderCount).toBe(2);
+});
+
+test.each(
+  [
+    ['F4', '3 月 4 日还是 4 月 3 日', withCell(DUE, '3/4/2026')],
+    ['F4', '缺少年份', withCell(DUE, '3月4日')],
+    ['F4', '年份不是四位数', withCell(DUE, '26/3/4')],
+    ['F4', '数字而不是日期', withCell(DUE, 46082)],
+    ['F4', '有效日期', withCell(DUE, '2026/2/30')],
+    ['H4', '小数点还是千位分隔符', withCell(ORDERED, '1.200')],
+    ['I4', '被千位分隔符拆开', withCell(RECEIVED, '000')],
+    ['H4', '整数', withCell(ORDERED, '1,2')],
+    ['H4', '整数', withCell(ORDERED, '10²')],
+    ['H4', '整数', withCell(ORDERED, { t: 'n', v: 2.5, z: '0' })],
+    ['H4', '整数', withCell(ORDERED, { t: 'n', v: 1, z: '0%' })],
+    ['H2', '整数', withCell(ORDERED, '', 0)],
+    ['I2', '整数', withCell(RECEIVED, -1, 0)],
+    ['I4', '不能大于订单数量', withCell(RECEIVED, 9)],
+    ['J4', '不能大于已入库数量', withCell(SHIPPED, 1)],
+    ['A3', '请填写原订单号', withCell(NUMBER, '', 1)],
+    ['A3', '同上', withCell(NUMBER, '同上', 1)],
+    ['A4', '科学计数法', withCell(NUMBER, '2.02511E+12')],
+    ['A4', '前 15 位', withCell(NUMBER, 202511030001700000)],
+    ['A4', '变成了日期', withCell(NUMBER, dateCell('2026-03-15'))],
+    ['B4', '公式', withCell(PROJECT, '#N/A')],
+    ['B4', '请填写项目名称', withCell(PROJECT, '')],
+    ['B3', '不一致', withCell(PROJECT, '别的项目', 1)],
+    ['D4', '客户订单或工程订单', withCell(KIND, '零售')],
+    ['G4', '不存在', withCell(PRODUCT, '门套')],
+    ['G4', '已停用', withCell(PRODUCT, '防火窗')],
+    ['G3', '重复', withCell(PRODUCT, '门框', 1)],
+    ['H3', '每行的数量还是合计', withCell(ORDERED, '', 1), { merges: ['H2:H3'] }],
+    ['H4', '属于哪一列', withCell(RECEIVED, ''), { merges: ['H4:I4'] }],
+    ['A4', '隐藏', CLEAN, { '!rows': [{}, {}, {}, { hidden: true }] }],
+  ].map(([address, cause, grid, options]) => ({ address, cause, grid, options })),
+)('the one problem is at $address: $cause', async ({ address, cause, grid, options }) => {
+  const file = xlsx(grid, options);
+  expect(await problemsOf(file)).toEqual({ [address]: expect.stringContaining(cause) });
+  expect((await read(file)).checked).toBeUndefined();
+});
+
+test('every problem of a row is found in one pass, at its place in the sheet', async () => {
+  const row = ['A-1', '项目', '王丽', '', '', '下周', '门套', '十', 5, 6];
+  const file = csv([['标题'], [], ['', ...HEADER], [], ['', ...row]]);
+  expect(Object.keys(await problemsOf(file))).toEqual(['G5', 'H5', 'I5', 'K5']);
+});
+
+const many = (count) => Array.from({ length: count }, (_, at) => ROWS[2].with(NUMBER, `A${at}`));
+
+test.each([
+  ['没有订单', () => runTask('writeTable', TEMPLATE)],
+  ['无法解析', () => csv(withCell(PROJECT, '市一\0医院'))],
+  ['没有找到表头', () => csv(ROWS)],
+  ['H 列和 L 列都是“订单数量”', () => csv(CLEAN.map((row) => [...row, row[ORDERED]]))],
+  ['缺少“已入库数量”（不认识“入库”）', () => csv([HEADER.with(RECEIVED, '入库'), ...ROWS])],
+  ['“一车间”、“二车间”都有订单', () => book({ 一车间: sheetOf(CLEAN), 二车间: sheetOf(CLEAN) })],
+  ['第 1 行像是订单，却在表头上方', () => csv([ROWS[2], HEADER, ROWS[0]])],
+  ['共有 5,001 行，一次最多导入 5,000 行', () => csv([HEADER, ...many(5001)])],
+])('the file is refused: %s', async (cause, file) => {
+  await expect(read(await file())).rejects.toThrow(cause);
+});
+
+test('5,000 rows are read', async () => {
+  expect((await read(csv([HEADER, ...many(5000)]))).checked).toHaveLength(5000);
+});
+
+test('whatever is left out is named', async () => {
+  const grid = [[...HEADER, '单价'], [...ROWS[0], 900], ['合计']];
+  const { notices } = await read(book({ 订单: sheetOf(grid), 续表: sheetOf(ROWS) }));
+  expect(notices).toEqual([
+    'L 列“单价”不是模板中的列，不会导入',
+    '第 3 行是合计、附注或重复的表头，已跳过',
+    '工作表“续表”没有模板的表头，不会导入',
+  ]);
+});
+
+test('the template keeps old numbers as text, and lists the types in use', async () => {
+  const bytes = await runTask('writeTable', TEMPLATE);
+  const [sheet] = Object.values(readWithSheetJs(bytes).Sheets);
+  expect(sheet.A2.v).toContain('产品类型填：门框、门扇。');
+  const parts = unzipSync(bytes);
+  const style = /<col min="1"[^>]* style="(\d+)"/.exec(
+    strFromU8(parts['xl/worksheets/sheet1.xml']),
+  )[1];
+  const { Styles } = readWithSheetJs(bytes, { cellStyles: true });
+  expect(Styles.NumberFmt[Styles.CellXf[style].numFmtId]).toBe('@');
+});
