@@ -23,3 +23,10 @@ export function parseRange(address: string): CellRange {
   const [start, end] = [parseAddress(from), parseAddress(to)];
   return { top: start.row, left: start.column, bottom: end.row, right: end.column };
 }
+
+export const cellRange = (row: number, column: number): CellRange => ({
+  top: row,
+  left: column,
+  bottom: row,
+  right: column,
+});

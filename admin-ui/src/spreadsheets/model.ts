@@ -66,6 +66,8 @@ export interface Row {
   /** In points. */
   height?: number;
   hidden?: boolean;
+  /** Hidden by a filter rather than by hand. */
+  filtered?: boolean;
   /** In column order, with gaps. */
   cells: Cell[];
 }
@@ -92,10 +94,44 @@ export interface Grid {
   merges: CellRange[];
 }
 
+/** Words that float over a cell. A tick box reads `☑右开`. The cell may lie outside the grid. */
+export interface Note {
+  kind: 'comment' | 'tickBox' | 'textBox';
+  row: number;
+  column: number;
+  text: string;
+}
+
+export type NoticeKind =
+  | 'picture'
+  | 'shape'
+  | 'embeddedObject'
+  | 'control'
+  | 'conditionalStrike'
+  | 'conditionalFormat'
+  | 'symbolFont'
+  | 'formulaWithoutValue';
+
+/** Something that a reader met and could not draw. `marks.ts` puts it into words. */
+export interface Notice {
+  kind: NoticeKind;
+  count: number;
+  /** Where, as far as the file tells. */
+  places: CellRange[];
+}
+
 export interface Sheet extends Grid {
   name: string;
   firstColumn: number;
-  /** Pictures, charts or drawn shapes, none of which are read. */
+  /** In reading order. */
+  notes: Note[];
+  /** At most one of each kind. */
+  notices: Notice[];
+  /** The ranges that Excel would print; absent when it prints everything. */
+  printArea?: CellRange[];
+  /** The rows that Excel repeats at the top of every page. */
+  printTitles?: Pick<CellRange, 'top' | 'bottom'>;
+  /** Whether a notice tells of a picture, a shape or an embedded object. */
   hasPictures: boolean;
   formulasWithoutValue: number;
 }
@@ -104,7 +140,7 @@ export interface Workbook {
   /** The visible sheets that hold anything, in tab order. */
   sheets: [Sheet, ...Sheet[]];
   hiddenSheetNames: string[];
-  /** True for .xlsx, whose borders, fonts, fills and alignment are read. */
+  /** False where the format has no borders that are read, so that a print-out needs its own. */
   hasStyles: boolean;
 }
 
@@ -115,3 +151,6 @@ export const PLAIN_BORDERS: Borders = { left: THIN, right: THIN, top: THIN, bott
 
 export const isFilled = (cell: Cell | undefined): boolean =>
   cell?.value !== undefined && (typeof cell.value !== 'string' || cell.value.trim() !== '');
+
+export const covers = (range: CellRange, row: number, column: number): boolean =>
+  row >= range.top && row <= range.bottom && column >= range.left && column <= range.right;

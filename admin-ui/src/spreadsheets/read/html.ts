@@ -59,7 +59,7 @@ class PageLayout {
   }
 
   private addRow(row: Element): void {
-    if (contains(row, 'img')) this.sheet.hasPictures = true;
+    if (contains(row, 'img')) this.sheet.report('picture');
     const cells = cellsOf(row);
     const [first] = cells;
     // A table that only frames another.

@@ -1,7 +1,8 @@
 import { isDateFormat } from '../format/display';
 import { isoFromSerial } from '../format/serial-dates';
+import { strikeOf } from '../marks';
 import { isFilled } from '../model';
-import type { Cell, CellRange, Sheet } from '../model';
+import type { Cell, CellRange, Note, Notice, Sheet } from '../model';
 
 /** Rows and columns count from 1 here, as the user sees them in Excel. */
 export interface PlainCell {
@@ -13,6 +14,8 @@ export interface PlainCell {
   number?: number;
   /** Of a date cell, as on the wall clock: `2026-03-01T00:00:00`. */
   date?: string;
+  /** Struck through. `text` still holds the struck characters. */
+  struck?: 'whole' | 'part';
 }
 
 export interface PlainSheet {
@@ -22,16 +25,27 @@ export interface PlainSheet {
   /** A merged range has its value in the top-left cell. */
   merges: CellRange[];
   hiddenColumns: number[];
+  notes: Note[];
+  notices: Notice[];
 }
 
-function plainCell(row: number, { column, text, value, style }: Cell): PlainCell {
-  const cell = { row, column: column + 1, text };
+function plainCell(row: number, source: Cell): PlainCell {
+  const { column, text, value, style } = source;
+  const struck = strikeOf(source);
+  const cell = { row, column: column + 1, text, ...(struck && { struck }) };
   if (typeof value !== 'number') return cell;
   const date = isDateFormat(style.format) ? isoFromSerial(value) : undefined;
   return date ? { ...cell, date } : { ...cell, number: value };
 }
 
-export const plainSheet = ({ name, rows, merges, columns }: Sheet): PlainSheet => ({
+const fromOne = ({ top, left, bottom, right }: CellRange): CellRange => ({
+  top: top + 1,
+  left: left + 1,
+  bottom: bottom + 1,
+  right: right + 1,
+});
+
+export const plainSheet = ({ name, rows, merges, columns, notes, notices }: Sheet): PlainSheet => ({
   name,
   rows: rows
     .map(({ index, hidden = false, cells }) => ({
@@ -40,11 +54,8 @@ export const plainSheet = ({ name, rows, merges, columns }: Sheet): PlainSheet =
       cells: cells.filter(isFilled).map((cell) => plainCell(index + 1, cell)),
     }))
     .filter(({ cells }) => cells.length > 0),
-  merges: merges.map(({ top, left, bottom, right }) => ({
-    top: top + 1,
-    left: left + 1,
-    bottom: bottom + 1,
-    right: right + 1,
-  })),
+  merges: merges.map(fromOne),
+  notes: notes.map((note) => ({ ...note, row: note.row + 1, column: note.column + 1 })),
+  notices: notices.map((notice) => ({ ...notice, places: notice.places.map(fromOne) })),
   hiddenColumns: columns.flatMap(({ hidden }, index) => (hidden ? [index + 1] : [])),
 });

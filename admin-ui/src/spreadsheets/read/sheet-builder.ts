@@ -1,12 +1,15 @@
-import { cellAddress } from '../addresses';
+import { cellAddress, cellRange } from '../addresses';
 import { displayColor, displayText } from '../format/display';
 import { isFilled, NO_STYLE } from '../model';
 import type { Cell, CellRange, CellValue, Column, Row, Sheet, Style, TextRun } from '../model';
+import type { Note, Notice, NoticeKind } from '../model';
 import { grouped, REFUSALS, SHEET_LIMITS, SheetError } from '../refusals';
 import { trimGrid } from './trim-grid';
 
 /** Shown where a formula has no stored result, so that nobody takes the gap for "nothing". */
 const NO_RESULT = '#未计算';
+
+const DRAWINGS: NoticeKind[] = ['picture', 'shape', 'embeddedObject'];
 
 /** What a file has used of its limits, over all its sheets. */
 export class Budget {
@@ -19,8 +22,10 @@ export class Budget {
 export class SheetBuilder {
   readonly columns: Column[] = [];
   readonly merges: CellRange[] = [];
-  hasPictures = false;
-  private formulasWithoutValue = 0;
+  printArea?: Sheet['printArea'];
+  printTitles?: Sheet['printTitles'];
+  private readonly notes: Note[] = [];
+  private readonly notices = new Map<NoticeKind, Notice>();
   private readonly rows = new Map<number, Row>();
 
   constructor(
@@ -64,18 +69,40 @@ export class SheetBuilder {
   }
 
   putFormulaWithoutValue(row: number, column: number, style: Style): void {
-    this.formulasWithoutValue++;
+    this.report('formulaWithoutValue', cellRange(row, column));
     this.put(row, column, NO_RESULT, style);
   }
 
+  addNote(note: Note): void {
+    const text = note.text.replace(/\r\n?/g, '\n').trim();
+    if (text !== '') this.notes.push({ ...note, text });
+  }
+
+  /** The one way for a reader to tell of something that it met and cannot draw. */
+  report(kind: NoticeKind, place?: CellRange): void {
+    const notice = this.notices.get(kind) ?? { kind, count: 0, places: [] };
+    notice.count++;
+    if (place) notice.places.push(place);
+    this.notices.set(kind, notice);
+  }
+
   finish(): Sheet {
-    const { name, hasPictures, formulasWithoutValue } = this;
+    const { name, notices, printArea, printTitles } = this;
     const grid = trimGrid(this.rows, this.columns, this.merges, (area) => {
       this.budget.area += area;
       if (this.budget.area <= SHEET_LIMITS.area) return;
       throw new SheetError(`表格范围（行数×列数）超过 ${grouped(SHEET_LIMITS.area)} 格的上限`);
     });
-    return { name, hasPictures, formulasWithoutValue, ...grid };
+    return {
+      name,
+      ...grid,
+      notes: this.notes.sort((a, b) => a.row - b.row || a.column - b.column),
+      notices: [...notices.values()],
+      printArea,
+      printTitles,
+      hasPictures: DRAWINGS.some((kind) => notices.has(kind)),
+      formulasWithoutValue: notices.get('formulaWithoutValue')?.count ?? 0,
+    };
   }
 
   private row(index: number): Row {

@@ -91,7 +91,7 @@ export function readXls(bytes: Uint8Array): ReadSheets {
     const source = book.Sheets[name];
     if (!source) throw new Error(`Unread sheet: ${name}`);
     const sheet = new SheetBuilder(name, budget);
-    sheet.hasPictures = drawings[index] ?? false;
+    if (drawings[index]) sheet.report('picture');
     copySheet(source, sheet, Boolean(book.Workbook?.WBProps?.date1904));
     found.sheets.push(sheet.finish());
   });

@@ -30,7 +30,7 @@ function putCell(sheet: SheetBuilder, row: number, column: number, c: Element, f
 
   // A picture placed in a cell: WPS stores a DISPIMG formula, Excel an error with a rich value.
   if (textOf(formula).includes('DISPIMG(') || (richValue && type === 'e')) {
-    sheet.hasPictures = true;
+    sheet.report('picture');
     return putString({ text: '[图片]' });
   }
   if (inline) return putString(readString(inline, file.readColor));

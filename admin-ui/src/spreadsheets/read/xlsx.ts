@@ -75,7 +75,7 @@ export function readXlsx(bytes: Uint8Array): ReadSheets {
     if (state !== 'visible') continue;
     const path = links.find((link) => link.id === id)?.path ?? '';
     const sheet = new SheetBuilder(name, budget);
-    sheet.hasPictures = hasDrawings(zip, path);
+    if (hasDrawings(zip, path)) sheet.report('picture');
     readXlsxSheet(zip.text(path), sheet, context);
     found.sheets.push(sheet.finish());
   }
