@@ -1,5 +1,13 @@
+const swc = {
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+  },
+};
+
 const shared = {
-  transform: { '\\.ts$': ['ts-jest', { tsconfig: 'tsconfig.json', diagnostics: false }] },
+  transform: { '\\.ts$': ['@swc/jest', swc] },
   moduleNameMapper: {
     '^@/(.*)$': '<rootDir>/admin-ui/src/$1',
     '^@contract$': '<rootDir>/api/contract',
@@ -20,10 +28,6 @@ export default {
     {
       ...shared,
       displayName: 'unit',
-      // As CommonJS, so that the UI's import() becomes a require() that Jest can follow.
-      transform: {
-        '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs' }, diagnostics: false }],
-      },
       testMatch: ['<rootDir>/{api/contract,admin-ui/src}/**/*.test.ts'],
     },
     apiSuite('sqlite'),

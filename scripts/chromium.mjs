@@ -1,7 +1,14 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+// The headless shell first: it opens a page for a fraction of the work.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'chrome.exe',
+];
 
 /** The browser that CHROMIUM_PATH names, or the first one on PATH. */
 export function findChromium() {

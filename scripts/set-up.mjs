@@ -60,7 +60,7 @@ const BUILDS = {
       'scripts/bundle-server.mjs',
       ...LOCK,
     ],
-    command: 'npx nest build && node scripts/bundle-server.mjs',
+    command: 'node scripts/bundle-server.mjs',
   },
   'dist/admin-ui': {
     sources: [

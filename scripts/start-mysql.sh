@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # Runs a MySQL server for tests in the foreground: start-mysql.sh FOLDER PORT
 # It listens on loopback only, and its root user has no password. MYSQLD names the program.
+# Further arguments go to the server.
 set -euo pipefail
 folder=$1
 port=$2
 mysqld=${MYSQLD:-mysqld}
 
-options=(--no-defaults --datadir="$folder/data" --log-error="$folder/log")
+options=(--no-defaults --datadir="$folder/data" --log-error="$folder/log" "${@:3}")
 mkdir -p "$folder"
 if [ "$(id -u)" = 0 ]; then
   chown nobody "$folder"

@@ -1,6 +1,15 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -11,7 +20,20 @@ export const DEMO_PASSWORD = 'doorflow-demo';
 /** A made-up name, which the tests' browser resolves to 127.0.0.1. */
 export const LAN_HOST = 'factory.test';
 
-const CLI = join(__dirname, '../../../dist/server/main.js');
+const ROOT = join(__dirname, '../../..');
+const CLI = join(ROOT, 'dist/server/main.js');
+const SEEDS = join(ROOT, 'node_modules/.cache/doorflow-demo');
+
+/** Demo data is dated from the factory's today, so a copy holds for one build and one day. */
+function seedFolder() {
+  const build = readFileSync(join(ROOT, 'dist/server/.made-from'), 'utf8').slice(0, 16);
+  const current = `${build}-${new Date().toLocaleDateString('sv', { timeZone: 'Asia/Shanghai' })}`;
+  mkdirSync(join(SEEDS, current), { recursive: true });
+  for (const name of readdirSync(SEEDS)) {
+    if (name !== current) rmSync(join(SEEDS, name), { recursive: true, force: true });
+  }
+  return join(SEEDS, current);
+}
 
 /** The built server on a free loopback port, with demo data in a temporary folder. */
 export class Site {
@@ -22,9 +44,19 @@ export class Site {
   /** `orders` adds that many orders of history to the demo's own; `settings` go to the server. */
   static async open({ orders = 0, settings = {} } = {}) {
     const site = new Site();
-    await site.command('demo', '--orders', String(orders));
+    await site.fill(orders);
     await site.start(settings);
     return site;
+  }
+
+  private async fill(orders) {
+    const seed = join(seedFolder(), String(orders));
+    if (existsSync(seed)) return cpSync(seed, this.dataDir, { recursive: true });
+    await this.command('demo', '--orders', String(orders));
+    // Put in place whole, since another worker may be looking for it, or making it too.
+    const draft = `${seed}.${process.pid}`;
+    cpSync(this.dataDir, draft, { recursive: true });
+    if (!existsSync(seed)) renameSync(draft, seed);
   }
 
   private get env() {
