@@ -13,7 +13,12 @@ const TARGET = join(ROOT, 'api/test/fixtures/format-1');
 
 setUp();
 const dataDir = mkdtempSync(join(tmpdir(), 'doorflow-format-1-'));
-const env = { PORT: '0', DOORFLOW_DATA_DIR: dataDir, DOORFLOW_ADMIN_PASSWORD: PASSWORD };
+const env = {
+  PORT: '0',
+  DOORFLOW_SETTINGS: 'none',
+  DOORFLOW_DATA_DIR: dataDir,
+  DOORFLOW_ADMIN_PASSWORD: PASSWORD,
+};
 const server = spawn(process.execPath, [DOORFLOW, 'serve'], {
   env: { ...env, DOORFLOW_LOG_LEVEL: 'silent' },
   stdio: ['ignore', 'pipe', 'inherit'],

@@ -75,7 +75,19 @@ const BUILDS = {
   },
 };
 
+/** The build tools need require() of ES modules, which Node 21 and early 22 lack. */
+function requireNodeThatBuilds() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  console.error(
+    `Doorflow cannot be built on Node ${process.version}: install Node 22 ` +
+      '(22.12 or later; 20.19 and 24.0 to 24.18 work too).',
+  );
+  process.exit(1);
+}
+
 export function build() {
+  requireNodeThatBuilds();
   for (const [folder, { sources, command }] of Object.entries(BUILDS)) {
     if (isCurrent(folder, sources)) continue;
     console.log(`Building ${folder}`);
@@ -85,11 +97,7 @@ export function build() {
 }
 
 export function setUp() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`Doorflow needs Node 20.19 or later; this is ${process.version}.`);
-    process.exit(1);
-  }
+  requireNodeThatBuilds();
   install();
   build();
 }

@@ -48,6 +48,7 @@ export async function loadSite(engine, orders) {
   const env = {
     PATH: process.env.PATH,
     PORT: '0',
+    DOORFLOW_SETTINGS: 'none',
     DATABASE_URL: engine === 'mysql' ? new URL(name, process.env.TEST_MYSQL_URL).href : '',
     DOORFLOW_DATA_DIR: join(folder, 'data'),
   };

@@ -7,7 +7,7 @@ import { OPERATOR } from '../users/actor';
 import { findByUsername } from '../users/directory';
 import { SignIns } from '../users/sign-ins';
 import { UsersService } from '../users/users.service';
-import { withPlatform } from './open-platform';
+import { withExistingData } from './open-platform';
 
 async function accountOf({ database, clock }: Platform, username: string) {
   await requireCurrentSchema(database);
@@ -21,7 +21,7 @@ async function accountOf({ database, clock }: Platform, username: string) {
 }
 
 export const resetPasswordCommand = (username: string) =>
-  withPlatform(async (platform) => {
+  withExistingData(async (platform) => {
     const { id, users } = await accountOf(platform, username);
     const { user, password } = await users.resetPassword(OPERATOR, id);
     // They have probably locked themselves out by now, and the counts do not show whose they are.
@@ -33,7 +33,7 @@ export const resetPasswordCommand = (username: string) =>
   });
 
 export const revokeAdminCommand = (username: string) =>
-  withPlatform(async (platform) => {
+  withExistingData(async (platform) => {
     const { id, users } = await accountOf(platform, username);
     const user = await users.revokeAdmin(id);
     console.log(`${user.username} is no longer an admin, and has been signed out.`);

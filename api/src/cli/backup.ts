@@ -6,7 +6,7 @@ import type { SnapshotKind } from '../backup/backup-folder';
 import { prune } from '../backup/prune';
 import { takeSnapshot } from '../backup/take-snapshot';
 import type { Snapshot } from '../backup/take-snapshot';
-import { withPlatform } from './open-platform';
+import { withExistingData } from './open-platform';
 
 export interface BackupOptions {
   keep?: number;
@@ -29,7 +29,7 @@ export function warnOfLostUploads({ manifest: { lost_uploads: lost } }: Snapshot
 }
 
 export const backupCommand = (folder: string, { keep, compress, kind }: BackupOptions) =>
-  withPlatform(async (platform) => {
+  withExistingData(async (platform) => {
     const backups = new BackupFolder(resolve(folder));
     try {
       setPriority(constants.priority.PRIORITY_BELOW_NORMAL);

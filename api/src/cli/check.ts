@@ -1,10 +1,10 @@
 import { checkEverything } from '../integrity/check';
 import { requireCurrentSchema } from '../platform/database/migrations';
 import { OperatorError } from '../platform/operator-error';
-import { withPlatform } from './open-platform';
+import { withExistingData } from './open-platform';
 
 export const checkCommand = () =>
-  withPlatform(async (platform) => {
+  withExistingData(async (platform) => {
     await requireCurrentSchema(platform.database);
     let problems = 0;
     const { orders, files } = await checkEverything(platform, (problem) => {

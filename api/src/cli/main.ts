@@ -4,7 +4,9 @@ import { InvalidArgumentError, Option, program } from 'commander';
 import { SNAPSHOT_KINDS } from '../backup/backup-folder';
 import { OperatorError } from '../platform/operator-error';
 import { VERSION } from '../platform/package';
+import { loadSettingsFile } from '../platform/settings-file';
 import type { BackupOptions } from './backup';
+import { requireWorkingNode } from './node-version';
 import type { RestoreCommandOptions } from './restore';
 
 function wholeNumber(text: string): number {
@@ -17,7 +19,13 @@ function wholeNumber(text: string): number {
 program
   .name('doorflow')
   .description('Order-to-warehouse workflow for a fire-door factory')
-  .version(VERSION);
+  .version(VERSION)
+  .option('--settings <file>', 'read settings from this file instead of ./doorflow.env')
+  .configureHelp({ showGlobalOptions: true })
+  .hook('preAction', () => {
+    requireWorkingNode();
+    loadSettingsFile(process.env, program.opts<{ settings?: string }>().settings);
+  });
 
 program
   .command('serve')

@@ -1,45 +1,80 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { MIGRATIONS } from '../../../db';
 import { LoginFailureRow } from '../auth/login-limit';
 import { ORDER_ENTITIES } from '../order-core/entities';
 import { ScheduledJobRow } from '../platform/background/schedule';
 import { Clock } from '../platform/clock';
+import { sqlitePath } from '../platform/database/connections';
 import type { Schema } from '../platform/database/connections';
 import { Database } from '../platform/database/database';
-import { databaseIsUnreachable } from '../platform/database/failures';
+import { tableNames } from '../platform/database/tables';
 import { createLog } from '../platform/log';
 import { OperatorError } from '../platform/operator-error';
 import type { Platform } from '../platform/platform.module';
 import { Settings } from '../platform/settings';
-import { errorProperty } from '../platform/error-property';
 import { USER_ENTITIES } from '../users/entities';
+import { explainDataFault, explainFailure } from './explain-failure';
+import { databaseName, nameData } from './name-data';
 
 export const ENTITIES = [...USER_ENTITIES, LoginFailureRow, ScheduledJobRow, ...ORDER_ENTITIES];
 
-export async function openPlatform(
+async function connect(
   settings: Settings,
   clock = new Clock(),
   migrations: Schema['migrations'] = MIGRATIONS,
 ): Promise<Platform> {
-  try {
-    await mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
-    const database = await Database.open(settings, { entities: ENTITIES, migrations });
-    return { settings, clock, database, log: createLog(settings) };
-  } catch (error) {
-    const names = settings.databaseUrl ? 'DATABASE_URL and DOORFLOW_DATA_DIR' : 'DOORFLOW_DATA_DIR';
-    throw new OperatorError(`Cannot open the data (${String(error)}). Check ${names}.`);
-  }
+  const database = await Database.open(settings, { entities: ENTITIES, migrations }).catch(
+    cannotOpen(settings),
+  );
+  return { settings, clock, database, log: createLog(settings) };
 }
 
-/** Runs a one-off command on the database that the environment names. */
-export async function withPlatform(work: (platform: Platform) => Promise<void>) {
-  const platform = await openPlatform(new Settings(process.env));
-  try {
-    await work(platform);
-  } catch (error) {
-    if (!errorProperty(error, 'syscall') && !databaseIsUnreachable(error)) throw error;
-    throw new OperatorError(`A disk or the database failed the command (${String(error)}).`);
-  } finally {
+const cannotOpen =
+  (settings: Settings) =>
+  (error: unknown): never => {
+    const names = settings.databaseUrl ? 'DATABASE_URL and DOORFLOW_DATA_DIR' : 'DOORFLOW_DATA_DIR';
+    throw (
+      explainDataFault(error, settings) ??
+      new OperatorError(`Cannot open the data (${String(error)}). Check ${names}.`)
+    );
+  };
+
+/** Makes the data folder, and a SQLite database, if they are not there. */
+export const openPlatform: typeof connect = async (settings, ...rest) => {
+  await mkdir(settings.dataDir, { recursive: true, mode: 0o700 }).catch(cannotOpen(settings));
+  return connect(settings, ...rest);
+};
+
+async function openExisting(settings: Settings): Promise<Platform> {
+  if (settings.databaseUrl || existsSync(sqlitePath(settings))) {
+    const platform = await connect(settings);
+    if ((await tableNames(platform.database.read)).length > 0) return platform;
     await platform.database.close();
   }
+  throw new OperatorError(
+    `There is no Doorflow data in ${databaseName(settings)}, or this user may not read it. Run the ` +
+      "command in the folder of the server's doorflow.env, or name that file with --settings.",
+  );
 }
+
+/** Names the data, and explains a failure of its disk or database. */
+export async function withSettings(work: (settings: Settings) => Promise<void>): Promise<void> {
+  const settings = new Settings(process.env);
+  nameData(settings);
+  await work(settings).catch((error: unknown) => {
+    throw explainFailure(error, settings) ?? error;
+  });
+}
+
+const commandOn = (open: typeof openExisting) => (work: (platform: Platform) => Promise<void>) =>
+  withSettings(async (settings) => {
+    const platform = await open(settings);
+    await work(platform).finally(() => platform.database.close());
+  });
+
+/** Runs a one-off command that may start on a new database. */
+export const withPlatform = commandOn(openPlatform);
+
+/** Runs a one-off command that would only mislead on a new database, and so makes none. */
+export const withExistingData = commandOn(openExisting);

@@ -1,14 +1,19 @@
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { Background } from '../platform/background/background';
+import { tryLock } from '../platform/file-lock';
+import type { Release } from '../platform/file-lock';
 import { drain, limitStalls } from '../platform/http/connections';
+import { lanAddresses } from '../platform/http/lan-addresses';
 import { claimForServing } from '../platform/in-use';
 import { OperatorError } from '../platform/operator-error';
 import type { Platform } from '../platform/platform.module';
-import { Settings } from '../platform/settings';
+import type { Settings } from '../platform/settings';
 import { createApplication } from './application';
 import { FIRST_ADMIN, ensureFirstAdmin } from './first-admin';
 import { ensureSchema } from './migrate';
-import { openPlatform } from './open-platform';
+import { openPlatform, withSettings } from './open-platform';
 
 export interface RunningServer {
   app: NestExpressApplication;
@@ -41,12 +46,29 @@ export async function startServer(platform: Platform): Promise<RunningServer> {
   };
 }
 
-export async function serveCommand(): Promise<void> {
-  const server = await startServer(await openPlatform(new Settings(process.env)));
-  // Ctrl+C reaches the server twice under npm, so a repeated signal must not cut the shutdown short.
-  const stopAsked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  console.log(`Doorflow is running at ${server.url}`);
-  server.app.get(Background).start();
-  await stopAsked;
-  await server.stop();
+/** SQLite waits for another process's write with the whole server standing still. */
+function claimSqliteFolder({ dataDir }: Settings): Release {
+  const release = tryLock(join(dataDir, 'server.lock'), 'exclusive');
+  if (release) return release;
+  throw new OperatorError(
+    `Doorflow is already running on ${dataDir}. Use that server, or stop it first; ` +
+      'several servers need MySQL.',
+  );
 }
+
+export const serveCommand = () =>
+  withSettings(async (settings) => {
+    const platform = await openPlatform(settings);
+    const release = settings.databaseUrl ? undefined : claimSqliteFolder(settings);
+    const server = await startServer(platform);
+    // Ctrl+C reaches the server twice under npm, so a repeated signal must not cut the shutdown short.
+    const stopAsked = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+    console.log(`Doorflow is running at ${server.url}`);
+    for (const address of lanAddresses(server.app.getHttpServer().address() as AddressInfo)) {
+      console.log(`Staff can open ${address}`);
+    }
+    server.app.get(Background).start();
+    await stopAsked;
+    await server.stop();
+    release?.();
+  });

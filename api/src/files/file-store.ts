@@ -1,7 +1,8 @@
-import { mkdir, open, rename } from 'node:fs/promises';
+import { mkdir, open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { Settings } from '../platform/settings';
+import { renameWhenFree } from './rename';
 import { faultOf } from './stored-files';
 import type { Upload } from './upload';
 
@@ -41,7 +42,7 @@ export class FileStore {
     if (await faultOf(path, checksum)) {
       const madeFolder = await mkdir(dirname(path), { recursive: true });
       if (madeFolder) await flushFolder(this.folder);
-      await rename(temporaryPath, path);
+      await renameWhenFree(temporaryPath, path);
     }
     await flushFolder(dirname(path));
   }

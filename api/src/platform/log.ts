@@ -1,6 +1,7 @@
 import pino from 'pino';
 import type { Logger } from 'pino';
 import type { Settings } from './settings';
+import { StandardOutput } from './standard-output';
 
 /** JSON lines on standard output. The class is the injection token for the pino logger. */
 export abstract class Log {
@@ -10,9 +11,7 @@ export abstract class Log {
   abstract error: Logger['error'];
 }
 
-/** A log on a full disk must not stop the server. Lines wait, up to a point, until there is room. */
-const standardOutput = () =>
-  pino.destination({ dest: 1, sync: true, maxLength: 1024 * 1024 }).on('error', () => undefined);
+const standardOutput = new StandardOutput();
 
 export const createLog = (settings: Settings): Logger =>
   pino(
@@ -30,5 +29,5 @@ export const createLog = (settings: Settings): Logger =>
         }),
       },
     },
-    standardOutput(),
+    standardOutput,
   );

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { LIMITS, passwordField } from '../../contract';
+import { isMysqlUrl } from './database/mysql-url';
 import { OperatorError } from './operator-error';
 
 function isTimeZone(timeZone: string): boolean {
@@ -11,9 +12,6 @@ function isTimeZone(timeZone: string): boolean {
     return false;
   }
 }
-
-const isMysqlUrl = (text: string): boolean =>
-  URL.canParse(text) && /^mysql:\/\/[^/]+\/[^/?]+/.test(text);
 
 const wholeNumber = (max: number, what: string) => {
   const rule = `must be ${what} from 0 to ${max}`;
@@ -38,7 +36,6 @@ const trustedProxies = z
 /** A scheme, a host and perhaps a port, in the form that URL gives them. */
 const origin = z
   .string()
-  .trim()
   .refine(
     (text) => /^https?:\/\/[^\s/?#@\\]+\/?$/i.test(text) && URL.canParse(text),
     'must read http://host:port or https://host, with no path',
@@ -50,7 +47,10 @@ const variables = z.object({
   PORT: wholeNumber(65535, 'a port number').default(3000),
   DATABASE_URL: z
     .string()
-    .refine(isMysqlUrl, 'must read mysql://user:password@host:port/name')
+    .refine(
+      isMysqlUrl,
+      'must read mysql://user:password@host:port/name, the password percent-encoded',
+    )
     .optional(),
   DOORFLOW_DATA_DIR: z.string().default('data'),
   DOORFLOW_ADMIN_PASSWORD: z
@@ -69,7 +69,7 @@ const variables = z.object({
     .string()
     .refine(isTimeZone, 'must be a time zone such as Asia/Shanghai')
     .default('Asia/Shanghai'),
-  DOORFLOW_COMPANY_NAME: z.string().trim().default(''),
+  DOORFLOW_COMPANY_NAME: z.string().default(''),
   DOORFLOW_PUBLIC_URL: origin.optional(),
   DOORFLOW_ROBOT_ORIGIN: origin.optional(),
   DOORFLOW_LOG_LEVEL: z
@@ -79,6 +79,8 @@ const variables = z.object({
     )
     .default('info'),
 });
+
+export const SETTING_NAMES = Object.keys(variables.shape);
 
 /** A class, so that it can be injected. docs/operations.md describes each setting. */
 export class Settings {
@@ -98,13 +100,13 @@ export class Settings {
   readonly publicUrl: string | undefined;
   readonly robotOrigin: string | undefined;
   readonly logLevel: string;
+  /** For a command that the server starts, which must read no settings file of its own. */
+  readonly environment: NodeJS.ProcessEnv;
 
-  constructor(
-    /** For a command that the server starts. */
-    readonly environment: NodeJS.ProcessEnv,
-  ) {
-    // Compose and .env files pass an unset variable as an empty one.
-    const given = Object.entries(environment).filter(([, value]) => value !== '');
+  constructor(environment: NodeJS.ProcessEnv) {
+    this.environment = { ...environment, DOORFLOW_SETTINGS: 'inherited' };
+    // Compose passes an unset variable as an empty one, and `set A=b && ...` leaves a space.
+    const given = SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]);
     const { data, error } = variables.safeParse(Object.fromEntries(given));
     if (error) {
       throw new OperatorError(

@@ -39,13 +39,15 @@ test('with auto-migrate off, serve waits for the operator to migrate', async () 
   await serve(site);
 });
 
-test('servers that start together migrate once and make one admin', async () => {
+test('processes that start together migrate once and make one admin', async () => {
   const site = withEnv(await newSite(), {
     DOORFLOW_LOG_LEVEL: 'info',
     DOORFLOW_ADMIN_PASSWORD: '',
   });
-  const servers = await Promise.all([serve(site), serve(site), serve(site)]);
-  const output = servers.map((server) => server.output).join('');
+  // A SQLite folder takes one server, so there its rivals only migrate.
+  const rival = () => (site.env.DATABASE_URL ? serve(site) : attempt(site, 'migrate'));
+  const processes = await Promise.all([serve(site), rival(), rival()]);
+  const output = processes.map((one) => one.output).join('');
   expect(output.match(/applied {2}\w+/g)).toHaveLength(MIGRATIONS.length);
   expect(output.match(/First sign-in/g)).toHaveLength(1);
   expect(await execute(site, 'SELECT name FROM migrations')).toHaveLength(MIGRATIONS.length);

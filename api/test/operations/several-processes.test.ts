@@ -6,7 +6,16 @@ import mysql from 'mysql2/promise';
 import { BackupFolder } from '../../src/backup/backup-folder';
 import { PACKAGE_ROOT } from '../../src/platform/package';
 import { expectRefusal, ok, statusesOf } from '../support/client';
-import { doorflow, launch, newSite, serve, until, withEnv } from '../support/processes';
+import {
+  attempt,
+  doorflow,
+  failure,
+  launch,
+  newSite,
+  serve,
+  until,
+  withEnv,
+} from '../support/processes';
 import { ENGINE } from '../support/site';
 import { batchFields } from '../support/staff';
 import { execute } from '../support/stored';
@@ -14,7 +23,10 @@ import { Workload, staffAt } from '../support/workload';
 
 const times = (count, request) => Promise.all(Array.from({ length: count }, request));
 
-test('two processes, with requests alternating between them, pass the races', async () => {
+/** A SQLite folder takes one server. */
+const onMysql = ENGINE === 'mysql' ? test : () => undefined;
+
+onMysql('two processes, with requests alternating between them, pass the races', async () => {
   const site = await newSite();
   const servers = await Promise.all([serve(site), serve(site)]);
   let turn = 0;
@@ -48,23 +60,37 @@ test('two processes, with requests alternating between them, pass the races', as
   expect(await doorflow(site, 'check')).toContain('All is in order');
 });
 
-test('jobs that fell due while the servers were off run once between two processes', async () => {
-  const site = withEnv(await newSite(), { DOORFLOW_LOG_LEVEL: 'info' });
-  await doorflow(site, 'migrate');
-  for (const name of ['clean-up', 'daily backup']) {
-    await execute(site, "INSERT INTO scheduled_jobs VALUES (?, '2020-01-01 00:00:00.000', '')", [
-      name,
+onMysql(
+  'jobs that fell due while the servers were off run once between two processes',
+  async () => {
+    const site = withEnv(await newSite(), { DOORFLOW_LOG_LEVEL: 'info' });
+    await doorflow(site, 'migrate');
+    for (const name of ['clean-up', 'daily backup']) {
+      await execute(site, "INSERT INTO scheduled_jobs VALUES (?, '2020-01-01 00:00:00.000', '')", [
+        name,
+      ]);
+    }
+    const servers = await Promise.all([serve(site), serve(site)]);
+    const done = () => servers.flatMap(({ output }) => output.match(/"job":"[^"]+"/g) ?? []).sort();
+    await until(() => done().length >= 2);
+    expect(await Promise.all(servers.map((server) => server.stop()))).toEqual([0, 0]);
+    expect(done()).toEqual(['"job":"clean-up"', '"job":"daily backup"']);
+    expect(await new BackupFolder(join(site.dataDir, 'backups')).list()).toMatchObject([
+      { kind: 'daily' },
     ]);
-  }
-  const servers = await Promise.all([serve(site), serve(site)]);
-  const done = () => servers.flatMap(({ output }) => output.match(/"job":"[^"]+"/g) ?? []).sort();
-  await until(() => done().length >= 2);
-  expect(await Promise.all(servers.map((server) => server.stop()))).toEqual([0, 0]);
-  expect(done()).toEqual(['"job":"clean-up"', '"job":"daily backup"']);
-  expect(await new BackupFolder(join(site.dataDir, 'backups')).list()).toMatchObject([
-    { kind: 'daily' },
-  ]);
-});
+  },
+);
+
+if (ENGINE === 'sqlite') {
+  test('a second server on a SQLite folder is refused until the first is gone', async () => {
+    const site = await newSite();
+    const first = await serve(site);
+    expect(await attempt(site, 'serve')).toEqual(failure(`already running on ${site.dataDir}`));
+    expect((await fetch(`${first.url}/api/health/`)).status).toBe(200);
+    await first.stop('SIGKILL');
+    await serve(site);
+  });
+}
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');

@@ -9,7 +9,10 @@ const [PROGRAM, ...LEADING] = process.env.TEST_COMMAND
   ? [process.env.TEST_COMMAND]
   : [process.execPath, COMMAND_PATH];
 
-const optionsFor = (site) => ({ env: { PATH: process.env.PATH, ...site.env }, cwd: site.dataDir });
+const optionsFor = (site) => ({
+  env: { PATH: process.env.PATH, ...site.env },
+  cwd: site.cwd ?? site.dataDir,
+});
 
 /** Runs a command on a site, and gives its exit status with all that it printed. */
 export const attempt = (site, ...args): Promise<{ status; output: string }> =>

@@ -5,6 +5,7 @@ import { DataSource } from 'typeorm';
 import type { MigrationInterface, ObjectType } from 'typeorm';
 import type { Settings } from '../settings';
 import { sqliteIsBusy } from './failures';
+import { readMysqlUrl } from './mysql-url';
 import { SqliteScanner } from './sqlite-scanner';
 
 export interface Schema {
@@ -16,7 +17,7 @@ export interface Schema {
 /** How long to wait for a command that is writing beside the server. */
 const BUSY_TIMEOUT_MS = 15_000;
 
-const sqlitePath = ({ dataDir }: Settings) => join(dataDir, 'doorflow.sqlite');
+export const sqlitePath = ({ dataDir }: Settings) => join(dataDir, 'doorflow.sqlite');
 
 export const scannerBeside = (reader: DataSource, settings: Settings) =>
   new SqliteScanner(reader, { path: sqlitePath(settings), timeout: BUSY_TIMEOUT_MS });
@@ -45,7 +46,7 @@ export async function connectSqlite(settings: Settings, schema: Schema, readonly
 export function connectMysql(url: string, schema: Schema) {
   return new DataSource({
     type: 'mysql',
-    url,
+    ...readMysqlUrl(url),
     ...schema,
     // Binary, to compare and sort text as SQLite does.
     charset: 'utf8mb4_bin',

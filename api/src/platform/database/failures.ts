@@ -18,6 +18,9 @@ export const lostRace = (error: unknown): boolean => LOST_RACE.test(codeOf(error
 
 export const sqliteIsBusy = (error: unknown): boolean => codeOf(error).startsWith('SQLITE_BUSY');
 
+export const sqliteIsDamaged = (error: unknown): boolean =>
+  /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
+
 export const diskIsFull = (error: unknown): boolean => DISK_FULL.test(codeOf(error));
 
 /** mysql2 gives no code, only `fatal`, to a query on a connection that was lost a moment before. */

@@ -1,0 +1,47 @@
+import { statfsSync } from 'node:fs';
+import { sqlitePath } from '../platform/database/connections';
+import { databaseIsUnreachable, diskIsFull, sqliteIsDamaged } from '../platform/database/failures';
+import { errorProperty } from '../platform/error-property';
+import { OperatorError } from '../platform/operator-error';
+import type { Settings } from '../platform/settings';
+
+const NO_ROOM_BYTES = 1024 * 1024;
+
+/** SQLite may call a full disk an I/O error, or a file that it cannot open. */
+function hasNoRoom(folder: string): boolean {
+  try {
+    const { bavail, bsize } = statfsSync(folder);
+    return bavail * bsize < NO_ROOM_BYTES;
+  } catch {
+    return false;
+  }
+}
+
+const isOutsideFault = (error: unknown): boolean =>
+  Boolean(errorProperty(error, 'syscall')) || diskIsFull(error) || databaseIsUnreachable(error);
+
+/** The cause and the cure, for a damaged database or a full disk. */
+export function explainDataFault(error: unknown, settings: Settings): OperatorError | undefined {
+  const cause = String(error);
+  if (sqliteIsDamaged(error)) {
+    return new OperatorError(
+      `The database ${sqlitePath(settings)} is damaged (${cause}). Stop Doorflow, rename the data ` +
+        'folder and keep it, then run "doorflow restore" with the backup folder.',
+    );
+  }
+  if (isOutsideFault(error) && hasNoRoom(settings.dataDir)) {
+    return new OperatorError(
+      `The disk of the data folder ${settings.dataDir} is full (${cause}). ` +
+        'Free some space, deleting nothing in that folder, and try again.',
+    );
+  }
+  if (!diskIsFull(error)) return undefined;
+  return new OperatorError(`A disk is full (${cause}). Free some space, and try again.`);
+}
+
+/** Nothing for a fault in Doorflow itself, whose stack trace is wanted. */
+export function explainFailure(error: unknown, settings: Settings): OperatorError | undefined {
+  const fault = explainDataFault(error, settings);
+  if (fault || !isOutsideFault(error)) return fault;
+  return new OperatorError(`A disk or the database failed the command (${String(error)}).`);
+}

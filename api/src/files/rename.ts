@@ -1,0 +1,19 @@
+import { rename } from 'node:fs/promises';
+import { setTimeout as pause } from 'node:timers/promises';
+import { errorProperty } from '../platform/error-property';
+
+const HELD_OPEN = /^(EPERM|EACCES|EBUSY)$/;
+const PAUSES_MS = [20, 50, 100, 200, 400, 800, 1600, 1600];
+
+/** Windows refuses to rename a file, or its folder, while antivirus is reading it. */
+export async function renameWhenFree(from: string, to: string): Promise<void> {
+  for (const wait of PAUSES_MS) {
+    try {
+      return await rename(from, to);
+    } catch (error) {
+      if (!HELD_OPEN.test(String(errorProperty(error, 'code')))) throw error;
+      await pause(wait);
+    }
+  }
+  await rename(from, to);
+}

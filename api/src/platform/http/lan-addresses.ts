@@ -1,0 +1,16 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+
+/** What staff can type, each with its adapter's name, which tells a virtual one from the office's. */
+export function lanAddresses({ address, port }: AddressInfo, adapters = networkInterfaces()) {
+  const isEverywhere = address === '0.0.0.0' || address === '::';
+  return Object.entries(adapters).flatMap(([adapter, addresses = []]) =>
+    addresses
+      .filter((one) => one.family === 'IPv4' && !one.internal)
+      // 169.254 is what an adapter calls itself when it has found no network.
+      .filter((one) =>
+        isEverywhere ? !one.address.startsWith('169.254.') : one.address === address,
+      )
+      .map((one) => `http://${one.address}:${port} (${adapter})`),
+  );
+}

@@ -1,0 +1,92 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { promises as files, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { requireWorkingNode } from '../../src/cli/node-version';
+import { lanAddresses } from '../../src/platform/http/lan-addresses';
+import { COMMAND_PATH } from '../../src/platform/package';
+import { file, ok } from '../support/client';
+import { Factory } from '../support/factory';
+import { afterwards, attempt, doorflow, failure, newSite, until } from '../support/processes';
+import { ENGINE } from '../support/site';
+
+// What the server's machine does to it. None of this depends on the database.
+
+if (ENGINE === 'sqlite') {
+  test('a damaged database file gives a sentence', async () => {
+    const site = await newSite();
+    await doorflow(site, 'migrate');
+    const path = join(site.dataDir, 'doorflow.sqlite');
+    const sound = readFileSync(path);
+    for (const damagedFrom of [0, 4096]) {
+      writeFileSync(path, Buffer.from(sound).fill(7, damagedFrom));
+      for (const command of ['serve', 'check']) {
+        const result = await attempt(site, command);
+        expect(result).toEqual(failure(`${path} is damaged`));
+        expect(result.output).not.toMatch(/^\s+at /m);
+      }
+    }
+  });
+
+  test('the server serves on, and can be stopped, while nobody reads its output', async () => {
+    const { env, dataDir } = await newSite();
+    const options = { env: { ...env, DOORFLOW_LOG_LEVEL: 'info' }, cwd: dataDir };
+    const server = spawn(process.execPath, [COMMAND_PATH, 'serve'], options);
+    afterwards(() => server.kill('SIGKILL'));
+    let output = '';
+    server.stdout.on('data', (chunk) => (output += chunk));
+    await until(() => /running at \S+\s/.test(output));
+    const url = /running at (\S+)/.exec(output)[1];
+    async function overflowUnread() {
+      server.stdout.pause();
+      for (let line = 0; line < 200; line++) {
+        const answer = await fetch(`${url}/api/${'x'.repeat(12_000)}`);
+        expect(await answer.json()).toMatchObject({ code: 'not_found' });
+      }
+    }
+
+    await overflowUnread();
+    server.stdout.resume();
+    await until(() => /\d+ lines were dropped/.test(output));
+    await overflowUnread();
+    server.kill('SIGTERM');
+    expect(await once(server, 'exit')).toEqual([0, null]);
+  });
+
+  test('an upload is kept though antivirus holds it for a moment', async () => {
+    const factory = await new Factory().open();
+    afterwards(() => factory.close());
+    await factory.hireAll(factory.url);
+    const held = Object.assign(new Error('held'), { code: 'EPERM' });
+    const rename = jest.spyOn(files, 'rename');
+    afterwards(() => rename.mockRestore());
+    rename.mockRejectedValueOnce(held).mockRejectedValueOnce(held);
+    const order_file = file('单.pdf', Buffer.from('%PDF-held'));
+    const { order } = ok(await factory.create({ order_file }));
+    expect(rename).toHaveBeenCalledTimes(3);
+    ok(await factory.admin.download(order.order_file));
+  });
+
+  test('Node 24.19 is refused only with a driver that was compiled for it', () => {
+    const compiled = () => Buffer.from('_ZN4node28RemoveEnvironmentCleanupHookEPN2v8');
+    const downloaded = () => Buffer.from('_ZN4node25AddEnvironmentCleanupHookEPN2v8');
+    expect(() => requireWorkingNode('v24.19.0', compiled)).toThrow('install Node 22');
+    expect(() => requireWorkingNode('v24.19.0', downloaded)).not.toThrow();
+    expect(() => requireWorkingNode('v26.8.0', compiled)).not.toThrow();
+  });
+}
+
+test('staff are told the addresses on the office network, and no others', () => {
+  const adapter = (address, internal = false) => [{ address, internal, family: 'IPv4' }];
+  const adapters = {
+    lo: adapter('127.0.0.1', true),
+    以太网: adapter('192.168.1.8'),
+    WLAN: adapter('169.254.3.4'),
+    VMnet8: adapter('192.168.56.1'),
+  };
+  const shownOn = (address) => lanAddresses({ address, port: 3000, family: 'IPv4' }, adapters);
+  const office = 'http://192.168.1.8:3000 (以太网)';
+  expect(shownOn('0.0.0.0')).toEqual([office, 'http://192.168.56.1:3000 (VMnet8)']);
+  expect(shownOn('192.168.1.8')).toEqual([office]);
+  expect(shownOn('127.0.0.1')).toEqual([]);
+});
