@@ -10,6 +10,8 @@ const shared = {
   transform: { '\\.ts$': ['@swc/jest', swc] },
   moduleNameMapper: {
     '^@/(.*)$': '<rootDir>/admin-ui/src/$1',
+    // Jest needs CommonJS, which zip.js offers for this build under another name.
+    '^@zip.js/zip.js/lib/zip-core-native.js$': '@zip.js/zip.js/index-native.cjs',
     '^@contract$': '<rootDir>/api/contract',
   },
   modulePathIgnorePatterns: ['<rootDir>/dist'],

@@ -28,7 +28,7 @@ export const REFUSALS = {
   unknown: '无法解析 Excel 文件，请确认文件格式正确且未被加密软件加密',
   otherFormat: `不支持这种文件格式，${SAVE_AGAIN}`,
   noTable: `这是网页或 XML 文件，其中没有表格，${SAVE_AGAIN}`,
-  encoding: `文件的文字编码不是 UTF-8、UTF-16 或 GBK，${SAVE_AGAIN}`,
+  encoding: `文件的文字编码不是 UTF-8、UTF-16、GBK 或 Big5，${SAVE_AGAIN}`,
   unpackedTooLarge: `文件解压后超过 ${SHEET_LIMITS.unpackedBytes / MEGABYTE} MB 的上限`,
   tooManyCells: `有内容的单元格超过 ${grouped(SHEET_LIMITS.filledCells)} 个的上限`,
   stuck: `处理超过 ${SHEET_LIMITS.workerSeconds} 秒仍未完成，已停止`,

@@ -1,32 +1,36 @@
+import { chardet } from 'jschardet';
 import { REFUSALS, SheetError } from '../refusals';
 
-function likelyEncodings(bytes: Uint8Array): string[] {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return ['utf-16le'];
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return ['utf-16be'];
-  const start = bytes.subarray(0, 4096);
-  if (start.indexOf(0) !== start.lastIndexOf(0)) {
-    // UTF-16 with no mark: its delimiters and line ends have a zero byte on one side. A single
-    // zero is damage.
-    const zerosAt = (side: number) => start.filter((byte, at) => !byte && at % 2 === side).length;
-    return [zerosAt(1) >= zerosAt(0) ? 'utf-16le' : 'utf-16be'];
-  }
-  // GBK is almost never valid UTF-8, while a declared charset is often wrong.
-  return ['utf-8', 'gb18030'];
-}
+/** The detector's names, each with the browser's. Given more to choose from, it misses short GBK. */
+const ENCODINGS: Record<string, string> = {
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  gb18030: 'gb18030',
+  big5hkscs: 'big5',
+};
 
-// eslint-disable-next-line no-control-regex -- finding control characters is the point
-const BINARY = /[\x00-\x08\x0e-\x19]/;
+/** A few Chinese words over a long list of sizes score about the same in GBK and in Big5. */
+const GBK_HEAD_START = 1.2;
+
+const score = ({ encoding, confidence }: { encoding: string | null; confidence: number }) =>
+  confidence * (encoding === 'gb18030' ? GBK_HEAD_START : 1);
 
 export function decodeText(bytes: Uint8Array): string {
-  for (const encoding of likelyEncodings(bytes)) {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      continue;
-    }
+  const [best] = chardet
+    .detectAll(bytes, {
+      includeEncodings: Object.keys(ENCODINGS),
+      noMatchEncoding: 'gb18030',
+      maxBytes: Math.max(1, bytes.length),
+      ignoreThreshold: true,
+      compatNames: false,
+    })
+    .sort((a, b) => score(b) - score(a));
+  try {
+    return new TextDecoder(ENCODINGS[best?.encoding ?? 'utf-8'], { fatal: true }).decode(bytes);
+  } catch (cause) {
+    const isBinary = best?.mimeType === 'application/octet-stream';
+    throw new SheetError(isBinary ? REFUSALS.unknown : REFUSALS.encoding, { cause });
   }
-  const isBinary = looksBinary(new TextDecoder('latin1').decode(bytes.subarray(0, 4096)));
-  throw new SheetError(isBinary ? REFUSALS.unknown : REFUSALS.encoding);
 }
-
-export const looksBinary = (text: string): boolean => BINARY.test(text.slice(0, 4096));

@@ -1,3 +1,4 @@
+import { encode } from 'iconv-lite';
 import { encodeGbk, texts } from '../fixtures/texts';
 import { REFUSALS } from '../refusals';
 import { readWorkbook } from './read-workbook';
@@ -6,6 +7,7 @@ const ENCODINGS = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
   'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   'big-endian UTF-16 with no mark': (text) => Buffer.from(text, 'utf16le').swap16(),
   GBK: encodeGbk,
 };
@@ -41,6 +43,23 @@ describe.each(Object.entries(FORMS))('%s', (_, text) => {
   test.each(Object.entries(ENCODINGS))('in %s', async (_, encode) => {
     expect(texts((await readWorkbook(encode(text))).sheets[0])).toEqual(TABLE);
   });
+});
+
+test.each([
+  ['big5', '門號,寬,高', 1],
+  ['big5', '門號,寬,高', 900],
+  ['gbk', '門號,寬,高', 1],
+  ['gbk', '门号,宽,高', 1],
+  ['gbk', '门号,宽,高', 900],
+  ['utf8', 'BM1021,宽,高', 1],
+])('%s is recognised from %s over %i rows of sizes', async (encoding, header, rows) => {
+  const sheet = await readSheet(encode(`${header}\n${'FM1021,900,2100\n'.repeat(rows)}`, encoding));
+  expect(texts(sheet)[0]).toEqual(header.split(','));
+});
+
+test('Chinese that first appears far down a file is read', async () => {
+  const sheet = await readSheet(encodeGbk(`${`${'1'.repeat(99)}\n`.repeat(3000)}左开带锁`));
+  expect(texts(sheet).at(-1)).toEqual(['左开带锁']);
 });
 
 test('only a plain number becomes one', async () => {
@@ -93,7 +112,8 @@ test.each([
   ['an open quote', 'a,b\n1,"2\n3,4', '第 2 行的双引号不成对'],
   ['a page with no table', '<html><body>请登录</body></html>', REFUSALS.noTable],
   ['XML cut short', FORMS['XML 2003'].slice(0, -60), REFUSALS.damaged],
-  ['another encoding', Buffer.from('café,1', 'latin1'), REFUSALS.encoding],
+  ['a byte that no known encoding has', [...encodeGbk('门号,宽\n左开,'), 0xff], REFUSALS.encoding],
+  ['GBK cut inside a character', encodeGbk('门号,宽\n左开').subarray(0, -1), REFUSALS.encoding],
 ])('%s is refused', async (_, text, message) => {
   await expect(readSheet(text)).rejects.toThrow(message);
 });

@@ -12,10 +12,10 @@ import { readStyles } from './xlsx-styles';
 import { Zip } from './zip';
 
 /** The parts that a part links to, each with its path in the archive. */
-function linksOf(zip: Zip, part: string) {
+async function linksOf(zip: Zip, part: string) {
   const linksPath = part.replace(/[^/]*$/, (name) => `_rels/${name}.rels`);
   if (!zip.has(linksPath)) return [];
-  return findElements(zip.text(linksPath), 'Relationship')
+  return findElements(await zip.text(linksPath), 'Relationship')
     .filter(({ attributes }) => attributes.TargetMode !== 'External')
     .map(({ attributes: { Id, Type = '', Target = '' } }) => ({
       id: Id,
@@ -35,36 +35,45 @@ const showsAnything = (drawing: string) =>
   /<(\w+:)?(pic|graphicFrame|cxnSp|contentPart)[\s/>]/.test(drawing) ||
   !findElements(drawing, 'sp').every(isInvisible);
 
-const hasDrawings = (zip: Zip, sheetPath: string) =>
-  linksOf(zip, sheetPath).some(
-    ({ kind, path }) =>
-      kind === 'oleObject' ||
-      (kind === 'drawing' && zip.has(path) && showsAnything(zip.text(path))),
-  );
+async function hasDrawings(zip: Zip, sheetPath: string) {
+  for (const { kind, path } of await linksOf(zip, sheetPath)) {
+    if (kind === 'oleObject') return true;
+    if (kind === 'drawing' && zip.has(path) && showsAnything(await zip.text(path))) return true;
+  }
+  return false;
+}
 
-function readContext(partText: (kind: string) => string, uses1904: boolean): XlsxContext {
-  const [styleSheet] = findElements(partText('styles'), 'styleSheet');
-  const readColor = colorReader(partText('theme'), styleSheet);
+async function readContext(
+  partText: (kind: string) => Promise<string>,
+  uses1904: boolean,
+): Promise<XlsxContext> {
+  const [styleSheet] = findElements(await partText('styles'), 'styleSheet');
+  const readColor = colorReader(await partText('theme'), styleSheet);
   const strings: RichText[] = [];
-  scanMarkup(partText('sharedStrings'), {
+  scanMarkup(await partText('sharedStrings'), {
     si: (item) => strings.push(readString(item, readColor)),
   });
   return { styles: readStyles(styleSheet, readColor), strings, readColor, uses1904 };
 }
 
-export function readXlsx(bytes: Uint8Array): ReadSheets {
-  const zip = new Zip(bytes);
+export async function readXlsx(bytes: Uint8Array): Promise<ReadSheets> {
+  const zip = await Zip.open(bytes);
   if (zip.has('word/document.xml')) throw new SheetError(REFUSALS.word);
-  const bookPath = linksOf(zip, '').find((link) => link.kind === 'officeDocument')?.path;
-  const [book] = bookPath?.endsWith('.xml') ? findElements(zip.text(bookPath), 'workbook') : [];
+  const bookPath = (await linksOf(zip, '')).find((link) => link.kind === 'officeDocument')?.path;
+  const [book] = bookPath?.endsWith('.xml')
+    ? findElements(await zip.text(bookPath), 'workbook')
+    : [];
   if (!bookPath || !book) throw new SheetError(REFUSALS.otherFormat);
 
-  const links = linksOf(zip, bookPath);
-  const partText = (kind: string) => {
+  const links = await linksOf(zip, bookPath);
+  const partText = async (kind: string) => {
     const path = links.find((link) => link.kind === kind)?.path;
-    return path && (kind === 'styles' || zip.has(path)) ? zip.text(path) : '';
+    return path && (kind === 'styles' || zip.has(path)) ? await zip.text(path) : '';
   };
-  const context = readContext(partText, isOn(childOf(book, 'workbookPr')?.attributes.date1904));
+  const context = await readContext(
+    partText,
+    isOn(childOf(book, 'workbookPr')?.attributes.date1904),
+  );
 
   const budget = new Budget();
   const found: Required<ReadSheets> = { sheets: [], hiddenSheetNames: [], hasStyles: true };
@@ -75,8 +84,8 @@ export function readXlsx(bytes: Uint8Array): ReadSheets {
     if (state !== 'visible') continue;
     const path = links.find((link) => link.id === id)?.path ?? '';
     const sheet = new SheetBuilder(name, budget);
-    if (hasDrawings(zip, path)) sheet.report('picture');
-    readXlsxSheet(zip.text(path), sheet, context);
+    if (await hasDrawings(zip, path)) sheet.report('picture');
+    readXlsxSheet(await zip.text(path), sheet, context);
     found.sheets.push(sheet.finish());
   }
   return found;
