@@ -4,6 +4,7 @@ import type { ApprovalStatus, OrderStatus } from './statuses';
 import type { Item } from './steps/step';
 import { availableToShip, sumBy } from './stock';
 import type { StockLine } from './stock';
+import { appliesToBatch } from './workflow';
 import type { Action } from './workflow';
 
 // The arithmetic of corrections. The server enforces it, and dialogs show it before confirming.
@@ -13,7 +14,8 @@ interface LineWithProductType {
   quantity: number;
 }
 
-interface Shipment {
+/** The part of an outbound batch that these rules depend on. */
+export interface ShipmentState {
   batch_number: string;
   approval_status: ApprovalStatus;
   batch_items: readonly LineWithProductType[];
@@ -24,11 +26,11 @@ const amountOf = (lines: readonly LineWithProductType[], typeId: number) =>
   sumBy(lines, (line) => (line.product_type.id === typeId ? line.quantity : 0));
 
 /** What a batch holds or shipped of one type, less what has come back. */
-export const notReturned = (batch: Shipment, typeId: number): number =>
+export const notReturned = (batch: ShipmentState, typeId: number): number =>
   amountOf(batch.batch_items, typeId) - amountOf(batch.returns, typeId);
 
-export const canBeWithdrawn = ({ approval_status }: { approval_status: ApprovalStatus }): boolean =>
-  approval_status === 'pending' || approval_status === 'rejected';
+export const canBeWithdrawn = (batch: { approval_status: ApprovalStatus }): boolean =>
+  appliesToBatch('withdrawOutbound', batch);
 
 interface Stocked<Batch> {
   order_items: readonly (StockLine & LineWithProductType)[];
@@ -36,7 +38,7 @@ interface Stocked<Batch> {
 }
 
 /** The pending and approved batches that have taken what reversing a receipt would remove. */
-export function shipmentsInTheWay<Batch extends Shipment>(
+export function shipmentsInTheWay<Batch extends ShipmentState>(
   order: Stocked<Batch>,
   receipt: { batch_items: readonly LineWithProductType[] },
 ): Batch[] {
@@ -52,7 +54,7 @@ export function shipmentsInTheWay<Batch extends Shipment>(
 
 /** Why a receipt cannot be reversed, if it cannot. */
 export function obstacleToReversal(
-  order: Stocked<Shipment>,
+  order: Stocked<ShipmentState>,
   receipt: { reversed: boolean; batch_items: readonly LineWithProductType[] },
 ): string | undefined {
   if (receipt.reversed) return '该入库批次已经红冲';

@@ -3,7 +3,7 @@ import type { Action } from './workflow';
 const ordersWith = (filter: object) =>
   `/orders?filter=${encodeURIComponent(JSON.stringify(filter))}`;
 
-/** How each step that can be somebody's turn shows among their to-dos, and the page that does it. */
+/** For each step that can become a to-do: its heading, and the page where it is done. */
 export const DUTIES = {
   resubmit: { label: '被拒绝的订单', link: ordersWith({ queue: 'rejected' }) },
   reviewTechnical: { label: '待技术审核', link: '/admin/orders/review' },

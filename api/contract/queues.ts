@@ -1,11 +1,20 @@
-import {
-  PRODUCTION_STATUSES,
-  REJECTED_STATUSES,
-  STARTED_STATUSES,
-  STOCKED_STATUSES,
-} from './statuses';
 import type { OrderStatus } from './statuses';
 import { keysOf } from './text';
+import { WORKFLOW } from './workflow';
+import type { Action } from './workflow';
+
+/** Written out, because the workflow table names queues and the queues read the table. */
+export type QueueName =
+  | 'pending'
+  | 'order-placement-pending'
+  | 'technically-approved'
+  | 'rejected'
+  | 'approved'
+  | 'to-produce'
+  | 'in-production'
+  | 'pending-outbound'
+  | 'finished'
+  | 'warehouse-orders';
 
 export interface Queue {
   label: string;
@@ -15,34 +24,39 @@ export interface Queue {
   inboundCompleted?: boolean;
 }
 
-const waiting = (label: string, ...statuses: OrderStatus[]): Queue => ({
+const startsFrom = (...actions: Action[]): OrderStatus[] => [
+  ...new Set(actions.flatMap((action) => WORKFLOW[action].from)),
+];
+
+/** The unfinished orders on which the workflow table allows one of these actions. */
+const waitingFor = (label: string, ...actions: Action[]): Queue => ({
   label,
-  statuses,
+  statuses: startsFrom(...actions),
   finished: false,
 });
 
 /** Every tab, queue route and dashboard count is one of these. They overlap on purpose. */
-export const QUEUES = {
-  pending: waiting('待技术审核', 'pending'),
-  'order-placement-pending': waiting('待下单审核', 'order_placement_pending'),
-  'technically-approved': waiting(
-    '技术审核通过',
-    'order_placement_pending',
-    'order_placement_approved',
-  ),
-  rejected: waiting('审核拒绝', ...REJECTED_STATUSES),
-  approved: waiting('审核通过', 'order_placement_approved', 'ready_for_production'),
-  'to-produce': waiting('待生产', 'ready_for_production'),
-  'in-production': { ...waiting('生产入库中', ...STARTED_STATUSES), inboundCompleted: false },
-  'pending-outbound': waiting('待出库', ...STOCKED_STATUSES),
+export const QUEUES: Record<QueueName, Queue> = {
+  pending: waitingFor('待技术审核', 'reviewTechnical'),
+  'order-placement-pending': waitingFor('待下单审核', 'reviewPlacement'),
+  'technically-approved': waitingFor('技术审核通过', 'reviewPlacement', 'uploadProductionSheet'),
+  rejected: waitingFor('审核拒绝', 'resubmit'),
+  approved: waitingFor('审核通过', 'uploadProductionSheet', 'startProduction'),
+  'to-produce': waitingFor('待生产', 'startProduction'),
+  'in-production': { ...waitingFor('生产入库中', 'recordInbound'), inboundCompleted: false },
+  'pending-outbound': {
+    label: '待出库',
+    // An order that has received nothing has nothing to ship.
+    statuses: startsFrom('requestOutbound').filter((status) => status !== 'in_production'),
+    finished: false,
+  },
   finished: { label: '已完成', statuses: ['out_warehouse', 'completed'], finished: true },
   'warehouse-orders': {
     label: '生产与仓库',
-    statuses: [...PRODUCTION_STATUSES, 'completed'],
+    statuses: startsFrom('startProduction', 'recordInbound', 'returnOutbound'),
   },
-} satisfies Record<string, Queue>;
+};
 
-export type QueueName = keyof typeof QUEUES;
 export const QUEUE_NAMES = keysOf(QUEUES);
 
 /** The orders behind a dashboard count, written as the order list's filter. */

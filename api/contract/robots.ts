@@ -30,7 +30,7 @@ export const ROBOT_VENDORS = keysOf(ROBOT_VENDOR);
 /** Opens every message, so that it can be a robot's security keyword. */
 export const ROBOT_KEYWORD = 'Doorflow';
 
-/** An import would flood a group. The other two only ever come with an event that says more. */
+/** Never announced: an import would flood a group, and the other two always come with a fuller event. */
 const NEVER_ANNOUNCED: EventType[] = ['imported', 'order_placement_pending', 'written_off'];
 
 /** The timeline events that a robot may announce. */

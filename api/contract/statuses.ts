@@ -68,7 +68,7 @@ export const APPROVAL_STATUS = {
 export type ApprovalStatus = keyof typeof APPROVAL_STATUS;
 export const APPROVAL_STATUSES = keysOf(APPROVAL_STATUS);
 
-/** Tolerates a status from a newer server. */
+/** A status that only a newer server knows is shown as unknown. */
 export const orderStatusLook = (status: string): StatusLook =>
   Object.hasOwn(ORDER_STATUS, status)
     ? ORDER_STATUS[status as OrderStatus]

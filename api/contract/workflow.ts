@@ -2,6 +2,7 @@ import { keysOf } from './text';
 import { BUILT_IN_ROLES, can, ownsOrOverrides, rolesWith } from './roles';
 import type { Authority } from './roles';
 import { ORDER_STATUS } from './statuses';
+import type { ApprovalStatus } from './statuses';
 import { CORRECTIONS } from './steps/corrections';
 import { FORWARD_STEPS } from './steps/forward';
 import type { OrderState, Step } from './steps/step';
@@ -15,7 +16,7 @@ export type Action = keyof typeof steps;
 /** Every action on an existing order, the most pressing first. */
 export const WORKFLOW: Record<Action, Step> = steps;
 
-/** Why the order's state rules an action out, if it does. Name a person to judge it for them. */
+/** Why the order's state rules an action out, if it does. Given a person, admin-only limits count too. */
 export function obstacleTo(
   action: Action,
   order: OrderState,
@@ -28,6 +29,12 @@ export function obstacleTo(
   const isRestricted = person && !can(person, 'orders.override');
   return obstacle?.(order) ?? (isRestricted ? adminOnlyReason?.(order) : undefined);
 }
+
+/** Whether an outbound batch has an approval status that the action may be taken on. */
+export const appliesToBatch = (
+  action: Action,
+  batch: { approval_status: ApprovalStatus },
+): boolean => WORKFLOW[action].batchFrom?.includes(batch.approval_status) ?? false;
 
 /** Whether this person has the authority, whatever the order's state. */
 export function isEntitled(person: Authority, action: Action, order: OrderState): boolean {
@@ -46,7 +53,7 @@ export const canTake = (person: Authority, action: Action, order: OrderState): b
 export const nextActions = (order: OrderState): Action[] =>
   keysOf(WORKFLOW).filter((action) => WORKFLOW[action].queue && isPossible(action, order));
 
-/** Whose turn an action is. An admin may do anything, so is named only when nobody else may. */
+/** Names who takes an action. The admin, who may take any, is named only when nobody else may. */
 export function whoTakes(action: Action, creatorName: string): string {
   const { capability, creatorOnly } = WORKFLOW[action];
   if (creatorOnly) return `创建人${creatorName}`;

@@ -1,10 +1,12 @@
 import { Module } from '@nestjs/common';
+import type { OnApplicationShutdown } from '@nestjs/common';
 import { ApprovalsModule } from './approvals/approvals.module';
 import { AuthModule } from './auth/auth.module';
 import { BatchesModule } from './batches/batches.module';
 import { ImportModule } from './import/import.module';
 import { NotificationsModule } from './notifications/notifications.module';
 import { OrdersModule } from './orders/orders.module';
+import { Background } from './platform/background/background';
 import { ProductTypesModule } from './product-types/product-types.module';
 import { ReportsModule } from './reports/reports.module';
 import { TodosModule } from './todos/todos.module';
@@ -25,4 +27,11 @@ import { UpkeepModule } from './upkeep/upkeep.module';
     UpkeepModule,
   ],
 })
-export class AppModule {}
+export class AppModule implements OnApplicationShutdown {
+  constructor(private readonly background: Background) {}
+
+  /** Nest shuts the root module down first, so jobs end before TypeOrmModule closes the database. */
+  async onApplicationShutdown(): Promise<void> {
+    await this.background.stop();
+  }
+}

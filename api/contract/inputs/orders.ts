@@ -12,7 +12,7 @@ import {
 
 const NOT_A_QUANTITY = '产品数量必须是大于0的整数';
 
-// Zero passes the field's own check so that an order of nothing gets its own sentence.
+// Zero passes this check, so that an order with no doors gets a clearer message from a later one.
 const itemQuantity = typedNumber(
   z
     .int(NOT_A_QUANTITY)

@@ -21,7 +21,7 @@ const NOT_FINAL: readonly OrderStatus[] = [
 
 const hasShipped = (order: OrderState) => stockTotals(order.order_items).outbound_quantity > 0;
 
-/** The steps that put an order right or end it. None is ever somebody's turn. */
+/** The steps that put an order right or end it. None has a queue, so none becomes a to-do. */
 export const CORRECTIONS = {
   amend: {
     label: '修改订单',
@@ -51,13 +51,20 @@ export const CORRECTIONS = {
     label: '撤回出库申请',
     capability: 'outbound.request',
     from: STARTED_STATUSES,
+    batchFrom: ['pending', 'rejected'],
   },
   returnOutbound: {
     label: '登记退货',
     capability: 'outbound.approve',
     from: [...STARTED_STATUSES, 'completed'],
+    batchFrom: ['approved'],
   },
-  attachSignedNote: { label: '上传签收单', capability: 'outbound.request', from: STARTED_STATUSES },
+  attachSignedNote: {
+    label: '上传签收单',
+    capability: 'outbound.request',
+    from: STARTED_STATUSES,
+    batchFrom: ['approved'],
+  },
   cancel: {
     label: '取消订单',
     capability: 'orders.create',

@@ -1,5 +1,6 @@
 import { describeQuantities } from '../orders';
 import { ownsOrOverrides } from '../roles';
+import type { Authority } from '../roles';
 import { PRODUCTION_STATUSES, REJECTED_STATUSES, STARTED_STATUSES } from '../statuses';
 import type { ApprovalStatus } from '../statuses';
 import { availableToShip, leftToReceive, stillOwed } from '../stock';
@@ -15,8 +16,19 @@ function shortfall(order: OrderState, heading: string, missing: (item: Item) => 
 const alreadyShipped = (order: OrderState) =>
   order.outbound_completed ? '该订单已确认出库完成' : undefined;
 
-const batchesThatAre = (status: ApprovalStatus, order: OrderState) =>
-  order.outbound_batches.filter((batch) => batch.approval_status === status);
+type Batch = OrderState['outbound_batches'][number];
+
+/** A step on one outbound batch has work while the order holds a batch that it may be taken on. */
+const onBatch = (
+  status: ApprovalStatus,
+  isOpenTo: (batch: Batch, person?: Authority) => boolean = () => true,
+): Pick<Step, 'batchFrom' | 'hasWork'> => ({
+  batchFrom: [status],
+  hasWork: (order, person) =>
+    order.outbound_batches.some(
+      (batch) => batch.approval_status === status && isOpenTo(batch, person),
+    ),
+});
 
 /** The steps that carry an order towards its end. */
 export const FORWARD_STEPS = {
@@ -68,7 +80,7 @@ export const FORWARD_STEPS = {
     capability: 'outbound.approve',
     from: STARTED_STATUSES,
     queue: 'pending-outbound',
-    hasWork: (order) => batchesThatAre('pending', order).length > 0,
+    ...onBatch('pending'),
   },
   recordInbound: {
     label: '入库',
@@ -84,10 +96,7 @@ export const FORWARD_STEPS = {
     from: STARTED_STATUSES,
     obstacle: alreadyShipped,
     queue: 'pending-outbound',
-    hasWork: (order, person) =>
-      batchesThatAre('rejected', order).some(
-        ({ user }) => !person || ownsOrOverrides(person, user.id),
-      ),
+    ...onBatch('rejected', ({ user }, person) => !person || ownsOrOverrides(person, user.id)),
   },
   requestOutbound: {
     label: '出库',

@@ -22,13 +22,18 @@ export interface Step {
   /** Only the order's creator, or an admin. */
   creatorOnly?: boolean;
   from: readonly OrderStatus[];
-  /** Where the step can lead. Left out, the status stays or follows from the quantities. */
+  /**
+   * The statuses that the step's command may set; it must end on one of them. Left out, it may set
+   * none, and the status stays or follows from the quantities. The write path enforces this.
+   */
   to?: readonly OrderStatus[];
+  /** For a step on one outbound batch: the approval statuses that the batch may have. */
+  batchFrom?: readonly ApprovalStatus[];
   /** A reason to refuse that the status alone does not show. */
   obstacle?: (order: OrderState) => string | undefined;
   /** Why, at this stage, only an admin may take the step. */
   adminOnlyReason?: (order: OrderState) => string | undefined;
-  /** Where orders wait for this step. A step with no queue is never anybody's turn. */
+  /** Where orders wait for this step. A step with no queue never becomes a to-do. */
   queue?: QueueName;
   /** Whether there is anything to do, for anyone or for one person. Left out, there is. */
   hasWork?: (order: OrderState, person?: Authority) => boolean;

@@ -59,11 +59,7 @@ export class ApprovalsService {
     const { approval_status, approval_notes = '', version } = input;
     return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'decideOutbound',
-      admit: admitOutbound(id, {
-        verb: '再审批',
-        version,
-        when: (batch) => batch.approval_status === 'pending',
-      }),
+      admit: admitOutbound(id, { verb: '再审批', version }),
       apply: async (change) => {
         const batch = change.record.outboundBatch(id);
         const isApproved = approval_status === 'approved';

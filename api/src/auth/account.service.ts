@@ -43,7 +43,7 @@ export class AccountService {
     }
 
     const signIn = await this.database.write(async (transaction) => {
-      // A reset that lands while the old password is being checked must still shut it out.
+      // If the password was reset while the old one was being checked, the old one must fail.
       await lockDirectory(transaction);
       const unchanged = { id: user.id, password_hash: user.password_hash, is_active: true };
       if (!(await transaction.existsBy(UserRow, unchanged))) throw wrongCredentials();

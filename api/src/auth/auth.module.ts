@@ -1,15 +1,17 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
+import { TypeOrmModule } from '@nestjs/typeorm';
+
 import { UsersModule } from '../users/users.module';
 import { AccessGuard } from './access.guard';
 import { AccountController } from './account.controller';
 import { AccountService } from './account.service';
 import { JwtStrategy } from './jwt.strategy';
-import { LoginLimit } from './login-limit';
+import { LoginFailureRow, LoginLimit } from './login-limit';
 import { Tokens } from './tokens';
 
 @Module({
-  imports: [UsersModule],
+  imports: [TypeOrmModule.forFeature([LoginFailureRow]), UsersModule],
   controllers: [AccountController],
   providers: [
     AccountService,

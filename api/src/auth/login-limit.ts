@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { Entity, Index, LessThanOrEqual, MoreThan } from 'typeorm';
 import { Clock, MINUTE, later } from '../platform/clock';
 import { Code, Id, Instant } from '../platform/database/columns';
 import { Database } from '../platform/database/database';
+import type { ReadRepository } from '../platform/database/repositories';
 import { digestOf } from '../platform/digest';
 import { Refusal } from '../platform/refusal';
 import { KeyedQueue } from '../platform/keyed-queue';
@@ -23,23 +25,22 @@ export class LoginFailureRow {
 
 @Injectable()
 export class LoginLimit {
-  /** Guesses sent together take turns, or all would be counted after the check. */
+  /** Guesses sent together are checked one by one. Otherwise all would pass before any counted. */
   private readonly queue = new KeyedQueue();
 
   constructor(
+    @InjectRepository(LoginFailureRow) private readonly failures: ReadRepository<LoginFailureRow>,
+
     private readonly database: Database,
     private readonly clock: Clock,
   ) {}
 
-  /** Runs a password check unless there were too many failures. No result counts as one more. */
+  /** Runs a password check unless there were too many failures. A check that gives nothing is a failure. */
   attempt<T>(username: string, address: string, check: () => Promise<T | undefined>) {
     const source = digestOf(usernameKey(username) + address);
     return this.queue.run(source, async () => {
       const since = later(this.clock.now(), -WINDOW_MINUTES * MINUTE);
-      const failures = await this.database.read.countBy(LoginFailureRow, {
-        source,
-        failed_at: MoreThan(since),
-      });
+      const failures = await this.failures.countBy({ source, failed_at: MoreThan(since) });
       if (failures >= MAX_FAILURES) {
         throw new Refusal('too_many_attempts', `登录失败次数过多，请 ${WINDOW_MINUTES} 分钟后再试`);
       }

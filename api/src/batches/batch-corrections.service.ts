@@ -1,11 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import {
-  FILE_MESSAGES,
-  canBeWithdrawn,
-  notReturned,
-  obstacleToReversal,
-  overReturnMessage,
-} from '../../contract';
+import { FILE_MESSAGES, notReturned, obstacleToReversal, overReturnMessage } from '../../contract';
 import type { CorrectionInput, ReturnInput } from '../../contract';
 import { requireUpload } from '../files/upload';
 import type { Uploads } from '../files/upload';
@@ -13,14 +7,11 @@ import { snapshotOf } from '../order-core/write/batch-events';
 import { InboundBatchRow, OutboundBatchRow } from '../order-core/entities';
 import { OrderWriter } from '../order-core/write/order-writer';
 import { admitOutbound } from '../order-core/write/outbound-admission';
-import { presentInbound, presentShipment } from '../order-core/present/present-batches';
 import type { Requester } from '../order-core/write/requester';
 import { withdraw, writeOff } from '../order-core/write/wind-down';
 import { updateRow } from '../platform/database/rows';
 import { wrongState } from '../platform/refusal';
 import { linesWithin } from './batch-rules';
-
-const isApproved = (batch: OutboundBatchRow) => batch.approval_status === 'approved';
 
 @Injectable()
 export class BatchCorrectionsService {
@@ -33,12 +24,17 @@ export class BatchCorrectionsService {
       apply: async (change) => {
         const { record } = change;
         const batch = record.inboundBatch(id);
-        const outbound_batches = record.parts.outbound.map((shipment) =>
-          presentShipment(record, shipment),
-        );
         const obstacle = obstacleToReversal(
-          { order_items: record.stock, outbound_batches },
-          presentInbound(record, batch),
+          {
+            order_items: record.stock,
+            outbound_batches: record.parts.outbound.map((shipment) =>
+              record.shipmentState(shipment),
+            ),
+          },
+          {
+            reversed: record.reversalOf(id) !== undefined,
+            batch_items: record.withProductTypes(batch.lines),
+          },
         );
         if (obstacle) throw wrongState(obstacle);
         await change.move('reversal', batch.lines, { inbound_batch_id: id, reason });
@@ -54,7 +50,7 @@ export class BatchCorrectionsService {
   async withdraw(actor: Requester, id: number, { reason, version }: CorrectionInput) {
     return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'withdrawOutbound',
-      admit: admitOutbound(id, { verb: '撤回', owner: actor, version, when: canBeWithdrawn }),
+      admit: admitOutbound(id, { verb: '撤回', owner: actor, version }),
       apply: async (change) => {
         await withdraw(change, change.record.outboundBatch(id), reason);
         change.batchId = id;
@@ -65,12 +61,12 @@ export class BatchCorrectionsService {
   async takeBack(actor: Requester, id: number, { batch_items, reason, version }: ReturnInput) {
     return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'returnOutbound',
-      admit: admitOutbound(id, { verb: '退货', version, when: isApproved }),
+      admit: admitOutbound(id, { verb: '退货', version }),
       apply: async (change) => {
         const { record } = change;
         const batch = record.outboundBatch(id);
         const lines = linesWithin(record, batch_items, {
-          of: (item) => notReturned(presentShipment(record, batch), item.product_type.id),
+          of: (item) => notReturned(record.shipmentState(batch), item.product_type.id),
           exceeded: overReturnMessage,
         });
         await change.move('return', lines, { outbound_batch_id: id, reason });
@@ -89,7 +85,7 @@ export class BatchCorrectionsService {
     const note = requireUpload(uploads, 'signed_note', FILE_MESSAGES.signedNoteMissing);
     return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'attachSignedNote',
-      admit: admitOutbound(id, { verb: '上传签收单', when: isApproved }),
+      admit: admitOutbound(id, { verb: '上传签收单' }),
       apply: async (change) => {
         const batch = change.record.outboundBatch(id);
         await change.attach('signed_note', note, id);

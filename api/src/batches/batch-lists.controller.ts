@@ -2,6 +2,7 @@ import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import type { z } from 'zod';
 import {
+  WORKFLOW,
   batchListQuery,
   decisionQuery,
   inboundBatchResponse,
@@ -18,7 +19,7 @@ import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { CurrentActor } from '../users/actor';
 import type { Actor } from '../users/actor';
 import { BatchListsService } from './batch-lists.service';
-import type { BatchSelection } from './batch-lists.service';
+import type { BatchSelection } from './batch-lists.queries';
 
 type ListQuery = z.output<typeof batchListQuery>;
 
@@ -50,7 +51,7 @@ export class BatchListsController {
     @ParsedQuery(batchListQuery) query: ListQuery,
   ) {
     const selection: BatchSelection = {
-      filter: { q: query.q, approval_status: ['pending'] },
+      filter: { q: query.q, approval_status: [...(WORKFLOW.decideOutbound.batchFrom ?? [])] },
       sort: ['outbound_at', 'ASC'],
     };
     return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));

@@ -83,12 +83,7 @@ export class OutboundService {
   async resubmit(actor: Requester, id: number, input: ResubmitOutboundInput, uploads: Uploads) {
     return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'resubmitOutbound',
-      admit: admitOutbound(id, {
-        verb: '重新提交',
-        owner: actor,
-        version: input.version,
-        when: (batch) => batch.approval_status === 'rejected',
-      }),
+      admit: admitOutbound(id, { verb: '重新提交', owner: actor, version: input.version }),
       apply: async (change) => {
         const { record, transaction } = change;
         const before = record.outboundBatch(id);

@@ -13,7 +13,7 @@ async function accountOf({ database, clock }: Platform, username: string) {
   await requireCurrentSchema(database);
   const found = await findByUsername(database.read, username);
   if (!found) throw new OperatorError(`There is no user ${username}.`);
-  const log = new AccountLog(database, clock);
+  const log = new AccountLog(clock);
   return {
     id: found.id,
     users: new UsersService(database, clock, new SignIns(database, clock), log),

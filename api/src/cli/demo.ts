@@ -28,6 +28,7 @@ export async function fillWithDemo(real: Platform, historyOrders: number): Promi
   }
 
   const clock = new MovableClock();
+  // Never started, and not closed here: that would close the caller's database.
   const app = await createApplication({ ...real, clock });
   const calendar = app.get(Calendar);
   const morning = later(calendar.startOf(calendar.dayOf(real.clock.now())), 8.5 * HOUR);
@@ -47,7 +48,6 @@ export async function fillWithDemo(real: Platform, historyOrders: number): Promi
     await order.cleanUp();
   }
   await addHistory(app, historyOrders);
-  await app.close();
 
   if (users.length > 0) return '(unchanged)';
   return real.settings.adminPassword ? '(DOORFLOW_ADMIN_PASSWORD)' : DEMO_PASSWORD;

@@ -6,7 +6,7 @@ import { renameWhenFree } from './rename';
 import { faultOf } from './stored-files';
 import type { Upload } from './upload';
 
-/** Makes a new name in the folder survive a power cut. Windows neither can nor needs to. */
+/** Makes a new name in the folder survive a power cut. Windows has no such call, and needs none. */
 export async function flushFolder(path: string): Promise<void> {
   if (process.platform === 'win32') return;
   const folder = await open(path, 'r');
@@ -36,7 +36,7 @@ export class FileStore {
     return pathIn(this.folder, checksum);
   }
 
-  /** Safe to repeat, as a retried transaction does. A damaged copy gives way to the upload. */
+  /** Safe to repeat, as a retried transaction does. The upload replaces a damaged copy. */
   async keep({ checksum, temporaryPath }: Upload): Promise<void> {
     const path = this.pathOf(checksum);
     if (await faultOf(path, checksum)) {

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
 import type { EntityManager } from 'typeorm';
 import { foldText, planImport } from '../../contract';
 import type { ImportInput, ImportResult, PlannedOrder } from '../../contract';
-import type { OrderRow } from '../order-core/entities';
+import { OrderRow } from '../order-core/entities';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { NewOrder } from '../order-core/write/order-writer';
 import type { Requester } from '../order-core/write/requester';
 import { Database } from '../platform/database/database';
-import { query, sql } from '../platform/database/rows';
 import { digestOf } from '../platform/digest';
 import { Refusal } from '../platform/refusal';
 import { storeOpeningBalances } from './opening-balances';
@@ -27,10 +27,11 @@ const named = ({ id, order_number, legacy_number }: OrderRow): Named => ({
 });
 
 const importedBefore = (manager: EntityManager, orders: PlannedOrder[]) =>
-  query<Named>(
-    manager,
-    sql`SELECT id, order_number, legacy_number FROM orders WHERE import_key IN (${orders.map(importKey)}) ORDER BY id`,
-  );
+  manager.find(OrderRow, {
+    select: { id: true, order_number: true, legacy_number: true },
+    where: { import_key: In(orders.map(importKey)) },
+    order: { id: 'ASC' },
+  });
 
 const asNewOrder = (planned: PlannedOrder): NewOrder => ({
   fields: {
@@ -78,7 +79,11 @@ export class ImportService {
       ? `可导入 ${orders.length - skipped.length}`
       : `已导入 ${created.length}`;
     const remark = skipped.length > 0 ? `，跳过此前已导入的 ${skipped.length} 个` : '';
-    return { message: `${outcome} 个订单${remark}`, created: created.map(named), skipped };
+    return {
+      message: `${outcome} 个订单${remark}`,
+      created: created.map(named),
+      skipped: skipped.map(named),
+    };
   }
 
   private createMissing(actor: Requester, orders: PlannedOrder[]): Promise<OrderRow[]> {

@@ -1,14 +1,13 @@
 import { Controller, Get, Res } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import type { Response } from 'express';
 import { FileLinks, fileLinkQuery } from '../files/file-links';
 import type { FileLinkQuery } from '../files/file-links';
 import { FileStore } from '../files/file-store';
 import { sendFile } from '../files/send-file';
-import { AttachmentRow } from '../order-core/entities';
-import { VISIBLE } from '../order-core/read/order-filters';
+import { AttachmentRow, OrderRow } from '../order-core/entities';
 import { orderNotFound } from '../order-core/read/order-record';
-import { Database } from '../platform/database/database';
-import { selectRows, sql } from '../platform/database/rows';
+import type { ReadRepository } from '../platform/database/repositories';
 import { Public } from '../platform/http/access';
 import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { forbidden } from '../platform/refusal';
@@ -17,7 +16,10 @@ import { SignIns } from '../users/sign-ins';
 @Controller('api/files')
 export class DownloadsController {
   constructor(
-    private readonly database: Database,
+    @InjectRepository(AttachmentRow) private readonly files: ReadRepository<AttachmentRow>,
+
+    @InjectRepository(OrderRow) private readonly orders: ReadRepository<OrderRow>,
+
     private readonly links: FileLinks,
     private readonly signIns: SignIns,
     private readonly store: FileStore,
@@ -35,12 +37,9 @@ export class DownloadsController {
     if (!this.links.isValid(id, link) || !(await this.signIns.actorOf(link.sid))) {
       throw forbidden('文件链接已失效，请刷新页面后重试');
     }
-    const [file] = await selectRows(
-      this.database.read,
-      AttachmentRow,
-      sql`JOIN orders ON orders.id = order_id WHERE attachments.id = ${id} AND ${VISIBLE}`,
-    );
-    if (!file) throw orderNotFound();
+    const file = await this.files.findOneBy({ id });
+    const isVisible = file && (await this.orders.existsBy({ id: file.order_id, deleted: false }));
+    if (!isVisible) throw orderNotFound();
     const path = this.store.pathOf(file.checksum);
     await sendFile(response, { path, name: file.name, download: Boolean(link.download) });
   }

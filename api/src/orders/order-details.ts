@@ -17,7 +17,7 @@ import { badField } from '../platform/refusal';
 
 // What creating, resubmitting and amending share: the fields, items and files that a clerk enters.
 
-/** An order keeps a type that was retired after it chose it. */
+/** A retired type is refused, unless the order already has it. */
 function resolveTypes({ record }: OrderChange, items: ProductLine[]): TypeQuantity[] {
   const types = [...record.parts.productTypes.values()];
   return items.map(({ product_type_name, quantity }, index) => {

@@ -17,12 +17,8 @@ import { Answers, ParsedQuery } from '../platform/http/route-schemas';
 import { pageOf } from '../platform/paged-lists';
 import { CurrentActor } from '../users/actor';
 import type { Actor } from '../users/actor';
-import {
-  NEWEST_FIRST,
-  OLDEST_FIRST,
-  OrderListsService,
-  UNFINISHED_FIRST,
-} from './order-lists.service';
+import { NEWEST_FIRST, OLDEST_FIRST, UNFINISHED_FIRST } from './order-lists.queries';
+import { OrderListsService } from './order-lists.service';
 import { OrderSearch } from './order-search';
 
 type ListQuery = OrderFilter & PageQuery;

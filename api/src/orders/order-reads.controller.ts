@@ -15,7 +15,8 @@ import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { pageOf } from '../platform/paged-lists';
 import { CurrentActor } from '../users/actor';
 import type { Actor } from '../users/actor';
-import { NEWEST_FIRST, OrderListsService } from './order-lists.service';
+import { NEWEST_FIRST } from './order-lists.queries';
+import { OrderListsService } from './order-lists.service';
 import { TimelineService } from './timeline.service';
 
 @Controller('api')

@@ -1,5 +1,8 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AttachmentRow, OrderRow } from '../order-core/entities';
 import { OrderCoreModule } from '../order-core/order-core.module';
+import { UserRow } from '../users/entities';
 import { UsersModule } from '../users/users.module';
 import { CorrectionsController } from './corrections.controller';
 import { CorrectionsService } from './corrections.service';
@@ -18,7 +21,11 @@ import { ProductionService } from './production.service';
 import { TimelineService } from './timeline.service';
 
 @Module({
-  imports: [OrderCoreModule, UsersModule],
+  imports: [
+    TypeOrmModule.forFeature([OrderRow, AttachmentRow, UserRow]),
+    OrderCoreModule,
+    UsersModule,
+  ],
   controllers: [
     OrderListsController,
     OrderCountsController,
@@ -27,7 +34,7 @@ import { TimelineService } from './timeline.service';
     CorrectionsController,
     ...FILE_VERSION_CONTROLLERS,
     DownloadsController,
-    // Last, because its `orders/:id` would swallow the literal routes above.
+    // Last, because its `orders/:id` would also match the literal routes above.
     OrderReadsController,
   ],
   providers: [

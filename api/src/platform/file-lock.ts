@@ -13,7 +13,7 @@ const TAKE: Record<LockMode, string> = {
   exclusive: 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE',
 };
 
-/** Gives nothing if someone else is in the way. */
+/** Gives undefined if another process holds a lock that conflicts. */
 export function tryLock(path: string, mode: LockMode): Release | undefined {
   const file = new Sqlite(path, { timeout: 0 });
   try {

@@ -26,7 +26,7 @@ export const pageOf = <T>(rows: T[], { offset, limit }: Window): PagedRows<T> =>
   total: rows.length,
 });
 
-/** Ties fall to the id, so that pages never overlap. The field must come from a fixed list. */
+/** Equal rows are sorted by id, so that pages never overlap. The field must come from a fixed list. */
 export const orderBy = (table: string, [field, direction]: Sort): Sql =>
   verbatim(`${table}.${field} ${direction}, ${table}.id ${direction}`);
 

@@ -7,6 +7,7 @@ import { Schedule } from './background/schedule';
 import { Calendar } from './calendar';
 import { Clock } from './clock';
 import { Database } from './database/database';
+import { repositoriesOn } from './database/repositories';
 import { ErrorFilter } from './http/error.filter';
 import { RouteList } from './http/route-list';
 import { SystemController } from './http/system.controller';
@@ -39,6 +40,12 @@ export class PlatformModule {
       Background,
       Schedule,
     ];
-    return { module: PlatformModule, global: true, providers, exports: providers };
+    return {
+      module: PlatformModule,
+      global: true,
+      imports: [repositoriesOn(database)],
+      providers,
+      exports: providers,
+    };
   }
 }

@@ -1,25 +1,33 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import type { EntityManager } from 'typeorm';
 import type { CreateProductTypeInput, ProductType, UpdateProductTypeInput } from '../../contract';
 import { ProductTypeRow } from '../order-core/entities';
 import { Database } from '../platform/database/database';
+import type { ReadRepository } from '../platform/database/repositories';
 import { insertRow } from '../platform/database/rows';
 import { madeUpName, requireFreeNames } from '../platform/names';
 import { notFound } from '../platform/refusal';
 import { lockDirectory } from '../users/directory';
 
+function found(type: ProductTypeRow | null): ProductTypeRow {
+  if (!type) throw notFound('产品类型不存在');
+  return type;
+}
+
 @Injectable()
 export class ProductTypesService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    @InjectRepository(ProductTypeRow) private readonly types: ReadRepository<ProductTypeRow>,
+    private readonly database: Database,
+  ) {}
 
-  list(manager = this.database.read): Promise<ProductType[]> {
-    return manager.find(ProductTypeRow, { order: { id: 'ASC' } });
+  list(): Promise<ProductType[]> {
+    return this.types.find({ order: { id: 'ASC' } });
   }
 
-  async get(id: number, manager = this.database.read): Promise<ProductType> {
-    const type = await manager.findOneBy(ProductTypeRow, { id });
-    if (!type) throw notFound('产品类型不存在');
-    return type;
+  async get(id: number): Promise<ProductType> {
+    return found(await this.types.findOneBy({ id }));
   }
 
   create({ name = madeUpName('type'), ...details }: CreateProductTypeInput): Promise<ProductType> {
@@ -31,7 +39,7 @@ export class ProductTypesService {
   update(id: number, details: UpdateProductTypeInput): Promise<ProductType> {
     return this.change({ id, ...details }, async (transaction) => {
       await transaction.update(ProductTypeRow, { id }, { id, ...details });
-      return this.get(id, transaction);
+      return found(await transaction.findOneBy(ProductTypeRow, { id }));
     });
   }
 
@@ -41,7 +49,7 @@ export class ProductTypesService {
   ) {
     return this.database.write(async (transaction) => {
       await lockDirectory(transaction);
-      requireFreeNames('产品类型', wanted, await this.list(transaction));
+      requireFreeNames('产品类型', wanted, await transaction.find(ProductTypeRow));
       return work(transaction);
     });
   }

@@ -1,11 +1,13 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ProductTypeRow } from '../order-core/entities';
 import { OrderCoreModule } from '../order-core/order-core.module';
 import { LedgerService } from './ledger.service';
 import { ReportsController } from './reports.controller';
 import { StockReportService } from './stock-report.service';
 
 @Module({
-  imports: [OrderCoreModule],
+  imports: [TypeOrmModule.forFeature([ProductTypeRow]), OrderCoreModule],
   controllers: [ReportsController],
   providers: [LedgerService, StockReportService],
 })

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import {
   MOVEMENT_KIND,
   STARTED_STATUSES,
@@ -12,14 +13,15 @@ import { ProductTypeRow } from '../order-core/entities';
 import type { OrderRecord } from '../order-core/read/order-record';
 import { oldestStockAt } from '../order-core/read/stock-age';
 import { Calendar } from '../platform/calendar';
-import { Database } from '../platform/database/database';
+import type { ReadRepository } from '../platform/database/repositories';
 import { OpenOrders } from '../order-core/read/open-orders';
 
 /** What is on hand and what is still owed, with whatever has stood longest first. */
 @Injectable()
 export class StockReportService {
   constructor(
-    private readonly database: Database,
+    @InjectRepository(ProductTypeRow) private readonly types: ReadRepository<ProductTypeRow>,
+
     private readonly calendar: Calendar,
     private readonly orders: OpenOrders,
   ) {}
@@ -31,7 +33,7 @@ export class StockReportService {
     min_idle_days = 0,
   }: StockQuery): Promise<StockReportLine[]> {
     // A type may have been renamed since its orders were last read.
-    const types = await this.database.read.find(ProductTypeRow);
+    const types = await this.types.find();
     const labels = new Map(types.map((type) => [type.name, type.display_name]));
     const today = this.calendar.today();
     return (await this.orders.all())

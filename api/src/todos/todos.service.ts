@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DUTIES, OWN_WORK_LINKS, WORKFLOW, can, keysOf } from '../../contract';
-import type { Authority, Capability, Duty, DutyGroup, Todos } from '../../contract';
+import type { Authority, Duty, DutyGroup, Todos } from '../../contract';
 import type { OrderRecord } from '../order-core/read/order-record';
 import { Database } from '../platform/database/database';
-import { query, sql } from '../platform/database/rows';
 import { ADMIN_ROLE, capabilitiesOf } from '../users/directory';
 import { OpenOrders } from '../order-core/read/open-orders';
+import { activeGrants } from './todos.queries';
 import { waitingWork } from './waiting-work';
 import type { Work } from './waiting-work';
 
@@ -67,20 +67,9 @@ export class TodosService {
 
   /** An admin may do anything, but is asked only for what their other roles bring or nobody else can do. */
   private async adminsShare(admin: Authority): Promise<(work: Work) => boolean> {
-    const grants = await query<{ id: number; name: string; capabilities: string }>(
-      this.database.read,
-      sql`SELECT users.id, roles.name, roles.capabilities FROM users
-          JOIN user_roles ON user_id = users.id JOIN roles ON roles.id = role_id
-          WHERE users.is_active AND users.archived_at IS NULL`,
-    );
-    const staff = grants
+    const staff = (await activeGrants(this.database.read))
       .filter(({ name }) => name !== ADMIN_ROLE)
-      .map(({ id, name, capabilities }) => ({
-        id,
-        capabilities: capabilitiesOf([
-          { name, capabilities: JSON.parse(capabilities) as Capability[] },
-        ]),
-      }));
+      .map((grant) => ({ id: grant.id, capabilities: capabilitiesOf([grant]) }));
     const ownRoles = staff.filter(({ id }) => id === admin.id);
     return (work) =>
       ownRoles.some((role) => isFor(role, work)) || !staff.some((person) => isFor(person, work));

@@ -1,5 +1,5 @@
-import { DUTIES, availableToShip, keysOf, nextActions } from '../../contract';
-import type { ApprovalStatus, Duty } from '../../contract';
+import { DUTIES, appliesToBatch, availableToShip, keysOf, nextActions } from '../../contract';
+import type { Duty } from '../../contract';
 import type { OrderRow } from '../order-core/entities';
 import type { OrderRecord } from '../order-core/read/order-record';
 import { oldestStockAt } from '../order-core/read/stock-age';
@@ -15,18 +15,17 @@ export interface Work {
 
 function waitsOf(record: OrderRecord, duty: Duty): { since?: Date | null; ownerId?: number }[] {
   const { order, parts, stock } = record;
-  const batches = (status: ApprovalStatus) =>
-    parts.outbound.filter((batch) => batch.approval_status === status);
+  const batches = parts.outbound.filter((batch) => appliesToBatch(duty, batch));
   switch (duty) {
     case 'resubmit':
       return [{ ownerId: order.user_id }];
     case 'resubmitOutbound':
-      return batches('rejected').map((batch) => ({
+      return batches.map((batch) => ({
         since: batch.decided_at,
         ownerId: batch.user_id,
       }));
     case 'decideOutbound':
-      return batches('pending').map((batch) => ({ since: batch.outbound_at }));
+      return batches.map((batch) => ({ since: batch.outbound_at }));
     case 'requestOutbound': {
       const arrivals = stock
         .filter((item) => availableToShip(item) > 0)

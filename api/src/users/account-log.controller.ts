@@ -5,12 +5,12 @@ import type { AccountEventQuery } from '../../contract';
 import { Allow } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Answers, ParsedQuery } from '../platform/http/route-schemas';
-import { AccountLog } from './account-log';
+import { AccountEventsService } from './account-events.service';
 
 @Controller('api/resources/account-events')
 @Allow('users.manage')
 export class AccountLogController {
-  constructor(private readonly log: AccountLog) {}
+  constructor(private readonly log: AccountEventsService) {}
 
   @Get()
   @Answers(accountEventResponse.array(), 'List sign-ins and changes to users and roles')

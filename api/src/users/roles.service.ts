@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import type { EntityManager } from 'typeorm';
+import { isBuiltInRole } from '../../contract';
 import type { CreateRoleInput, Role, UpdateRoleInput } from '../../contract';
 import { Database } from '../platform/database/database';
+import type { ReadRepository } from '../platform/database/repositories';
 import { insertRow } from '../platform/database/rows';
 import { madeUpName, requireFreeNames } from '../platform/names';
 import { Refusal, notFound } from '../platform/refusal';
@@ -9,40 +12,39 @@ import { AccountLog } from './account-log';
 import type { Origin } from './actor';
 import { describeChanges, describeFacts, roleFacts } from './describe';
 import { loadMembers, lockDirectory } from './directory';
-import { RoleRow } from './entities';
+import { RoleRow, UserRoleRow } from './entities';
 import { presentRole } from './present';
 
-async function loadRoles(manager: EntityManager): Promise<Role[]> {
-  const everyone = await loadMembers(manager);
-  const roles = await manager.find(RoleRow, { order: { id: 'ASC' } });
-  return roles.map((role) => presentRole(role, everyone));
-}
+const ALL = { order: { id: 'ASC' } } as const;
 
-function pick(roles: Role[], id: number): Role {
+function pick(roles: RoleRow[], id: number): RoleRow {
   const role = roles.find((candidate) => candidate.id === id);
   if (!role) throw notFound('角色不存在');
   return role;
 }
 
-function pickCustom(roles: Role[], id: number): Role {
+function pickCustom(roles: RoleRow[], id: number): RoleRow {
   const role = pick(roles, id);
-  if (role.built_in) throw new Refusal('locked', '内置角色不能修改或删除');
+  if (isBuiltInRole(role.name)) throw new Refusal('locked', '内置角色不能修改或删除');
   return role;
 }
 
 @Injectable()
 export class RolesService {
   constructor(
+    @InjectRepository(RoleRow) private readonly roles: ReadRepository<RoleRow>,
+
     private readonly database: Database,
     private readonly log: AccountLog,
   ) {}
 
-  list(): Promise<Role[]> {
-    return loadRoles(this.database.read);
+  async list(): Promise<Role[]> {
+    const everyone = await loadMembers(this.database.read);
+    return (await this.roles.find(ALL)).map((role) => presentRole(role, everyone));
   }
 
   async get(id: number): Promise<Role> {
-    return pick(await this.list(), id);
+    return presentRole(pick(await this.roles.find(ALL), id), await loadMembers(this.database.read));
   }
 
   create(by: Origin, { name = madeUpName('role'), ...details }: CreateRoleInput): Promise<Role> {
@@ -61,8 +63,9 @@ export class RolesService {
       const before = pickCustom(roles, id);
       requireFreeNames('角色', { id, ...details }, roles);
       await transaction.update(RoleRow, { id }, { id, ...details });
-      const role = pick(await loadRoles(transaction), id);
-      const changes = describeChanges(roleFacts(before), roleFacts(role));
+      const after = await transaction.findOneByOrFail(RoleRow, { id });
+      const role = presentRole(after, await loadMembers(transaction));
+      const changes = describeChanges(roleFacts(presentRole(before, [])), roleFacts(role));
       if (changes.length > 0) {
         const entry = { details: [`角色：${role.display_name}`, ...changes] };
         await this.log.add(transaction, by, 'role_changed', entry);
@@ -73,10 +76,9 @@ export class RolesService {
 
   delete(by: Origin, id: number): Promise<Role> {
     return this.change(async (transaction, roles) => {
-      const role = pickCustom(roles, id);
-      if (role.members.length > 0) {
-        throw new Refusal('locked', `还有 ${role.members.length} 位用户使用该角色，不能删除`);
-      }
+      const role = presentRole(pickCustom(roles, id), []);
+      const holders = await transaction.countBy(UserRoleRow, { role_id: id });
+      if (holders > 0) throw new Refusal('locked', `还有 ${holders} 位用户使用该角色，不能删除`);
       await transaction.delete(RoleRow, { id });
       await this.log.add(transaction, by, 'role_deleted', {
         details: describeFacts(roleFacts(role)),
@@ -85,10 +87,10 @@ export class RolesService {
     });
   }
 
-  private change(work: (transaction: EntityManager, roles: Role[]) => Promise<Role>) {
+  private change(work: (transaction: EntityManager, roles: RoleRow[]) => Promise<Role>) {
     return this.database.write(async (transaction) => {
       await lockDirectory(transaction);
-      return work(transaction, await loadRoles(transaction));
+      return work(transaction, await transaction.find(RoleRow, ALL));
     });
   }
 }

@@ -5,19 +5,12 @@ import type { EntityManager } from 'typeorm';
 import type { Capability } from '../../contract';
 import { Clock, DAY, later } from '../platform/clock';
 import { Database } from '../platform/database/database';
-import { query, sql } from '../platform/database/rows';
 import type { Actor } from './actor';
 import { capabilitiesOf } from './directory';
 import { SignInRow } from './entities';
+import { rolesOfSignIn } from './sign-ins.queries';
 
 const LIFETIME = 30 * DAY;
-
-interface HeldRole {
-  id: number;
-  must_change_password: number;
-  name: string | null;
-  capabilities: string | null;
-}
 
 @Injectable()
 export class SignIns {
@@ -35,16 +28,7 @@ export class SignIns {
 
   /** Read afresh for every request, so that a change to a user takes effect on the next one. */
   async actorOf(signInId: string): Promise<Actor | undefined> {
-    const rows = await query<HeldRole>(
-      this.database.read,
-      sql`SELECT users.id, users.must_change_password, roles.name, roles.capabilities
-          FROM sign_ins
-          JOIN users ON users.id = sign_ins.user_id
-          LEFT JOIN user_roles ON user_roles.user_id = users.id
-          LEFT JOIN roles ON roles.id = user_roles.role_id
-          WHERE sign_ins.id = ${signInId} AND sign_ins.expires_at > ${this.clock.now()}
-            AND users.is_active AND users.archived_at IS NULL`,
-    );
+    const rows = await rolesOfSignIn(this.database.read, signInId, this.clock.now());
     const [user] = rows;
     if (!user) return undefined;
     const roles = rows.map(({ name, capabilities }) => ({

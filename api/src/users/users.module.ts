@@ -1,6 +1,9 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AccountEventsService } from './account-events.service';
 import { AccountLog } from './account-log';
 import { AccountLogController } from './account-log.controller';
+import { AccountEventRow, RoleRow, UserRow } from './entities';
 import { RoleResourceController } from './role-resource.controller';
 import { RolesService } from './roles.service';
 import { SignIns } from './sign-ins';
@@ -9,13 +12,14 @@ import { UserResourceController } from './user-resource.controller';
 import { UsersService } from './users.service';
 
 @Module({
+  imports: [TypeOrmModule.forFeature([UserRow, RoleRow, AccountEventRow])],
   controllers: [
     UserAdminController,
     UserResourceController,
     RoleResourceController,
     AccountLogController,
   ],
-  providers: [UsersService, RolesService, SignIns, AccountLog],
+  providers: [AccountEventsService, UsersService, RolesService, SignIns, AccountLog],
   exports: [UsersService, RolesService, SignIns, AccountLog],
 })
 export class UsersModule {}

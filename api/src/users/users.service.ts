@@ -39,7 +39,7 @@ async function grantRoles(transaction: EntityManager, userId: number, roleIds: n
   return roles;
 }
 
-/** Every admin can sign in, so counting them is enough to know that one is left. */
+/** An admin cannot be deactivated, so as long as one exists, somebody can manage the system. */
 function presentIfAllowed(member: Member): User {
   if (isAdmin(member) && !member.is_active)
     throw badField('is_active', '管理员账号不能停用', 'locked');
@@ -120,7 +120,7 @@ export class UsersService {
     });
   }
 
-  /** Only the operator can: in the application, admins are locked. */
+  /** For the command line only: the application never takes the admin role away. */
   async revokeAdmin(id: number): Promise<User> {
     return this.change(id, async (transaction, member) => {
       const role = member.roles.find(({ name }) => name === ADMIN_ROLE);

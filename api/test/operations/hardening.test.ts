@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { LIMITS } from '../../contract';
 import { Settings } from '../../src/platform/settings';
@@ -140,9 +140,19 @@ test('a search sees the write just before it, and a shutdown amid searches is cl
 });
 
 test('a connection stays open between two polls', async () => {
+  const LONGEST_POLL_MS = 60_000;
   const factory = await openFactory();
-  const { headers } = await factory.admin.get('todos/').set('Connection', 'keep-alive');
-  expect(headers['keep-alive']).toBe('timeout=65');
+  const agent = new Agent({ keepAlive: true });
+  afterwards(() => agent.destroy());
+  const accepted = [];
+  factory.server.app.getHttpServer().on('connection', (socket) => accepted.push(socket));
+  const poll = () => factory.admin.get('todos/').agent(agent).then(ok);
+
+  await poll();
+  // The idle timer that the server has really set on this connection, so that we need not wait it out.
+  expect(accepted[0].timeout).toBeGreaterThan(LONGEST_POLL_MS);
+  await poll();
+  expect(accepted).toHaveLength(1);
 });
 
 test('a refusal reaches someone who is still uploading', async () => {

@@ -68,14 +68,12 @@ export function presentInbound(
 }
 
 /** An outbound batch without its files. */
-export function presentShipment(record: OrderRecord, batch: WithLines<OutboundBatchRow>) {
+function presentShipment(record: OrderRecord, batch: WithLines<OutboundBatchRow>) {
   const { withdrawn_by: user_id, withdrawn_at: created_at, withdrawal_reason: reason } = batch;
-  const returns = record.parts.movements
-    .filter((movement) => movement.kind === 'return' && movement.outbound_batch_id === batch.id)
-    .map((movement) => ({
-      ...presentLine(record, movement),
-      ...presentCorrection(record, movement),
-    }));
+  const returns = record.returnsOf(batch.id).map((movement) => ({
+    ...presentLine(record, movement),
+    ...presentCorrection(record, movement),
+  }));
   return Object.assign(presentBatch(record, batch), {
     version: batch.version,
     outbound_by: record.person(batch.user_id).username,

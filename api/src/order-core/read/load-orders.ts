@@ -60,7 +60,8 @@ export async function withParts(
   const outbound = await selectByIds(manager, OutboundBatchRow, 'order_id', stocked);
   const movements = await selectByIds(manager, MovementRow, 'order_id', stocked);
   const requested = await selectByIds(manager, OutboundItemRow, 'batch_id', idsOf(outbound));
-  // After the batches: a write may land between two reads, and no version may be newer than its file.
+  // Files are read after batches. If a write lands between the two, an approver sees the new file
+  // with the old version and is refused as stale, and never approves a file that they did not see.
   const attachments = await selectByIds(manager, AttachmentRow, 'order_id', ids);
   const productTypes = byId(await selectRows(manager, ProductTypeRow, sql`ORDER BY id`));
   const people = await loadPeople(manager, [

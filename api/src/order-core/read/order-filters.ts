@@ -1,17 +1,17 @@
 import { QUEUES } from '../../../contract';
-import type { OrderStatus, Queue, QueueName } from '../../../contract';
+import type { OrderStatus, QueueName } from '../../../contract';
 import { allOf, sql } from '../../platform/database/rows';
 import type { Sql } from '../../platform/database/rows';
 
-// Queues as SQL. Each says `unfinished` where it can, so that it reads a few hundred rows by index
+// Queues as SQL. Each tests `unfinished` where it can, so that it reads a few hundred rows by index
 // however many years of history there are.
 
-/** The sum keeps planners off the index on `deleted`, which nearly every order would match. */
+/** Not deleted. The `+ 0` stops the database using that index, which nearly every order matches. */
 export const VISIBLE = sql`orders.deleted + 0 = 0`;
 export const DELETED_IDS = sql`SELECT id FROM orders WHERE deleted = 1`;
 export const UNFINISHED = sql`orders.unfinished = 1`;
 
-const FINISHABLE = QUEUES.finished.statuses as readonly OrderStatus[];
+const FINISHABLE = QUEUES.finished.statuses;
 
 export const hasStatus = (statuses: readonly OrderStatus[]): Sql =>
   allOf([
@@ -20,7 +20,7 @@ export const hasStatus = (statuses: readonly OrderStatus[]): Sql =>
   ]);
 
 export function inQueue(name: QueueName): Sql {
-  const { statuses, finished, inboundCompleted }: Queue = QUEUES[name];
+  const { statuses, finished, inboundCompleted } = QUEUES[name];
   return allOf([
     hasStatus(statuses),
     finished !== undefined && (finished ? sql`orders.unfinished = 0` : UNFINISHED),

@@ -1,5 +1,5 @@
 import { MOVEMENT_KIND, describeQuantities, sumBy } from '../../../contract';
-import type { FileField, OrderItem, OrderState, Person } from '../../../contract';
+import type { FileField, OrderItem, OrderState, Person, ShipmentState } from '../../../contract';
 import { notFound } from '../../platform/refusal';
 import type {
   AttachmentRow,
@@ -100,7 +100,23 @@ export class OrderRecord {
     );
   }
 
-  /** The current version. */
+  returnsOf(outboundBatchId: number): MovementRow[] {
+    return this.parts.movements.filter(
+      (movement) => movement.kind === 'return' && movement.outbound_batch_id === outboundBatchId,
+    );
+  }
+
+  /** What the rules on returns and reversals ask about an outbound batch. */
+  shipmentState(batch: WithLines<OutboundBatchRow>): ShipmentState {
+    return {
+      batch_number: batch.batch_number,
+      approval_status: batch.approval_status,
+      batch_items: this.withProductTypes(batch.lines),
+      returns: this.withProductTypes(this.returnsOf(batch.id)),
+    };
+  }
+
+  /** The field's current file, not one that was replaced. */
   file(field: FileField, batchId: number | null = null): AttachmentRow | undefined {
     return this.parts.attachments.find(
       (file) => file.field === field && file.batch_id === batchId && !file.superseded_at,
@@ -113,6 +129,13 @@ export class OrderRecord {
 
   productType(id: number): ProductTypeRow {
     return referenced(this.parts.productTypes, id);
+  }
+
+  withProductTypes(lines: readonly TypeQuantity[]) {
+    return lines.map(({ product_type_id, quantity }) => ({
+      product_type: this.productType(product_type_id),
+      quantity,
+    }));
   }
 
   labelled(lines: readonly TypeQuantity[]): { label: string; quantity: number }[] {

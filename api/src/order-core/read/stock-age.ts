@@ -2,7 +2,7 @@ import { onHand } from '../../../contract';
 import type { OrderItem } from '../../../contract';
 import type { OrderRecord } from './order-record';
 
-/** When the oldest door still on hand came in, taking the first in as the first out. */
+/** When the oldest door still on hand came in, assuming that the oldest doors ship first. */
 export function oldestStockAt(record: OrderRecord, item: OrderItem): Date | undefined {
   let unaccounted = onHand(item);
   if (unaccounted === 0) return undefined;

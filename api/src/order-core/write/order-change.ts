@@ -13,7 +13,7 @@ type MovementSource = Partial<
   Pick<MovementRow, 'inbound_batch_id' | 'outbound_batch_id' | 'reason'>
 >;
 
-/** What a command works with while it holds an order's lock. The write path finishes the job. */
+/** What a command works with while it holds an order's lock. `OrderWriter` saves it afterwards. */
 export class OrderChange {
   /** The row as it will be saved. `record` keeps the order as it was found. */
   readonly order: OrderRow;

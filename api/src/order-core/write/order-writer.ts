@@ -2,23 +2,24 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager, ObjectType } from 'typeorm';
 import { WORKFLOW, isEntitled, obstacleTo } from '../../../contract';
-import type { Action } from '../../../contract';
+import type { Action, Step } from '../../../contract';
 import { FileStore } from '../../files/file-store';
 import { Calendar } from '../../platform/calendar';
 import { Clock } from '../../platform/clock';
 import { Database } from '../../platform/database/database';
-import { insertRow, query, selectByIds, selectRows, sql } from '../../platform/database/rows';
+import { insertRow, selectByIds } from '../../platform/database/rows';
 import { Refusal, forbidden, wrongState } from '../../platform/refusal';
 import { OrderRow } from '../entities';
 import type { BatchRow, IdempotencyKeyRow } from '../entities';
 import { loadOrder, recordOf } from '../read/load-orders';
 import { OrderChange } from './order-change';
-import { lockDay, takeOrderNumber } from './order-numbers';
+import { createdTogether, lockDay, lockOrder, takeOrderNumber } from './order-writer.queries';
 import { batchNotFound } from '../read/order-record';
 import type { OrderRecord } from '../read/order-record';
 import { earlierSuccess, rememberSuccess } from './requester';
 import type { Requester } from './requester';
 import { saveChange } from './save-change';
+import { assertStatusAllowed } from './status-rule';
 
 export interface Outcome {
   record: OrderRecord;
@@ -37,15 +38,16 @@ export interface Command {
   /** The order's version as the sender saw it. */
   version?: number;
   /** Checks that come before the order's state is judged, such as who owns a batch. */
-  admit?: (record: OrderRecord) => void;
+  admit?: (record: OrderRecord, action: Action) => void;
   apply: Apply;
 }
 
-/** A transaction that holds its lock. */
+/** A transaction that holds the lock of its order, or of the day's counter for a new order. */
 interface LockedTransaction {
   transaction: EntityManager;
   actor: Requester;
   now: Date;
+  /** Set when this request has already succeeded, and is only being sent again. */
   earlier: IdempotencyKeyRow | undefined;
 }
 
@@ -63,17 +65,11 @@ async function replay(
   return { record, batchId: earlier.batch_id ?? undefined };
 }
 
-/** A key names the first of the orders that were created together. They share its instant. */
-const createdTogether = (
-  { transaction, actor }: LockedTransaction,
-  { order_id }: IdempotencyKeyRow,
-) =>
-  selectRows(
-    transaction,
-    OrderRow,
-    sql`WHERE created_at = (SELECT created_at FROM orders WHERE id = ${order_id})
-        AND user_id = ${actor.id} AND id >= ${order_id} AND NOT deleted ORDER BY id`,
-  );
+async function applyAndSave(change: OrderChange, apply: Apply, to?: Step['to']) {
+  await apply(change);
+  assertStatusAllowed(change, to);
+  return saveChange(change);
+}
 
 /** The one write path: every change to an order or its batches is one transaction here. */
 @Injectable()
@@ -99,12 +95,12 @@ export class OrderWriter {
     plan: (transaction: EntityManager) => Promise<NewOrder[]>,
   ): Promise<OrderRow[]> {
     return this.withDayLocked(actor, async (locked) => {
-      if (locked.earlier) return createdTogether(locked, locked.earlier);
+      if (locked.earlier)
+        return createdTogether(locked.transaction, actor.id, locked.earlier.order_id);
       const created: OrderRow[] = [];
       for (const { fields, apply } of await plan(locked.transaction)) {
         const change = await this.begin(locked, fields);
-        await apply(change);
-        created.push((await saveChange(change)).order);
+        created.push((await applyAndSave(change, apply)).order);
         // SQLite's driver never yields by itself, and reads should go on meanwhile.
         await letOthersRun();
       }
@@ -121,8 +117,8 @@ export class OrderWriter {
   change(actor: Requester, orderId: number, command: Command): Promise<Outcome> {
     const { action } = command;
     return this.database.write(async (transaction) => {
-      // The lock, on both engines. It comes first, so that everything read below is current.
-      await query(transaction, sql`UPDATE orders SET version = version WHERE id = ${orderId}`);
+      // The lock comes first, so that everything read below is current.
+      await lockOrder(transaction, orderId);
       const now = this.clock.now();
       const locked = {
         transaction,
@@ -136,11 +132,16 @@ export class OrderWriter {
       if (!isEntitled(actor, action, record.state)) {
         throw forbidden(`只有订单创建人或管理员可以${WORKFLOW[action].label}`);
       }
-      command.admit?.(record);
+      command.admit?.(record, action);
       requireCurrent('该订单', record.order.version, command.version);
       const obstacle = obstacleTo(action, record.state, actor);
       if (obstacle) throw wrongState(obstacle);
-      return this.finish(locked, new OrderChange(transaction, actor, now, record), command.apply);
+      return this.finish(
+        locked,
+        new OrderChange(transaction, actor, now, record),
+        command.apply,
+        WORKFLOW[action].to,
+      );
     });
   }
 
@@ -183,9 +184,9 @@ export class OrderWriter {
     { transaction, actor, now }: LockedTransaction,
     change: OrderChange,
     apply: Apply,
+    to?: Step['to'],
   ): Promise<Outcome> {
-    await apply(change);
-    const record = await saveChange(change);
+    const record = await applyAndSave(change, apply, to);
     const { batchId } = change;
     await rememberSuccess(transaction, actor, now, {
       order_id: record.order.id,

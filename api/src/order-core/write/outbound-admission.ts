@@ -1,7 +1,7 @@
-import { APPROVAL_STATUS, ownsOrOverrides } from '../../../contract';
+import { APPROVAL_STATUS, appliesToBatch, ownsOrOverrides } from '../../../contract';
+import type { Action } from '../../../contract';
 import { forbidden, wrongState } from '../../platform/refusal';
 import type { Actor } from '../../users/actor';
-import type { OutboundBatchRow } from '../entities';
 import type { OrderRecord } from '../read/order-record';
 import { requireCurrent } from './order-writer';
 
@@ -12,17 +12,16 @@ interface Admission {
   owner?: Actor;
   /** The batch's version as the sender saw it. */
   version?: number;
-  when: (batch: OutboundBatchRow) => boolean;
 }
 
 /** The checks that every command on an outbound batch starts with. */
 export const admitOutbound =
-  (id: number, { verb, owner, version, when }: Admission) =>
-  (record: OrderRecord): void => {
+  (id: number, { verb, owner, version }: Admission) =>
+  (record: OrderRecord, action: Action): void => {
     const batch = record.outboundBatch(id);
     if (owner && !ownsOrOverrides(owner, batch.user_id))
       throw forbidden(`只有批次申请人或管理员可以${verb}`);
     requireCurrent('该批次', batch.version, version);
-    if (!when(batch))
+    if (!appliesToBatch(action, batch))
       throw wrongState(`该批次${APPROVAL_STATUS[batch.approval_status].label}，不能${verb}`);
   };

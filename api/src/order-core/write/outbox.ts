@@ -1,10 +1,11 @@
 import { ROBOT_EVENTS, nextActions } from '../../../contract';
 import type { Person } from '../../../contract';
-import { insertRow, selectRows, sql } from '../../platform/database/rows';
-import { RobotMessageRow, RobotRow } from '../entities';
+import { insertRow } from '../../platform/database/rows';
+import { RobotMessageRow } from '../entities';
 import type { Notice } from '../entities';
 import { loadPeople } from '../read/load-orders';
 import type { OrderChange } from './order-change';
+import { activeRobots } from './order-writer.queries';
 import type { OrderRecord } from '../read/order-record';
 
 /** More would not fit a message, and the column's size is limited. */
@@ -31,11 +32,11 @@ function noticeOf(event: OrderChange['events'][number], actor: string, after: Or
   };
 }
 
-/** Leaves each robot at most one message for a command: of the last event that it wants. */
+/** Queues at most one message per robot for a command, about the last event that it subscribes to. */
 export async function queueRobotMessages(change: OrderChange, after: OrderRecord): Promise<void> {
   const { transaction, events, actor, now } = change;
   if (!events.some(({ type }) => ROBOT_EVENTS.includes(type))) return;
-  for (const robot of await selectRows(transaction, RobotRow, sql`WHERE is_active`)) {
+  for (const robot of await activeRobots(transaction)) {
     const event = events.findLast(({ type }) => robot.events.includes(type));
     if (!event) continue;
     const people = await loadPeople(transaction, [actor.id]);

@@ -3,11 +3,11 @@ import type { ExecutionContext } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { RequestWithUploads } from '../../files/body.interceptor';
 import { DAY, later } from '../../platform/clock';
-import { selectRows, sql } from '../../platform/database/rows';
 import { digestOf } from '../../platform/digest';
 import { Refusal } from '../../platform/refusal';
 import type { Actor } from '../../users/actor';
 import { IdempotencyKeyRow } from '../entities';
+import { idempotencyKey } from './order-writer.queries';
 
 /** The actor of a command. `retry` is there when the request has an Idempotency-Key. */
 export interface Requester extends Actor {
@@ -27,14 +27,14 @@ export const CurrentRequester = createParamDecorator(
   },
 );
 
-/** The earlier success of this very request, if there was one. Ask under the lock. */
+/** Finds whether this same request has already succeeded. Call it with the lock held. */
 export async function earlierSuccess(
   transaction: EntityManager,
   { retry }: Requester,
   now: Date,
 ): Promise<IdempotencyKeyRow | undefined> {
   if (!retry) return undefined;
-  const [earlier] = await selectRows(transaction, IdempotencyKeyRow, sql`WHERE id = ${retry.id}`);
+  const earlier = await idempotencyKey(transaction, retry.id);
   if (earlier && earlier.expires_at <= now) {
     await transaction.delete(IdempotencyKeyRow, { id: retry.id });
     return undefined;

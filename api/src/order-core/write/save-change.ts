@@ -11,7 +11,7 @@ async function appendEvents({ transaction, order, record, events, actor, now }: 
   const isNew = record.order.version === 0;
   let from_status = isNew ? null : record.order.status;
   for (const event of events) {
-    // Only now is it known where the quantities have taken the order.
+    // The last event carries the final status, which was derived from the quantities.
     const to_status = event === events.at(-1) ? order.status : event.to_status;
     const who = { order_id: order.id, user_id: actor.id, created_at: now };
     await insertRow(transaction, EventRow, { ...event, ...who, from_status, to_status });
@@ -24,7 +24,7 @@ export async function saveChange(change: OrderChange): Promise<OrderRecord> {
   const { transaction, order, now } = change;
   const before = change.record.order;
   const after = await recordOf(transaction, order);
-  // Commands refuse this with a reason. Should one ever miss it, nothing is stored.
+  // Each command checks quantities itself. This guards against one that forgets to.
   if (!after.stock.every(obeysStockRule)) {
     throw new Error(`A command would have broken the stock rule of order ${order.id}.`);
   }

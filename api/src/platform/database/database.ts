@@ -13,9 +13,14 @@ type Work<T> = (transaction: EntityManager) => Promise<T>;
 
 const MAX_ATTEMPTS = 8;
 
+/** In the server, TypeOrmModule has already closed the data source that it was given. */
+async function closeIfOpen(source: DataSource): Promise<void> {
+  if (source.isInitialized) await source.destroy();
+}
+
 /**
  * TypeORM gives SQLite one shared connection, on which overlapping transactions lose rows. So
- * writers take turns, and readers use a second connection that sees only committed work.
+ * writers wait in a queue, and readers use a second connection that sees only committed work.
  */
 export class Database {
   private readonly queue = new KeyedQueue();
@@ -75,8 +80,8 @@ export class Database {
 
   async close(): Promise<void> {
     await this.scanner?.close();
-    if (this.reader !== this.source) await this.reader.destroy();
-    await this.queue.run('write', () => this.source.destroy());
+    if (this.reader !== this.source) await closeIfOpen(this.reader);
+    await this.queue.run('write', () => closeIfOpen(this.source));
   }
 
   // By hand: TypeORM has no BEGIN IMMEDIATE, and loses count of its transactions when SQLite rolls

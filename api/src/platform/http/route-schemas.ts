@@ -50,7 +50,7 @@ export const ParsedQuery =
 
 const id = idField();
 
-/** The `:id` of the path. What cannot be an id names nothing. */
+/** The `:id` of the path. Ids start at 1, so anything else is not found. */
 export const IdParam = () =>
   Param('id', {
     transform(text: unknown): number {

@@ -1,0 +1,44 @@
+import { foldText } from '../../contract';
+import type { BatchFilter } from '../../contract';
+import { DELETED_IDS } from '../order-core/read/order-filters';
+import type { Period } from '../platform/calendar';
+import { allOf, query, queryNumber, sql, verbatim } from '../platform/database/rows';
+import type { Reader } from '../platform/database/rows';
+import { limitTo, orderBy } from '../platform/paged-lists';
+import type { PagedRows, Sort, Window } from '../platform/paged-lists';
+
+export type BatchTable = 'inbound_batches' | 'outbound_batches';
+
+export interface BatchSelection {
+  filter?: BatchFilter;
+  decidedIn?: Period;
+  sort?: Sort;
+}
+
+export async function findBatches(
+  reader: Reader,
+  table: BatchTable,
+  { filter = {}, decidedIn, sort }: BatchSelection & { sort: Sort },
+  window: Window,
+): Promise<PagedRows<{ id: number; order_id: number }>> {
+  const { id, q, order_id, approval_status, user_id } = filter;
+  const text = q && foldText(q);
+  const source = sql`${verbatim(table)} batch WHERE ${allOf([
+    sql`order_id NOT IN (${DELETED_IDS})`,
+    id && sql`batch.id IN (${id})`,
+    decidedIn && sql`decided_at >= ${decidedIn.start} AND decided_at < ${decidedIn.end}`,
+    order_id !== undefined && sql`batch.order_id = ${order_id}`,
+    user_id !== undefined && sql`batch.user_id = ${user_id}`,
+    approval_status?.length ? sql`batch.approval_status IN (${approval_status})` : undefined,
+    !!text &&
+      sql`INSTR(batch.search_number, ${text}) > 0 OR
+            (SELECT INSTR(search_all, ${text}) FROM orders WHERE orders.id = order_id) > 0`,
+  ])}`;
+  return {
+    rows: await query(
+      reader,
+      sql`SELECT batch.id, order_id FROM ${source} ORDER BY ${orderBy('batch', sort)} ${limitTo(window)}`,
+    ),
+    total: await queryNumber(reader, sql`SELECT COUNT(*) FROM ${source}`),
+  };
+}

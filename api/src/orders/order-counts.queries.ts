@@ -1,0 +1,58 @@
+import { keysOf, pageQuery } from '../../contract';
+import type { OrderFilter, OrderStatus, QueueName } from '../../contract';
+import { DELETED_IDS, UNFINISHED, VISIBLE } from '../order-core/read/order-filters';
+import { query, queryNumber, sql } from '../platform/database/rows';
+import type { Reader, Sql } from '../platform/database/rows';
+
+/**
+ * How many orders are not deleted. Order numbers are never reused and rows never removed, so the day
+ * counters add up to every order ever made, and are far fewer rows to read than the orders.
+ */
+const ALL_VISIBLE = sql`
+  (SELECT COALESCE(SUM(last_number), 0) FROM order_counters) -
+  (SELECT COUNT(*) FROM (${DELETED_IDS}) hidden)`;
+
+const NEVER_NARROWS = ['search_type', ...keysOf(pageQuery.shape)];
+const HOLD_ALL_FINISHED: unknown[] = ['finished', 'warehouse-orders'] satisfies QueueName[];
+
+const admitsAllFinished = (filter: OrderFilter): boolean =>
+  Object.entries(filter).every(
+    ([name, value]) =>
+      !value ||
+      NEVER_NARROWS.includes(name) ||
+      (name === 'queue' && HOLD_ALL_FINISHED.includes(value)),
+  );
+
+/**
+ * Counts the orders that pass `where`, the SQL of these filters. If every finished order passes, it
+ * subtracts the few unfinished ones that fail from the total, and so reads no history.
+ */
+export function countMatching(reader: Reader, filters: OrderFilter[], where: Sql): Promise<number> {
+  const count = filters.every(admitsAllFinished)
+    ? sql`SELECT ${ALL_VISIBLE} - (SELECT COUNT(*) FROM orders WHERE ${UNFINISHED} AND NOT (${where}))`
+    : sql`SELECT COUNT(*) FROM orders WHERE ${where}`;
+  return queryNumber(reader, count);
+}
+
+export interface StatusCount {
+  /** Null on the one row that counts all orders, finished ones included. */
+  status: OrderStatus | null;
+  amount: number;
+}
+
+/** Everyone's unfinished orders by status, or one creator's. One statement, so the figures add up. */
+export function countByStatus(reader: Reader, creatorId?: number): Promise<StatusCount[]> {
+  const [total, where] =
+    creatorId === undefined
+      ? [ALL_VISIBLE, sql`TRUE`]
+      : [
+          sql`SELECT COUNT(*) FROM orders WHERE user_id = ${creatorId} AND ${VISIBLE}`,
+          // The `+ 0` stops the database using the creator's index, which holds their whole history.
+          sql`user_id + 0 = ${creatorId}`,
+        ];
+  return query(
+    reader,
+    sql`SELECT status, COUNT(*) AS amount FROM orders WHERE ${UNFINISHED} AND ${where} GROUP BY status
+        UNION ALL SELECT NULL, (${total})`,
+  );
+}

@@ -1,0 +1,93 @@
+import { DELIVERED_STATUSES, DUE_SOON_DAYS, WORKFLOW, addDays, foldText } from '../../contract';
+import type { DueState, OrderFilter, Person, SearchType } from '../../contract';
+import { OrderRow } from '../order-core/entities';
+import { UNFINISHED, VISIBLE, hasStatus, inQueue } from '../order-core/read/order-filters';
+import type { Calendar } from '../platform/calendar';
+import { allOf, query, selectRows, sql, verbatim } from '../platform/database/rows';
+import type { Reader, Sql } from '../platform/database/rows';
+import { limitTo, mentions, orderBy } from '../platform/paged-lists';
+import type { Sort, Window } from '../platform/paged-lists';
+
+export const NEWEST_FIRST: Sort = ['created_at', 'DESC'];
+export const OLDEST_FIRST: Sort = ['created_at', 'ASC'];
+export const UNFINISHED_FIRST: Sort = ['unfinished', 'DESC'];
+
+function ordering(sort: Sort): Sql {
+  if (sort === UNFINISHED_FIRST) return sql`unfinished DESC, ${orderBy('orders', NEWEST_FIRST)}`;
+  // Orders with no due date come last, whichever way the others run.
+  if (sort[0] === 'due_date') return sql`due_date IS NULL, ${orderBy('orders', sort)}`;
+  return orderBy('orders', sort);
+}
+
+export const selectOrders = (reader: Reader, where: Sql, sort: Sort, window: Window) =>
+  selectRows(reader, OrderRow, sql`WHERE ${where} ORDER BY ${ordering(sort)} ${limitTo(window)}`);
+
+export const everyone = (reader: Reader, where = sql`TRUE`) =>
+  query<Person>(reader, sql`SELECT id, username, full_name FROM users WHERE ${where} ORDER BY id`);
+
+export const everyCreator = (reader: Reader) =>
+  everyone(reader, sql`EXISTS (SELECT 1 FROM orders WHERE user_id = users.id AND ${VISIBLE})`);
+
+const SEARCHED_COLUMN = {
+  all: 'search_all',
+  order_number: 'search_number',
+  project_name: 'search_project',
+  ordered_by: 'search_orderer',
+};
+
+export const searchesCreators = ({ q, search_type = 'all' }: OrderFilter): boolean =>
+  !!q && (search_type === 'all' || search_type === 'user');
+
+/** INSTR, unlike LIKE, gives no meaning to % and _. */
+function mentioning(text: string, creators: Person[], type: SearchType = 'all'): Sql {
+  const inColumn = (column: string) => sql`INSTR(${verbatim(column)}, ${foldText(text)}) > 0`;
+  if (type !== 'all' && type !== 'user') return inColumn(SEARCHED_COLUMN[type]);
+  const named = creators
+    .filter(({ username, full_name }) => mentions(username, text) || mentions(full_name, text))
+    .map(({ id }) => id);
+  const byCreator = sql`user_id IN (${named})`;
+  if (type === 'user') return byCreator;
+  const anywhere = inColumn(SEARCHED_COLUMN.all);
+  return named.length > 0 ? sql`${byCreator} OR ${anywhere}` : anywhere;
+}
+
+function isDue(state: DueState, today: string): Sql {
+  const when =
+    state === 'overdue'
+      ? sql`< ${today}`
+      : sql`BETWEEN ${today} AND ${addDays(today, DUE_SOON_DAYS)}`;
+  return sql`${UNFINISHED} AND status NOT IN (${DELIVERED_STATUSES}) AND due_date ${when}`;
+}
+
+const HAS_CHANGE_TO_ACKNOWLEDGE = allOf([
+  UNFINISHED,
+  hasStatus(WORKFLOW.acknowledgeChange.from),
+  sql`change_warnings <> '[]'`,
+]);
+
+interface FilterContext {
+  calendar: Calendar;
+  /** The people whose names a search text may match. Needed only if a filter `searchesCreators`. */
+  creators: Person[];
+}
+
+/** The condition for the orders that are not deleted and pass every filter. */
+export function passingAll(filters: OrderFilter[], { calendar, creators }: FilterContext): Sql {
+  const conditions = filters.flatMap((filter) => {
+    const { id, status, queue, order_type, user_id, created_from, created_to, due, changed, q } =
+      filter;
+    return [
+      id && sql`orders.id IN (${id})`,
+      status?.length ? hasStatus(status) : undefined,
+      queue && inQueue(queue),
+      order_type && sql`order_type = ${order_type}`,
+      user_id !== undefined && sql`user_id = ${user_id}`,
+      !!created_from && sql`created_at >= ${calendar.startOf(created_from)}`,
+      !!created_to && sql`created_at < ${calendar.endOf(created_to)}`,
+      due && isDue(due, calendar.today()),
+      changed && HAS_CHANGE_TO_ACKNOWLEDGE,
+      !!q && mentioning(q, creators, filter.search_type),
+    ];
+  });
+  return allOf([...conditions, VISIBLE]);
+}

@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { In } from 'typeorm';
+import type { AccountEvent, AccountEventQuery } from '../../contract';
+import type { ReadRepository } from '../platform/database/repositories';
+import { mentions } from '../platform/paged-lists';
+import type { PagedRows, Window } from '../platform/paged-lists';
+import { AccountEventRow, UserRow } from './entities';
+import { presentPerson } from './present';
+
+/** Lists what `AccountLog` has recorded. */
+@Injectable()
+export class AccountEventsService {
+  constructor(
+    @InjectRepository(AccountEventRow) private readonly events: ReadRepository<AccountEventRow>,
+    @InjectRepository(UserRow) private readonly users: ReadRepository<UserRow>,
+  ) {}
+
+  async list(
+    { filter: { q, type } = {}, sort }: AccountEventQuery,
+    { offset, limit }: Window,
+  ): Promise<PagedRows<AccountEvent>> {
+    const everyone = await this.users.find();
+    const named = everyone
+      .filter((user) => q && (mentions(user.username, q) || mentions(user.full_name, q)))
+      .map((user) => user.id);
+    const ofType = type ? { type } : {};
+    const anyOf = [{ user_id: In(named) }, { actor_id: In(named) }, { address: q }];
+    const [rows, total] = await this.events.findAndCount({
+      where: q ? anyOf.map((match) => ({ ...match, ...ofType })) : ofType,
+      // Ids rise with time, so the primary key serves both sorts.
+      order: { id: sort?.[1] ?? 'DESC' },
+      skip: offset,
+      take: limit,
+    });
+    const people = new Map<unknown, AccountEvent['user']>(
+      everyone.map((user) => [user.id, presentPerson(user)]),
+    );
+    return {
+      total,
+      rows: rows.map(({ user_id, actor_id, created_at, ...event }) => ({
+        ...event,
+        created_at: created_at.toISOString(),
+        user: people.get(user_id) ?? null,
+        actor: people.get(actor_id) ?? null,
+      })),
+    };
+  }
+}

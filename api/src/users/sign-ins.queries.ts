@@ -1,0 +1,22 @@
+import { query, sql } from '../platform/database/rows';
+import type { Reader } from '../platform/database/rows';
+
+interface HeldRole {
+  id: number;
+  must_change_password: number;
+  name: string | null;
+  capabilities: string | null;
+}
+
+/** The active user behind a live sign-in, a row for each role. Every request runs this. */
+export const rolesOfSignIn = (reader: Reader, signInId: string, now: Date) =>
+  query<HeldRole>(
+    reader,
+    sql`SELECT users.id, users.must_change_password, roles.name, roles.capabilities
+          FROM sign_ins
+          JOIN users ON users.id = sign_ins.user_id
+          LEFT JOIN user_roles ON user_roles.user_id = users.id
+          LEFT JOIN roles ON roles.id = user_roles.role_id
+          WHERE sign_ins.id = ${signInId} AND sign_ins.expires_at > ${now}
+            AND users.is_active AND users.archived_at IS NULL`,
+  );
