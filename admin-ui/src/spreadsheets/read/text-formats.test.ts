@@ -112,7 +112,11 @@ test.each([
   ['an open quote', 'a,b\n1,"2\n3,4', '第 2 行的双引号不成对'],
   ['a page with no table', '<html><body>请登录</body></html>', REFUSALS.noTable],
   ['XML cut short', FORMS['XML 2003'].slice(0, -60), REFUSALS.damaged],
-  ['a byte that no known encoding has', [...encodeGbk('门号,宽\n左开,'), 0xff], REFUSALS.encoding],
+  [
+    'half a character before a comma',
+    [...encodeGbk('门号,宽\n左开'), 0xb4, 0x2c, 0x31],
+    REFUSALS.encoding,
+  ],
   ['GBK cut inside a character', encodeGbk('门号,宽\n左开').subarray(0, -1), REFUSALS.encoding],
 ])('%s is refused', async (_, text, message) => {
   await expect(readSheet(text)).rejects.toThrow(message);
