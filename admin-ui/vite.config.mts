@@ -25,6 +25,17 @@ export default defineConfig({
   plugins: [react(), precompress()],
   resolve: { alias: { '@': fromHere('src'), '@contract': fromHere('../api/contract/index.ts') } },
   worker: { format: 'es' },
-  build: { outDir, emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1200 },
+  build: {
+    outDir,
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1200,
+    // Otherwise all that a feature's index.ts exports would be part of the first screen.
+    rolldownOptions: {
+      treeshake: {
+        moduleSideEffects: (id) => !/src\/(features|shared|spreadsheets)\/.*\.tsx?$/.test(id),
+      },
+    },
+  },
   server: { proxy: { '/api/': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
 });

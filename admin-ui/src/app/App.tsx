@@ -1,8 +1,14 @@
-import { Admin, CustomRoutes } from 'react-admin';
+import { Admin, CustomRoutes, Resource } from 'react-admin';
 import { Route } from 'react-router-dom';
+import { accountEvents } from '@/features/account-events';
+import { orders } from '@/features/orders';
+import { productTypes } from '@/features/product-types';
+import { robots } from '@/features/robots';
+import { roles } from '@/features/roles';
+import { users } from '@/features/users';
 import { Loading } from '@/shared/ui/Loading';
-import { authProvider } from '@/shared/api/authProvider';
-import { dataProvider } from '@/shared/api/dataProvider';
+import { authProvider } from './authProvider';
+import { dataProvider } from './dataProvider';
 import { queryClient } from '@/shared/api/queryClient';
 import { i18nProvider } from './i18n/i18nProvider';
 import { AppLayout } from './layout/AppLayout';
@@ -11,9 +17,9 @@ import { CrashPage } from './pages/CrashPage';
 import { LandingPage } from './pages/LandingPage';
 import { LoginPage } from './pages/LoginPage';
 import { NotFoundPage } from './pages/NotFoundPage';
-import { ProtectedPage } from './ProtectedPage';
-import { ROUTES } from './routes';
+import { pageRoutes } from './routes';
 import { theme } from '@/shared/theme/theme';
+import { PATHS } from '@/shared/paths';
 
 const Spinner = () => <Loading />;
 
@@ -35,13 +41,15 @@ export const App = () => (
     title="Doorflow"
     disableTelemetry
   >
+    <Resource {...orders} />
+    <Resource {...users} />
+    <Resource {...roles} />
+    <Resource {...accountEvents} />
+    <Resource {...productTypes} />
+    <Resource {...robots} />
     <CustomRoutes noLayout>
-      <Route path="/" element={<LandingPage />} />
+      <Route path={PATHS.landing} element={<LandingPage />} />
     </CustomRoutes>
-    <CustomRoutes>
-      {ROUTES.map((route) => (
-        <Route key={route.path} path={route.path} element={<ProtectedPage route={route} />} />
-      ))}
-    </CustomRoutes>
+    <CustomRoutes>{pageRoutes}</CustomRoutes>
   </Admin>
 );

@@ -1,16 +1,17 @@
-import { lazy, Suspense } from 'react';
+import { useQueryClient } from '@tanstack/react-query';
+import { Suspense, useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { useGetIdentity } from 'react-admin';
 import type { CurrentUser } from '@contract';
+import { ForcedPasswordPage } from '@/features/account';
 import { DialogHost } from '@/shared/dialogs/DialogHost';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { CurrentUserContext } from '@/shared/api/currentUser';
 import { useSignIn } from '@/shared/api/tokens';
-import { PublicFrame } from '../pages/PublicFrame';
+import { PublicFrame } from '@/shared/ui/PublicFrame';
+import { PageGuard } from './PageGuard';
 import { Shell } from './Shell';
-
-const ForcedPasswordPage = lazy(() => import('@/features/account/ForcedPasswordPage'));
 
 const RECHECK_MS = 60_000;
 const RECONNECT_MS = 5_000;
@@ -20,6 +21,13 @@ function SignedInLayout({ children }: { children: ReactNode }) {
     refetchInterval: ({ state }) => (state.data ? RECHECK_MS : RECONNECT_MS),
   });
   const user = identity.data as CurrentUser | undefined;
+  const queryClient = useQueryClient();
+
+  // react-admin keeps the answers of `canAccess`, and an admin may change this user's roles.
+  useEffect(() => {
+    void queryClient.invalidateQueries({ queryKey: ['auth', 'canAccess'] });
+  }, [queryClient, user?.capabilities]);
+
   if (user) {
     return (
       <CurrentUserContext value={user}>
@@ -46,6 +54,6 @@ function SignedInLayout({ children }: { children: ReactNode }) {
 /** Signed out, only the 404 page renders here: every other page leads to the login. */
 export function AppLayout({ children }: { children: ReactNode }) {
   const signIn = useSignIn();
-  if (!signIn) return <main>{children}</main>;
-  return <SignedInLayout key={signIn}>{children}</SignedInLayout>;
+  const page = <PageGuard>{children}</PageGuard>;
+  return signIn ? <SignedInLayout key={signIn}>{page}</SignedInLayout> : <main>{page}</main>;
 }

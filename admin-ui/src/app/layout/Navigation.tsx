@@ -2,13 +2,11 @@ import ExpandLess from '@mui/icons-material/ExpandLess';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import { Box, ButtonBase, Collapse, Stack } from '@mui/material';
-import { useStore } from 'react-admin';
+import { useCanAccessResources, useStore } from 'react-admin';
 import { Link, matchPath, useLocation } from 'react-router-dom';
 import { sumBy } from '@contract';
 import type { Todos } from '@contract';
-import { useCurrentUser } from '@/shared/api/currentUser';
 import { COLORS } from '@/shared/theme/palette';
-import { canOpen } from '../routes';
 import { ADMIN_MENU, MAIN_MENU } from './menu';
 import type { MenuEntry } from './menu';
 import { WaitingCount } from './WaitingCount';
@@ -33,7 +31,9 @@ const rowStyle = {
 const waitingBehind = ({ duties }: MenuEntry, todos?: Todos) =>
   sumBy(todos?.groups ?? [], ({ kind, count }) => (duties?.includes(kind) ? count : 0));
 
-const pathOf = (entry: MenuEntry) => entry.to.replace(/\?.*/, '');
+const resourceOf = ({ to }: MenuEntry) => to.slice(1);
+const ENTRIES = [...MAIN_MENU, ...ADMIN_MENU];
+const RESOURCES = ENTRIES.map(resourceOf);
 
 interface Props {
   todos?: Todos;
@@ -41,16 +41,17 @@ interface Props {
 }
 
 export function Navigation({ todos, onNavigate }: Props) {
-  const user = useCurrentUser();
+  const { canAccess } = useCanAccessResources({ action: 'list', resources: RESOURCES });
   const { pathname } = useLocation();
   const [adminOpen, setAdminOpen] = useStore('menu.adminOpen', true);
-  const permitted = (entries: MenuEntry[]) => entries.filter(({ to }) => canOpen(user, to));
+  const permitted = (entries: MenuEntry[]) =>
+    entries.filter((entry) => canAccess?.[resourceOf(entry)]);
   const adminEntries = permitted(ADMIN_MENU);
 
   // The longest match wins, so /orders/new does not also light up /orders.
-  const [current] = [...MAIN_MENU, ...ADMIN_MENU]
-    .filter((entry) => matchPath({ path: pathOf(entry), end: false }, pathname))
-    .sort((a, b) => pathOf(b).length - pathOf(a).length);
+  const [current] = ENTRIES.filter((entry) =>
+    matchPath({ path: entry.to, end: false }, pathname),
+  ).sort((a, b) => b.to.length - a.to.length);
 
   const link = (entry: MenuEntry) => (
     <ButtonBase

@@ -1,6 +1,7 @@
 import { Alert, Portal, Snackbar } from '@mui/material';
 import { useNotificationContext, useTranslate } from 'react-admin';
 import { useMatch } from 'react-router-dom';
+import { PATHS } from '@/shared/paths';
 
 const TOAST_MS = 3000;
 const ORDER_LIST_TOAST_MS = 5000;
@@ -9,7 +10,7 @@ const ORDER_LIST_TOAST_MS = 5000;
 export function Toasts() {
   const { notifications, resetNotifications } = useNotificationContext();
   const translate = useTranslate();
-  const usualMs = useMatch('/orders') ? ORDER_LIST_TOAST_MS : TOAST_MS;
+  const usualMs = useMatch(PATHS.orders) ? ORDER_LIST_TOAST_MS : TOAST_MS;
   const toast = notifications.at(-1);
   if (!toast) return null;
 

@@ -17,6 +17,7 @@ import { displayName } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { COLORS } from '@/shared/theme/palette';
+import { PATHS } from '@/shared/paths';
 
 const NOT_SET = '未设置';
 
@@ -79,13 +80,16 @@ export function UserMenu({ compact = false }: { compact?: boolean }) {
         </Stack>
         <Divider />
         <MenuList autoFocusItem aria-label="用户菜单">
-          <MenuItem component={Link} to="/profile" onClick={close}>
+          <MenuItem component={Link} to={PATHS.profile} onClick={close}>
             个人资料
           </MenuItem>
-          <MenuItem component={Link} to="/settings" onClick={close}>
+          <MenuItem component={Link} to={PATHS.settings} onClick={close}>
             设置
           </MenuItem>
-          <MenuItem onClick={() => void logout({}, '/login', false)} sx={{ color: 'error.main' }}>
+          <MenuItem
+            onClick={() => void logout({}, PATHS.login, false)}
+            sx={{ color: 'error.main' }}
+          >
             退出登录
           </MenuItem>
         </MenuList>

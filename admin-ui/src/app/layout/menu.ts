@@ -11,10 +11,11 @@ import WarehouseOutlined from '@mui/icons-material/WarehouseOutlined';
 import type { SvgIconProps } from '@mui/material';
 import type { ComponentType } from 'react';
 import type { Duty } from '@contract';
+import { PATHS } from '@/shared/paths';
 
 export interface MenuEntry {
   label: string;
-  /** The entry shows only to those whom the route table lets in. */
+  /** The entry shows only to those whom `canAccess` lets in. */
   to: string;
   icon?: ComponentType<SvgIconProps>;
   /** The to-dos that it counts. */
@@ -22,54 +23,54 @@ export interface MenuEntry {
 }
 
 export const MAIN_MENU: MenuEntry[] = [
-  { label: '首页', to: '/dashboard', icon: HomeOutlined },
-  { label: '创建订单', to: '/orders/new', icon: AddBoxOutlined },
-  { label: '我的订单', to: '/orders', icon: ListAltOutlined, duties: ['resubmit'] },
+  { label: '首页', to: PATHS.home, icon: HomeOutlined },
+  { label: '创建订单', to: PATHS.newOrder, icon: AddBoxOutlined },
+  { label: '我的订单', to: PATHS.orders, icon: ListAltOutlined, duties: ['resubmit'] },
   {
     label: '技术审核',
-    to: '/admin/orders/review',
+    to: PATHS.technicalReview,
     icon: ArchitectureOutlined,
     duties: ['reviewTechnical'],
   },
   {
     label: '下单审核',
-    to: '/admin/orders/admin-review',
+    to: PATHS.placementReview,
     icon: FactCheckOutlined,
     duties: ['reviewPlacement'],
   },
   {
     label: '技术下单',
-    to: '/production',
+    to: PATHS.production,
     icon: UploadFileOutlined,
     duties: ['uploadProductionSheet'],
   },
   {
     label: '生产管理',
-    to: '/warehouse',
+    to: PATHS.warehouse,
     icon: WarehouseOutlined,
     duties: ['acknowledgeChange', 'startProduction', 'recordInbound', 'completeInbound'],
   },
   {
     label: '出库管理',
-    to: '/outbound',
+    to: PATHS.outbound,
     icon: LocalShippingOutlined,
     duties: ['resubmitOutbound', 'requestOutbound', 'completeOutbound'],
   },
   {
     label: '出库审批',
-    to: '/admin/outbound-approval',
+    to: PATHS.outboundApproval,
     icon: ApprovalOutlined,
     duties: ['decideOutbound'],
   },
-  { label: '报表', to: '/reports', icon: AssessmentOutlined },
+  { label: '报表', to: PATHS.reports, icon: AssessmentOutlined },
 ];
 
 export const ADMIN_MENU: MenuEntry[] = [
-  { label: '管理面板', to: '/console' },
-  { label: '用户管理', to: '/admin/users' },
-  { label: '角色管理', to: '/admin/roles' },
-  { label: '账号记录', to: '/admin/account-events' },
-  { label: '产品类型', to: '/admin/product-types' },
-  { label: '群机器人', to: '/admin/robots' },
-  { label: '导入订单', to: '/admin/import' },
+  { label: '管理面板', to: PATHS.console },
+  { label: '用户管理', to: PATHS.users },
+  { label: '角色管理', to: PATHS.roles },
+  { label: '账号记录', to: PATHS.accountEvents },
+  { label: '产品类型', to: PATHS.productTypes },
+  { label: '群机器人', to: PATHS.robots },
+  { label: '导入订单', to: PATHS.import },
 ];

@@ -1,12 +1,13 @@
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import { rolesWith } from '@contract';
-import type { Capability } from '@contract';
+import { requirementOf } from '@/shared/access';
 import { NoticePage } from '@/shared/ui/NoticePage';
 import { useCurrentUser } from '@/shared/api/currentUser';
 
-export function AccessDeniedPage({ capability }: { capability: Capability }) {
+export function AccessDeniedPage({ resource }: { resource: string }) {
   const user = useCurrentUser();
-  const required = rolesWith(capability);
+  const capability = requirementOf(resource);
+  const required = capability && capability !== 'signed-in' ? rolesWith(capability) : [];
   return (
     <NoticePage icon={LockOutlined} title="访问被拒绝">
       <p>

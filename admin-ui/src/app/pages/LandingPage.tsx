@@ -1,11 +1,11 @@
 import { Button, Stack, Typography } from '@mui/material';
 import { Link, Navigate } from 'react-router-dom';
 import { useSignIn } from '@/shared/api/tokens';
-import { HOME_PATH } from '../routes';
-import { PublicFrame } from './PublicFrame';
+import { PublicFrame } from '@/shared/ui/PublicFrame';
+import { PATHS } from '@/shared/paths';
 
 export function LandingPage() {
-  if (useSignIn()) return <Navigate to={HOME_PATH} replace />;
+  if (useSignIn()) return <Navigate to={PATHS.home} replace />;
   return (
     <PublicFrame>
       <Stack spacing={1}>
@@ -14,7 +14,7 @@ export function LandingPage() {
           从下单、审核、生产到入库和出库，每一步都有记录。本系统仅供公司内部员工使用。
         </Typography>
       </Stack>
-      <Button component={Link} to="/login" variant="contained" size="large">
+      <Button component={Link} to={PATHS.login} variant="contained" size="large">
         员工登录
       </Button>
     </PublicFrame>

@@ -9,12 +9,12 @@ import type { LoginInput } from '@contract';
 import { usePageTitle } from '@/shared/ui/usePageTitle';
 import { errorMessage } from '@/shared/api/errors';
 import { tokens, useSignIn } from '@/shared/api/tokens';
-import { HOME_PATH } from '../routes';
-import { PublicFrame } from './PublicFrame';
+import { PublicFrame } from '@/shared/ui/PublicFrame';
+import { PATHS } from '@/shared/paths';
 
 function usePageBeforeLogin(): string {
   const from = useLocation().state as { nextPathname?: string; nextSearch?: string } | null;
-  if (!from?.nextPathname || from.nextPathname === '/login') return HOME_PATH;
+  if (!from?.nextPathname || from.nextPathname === PATHS.login) return PATHS.home;
   return from.nextPathname + (from.nextSearch ?? '');
 }
 

@@ -2,15 +2,13 @@ import { Button, Stack, Typography } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { useLogout } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { PublicFrame } from '@/app/pages/PublicFrame';
-import { HOME_PATH } from '@/app/routes';
+import { PublicFrame } from '@/shared/ui/PublicFrame';
 import { describePerson } from '@/shared/text/describe';
 import { usePageTitle } from '@/shared/ui/usePageTitle';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { refreshCurrentUser } from '@/shared/api/queryClient';
+import { PATHS } from '@/shared/paths';
 import { PasswordForm } from './PasswordForm';
-
-const SETTINGS = '/settings';
 
 /** Stands in for every page until a temporary password is changed, then leads to the one wanted. */
 export default function ForcedPasswordPage() {
@@ -19,9 +17,9 @@ export default function ForcedPasswordPage() {
   const logout = useLogout();
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
-  const [wanted] = useState(pathname === SETTINGS ? HOME_PATH : pathname + search);
+  const [wanted] = useState(pathname === PATHS.settings ? PATHS.home : pathname + search);
   const [changed, setChanged] = useState(false);
-  const target = changed ? wanted : SETTINGS;
+  const target = changed ? wanted : PATHS.settings;
   const arrived = pathname + search === target;
 
   useEffect(() => {
@@ -39,7 +37,7 @@ export default function ForcedPasswordPage() {
       </Stack>
       <Stack spacing={1} sx={{ '& button[type=submit]': { flexGrow: 1 } }}>
         <PasswordForm onChanged={() => setChanged(true)} />
-        <Button color="secondary" onClick={() => void logout({}, '/login', false)}>
+        <Button color="secondary" onClick={() => void logout({}, PATHS.login, false)}>
           退出登录
         </Button>
       </Stack>

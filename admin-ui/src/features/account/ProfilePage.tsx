@@ -12,6 +12,7 @@ import { Section } from '@/shared/ui/Section';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { refreshCurrentUser } from '@/shared/api/queryClient';
 import { useCommand } from '@/shared/api/useCommand';
+import { PATHS } from '@/shared/paths';
 
 export default function ProfilePage() {
   const user = useCurrentUser();
@@ -27,7 +28,7 @@ export default function ProfilePage() {
         <Section
           title="账号"
           aside={
-            <Button size="small" component={Link} to="/settings" sx={{ my: -1 }}>
+            <Button size="small" component={Link} to={PATHS.settings} sx={{ my: -1 }}>
               修改密码
             </Button>
           }

@@ -1,12 +1,11 @@
 import { ADMIN_COUNTS, keysOf } from '@contract';
 import type { AdminStats } from '@contract';
-import { canOpen } from '@/app/routes';
+import { canOpen } from '@/shared/access';
 import { StatCard } from '@/shared/ui/StatCard';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { PATHS } from '@/shared/paths';
 import { CountCards } from './CountCards';
 import { OrderCountCard } from './OrderCountCard';
-
-const USERS = '/admin/users';
 
 export function ConsoleCounts({ stats }: { stats: AdminStats | undefined }) {
   const user = useCurrentUser();
@@ -18,7 +17,7 @@ export function ConsoleCounts({ stats }: { stats: AdminStats | undefined }) {
       <StatCard
         label="用户总数"
         value={stats?.total_users}
-        to={canOpen(user, USERS) ? USERS : undefined}
+        to={canOpen(user, PATHS.users) ? PATHS.users : undefined}
       />
     </CountCards>
   );

@@ -2,6 +2,7 @@ import { can } from '@contract';
 import type { AdminStats, BuiltInRole } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { PATHS } from '@/shared/paths';
 import { OVERVIEW_POLL } from './counts';
 import { Shortcuts } from './Shortcuts';
 import type { Shortcut } from './Shortcuts';
@@ -11,7 +12,7 @@ const TECHNICIAN: BuiltInRole = 'technician';
 const WORKBENCH: Shortcut = {
   label: '技术员工作台',
   hint: '下载普通下料单，上传生产面单',
-  to: '/technician',
+  to: PATHS.productionAlias,
 };
 
 export function ConsoleLinks({ stats }: { stats: AdminStats | undefined }) {
@@ -25,19 +26,19 @@ export function ConsoleLinks({ stats }: { stats: AdminStats | undefined }) {
     {
       label: '技术审核',
       hint: '审核订单，上传技术下料单',
-      to: '/admin/orders/review',
+      to: PATHS.technicalReview,
       count: stats?.pending_orders,
     },
     {
       label: '下单审核',
       hint: '确认订单可以投入生产',
-      to: '/admin/orders/admin-review',
+      to: PATHS.placementReview,
       count: stats?.order_placement_pending_orders,
     },
     {
       label: '出库审批',
       hint: '批准或拒绝出库批次',
-      to: '/admin/outbound-approval',
+      to: PATHS.outboundApproval,
       count: batches.data?.count,
     },
   ];
@@ -50,13 +51,13 @@ export function ConsoleLinks({ stats }: { stats: AdminStats | undefined }) {
         {
           label: '全部订单',
           hint: '浏览和搜索订单记录',
-          to: '/orders',
+          to: PATHS.orders,
           count: stats?.total_orders,
         },
         {
           label: '用户管理',
           hint: '账号、角色和密码',
-          to: '/admin/users',
+          to: PATHS.users,
           count: stats?.total_users,
         },
       ]}

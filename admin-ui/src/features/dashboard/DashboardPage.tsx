@@ -4,7 +4,8 @@ import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { TodoList } from '@/features/todos/TodoList';
+import { TodoList } from '@/features/todos';
+import { PATHS } from '@/shared/paths';
 import { OVERVIEW_POLL } from './counts';
 import { DueNotice } from './DueNotice';
 import { MyCounts } from './MyCounts';
@@ -15,12 +16,12 @@ import type { Shortcut } from './Shortcuts';
 const RECENT = { limit: 5 };
 
 const QUICK_ACTIONS: Shortcut[] = [
-  { label: '创建订单', hint: '填写产品和数量，上传下料单', to: '/orders/new' },
-  { label: '查看订单', hint: '搜索、筛选和导出全部订单', to: '/orders' },
-  { label: '审核订单', hint: '处理等待技术审核的订单', to: '/admin/orders/review' },
-  { label: '生产与入库', hint: '开始生产，登记入库批次', to: '/warehouse' },
-  { label: '办理出库', hint: '提交出库批次和出库单', to: '/outbound' },
-  { label: '审批出库', hint: '批准或拒绝出库批次', to: '/admin/outbound-approval' },
+  { label: '创建订单', hint: '填写产品和数量，上传下料单', to: PATHS.newOrder },
+  { label: '查看订单', hint: '搜索、筛选和导出全部订单', to: PATHS.orders },
+  { label: '审核订单', hint: '处理等待技术审核的订单', to: PATHS.technicalReview },
+  { label: '生产与入库', hint: '开始生产，登记入库批次', to: PATHS.warehouse },
+  { label: '办理出库', hint: '提交出库批次和出库单', to: PATHS.outbound },
+  { label: '审批出库', hint: '批准或拒绝出库批次', to: PATHS.outboundApproval },
 ];
 
 export default function DashboardPage() {

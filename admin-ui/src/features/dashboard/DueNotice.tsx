@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { DUE_STATE, keysOf } from '@contract';
 import type { DueState } from '@contract';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { listLink } from '@/shared/list/listLink';
+import { listLink, PATHS } from '@/shared/paths';
 import { OVERVIEW_POLL } from './counts';
 
 const useDueCount = (due: DueState) =>
@@ -28,7 +28,7 @@ export function DueNotice() {
           size="small"
           color="inherit"
           component={Link}
-          to={`${listLink('/orders', { due })}&sort=due_date&order=ASC`}
+          to={`${listLink(PATHS.orders, { due })}&sort=due_date&order=ASC`}
           sx={{ textDecoration: 'underline', verticalAlign: 'baseline' }}
         >
           {DUE_STATE[due].label} {counts[due]}

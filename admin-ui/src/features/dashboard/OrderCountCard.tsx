@@ -1,6 +1,6 @@
 import type { CountFilter } from '@contract';
 import { StatCard } from '@/shared/ui/StatCard';
-import { listLink } from '@/shared/list/listLink';
+import { listLink, PATHS } from '@/shared/paths';
 import { lookOfCount } from './counts';
 
 interface Props {
@@ -10,5 +10,5 @@ interface Props {
 
 /** A count of orders that opens the list of those very orders. */
 export const OrderCountCard = ({ filter, value }: Props) => (
-  <StatCard {...lookOfCount(filter)} value={value} to={listLink('/orders', filter)} />
+  <StatCard {...lookOfCount(filter)} value={value} to={listLink(PATHS.orders, filter)} />
 );

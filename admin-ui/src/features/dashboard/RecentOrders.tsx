@@ -6,7 +6,7 @@ import type { Column } from '@/shared/list/DataTable';
 import { formatDate } from '@/shared/text/dates';
 import { Section } from '@/shared/ui/Section';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { listLink } from '@/shared/list/listLink';
+import { listLink, PATHS } from '@/shared/paths';
 import { NoOrders } from '@/shared/orders/NoOrders';
 import { orderNumber, project, status } from '@/shared/queues/orderColumns';
 
@@ -27,7 +27,7 @@ export function RecentOrders({ orders }: { orders: Order[] | undefined }) {
           <Button
             size="small"
             component={Link}
-            to={listLink('/orders', { user_id: user.id })}
+            to={listLink(PATHS.orders, { user_id: user.id })}
             sx={{ my: -1 }}
           >
             查看全部

@@ -1,7 +1,7 @@
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, ButtonBase, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { canOpen } from '@/app/routes';
+import { canOpen } from '@/shared/access';
 import { Badge } from '@/shared/ui/badges';
 import { Section } from '@/shared/ui/Section';
 import { useCurrentUser } from '@/shared/api/currentUser';

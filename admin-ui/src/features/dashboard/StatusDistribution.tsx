@@ -4,7 +4,7 @@ import { ADMIN_COUNTS, keysOf } from '@contract';
 import type { AdminStats } from '@contract';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import { Section } from '@/shared/ui/Section';
-import { listLink } from '@/shared/list/listLink';
+import { listLink, PATHS } from '@/shared/paths';
 import { lookOfCount } from './counts';
 
 /** Stages that share a tone get their own shade of it, so that neighbours can be told apart. */
@@ -28,7 +28,7 @@ export function StatusDistribution({ stats }: { stats: AdminStats }) {
       count: stats[stage],
       color: STAGE_COLORS[stage],
       caption: `${lookOfCount(ADMIN_COUNTS[stage]).label} ${percent.format(stats[stage] / stats.total_orders)}`,
-      to: listLink('/orders', ADMIN_COUNTS[stage]),
+      to: listLink(PATHS.orders, ADMIN_COUNTS[stage]),
     }));
 
   return (

@@ -4,7 +4,7 @@ import { useIsMutating } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ProductType } from '@contract';
 import { Section } from '@/shared/ui/Section';
-import { useVerb } from '@/shared/api/dataProvider';
+import { useVerb } from '@/shared/api/verbs';
 import { readSheetFile } from '@/spreadsheets';
 import { useJob } from '@/shared/sheets/useJob';
 import type { JobControls } from '@/spreadsheets/job';

@@ -10,6 +10,7 @@ import { Figures } from '@/shared/stock/Figures';
 import { ProblemList } from './ProblemList';
 import { RowPreview } from './RowPreview';
 import type { ImportSheet } from '@/spreadsheets/import/read-import';
+import { PATHS } from '@/shared/paths';
 
 export interface ReadFile {
   sheet: ImportSheet;
@@ -98,7 +99,7 @@ export function ImportReview({ sheet, importedBefore }: ReadFile) {
         <Alert
           severity="success"
           action={
-            <Button color="inherit" size="small" component={Link} to="/orders">
+            <Button color="inherit" size="small" component={Link} to={PATHS.orders}>
               查看订单
             </Button>
           }

@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import type { Order } from '@contract';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
-import { ChangedOrders } from '@/features/corrections/ChangeWarning';
+import { ChangedOrders } from '@/features/corrections';
 import { downloads } from '@/shared/queues/fileColumn';
 import * as column from '@/shared/queues/orderColumns';
 import { QueueTabs } from '@/shared/queues/QueueTabs';

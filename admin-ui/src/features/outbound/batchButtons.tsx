@@ -4,9 +4,10 @@ import { can, canBeWithdrawn, ownsOrOverrides, WORKFLOW } from '@contract';
 import type { Action, Authority, Order, OutboundBatch } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { ReturnDialog } from '@/features/corrections/ReturnDialog';
-import { WithdrawOutboundDialog } from '@/features/corrections/WithdrawOutboundDialog';
+import { ReturnDialog } from '@/features/corrections';
+import { WithdrawOutboundDialog } from '@/features/corrections';
 import { VerdictButtons } from '@/shared/orders/VerdictButtons';
+import { PATHS } from '@/shared/paths';
 import { OutboundDecisionDialog } from './OutboundDecisionDialog';
 import { ResubmitBatchDialog } from './ResubmitBatchDialog';
 import { SignedNoteDialog } from './SignedNoteDialog';
@@ -76,7 +77,7 @@ export function SignedNoteButton({ batch }: { batch: OutboundBatch }) {
 }
 
 export const PrintLink = ({ batch }: { batch: OutboundBatch }) => (
-  <Button size="small" component={Link} to={`/outbound-batches/${batch.id}/print`}>
+  <Button size="small" component={Link} to={PATHS.deliveryNote(batch.id)}>
     打印送货单
   </Button>
 );

@@ -7,6 +7,7 @@ import { formatDateTime } from '@/shared/text/dates';
 import { displayName } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { PATHS } from '@/shared/paths';
 import { QrCode } from './QrCode';
 import './paper.css';
 
@@ -48,7 +49,7 @@ interface Props {
 export function PrintPage({ title, order, reference = '', caution, children }: Props) {
   const user = useCurrentUser();
   const { company_name, public_url } = user.site;
-  const orderPage = `/orders/${order.id}`;
+  const orderPage = PATHS.order(order.id);
   const address = new URL(orderPage, public_url ?? location.origin);
   const name = `${order.order_number} ${reference}`.trim();
 

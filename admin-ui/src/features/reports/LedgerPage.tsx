@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import type { LedgerLine, LedgerTotal } from '@contract';
 import type { Column } from '@/shared/list/DataTable';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { useVerb } from '@/shared/api/dataProvider';
+import { useVerb } from '@/shared/api/verbs';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { Figures } from '@/shared/stock/Figures';
 import { FilterBar, PeriodFilter, ProductTypeChoice, usePeriod } from './filters';

@@ -1,7 +1,7 @@
 import type { Keyed } from '@/shared/list/DataTable';
 import { factoryDay } from '@/shared/text/dates';
 import type { CallOptions } from '@/shared/api/api';
-import type { ReportParams } from '@/shared/api/reportVerbs';
+import type { ReportParams } from './verbs';
 import { collectPages } from '@/spreadsheets/collect-pages';
 import { ExportButton } from '@/shared/sheets/ExportButton';
 import type { JobControls } from '@/spreadsheets/job';

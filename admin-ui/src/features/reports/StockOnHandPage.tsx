@@ -2,7 +2,7 @@ import type { StockReportLine } from '@contract';
 import { Badge } from '@/shared/ui/badges';
 import type { Column } from '@/shared/list/DataTable';
 import { formatDay } from '@/shared/text/dates';
-import { useVerb } from '@/shared/api/dataProvider';
+import { useVerb } from '@/shared/api/verbs';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { Choice, FilterBar, ProductTypeChoice } from './filters';
 import { LINE_COLUMNS } from './lineColumns';

@@ -6,13 +6,14 @@ import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
 import { useReviewCommand, verdictLook, VerdictNotes } from '@/shared/orders/verdict';
+import { PATHS } from '@/shared/paths';
 
 const NOTES = 'order_placement_review_notes';
 
 export function PlacementReviewDialog(props: OrderDialogProps & { approve: boolean }) {
   const { order, approve } = props;
   // Staff know the notes as 审核备注 on the order's page, and as 审核意见 in the queue.
-  const inQueue = !useMatch('/orders/:id');
+  const inQueue = !useMatch(PATHS.order(':id'));
   const look = verdictLook('下单审核', approve);
   const command = useReviewCommand('reviewPlacement', '下单审核', props);
 

@@ -7,7 +7,7 @@ import type { Column } from '@/shared/list/DataTable';
 import { displayName } from '@/shared/text/describe';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { AdminListPage } from '@/shared/list/AdminListPage';
-import { listLink } from '@/shared/list/listLink';
+import { listLink } from '@/shared/paths';
 import { CreateRoleDialog, DeleteRoleDialog, EditRoleDialog } from './roleDialogs';
 
 const NAMES_SHOWN = 6;

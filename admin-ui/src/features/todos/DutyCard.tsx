@@ -6,6 +6,7 @@ import { COLORS } from '@/shared/theme/palette';
 import { Badge } from '@/shared/ui/badges';
 import { formatDateTime } from '@/shared/text/dates';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
+import { PATHS } from '@/shared/paths';
 import { describeWait } from './waitingTime';
 
 /** Few enough that the next kind of work starts on a phone's first screen. */
@@ -45,7 +46,7 @@ export function DutyCard({ group, now }: { group: DutyGroup; now: number }) {
           // An order with two waiting batches is listed twice.
           key={`${order_id} ${index}`}
           component={Link}
-          to={`/orders/${order_id}`}
+          to={PATHS.order(order_id)}
           sx={{ ...line, borderTop: 1, borderColor: 'divider' }}
         >
           <Box sx={{ flex: 1, minWidth: 0 }}>

@@ -2,7 +2,7 @@ import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { hasStatus } from './errors';
 import { tokens } from './tokens';
 
-const IDENTITY = ['auth', 'getIdentity'];
+export const IDENTITY = ['auth', 'getIdentity'];
 
 /** Reads the signed-in user again, after their details, password or roles have changed. */
 export const refreshCurrentUser = () => queryClient.invalidateQueries({ queryKey: IDENTITY });

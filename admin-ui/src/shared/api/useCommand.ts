@@ -1,9 +1,10 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { useNotify } from 'react-admin';
-import { useVerb } from './dataProvider';
-import type { Verb, VerbParams, VerbResult } from './dataProvider';
+import { useNotify, useSaveContext } from 'react-admin';
+import type { CallOptions } from './api';
 import { ApiError, errorMessage, hasStatus, NO_ANSWER } from './errors';
+import { useVerb } from './verbs';
+import type { Call, Verb, VerbParams, VerbResult } from './verbs';
 
 /** `crypto.randomUUID` is missing on a plain-HTTP address. */
 const newIdempotencyKey = () =>
@@ -11,7 +12,7 @@ const newIdempotencyKey = () =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
 
-interface Options<Result> {
+export interface CommandOptions<Result> {
   /** The toast that follows success. */
   success?: string;
   /** What failed, for when the server gives no sentence of its own. */
@@ -35,21 +36,20 @@ export interface Command<Params> {
 }
 
 /**
- * The one way to write through a verb. The idempotency key stays the same until a try succeeds,
+ * The one way to write. The idempotency key stays the same until a try succeeds,
  * so sending a form again after a lost answer cannot record it twice.
  */
-export function useCommand<V extends Verb>(
-  verb: V,
-  options: Options<VerbResult<V>>,
-): Command<VerbParams<V>> {
-  const call = useVerb(verb);
+export function useCallCommand<Params, Result>(
+  call: Call<Params, Result>,
+  options: CommandOptions<Result>,
+): Command<Params> {
   const notify = useNotify();
   const queryClient = useQueryClient();
   const key = useRef<string>(undefined);
   const inFlight = useRef<Promise<Error | undefined>>(undefined);
   const [progress, setProgress] = useState<number>();
 
-  const mutation = useMutation<VerbResult<V>, Error, VerbParams<V>>({
+  const mutation = useMutation<Result, Error, Params>({
     mutationFn: (params) => {
       key.current ??= newIdempotencyKey();
       return call(params, { idempotencyKey: key.current, onProgress: setProgress });
@@ -72,7 +72,7 @@ export function useCommand<V extends Verb>(
     },
   });
 
-  const run = (params: VerbParams<V>) =>
+  const run = (params: Params) =>
     (inFlight.current ??= mutation
       .mutateAsync(params)
       .then(
@@ -84,4 +84,26 @@ export function useCommand<V extends Verb>(
   const failure = mutation.error ? errorMessage(mutation.error, options.failure) : undefined;
   const unanswered = hasStatus(mutation.error, NO_ANSWER);
   return { run, isPending: mutation.isPending, progress, failure, unanswered };
+}
+
+/** Writes through a verb of the data provider. */
+export const useCommand = <V extends Verb>(verb: V, options: CommandOptions<VerbResult<V>>) =>
+  useCallCommand(useVerb(verb), options);
+
+/** Saves the record of the enclosing `CreateBase`, or of an `EditBase` that is pessimistic. */
+export function useSaveCommand<Saved>(options: CommandOptions<Saved>): Command<object> {
+  const { save } = useSaveContext();
+  const call = async (data: object, meta: CallOptions) => {
+    // `save` never rejects, and reports a success only to a form that is still on screen.
+    const outcome: { saved?: Saved; error?: Error } = {};
+    await save?.(data, {
+      meta,
+      onSuccess: (saved: Saved) => void (outcome.saved = saved),
+      onError: (error: Error) => void (outcome.error = error),
+    });
+    if (outcome.error) throw outcome.error;
+    return outcome.saved;
+  };
+  const onSuccess = (saved?: Saved) => saved && options.onSuccess?.(saved);
+  return useCallCommand(call, { ...options, onSuccess });
 }

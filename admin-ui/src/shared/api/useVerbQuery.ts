@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useVerb } from './dataProvider';
-import type { Verb, VerbParams, VerbResult } from './dataProvider';
+import { useVerb } from './verbs';
+import type { Verb, VerbParams, VerbResult } from './verbs';
 
 export const POLL_MS = 10_000;
 

@@ -2,6 +2,7 @@ import { Box, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { can } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { PATHS } from '@/shared/paths';
 
 export function NoOrders({ children }: { children: string }) {
   const user = useCurrentUser();
@@ -10,7 +11,7 @@ export function NoOrders({ children }: { children: string }) {
       {children}
       {can(user, 'orders.create') && (
         <Box sx={{ mt: 1.5 }}>
-          <Button component={Link} to="/orders/new" variant="outlined">
+          <Button component={Link} to={PATHS.newOrder} variant="outlined">
             创建订单
           </Button>
         </Box>

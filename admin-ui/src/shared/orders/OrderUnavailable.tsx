@@ -6,6 +6,7 @@ import type { Retryable } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { NoticePage } from '@/shared/ui/NoticePage';
 import { hasStatus } from '@/shared/api/errors';
+import { PATHS } from '@/shared/paths';
 
 /** A 400 is an address whose id is no number. */
 export const isGone = (error: unknown) => hasStatus(error, 404) || hasStatus(error, 400);
@@ -25,7 +26,7 @@ export function OrderUnavailable({ query, gone, failed }: Props) {
       icon={SearchOffOutlined}
       title={missing ? gone : failed}
       action={
-        <Button component={Link} to="/orders" variant="contained">
+        <Button component={Link} to={PATHS.orders} variant="contained">
           返回订单列表
         </Button>
       }

@@ -1,5 +1,5 @@
 import { NotesInput } from '@/shared/form/inputs';
-import type { Verb } from '@/shared/api/dataProvider';
+import type { Verb } from '@/shared/api/verbs';
 import { useCommand } from '@/shared/api/useCommand';
 
 /** The wording of a dialog that approves or rejects. */

@@ -7,8 +7,8 @@ import { Paged } from '@/shared/list/Paged';
 import { RefreshButton } from '@/shared/list/RefreshButton';
 import { SearchBox } from '@/shared/list/SearchBox';
 import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
-import type { BatchSource } from '@/shared/api/batchVerbs';
-import type { OrderSource } from '@/shared/api/orderVerbs';
+import type { BatchSource } from './verbs';
+import type { OrderSource } from './verbs';
 import { QUEUE_PAGE_SIZE, usePagedSearch } from './usePagedSearch';
 
 export interface QueueLook<Row> {

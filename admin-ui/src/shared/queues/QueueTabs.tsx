@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import type { Order, Tone } from '@contract';
 import { StatCard } from '@/shared/ui/StatCard';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
-import type { OrderSource } from '@/shared/api/orderVerbs';
+import type { OrderSource } from './verbs';
 import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { OrderQueue } from './QueuePanel';
 import type { QueueLook } from './QueuePanel';

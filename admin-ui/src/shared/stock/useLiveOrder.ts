@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import type { Order } from '@contract';
-import { useOrder } from '@/shared/orders/useOrder';
+import { liveOrderKey, useOrder } from '@/shared/orders/useOrder';
 
 /** For a dialog that shows stock: starts from the order that it opened with, then follows it. */
 export function useLiveOrder(opened: Order) {
@@ -9,6 +9,6 @@ export function useLiveOrder(opened: Order) {
   return {
     order: data && data.version >= opened.version ? data : opened,
     /** Shows a command's answer at once, without waiting for the next read. */
-    update: (order: Order) => void queryClient.setQueryData(['getOrder', { id: opened.id }], order),
+    update: (order: Order) => void queryClient.setQueryData(liveOrderKey(opened.id), order),
   };
 }

@@ -1,12 +1,20 @@
 import { Alert } from '@mui/material';
-import { belowInboundMessage, FILE_MESSAGES, warnsWorkshop } from '@contract';
+import { EditBase } from 'react-admin';
+import {
+  belowInboundMessage,
+  checkInput,
+  correctionInput,
+  FILE_MESSAGES,
+  warnsWorkshop,
+} from '@contract';
 import type { Order } from '@contract';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { useCommand } from '@/shared/api/useCommand';
-import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
+import { useSaveCommand } from '@/shared/api/useCommand';
+import { ReasonInput } from '@/shared/form/reasonInputs';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { ORDER_SNAPSHOT } from '@/shared/orders/useOrder';
 import { OrderInputs } from './OrderInputs';
 import { checkOrder, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
@@ -24,19 +32,23 @@ function gistOf(values: OrderValues) {
 function checkAmendment(order: Order, { reason, ...values }: Values) {
   const needsSalesFile = !order.sales_file && !order.imported;
   const missing = needsSalesFile ? { sales_file: FILE_MESSAGES.salesFileMissingOnResubmit } : {};
-  const why = checkReason(order.id, order.version)({ reason });
+  const why = checkInput(correctionInput, { reason, version: order.version });
   const tooFew = order.order_items.find(
     (item) => typedQuantity(values.order_items, item.product_type) < item.inbound_quantity,
   );
-  return withExtras(checkOrder(values, missing), why.data ?? { id: order.id, reason }, {
-    ...why.errors,
-    order_items: tooFew && belowInboundMessage(tooFew),
-  });
+  return withExtras(
+    checkOrder(values, missing),
+    { ...why.data, step: 'amend' },
+    {
+      ...why.errors,
+      order_items: tooFew && belowInboundMessage(tooFew),
+    },
+  );
 }
 
-export function AmendOrderDialog(props: OrderDialogProps) {
+function AmendForm(props: OrderDialogProps) {
   const { order, onClose } = props;
-  const command = useCommand('amendOrder', {
+  const command = useSaveCommand({
     success: '订单已修改',
     failure: '修改订单失败',
     onSuccess: onClose,
@@ -63,3 +75,14 @@ export function AmendOrderDialog(props: OrderDialogProps) {
     </FormDialog>
   );
 }
+
+export const AmendOrderDialog = ({ order, onClose }: OrderDialogProps) => (
+  <EditBase
+    resource="orders"
+    id={order.id}
+    mutationMode="pessimistic"
+    queryOptions={{ ...ORDER_SNAPSHOT, initialData: order }}
+  >
+    <AmendForm order={order} onClose={onClose} />
+  </EditBase>
+);

@@ -10,7 +10,7 @@ import { Facts } from '@/shared/ui/Facts';
 import { FileCard } from '@/shared/files/FileCard';
 import { Section } from '@/shared/ui/Section';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { ReplaceFileDialog } from '@/features/corrections/ReplaceFileDialog';
+import { ReplaceFileDialog } from '@/features/corrections';
 import { orderFile } from '@/shared/orders/storedFiles';
 import { FileVersions } from './FileVersions';
 

@@ -5,8 +5,8 @@ import { useNavigate } from 'react-router-dom';
 import type { Order } from '@contract';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { MENU_ENTRIES } from './menuEntries';
-import type { MenuEntry } from './menuEntries';
+import { menuFor } from '../actions';
+import type { MenuEntry } from '../actions';
 
 /** The rare actions, kept out of the way of the next step. */
 export function MoreActions({ order, onDeleted }: { order: Order; onDeleted: () => void }) {
@@ -14,12 +14,10 @@ export function MoreActions({ order, onDeleted }: { order: Order; onDeleted: () 
   const navigate = useNavigate();
   const openDialog = useOpenDialog();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  const entries = MENU_ENTRIES.filter(({ offered }) => offered?.(user, order) ?? true);
-  if (entries.length === 0) return null;
 
   const choose = (entry: MenuEntry) => {
     setAnchor(null);
-    if ('to' in entry) void navigate(entry.to(order));
+    if ('to' in entry) void navigate(entry.to(order.id));
     else
       openDialog((close) => <entry.Dialog order={order} onClose={close} onDeleted={onDeleted} />);
   };
@@ -48,7 +46,7 @@ export function MoreActions({ order, onDeleted }: { order: Order; onDeleted: () 
         anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
         transformOrigin={{ vertical: -4, horizontal: 'right' }}
       >
-        {entries.map((entry) => (
+        {menuFor(user, order).map((entry) => (
           <MenuItem
             key={entry.label}
             onClick={() => choose(entry)}

@@ -2,13 +2,13 @@ import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { canTake, nextActions, whoTakes, WORKFLOW } from '@contract';
 import type { Order } from '@contract';
-import { canOpen } from '@/app/routes';
+import { canOpen } from '@/shared/access';
 import { displayName } from '@/shared/text/describe';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
+import { ACTIONS } from '../actions';
 import { Banner } from './Banner';
 import { Ending } from './Ending';
-import { GUIDANCE } from './guidance';
 
 /** The one thing to do next: this user's own if there is one, else whose turn it is. */
 export function NextStep({ order }: { order: Order }) {
@@ -23,7 +23,7 @@ export function NextStep({ order }: { order: Order }) {
   const turn = (step: typeof action) =>
     `${whoTakes(step, displayName(order.user))}${WORKFLOW[step].label}`;
   const others = waiting.filter((step) => step !== action);
-  const { advice, page } = GUIDANCE[action] ?? {};
+  const { advice, page } = ACTIONS[action] ?? {};
   const isRejected = action === 'resubmit';
 
   return (

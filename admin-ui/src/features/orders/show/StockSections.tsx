@@ -2,7 +2,7 @@ import { Button, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { can, isFinal, percentOf, STOCKED_STATUSES, stockTotals } from '@contract';
 import type { Order, StatusLook } from '@contract';
-import { canOpen } from '@/app/routes';
+import { canOpen } from '@/shared/access';
 import { Badge } from '@/shared/ui/badges';
 import { formatDateTime } from '@/shared/text/dates';
 import { describePerson } from '@/shared/text/describe';
@@ -10,9 +10,10 @@ import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { QuantityBar } from '@/shared/ui/QuantityBar';
 import { Section } from '@/shared/ui/Section';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { OutboundHistory } from '@/features/outbound/OutboundHistory';
-import { OutboundRecordsDialog } from '@/features/outbound/OutboundRecordsDialog';
-import { InboundHistory } from '@/features/inbound/InboundHistory';
+import { OutboundHistory } from '@/features/outbound';
+import { OutboundRecordsDialog } from '@/features/outbound';
+import { InboundHistory } from '@/features/inbound';
+import { PATHS } from '@/shared/paths';
 
 const Hint = ({ children }: { children: string }) => (
   <Typography variant="body2" color="textSecondary">
@@ -22,9 +23,9 @@ const Hint = ({ children }: { children: string }) => (
 
 function WayToOutbound({ order }: { order: Order }) {
   const user = useCurrentUser();
-  if (canOpen(user, '/outbound')) {
+  if (canOpen(user, PATHS.outbound)) {
     return (
-      <Button size="small" component={Link} to="/outbound">
+      <Button size="small" component={Link} to={PATHS.outbound}>
         出库管理
       </Button>
     );

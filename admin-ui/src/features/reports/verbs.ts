@@ -1,6 +1,6 @@
 import type { Ledger, Movement, OutboundBatch, Page, StockReportLine } from '@contract';
-import { api } from './api';
-import type { CallOptions } from './api';
+import { api } from '@/shared/api/api';
+import type { CallOptions } from '@/shared/api/api';
 
 /** Filters as the address bar holds them. The server checks them, and names any that is wrong. */
 export type ReportParams = Record<string, string | number | undefined>;

@@ -1,6 +1,6 @@
 import { Card, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Brand } from '../layout/Brand';
+import { Brand } from './Brand';
 import { COLORS } from '@/shared/theme/palette';
 
 /** The card in which everything before the sign-in appears. */

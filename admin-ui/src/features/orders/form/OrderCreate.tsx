@@ -1,4 +1,5 @@
 import { Alert, Box, Stack } from '@mui/material';
+import { CreateBase } from 'react-admin';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { FILE_MESSAGES } from '@contract';
 import type { Order } from '@contract';
@@ -7,9 +8,10 @@ import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { useCommand } from '@/shared/api/useCommand';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { useSaveCommand } from '@/shared/api/useCommand';
+import { ORDER_SNAPSHOT, useOrder } from '@/shared/orders/useOrder';
 import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
+import { PATHS } from '@/shared/paths';
 import { OrderInputs } from './OrderInputs';
 import { BLANK_ORDER, checkOrder, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
@@ -44,10 +46,10 @@ function CopyNotice({ original }: { original: Order }) {
 function NewOrder({ original }: { original?: Order }) {
   const navigate = useNavigate();
   const blank = { ...BLANK_ORDER, ordered_by: displayName(useCurrentUser()) };
-  const command = useCommand('createOrder', {
+  const command = useSaveCommand<Order>({
     success: '订单创建成功！',
     failure: '创建订单失败，请重试',
-    onSuccess: ({ order }) => void navigate(`/orders/${order.id}`),
+    onSuccess: (order) => void navigate(PATHS.order(order.id)),
   });
 
   return (
@@ -55,7 +57,7 @@ function NewOrder({ original }: { original?: Order }) {
       <PageHeader
         title="创建订单"
         subtitle="提交后，订单进入技术审核。"
-        back={{ to: '/orders', label: '返回订单列表' }}
+        back={{ to: PATHS.orders, label: '返回订单列表' }}
       />
       <CommandForm
         command={command}
@@ -73,13 +75,15 @@ function NewOrder({ original }: { original?: Order }) {
 }
 
 function CopiedOrder({ id }: { id: number }) {
-  const query = useVerbQuery('getOrder', { id });
-  if (query.data && query.isFetchedAfterMount) return <NewOrder original={query.data} />;
+  const query = useOrder(id, ORDER_SNAPSHOT);
+  if (query.data) return <NewOrder original={query.data} />;
   return <OrderUnavailable query={query} gone="要复制的订单不存在" failed="获取订单详情失败" />;
 }
 
 /** `?copy=12` starts from order 12. */
-export default function CreateOrderPage() {
+export default function OrderCreate() {
   const copy = useSearchParams()[0].get('copy');
-  return copy ? <CopiedOrder key={copy} id={Number(copy)} /> : <NewOrder />;
+  return (
+    <CreateBase>{copy ? <CopiedOrder key={copy} id={Number(copy)} /> : <NewOrder />}</CreateBase>
+  );
 }

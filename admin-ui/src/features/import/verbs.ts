@@ -1,7 +1,7 @@
 import { LIMITS } from '@contract';
 import type { ImportInput, ImportResult } from '@contract';
-import { api } from './api';
-import type { CallOptions } from './api';
+import { api } from '@/shared/api/api';
+import type { CallOptions } from '@/shared/api/api';
 
 export const importVerbs = {
   importOrders: (input: ImportInput, options?: CallOptions) =>

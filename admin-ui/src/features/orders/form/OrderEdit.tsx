@@ -1,5 +1,6 @@
 import { Alert, AlertTitle, Box, Stack } from '@mui/material';
 import { useState } from 'react';
+import { EditBase, useEditContext } from 'react-admin';
 import { useNavigate, useParams } from 'react-router-dom';
 import { FILE_MESSAGES, isEntitled, obstacleTo, ORDER_STATUS, ownsOrOverrides } from '@contract';
 import type { Authority, Order } from '@contract';
@@ -10,9 +11,10 @@ import { SubmitBar } from '@/shared/form/SubmitBar';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { useCommand } from '@/shared/api/useCommand';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { useSaveCommand } from '@/shared/api/useCommand';
+import { ORDER_SNAPSHOT } from '@/shared/orders/useOrder';
 import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
+import { PATHS } from '@/shared/paths';
 import { OrderInputs } from './OrderInputs';
 import { checkOrder, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
@@ -38,17 +40,17 @@ function Resubmitted({ orderPage }: { orderPage: string }) {
 function ResubmitForm({ order }: { order: Order }) {
   const navigate = useNavigate();
   const [done, setDone] = useState(false);
-  const command = useCommand('resubmitOrder', {
+  const command = useSaveCommand({
     failure: '重新提交订单失败，请重试',
     onSuccess: () => setDone(true),
   });
-  const orderPage = `/orders/${order.id}`;
+  const orderPage = PATHS.order(order.id);
 
   if (done) return <Resubmitted orderPage={orderPage} />;
 
   const missing = order.sales_file ? {} : { sales_file: FILE_MESSAGES.salesFileMissingOnResubmit };
   const check = (values: OrderValues) =>
-    withExtras(checkOrder(values, missing), { id: order.id, version: order.version });
+    withExtras(checkOrder(values, missing), { step: 'resubmit', version: order.version });
 
   return (
     <CommandForm command={command} defaultValues={valuesOf(order)} check={check}>
@@ -76,25 +78,31 @@ function ResubmitForm({ order }: { order: Order }) {
   );
 }
 
-function Resubmission({ loaded }: { loaded: Order }) {
-  // Later reads must neither replace the version being corrected nor take the form away.
-  const [order] = useState(loaded);
-  const refusal = whyNot(useCurrentUser(), order);
+function Resubmission() {
+  const user = useCurrentUser();
+  const { record: order, ...query } = useEditContext<Order>();
+  if (!order) {
+    return <OrderUnavailable query={query} gone="订单不存在或无法访问" failed="获取订单详情失败" />;
+  }
+  const refusal = whyNot(user, order);
   return (
     <Box sx={{ maxWidth: 860 }}>
       <PageHeader
         title="重新提交订单"
         subtitle={describeOrder(order)}
-        back={{ to: `/orders/${order.id}`, label: '返回订单详情' }}
+        back={{ to: PATHS.order(order.id), label: '返回订单详情' }}
       />
       {refusal ? <Alert severity="warning">{refusal}</Alert> : <ResubmitForm order={order} />}
     </Box>
   );
 }
 
-export default function ResubmitOrderPage() {
-  const query = useVerbQuery('getOrder', { id: Number(useParams().id) });
-  if (query.data && query.isFetchedAfterMount)
-    return <Resubmission key={query.data.id} loaded={query.data} />;
-  return <OrderUnavailable query={query} gone="订单不存在或无法访问" failed="获取订单详情失败" />;
+/** Corrects a rejected order and sends it back to review. */
+export default function OrderEdit() {
+  const id = Number(useParams().id);
+  return (
+    <EditBase key={id} id={id} mutationMode="pessimistic" queryOptions={ORDER_SNAPSHOT}>
+      <Resubmission />
+    </EditBase>
+  );
 }

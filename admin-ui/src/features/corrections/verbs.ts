@@ -1,8 +1,6 @@
 import type {
-  AmendOrderInput,
   CloseInput,
   CorrectionInput,
-  InboundActionResult,
   Order,
   OrderActionResult,
   Page,
@@ -10,11 +8,10 @@ import type {
   ReturnInput,
   VersionInput,
 } from '@contract';
-import { api } from './api';
-import type { CallOptions } from './api';
-import { outboundBatchCommand } from './batchVerbs';
-import { orderCommand } from './orderVerbs';
-import type { ById, OrderFiles, PageParams } from './orderVerbs';
+import { api } from '@/shared/api/api';
+import type { CallOptions } from '@/shared/api/api';
+import { orderCommand, outboundBatchCommand } from '@/shared/api/verbs';
+import type { ById, PageParams } from '@/shared/api/verbs';
 
 type Replacement = CorrectionInput & { field: ReplaceableField; file?: File };
 
@@ -22,16 +19,11 @@ export const correctionVerbs = {
   getChangedOrders: (page: PageParams, options?: CallOptions) =>
     api.get<Page<Order>>('orders/warehouse-orders/', { ...page, changed: 'true' }, options),
 
-  amendOrder: orderCommand<AmendOrderInput & OrderFiles>('put', 'amend'),
   replaceFile: ({ id, field, ...fields }: ById<Replacement>, options?: CallOptions) =>
     api.put<OrderActionResult>(`orders/${id}/files/${field}/`, fields, options),
   acknowledgeChange: orderCommand<VersionInput>('post', 'acknowledge-change'),
   cancelOrder: orderCommand<CorrectionInput>('post', 'cancel'),
   closeOrder: orderCommand<CloseInput>('post', 'close'),
-
-  /** Takes the receipt's id and the order's version. */
-  reverseInbound: ({ id, ...fields }: ById<CorrectionInput>, options?: CallOptions) =>
-    api.post<InboundActionResult>(`orders/inbound-batches/${id}/reverse/`, fields, options),
   withdrawOutbound: outboundBatchCommand<CorrectionInput>('post', 'withdraw'),
   returnOutbound: outboundBatchCommand<ReturnInput>('post', 'return'),
 };

@@ -1,6 +1,6 @@
 import type { Robot } from '@contract';
-import { api } from './api';
-import type { CallOptions } from './api';
+import { api } from '@/shared/api/api';
+import type { CallOptions } from '@/shared/api/api';
 
 export const robotVerbs = {
   testRobot: ({ id }: { id: number }, options?: CallOptions) =>

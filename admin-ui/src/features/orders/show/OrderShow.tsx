@@ -1,6 +1,7 @@
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { Box, Card, Stack } from '@mui/material';
 import { useState } from 'react';
+import { ShowBase, useShowContext } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
 import { Badge, StatusBadge } from '@/shared/ui/badges';
@@ -11,9 +12,10 @@ import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { NoticePage } from '@/shared/ui/NoticePage';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
-import { useOrder } from '@/shared/orders/useOrder';
-import { ChangeWarning } from '@/features/corrections/ChangeWarning';
+import { LIVE_ORDER } from '@/shared/orders/useOrder';
+import { ChangeWarning } from '@/features/corrections';
 import { isGone, OrderUnavailable } from '@/shared/orders/OrderUnavailable';
+import { PATHS } from '@/shared/paths';
 import { BasicInfo } from './BasicInfo';
 import { FileSections } from './FileSections';
 import { MoreActions } from './MoreActions';
@@ -38,7 +40,7 @@ function originOf({ user, created_at, imported, legacy_number }: Order) {
 }
 
 function DeletedNotice() {
-  useRedirectAfter(REDIRECT_MS, '/orders');
+  useRedirectAfter(REDIRECT_MS, PATHS.orders);
   return (
     <NoticePage icon={DeleteOutlined} title="订单已删除" action={false}>
       即将返回订单列表。
@@ -46,11 +48,8 @@ function DeletedNotice() {
   );
 }
 
-function OrderDetail({ id }: { id: number }) {
-  const [deleted, setDeleted] = useState(false);
-  const query = useOrder(id, !deleted);
-  const order = query.data;
-  if (deleted) return <DeletedNotice />;
+function OrderPage({ onDeleted }: { onDeleted: () => void }) {
+  const { record: order, ...query } = useShowContext<Order>();
   if (!order || isGone(query.error)) {
     return <OrderUnavailable query={query} gone="订单不存在或已被删除" failed="获取订单详情失败" />;
   }
@@ -67,8 +66,8 @@ function OrderDetail({ id }: { id: number }) {
           </>
         }
         subtitle={`${order.project_name} · ${originOf(order)}`}
-        back={{ to: '/orders', label: '返回订单列表' }}
-        actions={<MoreActions order={order} onDeleted={() => setDeleted(true)} />}
+        back={{ to: PATHS.orders, label: '返回订单列表' }}
+        actions={<MoreActions order={order} onDeleted={onDeleted} />}
       />
       <Stack spacing={2}>
         <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
@@ -100,7 +99,13 @@ function OrderDetail({ id }: { id: number }) {
   );
 }
 
-export default function OrderDetailPage() {
-  const { id } = useParams();
-  return <OrderDetail key={id} id={Number(id)} />;
+export default function OrderShow() {
+  const id = Number(useParams().id);
+  const [deletedId, setDeletedId] = useState<number>();
+  if (id === deletedId) return <DeletedNotice />;
+  return (
+    <ShowBase key={id} id={id} queryOptions={LIVE_ORDER}>
+      <OrderPage onDeleted={() => setDeletedId(id)} />
+    </ShowBase>
+  );
 }

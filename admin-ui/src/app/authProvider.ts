@@ -1,8 +1,16 @@
 import type { AuthProvider } from 'react-admin';
 import type { CurrentUser, LoginInput, LoginResult } from '@contract';
 import { setFactoryTimeZone } from '@/shared/text/dates';
-import { api } from './api';
-import { tokens } from './tokens';
+import { api } from '@/shared/api/api';
+import { tokens } from '@/shared/api/tokens';
+import { isAllowed } from '@/shared/access';
+import { IDENTITY, queryClient } from '@/shared/api/queryClient';
+
+async function getIdentity() {
+  const user = await api.get<CurrentUser>('users/me/');
+  setFactoryTimeZone(user.site.timezone);
+  return user;
+}
 
 export const authProvider: AuthProvider = {
   async login(credentials: LoginInput) {
@@ -22,9 +30,10 @@ export const authProvider: AuthProvider = {
   // make react-admin report the refused call to its caller as a success.
   checkError: () => Promise.resolve(),
 
-  async getIdentity() {
-    const user = await api.get<CurrentUser>('users/me/');
-    setFactoryTimeZone(user.site.timezone);
-    return user;
+  getIdentity,
+
+  async canAccess({ resource, action }) {
+    const user = await queryClient.ensureQueryData({ queryKey: IDENTITY, queryFn: getIdentity });
+    return isAllowed(user, resource, action);
   },
 };

@@ -1,0 +1,60 @@
+import simpleRestProvider from 'ra-data-simple-rest';
+import { combineDataProviders } from 'react-admin';
+import type { DataProvider } from 'react-admin';
+import { accountVerbs } from '@/features/account';
+import { correctionVerbs } from '@/features/corrections';
+import { dashboardVerbs } from '@/features/dashboard';
+import { importVerbs } from '@/features/import';
+import { inboundVerbs } from '@/features/inbound';
+import { orderRecords, orderVerbs } from '@/features/orders';
+import { outboundVerbs } from '@/features/outbound';
+import { productionVerbs } from '@/features/production';
+import { reportVerbs } from '@/features/reports';
+import { reviewVerbs } from '@/features/reviews';
+import { robotVerbs } from '@/features/robots';
+import { todoVerbs } from '@/features/todos';
+import { userVerbs } from '@/features/users';
+import { request } from '@/shared/api/http';
+import { queueVerbs } from '@/shared/queues/verbs';
+
+/** Each verb takes one object of parameters, then the call options that the hooks supply. */
+const verbs = {
+  ...accountVerbs,
+  ...correctionVerbs,
+  ...dashboardVerbs,
+  ...importVerbs,
+  ...inboundVerbs,
+  ...orderVerbs,
+  ...outboundVerbs,
+  ...productionVerbs,
+  ...queueVerbs,
+  ...reportVerbs,
+  ...reviewVerbs,
+  ...robotVerbs,
+  ...todoVerbs,
+  ...userVerbs,
+};
+
+type AllVerbs = typeof verbs;
+
+declare module '@/shared/api/verbs' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Verbs extends AllVerbs {}
+}
+
+// A resource is named after its page, so `admin/users` is the API's `/api/resources/users`.
+const rest = simpleRestProvider('/api/resources', (url: string, options = {}) =>
+  request(url.replace('/resources/admin/', '/resources/'), {
+    method: options.method,
+    body: typeof options.body === 'string' ? options.body : undefined,
+    signal: options.signal ?? undefined,
+  }),
+);
+
+const orders = { ...rest, ...orderRecords } as DataProvider;
+const others = { ...rest, ...verbs };
+
+// A verb's first argument names no resource, so it goes to the others too.
+export const dataProvider = combineDataProviders((resource) =>
+  resource === 'orders' ? orders : others,
+);

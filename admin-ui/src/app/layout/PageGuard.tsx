@@ -1,0 +1,36 @@
+import { Suspense } from 'react';
+import type { ReactNode } from 'react';
+import { CanAccess } from 'react-admin';
+import { Navigate, useLocation } from 'react-router-dom';
+import { resourceAt } from '@/shared/access';
+import { tokens, useSignIn } from '@/shared/api/tokens';
+import { PATHS } from '@/shared/paths';
+import { Loading } from '@/shared/ui/Loading';
+import { AccessDeniedPage } from '../pages/AccessDeniedPage';
+import { NotFoundPage } from '../pages/NotFoundPage';
+import { SignInAgainPage } from '../pages/SignInAgainPage';
+
+/** When the sign-in ends, these pages say so for a moment before leading to the login. */
+const ANNOUNCING_EXPIRY: string[] = [PATHS.adminHome, PATHS.console];
+
+/** Stands before every page, so that one without a rule in `shared/access` cannot be opened. */
+export function PageGuard({ children }: { children: ReactNode }) {
+  const { pathname, search } = useLocation();
+  const signIn = useSignIn();
+  const resource = resourceAt(pathname);
+  if (!resource) return <NotFoundPage />;
+
+  if (!signIn) {
+    const state = { nextPathname: pathname, nextSearch: search };
+    const toLogin = <Navigate to={PATHS.login} replace state={state} />;
+    const announces = ANNOUNCING_EXPIRY.includes(`/${resource}`) && tokens.hasExpired();
+    return announces ? <SignInAgainPage>{toLogin}</SignInAgainPage> : toLogin;
+  }
+
+  const denied = <AccessDeniedPage resource={resource} />;
+  return (
+    <CanAccess key={resource} resource={resource} action="list" accessDenied={denied}>
+      <Suspense fallback={<Loading />}>{children}</Suspense>
+    </CanAccess>
+  );
+}

@@ -1,0 +1,6 @@
+import { lazy } from 'react';
+
+export const accountEvents = {
+  name: 'admin/account-events',
+  list: lazy(() => import('./AccountEventListPage')),
+};

@@ -1,0 +1,12 @@
+import { Outlet } from 'react-router-dom';
+import { ActionControlsContext } from '@/shared/orders/ActionButtons';
+import { ACTIONS } from './actions';
+
+/** The parent route of every page that has `ActionButtons`. */
+export default function WithOrderActions() {
+  return (
+    <ActionControlsContext value={ACTIONS}>
+      <Outlet />
+    </ActionControlsContext>
+  );
+}

@@ -1,0 +1,127 @@
+import Block from '@mui/icons-material/Block';
+import ChatOutlined from '@mui/icons-material/ChatOutlined';
+import ContentCopyOutlined from '@mui/icons-material/ContentCopyOutlined';
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import EditOutlined from '@mui/icons-material/EditOutlined';
+import PrintOutlined from '@mui/icons-material/PrintOutlined';
+import TaskAlt from '@mui/icons-material/TaskAlt';
+import type { ComponentType } from 'react';
+import { can, canTake, keysOf, WORKFLOW } from '@contract';
+import type { Action, Authority, Order } from '@contract';
+import {
+  AcknowledgeChangeDialog,
+  CancelOrderDialog,
+  CloseOrderDialog,
+} from '@/features/corrections';
+import { CompleteInboundDialog, InboundDialog } from '@/features/inbound';
+import { CompleteOutboundDialog, OutboundDialog, OutboundRecordsDialog } from '@/features/outbound';
+import { ProductionSheetDialog, StartProductionDialog } from '@/features/production';
+import { PlacementReviewDialog, TechnicalReviewDialog } from '@/features/reviews';
+import type { ControlProps } from '@/shared/orders/ActionButtons';
+import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { PATHS } from '@/shared/paths';
+import { buttonFor, linkTo, verdictsFor } from './controls';
+import { AmendOrderDialog } from './form/AmendOrderDialog';
+import { DeleteOrderDialog } from './show/DeleteOrderDialog';
+import { ProgressDialog } from './show/ProgressDialog';
+
+type MenuItem = { icon: ComponentType<{ fontSize: 'small' }>; danger?: boolean } & (
+  | { to: (orderId: number) => string }
+  | { Dialog: ComponentType<OrderDialogProps & { onDeleted: () => void }> }
+);
+
+interface ActionUi {
+  /** Its button, in queues and on the order page. */
+  Control?: ComponentType<ControlProps>;
+  /** What the order page says while this is the next step. */
+  advice?: string;
+  /** The page on which such work is queued. */
+  page?: { to: string; label: string };
+  /** Its entry in the order page's 更多操作. */
+  menu?: MenuItem;
+}
+
+const WAREHOUSE = { to: `${PATHS.warehouse}?tab=in-production`, label: '生产管理' };
+const OUTBOUND = { to: PATHS.outbound, label: '出库管理' };
+
+/** How each action on a whole order is offered. The workflow says to whom, and when. */
+export const ACTIONS: Partial<Record<Action, ActionUi>> = {
+  resubmit: {
+    Control: linkTo(PATHS.resubmitOrder, '修改并重新提交'),
+    advice: '请按审核意见修改，重新提交后从技术审核开始。',
+  },
+  reviewTechnical: {
+    Control: verdictsFor(TechnicalReviewDialog),
+    advice: '订单已提交。技术审核通过时需上传技术下料单。',
+    page: { to: PATHS.technicalReview, label: '技术审核' },
+  },
+  reviewPlacement: {
+    Control: verdictsFor(PlacementReviewDialog),
+    advice: '技术审核已通过，下单审核通过后即可安排生产。',
+    page: { to: PATHS.placementReview, label: '下单审核' },
+  },
+  uploadProductionSheet: {
+    Control: buttonFor(ProductionSheetDialog),
+    advice: '下单审核已通过，可以安排生产。上传生产面单后订单转为待生产。',
+    page: { to: PATHS.production, label: '技术下单' },
+  },
+  acknowledgeChange: { Control: buttonFor(AcknowledgeChangeDialog) },
+  startProduction: {
+    Control: buttonFor(StartProductionDialog),
+    advice: '生产面单已上传，开始生产后即可分批入库。',
+    page: { ...WAREHOUSE, to: PATHS.warehouse },
+  },
+  recordInbound: {
+    Control: buttonFor(InboundDialog),
+    advice: '产品完工后，按产品类型分批入库。',
+    page: WAREHOUSE,
+  },
+  completeInbound: {
+    Control: buttonFor(CompleteInboundDialog),
+    advice: '全部产品已入库，请核对后确认。这一步不影响出库。',
+    page: WAREHOUSE,
+  },
+  requestOutbound: {
+    Control: buttonFor(OutboundDialog, '分批出库'),
+    advice: '仓库里有可出库的产品，提交出库单后等待审批。',
+    page: OUTBOUND,
+  },
+  resubmitOutbound: {
+    Control: buttonFor(OutboundRecordsDialog, '查看被拒批次'),
+    advice: '有出库批次被拒绝，申请人可以修改后重新提交，或撤回。',
+    page: OUTBOUND,
+  },
+  decideOutbound: {
+    Control: buttonFor(OutboundRecordsDialog),
+    advice: '有出库批次等待审批，通过后才计入已出库。',
+    page: { to: PATHS.outboundApproval, label: '出库审批' },
+  },
+  completeOutbound: {
+    Control: buttonFor(CompleteOutboundDialog),
+    advice: '全部产品已出库，确认后订单流程结束。',
+    page: OUTBOUND,
+  },
+  amend: { menu: { icon: EditOutlined, Dialog: AmendOrderDialog } },
+  close: { menu: { icon: TaskAlt, Dialog: CloseOrderDialog } },
+  cancel: { menu: { icon: Block, Dialog: CancelOrderDialog, danger: true } },
+  delete: { menu: { icon: DeleteOutlined, Dialog: DeleteOrderDialog, danger: true } },
+};
+
+export type MenuEntry = MenuItem & { label: string };
+
+const COPY_ORDER: MenuEntry = {
+  label: '复制订单',
+  icon: ContentCopyOutlined,
+  to: (id) => `${PATHS.newOrder}?copy=${id}`,
+};
+
+/** This user's 更多操作: first what leaves the order as it is, then the workflow's actions. */
+export const menuFor = (user: Authority, order: Order): MenuEntry[] => [
+  { label: '复制进度', icon: ChatOutlined, Dialog: ProgressDialog },
+  { label: '打印派工单', icon: PrintOutlined, to: PATHS.jobSheet },
+  ...(can(user, 'orders.create') ? [COPY_ORDER] : []),
+  ...keysOf(ACTIONS).flatMap((action) => {
+    const menu = ACTIONS[action]?.menu;
+    return menu && canTake(user, action, order) ? { ...menu, label: WORKFLOW[action].label } : [];
+  }),
+];

@@ -1,0 +1,35 @@
+import { Button } from '@mui/material';
+import type { ComponentType } from 'react';
+import { Link } from 'react-router-dom';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import type { ControlProps } from '@/shared/orders/ActionButtons';
+import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { VerdictButtons } from '@/shared/orders/VerdictButtons';
+
+export const linkTo = (path: (orderId: number) => string, label: string) =>
+  function PageLink({ order, size, variant }: ControlProps) {
+    return (
+      <Button component={Link} to={path(order.id)} size={size} variant={variant}>
+        {label}
+      </Button>
+    );
+  };
+
+export const buttonFor = (Dialog: ComponentType<OrderDialogProps>, ownLabel?: string) =>
+  function Opener({ order, label, ...look }: ControlProps) {
+    return (
+      <DialogButton {...look} dialog={(close) => <Dialog order={order} onClose={close} />}>
+        {ownLabel ?? label}
+      </DialogButton>
+    );
+  };
+
+export const verdictsFor = (Dialog: ComponentType<OrderDialogProps & { approve: boolean }>) =>
+  function Verdicts({ order, size }: ControlProps) {
+    return (
+      <VerdictButtons
+        size={size}
+        dialog={(approve, close) => <Dialog order={order} approve={approve} onClose={close} />}
+      />
+    );
+  };

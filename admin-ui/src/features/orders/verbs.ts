@@ -1,0 +1,51 @@
+import type { CreateParams, GetOneParams, UpdateParams } from 'react-admin';
+import type {
+  Order,
+  OrderActionResult,
+  OrderEvent,
+  Page,
+  Person,
+  ProductType,
+  SearchType,
+  Suggestion,
+} from '@contract';
+import { api, getAllPages } from '@/shared/api/api';
+import type { CallOptions } from '@/shared/api/api';
+import { read } from '@/shared/api/verbs';
+import type { ById } from '@/shared/api/verbs';
+
+/** An order is edited only by a step of the workflow, which its form names as `step`. */
+type Edit = UpdateParams<{ id: number; step: 'resubmit' | 'amend' }>;
+
+const saved = ({ order }: OrderActionResult) => ({ data: order });
+
+/** What react-admin's Show, Create and Edit call. `meta` holds the options of `useSaveCommand`. */
+export const orderRecords = {
+  getOne: async (_: string, { id }: GetOneParams<Order>) => ({
+    data: await api.get<Order>(`orders/${id}/`),
+  }),
+
+  create: (_: string, { data, meta }: CreateParams<object>) =>
+    api.post<OrderActionResult>('orders/new/', data, meta as CallOptions).then(saved),
+
+  update: (_: string, { id, data: { step, ...fields }, meta }: Edit) =>
+    api.put<OrderActionResult>(`orders/${id}/${step}/`, fields, meta as CallOptions).then(saved),
+};
+
+export const orderVerbs = {
+  getOrderEvents: ({ id }: ById, options?: CallOptions) =>
+    getAllPages<OrderEvent>(`orders/${id}/events/`, options),
+
+  getProductTypes: (_: undefined, options?: CallOptions) =>
+    getAllPages<ProductType>('orders/product-types/', options),
+
+  getCreators: (_: undefined, options?: CallOptions) =>
+    getAllPages<Person>('orders/creators/', options),
+
+  getSuggestions: read<Page<Suggestion>, { q?: string; search_type?: SearchType }>(
+    'orders/suggestions/',
+  ),
+
+  deleteOrder: ({ id }: ById, options?: CallOptions) =>
+    api.delete<{ message: string }>(`orders/${id}/delete/`, undefined, options),
+};

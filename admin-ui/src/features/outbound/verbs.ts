@@ -1,0 +1,27 @@
+import type {
+  OutboundActionResult,
+  OutboundBatch,
+  OutboundBatchInput,
+  OutboundDecisionInput,
+  ResubmitOutboundInput,
+} from '@contract';
+import { api } from '@/shared/api/api';
+import type { CallOptions } from '@/shared/api/api';
+import { orderCommand, outboundBatchCommand } from '@/shared/api/verbs';
+import type { ById, Files } from '@/shared/api/verbs';
+
+type OutboundFile = Files<'outbound_file'>;
+
+export const outboundVerbs = {
+  getOutboundBatch: ({ id }: ById, options?: CallOptions) =>
+    api.get<OutboundBatch>(`resources/outbound-batches/${id}`, {}, options),
+
+  requestOutbound: orderCommand<OutboundBatchInput & OutboundFile, OutboundActionResult>(
+    'post',
+    'outbound-batches',
+  ),
+  completeOutbound: orderCommand('post', 'complete-outbound'),
+  resubmitOutbound: outboundBatchCommand<ResubmitOutboundInput & OutboundFile>('put', 'resubmit'),
+  decideOutbound: outboundBatchCommand<OutboundDecisionInput>('put', 'approve'),
+  attachSignedNote: outboundBatchCommand<Files<'signed_note'>>('put', 'signed-note'),
+};

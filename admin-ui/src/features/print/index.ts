@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+
+export const DeliveryNotePage = lazy(() => import('./DeliveryNotePage'));
+export const JobSheetPage = lazy(() => import('./JobSheetPage'));

@@ -1,0 +1,6 @@
+import { lazy } from 'react';
+
+export const productTypes = {
+  name: 'admin/product-types',
+  list: lazy(() => import('./ProductTypeListPage')),
+};

@@ -1,0 +1,11 @@
+import type { ProductionSheetInput } from '@contract';
+import { orderCommand } from '@/shared/api/verbs';
+import type { Files } from '@/shared/api/verbs';
+
+export const productionVerbs = {
+  uploadProductionSheet: orderCommand<ProductionSheetInput & Files<'production_sheet'>>(
+    'put',
+    'upload-production-sheet',
+  ),
+  startProduction: orderCommand('post', 'start-production'),
+};

@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const roles = { name: 'admin/roles', list: lazy(() => import('./RoleListPage')) };

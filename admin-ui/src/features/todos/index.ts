@@ -1,0 +1,3 @@
+export { TodoList } from './TodoList';
+export { useLiveTodos } from './useTodos';
+export { todoVerbs } from './verbs';
