@@ -1,4 +1,5 @@
 import { FirstSchema1798156800000 } from './migrations/1798156800000-first-schema';
+import { DroppedRobotMessages1798200100000 } from './migrations/1798200100000-dropped-robot-messages';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
-export const MIGRATIONS = [FirstSchema1798156800000];
+export const MIGRATIONS = [FirstSchema1798156800000, DroppedRobotMessages1798200100000];

@@ -81,6 +81,8 @@ const ROUTES_OF = {
     'GET resources/account-events',
     'GET upkeep',
     'POST resources/robots/:id/test',
+    'GET resources/robots/:id/dropped',
+    'POST resources/robots/:id/dropped/clear',
     'POST orders/import',
     'GET users/roles',
     'GET users/admin/users',

@@ -10,6 +10,11 @@ const failureOf = async (group) => (await factory.robot(group)).last_result.fail
 const projectsIn = ({ messages }) => messages.map((text) => /项目：(.*)/.exec(text)[1]);
 const serverError = (response) => response.writeHead(502).end('<h1>Bad Gateway</h1>');
 
+const warnings = async () =>
+  (await factory.admin.read('upkeep/')).warnings
+    .filter(({ kind }) => kind === 'robot_failing')
+    .map(({ message }) => message);
+
 async function createOrders(...projects) {
   for (const project_name of projects) ok(await factory.create({ project_name }));
 }
@@ -85,6 +90,72 @@ describe.each([
   });
 });
 
+test.each([
+  ['dingtalk', 300005],
+  ['dingtalk', 400106],
+  ['feishu', 19001],
+  ['feishu', 19007],
+])('%s names a wrong address by %i', async (vendor, code) => {
+  const group = await factory.addRobot(vendor);
+  group.script.push(code);
+  expect(ok(await factory.testRobot(group)).last_result.failure).toContain('地址无效');
+});
+
+test('a busy Feishu gets the message later, however it says so', async () => {
+  const group = await factory.addRobot('feishu');
+  const answer = (status, msg) => (response) =>
+    response.writeHead(status).end(JSON.stringify({ code: 9499, msg }));
+  group.script.push(answer(200, 'Too Many Requests'), answer(429, ''), 0, answer(400, 'Bad Request'));
+  await createOrders('甲', '乙');
+  await factory.sendAll(group);
+  expect([group.calls.length, projectsIn(group)]).toEqual([4, ['甲']]);
+});
+
+test('a dropped message stays listed, and on the console, until an admin clears it', async () => {
+  const group = await factory.addRobot('wecom');
+  const path = `resources/robots/${group.id}/dropped`;
+  group.script.push(93000);
+  const { order } = ok(await factory.create());
+  await createOrders('乙');
+  await factory.sendAll(group);
+  expect(await factory.robot(group)).toMatchObject({ dropped: 1, last_result: { failure: null } });
+  const [seen] = await factory.admin.read(path);
+  expect(seen).toMatchObject({ event: 'created', order_number: order.order_number, reason: expect.stringContaining('93000') });
+
+  group.script.push(93000);
+  await createOrders('丙');
+  await factory.sendAll(group);
+  expect(await warnings()).toEqual([expect.stringContaining('“生产群”有 2 条消息没有送达')]);
+  const clear = async ({ id }) => ok(await factory.admin.post(`${path}/clear`, { through: id }));
+  expect((await clear(seen)).dropped).toBe(1);
+  await clear((await factory.admin.read(path))[0]);
+  expect(await warnings()).toEqual([]);
+});
+
+test('the console warns of a robot that stays unreachable, and not of one hiccup', async () => {
+  const group = await factory.addRobot('wecom');
+  group.script.push(serverError, serverError);
+  await createOrders('甲', '乙');
+  await factory.sendAfter(0);
+  expect(await warnings()).toEqual([]);
+  await factory.sendAfter(15 * MINUTE);
+  await factory.signInAgain();
+  expect(await warnings()).toEqual([expect.stringContaining('2 条消息一直发不出去')]);
+  await factory.sendAll(group);
+  expect(await warnings()).toEqual([]);
+});
+
+test('a retry that was planned by a clock a year ahead is not waited for', async () => {
+  const group = await factory.addRobot('wecom');
+  factory.clock.advance(365 * DAY);
+  await factory.signInAgain();
+  group.script.push(serverError);
+  await createOrders('甲');
+  await factory.sendAfter(0);
+  await factory.sendAfter(-365 * DAY);
+  expect(projectsIn(group)).toEqual(['甲']);
+});
+
 test('an unknown code gets five tries, and then the line moves on', async () => {
   const group = await factory.addRobot('wecom');
   group.script.push(...Array(5).fill(40058));
@@ -108,6 +179,7 @@ test('retries back off, and end when the messages are a day old', async () => {
   expect(group.calls).toHaveLength(10);
   expect(await factory.robot(group)).toMatchObject({
     waiting: 0,
+    dropped: 2,
     last_result: { failure: '2 条消息超过 24 小时仍未送达，已放弃' },
   });
 });

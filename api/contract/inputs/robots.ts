@@ -28,5 +28,9 @@ export const updateRobotInput = createRobotInput
   .extend({ url: blankAsAbsent(url) });
 export type UpdateRobotInput = z.output<typeof updateRobotInput>;
 
+/** Names the newest message that the admin saw, so that a later one is not cleared unseen. */
+export const clearDroppedInput = z.object({ through: z.int('请指明清除到哪一条消息') });
+export type ClearDroppedInput = z.output<typeof clearDroppedInput>;
+
 export const robotResourceQuery = resourceQuery({ q: searchText }, ['id', 'name']);
 export type RobotResourceQuery = z.output<typeof robotResourceQuery>;

@@ -14,7 +14,20 @@ export const robotResponse = z.object({
   link_origin: z.string(),
   /** Messages not yet delivered. */
   waiting: z.int(),
+  /** Messages that were given up, and that no admin has cleared yet. */
+  dropped: z.int(),
   /** Null until something has been sent. `failure` is null when it was delivered. */
   last_result: z.object({ at: instant, failure: z.string().nullable() }).nullable(),
 });
 export type Robot = z.infer<typeof robotResponse>;
+
+export const droppedMessageResponse = z.object({
+  id: z.int(),
+  event: z.enum(ROBOT_EVENTS),
+  order_id: z.int(),
+  order_number: z.string(),
+  /** When the event happened. */
+  created_at: instant,
+  reason: z.string(),
+});
+export type DroppedMessage = z.infer<typeof droppedMessageResponse>;

@@ -1,6 +1,7 @@
 import { ROBOT_VENDOR, robotUrlProblem } from '../../contract';
 import type { RobotVendor } from '../../contract';
 import type { RobotRow } from '../order-core/entities';
+import { MINUTE } from '../platform/clock';
 import { errorProperty } from '../platform/error-property';
 import { DIALECTS } from './dialects';
 
@@ -23,6 +24,8 @@ interface Circumstances {
   now: Date;
   operatorOrigin: string | undefined;
   stopping?: AbortSignal;
+  /** Lets a service drop the repeat of a message whose answer was lost. */
+  key?: string;
 }
 
 /** Nothing, if the answer is too long or is not JSON. */
@@ -41,15 +44,18 @@ async function jsonOf(body: AsyncIterable<Uint8Array> | null): Promise<unknown> 
 
 function judge(vendor: RobotVendor, status: number, answer: unknown): Failure | undefined {
   const { label } = ROBOT_VENDOR[vendor];
-  const { codeField, busy, refusals } = DIALECTS[vendor];
+  const { codeField, busy, isAlsoBusy, refusals } = DIALECTS[vendor];
   const code = errorProperty(answer, codeField);
   if (status >= 300 && status < 400) return { reason: `对方要求跳转（HTTP ${status}），未跟随` };
+  if (status === 429) return { reason: `${label}限流或繁忙（HTTP 429）`, leastWaitMs: MINUTE };
   if (code === 0 && status < 300) return undefined;
   if (typeof code !== 'number' || code === 0) {
     return { reason: `收到的不是${label}的正常应答（HTTP ${status}）` };
   }
   const withCode = (sentence: string) => `${sentence}（错误码 ${code}）`;
-  if (code in busy) return { reason: withCode(`${label}限流或繁忙`), leastWaitMs: busy[code] };
+  if (code in busy || isAlsoBusy?.(code, answer)) {
+    return { reason: withCode(`${label}限流或繁忙`), leastWaitMs: busy[code] ?? MINUTE };
+  }
   const refusal = refusals[code];
   if (refusal) return { reason: withCode(refusal), tries: 1 };
   return { reason: withCode(`${label}拒绝了消息`), tries: TRIES_ON_UNKNOWN_CODE };
@@ -59,13 +65,13 @@ function judge(vendor: RobotVendor, status: number, answer: unknown): Failure | 
 export async function deliver(
   robot: RobotRow,
   text: string,
-  { now, operatorOrigin, stopping }: Circumstances,
+  { now, operatorOrigin, stopping, key }: Circumstances,
 ): Promise<Failure | undefined> {
   // Again, since the operator's origin may have changed after the robot was saved.
   const problem = robotUrlProblem(robot.vendor, robot.url, operatorOrigin);
   if (problem) return { reason: problem, tries: 1 };
 
-  const { url, body } = DIALECTS[robot.vendor].request(robot, text, now);
+  const { url, body } = DIALECTS[robot.vendor].request(robot, text, now, key);
   const call = new AbortController();
   const hangUp = () => call.abort();
   const timer = setTimeout(hangUp, TIME_LIMIT_SECONDS * 1000);

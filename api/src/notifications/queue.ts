@@ -1,8 +1,8 @@
 import { LessThanOrEqual } from 'typeorm';
 import type { EntityManager } from 'typeorm';
-import { RobotMessageRow, RobotRow } from '../order-core/entities';
+import { DroppedMessageRow, RobotMessageRow, RobotRow } from '../order-core/entities';
 import { DAY, HOUR, MINUTE, later } from '../platform/clock';
-import { query, selectRows, sql, updateRow } from '../platform/database/rows';
+import { insertRow, query, selectRows, sql, updateRow } from '../platform/database/rows';
 import type { Failure } from './deliver';
 
 // Each robot's messages wait in line, and only the first is ever tried, so they arrive in order.
@@ -12,21 +12,27 @@ const CLAIM_MS = MINUTE;
 const FIRST_RETRY_MS = 10_000;
 const LONGEST_RETRY_MS = 15 * MINUTE;
 
-/** The first message of each robot, if its time has come. */
+/** The first message of each robot, if its time has come or was set by a clock far ahead. */
 export const dueMessages = (manager: EntityManager, now: Date) =>
   selectRows(
     manager,
     RobotMessageRow,
     sql`WHERE id IN (SELECT MIN(id) FROM robot_messages GROUP BY robot_id)
-        AND (retry_at IS NULL OR retry_at <= ${now})`,
+        AND (retry_at IS NULL OR retry_at <= ${now} OR retry_at > ${later(now, HOUR)})`,
   );
 
-export async function waitingCounts(manager: EntityManager): Promise<Map<number, number>> {
-  const rows = await query<{ robot_id: number; waiting: number }>(
+export type CountsOf = (robotId: number) => { waiting: number; dropped: number };
+
+export async function messageCounts(manager: EntityManager): Promise<CountsOf> {
+  const rows = await query<{ robot_id: number; waiting: number; dropped: number }>(
     manager,
-    sql`SELECT robot_id, COUNT(*) AS waiting FROM robot_messages GROUP BY robot_id`,
+    sql`SELECT id AS robot_id,
+        (SELECT COUNT(*) FROM robot_messages WHERE robot_id = robots.id) AS waiting,
+        (SELECT COUNT(*) FROM dropped_robot_messages WHERE robot_id = robots.id) AS dropped
+        FROM robots`,
   );
-  return new Map(rows.map(({ robot_id, waiting }) => [robot_id, waiting]));
+  const counts = new Map(rows.map(({ robot_id, ...count }) => [robot_id, count]));
+  return (robotId) => counts.get(robotId) ?? { waiting: 0, dropped: 0 };
 }
 
 /** A time far ahead was left by a clock that has since been put right. */
@@ -39,16 +45,24 @@ export async function claim(transaction: EntityManager, { id, free_at }: RobotRo
   return (await transaction.update(RobotRow, { id, free_at }, claimed)).affected === 1;
 }
 
+async function giveUp(transaction: EntityManager, message: RobotMessageRow, reason: string) {
+  const { id, robot_id, notice, created_at } = message;
+  // Gone already if the robot was switched off or deleted during the call.
+  if (!(await transaction.delete(RobotMessageRow, id)).affected) return;
+  const { event, order } = notice;
+  await insertRow(transaction, DroppedMessageRow, { robot_id, event, order_id: order.id, order_number: order.number, created_at, reason });
+}
+
 /** Gives whether the message will be tried again. */
 export async function retryOrDrop(
   transaction: EntityManager,
   message: RobotMessageRow,
-  { tries = Infinity, leastWaitMs = 0 }: Failure,
+  { reason, tries = Infinity, leastWaitMs = 0 }: Failure,
   now: Date,
 ): Promise<boolean> {
   const failures = message.failures + 1;
   if (failures >= tries) {
-    await transaction.delete(RobotMessageRow, message.id);
+    await giveUp(transaction, message, reason);
     return false;
   }
   const backOff = Math.min(FIRST_RETRY_MS * 2 ** message.failures, LONGEST_RETRY_MS);
@@ -62,8 +76,12 @@ export const isStale = ({ created_at }: RobotMessageRow, now: Date): boolean =>
 
 /** Gives how many it dropped. */
 export async function dropStale(transaction: EntityManager, robot_id: number, now: Date) {
-  const stale = { robot_id, created_at: LessThanOrEqual(later(now, -DAY)) };
-  return (await transaction.delete(RobotMessageRow, stale)).affected ?? 0;
+  const stale = await transaction.find(RobotMessageRow, {
+    where: { robot_id, created_at: LessThanOrEqual(later(now, -DAY)) },
+    order: { id: 'ASC' },
+  });
+  for (const message of stale) await giveUp(transaction, message, '超过 24 小时仍未送达');
+  return stale.length;
 }
 
 export const dropAll = (transaction: EntityManager, robot_id: number) =>

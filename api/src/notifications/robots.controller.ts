@@ -1,12 +1,14 @@
 import { Body, Controller, Delete, Get, Post, Put, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import {
+  clearDroppedInput,
   createRobotInput,
+  droppedMessageResponse,
   robotResourceQuery,
   robotResponse,
   updateRobotInput,
 } from '../../contract';
-import type { CreateRobotInput, RobotResourceQuery, UpdateRobotInput } from '../../contract';
+import type { ClearDroppedInput, CreateRobotInput, RobotResourceQuery, UpdateRobotInput } from '../../contract';
 import { Allow } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
@@ -57,6 +59,19 @@ export class RobotsController {
   @Answers(robotResponse, 'Delete a group robot and its waiting messages')
   remove(@IdParam() id: number) {
     return this.robots.remove(id);
+  }
+
+  @Get(':id/dropped')
+  @Answers(droppedMessageResponse.array(), 'List the newest 200 messages that were given up')
+  dropped(@IdParam() id: number) {
+    return this.robots.dropped(id);
+  }
+
+  @Post(':id/dropped/clear')
+  @Accepts(clearDroppedInput)
+  @Answers(robotResponse, 'Clear the messages that were given up, through the one named')
+  clearDropped(@IdParam() id: number, @Body() { through }: ClearDroppedInput) {
+    return this.robots.clearDropped(id, through);
   }
 
   @Post(':id/test')

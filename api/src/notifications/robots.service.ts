@@ -1,16 +1,20 @@
 import { Injectable } from '@nestjs/common';
+import { LessThanOrEqual } from 'typeorm';
 import type { EntityManager } from 'typeorm';
 import { ROBOT_VENDOR, isLocalAddress, robotUrlProblem } from '../../contract';
-import type { CreateRobotInput, Robot, UpdateRobotInput } from '../../contract';
-import { RobotRow } from '../order-core/entities';
+import type { CreateRobotInput, DroppedMessage, Robot, UpdateRobotInput } from '../../contract';
+import { DroppedMessageRow, RobotRow } from '../order-core/entities';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { badField, notFound } from '../platform/refusal';
 import { Settings } from '../platform/settings';
 import { lockDirectory } from '../users/directory';
-import { dropAll, retryAtOnce, waitingCounts } from './queue';
+import { dropAll, messageCounts, retryAtOnce } from './queue';
+import type { CountsOf } from './queue';
 import { Sender } from './sender';
+
+const DROPPED_LISTED = 200;
 
 type Webhook = Pick<RobotRow, 'vendor' | 'url'> & Partial<Pick<RobotRow, 'id' | 'secret'>>;
 
@@ -31,14 +35,14 @@ export class RobotsService {
 
   async list(): Promise<Robot[]> {
     const { read } = this.database;
-    const waiting = await waitingCounts(read);
+    const countsOf = await messageCounts(read);
     const robots = await read.find(RobotRow, { order: { id: 'ASC' } });
-    return robots.map((robot) => this.present(robot, waiting));
+    return robots.map((robot) => this.present(robot, countsOf));
   }
 
   async get(id: number): Promise<Robot> {
     const { read } = this.database;
-    return this.present(await load(read, id), await waitingCounts(read));
+    return this.present(await load(read, id), await messageCounts(read));
   }
 
   async create(input: CreateRobotInput, site_origin: string): Promise<Robot> {
@@ -73,6 +77,7 @@ export class RobotsService {
     await this.database.write(async (transaction) => {
       await transaction.delete(RobotRow, id);
       await dropAll(transaction, id);
+      await transaction.delete(DroppedMessageRow, { robot_id: id });
     });
     return robot;
   }
@@ -80,6 +85,20 @@ export class RobotsService {
   async test(id: number): Promise<Robot> {
     await this.sender.sendTest(await load(this.database.read, id));
     return this.get(id);
+  }
+
+  async dropped(robot_id: number): Promise<DroppedMessage[]> {
+    const { read } = this.database;
+    await load(read, robot_id);
+    const rows = await read.find(DroppedMessageRow, { where: { robot_id }, order: { id: 'DESC' }, take: DROPPED_LISTED });
+    return rows.map(({ id, event, order_id, order_number, created_at, reason }) => ({ id, event, order_id, order_number, created_at: created_at.toISOString(), reason }));
+  }
+
+  async clearDropped(robot_id: number, through: number): Promise<Robot> {
+    await this.database.write((transaction) =>
+      transaction.delete(DroppedMessageRow, { robot_id, id: LessThanOrEqual(through) }),
+    );
+    return this.get(robot_id);
   }
 
   private async requireUsable(transaction: EntityManager, { id, vendor, url, secret }: Webhook) {
@@ -94,7 +113,7 @@ export class RobotsService {
     }
   }
 
-  private present(robot: RobotRow, waiting: Map<number, number>): Robot {
+  private present(robot: RobotRow, countsOf: CountsOf): Robot {
     const { id, name, vendor, events, is_active, last_tried_at, last_failure } = robot;
     return {
       id,
@@ -104,7 +123,7 @@ export class RobotsService {
       events,
       is_active,
       link_origin: this.sender.linkOriginOf(robot),
-      waiting: waiting.get(id) ?? 0,
+      ...countsOf(id),
       last_result: last_tried_at && {
         at: last_tried_at.toISOString(),
         failure: last_failure || null,

@@ -51,7 +51,8 @@ export class Sender {
       timeStyle: 'short',
     });
     const text = messageText(message.notice, time, this.linkOriginOf(robot));
-    const failure = await this.post(robot, text, stopping);
+    const key = `doorflow-${id}-${message.created_at.getTime()}`;
+    const failure = await this.post(robot, text, stopping, key);
     if (failure && stopping.aborted) return this.release(robot);
     await this.release(robot, async (transaction, now) => {
       if (!failure) return transaction.delete(RobotMessageRow, id).then(() => '');
@@ -77,9 +78,9 @@ export class Sender {
     return this.database.write((transaction) => claim(transaction, robot, this.clock.now()));
   }
 
-  private post(robot: RobotRow, text: string, stopping?: AbortSignal) {
+  private post(robot: RobotRow, text: string, stopping?: AbortSignal, key?: string) {
     const operatorOrigin = this.settings.robotOrigin;
-    return deliver(robot, text, { now: this.clock.now(), operatorOrigin, stopping });
+    return deliver(robot, text, { now: this.clock.now(), operatorOrigin, stopping, key });
   }
 
   /** `settle` gives what went wrong, or an empty string. Without it the last result stays. */

@@ -3,7 +3,7 @@ import { AttachmentRow, EventRow, MovementRow } from './history';
 import { IdempotencyKeyRow } from './idempotency-key';
 import { OrderCounterRow, OrderItemRow, OrderRow } from './order';
 import { ProductTypeRow } from './product-type';
-import { RobotMessageRow, RobotRow } from './robots';
+import { DroppedMessageRow, RobotMessageRow, RobotRow } from './robots';
 
 export * from './batches';
 export * from './history';
@@ -27,4 +27,5 @@ export const ORDER_ENTITIES = [
   IdempotencyKeyRow,
   RobotRow,
   RobotMessageRow,
+  DroppedMessageRow,
 ];

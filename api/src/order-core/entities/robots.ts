@@ -52,3 +52,17 @@ export class RobotMessageRow {
   @Whole() failures = 0;
   @Instant(NULLABLE) retry_at: Date | null = null;
 }
+
+/** A message that was given up. It stays until an admin has seen it. */
+@Entity('dropped_robot_messages')
+@Index('dropped_robot_messages_robot', ['robot_id', 'id'])
+export class DroppedMessageRow {
+  @Id() id!: number;
+  @Whole() robot_id!: number;
+  @Code() event!: EventType;
+  @Whole() order_id!: number;
+  @Name() order_number!: string;
+  /** When the event happened. */
+  @Instant() created_at!: Date;
+  @Text() reason!: string;
+}
