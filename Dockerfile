@@ -1,18 +1,29 @@
-ARG NODE_VERSION=24
+ARG NODE_VERSION=22
+ARG NODE_IMAGE=node:${NODE_VERSION}-bookworm-slim
 
-FROM node:${NODE_VERSION}-bookworm-slim AS build
+FROM ${NODE_IMAGE} AS base
+
+FROM base AS build
+ARG APT_MIRROR
+ARG NPM_REGISTRY
+ARG SQLITE_MIRROR
 # The SQLite driver is compiled when its prebuilt binary cannot be downloaded.
-RUN apt-get update \
+RUN sed -i "s|http://deb.debian.org|${APT_MIRROR:-&}|" /etc/apt/sources.list.d/debian.sources \
+  && apt-get update \
   && apt-get install -y --no-install-recommends g++ make python3 \
   && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 COPY scripts scripts
+# With the image's own headers, compiling downloads none from nodejs.org.
+ENV npm_config_nodedir=/usr/local \
+  npm_config_registry=${NPM_REGISTRY:-https://registry.npmjs.org} \
+  npm_config_better_sqlite3_binary_host_mirror=${SQLITE_MIRROR}
 RUN npm ci --no-audit
 COPY . .
 RUN npm run build && npm prune --omit=dev --no-audit
 
-FROM node:${NODE_VERSION}-bookworm-slim
+FROM base
 ENV NODE_ENV=production \
   HOST=0.0.0.0 \
   PORT=3000 \

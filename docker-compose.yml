@@ -31,7 +31,7 @@ x-doorflow: &doorflow
 
 services:
   mysql:
-    image: mysql:8.4
+    image: ${MYSQL_IMAGE:-mysql:8.4}
     # Nothing here replicates, and the binary log would keep a month of writes on the disk.
     # With the default pool of 128 MB, a search of ten years' orders reads them from the disk.
     command: [--skip-log-bin, --innodb-buffer-pool-size=512M]
@@ -54,7 +54,13 @@ services:
 
   migrate:
     <<: *doorflow
-    build: .
+    build:
+      context: .
+      args:
+        NODE_IMAGE: ${NODE_IMAGE:-node:22-bookworm-slim}
+        APT_MIRROR: ${APT_MIRROR:-}
+        NPM_REGISTRY: ${NPM_REGISTRY:-}
+        SQLITE_MIRROR: ${SQLITE_MIRROR:-}
     command: [migrate]
     restart: 'no'
     healthcheck:

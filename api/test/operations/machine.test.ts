@@ -63,8 +63,8 @@ if (ENGINE === 'sqlite') {
     rename.mockRejectedValueOnce(held).mockRejectedValueOnce(held);
     const order_file = file('单.pdf', Buffer.from('%PDF-held'));
     const { order } = ok(await factory.create({ order_file }));
-    expect(rename).toHaveBeenCalledTimes(3);
-    ok(await factory.admin.download(order.order_file));
+    expect(rename.mock.calls[2]).toEqual(rename.mock.calls[0]);
+    expect(String((await factory.admin.download(order.order_file)).body)).toBe('%PDF-held');
   });
 
   test('Node 24.19 is refused only with a driver that was compiled for it', () => {
