@@ -75,7 +75,7 @@ const BUILDS = {
   },
 };
 
-/** The build tools need require() of ES modules, which Node 21 and early 22 lack. */
+/** On the others npm leaves out the bundler's binary, and the bundler blames a bug in npm. */
 function requireNodeThatBuilds() {
   const [major, minor] = process.versions.node.split('.').map(Number);
   if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;

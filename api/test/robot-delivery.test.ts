@@ -105,7 +105,12 @@ test('a busy Feishu gets the message later, however it says so', async () => {
   const group = await factory.addRobot('feishu');
   const answer = (status, msg) => (response) =>
     response.writeHead(status).end(JSON.stringify({ code: 9499, msg }));
-  group.script.push(answer(200, 'Too Many Requests'), answer(429, ''), 0, answer(400, 'Bad Request'));
+  group.script.push(
+    answer(200, 'Too Many Requests'),
+    answer(429, ''),
+    0,
+    answer(400, 'Bad Request'),
+  );
   await createOrders('甲', '乙');
   await factory.sendAll(group);
   expect([group.calls.length, projectsIn(group)]).toEqual([4, ['甲']]);
@@ -120,7 +125,11 @@ test('a dropped message stays listed, and on the console, until an admin clears 
   await factory.sendAll(group);
   expect(await factory.robot(group)).toMatchObject({ dropped: 1, last_result: { failure: null } });
   const [seen] = await factory.admin.read(path);
-  expect(seen).toMatchObject({ event: 'created', order_number: order.order_number, reason: expect.stringContaining('93000') });
+  expect(seen).toMatchObject({
+    event: 'created',
+    order_number: order.order_number,
+    reason: expect.stringContaining('93000'),
+  });
 
   group.script.push(93000);
   await createOrders('丙');

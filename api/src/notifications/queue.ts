@@ -50,7 +50,14 @@ async function giveUp(transaction: EntityManager, message: RobotMessageRow, reas
   // Gone already if the robot was switched off or deleted during the call.
   if (!(await transaction.delete(RobotMessageRow, id)).affected) return;
   const { event, order } = notice;
-  await insertRow(transaction, DroppedMessageRow, { robot_id, event, order_id: order.id, order_number: order.number, created_at, reason });
+  await insertRow(transaction, DroppedMessageRow, {
+    robot_id,
+    event,
+    order_id: order.id,
+    order_number: order.number,
+    created_at,
+    reason,
+  });
 }
 
 /** Gives whether the message will be tried again. */

@@ -8,7 +8,12 @@ import {
   robotResponse,
   updateRobotInput,
 } from '../../contract';
-import type { ClearDroppedInput, CreateRobotInput, RobotResourceQuery, UpdateRobotInput } from '../../contract';
+import type {
+  ClearDroppedInput,
+  CreateRobotInput,
+  RobotResourceQuery,
+  UpdateRobotInput,
+} from '../../contract';
 import { Allow } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';

@@ -90,8 +90,19 @@ export class RobotsService {
   async dropped(robot_id: number): Promise<DroppedMessage[]> {
     const { read } = this.database;
     await load(read, robot_id);
-    const rows = await read.find(DroppedMessageRow, { where: { robot_id }, order: { id: 'DESC' }, take: DROPPED_LISTED });
-    return rows.map(({ id, event, order_id, order_number, created_at, reason }) => ({ id, event, order_id, order_number, created_at: created_at.toISOString(), reason }));
+    const rows = await read.find(DroppedMessageRow, {
+      where: { robot_id },
+      order: { id: 'DESC' },
+      take: DROPPED_LISTED,
+    });
+    return rows.map(({ id, event, order_id, order_number, created_at, reason }) => ({
+      id,
+      event,
+      order_id,
+      order_number,
+      created_at: created_at.toISOString(),
+      reason,
+    }));
   }
 
   async clearDropped(robot_id: number, through: number): Promise<Robot> {

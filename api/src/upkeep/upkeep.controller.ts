@@ -10,10 +10,17 @@ import { UpkeepService } from './upkeep.service';
 @Controller('api/upkeep')
 @Allow('system.manage')
 export class UpkeepController {
-  constructor(private readonly upkeep: UpkeepService, private readonly database: Database, private readonly clock: Clock) {}
+  constructor(
+    private readonly upkeep: UpkeepService,
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
 
   @Get()
-  @Answers(upkeepResponse, 'Read the time of the last backup, and warnings about backups, disks and robots')
+  @Answers(
+    upkeepResponse,
+    'Read the time of the last backup, and warnings about backups, disks and robots',
+  )
   async status() {
     const status = await this.upkeep.status();
     const robots = await robotWarnings(this.database.read, this.clock.now());

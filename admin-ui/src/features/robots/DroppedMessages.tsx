@@ -60,7 +60,10 @@ function DroppedDialog({ robot, onClose }: { robot: Robot; onClose: () => void }
 export const DroppedMessages = ({ robot }: { robot: Robot }) =>
   robot.dropped > 0 && (
     <Box>
-      <DialogButton color="error" dialog={(close) => <DroppedDialog robot={robot} onClose={close} />}>
+      <DialogButton
+        color="error"
+        dialog={(close) => <DroppedDialog robot={robot} onClose={close} />}
+      >
         {robot.dropped} 条消息没有送达
       </DialogButton>
     </Box>
