@@ -5,7 +5,7 @@ import { findChromium } from './scripts/chromium.mjs';
 /** The tests drive the built product: run `npm run build` first, or let `npm test` do it. */
 export default defineConfig({
   testDir: 'admin-ui/e2e',
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 180_000,

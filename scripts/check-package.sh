@@ -10,7 +10,7 @@ npm pack --silent --pack-destination "$work"
 
 cd "$work"
 echo '{ "private": true, "allowScripts": { "better-sqlite3": true } }' >package.json
-npm install --no-audit --no-fund --ignore-scripts ./doorflow-*.tgz
+npm install --no-audit --no-fund --ignore-scripts --prefer-offline ./doorflow-*.tgz
 
 # The SQLite driver takes minutes to compile, so the checkout's is used when it is the same one.
 driver=node_modules/better-sqlite3

@@ -21,12 +21,14 @@ const totals = { passed: 0, failed: 0, skipped: 0 };
 function runSuite(name, describe, countsIn) {
   const report = join(scratch, `${name}.json`);
   const { commandLine, env } = describe(report);
+  const began = Date.now();
   const { status } = spawnSync(commandLine, {
     cwd: ROOT,
     stdio: 'inherit',
     shell: true,
     env: { ...process.env, ...env },
   });
+  console.log(`${name} took ${Math.round((Date.now() - began) / 1000)} s`);
   if (status !== 0) process.exitCode = 1;
   if (!existsSync(report)) return;
   const counts = countsIn(JSON.parse(readFileSync(report, 'utf8')));

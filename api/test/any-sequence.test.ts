@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { DAY } from '../src/platform/clock';
 import { file, ok } from './support/client';
 import { useFactory } from './support/factory';
+import { soak } from './support/soak';
 import { items } from './support/staff';
 
 const factory = useFactory();
@@ -205,7 +206,7 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
   const anyDay = fc.array(anyDraw, { minLength: 20, maxLength: 20 });
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...Object.keys(STARTS)), fc.tuple(anyDay, anyDay), play),
-    { seed: 20260301, numRuns: 15, unbiased: true, endOnFailure: true },
+    { seed: 20260301, numRuns: soak(8, 15), unbiased: true, endOnFailure: true },
   );
   expect([...succeeded].sort()).toEqual(Object.keys(COMMANDS).sort());
 }, 300_000);

@@ -1,14 +1,15 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import fc from 'fast-check';
 import { doorflow, newSite, serve } from '../support/processes';
+import { soak } from '../support/soak';
 import { Workload, staffAt } from '../support/workload';
 
 const KILLS = fc.sample(fc.record({ writes: fc.nat(25), milliseconds: fc.nat(30) }), {
   seed: 1,
-  numRuns: 20,
+  numRuns: soak(5, 20),
 });
 
-test('killed twenty times while people write and upload, it loses nothing it acknowledged', async () => {
+test('killed again and again while people write and upload, it loses nothing it acknowledged', async () => {
   const site = await newSite();
   let server = await serve(site);
   const workload = new Workload(await staffAt(() => server.url));
