@@ -15,6 +15,9 @@ export default defineConfig({
       executablePath: findChromium(),
       args: [
         '--disable-gpu',
+        '--disable-software-rasterizer',
+        // A page lives for seconds, too short for the top optimizing compiler to pay off.
+        '--js-flags=--no-turbofan',
         '--disable-quic',
         '--no-proxy-server',
         `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
@@ -24,6 +27,8 @@ export default defineConfig({
     locale: 'zh-CN',
     // Not the factory's zone, so a time shown in the browser's own would be noticed.
     timezoneId: 'America/New_York',
+    // Spares drawing every frame of every dialog's entrance.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
   },

@@ -20,6 +20,7 @@ const thumbSized = { [PHONE_QUERY]: { minHeight: 44, minWidth: 44 } };
 
 export const theme = createTheme(
   {
+    motion: { reducedMotion: 'system' },
     palette: {
       primary: { main: '#1f5fb5' },
       secondary: { main: COLORS.muted },
