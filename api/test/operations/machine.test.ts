@@ -5,10 +5,19 @@ import { join } from 'node:path';
 import { requireWorkingNode } from '../../src/cli/node-version';
 import { lanAddresses } from '../../src/platform/http/lan-addresses';
 import { COMMAND_PATH } from '../../src/platform/package';
-import { file, ok } from '../support/client';
+import { Client, expectRefusal, file, ok } from '../support/client';
 import { Factory } from '../support/factory';
-import { afterwards, attempt, doorflow, failure, newSite, until } from '../support/processes';
-import { ENGINE } from '../support/site';
+import {
+  afterwards,
+  attempt,
+  doorflow,
+  failure,
+  newSite,
+  serve,
+  until,
+} from '../support/processes';
+import { ADMIN_PASSWORD, ENGINE } from '../support/site';
+import { execute } from '../support/stored';
 
 // What the server's machine does to it. None of this depends on the database.
 
@@ -26,6 +35,20 @@ if (ENGINE === 'sqlite') {
         expect(result.output).not.toMatch(/^\s+at /m);
       }
     }
+  });
+
+  test('staff who meet a damaged table are told so', async () => {
+    const site = await newSite();
+    await doorflow(site, 'migrate');
+    const [{ rootpage }] = await execute(
+      site,
+      "SELECT rootpage FROM sqlite_master WHERE name = 'product_types'",
+    );
+    const path = join(site.dataDir, 'doorflow.sqlite');
+    writeFileSync(path, readFileSync(path).fill(7, (rootpage - 1) * 4096, rootpage * 4096));
+    const admin = new Client((await serve(site)).url);
+    await admin.signIn('admin', ADMIN_PASSWORD);
+    expectRefusal(await admin.list('product-types'), 503, '数据库文件已损坏');
   });
 
   test('the server serves on, and can be stopped, while nobody reads its output', async () => {

@@ -3,7 +3,7 @@ import type { ArgumentsHost, ExceptionFilter } from '@nestjs/common';
 import type { Response } from 'express';
 import { ERROR_STATUS } from '../../../contract';
 import type { ErrorBody } from '../../../contract';
-import { databaseIsUnreachable, diskIsFull } from '../database/failures';
+import { databaseIsUnreachable, diskIsFull, sqliteIsDamaged } from '../database/failures';
 import { Refusal, notFound } from '../refusal';
 import { errorProperty } from '../error-property';
 
@@ -16,6 +16,9 @@ function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (diskIsFull(error)) {
     return new Refusal('unavailable', '服务器磁盘已满，本次操作没有保存，请联系系统管理员');
+  }
+  if (sqliteIsDamaged(error)) {
+    return new Refusal('unavailable', '数据库文件已损坏，请联系系统管理员从备份恢复');
   }
   if (databaseIsUnreachable(error)) {
     return new Refusal('unavailable', '数据库暂时无法访问，请稍后重试');
