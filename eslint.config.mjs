@@ -72,5 +72,17 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
     rules: { 'no-alert': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
+  {
+    files: ['api/src/**/*.{service,controller}.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "TaggedTemplateExpression[tag.name='sql']",
+          message: 'Read through a repository, or put the SQL in a *.queries.ts file.',
+        },
+      ],
+    },
+  },
   importDirections,
 );
