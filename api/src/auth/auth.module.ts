@@ -6,8 +6,9 @@ import { UsersModule } from '../users/users.module';
 import { AccessGuard } from './access.guard';
 import { AccountController } from './account.controller';
 import { AccountService } from './account.service';
+import { LoginFailureRow } from './entities';
 import { JwtStrategy } from './jwt.strategy';
-import { LoginFailureRow, LoginLimit } from './login-limit';
+import { LoginLimit } from './login-limit';
 import { Tokens } from './tokens';
 
 @Module({

@@ -1,27 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { Entity, Index, LessThanOrEqual, MoreThan } from 'typeorm';
+import { LessThanOrEqual, MoreThan } from 'typeorm';
 import { Clock, MINUTE, later } from '../platform/clock';
-import { Code, Id, Instant } from '../platform/database/columns';
 import { Database } from '../platform/database/database';
 import type { ReadRepository } from '../platform/database/repositories';
 import { digestOf } from '../platform/digest';
 import { Refusal } from '../platform/refusal';
 import { KeyedQueue } from '../platform/keyed-queue';
 import { usernameKey } from '../users/directory';
+import { LoginFailureRow } from './entities';
 
 const MAX_FAILURES = 10;
 const WINDOW_MINUTES = 15;
-
-/** In the database, so that the count holds across processes and restarts. */
-@Entity('login_failures')
-@Index('login_failures_source', ['source'])
-export class LoginFailureRow {
-  @Id() id!: number;
-  /** A digest of username and address. */
-  @Code() source!: string;
-  @Instant() failed_at!: Date;
-}
 
 @Injectable()
 export class LoginLimit {

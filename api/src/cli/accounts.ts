@@ -1,4 +1,4 @@
-import { LoginFailureRow } from '../auth/login-limit';
+import { LoginFailureRow } from '../auth/entities';
 import { requireCurrentSchema } from '../platform/database/migrations';
 import { OperatorError } from '../platform/operator-error';
 import type { Platform } from '../platform/platform.module';
