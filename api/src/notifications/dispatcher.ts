@@ -4,7 +4,7 @@ import { Background } from '../platform/background/background';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { Log } from '../platform/log';
-import { dueMessages } from './queue';
+import { dueMessages } from './queue.queries';
 import { Sender } from './sender';
 
 const LOOK_EVERY_MS = 1000;

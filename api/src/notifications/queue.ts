@@ -2,7 +2,7 @@ import { LessThanOrEqual } from 'typeorm';
 import type { EntityManager } from 'typeorm';
 import { DroppedMessageRow, RobotMessageRow, RobotRow } from '../order-core/entities';
 import { DAY, HOUR, MINUTE, later } from '../platform/clock';
-import { insertRow, query, selectRows, sql, updateRow } from '../platform/database/rows';
+import { insertRow, updateRow } from '../platform/database/rows';
 import type { Failure } from './deliver';
 
 // Each robot's messages wait in line, and only the first is ever tried, so they arrive in order.
@@ -11,29 +11,6 @@ import type { Failure } from './deliver';
 const CLAIM_MS = MINUTE;
 const FIRST_RETRY_MS = 10_000;
 const LONGEST_RETRY_MS = 15 * MINUTE;
-
-/** The first message of each robot, if its time has come or was set by a clock far ahead. */
-export const dueMessages = (manager: EntityManager, now: Date) =>
-  selectRows(
-    manager,
-    RobotMessageRow,
-    sql`WHERE id IN (SELECT MIN(id) FROM robot_messages GROUP BY robot_id)
-        AND (retry_at IS NULL OR retry_at <= ${now} OR retry_at > ${later(now, HOUR)})`,
-  );
-
-export type CountsOf = (robotId: number) => { waiting: number; dropped: number };
-
-export async function messageCounts(manager: EntityManager): Promise<CountsOf> {
-  const rows = await query<{ robot_id: number; waiting: number; dropped: number }>(
-    manager,
-    sql`SELECT id AS robot_id,
-        (SELECT COUNT(*) FROM robot_messages WHERE robot_id = robots.id) AS waiting,
-        (SELECT COUNT(*) FROM dropped_robot_messages WHERE robot_id = robots.id) AS dropped
-        FROM robots`,
-  );
-  const counts = new Map(rows.map(({ robot_id, ...count }) => [robot_id, count]));
-  return (robotId) => counts.get(robotId) ?? { waiting: 0, dropped: 0 };
-}
 
 /** A time far ahead was left by a clock that has since been put right. */
 export const isFree = ({ free_at }: RobotRow, now: Date): boolean =>

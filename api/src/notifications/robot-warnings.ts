@@ -1,23 +1,22 @@
+import { LessThanOrEqual, MoreThan } from 'typeorm';
 import type { EntityManager } from 'typeorm';
 import type { UpkeepWarning } from '../../contract';
 import { RobotMessageRow, RobotRow } from '../order-core/entities';
 import { MINUTE, later } from '../platform/clock';
-import { selectRows, sql } from '../platform/database/rows';
-import { messageCounts } from './queue';
+import { messageCounts } from './queue.queries';
 
 /** Longer than any service blocks a robot that sent too fast. */
 const STUCK_AFTER_MS = 15 * MINUTE;
 
 /** For the console: nobody opens the robots' page unless they already suspect something. */
 export async function robotWarnings(manager: EntityManager, now: Date): Promise<UpkeepWarning[]> {
-  const robots = await selectRows(manager, RobotRow, sql`WHERE is_active ORDER BY id`);
+  const robots = await manager.find(RobotRow, { where: { is_active: true }, order: { id: 'ASC' } });
   if (robots.length === 0) return [];
   const countsOf = await messageCounts(manager);
-  const stuck = await selectRows(
-    manager,
-    RobotMessageRow,
-    sql`WHERE failures > 0 AND created_at <= ${later(now, -STUCK_AFTER_MS)}`,
-  );
+  const stuck = await manager.findBy(RobotMessageRow, {
+    failures: MoreThan(0),
+    created_at: LessThanOrEqual(later(now, -STUCK_AFTER_MS)),
+  });
   return robots.flatMap(({ id, name }) => {
     const { waiting, dropped } = countsOf(id);
     const troubles = [

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { LessThanOrEqual } from 'typeorm';
 import type { EntityManager } from 'typeorm';
 import { ROBOT_VENDOR, isLocalAddress, robotUrlProblem } from '../../contract';
@@ -6,20 +7,22 @@ import type { CreateRobotInput, DroppedMessage, Robot, UpdateRobotInput } from '
 import { DroppedMessageRow, RobotRow } from '../order-core/entities';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
+import type { ReadRepository } from '../platform/database/repositories';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { badField, notFound } from '../platform/refusal';
 import { Settings } from '../platform/settings';
 import { lockDirectory } from '../users/directory';
-import { dropAll, messageCounts, retryAtOnce } from './queue';
-import type { CountsOf } from './queue';
+import { dropAll, retryAtOnce } from './queue';
+import { messageCounts } from './queue.queries';
+import type { CountsOf } from './queue.queries';
 import { Sender } from './sender';
 
 const DROPPED_LISTED = 200;
 
 type Webhook = Pick<RobotRow, 'vendor' | 'url'> & Partial<Pick<RobotRow, 'id' | 'secret'>>;
 
-async function load(manager: EntityManager, id: number): Promise<RobotRow> {
-  const robot = await manager.findOneBy(RobotRow, { id });
+async function load(robots: ReadRepository<RobotRow>, id: number): Promise<RobotRow> {
+  const robot = await robots.findOneBy({ id });
   if (!robot) throw notFound('机器人不存在');
   return robot;
 }
@@ -27,6 +30,11 @@ async function load(manager: EntityManager, id: number): Promise<RobotRow> {
 @Injectable()
 export class RobotsService {
   constructor(
+    @InjectRepository(RobotRow) private readonly robots: ReadRepository<RobotRow>,
+
+    @InjectRepository(DroppedMessageRow)
+    private readonly droppedMessages: ReadRepository<DroppedMessageRow>,
+
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly settings: Settings,
@@ -34,15 +42,13 @@ export class RobotsService {
   ) {}
 
   async list(): Promise<Robot[]> {
-    const { read } = this.database;
-    const countsOf = await messageCounts(read);
-    const robots = await read.find(RobotRow, { order: { id: 'ASC' } });
+    const countsOf = await messageCounts(this.database.read);
+    const robots = await this.robots.find({ order: { id: 'ASC' } });
     return robots.map((robot) => this.present(robot, countsOf));
   }
 
   async get(id: number): Promise<Robot> {
-    const { read } = this.database;
-    return this.present(await load(read, id), await messageCounts(read));
+    return this.present(await load(this.robots, id), await messageCounts(this.database.read));
   }
 
   async create(input: CreateRobotInput, site_origin: string): Promise<Robot> {
@@ -57,7 +63,7 @@ export class RobotsService {
   async update(id: number, input: UpdateRobotInput, siteOrigin: string): Promise<Robot> {
     await this.database.write(async (transaction) => {
       await lockDirectory(transaction);
-      const robot = await load(transaction, id);
+      const robot = await load(transaction.getRepository(RobotRow), id);
       const { name = robot.name, events = robot.events, is_active = robot.is_active } = input;
       const { url = robot.url, secret = robot.secret } = input;
       // An edit made at the server's own screen must not spoil links that work for everyone.
@@ -83,14 +89,13 @@ export class RobotsService {
   }
 
   async test(id: number): Promise<Robot> {
-    await this.sender.sendTest(await load(this.database.read, id));
+    await this.sender.sendTest(await load(this.robots, id));
     return this.get(id);
   }
 
   async dropped(robot_id: number): Promise<DroppedMessage[]> {
-    const { read } = this.database;
-    await load(read, robot_id);
-    const rows = await read.find(DroppedMessageRow, {
+    await load(this.robots, robot_id);
+    const rows = await this.droppedMessages.find({
       where: { robot_id },
       order: { id: 'DESC' },
       take: DROPPED_LISTED,

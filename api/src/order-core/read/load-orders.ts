@@ -1,6 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Person } from '../../../contract';
-import { query, selectByIds, selectRows, sql } from '../../platform/database/rows';
+import { selectByIds } from '../../platform/database/rows';
 import {
   AttachmentRow,
   InboundBatchRow,
@@ -9,8 +8,8 @@ import {
   OrderRow,
   OutboundBatchRow,
   OutboundItemRow,
-  ProductTypeRow,
 } from '../entities';
+import { allProductTypes, peopleByIds } from './load-orders.queries';
 import { OrderRecord, orderNotFound } from './order-record';
 
 const idsOf = (rows: { id: number }[]) => rows.map((row) => row.id);
@@ -28,13 +27,7 @@ function groupedBy<T>(rows: T[], column: keyof T): (value: number) => T[] {
 }
 
 export async function loadPeople(manager: EntityManager, ids: (number | null)[]) {
-  const wanted = [...new Set(ids)];
-  return byId(
-    await query<Person>(
-      manager,
-      sql`SELECT id, username, full_name FROM users WHERE id IN (${wanted})`,
-    ),
-  );
+  return byId(await peopleByIds(manager, [...new Set(ids)]));
 }
 
 const peopleOn = (order: OrderRow) => [
@@ -63,7 +56,7 @@ export async function withParts(
   // Files are read after batches. If a write lands between the two, an approver sees the new file
   // with the old version and is refused as stale, and never approves a file that they did not see.
   const attachments = await selectByIds(manager, AttachmentRow, 'order_id', ids);
-  const productTypes = byId(await selectRows(manager, ProductTypeRow, sql`ORDER BY id`));
+  const productTypes = byId(await allProductTypes(manager));
   const people = await loadPeople(manager, [
     ...orders.flatMap(peopleOn),
     ...[...inbound, ...outbound, ...movements].map((row) => row.user_id),

@@ -1,0 +1,10 @@
+import type { Person } from '../../../contract';
+import { query, selectRows, sql } from '../../platform/database/rows';
+import type { Reader } from '../../platform/database/rows';
+import { ProductTypeRow } from '../entities';
+
+export const peopleByIds = (reader: Reader, ids: (number | null)[]) =>
+  query<Person>(reader, sql`SELECT id, username, full_name FROM users WHERE id IN (${ids})`);
+
+export const allProductTypes = (reader: Reader) =>
+  selectRows(reader, ProductTypeRow, sql`ORDER BY id`);
