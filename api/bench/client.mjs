@@ -27,14 +27,14 @@ function encode(fields) {
 
 /** Gives a function that sends one request. Its answer is parsed only if `json()` is called. */
 export function clientOf(url, token) {
-  return (method, path, fields) =>
+  return (method, path, fields, signal) =>
     new Promise((resolve, reject) => {
       const [type, body] = fields ? encode(fields) : [];
       const headers = {
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(type && { 'Content-Type': type, 'Idempotency-Key': randomBytes(16).toString('hex') }),
       };
-      request(new URL(`/api/${path}`, url), { method, agent, headers }, (response) => {
+      request(new URL(`/api/${path}`, url), { method, agent, headers, signal }, (response) => {
         const chunks = [];
         const text = () => Buffer.concat(chunks).toString();
         response.on('data', (chunk) => chunks.push(chunk));

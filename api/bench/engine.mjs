@@ -4,6 +4,7 @@ import { firstScreenKb, installMiB, startTimes } from './footprint.mjs';
 import { compareCpu, measure, printTable } from './measure.mjs';
 import { officeDay } from './office-day.mjs';
 import { CREATE, OPERATIONS, openOrder } from './operations.mjs';
+import { abandonedLedgers, firstTodos } from './outages.mjs';
 import { loadSite } from './servers.mjs';
 
 const OPEN_ORDERS = 350;
@@ -37,6 +38,7 @@ async function onSite(engine, orders, { withFloor = false, more } = {}) {
     };
     const send = await signIn(server.url, 'admin');
     for (let order = 0; order < OPEN_ORDERS; order++) await openOrder(send, order);
+    Object.assign(footprint, await firstTodos(server, send));
     const operations = await measureAll(OPERATIONS, { server, send, floor });
     footprint['Memory after the first load (MiB)'] = await memory();
     const further = await more?.(site, server);
@@ -63,6 +65,7 @@ export async function benchEngine(engine, { withOfficeDay }) {
         'Script for the first screen, gzip (kB)': await firstScreenKb(server.url),
         'Production install (MiB)': installMiB(),
       }),
+      ...(await abandonedLedgers(server)),
       ...(withOfficeDay && (await officeDay(site, server))),
     }),
   });

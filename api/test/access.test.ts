@@ -111,7 +111,7 @@ test('the table names every registered route, and the OpenAPI document has them 
   const registered = factory.server.app.get(RouteList).all();
   expect(registered.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(named);
 
-  const { paths } = await factory.anonymous.read('openapi.json');
+  const { paths, components } = await factory.anonymous.read('openapi.json');
   const documented = Object.entries(paths).flatMap(([path, operations]) =>
     Object.keys(operations).map(
       (method) => `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ':$1')}`,
@@ -124,6 +124,11 @@ test('the table names every registered route, and the OpenAPI document has them 
     required: expect.arrayContaining(['project_name']),
     properties: { order_file: { format: 'binary' }, order_items: { type: 'array', maxItems: 50 } },
   });
+  expect(paths['/api/orders/{id}'].get.responses[200].content['application/json'].schema).toEqual({
+    $ref: '#/components/schemas/Order',
+  });
+  expect(components.schemas.Order.properties.user).toEqual({ $ref: '#/components/schemas/Person' });
+  expect(components.schemas.Order).not.toHaveProperty('additionalProperties');
 });
 
 test.each(CASES)('%s is open to %s', async (route, who) => {

@@ -20,6 +20,18 @@ const upload = fc.oneof(
   { weight: 1, arbitrary: badText.map((name) => file(`${name.slice(0, 300)}.pdf`, name)) },
 );
 
+function withNamesResolved(document, value = document) {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((one) => withNamesResolved(document, one));
+  if (value.$ref) {
+    const [, , kind, name] = value.$ref.split('/');
+    return withNamesResolved(document, document.components[kind][name]);
+  }
+  return Object.fromEntries(
+    Object.entries(value).map(([key, one]) => [key, withNamesResolved(document, one)]),
+  );
+}
+
 function parameterFor({ name, in: place, schema, content }) {
   if (place === 'header') return fc.option(fc.stringMatching(/^[!-~]{1,300}$/));
   // The eight built-in staff, and the first orders and batches; never the admin who is asking.
@@ -91,12 +103,12 @@ async function ordersInEveryState() {
 test('generated bad input gets a proper refusal from every route, never a 500', async () => {
   await ordersInEveryState();
   const admin = await factory.hire(['admin']);
-  const { paths } = await admin.read('openapi.json');
+  const { paths } = withNamesResolved(await admin.read('openapi.json'));
   const destructive = ({ method, path }) =>
     Number(method === 'delete' || /cancel|close|withdraw|reverse/.test(path));
   const operations = Object.entries(paths)
     .flatMap(([path, methods]) =>
-      Object.entries(methods).map(([method, rest]) => ({ method, path, ...rest })),
+      Object.entries(methods).map(([method, rest]) => ({ method, path, parameters: [], ...rest })),
     )
     .sort((a, b) => destructive(a) - destructive(b));
 

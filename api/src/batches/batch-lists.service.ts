@@ -61,8 +61,8 @@ export class BatchListsService {
     selection: BatchSelection,
     window: Window,
   ): Promise<PagedRows<{ record: OrderRecord; id: number }>> {
-    const { read, scan } = this.database;
-    const reader = selection.filter?.q ? scan : read;
+    const { read } = this.database;
+    const reader = selection.filter?.q ? this.database.scan('search', window) : read;
     const { rows, total } = await findBatches(
       reader,
       table,

@@ -1,5 +1,5 @@
 import { MOVEMENT_KIND, STARTED_STATUSES, keysOf } from '../../contract';
-import { obeysStockRule, withDerivedColumns } from '../order-core/write/derive';
+import { obeysStockRule, stockMovedSpan, withDerivedColumns } from '../order-core/write/derive';
 import type { EventRow, TypeQuantity, MovementRow } from '../order-core/entities';
 import { quantityOf } from '../order-core/read/order-record';
 import type { OrderRecord } from '../order-core/read/order-record';
@@ -48,8 +48,8 @@ function* stockFaults(record: OrderRecord): Generator<string> {
   }
 }
 
-function* derivedFaults({ order, stock }: OrderRecord): Generator<string> {
-  const derived = withDerivedColumns(order, stock);
+function* derivedFaults({ order, stock, parts }: OrderRecord): Generator<string> {
+  const derived = { ...withDerivedColumns(order, stock), ...stockMovedSpan(parts.movements) };
   for (const column of keysOf(derived).filter((name) => !isSearchText(name))) {
     const [found, expected] = [order[column], derived[column]].map((value) =>
       JSON.stringify(value),

@@ -1,6 +1,6 @@
 import { keysOf, pageQuery } from '../../contract';
 import type { OrderFilter, OrderStatus, QueueName } from '../../contract';
-import { DELETED_IDS, UNFINISHED, VISIBLE } from '../order-core/read/order-filters';
+import { CANCELLED, DELETED_IDS, UNFINISHED, VISIBLE } from '../order-core/read/order-filters';
 import { query, queryNumber, sql } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
 
@@ -28,8 +28,13 @@ const admitsAllFinished = (filter: OrderFilter): boolean =>
  * subtracts the few unfinished ones that fail from the total, and so reads no history.
  */
 export function countMatching(reader: Reader, filters: OrderFilter[], where: Sql): Promise<number> {
+  // No queue holds cancelled orders.
+  const cancelledLeftOut = filters.some(({ queue }) => queue)
+    ? sql`(SELECT COUNT(*) FROM orders WHERE ${CANCELLED})`
+    : sql`0`;
   const count = filters.every(admitsAllFinished)
-    ? sql`SELECT ${ALL_VISIBLE} - (SELECT COUNT(*) FROM orders WHERE ${UNFINISHED} AND NOT (${where}))`
+    ? sql`SELECT ${ALL_VISIBLE} - ${cancelledLeftOut} -
+            (SELECT COUNT(*) FROM orders WHERE ${UNFINISHED} AND NOT (${where}))`
     : sql`SELECT COUNT(*) FROM orders WHERE ${where}`;
   return queryNumber(reader, count);
 }
@@ -40,7 +45,7 @@ export interface StatusCount {
   amount: number;
 }
 
-/** Everyone's unfinished orders by status, or one creator's. One statement, so the figures add up. */
+/** Unfinished and cancelled orders by status, of everyone or of one creator, in one statement. */
 export function countByStatus(reader: Reader, creatorId?: number): Promise<StatusCount[]> {
   const [total, where] =
     creatorId === undefined
@@ -53,6 +58,7 @@ export function countByStatus(reader: Reader, creatorId?: number): Promise<Statu
   return query(
     reader,
     sql`SELECT status, COUNT(*) AS amount FROM orders WHERE ${UNFINISHED} AND ${where} GROUP BY status
+        UNION ALL SELECT 'cancelled', COUNT(*) FROM orders WHERE ${CANCELLED} AND ${where}
         UNION ALL SELECT NULL, (${total})`,
   );
 }

@@ -15,9 +15,9 @@ function tally<Key extends string>(wanted: Record<Key, CountFilter>, groups: Sta
   const amountIn = (statuses: readonly (OrderStatus | null)[]) =>
     sumBy(groups, ({ status, amount }) => (statuses.includes(status) ? amount : 0));
   const all = amountIn([null]);
-  const unfinished = sumBy(groups, ({ amount }) => amount) - all;
+  const notFinished = sumBy(groups, ({ amount }) => amount) - all;
   const amountOf = ({ status, queue }: CountFilter) => {
-    if (queue === 'finished') return all - unfinished;
+    if (queue === 'finished') return all - notFinished;
     if (queue) return amountIn(QUEUES[queue].statuses);
     return status ? amountIn([status]) : all;
   };

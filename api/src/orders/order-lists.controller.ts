@@ -84,7 +84,9 @@ export class OrderListsController {
   @Get('suggestions')
   @Answers(pageResponse(suggestionResponse), 'Complete a search text')
   suggestions(@Req() request: Request, @ParsedQuery(suggestionQuery) query: OrderFilter) {
-    return asPage(request, {}, async (window) => pageOf(await this.search.suggest(query), window));
+    return asPage(request, {}, async (window) =>
+      pageOf(await this.search.suggest(query, window), window),
+    );
   }
 
   @Get('creators')

@@ -33,8 +33,8 @@ export class OrderListsService {
     sort: Sort,
     window: Window,
   ): Promise<PagedRows<Order>> {
-    const { read, scan } = this.database;
-    const finder = mayReadHistory(filters, sort) ? scan : read;
+    const { read } = this.database;
+    const finder = mayReadHistory(filters, sort) ? this.database.scan('search', window) : read;
     const where = await this.search.matching(filters);
     const rows = await selectOrders(finder, where, sort, window);
     const linkTo = this.links.madeFor(actor);

@@ -4,6 +4,7 @@ import type { OrderFilter, Person, SearchType, Suggestion } from '../../contract
 import { Calendar } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import type { Sql } from '../platform/database/rows';
+import type { Asker } from '../platform/database/scan-queue';
 import { mentions } from '../platform/paged-lists';
 import {
   NEWEST_FIRST,
@@ -31,10 +32,10 @@ export class OrderSearch {
     return passingAll(filters, { calendar: this.calendar, creators });
   }
 
-  async suggest({ q, search_type = 'all' }: OrderFilter): Promise<Suggestion[]> {
+  async suggest({ q, search_type = 'all' }: OrderFilter, asker: Asker): Promise<Suggestion[]> {
     if (!q) return [];
     const matches = await selectOrders(
-      this.database.scan,
+      this.database.scan('search', asker),
       await this.matching([{ q, search_type }]),
       NEWEST_FIRST,
       { offset: 0, limit: SUGGESTION_SAMPLE },

@@ -1,9 +1,10 @@
 import { foldText } from '../../contract';
 import { sql, verbatim } from './database/rows';
 import type { Sql } from './database/rows';
+import type { Asker } from './database/scan-queue';
 
 /** Which rows of a list are wanted. */
-export interface Window {
+export interface Window extends Asker {
   offset: number;
   limit: number;
 }

@@ -12,6 +12,7 @@ import type { Period } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import { allOf, instantOf, query, queryNumber, sql } from '../platform/database/rows';
 import type { Sql } from '../platform/database/rows';
+import type { Asker } from '../platform/database/scan-queue';
 import { limitTo } from '../platform/paged-lists';
 import type { PagedRows, Window } from '../platform/paged-lists';
 
@@ -34,11 +35,11 @@ function ledgerLines({ start, end }: Period): Sql {
     const kinds = MOVEMENT_KINDS.filter((kind) => MOVEMENT_KIND[kind].column === column);
     return sql`SUM(CASE WHEN created_at >= ${start} AND kind IN (${kinds}) THEN quantity ELSE 0 END)`;
   };
-  // An order that is finished, and has not been touched since the period began, held nothing in it.
-  // Each unary plus keeps the planner off that column's index.
-  const ordersWithStockOrMovement = sql`
-    SELECT id FROM orders WHERE updated_at >= ${start} AND +created_at < ${end}
-    UNION ALL SELECT id FROM orders WHERE ${UNFINISHED} AND +updated_at < ${start}`;
+  // An order that is over holds no stock, so it held none in the period unless some has moved since
+  // the period began. Only the movements' dates are trusted, since the clock may have been wrong.
+  const mayHoldStock = sql`
+    SELECT id FROM orders WHERE stock_moved_until >= ${start} AND stock_moved_from < ${end}
+    UNION SELECT id FROM orders WHERE ${UNFINISHED}`;
   return sql`(
     SELECT order_id, product_type_id,
       SUM(CASE WHEN created_at < ${start} THEN quantity ELSE 0 END) AS opening,
@@ -46,7 +47,7 @@ function ledgerLines({ start, end }: Period): Sql {
       0 - ${during('outbound')} AS outbound,
       ${during('adjustment')} AS adjustment,
       SUM(quantity) AS closing
-    FROM (${ordersWithStockOrMovement}) relevant CROSS JOIN stock_movements ON order_id = relevant.id
+    FROM (${mayHoldStock}) candidate CROSS JOIN stock_movements ON order_id = candidate.id
     WHERE created_at < ${end}
     GROUP BY order_id, product_type_id
     HAVING closing <> 0 OR MAX(created_at) >= ${start}
@@ -69,9 +70,10 @@ export class LedgerService {
   async totals(
     period: Period,
     filter: LedgerQuery,
+    asker: Asker,
   ): Promise<{ totals: LedgerTotal[]; lines: number }> {
     const groups = await query<LedgerTotal & { line_count: number }>(
-      this.database.scan,
+      this.database.scan('report', asker),
       sql`SELECT product_types.name AS product_type_name, product_types.display_name AS product_type_label,
             SUM(opening) AS opening, SUM(inbound) AS inbound, SUM(outbound) AS outbound,
             SUM(adjustment) AS adjustment, SUM(closing) AS closing, COUNT(*) AS line_count
@@ -86,7 +88,7 @@ export class LedgerService {
 
   async lines(period: Period, filter: LedgerQuery, window: Window): Promise<LedgerLine[]> {
     const lines = await query<Omit<LedgerLine, 'remark'>>(
-      this.database.scan,
+      this.database.scan('report', window),
       sql`SELECT ${NAMES}, opening, inbound, outbound, adjustment, closing, orders.deleted
           FROM ${ledgerLines(period)} ${JOIN_NAMES} WHERE ${matching(filter)}
           ORDER BY entry.order_id, entry.product_type_id ${limitTo(window)}`,
@@ -103,7 +105,7 @@ export class LedgerService {
     filter: LedgerQuery,
     window: Window,
   ): Promise<PagedRows<Movement>> {
-    const { scan } = this.database;
+    const scan = this.database.scan('report', window);
     const where = sql`WHERE entry.created_at >= ${start} AND entry.created_at < ${end} AND ${matching(filter)}`;
     const found = await query<MovementFound>(
       scan,

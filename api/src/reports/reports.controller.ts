@@ -11,7 +11,7 @@ import {
 import type { Ledger, LedgerQuery, StockQuery } from '../../contract';
 import { Calendar } from '../platform/calendar';
 import { Allow } from '../platform/http/access';
-import { asPage } from '../platform/http/paging';
+import { asPage, askerOf } from '../platform/http/paging';
 import { Answers, ParsedQuery } from '../platform/http/route-schemas';
 import { pageOf } from '../platform/paged-lists';
 import { LedgerService } from './ledger.service';
@@ -33,7 +33,7 @@ export class ReportsController {
     @ParsedQuery(ledgerQuery) query: LedgerQuery,
   ): Promise<Ledger> {
     const period = this.calendar.period(query);
-    const { totals, lines: total } = await this.ledger.totals(period, query);
+    const { totals, lines: total } = await this.ledger.totals(period, query, askerOf(request));
     const page = await asPage(request, query, async (window) => ({
       rows: await this.ledger.lines(period, query, window),
       total,

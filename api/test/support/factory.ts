@@ -4,6 +4,7 @@ import { openPlatform } from '../../src/cli/open-platform';
 import { startServer } from '../../src/cli/serve';
 import { MovableClock } from '../../src/platform/clock';
 import { Settings } from '../../src/platform/settings';
+import { watchAnswers } from './declared-answers';
 import { emptySite } from './site';
 import { Staff } from './staff';
 
@@ -13,6 +14,7 @@ export class Factory extends Staff {
   site;
   platform;
   server;
+  undeclaredAnswers = new Set();
 
   async open({ env = {}, engine = undefined, prepare = undefined } = {}) {
     this.site = await emptySite(engine);
@@ -20,12 +22,14 @@ export class Factory extends Staff {
     await prepare?.(this.platform);
     this.server = await startServer(this.platform);
     this.url = this.server.url;
+    this.undeclaredAnswers = watchAnswers(this.server.app);
     return this;
   }
 
   async close() {
     await this.server?.stop();
     await this.site?.remove();
+    expect([...this.undeclaredAnswers]).toEqual([]);
   }
 
   async moveClockTo(instant) {

@@ -109,7 +109,11 @@ export async function addHistory(app: INestApplicationContext, count: number): P
   const database = app.get(Database);
   const { read } = database;
   const tableName = (table: Table) => read.dataSource.getMetadata(table).tableName;
-  const finished = await selectRows(read, OrderRow, sql`WHERE unfinished = 0 ORDER BY id LIMIT 4`);
+  const finished = await selectRows(
+    read,
+    OrderRow,
+    sql`WHERE unfinished = 0 AND cancelled = 0 ORDER BY id LIMIT 4`,
+  );
   const originals: { record: OrderRecord; rows: Rows }[] = [];
   for (const record of await withParts(read, finished))
     originals.push({ record, rows: await rowsOf(read, record) });

@@ -25,6 +25,8 @@ const Someone = () => Reference(() => UserRow, NULLABLE);
 @Index('orders_import_key', ['import_key'], { unique: true })
 @Index('orders_unfinished', ['unfinished', 'created_at'])
 @Index('orders_creator', ['user_id', 'created_at', 'id', 'deleted'])
+@Index('orders_cancelled', ['cancelled', 'created_at', 'user_id'])
+@Index('orders_stock_moved', ['stock_moved_until', 'stock_moved_from'])
 @Index('orders_deleted', ['deleted'])
 export class OrderRow {
   @Id() id!: number;
@@ -39,8 +41,13 @@ export class OrderRow {
   @Flag() deleted = false;
 
   // Derived by the write path, so that lists can filter and sort in SQL.
-  /** Neither finished nor deleted: the few hundred orders that queues and counts look at. */
+  /** Not finished, cancelled or deleted: the few hundred orders that queues and counts look at. */
   @Flag() unfinished = true;
+  /** Cancelled and not deleted. An index on `status` would draw queues into years of history. */
+  @Flag({ default: false }) cancelled = false;
+  /** The earliest and latest of its movements, so that a ledger reads only its period's orders. */
+  @Instant(NULLABLE) stock_moved_from: Date | null = null;
+  @Instant(NULLABLE) stock_moved_until: Date | null = null;
   @Whole() total_quantity = 0;
   @Text() search_all = '';
   @Text() search_number = '';

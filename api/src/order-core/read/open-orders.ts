@@ -5,6 +5,7 @@ import { UNFINISHED } from './order-filters';
 import type { OrderRecord } from './order-record';
 import { Database } from '../../platform/database/database';
 import { query, sql } from '../../platform/database/rows';
+import { KeyedQueue } from '../../platform/keyed-queue';
 
 /**
  * Every order that is still under way. Each browser polls for its to-dos, so an order is read again
@@ -13,14 +14,24 @@ import { query, sql } from '../../platform/database/rows';
 @Injectable()
 export class OpenOrders {
   private known = new Map<number, OrderRecord>();
+  private readonly loads = new KeyedQueue();
+  private nextLoad?: Promise<OrderRecord[]>;
 
   constructor(private readonly database: Database) {}
 
-  async all(): Promise<OrderRecord[]> {
+  /** Callers share the next load to begin, not the one under way, so each sees its own writes. */
+  all(): Promise<OrderRecord[]> {
+    return (this.nextLoad ??= this.loads.run('load', () => {
+      this.nextLoad = undefined;
+      return this.load();
+    }));
+  }
+
+  private async load(): Promise<OrderRecord[]> {
     const { read } = this.database;
     const open = await query<{ id: number; version: number }>(
       read,
-      sql`SELECT id, version FROM orders WHERE ${UNFINISHED} AND status <> 'cancelled'`,
+      sql`SELECT id, version FROM orders WHERE ${UNFINISHED}`,
     );
     const current = new Map<number, OrderRecord>();
     const changed: number[] = [];

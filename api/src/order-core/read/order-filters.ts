@@ -10,14 +10,21 @@ import type { Sql } from '../../platform/database/rows';
 export const VISIBLE = sql`orders.deleted + 0 = 0`;
 export const DELETED_IDS = sql`SELECT id FROM orders WHERE deleted = 1`;
 export const UNFINISHED = sql`orders.unfinished = 1`;
+export const CANCELLED = sql`orders.cancelled = 1`;
 
 const FINISHABLE = QUEUES.finished.statuses;
 
+/** The index that holds every order of these statuses, if one does. */
+function indexedAs(statuses: readonly OrderStatus[]): Sql | undefined {
+  if (statuses.every((status) => status === 'cancelled')) return CANCELLED;
+  const mayBeOver = statuses.some(
+    (status) => status === 'cancelled' || FINISHABLE.includes(status),
+  );
+  return mayBeOver ? undefined : UNFINISHED;
+}
+
 export const hasStatus = (statuses: readonly OrderStatus[]): Sql =>
-  allOf([
-    sql`orders.status IN (${statuses})`,
-    !statuses.some((status) => FINISHABLE.includes(status)) && UNFINISHED,
-  ]);
+  allOf([sql`orders.status IN (${statuses})`, indexedAs(statuses)]);
 
 export function inQueue(name: QueueName): Sql {
   const { statuses, finished, inboundCompleted } = QUEUES[name];

@@ -7,7 +7,7 @@ import {
   stockTotals,
 } from '../../../contract';
 import type { StockLine } from '../../../contract';
-import type { OrderRow } from '../entities';
+import type { MovementRow, OrderRow } from '../entities';
 
 /** Folding can lengthen text many times over; this much always fits a MySQL TEXT column. */
 const SEARCHABLE_LENGTH = 15_000;
@@ -35,14 +35,22 @@ function progressOf(order: OrderRow, stock: readonly StockLine[]): Partial<Order
   };
 }
 
+/** Sorted by date, not taken in order of entry, since the clock may have been set back. */
+export function stockMovedSpan(movements: readonly MovementRow[]): Partial<OrderRow> {
+  const dates = movements.map((one) => one.created_at).sort((a, b) => Number(a) - Number(b));
+  return { stock_moved_from: dates[0] ?? null, stock_moved_until: dates.at(-1) ?? null };
+}
+
 /** The order with every column that follows from the others brought up to date. */
 export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]): OrderRow {
   const order = { ...stored, ...progressOf(stored, stock) };
   const numbers = [order.order_number, order.legacy_number];
   const outbound_completed = order.outbound_completed_at !== null;
+  const isOver = isFinal(order) || isFinished({ status: order.status, outbound_completed });
   return {
     ...order,
-    unfinished: !order.deleted && !isFinished({ status: order.status, outbound_completed }),
+    unfinished: !order.deleted && !isOver,
+    cancelled: !order.deleted && order.status === 'cancelled',
     total_quantity: stockTotals(stock).quantity,
     search_number: searchable(...numbers),
     search_project: searchable(order.project_name),

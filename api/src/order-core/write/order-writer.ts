@@ -116,7 +116,7 @@ export class OrderWriter {
 
   change(actor: Requester, orderId: number, command: Command): Promise<Outcome> {
     const { action } = command;
-    return this.database.write(async (transaction) => {
+    return this.database.writeInTurn(`order ${orderId}`, async (transaction) => {
       // The lock comes first, so that everything read below is current.
       await lockOrder(transaction, orderId);
       const now = this.clock.now();
@@ -156,7 +156,7 @@ export class OrderWriter {
     actor: Requester,
     work: (locked: LockedTransaction) => Promise<T>,
   ): Promise<T> {
-    return this.database.write(async (transaction) => {
+    return this.database.writeInTurn('order numbers', async (transaction) => {
       const now = this.clock.now();
       await lockDay(transaction, this.calendar.dayOf(now));
       return work({

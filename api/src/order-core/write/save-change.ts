@@ -1,6 +1,6 @@
 import { keysOf } from '../../../contract';
 import { insertRow, updateRow } from '../../platform/database/rows';
-import { obeysStockRule, withDerivedColumns } from './derive';
+import { obeysStockRule, stockMovedSpan, withDerivedColumns } from './derive';
 import { EventRow, OrderRow } from '../entities';
 import { recordOf } from '../read/load-orders';
 import type { OrderChange } from './order-change';
@@ -30,6 +30,7 @@ export async function saveChange(change: OrderChange): Promise<OrderRecord> {
   }
 
   change.set(withDerivedColumns(order, after.stock));
+  change.set(stockMovedSpan(after.parts.movements));
   change.set({ version: before.version + 1, updated_at: now });
   if (order.status !== before.status) change.set({ status_changed_at: now });
   const changed = keysOf(order).filter((column) => order[column] !== before[column]);

@@ -6,11 +6,12 @@ import { LIMITS } from '../../../contract';
 // The column types that mean the same on SQLite and MySQL.
 
 export const NULLABLE = { nullable: true };
-type Options = { nullable?: boolean; primary?: boolean };
+/** A column that is added to a table with rows needs a `default`. */
+type Options = { nullable?: boolean; primary?: boolean; default?: string | number | boolean };
 
 export const Id = () => PrimaryGeneratedColumn('increment', { type: 'integer' });
 export const Whole = (options?: Options) => Column({ type: 'integer', ...options });
-export const Flag = () => Column({ type: 'boolean' });
+export const Flag = (options?: Options) => Column({ type: 'boolean', ...options });
 export const Instant = (options?: Options) =>
   Column({ type: 'datetime', precision: 3, ...options });
 

@@ -51,6 +51,7 @@ export function connectMysql(url: string, schema: Schema) {
     // Binary, to compare and sort text as SQLite does.
     charset: 'utf8mb4_bin',
     timezone: 'Z',
+    poolSize: 20,
     // Counts and sums arrive as numbers; ours stay far below 2^53.
     bigNumberStrings: false,
     extra: {

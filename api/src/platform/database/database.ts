@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Database as SqliteHandle } from 'better-sqlite3';
+import pLimit from 'p-limit';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { Settings } from '../settings';
 import { KeyedQueue } from '../keyed-queue';
@@ -7,9 +8,14 @@ import { connectMysql, connectSqlite, scannerBeside } from './connections';
 import type { Schema } from './connections';
 import { lostRace } from './failures';
 import type { Reader } from './rows';
+import { ScanQueue } from './scan-queue';
+import type { Asker } from './scan-queue';
 import type { SqliteScanner } from './sqlite-scanner';
 
 type Work<T> = (transaction: EntityManager) => Promise<T>;
+
+/** Each kind has its own queue, so that a search never waits behind a report. */
+type ScanKind = 'search' | 'report';
 
 const MAX_ATTEMPTS = 8;
 
@@ -18,12 +24,18 @@ async function closeIfOpen(source: DataSource): Promise<void> {
   if (source.isInitialized) await source.destroy();
 }
 
+/** The most connections that each may hold. The rest of MySQL's pool is left for plain reads. */
+const MYSQL_SHARES = { write: 8, search: 4, report: 2 };
+
 /**
  * TypeORM gives SQLite one shared connection, on which overlapping transactions lose rows. So
  * writers wait in a queue, and readers use a second connection that sees only committed work.
  */
 export class Database {
-  private readonly queue = new KeyedQueue();
+  private readonly rowQueues = new KeyedQueue();
+  private readonly writeSlot: pLimit.Limit;
+  private readonly scans: Record<ScanKind, ScanQueue>;
+  private readonly threads: SqliteScanner[] = [];
 
   private constructor(
     /** For migrations and backups. Everything else goes through `read` and `write`. */
@@ -31,8 +43,10 @@ export class Database {
     private readonly reader: DataSource,
     private readonly settings: Settings,
     readonly schema: Schema,
-    private readonly scanner?: SqliteScanner,
-  ) {}
+  ) {
+    this.writeSlot = pLimit(this.engine === 'mysql' ? MYSQL_SHARES.write : 1);
+    this.scans = { search: this.scanQueue('search'), report: this.scanQueue('report') };
+  }
 
   static async open(settings: Settings, schema: Schema): Promise<Database> {
     if (settings.databaseUrl) {
@@ -41,7 +55,7 @@ export class Database {
     }
     const writer = await connectSqlite(settings, schema, false);
     const reader = await connectSqlite(settings, schema, true);
-    return new Database(writer, reader, settings, schema, scannerBeside(reader, settings));
+    return new Database(writer, reader, settings, schema);
   }
 
   get engine(): 'sqlite' | 'mysql' {
@@ -53,17 +67,24 @@ export class Database {
   }
 
   /** For statements that read years of history. On `read`, SQLite would hold up every request. */
-  get scan(): Reader {
-    return this.scanner ?? this.read;
+  scan(kind: ScanKind, asker: Asker): Reader {
+    return this.scans[kind].readerFor(asker);
+  }
+
+  /** For work that locks a row. It waits for that row here, where it holds no connection. */
+  writeInTurn<T>(row: string, work: Work<T>): Promise<T> {
+    return this.rowQueues.run(row, () => this.write(work));
   }
 
   /** One transaction. The work runs again if it loses a race, so it must be safe to repeat. */
   async write<T>(work: Work<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       try {
-        return await (this.engine === 'mysql'
-          ? this.source.transaction('READ COMMITTED', work)
-          : this.queue.run('write', () => this.inSqliteTransaction(work)));
+        return await this.writeSlot(() =>
+          this.engine === 'mysql'
+            ? this.source.transaction('READ COMMITTED', work)
+            : this.inSqliteTransaction(work),
+        );
       } catch (error) {
         if (!lostRace(error) || attempt === MAX_ATTEMPTS) throw error;
         await pause(Math.random() * 10 * attempt);
@@ -79,9 +100,16 @@ export class Database {
   }
 
   async close(): Promise<void> {
-    await this.scanner?.close();
+    for (const thread of this.threads) await thread.close();
     if (this.reader !== this.source) await closeIfOpen(this.reader);
-    await this.queue.run('write', () => closeIfOpen(this.source));
+    await this.writeSlot(() => closeIfOpen(this.source));
+  }
+
+  private scanQueue(kind: ScanKind): ScanQueue {
+    if (this.engine === 'mysql') return new ScanQueue(this.read, MYSQL_SHARES[kind]);
+    const thread = scannerBeside(this.reader, this.settings);
+    this.threads.push(thread);
+    return new ScanQueue(thread, 1);
   }
 
   // By hand: TypeORM has no BEGIN IMMEDIATE, and loses count of its transactions when SQLite rolls

@@ -82,23 +82,26 @@ export async function selectRows<T extends ObjectLiteral>(
   return rows as T[];
 }
 
-/** Sorted by the column first: by id alone, MySQL may prefer to walk the whole primary key. */
-export const selectByIds = <T extends ObjectLiteral>(
+/** Below SQLite's limit on the parameters of one statement. */
+const VALUES_PER_STATEMENT = 10_000;
+
+/** The rows that hold any number of ids in a column. Those of one id come oldest first. */
+export async function selectByIds<T extends ObjectLiteral>(
   manager: EntityManager,
   entity: ObjectType<T>,
   column: keyof T & string,
   ids: readonly number[],
-): Promise<T[]> =>
-  ids.length > 0
-    ? selectRows(
-        manager,
-        entity,
-        sql`WHERE ${verbatim(column)} IN (${ids}) ORDER BY ${verbatim(column)}, id`,
-      )
-    : Promise.resolve([]);
-
-/** Below SQLite's limit on the parameters of one statement. */
-const VALUES_PER_STATEMENT = 10_000;
+): Promise<T[]> {
+  const name = verbatim(column);
+  let rows: T[] = [];
+  for (let start = 0; start < ids.length; start += VALUES_PER_STATEMENT) {
+    const some = ids.slice(start, start + VALUES_PER_STATEMENT);
+    // Sorted by the column first: by id alone, MySQL may prefer to walk the whole primary key.
+    const rest = sql`WHERE ${name} IN (${some}) ORDER BY ${name}, id`;
+    rows = rows.concat(await selectRows(manager, entity, rest));
+  }
+  return rows;
+}
 
 function storedValue(value: unknown): unknown {
   if (value instanceof Date) return storedTime(value);

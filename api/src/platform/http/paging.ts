@@ -1,9 +1,12 @@
 import type { Request } from 'express';
 import { LIMITS } from '../../../contract';
 import type { Page, PageQuery } from '../../../contract';
+import type { Asker } from '../database/scan-queue';
 import type { PagedRows, Window } from '../paged-lists';
 
 type Loader<T> = (window: Window) => Promise<PagedRows<T>> | PagedRows<T>;
+
+export const askerOf = ({ socket }: Request): Asker => ({ hasLeft: () => socket.destroyed });
 
 /** A list in the workflow dialect. */
 export async function asPage<T>(
@@ -12,7 +15,7 @@ export async function asPage<T>(
   load: Loader<T>,
 ): Promise<Page<T>> {
   const limit = Math.min(page_size ?? alias ?? LIMITS.defaultPageSize, LIMITS.maxPageSize);
-  const { rows, total } = await load({ offset: (page - 1) * limit, limit });
+  const { rows, total } = await load({ offset: (page - 1) * limit, limit, ...askerOf(request) });
   const linkTo = (target: number) => {
     const parameters = new URLSearchParams(/\?.*/.exec(request.originalUrl)?.[0]);
     parameters.set('page', String(target));
@@ -33,7 +36,7 @@ export async function asRange<T>(
   load: Loader<T>,
 ): Promise<T[]> {
   const limit = Math.min(last - first + 1, LIMITS.maxPageSize);
-  const { rows, total } = await load({ offset: first, limit });
+  const { rows, total } = await load({ offset: first, limit, ...askerOf(request) });
   const resource = request.path.split('/')[3] ?? 'items';
   const span = rows.length > 0 ? `${first}-${first + rows.length - 1}` : '*';
   request.res?.set('Content-Range', `${resource} ${span}/${total}`);

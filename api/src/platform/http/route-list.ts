@@ -13,7 +13,7 @@ export interface Route {
   path: string;
 
   access?: Access;
-  query?: z.ZodType;
+  query?: z.ZodObject;
   body?: BodyRule;
   answer?: Answer;
 }

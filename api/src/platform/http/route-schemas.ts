@@ -8,7 +8,7 @@ import { badFields, notFound } from '../refusal';
 // What a route takes and gives. The same declarations check requests and make the OpenAPI document.
 
 export interface BodyRule {
-  schema: z.ZodType;
+  schema: z.ZodObject;
   /** The kind of file that each form field holds. */
   files?: Partial<Record<string, FileField>>;
   jsonBytes?: number;
@@ -21,11 +21,11 @@ export interface Answer {
 }
 
 export const BodySchema = Reflector.createDecorator<BodyRule>();
-export const QuerySchema = Reflector.createDecorator<z.ZodType>();
+export const QuerySchema = Reflector.createDecorator<z.ZodObject>();
 export const AnswerSchema = Reflector.createDecorator<Answer>();
 
 /** `@Body()` then gives the parsed input, whether it came as JSON or as a form. */
-export const Accepts = (schema: z.ZodType, ...files: FileField[]) =>
+export const Accepts = (schema: z.ZodObject, ...files: FileField[]) =>
   BodySchema({ schema, files: Object.fromEntries(files.map((field) => [field, field])) });
 
 const answering = (status: number) => (schema: z.ZodType | undefined, summary: string) =>
@@ -41,7 +41,7 @@ export function parseInput<S extends z.ZodType>(schema: S, input: unknown): z.ou
 }
 
 export const ParsedQuery =
-  (schema: z.ZodType): ParameterDecorator =>
+  (schema: z.ZodObject): ParameterDecorator =>
   (controller, method = '', index) => {
     const handler = Reflect.get(controller, method) as object;
     Reflect.defineMetadata(QuerySchema.KEY, schema, handler);
