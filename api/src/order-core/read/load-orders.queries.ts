@@ -2,9 +2,16 @@ import type { Person } from '../../../contract';
 import { query, selectRows, sql } from '../../platform/database/rows';
 import type { Reader } from '../../platform/database/rows';
 import { ProductTypeRow } from '../entities';
+import { UNFINISHED } from './order-filters';
 
 export const peopleByIds = (reader: Reader, ids: (number | null)[]) =>
   query<Person>(reader, sql`SELECT id, username, full_name FROM users WHERE id IN (${ids})`);
 
 export const allProductTypes = (reader: Reader) =>
   selectRows(reader, ProductTypeRow, sql`ORDER BY id`);
+
+export const unfinishedVersions = (reader: Reader) =>
+  query<{ id: number; version: number }>(
+    reader,
+    sql`SELECT id, version FROM orders WHERE ${UNFINISHED}`,
+  );

@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '../../../contract';
 import { loadOrders } from './load-orders';
-import { UNFINISHED } from './order-filters';
+import { unfinishedVersions } from './load-orders.queries';
 import type { OrderRecord } from './order-record';
 import { Database } from '../../platform/database/database';
-import { query, sql } from '../../platform/database/rows';
 import { KeyedQueue } from '../../platform/keyed-queue';
 
 /**
@@ -29,10 +28,7 @@ export class OpenOrders {
 
   private async load(): Promise<OrderRecord[]> {
     const { read } = this.database;
-    const open = await query<{ id: number; version: number }>(
-      read,
-      sql`SELECT id, version FROM orders WHERE ${UNFINISHED}`,
-    );
+    const open = await unfinishedVersions(read);
     const current = new Map<number, OrderRecord>();
     const changed: number[] = [];
     for (const { id, version } of open) {

@@ -1,0 +1,93 @@
+import { MOVEMENT_KIND, MOVEMENT_KINDS, foldText } from '../../contract';
+import type { LedgerLine, LedgerQuery, LedgerTotal, Movement, MovementKind } from '../../contract';
+import { UNFINISHED } from '../order-core/read/order-filters';
+import type { Period } from '../platform/calendar';
+import { allOf, query, queryNumber, sql } from '../platform/database/rows';
+import type { Reader, Sql } from '../platform/database/rows';
+import { limitTo } from '../platform/paged-lists';
+import type { PagedRows, Window } from '../platform/paged-lists';
+
+const NAMES = sql`orders.id AS order_id, orders.order_number, orders.project_name,
+  product_types.name AS product_type_name, product_types.display_name AS product_type_label`;
+
+const JOIN_NAMES = sql`JOIN orders ON orders.id = entry.order_id
+  JOIN product_types ON product_types.id = entry.product_type_id`;
+
+const matching = ({ q, order_id, product_type_name }: LedgerQuery): Sql =>
+  allOf([
+    !!q && sql`INSTR(orders.search_all, ${foldText(q)}) > 0`,
+    order_id !== undefined && sql`entry.order_id = ${order_id}`,
+    !!product_type_name && sql`product_types.name = ${product_type_name}`,
+  ]);
+
+/** A line for each order and type that held stock when the period began, or moved any during it. */
+function ledgerLines({ start, end }: Period): Sql {
+  const during = (column: string) => {
+    const kinds = MOVEMENT_KINDS.filter((kind) => MOVEMENT_KIND[kind].column === column);
+    return sql`SUM(CASE WHEN created_at >= ${start} AND kind IN (${kinds}) THEN quantity ELSE 0 END)`;
+  };
+  // An order that is over holds no stock, so it held none in the period unless some has moved since
+  // the period began. Only the movements' dates are trusted, since the clock may have been wrong.
+  const mayHoldStock = sql`
+    SELECT id FROM orders WHERE stock_moved_until >= ${start} AND stock_moved_from < ${end}
+    UNION SELECT id FROM orders WHERE ${UNFINISHED}`;
+  return sql`(
+    SELECT order_id, product_type_id,
+      SUM(CASE WHEN created_at < ${start} THEN quantity ELSE 0 END) AS opening,
+      ${during('inbound')} AS inbound,
+      0 - ${during('outbound')} AS outbound,
+      ${during('adjustment')} AS adjustment,
+      SUM(quantity) AS closing
+    FROM (${mayHoldStock}) candidate CROSS JOIN stock_movements ON order_id = candidate.id
+    WHERE created_at < ${end}
+    GROUP BY order_id, product_type_id
+    HAVING closing <> 0 OR MAX(created_at) >= ${start}
+  ) entry`;
+}
+
+export const totalsByType = (reader: Reader, period: Period, filter: LedgerQuery) =>
+  query<LedgerTotal & { line_count: number }>(
+    reader,
+    sql`SELECT product_types.name AS product_type_name, product_types.display_name AS product_type_label,
+            SUM(opening) AS opening, SUM(inbound) AS inbound, SUM(outbound) AS outbound,
+            SUM(adjustment) AS adjustment, SUM(closing) AS closing, COUNT(*) AS line_count
+          FROM ${ledgerLines(period)} ${JOIN_NAMES} WHERE ${matching(filter)}
+          GROUP BY product_types.id ORDER BY product_types.id`,
+  );
+
+export const selectLines = (reader: Reader, period: Period, filter: LedgerQuery, window: Window) =>
+  query<Omit<LedgerLine, 'remark'>>(
+    reader,
+    sql`SELECT ${NAMES}, opening, inbound, outbound, adjustment, closing, orders.deleted
+          FROM ${ledgerLines(period)} ${JOIN_NAMES} WHERE ${matching(filter)}
+          ORDER BY entry.order_id, entry.product_type_id ${limitTo(window)}`,
+  );
+
+type MovementFound = Omit<Movement, 'label' | 'user' | 'created_at'> & {
+  kind: MovementKind;
+  user_id: number;
+  username: string;
+  full_name: string;
+  created_at: Date | string;
+};
+
+export async function selectMovements(
+  reader: Reader,
+  { start, end }: Period,
+  filter: LedgerQuery,
+  window: Window,
+): Promise<PagedRows<MovementFound>> {
+  const where = sql`WHERE entry.created_at >= ${start} AND entry.created_at < ${end} AND ${matching(filter)}`;
+  const rows = await query<MovementFound>(
+    reader,
+    sql`SELECT entry.id, ${NAMES}, kind, quantity, reason, entry.created_at, entry.user_id, username, full_name,
+            COALESCE(inbound_batches.batch_number, outbound_batches.batch_number, '') AS batch_number
+          FROM stock_movements entry ${JOIN_NAMES}
+          JOIN users ON users.id = entry.user_id
+          LEFT JOIN inbound_batches ON inbound_batches.id = inbound_batch_id
+          LEFT JOIN outbound_batches ON outbound_batches.id = outbound_batch_id
+          ${where} ORDER BY entry.created_at, entry.id ${limitTo(window)}`,
+  );
+  const count = sql`SELECT COUNT(*) FROM stock_movements entry ${JOIN_NAMES} ${where}`;
+  return { rows, total: await queryNumber(reader, count) };
+}
