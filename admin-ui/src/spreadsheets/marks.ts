@@ -1,24 +1,25 @@
 /** What a sheet says besides its values, in the words that the preview and the merge share. */
-import { cellAddress } from './addresses';
+import { cellAddress, cellRange } from './addresses';
 import { covers, isFilled } from './model';
 import type { Cell, CellRange, Note, Notice, NoticeKind, Sheet } from './model';
 
 const PLACES_NAMED = 3;
 
-const NOTE_NAMES: Record<Note['kind'], string> = {
+export const NOTE_NAMES: Record<Note['kind'], string> = {
   comment: '批注',
   tickBox: '勾选项',
   textBox: '文本框',
 };
 
 const NOTICE_TEXTS: Record<NoticeKind, (where: string, count: number) => string> = {
-  picture: (where) => `含有图片或图表${where}，未显示`,
-  shape: (where) => `含有线条或图形${where}，未显示`,
+  picture: (where) => `含有图片或图形${where}，未显示`,
+  shape: (where) => `含有线条、形状或文本框${where}，未画出`,
   embeddedObject: (where) => `含有嵌入的文件或图纸${where}，未显示`,
   control: (where) => `含有下拉框等控件${where}，未显示`,
   conditionalStrike: (where) => `条件格式可能划掉了部分内容${where}，删除线未显示`,
   conditionalFormat: (where) => `条件格式可能标出了部分内容${where}，其颜色和样式未显示`,
   symbolFont: (where) => `含有无法识别的符号字体${where}，显示的字符可能不对`,
+  unreadMarks: (where) => `有删除线、批注等标记未能读取${where}`,
   formulaWithoutValue: (where, count) =>
     `有 ${count} 个公式没有保存计算结果${where}，已标为“#未计算”`,
 };
@@ -51,22 +52,21 @@ export function strikeOf(cell: Cell): 'whole' | 'part' | undefined {
   return struck === runs.length ? 'whole' : 'part';
 }
 
-export const isPrinted = ({ printArea }: Sheet, row: number, column: number): boolean =>
-  printArea?.some((range) => covers(range, row, column)) ?? true;
+/** Print titles are printed above the area, wherever they stand. */
+export function isPrinted({ printArea, printTitles }: Sheet, row: number, column: number): boolean {
+  const isTitle = printTitles && row >= printTitles.top && row <= printTitles.bottom;
+  return printArea?.some((range) => covers(range, isTitle ? range.top : row, column)) ?? true;
+}
 
 /** The filled cells that show on screen and that Excel would leave off the paper. */
 export function cellsOutsidePrintArea(sheet: Sheet): CellRange[] {
-  const { printArea, printTitles, rows, columns } = sheet;
-  if (!printArea) return [];
-  const isTitle = (row: number) =>
-    printTitles && row >= printTitles.top && row <= printTitles.bottom;
-  return rows.flatMap(({ index, hidden, cells }) => {
-    const judgedRow = isTitle(index) ? (printArea[0]?.top ?? index) : index;
-    return cells
-      .filter((cell) => !hidden && !columns[cell.column]?.hidden && isFilled(cell))
-      .filter(({ column }) => !isPrinted(sheet, judgedRow, column))
-      .map(({ column }) => ({ top: index, left: column, bottom: index, right: column }));
-  });
+  if (!sheet.printArea) return [];
+  return sheet.rows.flatMap(({ index, hidden, cells }) =>
+    cells
+      .filter((cell) => !hidden && !sheet.columns[cell.column]?.hidden && isFilled(cell))
+      .filter(({ column }) => !isPrinted(sheet, index, column))
+      .map(({ column }) => cellRange(index, column)),
+  );
 }
 
 /** `筛选掉了 5 行，隐藏了 1 行、2 列`, or nothing. Lines without content do not count. */

@@ -1,5 +1,7 @@
 /** Remembers one result per argument; objects are told apart by identity. */
-export function memoize<Key, Result extends object | number>(compute: (key: Key) => Result) {
+export function memoize<Key, Result extends object | number | boolean>(
+  compute: (key: Key) => Result,
+) {
   const results = new Map<Key, Result>();
   return (key: Key): Result => {
     let result = results.get(key);

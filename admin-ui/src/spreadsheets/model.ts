@@ -110,6 +110,7 @@ export type NoticeKind =
   | 'conditionalStrike'
   | 'conditionalFormat'
   | 'symbolFont'
+  | 'unreadMarks'
   | 'formulaWithoutValue';
 
 /** Something that a reader met and could not draw. `marks.ts` puts it into words. */
@@ -140,7 +141,7 @@ export interface Workbook {
   /** The visible sheets that hold anything, in tab order. */
   sheets: [Sheet, ...Sheet[]];
   hiddenSheetNames: string[];
-  /** False where the format has no borders that are read, so that a print-out needs its own. */
+  /** False for text, HTML, and an older format with no borders: a print-out then adds its own. */
   hasStyles: boolean;
 }
 

@@ -1,36 +1,19 @@
 import { memo, useEffect, useRef, useState } from 'react';
 import type { RefObject } from 'react';
-import { cellCss, fontCss } from './cell-css';
+import { isPrinted } from '@/spreadsheets/marks';
+import type { Sheet } from '@/spreadsheets/model';
 import { placeCells } from '@/spreadsheets/preview/layout';
-import type { Band, PlacedCell, SheetLayout } from '@/spreadsheets/preview/layout';
+import type { Band, SheetLayout } from '@/spreadsheets/preview/layout';
+import { noteKey } from '@/spreadsheets/preview/notes';
+import type { PlacedNotes } from '@/spreadsheets/preview/notes';
+import { SheetCell } from './SheetCell';
 
 const ROW_PIXELS = 25;
 const PIXELS_PER_POINT = 4 / 3;
 
-function SheetCell({ cell, rowSpan, colSpan, spillWidth }: PlacedCell) {
-  if (!cell) return <td rowSpan={rowSpan} colSpan={colSpan} />;
-  const { font } = cell.style;
-  const runs = cell.runs ?? [{ text: cell.text }];
-  const content = runs.map((run, index) => (
-    <span
-      key={index}
-      style={{ ...fontCss(run.font ?? font), ...(cell.color && { color: cell.color }) }}
-    >
-      {run.text}
-    </span>
-  ));
-  return (
-    <td rowSpan={rowSpan} colSpan={colSpan} style={cellCss(cell)}>
-      {spillWidth ? (
-        <div style={{ position: 'relative', width: spillWidth - 8 }}>{content}</div>
-      ) : (
-        content
-      )}
-    </td>
-  );
-}
-
 interface RowBandProps {
+  sheet: Sheet;
+  notes: PlacedNotes;
   band: Band;
   columns: SheetLayout['columns'];
   scroller: RefObject<HTMLElement | null>;
@@ -40,7 +23,8 @@ const rowPixels = ({ height = 0 }: { height?: number }) =>
   Math.max(ROW_PIXELS, height * PIXELS_PER_POINT);
 
 /** Out of view, a band is one empty row of the height that it last had. */
-export const RowBand = memo(function RowBand({ band, columns, scroller }: RowBandProps) {
+export const RowBand = memo(function RowBand(props: RowBandProps) {
+  const { sheet, notes, band, columns, scroller } = props;
   const body = useRef<HTMLTableSectionElement>(null);
   const [gap, setGap] = useState(() =>
     band.rowsAbove > 0 ? band.rows.reduce((sum, row) => sum + rowPixels(row), 0) : undefined,
@@ -71,7 +55,12 @@ export const RowBand = memo(function RowBand({ band, columns, scroller }: RowBan
           >
             <th scope="row">{row.index + 1}</th>
             {cells.map((placed) => (
-              <SheetCell key={placed.column} {...placed} />
+              <SheetCell
+                key={placed.column}
+                {...placed}
+                notes={notes.inCells.get(noteKey(row.index, placed.column))}
+                isPrinted={isPrinted(sheet, row.index, placed.column)}
+              />
             ))}
           </tr>
         ))

@@ -1,8 +1,9 @@
 import { styled } from '@mui/material';
-import { useMemo, useRef } from 'react';
+import { useRef } from 'react';
 import { columnName } from '@/spreadsheets/addresses';
 import type { Sheet } from '@/spreadsheets/model';
-import { layOutSheet } from '@/spreadsheets/preview/layout';
+import type { SheetLayout } from '@/spreadsheets/preview/layout';
+import type { PlacedNotes } from '@/spreadsheets/preview/notes';
 import { RowBand } from './RowBand';
 
 const ROW_NUMBER_PIXELS = 48;
@@ -37,9 +38,14 @@ const Scroller = styled('div')(({ theme }) => ({
   '& thead th:first-of-type': { zIndex: 3 },
 }));
 
-export function SheetTable({ sheet, showHidden }: { sheet: Sheet; showHidden: boolean }) {
+interface SheetTableProps {
+  sheet: Sheet;
+  layout: SheetLayout;
+  notes: PlacedNotes;
+}
+
+export function SheetTable({ sheet, layout: { columns, bands }, notes }: SheetTableProps) {
   const scroller = useRef<HTMLDivElement>(null);
-  const { columns, bands } = useMemo(() => layOutSheet(sheet, showHidden), [sheet, showHidden]);
   const width = columns.reduce((sum, { pixels }) => sum + pixels, ROW_NUMBER_PIXELS);
   const lastBand = bands.at(-1);
 
@@ -63,7 +69,14 @@ export function SheetTable({ sheet, showHidden }: { sheet: Sheet; showHidden: bo
           </tr>
         </thead>
         {bands.map((band) => (
-          <RowBand key={band.rowsAbove} band={band} columns={columns} scroller={scroller} />
+          <RowBand
+            key={band.rowsAbove}
+            sheet={sheet}
+            notes={notes}
+            band={band}
+            columns={columns}
+            scroller={scroller}
+          />
         ))}
       </table>
     </Scroller>

@@ -1,19 +1,18 @@
 import { Alert, Button, Stack } from '@mui/material';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
+import { describeHidden } from '@/spreadsheets/marks';
 import type { Sheet } from '@/spreadsheets/model';
+import { layOutSheet } from '@/spreadsheets/preview/layout';
+import { placeNotes } from '@/spreadsheets/preview/notes';
+import { SheetNotices } from './SheetNotices';
 import { SheetTable } from './SheetTable';
-
-function describeHidden({ rows, columns, firstColumn }: Sheet): string {
-  const count = (lines: { hidden?: boolean }[]) => lines.filter((line) => line.hidden).length;
-  return Object.entries({ 行: count(rows), 列: count(columns.slice(firstColumn)) })
-    .flatMap(([unit, hidden]) => (hidden > 0 ? [`${hidden} ${unit}`] : []))
-    .join('、');
-}
 
 /** One sheet, under a notice of whatever the table leaves out. */
 export function SheetView({ sheet }: { sheet: Sheet }) {
   const [showHidden, setShowHidden] = useState(false);
-  const hidden = describeHidden(sheet);
+  const hidden = useMemo(() => describeHidden(sheet), [sheet]);
+  const layout = useMemo(() => layOutSheet(sheet, showHidden), [sheet, showHidden]);
+  const notes = useMemo(() => placeNotes(sheet, layout), [sheet, layout]);
   const toggle = (
     <Button size="small" sx={{ whiteSpace: 'nowrap' }} onClick={() => setShowHidden(!showHidden)}>
       {showHidden ? '恢复隐藏' : '显示隐藏内容'}
@@ -24,19 +23,12 @@ export function SheetView({ sheet }: { sheet: Sheet }) {
     <Stack spacing={1}>
       {hidden && (
         <Alert severity="info" role="status" action={toggle}>
-          原表隐藏了 {hidden}，{showHidden ? '现已显示' : '此处未显示'}。
+          原表{hidden}，{showHidden ? '现已显示' : '此处未显示'}。
         </Alert>
       )}
-      {sheet.hasPictures && (
-        <Alert severity="warning">此工作表含有图片或图形，预览中不显示，请下载查看。</Alert>
-      )}
-      {sheet.formulasWithoutValue > 0 && (
-        <Alert severity="warning">
-          有 {sheet.formulasWithoutValue} 个公式没有保存计算结果，请用 Excel 或 WPS 打开并重新保存。
-        </Alert>
-      )}
+      <SheetNotices sheet={sheet} notes={notes} />
       {sheet.rows.length > 0 && (
-        <SheetTable key={String(showHidden)} sheet={sheet} showHidden={showHidden} />
+        <SheetTable key={String(showHidden)} sheet={sheet} layout={layout} notes={notes} />
       )}
     </Stack>
   );

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { SheetError } from '../refusals';
 import { Budget, SheetBuilder } from './sheet-builder';
 import type { ReadSheets } from './sheet-builder';
-import { putTypedText, TEXT_SHEET_NAME } from './typed-text';
+import { TEXT_SHEET_NAME, typedTextPutter } from './typed-text';
 
 /** On a tie the earlier wins: commas turn up inside values far more often than tabs do. */
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -17,7 +17,10 @@ function findDelimiter(text: string): string {
     const linesByCount = new Map<number, number>();
     for (const line of lines) {
       // Some systems put a tab beside each comma so that Excel keeps long codes as text.
-      const count = line.replace(/\t(?=,)|(?<=,)\t|\t$/g, '').split(delimiter).length;
+      const count = line
+        .replace(/\t?,\t?/g, ',')
+        .replace(/\t$/, '')
+        .split(delimiter).length;
       if (count > 1) linesByCount.set(count, (linesByCount.get(count) ?? 0) + 1);
     }
     return Math.max(0, ...linesByCount.values());
@@ -38,6 +41,7 @@ export function readDelimited(source: string): ReadSheets {
   const [hint = '', declared] = /^"?sep=(.)"?\n/i.exec(text) ?? [];
   const body = text.slice(hint.length);
   const sheet = new SheetBuilder(TEXT_SHEET_NAME, new Budget());
+  const putTyped = typedTextPutter(sheet);
   let row = 0;
   const delimiter = declared ?? findDelimiter(body);
   Papa.parse<string[]>(dropSpacesBeforeQuotes(body, delimiter), {
@@ -49,7 +53,7 @@ export function readDelimited(source: string): ReadSheets {
       data.forEach((field, column) => {
         const forcedText = /^="([^"]*)"$/.exec(field)?.[1];
         if (forcedText !== undefined) sheet.put(row, column, forcedText);
-        else if (field !== '') putTypedText(sheet, row, column, field);
+        else if (field !== '') putTyped(row, column, field);
       });
       row++;
     },

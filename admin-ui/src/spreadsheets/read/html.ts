@@ -1,96 +1,168 @@
+import { cellRange } from '../addresses';
+import { memoize } from '../memoize';
+import type { Font, Style, TextRun } from '../model';
 import { REFUSALS, SHEET_LIMITS, SheetError } from '../refusals';
-import { childrenOf, numberIn, scanMarkup } from './markup';
+import { Look } from './html-styles';
+import { contentOf, isCell, isCommentBody } from './html-text';
+import { childOf, childrenOf, descendantsOf, findElements, numberIn } from './markup';
+import { scanMarkup, textOf } from './markup';
 import type { Element } from './markup';
+import { noteText } from './notes';
+import { readOfficeConditions } from './office-xml';
+import { a1Ranges } from './ranges';
 import { Budget, SheetBuilder } from './sheet-builder';
 import type { ReadSheets } from './sheet-builder';
-import { putTypedText, TEXT_SHEET_NAME } from './typed-text';
-
-const UNSEEN = new Set(['head', 'title', 'style', 'script', 'xml', 'noframes']);
-const BLOCK = /^(p|div|li|tr|caption|h\d)$/;
-const isCell = ({ name }: Element) => name === 'td' || name === 'th';
-const isHidden = ({ attributes }: Element) => /display:\s*none/i.test(attributes.style ?? '');
-
-function rawText(node: Element | string): string {
-  if (typeof node === 'string') return node.replace(/[ \t\n]+/g, ' ');
-  if (UNSEEN.has(node.name)) return '';
-  if (node.name === 'br') return '\n';
-  const text = node.children.map(rawText).join('');
-  return BLOCK.test(node.name) ? `\n${text}\n` : isCell(node) ? `${text} ` : text;
-}
-
-const shownText = (nodes: Element['children']) =>
-  nodes
-    .map(rawText)
-    .join('')
-    .replace(/ *\n[ \n]*/g, '\n')
-    .replaceAll('\u00a0', ' ')
-    .trim();
+import { isTypedNumber, TEXT_SHEET_NAME, typedTextPutter } from './typed-text';
 
 const contains = (element: Element, name: string): boolean =>
   childrenOf(element).some((child) => child.name === name || contains(child, name));
+
+/** Old pages wrap cells in `<form>` or `<font>`. */
+const cellsOf = (row: Element, look: Look): [Element, Look][] =>
+  childrenOf(row).flatMap((child): [Element, Look][] =>
+    isCell(child) ? [[child, look.of(child)]] : cellsOf(child, look.of(child)),
+  );
+
+const commentBodies = (parent: Element): Element[] =>
+  childrenOf(parent).flatMap((child) => (isCommentBody(child) ? [child] : commentBodies(child)));
+
+const spanOf = ({ attributes }: Element, name: string) =>
+  Math.max(1, Math.floor(numberIn(attributes[name]) ?? 1));
+
+/** Struck or raised digits are not part of the number beside them. */
+const isOneValue = (runs: TextRun[]) =>
+  new Set(runs.map(({ font }) => [font?.strike, font?.position].join())).size === 1;
 
 /** Lays tables out one below the other; text between them, such as a title, takes a row. */
 class PageLayout {
   private row = 0;
   /** Per column, the first row that no cell from above reaches into. */
   private freeFrom: number[] = [];
+  /** Per column, whether all of its cells so far are hidden. */
+  private readonly isHidden: boolean[] = [];
+  private readonly putTyped: ReturnType<typeof typedTextPutter>;
+  private readonly withFont = memoize((style: Style) =>
+    memoize((font: Font | undefined) => ({ ...style, font })),
+  );
 
-  constructor(private readonly sheet: SheetBuilder) {}
+  constructor(
+    private readonly sheet: SheetBuilder,
+    private readonly comments: Map<string, string>,
+  ) {
+    this.putTyped = typedTextPutter(sheet);
+  }
 
-  addContent(parent: Element): void {
+  addPage(page: Element, look: Look): void {
+    this.addContent(page, look);
+    let next = 0;
+    for (const column of descendantsOf(page, 'col')) {
+      const first = next;
+      next = Math.min(first + spanOf(column, 'span'), SHEET_LIMITS.columns);
+      if (look.of(column).isHidden) this.sheet.describeColumns(first, next - 1, { hidden: true });
+    }
+    this.isHidden.forEach((hidden, at) => hidden && this.sheet.describeColumns(at, at, { hidden }));
+  }
+
+  private addContent(parent: Element, look: Look): void {
     let loose: Element['children'] = [];
-    const flush = () => {
-      for (const line of shownText(loose).split('\n').filter(Boolean)) {
-        this.sheet.put(this.row++, 0, line);
-      }
-      loose = [];
-    };
     for (const node of parent.children) {
       if (typeof node === 'string' || (node.name !== 'tr' && !contains(node, 'tr'))) {
         loose.push(node);
         continue;
       }
-      flush();
+      this.addLines(loose, look);
+      loose = [];
       if (node.name === 'table') this.freeFrom = [];
-      if (node.name === 'tr') this.addRow(node);
-      else this.addContent(node);
+      if (node.name === 'tr') this.addRow(node, look.of(node));
+      else this.addContent(node, look.of(node));
     }
-    flush();
+    this.addLines(loose, look);
   }
 
-  private addRow(row: Element): void {
-    if (contains(row, 'img')) this.sheet.report('picture');
-    const cells = cellsOf(row);
+  private addLines(nodes: Element['children'], look: Look): void {
+    if (nodes.length === 0) return;
+    const { runs, undrawn } = contentOf(nodes, look);
+    for (const kind of undrawn) this.sheet.report(kind);
+    const lines: TextRun[][] = [[]];
+    for (const { text, font } of runs) {
+      text.split('\n').forEach((part, index) => {
+        if (index > 0) lines.push([]);
+        if (part !== '') lines.at(-1)?.push({ text: part, font });
+      });
+    }
+    for (const line of lines.filter((each) => each.length > 0)) {
+      this.sheet.put(this.row++, 0, line.map(({ text }) => text).join(''), undefined, line);
+    }
+  }
+
+  private addRow(row: Element, rowLook: Look): void {
+    const cells = cellsOf(row, rowLook);
     const [first] = cells;
     // A table that only frames another.
-    if (first && cells.length === 1 && contains(first, 'tr')) return this.addContent(first);
+    if (first && cells.length === 1 && contains(first[0], 'tr')) return this.addContent(...first);
 
     const top = this.row++;
-    this.sheet.describeRow(top, { hidden: isHidden(row) });
+    this.sheet.describeRow(top, { hidden: rowLook.isHidden });
     let left = 0;
-    for (const cell of cells) {
+    for (const [cell, look] of cells) {
       while ((this.freeFrom[left] ?? 0) > top) left++;
-      const span = (name: string) => Math.max(1, Math.floor(numberIn(cell.attributes[name]) ?? 1));
-      const bottom = top + span('rowspan') - 1;
-      const right = left + Math.min(span('colspan'), SHEET_LIMITS.columns) - 1;
+      const bottom = top + spanOf(cell, 'rowspan') - 1;
+      const right = left + Math.min(spanOf(cell, 'colspan'), SHEET_LIMITS.columns) - 1;
       if (bottom > top || right > left) this.sheet.merges.push({ top, left, bottom, right });
-      putTypedText(this.sheet, top, left, shownText(cell.children));
+      if (right === left && !rowLook.isHidden) {
+        this.isHidden[left] = look.isHidden && (this.isHidden[left] ?? true);
+      }
+      this.addCell(top, left, cell, look);
       while (left <= right) this.freeFrom[left++] = bottom + 1;
     }
   }
+
+  private addCell(row: number, column: number, cell: Element, look: Look): void {
+    const { text, runs, comments, undrawn } = contentOf(cell.children, look);
+    for (const kind of undrawn) this.sheet.report(kind, cellRange(row, column));
+    for (const comment of comments) {
+      const words = this.comments.get(comment) ?? comment;
+      this.sheet.addNote({ kind: 'comment', row, column, text: words });
+    }
+    const hasOneFont = runs.every(({ font }) => font === runs[0]?.font);
+    if (!hasOneFont && !(isTypedNumber(text) && isOneValue(runs))) {
+      return this.sheet.put(row, column, text, look.style, runs);
+    }
+    const marked = runs.find(({ font }) => font !== look.style.font);
+    this.putTyped(row, column, text, marked ? this.withFont(look.style)(marked.font) : look.style);
+  }
 }
 
-/** Old pages wrap cells in `<form>` or `<font>`. */
-const cellsOf = (row: Element): Element[] =>
-  childrenOf(row).flatMap((child) => (isCell(child) ? [child] : cellsOf(child)));
+/** Excel keeps what HTML cannot say in a block of XML, inside a comment in the page's head. */
+function readExcelBlock(html: string, sheet: SheetBuilder): void {
+  const start = html.indexOf('<x:ExcelWorkbook');
+  const end = html.indexOf('</xml>', start);
+  if (start < 0 || end < 0) return;
+  const xml = html.slice(start, end);
+  for (const name of findElements(xml, 'ExcelName')) {
+    sheet.addName(textOf(childOf(name, 'Name')), a1Ranges(textOf(childOf(name, 'Formula'))));
+  }
+  for (const group of findElements(xml, 'ConditionalFormatting')) {
+    sheet.conditionalFormats.push(...readOfficeConditions(group, 'A1'));
+  }
+}
 
 /** A web page saved as .xls, which is how many ERP systems export. */
 export function readHtml(html: string): ReadSheets {
   const sheet = new SheetBuilder(TEXT_SHEET_NAME, new Budget());
   const readPage = (page: Element) => {
     if (!contains(page, 'tr')) throw new SheetError(REFUSALS.noTable);
-    new PageLayout(sheet).addContent(page);
+    const styleSheet = descendantsOf(page, 'style').map(textOf).join('\n');
+    const look = Look.ofPage(styleSheet, () => sheet.report('unreadMarks'));
+    const comments = commentBodies(page).map(({ attributes, children }): [string, string] => [
+      `#${attributes.id}`,
+      noteText(contentOf(children, look).runs).replace(/^\[\d+\]/, ''),
+    ]);
+    new PageLayout(sheet, new Map(comments)).addPage(page, look);
   };
   scanMarkup(`<page>${html}`, { page: readPage }, { isHtml: true });
+  // Hand-written blocks are often ill-formed, and only matter if they hold one of these.
+  if (/x:(ExcelName|ConditionalFormatting)>/.test(html))
+    sheet.readMarks(() => readExcelBlock(html, sheet));
   return { sheets: [sheet.finish()] };
 }

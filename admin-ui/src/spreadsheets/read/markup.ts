@@ -62,6 +62,12 @@ export const childOf = (parent: Element | undefined, name: string): Element | un
     (child): child is Element => typeof child !== 'string' && child.name === name,
   );
 
+/** The outermost elements of that name, at any depth. */
+export const descendantsOf = (parent: Element | undefined, name: string): Element[] =>
+  childrenOf(parent).flatMap((child) =>
+    child.name === name ? [child] : descendantsOf(child, name),
+  );
+
 export const textOf = (node: Element | string | undefined): string =>
   typeof node === 'string' ? node : (node?.children.map(textOf).join('') ?? '');
 

@@ -50,7 +50,9 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Workbook> {
     throw cause instanceof SheetError ? cause : new SheetError(REFUSALS.damaged, { cause });
   });
   const { sheets, hiddenSheetNames = [], hasStyles = false } = found;
-  const [first, ...others] = sheets.filter((sheet) => sheet.rows.length > 0 || sheet.hasPictures);
+  const [first, ...others] = sheets.filter(
+    (sheet) => sheet.rows.length + sheet.notes.length > 0 || sheet.hasPictures,
+  );
   if (!first) throw new SheetError(sheets.length > 0 ? REFUSALS.empty : REFUSALS.noSheet);
   return { sheets: [first, ...others], hiddenSheetNames, hasStyles };
 }

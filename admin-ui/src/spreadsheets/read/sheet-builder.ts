@@ -1,14 +1,22 @@
 import { cellAddress, cellRange } from '../addresses';
 import { displayColor, displayText } from '../format/display';
+import { DEFAULT_HEIGHT } from '../measure';
+import { memoize } from '../memoize';
 import { isFilled, NO_STYLE } from '../model';
 import type { Cell, CellRange, CellValue, Column, Row, Sheet, Style, TextRun } from '../model';
 import type { Note, Notice, NoticeKind } from '../model';
 import { grouped, REFUSALS, SHEET_LIMITS, SheetError } from '../refusals';
+import { applyConditionalFormats } from './conditional-formats';
+import type { ConditionalFormat } from './conditional-formats';
+import { mayHoldSymbols, textFont, translateSymbols } from './symbol-fonts';
 import { trimGrid } from './trim-grid';
 
 /** Shown where a formula has no stored result, so that nobody takes the gap for "nothing". */
 const NO_RESULT = '#未计算';
 
+/** A whole row of an .xls ends in column IV. */
+const LAST_XLS_COLUMN = 255;
+const LAST_XLS_ROW = 65_535;
 const DRAWINGS: NoticeKind[] = ['picture', 'shape', 'embeddedObject'];
 
 /** What a file has used of its limits, over all its sheets. */
@@ -22,8 +30,16 @@ export class Budget {
 export class SheetBuilder {
   readonly columns: Column[] = [];
   readonly merges: CellRange[] = [];
-  printArea?: Sheet['printArea'];
-  printTitles?: Sheet['printTitles'];
+  /** By priority. */
+  readonly conditionalFormats: ConditionalFormat[] = [];
+  /** The ranges of the filters in use. */
+  readonly filters: CellRange[] = [];
+  private printArea?: Sheet['printArea'];
+  private printTitles?: Sheet['printTitles'];
+  private readonly inTextFont = memoize((style: Style) => ({
+    ...style,
+    font: textFont(style.font),
+  }));
   private readonly notes: Note[] = [];
   private readonly notices = new Map<NoticeKind, Notice>();
   private readonly rows = new Map<number, Row>();
@@ -61,16 +77,42 @@ export class SheetBuilder {
     if (++this.budget.filledCells > SHEET_LIMITS.filledCells) {
       throw new SheetError(REFUSALS.tooManyCells);
     }
-    cell.text = displayText(value ?? '', style.format);
+    if (runs) cell.runs = runs;
+    this.replaceSymbols(row, cell);
+    cell.text = displayText(cell.value ?? '', style.format);
     const color = displayColor(value, style.format);
     if (color) cell.color = color;
-    if (runs) cell.runs = runs;
     this.row(row).cells.push(cell);
   }
 
   putFormulaWithoutValue(row: number, column: number, style: Style): void {
     this.report('formulaWithoutValue', cellRange(row, column));
     this.put(row, column, NO_RESULT, style);
+  }
+
+  /** In points. */
+  heightOf(row: number): number {
+    return this.rows.get(row)?.height ?? DEFAULT_HEIGHT;
+  }
+
+  /** Takes any of the sheet's named ranges, and keeps those that Excel prints by. */
+  addName(name: string, ranges: CellRange[]): void {
+    if (name.endsWith('Print_Area') && ranges.length > 0) this.printArea = ranges;
+    if (!name.endsWith('Print_Titles')) return;
+    const rows = ranges.find(
+      ({ right, bottom }) => right >= LAST_XLS_COLUMN && bottom < LAST_XLS_ROW,
+    );
+    this.printTitles = rows && { top: rows.top, bottom: rows.bottom };
+  }
+
+  /** Marks that are stored in a way not understood cost a notice, and not the whole file. */
+  readMarks(read: () => unknown): void {
+    try {
+      read();
+    } catch (error) {
+      if (error instanceof SheetError) throw error;
+      this.report('unreadMarks');
+    }
   }
 
   addNote(note: Note): void {
@@ -93,6 +135,11 @@ export class SheetBuilder {
       if (this.budget.area <= SHEET_LIMITS.area) return;
       throw new SheetError(`表格范围（行数×列数）超过 ${grouped(SHEET_LIMITS.area)} 格的上限`);
     });
+    applyConditionalFormats(this.conditionalFormats, grid.rows, this.report.bind(this));
+    for (const row of grid.rows) {
+      const isInFilter = ({ top, bottom }: CellRange) => row.index > top && row.index <= bottom;
+      if (row.hidden && this.filters.some(isInFilter)) row.filtered = true;
+    }
     return {
       name,
       ...grid,
@@ -103,6 +150,21 @@ export class SheetBuilder {
       hasPictures: DRAWINGS.some((kind) => notices.has(kind)),
       formulasWithoutValue: notices.get('formulaWithoutValue')?.count ?? 0,
     };
+  }
+
+  private replaceSymbols(row: number, cell: Cell): void {
+    const { value, style } = cell;
+    if (typeof value !== 'string') return;
+    const runs = cell.runs ?? [{ text: value }];
+    if (!runs.some(({ text, font = style.font }) => mayHoldSymbols(text, font))) return;
+    const onDoubt = () => this.report('symbolFont', cellRange(row, cell.column));
+    const replaced = runs.map(({ text, font }) => ({
+      text: translateSymbols(text, font ?? style.font, onDoubt),
+      font: textFont(font),
+    }));
+    cell.value = replaced.map(({ text }) => text).join('');
+    cell.style = this.inTextFont(style);
+    cell.runs &&= replaced;
   }
 
   private row(index: number): Row {
@@ -118,3 +180,9 @@ export interface ReadSheets {
   hiddenSheetNames?: string[];
   hasStyles?: boolean;
 }
+
+/** Many exports draw no borders, and a print-out of theirs reads better with plain ones. */
+export const hasBorders = (sheets: Sheet[]): boolean =>
+  sheets[0]?.rows.some(({ cells }) =>
+    cells.some(({ style: { borders } }) => borders?.left ?? borders?.bottom),
+  ) ?? false;

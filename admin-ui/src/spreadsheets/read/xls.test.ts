@@ -1,4 +1,5 @@
 import { CFB, utils, write } from 'xlsx';
+import { record, words } from '../fixtures/build-xls';
 import { encodeGbk, texts } from '../fixtures/texts';
 import { REFUSALS } from '../refusals';
 import { readWorkbook } from './read-workbook';
@@ -9,11 +10,6 @@ const contain = (name, content) => {
   return CFB.write(container, { type: 'buffer' });
 };
 
-const words = (...values) => Buffer.from(Uint16Array.from(values).buffer);
-const record = (type, ...parts) => {
-  const body = Buffer.concat(parts);
-  return Buffer.concat([words(type, body.length), body]);
-};
 const END = record(0x000a);
 
 /** An Excel 95 stream in GBK, whose styles 1 and 2 have built-in formats 14 and 31. */
@@ -45,6 +41,24 @@ test('Excel 95: GBK text, Chinese built-in dates, a hidden row and a picture', a
   const [sheet] = (await readWorkbook(contain('Book', stream))).sheets;
   expect(texts(sheet)).toEqual([['防火门', '2021/8/23', '2021年8月23日']]);
   expect(sheet).toMatchObject({ hasPictures: true, rows: [{ hidden: true, height: 30 }] });
+});
+
+test('Excel 95: a struck part of a cell, and a comment', async () => {
+  const font = (flags) =>
+    record(0x0031, words(220, flags, 0, 400, 0, 0, 0), [4], encodeGbk('宋体'));
+  const stream = excel95(
+    [
+      record(0x00d6, words(0, 0, 0, 6), encodeGbk('900950'), [2, 0, 1, 3, 0]),
+      record(0x001c, words(0, 0, 4), encodeGbk('复测')),
+    ],
+    [font(0), font(8)],
+  );
+  const [sheet] = (await readWorkbook(contain('Book', stream))).sheets;
+  expect(sheet.rows[0].cells[0].runs).toMatchObject([
+    { text: '900', font: { name: '宋体', strike: true } },
+    { text: '950', font: { strike: false } },
+  ]);
+  expect(sheet.notes).toEqual([{ kind: 'comment', row: 0, column: 0, text: '复测' }]);
 });
 
 test('Excel 97: the first visible sheet, merges, widths, long codes and 1904 dates', async () => {

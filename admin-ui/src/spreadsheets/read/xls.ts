@@ -1,14 +1,19 @@
 import { CFB, read, set_cptable, SSF } from 'xlsx';
 import type { CellObject, WorkSheet } from 'xlsx';
+import { cellRange } from '../addresses';
 import { CHINESE_BUILT_IN_FORMATS } from '../format/built-in-formats';
 import { from1904 } from '../format/display';
 import { memoize } from '../memoize';
+import { NO_STYLE } from '../model';
 import type { CellValue, Style } from '../model';
 import { REFUSALS, SheetError } from '../refusals';
-import { Budget, SheetBuilder } from './sheet-builder';
+import { a1Ranges } from './ranges';
+import { Budget, hasBorders, SheetBuilder } from './sheet-builder';
 import type { ReadSheets } from './sheet-builder';
 import { CODE_PAGES } from './xls-code-pages';
-import { screenRecords } from './xls-records';
+import { markReader } from './xls-marks';
+import type { Marks } from './xls-marks';
+import { XlsStream } from './xls-records';
 
 // SheetJS ships these two untyped.
 const containers = CFB as {
@@ -40,20 +45,29 @@ function workbookStream(bytes: Uint8Array): Uint8Array {
 function valueOf({ t: type, v: value }: CellObject): CellValue | undefined {
   if (type === 'e') return ERRORS[Number(value)] ?? '#N/A';
   if (typeof value === 'string') return value.replace(/\r\n?/g, '\n');
-  return type === 'z' || value instanceof Date ? undefined : value;
+  return value instanceof Date ? undefined : value;
 }
 
-function copySheet(source: WorkSheet, sheet: SheetBuilder, uses1904: boolean) {
-  const styleFor = memoize((format: string): Style => ({ format }));
+function copyCells(source: WorkSheet, sheet: SheetBuilder, marks: Marks, uses1904: boolean) {
+  const styleFor = memoize((look: Style) => memoize((format: string) => ({ ...look, format })));
   (source['!data'] as (CellObject | undefined)[][] | undefined)?.forEach((cells, row) =>
     cells.forEach((cell, column) => {
-      if (!cell) return;
-      const style = styleFor(typeof cell.z === 'string' ? cell.z : 'General');
+      if (!cell || cell.t === 'z') return;
+      const { style: look = NO_STYLE, fontChanges } = marks.looks[row]?.[column] ?? {};
+      const style = styleFor(look)(typeof cell.z === 'string' ? cell.z : 'General');
       const value = valueOf(cell);
+      if (typeof value === 'string' && value.startsWith('=DISPIMG(')) {
+        sheet.report('picture', cellRange(row, column));
+        return sheet.put(row, column, '[图片]', style);
+      }
       const isShifted = uses1904 && typeof value === 'number';
-      sheet.put(row, column, isShifted ? from1904(value, style.format) : value, style);
+      const runs = fontChanges && marks.book.runsOf(String(cell.v), fontChanges);
+      sheet.put(row, column, isShifted ? from1904(value, style.format) : value, style, runs);
     }),
   );
+}
+
+function copyLayout(source: WorkSheet, sheet: SheetBuilder) {
   source['!rows']?.forEach(({ hpt, hidden }, row) =>
     sheet.describeRow(row, { height: hpt || undefined, hidden: hidden === true || hpt === 0 }),
   );
@@ -68,7 +82,7 @@ function copySheet(source: WorkSheet, sheet: SheetBuilder, uses1904: boolean) {
 /** The binary format of Excel 2003 and earlier. Only this reader needs SheetJS. */
 export function readXls(bytes: Uint8Array): ReadSheets {
   const stream = workbookStream(bytes);
-  const drawings = screenRecords(stream);
+  const readMarks = markReader(new XlsStream(stream));
   set_cptable(CODE_PAGES);
   for (const [id, format] of Object.entries(CHINESE_BUILT_IN_FORMATS)) {
     formatTable.load(format, Number(id));
@@ -91,9 +105,16 @@ export function readXls(bytes: Uint8Array): ReadSheets {
     const source = book.Sheets[name];
     if (!source) throw new Error(`Unread sheet: ${name}`);
     const sheet = new SheetBuilder(name, budget);
-    if (drawings[index]) sheet.report('picture');
-    copySheet(source, sheet, Boolean(book.Workbook?.WBProps?.date1904));
+    const marks = readMarks(index, sheet);
+    copyCells(source, sheet, marks, Boolean(book.Workbook?.WBProps?.date1904));
+    copyLayout(source, sheet);
+    for (const { Name, Ref, Sheet } of book.Workbook?.Names ?? []) {
+      if (Sheet !== index) continue;
+      sheet.addName(Name, a1Ranges(Ref));
+      if (marks.isFiltered && Name.endsWith('_FilterDatabase'))
+        sheet.filters.push(...a1Ranges(Ref));
+    }
     found.sheets.push(sheet.finish());
   });
-  return found;
+  return { ...found, hasStyles: hasBorders(found.sheets) };
 }

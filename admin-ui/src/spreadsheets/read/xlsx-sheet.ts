@@ -1,4 +1,4 @@
-import { parseAddress, parseRange } from '../addresses';
+import { cellRange, parseAddress, parseRange } from '../addresses';
 import { from1904 } from '../format/display';
 import { serialFromIso } from '../format/serial-dates';
 import { NO_STYLE } from '../model';
@@ -8,12 +8,16 @@ import { childOf, childrenOf, isOn, numberIn, scanMarkup, textOf } from './marku
 import type { Element } from './markup';
 import type { SheetBuilder } from './sheet-builder';
 import type { ColorReader } from './xlsx-colors';
+import { readConditionalFormats } from './xlsx-conditions';
+import { activeFilter } from './xlsx-overlays';
 import { readString, unescapeText } from './xlsx-strings';
 import type { RichText } from './xlsx-strings';
 
 /** What all the sheets of one file share. */
 export interface XlsxContext {
   styles: Style[];
+  /** The `dxf` elements, which conditional formats refer to by position. */
+  ruleStyles: Element[];
   strings: RichText[];
   readColor: ColorReader;
   uses1904: boolean;
@@ -30,7 +34,7 @@ function putCell(sheet: SheetBuilder, row: number, column: number, c: Element, f
 
   // A picture placed in a cell: WPS stores a DISPIMG formula, Excel an error with a rich value.
   if (textOf(formula).includes('DISPIMG(') || (richValue && type === 'e')) {
-    sheet.report('picture');
+    sheet.report('picture', cellRange(row, column));
     return putString({ text: '[图片]' });
   }
   if (inline) return putString(readString(inline, file.readColor));
@@ -62,6 +66,7 @@ function putCell(sheet: SheetBuilder, row: number, column: number, c: Element, f
 export function readXlsxSheet(xml: string, sheet: SheetBuilder, file: XlsxContext): void {
   let row = -1;
   let defaultWidth: number | undefined;
+  const rules: ReturnType<typeof readConditionalFormats> = [];
   scanMarkup(xml, {
     sheetFormatPr({ attributes }) {
       defaultWidth = numberIn(attributes.defaultColWidth) || undefined;
@@ -89,5 +94,11 @@ export function readXlsxSheet(xml: string, sheet: SheetBuilder, file: XlsxContex
       }
     },
     mergeCell: ({ attributes }) => sheet.merges.push(parseRange(attributes.ref ?? '')),
+    autoFilter: (filter) => sheet.filters.push(...activeFilter(filter)),
+    conditionalFormatting: (group) =>
+      rules.push(...readConditionalFormats(group, file.ruleStyles, file.readColor)),
   });
+  for (const rule of rules.sort((a, b) => a.priority - b.priority)) {
+    sheet.conditionalFormats.push(rule);
+  }
 }

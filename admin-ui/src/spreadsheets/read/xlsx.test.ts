@@ -111,6 +111,8 @@ test('plain cells carry the row and column numbers that Excel shows', async () =
     rows: [{ row: 5, hidden: true, cells: [{ row: 5, column: 3, text: '3', number: 2.6 }] }],
     merges: [{ top: 5, left: 3, bottom: 5, right: 4 }],
     hiddenColumns: [3],
+    notes: [],
+    notices: [],
   });
 });
 

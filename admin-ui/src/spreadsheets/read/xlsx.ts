@@ -1,9 +1,11 @@
 import { REFUSALS, SheetError } from '../refusals';
 import { childOf, childrenOf, findElements, isOn, scanMarkup, textOf } from './markup';
-import type { Element } from './markup';
+import { a1Ranges } from './ranges';
 import { Budget, SheetBuilder } from './sheet-builder';
 import type { ReadSheets } from './sheet-builder';
 import { colorReader } from './xlsx-colors';
+import { OVERLAY_PARTS, readOverlays } from './xlsx-overlays';
+import type { LinkedPart } from './xlsx-overlays';
 import { readXlsxSheet } from './xlsx-sheet';
 import type { XlsxContext } from './xlsx-sheet';
 import { readString } from './xlsx-strings';
@@ -24,23 +26,13 @@ async function linksOf(zip: Zip, part: string) {
     }));
 }
 
-function isInvisible(shape: Element): boolean {
-  const look = childOf(shape, 'spPr');
-  const isClear = [look, childOf(look, 'ln')].every((part) => childOf(part, 'noFill'));
-  return isClear && textOf(childOf(shape, 'txBody')).trim() === '';
-}
-
-/** Much-copied workbooks gather empty drawings and blank text boxes, which are worth no warning. */
-const showsAnything = (drawing: string) =>
-  /<(\w+:)?(pic|graphicFrame|cxnSp|contentPart)[\s/>]/.test(drawing) ||
-  !findElements(drawing, 'sp').every(isInvisible);
-
-async function hasDrawings(zip: Zip, sheetPath: string) {
-  for (const { kind, path } of await linksOf(zip, sheetPath)) {
-    if (kind === 'oleObject') return true;
-    if (kind === 'drawing' && zip.has(path) && showsAnything(await zip.text(path))) return true;
+async function linkedParts(zip: Zip, sheetPath: string): Promise<LinkedPart[]> {
+  const parts: LinkedPart[] = [];
+  for (const { kind = '', path } of await linksOf(zip, sheetPath)) {
+    const isWanted = OVERLAY_PARTS.includes(kind) && zip.has(path);
+    parts.push({ kind, xml: isWanted ? await zip.text(path) : undefined });
   }
-  return false;
+  return parts;
 }
 
 async function readContext(
@@ -53,7 +45,8 @@ async function readContext(
   scanMarkup(await partText('sharedStrings'), {
     si: (item) => strings.push(readString(item, readColor)),
   });
-  return { styles: readStyles(styleSheet, readColor), strings, readColor, uses1904 };
+  const ruleStyles = childrenOf(childOf(styleSheet, 'dxfs'));
+  return { styles: readStyles(styleSheet, readColor), ruleStyles, strings, readColor, uses1904 };
 }
 
 export async function readXlsx(bytes: Uint8Array): Promise<ReadSheets> {
@@ -77,15 +70,19 @@ export async function readXlsx(bytes: Uint8Array): Promise<ReadSheets> {
 
   const budget = new Budget();
   const found: Required<ReadSheets> = { sheets: [], hiddenSheetNames: [], hasStyles: true };
-  for (const { attributes } of childrenOf(childOf(book, 'sheets'))) {
+  const names = childrenOf(childOf(book, 'definedNames'));
+  for (const [tab, { attributes }] of childrenOf(childOf(book, 'sheets')).entries()) {
     const { name = '', state = 'visible', id } = attributes;
     // "Very hidden" sheets hold macros and add-in data that users never see.
     if (state === 'hidden') found.hiddenSheetNames.push(name);
     if (state !== 'visible') continue;
     const path = links.find((link) => link.id === id)?.path ?? '';
     const sheet = new SheetBuilder(name, budget);
-    if (await hasDrawings(zip, path)) sheet.report('picture');
     readXlsxSheet(await zip.text(path), sheet, context);
+    readOverlays(await linkedParts(zip, path), sheet, context.readColor);
+    for (const each of names.filter((other) => other.attributes.localSheetId === String(tab))) {
+      sheet.addName(each.attributes.name ?? '', a1Ranges(textOf(each)));
+    }
     found.sheets.push(sheet.finish());
   }
   return found;

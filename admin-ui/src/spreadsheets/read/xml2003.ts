@@ -1,36 +1,20 @@
 import { CHINESE_BUILT_IN_FORMATS as BUILT_IN } from '../format/built-in-formats';
 import { serialFromIso } from '../format/serial-dates';
+import { memoize } from '../memoize';
 import { NO_STYLE } from '../model';
 import type { CellValue, Style } from '../model';
 import { childOf, childrenOf, isOn, numberIn, scanMarkup, textOf } from './markup';
 import type { Element } from './markup';
-import { Budget, SheetBuilder } from './sheet-builder';
+import { noteText } from './notes';
+import { readOfficeConditions } from './office-xml';
+import { r1c1Ranges } from './ranges';
+import { Budget, hasBorders, SheetBuilder } from './sheet-builder';
 import type { ReadSheets } from './sheet-builder';
+import { readRuns, readStyle } from './xml2003-styles';
 
 const POINTS_PER_CHARACTER = 6;
 
-const NAMED_FORMATS = new Map(
-  Object.entries({
-    'General Number': 'General',
-    'General Date': BUILT_IN[22],
-    'Long Date': BUILT_IN[31],
-    'Medium Date': BUILT_IN[15],
-    'Short Date': BUILT_IN[14],
-    'Long Time': BUILT_IN[19],
-    'Medium Time': BUILT_IN[18],
-    'Short Time': BUILT_IN[20],
-    Currency: BUILT_IN[8],
-    'Euro Currency': '"€"#,##0.00',
-    'Yes/No': '"Yes";"Yes";"No"',
-    'True/False': '"True";"True";"False"',
-    'On/Off': '"On";"On";"Off"',
-    Fixed: BUILT_IN[2],
-    Standard: BUILT_IN[4],
-    Percent: BUILT_IN[10],
-    Scientific: BUILT_IN[11],
-  }),
-);
-const UNFORMATTED_DATE: Style = { format: BUILT_IN[14] };
+const asDate = (style: Style): Style => ({ ...style, format: style.format ?? BUILT_IN[14] });
 
 function valueOf(data: Element | undefined): CellValue | undefined {
   const text = textOf(data);
@@ -61,16 +45,20 @@ function readTable(table: Element | undefined, sheet: SheetBuilder, styles: Map<
     const first = positionOf(element, (columnStyles.at(-1)?.last ?? -1) + 1);
     const last = first + (numberIn(Span) ?? 0);
     const width = (numberIn(Width) ?? 0) / POINTS_PER_CHARACTER || undefined;
-    sheet.describeColumns(first, last, { width, hidden: isOn(Hidden) });
+    sheet.describeColumns(first, last, { width, hidden: isOn(Hidden) || Width === '0' });
     columnStyles.push({ first, last, id });
   }
 
+  const dateStyle = memoize(asDate);
   let nextRow = 0;
   for (const element of childrenOf(table, 'Row')) {
     const { Height, Hidden, Span, StyleID: rowStyle } = element.attributes;
     const top = positionOf(element, nextRow);
     nextRow = top + 1 + (numberIn(Span) ?? 0);
-    sheet.describeRow(top, { height: numberIn(Height), hidden: isOn(Hidden) });
+    sheet.describeRow(top, {
+      height: numberIn(Height) || undefined,
+      hidden: isOn(Hidden) || Height === '0',
+    });
 
     let right = -1;
     for (const cell of childrenOf(element, 'Cell')) {
@@ -83,11 +71,34 @@ function readTable(table: Element | undefined, sheet: SheetBuilder, styles: Map<
       const data = childOf(cell, 'Data');
       const id =
         StyleID ?? rowStyle ?? columnStyles.find((c) => c.first <= left && left <= c.last)?.id;
-      const plain = data?.attributes.Type === 'DateTime' ? UNFORMATTED_DATE : NO_STYLE;
-      const style = styles.get(id ?? '') ?? plain;
+      const look = styles.get(id ?? 'Default') ?? NO_STYLE;
+      const style = data?.attributes.Type === 'DateTime' ? dateStyle(look) : look;
+      const runs = childrenOf(data).length > 0 ? readRuns(data, style.font) : undefined;
       if (Formula && !data) sheet.putFormulaWithoutValue(top, left, style);
-      else sheet.put(top, left, valueOf(data), style);
+      else sheet.put(top, left, runs ? textOf(data) : valueOf(data), style, runs);
+
+      const comment = childOf(childOf(cell, 'Comment'), 'Data');
+      if (comment)
+        sheet.addNote({
+          kind: 'comment',
+          row: top,
+          column: left,
+          text: noteText(readRuns(comment)),
+        });
     }
+  }
+}
+
+function readRanges(worksheet: Element, sheet: SheetBuilder) {
+  for (const { attributes } of childrenOf(childOf(worksheet, 'Names'))) {
+    sheet.addName(attributes.Name ?? '', r1c1Ranges(attributes.RefersTo ?? ''));
+  }
+  const filter = childOf(worksheet, 'AutoFilter');
+  if (childOf(filter, 'AutoFilterColumn')) {
+    sheet.filters.push(...r1c1Ranges(filter?.attributes.Range ?? ''));
+  }
+  for (const group of childrenOf(worksheet, 'ConditionalFormatting')) {
+    sheet.conditionalFormats.push(...readOfficeConditions(group, 'R1C1'));
   }
 }
 
@@ -98,10 +109,8 @@ export function readXml2003(xml: string): ReadSheets {
   const found: Required<ReadSheets> = { sheets: [], hiddenSheetNames: [], hasStyles: false };
   scanMarkup(xml, {
     Style(element) {
-      const { ID = '', Parent = '' } = element.attributes;
-      const format =
-        childOf(element, 'NumberFormat')?.attributes.Format ?? styles.get(Parent)?.format;
-      if (format) styles.set(ID, { format: NAMED_FORMATS.get(format) ?? format });
+      const { ID = '', Parent = 'Default' } = element.attributes;
+      styles.set(ID, readStyle(element, styles.get(Parent)));
     },
     Worksheet(element) {
       const name = element.attributes.Name ?? '';
@@ -110,8 +119,9 @@ export function readXml2003(xml: string): ReadSheets {
       if (visibility.endsWith('Hidden')) return;
       const sheet = new SheetBuilder(name, budget);
       readTable(childOf(element, 'Table'), sheet, styles);
+      readRanges(element, sheet);
       found.sheets.push(sheet.finish());
     },
   });
-  return found;
+  return { ...found, hasStyles: hasBorders(found.sheets) };
 }
