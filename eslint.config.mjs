@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
@@ -33,6 +34,35 @@ const forbidImports = (files, regex, message) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
 
+/**
+ * The UI features that use other features. Each may import those after it and those not listed, so
+ * no circle can form.
+ */
+const FEATURE_ORDER = ['dashboard', 'orders', 'reports', 'inbound', 'outbound'];
+const FEATURES = readdirSync(new URL('admin-ui/src/features', import.meta.url)).join('|');
+
+const uiFolder = (folder, ...forbidden) =>
+  forbidImports(
+    [`admin-ui/src/${folder}/**`],
+    [
+      '^(\\.\\./)+(api/(src|contract)|db|app|features|shared|spreadsheets)(/|$)',
+      '^@/features/[^/]+/',
+      ...forbidden,
+    ].join('|'),
+    'Imports go app > features > shared > spreadsheets > @contract, and into a feature only by its index; see docs/ui.md.',
+  );
+
+const uiFeature = (name, barred) =>
+  uiFolder(`features/${name}`, '^@/app', `^@/features/(${barred})$`, `^(\\.\\./)+(${FEATURES})(/|$)`);
+
+const uiDirections = [
+  uiFolder('app'),
+  uiFeature('*', FEATURES),
+  ...FEATURE_ORDER.map((name, at) => uiFeature(name, FEATURE_ORDER.slice(0, at + 1).join('|'))),
+  uiFolder('shared', '^@/(app|features)'),
+  uiFolder('spreadsheets', '^@/(app|features|shared)', '^(react|@mui)'),
+];
+
 const importDirections = [
   ...LAYERS.slice(1).flatMap((layer, index) =>
     layer.map((name) => {
@@ -51,7 +81,7 @@ const importDirections = [
     '^(?!zod$|\\.)|/(src|db|admin-ui)/',
     'The contract imports only zod.',
   ),
-  forbidImports(['admin-ui/src/**'], '/(api|db)/', 'The UI reaches the server only by @contract.'),
+  ...uiDirections,
   forbidImports(['db/**'], '/api/', 'A migration must not change when the application does.'),
 ];
 

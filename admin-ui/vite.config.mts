@@ -21,8 +21,18 @@ const precompress = (): Plugin => ({
   },
 });
 
+/** The bundler knows the whole graph already, so this costs nothing. Libraries may have circles. */
+const refuseImportCircles = (): Plugin => ({
+  name: 'refuse-import-circles',
+  onLog(_, { code, message }) {
+    if (code !== 'CIRCULAR_DEPENDENCY') return true;
+    if (!message.includes('node_modules')) this.error(message);
+    return false;
+  },
+});
+
 export default defineConfig({
-  plugins: [react(), precompress()],
+  plugins: [react(), precompress(), refuseImportCircles()],
   resolve: { alias: { '@': fromHere('src'), '@contract': fromHere('../api/contract/index.ts') } },
   worker: { format: 'es' },
   build: {
@@ -30,8 +40,9 @@ export default defineConfig({
     emptyOutDir: true,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1200,
-    // Otherwise all that a feature's index.ts exports would be part of the first screen.
     rolldownOptions: {
+checks: { circularDependency: true },
+// Otherwise all that a feature's index.ts exports would be part of the first screen.
       treeshake: {
         moduleSideEffects: (id) => !/src\/(features|shared|spreadsheets)\/.*\.tsx?$/.test(id),
       },

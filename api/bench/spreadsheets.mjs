@@ -9,7 +9,7 @@ const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.ur
 const MODULES = [
   'worker/tasks',
   'orders/merge-orders',
-  'orders/order-export',
+  '../features/orders/list/order-export',
   'fixtures/build-xlsx',
 ];
 const RUNS = 5;
@@ -27,7 +27,7 @@ async function loadSpreadsheetCode(outDir) {
     ssr: { noExternal: true },
     build: { ssr: true, outDir, rolldownOptions: { input, output: names } },
   });
-  const load = (name) => import(pathToFileURL(join(outDir, `${name.split('/')[1]}.mjs`)).href);
+  const load = (name) => import(pathToFileURL(join(outDir, `${name.split('/').at(-1)}.mjs`)).href);
   return Object.assign({}, ...(await Promise.all(MODULES.map(load))));
 }
 

@@ -6,10 +6,12 @@ import { productTypes } from '@/features/product-types';
 import { robots } from '@/features/robots';
 import { roles } from '@/features/roles';
 import { users } from '@/features/users';
+import { queryClient } from '@/shared/api/queryClient';
+import { PATHS } from '@/shared/paths';
+import { theme } from '@/shared/theme/theme';
 import { Loading } from '@/shared/ui/Loading';
 import { authProvider } from './authProvider';
 import { dataProvider } from './dataProvider';
-import { queryClient } from '@/shared/api/queryClient';
 import { i18nProvider } from './i18n/i18nProvider';
 import { AppLayout } from './layout/AppLayout';
 import { Toasts } from './layout/Toasts';
@@ -18,8 +20,6 @@ import { LandingPage } from './pages/LandingPage';
 import { LoginPage } from './pages/LoginPage';
 import { NotFoundPage } from './pages/NotFoundPage';
 import { pageRoutes } from './routes';
-import { theme } from '@/shared/theme/theme';
-import { PATHS } from '@/shared/paths';
 
 const Spinner = () => <Loading />;
 

@@ -1,10 +1,10 @@
 import type { AuthProvider } from 'react-admin';
 import type { CurrentUser, LoginInput, LoginResult } from '@contract';
-import { setFactoryTimeZone } from '@/shared/text/dates';
-import { api } from '@/shared/api/api';
-import { tokens } from '@/shared/api/tokens';
 import { isAllowed } from '@/shared/access';
+import { api } from '@/shared/api/api';
 import { IDENTITY, queryClient } from '@/shared/api/queryClient';
+import { tokens } from '@/shared/api/tokens';
+import { setFactoryTimeZone } from '@/shared/text/dates';
 
 async function getIdentity() {
   const user = await api.get<CurrentUser>('users/me/');

@@ -1,7 +1,7 @@
 import { matchRoutes } from 'react-router-dom';
 import { can } from '@contract';
 import type { Authority, Capability } from '@contract';
-import { PATHS } from './paths';
+import { PATHS } from '@/shared/paths';
 
 const SIGNED_IN = 'signed-in';
 type Requirement = Capability | typeof SIGNED_IN;

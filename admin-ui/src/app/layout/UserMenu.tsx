@@ -12,12 +12,12 @@ import {
 import { useState } from 'react';
 import { useLogout } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { Badge } from '@/shared/ui/badges';
-import { displayName } from '@/shared/text/describe';
-import { Facts } from '@/shared/ui/Facts';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { COLORS } from '@/shared/theme/palette';
 import { PATHS } from '@/shared/paths';
+import { displayName } from '@/shared/text/describe';
+import { COLORS } from '@/shared/theme/palette';
+import { Badge } from '@/shared/ui/badges';
+import { Facts } from '@/shared/ui/Facts';
 
 const NOT_SET = '未设置';
 

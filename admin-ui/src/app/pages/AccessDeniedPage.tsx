@@ -1,8 +1,8 @@
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import { rolesWith } from '@contract';
 import { requirementOf } from '@/shared/access';
-import { NoticePage } from '@/shared/ui/NoticePage';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { NoticePage } from '@/shared/ui/NoticePage';
 
 export function AccessDeniedPage({ resource }: { resource: string }) {
   const user = useCurrentUser();

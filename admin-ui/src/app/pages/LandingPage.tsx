@@ -1,8 +1,8 @@
 import { Button, Stack, Typography } from '@mui/material';
 import { Link, Navigate } from 'react-router-dom';
 import { useSignIn } from '@/shared/api/tokens';
-import { PublicFrame } from '@/shared/ui/PublicFrame';
 import { PATHS } from '@/shared/paths';
+import { PublicFrame } from '@/shared/ui/PublicFrame';
 
 export function LandingPage() {
   if (useSignIn()) return <Navigate to={PATHS.home} replace />;

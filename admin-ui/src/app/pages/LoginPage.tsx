@@ -6,11 +6,11 @@ import { useAuthProvider } from 'react-admin';
 import { Navigate, useLocation } from 'react-router-dom';
 import { checkInput, loginInput } from '@contract';
 import type { LoginInput } from '@contract';
-import { usePageTitle } from '@/shared/ui/usePageTitle';
 import { errorMessage } from '@/shared/api/errors';
 import { tokens, useSignIn } from '@/shared/api/tokens';
-import { PublicFrame } from '@/shared/ui/PublicFrame';
 import { PATHS } from '@/shared/paths';
+import { PublicFrame } from '@/shared/ui/PublicFrame';
+import { usePageTitle } from '@/shared/ui/usePageTitle';
 
 function usePageBeforeLogin(): string {
   const from = useLocation().state as { nextPathname?: string; nextSearch?: string } | null;

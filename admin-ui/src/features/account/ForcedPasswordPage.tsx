@@ -2,12 +2,12 @@ import { Button, Stack, Typography } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { useLogout } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { PublicFrame } from '@/shared/ui/PublicFrame';
-import { describePerson } from '@/shared/text/describe';
-import { usePageTitle } from '@/shared/ui/usePageTitle';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { refreshCurrentUser } from '@/shared/api/queryClient';
 import { PATHS } from '@/shared/paths';
+import { describePerson } from '@/shared/text/describe';
+import { PublicFrame } from '@/shared/ui/PublicFrame';
+import { usePageTitle } from '@/shared/ui/usePageTitle';
 import { PasswordForm } from './PasswordForm';
 
 /** Stands in for every page until a temporary password is changed, then leads to the one wanted. */

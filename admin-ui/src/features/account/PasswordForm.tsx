@@ -1,11 +1,11 @@
 import { Stack } from '@mui/material';
 import { useState } from 'react';
 import { changePasswordInput, checkInput, PASSWORDS_DIFFER } from '@contract';
+import { useCommand } from '@/shared/api/useCommand';
 import { PASSWORD_HINT, SecretInput } from '@/shared/form/accountInputs';
 import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
-import { useCommand } from '@/shared/api/useCommand';
 
 const BLANK = { old_password: '', new_password: '', confirm_password: '' };
 

@@ -1,18 +1,18 @@
 import { Button, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { checkInput, contactDetailsInput } from '@contract';
-import { BadgeList } from '@/shared/ui/badges';
-import { formatDate } from '@/shared/text/dates';
-import { Facts } from '@/shared/ui/Facts';
-import { contactDetailsOf, ContactInputs } from '@/shared/form/accountInputs';
-import { CommandForm } from '@/shared/form/CommandForm';
-import { SubmitBar } from '@/shared/form/SubmitBar';
-import { PageHeader } from '@/shared/ui/PageHeader';
-import { Section } from '@/shared/ui/Section';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { refreshCurrentUser } from '@/shared/api/queryClient';
 import { useCommand } from '@/shared/api/useCommand';
+import { contactDetailsOf, ContactInputs } from '@/shared/form/accountInputs';
+import { CommandForm } from '@/shared/form/CommandForm';
+import { SubmitBar } from '@/shared/form/SubmitBar';
 import { PATHS } from '@/shared/paths';
+import { formatDate } from '@/shared/text/dates';
+import { BadgeList } from '@/shared/ui/badges';
+import { Facts } from '@/shared/ui/Facts';
+import { PageHeader } from '@/shared/ui/PageHeader';
+import { Section } from '@/shared/ui/Section';
 
 export default function ProfilePage() {
   const user = useCurrentUser();

@@ -1,7 +1,7 @@
 import { Alert, Box, Typography } from '@mui/material';
 import type { Order } from '@contract';
-import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { useCommand } from '@/shared/api/useCommand';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';

@@ -1,13 +1,8 @@
-import { FormDialog } from '@/shared/form/FormDialog';
 import { useCommand } from '@/shared/api/useCommand';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { checkReason, hasTypedNumberOf, OrderNumberInput, ReasonInput } from '@/shared/form/reasonInputs';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import {
-  checkReason,
-  hasTypedNumberOf,
-  OrderNumberInput,
-  ReasonInput,
-} from '@/shared/form/reasonInputs';
 import { WindDown } from './WindDown';
 
 export function CancelOrderDialog(props: OrderDialogProps) {

@@ -1,11 +1,11 @@
 import { Alert, AlertTitle, Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Order } from '@contract';
-import { TONE_COLORS } from '@/shared/theme/palette';
-import { OrderLink } from '@/shared/list/cells';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
+import { OrderLink } from '@/shared/list/cells';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
+import { TONE_COLORS } from '@/shared/theme/palette';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { ChangeList } from './AcknowledgeChangeDialog';
 
 const SHOWN_AT_ONCE = 3;

@@ -1,12 +1,12 @@
 import { Typography } from '@mui/material';
 import { checkInput, closeInput, correctionInput } from '@contract';
-import { describeLines } from '@/shared/text/describe';
+import { useCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { useCommand } from '@/shared/api/useCommand';
+import { hasTypedNumberOf, OrderNumberInput, ReasonInput } from '@/shared/form/reasonInputs';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { hasTypedNumberOf, OrderNumberInput, ReasonInput } from '@/shared/form/reasonInputs';
+import { describeLines } from '@/shared/text/describe';
 import { WindDown } from './WindDown';
 
 export function CloseOrderDialog(props: OrderDialogProps) {

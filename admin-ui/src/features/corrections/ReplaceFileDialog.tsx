@@ -1,15 +1,15 @@
 import { Alert } from '@mui/material';
 import { FILE_FIELD, FILE_MESSAGES, warnsWorkshop } from '@contract';
 import type { ReplaceableField } from '@contract';
+import { useCommand } from '@/shared/api/useCommand';
 import { FileRow } from '@/shared/files/FileCard';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { useCommand } from '@/shared/api/useCommand';
+import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { orderFile } from '@/shared/orders/storedFiles';
-import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
 
 type Values = { reason: string } & Partial<Record<ReplaceableField, File | null>>;
 

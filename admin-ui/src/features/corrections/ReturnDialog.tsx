@@ -2,17 +2,17 @@ import { Alert, Box } from '@mui/material';
 import { useController } from 'react-hook-form';
 import { checkInput, notReturned, overReturnMessage, returnInput } from '@contract';
 import type { Order, OutboundBatch, ProductType } from '@contract';
-import { withUnit } from '@/shared/text/describe';
+import { useCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { GroupProblem } from '@/shared/form/GroupProblem';
 import { countOf, QUANTITY_GRID, QuantityField } from '@/shared/form/QuantityField';
-import { useCommand } from '@/shared/api/useCommand';
+import { ReasonInput } from '@/shared/form/reasonInputs';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
-import { ReasonInput } from '@/shared/form/reasonInputs';
 import { StockEffect, takeOff } from '@/shared/stock/StockEffect';
+import { withUnit } from '@/shared/text/describe';
 
 interface ReturnLine {
   product_type: ProductType;

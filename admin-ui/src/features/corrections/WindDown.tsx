@@ -1,8 +1,8 @@
 import { Alert, Box, Typography } from '@mui/material';
 import { canBeWithdrawn, onHand, stillOwed } from '@contract';
 import type { Order, OrderItem } from '@contract';
-import { describeBatches, describeEach } from '@/shared/text/describe';
 import { FiguresTable } from '@/shared/stock/FiguresTable';
+import { describeBatches, describeEach } from '@/shared/text/describe';
 
 const COLUMNS = {
   已出库: (item: OrderItem) => item.outbound_quantity,

@@ -1,13 +1,13 @@
 import { Alert } from '@mui/material';
 import type { Order } from '@contract';
-import { describeOrder } from '@/shared/text/describe';
-import { FormDialog } from '@/shared/form/FormDialog';
 import { useCommand } from '@/shared/api/useCommand';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
-import { WithOrder } from '@/shared/stock/WithOrder';
-import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
 import { StockEffect, takeOff } from '@/shared/stock/StockEffect';
+import { WithOrder } from '@/shared/stock/WithOrder';
+import { describeOrder } from '@/shared/text/describe';
 
 const heldBy = (order: Order, batchId: number) =>
   order.outbound_batches.find(

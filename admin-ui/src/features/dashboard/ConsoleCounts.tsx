@@ -1,9 +1,9 @@
 import { ADMIN_COUNTS, keysOf } from '@contract';
 import type { AdminStats } from '@contract';
 import { canOpen } from '@/shared/access';
-import { StatCard } from '@/shared/ui/StatCard';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { PATHS } from '@/shared/paths';
+import { StatCard } from '@/shared/ui/StatCard';
 import { CountCards } from './CountCards';
 import { OrderCountCard } from './OrderCountCard';
 

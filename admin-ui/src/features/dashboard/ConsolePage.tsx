@@ -1,12 +1,12 @@
 import { Stack } from '@mui/material';
 import { useState } from 'react';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { RefreshButton } from '@/shared/list/RefreshButton';
 import { formatDateTime } from '@/shared/text/dates';
 import { displayName } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { RefreshButton } from '@/shared/list/RefreshButton';
-import { useCurrentUser } from '@/shared/api/currentUser';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { ConsoleCounts } from './ConsoleCounts';
 import { ConsoleGuide } from './ConsoleGuide';
 import { ConsoleLinks } from './ConsoleLinks';

@@ -1,6 +1,6 @@
 import type { CountFilter } from '@contract';
-import { StatCard } from '@/shared/ui/StatCard';
 import { listLink, PATHS } from '@/shared/paths';
+import { StatCard } from '@/shared/ui/StatCard';
 import { lookOfCount } from './counts';
 
 interface Props {

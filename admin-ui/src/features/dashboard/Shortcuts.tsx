@@ -2,9 +2,9 @@ import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, ButtonBase, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { canOpen } from '@/shared/access';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import { Badge } from '@/shared/ui/badges';
 import { Section } from '@/shared/ui/Section';
-import { useCurrentUser } from '@/shared/api/currentUser';
 
 export interface Shortcut {
   label: string;

@@ -2,9 +2,9 @@ import { Box, Link, Stack, Typography } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import { ADMIN_COUNTS, keysOf } from '@contract';
 import type { AdminStats } from '@contract';
+import { listLink, PATHS } from '@/shared/paths';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import { Section } from '@/shared/ui/Section';
-import { listLink, PATHS } from '@/shared/paths';
 import { lookOfCount } from './counts';
 
 /** Stages that share a tone get their own shade of it, so that neighbours can be told apart. */

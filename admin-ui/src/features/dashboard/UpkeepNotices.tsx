@@ -1,9 +1,9 @@
 import { Alert, Stack, Typography } from '@mui/material';
 import { can } from '@contract';
 import type { UpkeepWarning } from '@contract';
-import { formatDateTime } from '@/shared/text/dates';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { formatDateTime } from '@/shared/text/dates';
 import { OVERVIEW_POLL } from './counts';
 
 /** Something that was working has stopped, or is about to. */

@@ -3,7 +3,7 @@ import { Box, Button } from '@mui/material';
 import { useNotify } from 'react-admin';
 import type { ProductType } from '@contract';
 import { Section } from '@/shared/ui/Section';
-import { downloadTable } from '@/spreadsheets';
+import { downloadTable } from '@/shared/sheets/downloadTable';
 import { useJob } from '@/shared/sheets/useJob';
 import type { JobControls } from '@/spreadsheets/job';
 import { importTemplate, instructions } from '@/spreadsheets/import/template';

@@ -1,6 +1,6 @@
-import { describeLines } from '@/shared/text/describe';
 import { ConfirmStepDialog } from '@/shared/orders/ConfirmStepDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { describeLines } from '@/shared/text/describe';
 
 export const CompleteInboundDialog = (props: OrderDialogProps) => (
   <ConfirmStepDialog

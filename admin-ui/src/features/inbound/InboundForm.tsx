@@ -7,17 +7,17 @@ import {
   suggestBatchNumber,
 } from '@contract';
 import type { Order, OrderItem } from '@contract';
+import { useCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { FieldRow } from '@/shared/form/FieldRow';
 import { LineInput, NotesInput } from '@/shared/form/inputs';
 import { countOf } from '@/shared/form/QuantityField';
 import { SubmitBar } from '@/shared/form/SubmitBar';
-import { Section } from '@/shared/ui/Section';
-import { useCommand } from '@/shared/api/useCommand';
 import { BatchQuantityInput } from '@/shared/stock/BatchQuantityInput';
 import { StockBar } from '@/shared/stock/StockBar';
 import { useStockLimit } from '@/shared/stock/useStockLimit';
+import { Section } from '@/shared/ui/Section';
 
 interface Props {
   order: Order;

@@ -1,11 +1,11 @@
 import { canTake } from '@contract';
 import type { Order } from '@contract';
-import { Badge } from '@/shared/ui/badges';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { CorrectionNote } from '@/shared/stock/CorrectionNote';
-import { ReverseInboundDialog } from './ReverseInboundDialog';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { BatchList } from '@/shared/stock/BatchList';
+import { CorrectionNote } from '@/shared/stock/CorrectionNote';
+import { Badge } from '@/shared/ui/badges';
+import { ReverseInboundDialog } from './ReverseInboundDialog';
 
 export function InboundHistory({ order }: { order: Order }) {
   const mayReverse = canTake(useCurrentUser(), 'reverseInbound', order);

@@ -2,17 +2,16 @@ import { Alert, Typography } from '@mui/material';
 import { useState } from 'react';
 import { obstacleToReversal, shipmentsInTheWay } from '@contract';
 import type { InboundBatch, Order } from '@contract';
-import { FormDialog } from '@/shared/form/FormDialog';
+import { ReturnButton, WithdrawButton, ShipmentList } from '@/features/outbound';
 import { useCommand } from '@/shared/api/useCommand';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
 import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { ReturnButton, WithdrawButton } from '@/features/outbound';
-import { ShipmentList } from '@/features/outbound';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
-import { useLiveOrder } from '@/shared/stock/useLiveOrder';
-import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
 import { StockEffect, takeOff } from '@/shared/stock/StockEffect';
+import { useLiveOrder } from '@/shared/stock/useLiveOrder';
 
 type Props = OrderDialogProps & { batch: InboundBatch };
 

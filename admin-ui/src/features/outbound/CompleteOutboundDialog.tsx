@@ -1,9 +1,9 @@
 import { obstacleTo, WORKFLOW } from '@contract';
-import { describeLines } from '@/shared/text/describe';
 import { ConfirmStepDialog } from '@/shared/orders/ConfirmStepDialog';
 import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { describeLines } from '@/shared/text/describe';
 
 /** Confirms that everything has left, or says what has not. */
 export function CompleteOutboundDialog(props: OrderDialogProps) {

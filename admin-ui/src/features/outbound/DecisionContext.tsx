@@ -1,8 +1,8 @@
 import { Stack, Typography } from '@mui/material';
 import type { Order } from '@contract';
-import { describeEach } from '@/shared/text/describe';
 import { FileRow } from '@/shared/files/FileCard';
 import { orderFile } from '@/shared/orders/storedFiles';
+import { describeEach } from '@/shared/text/describe';
 import { ShipmentList } from './ShipmentList';
 
 function SalesFile({ order }: { order: Order }) {

@@ -1,14 +1,14 @@
 import { checkInput, outboundDecisionInput } from '@contract';
-import { describeOrder } from '@/shared/text/describe';
+import { useCommand } from '@/shared/api/useCommand';
 import { FileRow } from '@/shared/files/FileCard';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { useCommand } from '@/shared/api/useCommand';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
+import { batchFile } from '@/shared/orders/storedFiles';
 import { verdictLook, VerdictNotes } from '@/shared/orders/verdict';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
 import { WithOrder } from '@/shared/stock/WithOrder';
-import { batchFile } from '@/shared/orders/storedFiles';
+import { describeOrder } from '@/shared/text/describe';
 import { DecisionContext } from './DecisionContext';
 import { OutboundFigures } from './OutboundFigures';
 

@@ -1,13 +1,13 @@
 import { Stack } from '@mui/material';
 import { availableToShip, suggestBatchNumber } from '@contract';
 import type { Order, OrderItem } from '@contract';
+import { useCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
-import { Section } from '@/shared/ui/Section';
-import { useCommand } from '@/shared/api/useCommand';
 import { StockBar } from '@/shared/stock/StockBar';
 import { useStockLimit } from '@/shared/stock/useStockLimit';
+import { Section } from '@/shared/ui/Section';
 import { checkShipment } from './shipment';
 import type { ShipmentValues } from './shipment';
 import { ShipmentInputs } from './ShipmentInputs';

@@ -2,12 +2,12 @@ import { Alert, Box, FormHelperText } from '@mui/material';
 import { useController, useFormContext } from 'react-hook-form';
 import { availableToShip, splitShipment, sumBy } from '@contract';
 import type { Order, OrderItem } from '@contract';
-import { describeBatches, withUnit } from '@/shared/text/describe';
 import { FieldRow } from '@/shared/form/FieldRow';
 import { FileInput } from '@/shared/form/FileInput';
 import { LineInput, NotesInput } from '@/shared/form/inputs';
 import { countOf, QUANTITY_GRID, QuantityField } from '@/shared/form/QuantityField';
 import { BatchQuantityInput } from '@/shared/stock/BatchQuantityInput';
+import { describeBatches, withUnit } from '@/shared/text/describe';
 import type { ShipmentValues } from './shipment';
 
 interface Props {

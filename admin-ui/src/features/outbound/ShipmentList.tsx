@@ -2,13 +2,13 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { FILE_FIELD } from '@contract';
 import type { OutboundBatch } from '@contract';
-import { ApprovalBadge, Badge } from '@/shared/ui/badges';
-import { describeDeed, describeLines } from '@/shared/text/describe';
 import { FileLink } from '@/shared/files/FileLink';
-import { CorrectionNote } from '@/shared/stock/CorrectionNote';
-import { BatchList } from '@/shared/stock/BatchList';
 import { batchFile } from '@/shared/orders/storedFiles';
 import type { BatchFileField } from '@/shared/orders/storedFiles';
+import { BatchList } from '@/shared/stock/BatchList';
+import { CorrectionNote } from '@/shared/stock/CorrectionNote';
+import { describeDeed, describeLines } from '@/shared/text/describe';
+import { ApprovalBadge, Badge } from '@/shared/ui/badges';
 
 const FILES: BatchFileField[] = ['outbound_file', 'signed_note'];
 

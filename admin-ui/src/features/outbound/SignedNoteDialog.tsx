@@ -1,13 +1,13 @@
 import { FILE_MESSAGES } from '@contract';
-import { describeOrder } from '@/shared/text/describe';
+import { useCommand } from '@/shared/api/useCommand';
 import { FileRow } from '@/shared/files/FileCard';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { useCommand } from '@/shared/api/useCommand';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
-import { BatchFacts } from '@/shared/stock/BatchFacts';
 import { batchFile } from '@/shared/orders/storedFiles';
+import { BatchFacts } from '@/shared/stock/BatchFacts';
+import { describeOrder } from '@/shared/text/describe';
 
 type Values = { signed_note: File | null };
 

@@ -1,10 +1,10 @@
 import { useParams } from 'react-router-dom';
 import { APPROVAL_STATUS } from '@contract';
 import type { Order, OutboundBatch } from '@contract';
-import { formatDate } from '@/shared/text/dates';
-import { describeLines, displayName } from '@/shared/text/describe';
 import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
+import { formatDate } from '@/shared/text/dates';
+import { describeLines, displayName } from '@/shared/text/describe';
 import { FreshOrder } from './FreshOrder';
 import { PrintPage } from './PrintPage';
 import type { Caution } from './PrintPage';

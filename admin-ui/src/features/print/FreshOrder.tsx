@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Order } from '@contract';
-import { useOrder } from '@/shared/orders/useOrder';
 import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
+import { useOrder } from '@/shared/orders/useOrder';
 
 /** Paper cannot be refreshed, so a sheet is drawn only from an order that was just read. */
 export function FreshOrder({ id, sheet }: { id: number; sheet: (order: Order) => ReactNode }) {

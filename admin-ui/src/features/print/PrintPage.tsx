@@ -3,11 +3,11 @@ import { Alert, Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { isLocalAddress } from '@contract';
 import type { Order } from '@contract';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { PATHS } from '@/shared/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { displayName } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { useCurrentUser } from '@/shared/api/currentUser';
-import { PATHS } from '@/shared/paths';
 import { QrCode } from './QrCode';
 import './paper.css';
 

@@ -24,18 +24,18 @@ export const SheetNotes = ({ notes }: { notes: Entries }) => (
   </dl>
 );
 
-interface TableProps<Line> {
-  lines: Line[];
+interface TableProps<Item> {
+  lines: Item[];
   /** The columns of quantities, by heading. */
-  figures: Record<string, (line: Line) => number>;
+  figures: Record<string, (line: Item) => number>;
   /** The heading of the last column, which is filled in by hand. */
   blank: string;
 }
 
 /** The total is a row of the body, since a table's foot would be printed on every page. */
-export function ProductTable<Line extends { product_type: ProductType }>(props: TableProps<Line>) {
+export function ProductTable<Item extends { product_type: ProductType }>(props: TableProps<Item>) {
   const { lines, figures, blank } = props;
-  const quantities = (of: Line[]) =>
+  const quantities = (of: Item[]) =>
     Object.entries(figures).map(([heading, read]) => <td key={heading}>{sumBy(of, read)}</td>);
   return (
     <table>

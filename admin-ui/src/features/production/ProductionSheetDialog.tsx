@@ -1,9 +1,9 @@
 import { checkInput, FILE_MESSAGES, productionSheetInput } from '@contract';
+import { useCommand } from '@/shared/api/useCommand';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { NotesInput } from '@/shared/form/inputs';
-import { useCommand } from '@/shared/api/useCommand';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';

@@ -2,11 +2,11 @@ import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, ButtonBase, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { DutyGroup } from '@contract';
+import { PATHS } from '@/shared/paths';
+import { formatDateTime } from '@/shared/text/dates';
 import { COLORS } from '@/shared/theme/palette';
 import { Badge } from '@/shared/ui/badges';
-import { formatDateTime } from '@/shared/text/dates';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
-import { PATHS } from '@/shared/paths';
 import { describeWait } from './waitingTime';
 
 /** Few enough that the next kind of work starts on a phone's first screen. */

@@ -5,10 +5,10 @@ import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { COLORS } from '@/shared/theme/palette';
+import { Section } from '@/shared/ui/Section';
 import { DownloadButton } from './FileLink';
 import type { StoredFile } from './FileLink';
 import { FilePreview } from './FilePreview';
-import { Section } from '@/shared/ui/Section';
 
 /** A file's name with its preview toggle and download button. */
 export function FileRow({ file, caption }: { file: StoredFile; caption?: string }) {

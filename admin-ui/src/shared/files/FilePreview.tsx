@@ -1,9 +1,9 @@
 import { Alert, Box } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
 import { extensionOf } from '@contract';
+import { Loading } from '@/shared/ui/Loading';
 import { DownloadButton } from './FileLink';
 import type { StoredFile } from './FileLink';
-import { Loading } from '@/shared/ui/Loading';
 
 const SheetPreview = lazy(() => import('@/shared/sheets/SheetPreview'));
 

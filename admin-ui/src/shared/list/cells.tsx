@@ -3,7 +3,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import type { Person } from '@contract';
 import { formatDateTime } from '@/shared/text/dates';
 import { describeLines, describePerson } from '@/shared/text/describe';
-import type { Line } from '@/shared/text/describe';
+import type { ProductQuantity } from '@/shared/text/describe';
 
 /** Under the main text in a table, beside it on a phone's card. */
 const Aside = ({ children }: { children: string }) => (
@@ -30,7 +30,7 @@ export function PersonCell({ person }: { person: Person | null }) {
   );
 }
 
-export const LinesCell = ({ lines }: { lines: readonly Line[] }) =>
+export const LinesCell = ({ lines }: { lines: readonly ProductQuantity[] }) =>
   lines.map((line) => <div key={line.product_type.id}>{describeLines([line])}</div>);
 
 export const OrderLink = ({ order }: { order: { id: number; order_number: string } }) => (

@@ -1,8 +1,8 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { WORKFLOW } from '@contract';
-import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { useCommand } from '@/shared/api/useCommand';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { frameFor } from './orderDialog';
 import type { OrderDialogProps } from './orderDialog';
 

@@ -1,8 +1,8 @@
 import { Box } from '@mui/material';
 import { DUE_STATE, dueState } from '@contract';
 import type { OrderStatus } from '@contract';
-import { Badge } from '@/shared/ui/badges';
 import { factoryDay, formatDay } from '@/shared/text/dates';
+import { Badge } from '@/shared/ui/badges';
 
 type Dated = { due_date: string | null; status: OrderStatus };
 

@@ -1,9 +1,9 @@
 import { FILE_FIELD, ORDER_TYPE_LABELS } from '@contract';
 import type { Order } from '@contract';
-import { describeLines, withUnit } from '@/shared/text/describe';
-import { DueDate } from './DueDate';
-import { Facts } from '@/shared/ui/Facts';
 import { FileRow } from '@/shared/files/FileCard';
+import { describeLines, withUnit } from '@/shared/text/describe';
+import { Facts } from '@/shared/ui/Facts';
+import { DueDate } from './DueDate';
 import { orderFile } from './storedFiles';
 import type { OrderFileField } from './storedFiles';
 

@@ -1,12 +1,12 @@
 import SearchOffOutlined from '@mui/icons-material/SearchOffOutlined';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { hasStatus } from '@/shared/api/errors';
+import { PATHS } from '@/shared/paths';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import type { Retryable } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { NoticePage } from '@/shared/ui/NoticePage';
-import { hasStatus } from '@/shared/api/errors';
-import { PATHS } from '@/shared/paths';
 
 /** A 400 is an address whose id is no number. */
 export const isGone = (error: unknown) => hasStatus(error, 404) || hasStatus(error, 400);

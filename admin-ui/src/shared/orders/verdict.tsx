@@ -1,6 +1,6 @@
-import { NotesInput } from '@/shared/form/inputs';
-import type { Verb } from '@/shared/api/verbs';
 import { useCommand } from '@/shared/api/useCommand';
+import type { Verb } from '@/shared/api/verbs';
+import { NotesInput } from '@/shared/form/inputs';
 
 /** The wording of a dialog that approves or rejects. */
 export function verdictLook(subject: string, approve: boolean) {

@@ -1,9 +1,9 @@
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import { Button, CircularProgress } from '@mui/material';
 import { useNotify } from 'react-admin';
-import { downloadTable } from '@/spreadsheets/index';
-import type { TableContent } from '@/spreadsheets/index';
+import type { TableContent } from '@/spreadsheets';
 import { grouped } from '@/spreadsheets/refusals';
+import { downloadTable } from './downloadTable';
 import { useJob } from './useJob';
 import type { JobControls } from '@/spreadsheets/job';
 

@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import type { Correction, Tone } from '@contract';
-import { TONE_COLORS } from '@/shared/theme/palette';
 import { describeDeed } from '@/shared/text/describe';
+import { TONE_COLORS } from '@/shared/theme/palette';
 
 interface Props {
   title: string;

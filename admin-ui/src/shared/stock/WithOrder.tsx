@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Order } from '@contract';
+import { useOrder } from '@/shared/orders/useOrder';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
-import { useOrder } from '@/shared/orders/useOrder';
 
 /** For the part of a batch's dialog that needs the whole order. The rest works without it. */
 export function WithOrder({ id, children }: { id: number; children: (order: Order) => ReactNode }) {

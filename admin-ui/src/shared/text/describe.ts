@@ -2,11 +2,11 @@ import { describeQuantities, UNIT } from '@contract';
 import type { Order, OrderItem, Person, ProductType } from '@contract';
 import { formatDateTime } from './dates';
 
-export type Line = { product_type: ProductType; quantity: number };
+export type ProductQuantity = { product_type: ProductType; quantity: number };
 
 export const withUnit = (quantity: number) => `${quantity} ${UNIT}`;
 
-export const describeLines = (lines: readonly Line[]) =>
+export const describeLines = (lines: readonly ProductQuantity[]) =>
   describeQuantities(
     lines.map(({ product_type, quantity }) => ({ label: product_type.display_name, quantity })),
   );
@@ -35,5 +35,5 @@ export const describeOrder = (order: { order_number: string; project_name: strin
   `${order.order_number} · ${order.project_name}`;
 
 /** Reads `门框出库001（门框 4 樘）`, for each batch. */
-export const describeBatches = (batches: { batch_number: string; batch_items: Line[] }[]) =>
+export const describeBatches = (batches: { batch_number: string; batch_items: ProductQuantity[] }[]) =>
   batches.map((batch) => `${batch.batch_number}（${describeLines(batch.batch_items)}）`).join('，');

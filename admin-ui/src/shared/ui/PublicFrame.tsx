@@ -1,7 +1,7 @@
 import { Card, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Brand } from './Brand';
 import { COLORS } from '@/shared/theme/palette';
+import { Brand } from './Brand';
 
 /** The card in which everything before the sign-in appears. */
 export const PublicFrame = ({ children }: { children: ReactNode }) => (

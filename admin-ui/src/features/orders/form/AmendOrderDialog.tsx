@@ -8,17 +8,17 @@ import {
   warnsWorkshop,
 } from '@contract';
 import type { Order } from '@contract';
+import { useSaveCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { useSaveCommand } from '@/shared/api/useCommand';
 import { ReasonInput } from '@/shared/form/reasonInputs';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { ORDER_SNAPSHOT } from '@/shared/orders/useOrder';
+import { AmendmentEffect, typedQuantity } from './AmendmentEffect';
 import { OrderInputs } from './OrderInputs';
 import { checkOrder, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
-import { AmendmentEffect, typedQuantity } from './AmendmentEffect';
 
 type Values = OrderValues & { reason: string };
 

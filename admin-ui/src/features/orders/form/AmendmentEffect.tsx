@@ -1,8 +1,8 @@
 import { useWatch } from 'react-hook-form';
 import { stockTotals } from '@contract';
 import type { Order, ProductType } from '@contract';
-import { countOf } from '@/shared/form/QuantityField';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { countOf } from '@/shared/form/QuantityField';
 import { StockEffect } from '@/shared/stock/StockEffect';
 import type { OrderValues, TypedLine } from './orderValues';
 

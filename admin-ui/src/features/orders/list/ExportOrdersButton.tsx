@@ -2,8 +2,8 @@ import { useDataProvider, useListContext } from 'react-admin';
 import type { Order } from '@contract';
 import { factoryDay } from '@/shared/text/dates';
 import { ExportButton } from '@/shared/sheets/ExportButton';
-import { collectOrderRows, ORDER_COLUMNS } from '@/spreadsheets/orders/order-export';
-import type { FetchPage } from '@/spreadsheets/orders/order-export';
+import { collectOrderRows, ORDER_COLUMNS } from './order-export';
+import type { FetchPage } from './order-export';
 import type { JobControls } from '@/spreadsheets/job';
 
 const SHEET_NAME = '订单列表';

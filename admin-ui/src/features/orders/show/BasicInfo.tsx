@@ -1,11 +1,13 @@
 import { ORDER_TYPE_LABELS } from '@contract';
-import type { Order } from '@contract';
 import { formatDateTime, formatDay } from '@/shared/text/dates';
 import { describePerson, withUnit } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 import { Section } from '@/shared/ui/Section';
+import { useShownOrder } from './useShownOrder';
 
-export const BasicInfo = ({ order }: { order: Order }) => (
+export function BasicInfo() {
+  const order = useShownOrder();
+  return (
   <Section title="基本信息">
     <Facts
       facts={{
@@ -25,3 +27,4 @@ export const BasicInfo = ({ order }: { order: Order }) => (
     {order.remarks && <Facts inline facts={{ 备注: order.remarks }} />}
   </Section>
 );
+}

@@ -1,11 +1,11 @@
 import { Alert } from '@mui/material';
 import { isFinal, onHand, sumBy } from '@contract';
-import { withUnit } from '@/shared/text/describe';
-import { FormDialog } from '@/shared/form/FormDialog';
 import { useCommand } from '@/shared/api/useCommand';
+import { FormDialog } from '@/shared/form/FormDialog';
 import { hasTypedNumberOf, OrderNumberInput } from '@/shared/form/reasonInputs';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { withUnit } from '@/shared/text/describe';
 
 export function DeleteOrderDialog(props: OrderDialogProps & { onDeleted: () => void }) {
   const { order, onClose, onDeleted } = props;

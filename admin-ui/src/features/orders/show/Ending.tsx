@@ -1,12 +1,13 @@
 import { canTake, isFinal, onHand, stillOwed } from '@contract';
-import type { Order } from '@contract';
-import { describeDeed, describeEach } from '@/shared/text/describe';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { describeDeed, describeEach } from '@/shared/text/describe';
 import { Banner } from './Banner';
 import { useEnding } from './useEvents';
+import { useShownOrder } from './useShownOrder';
 
 /** Stands in for the next step of an order that has none. */
-export function Ending({ order }: { order: Order }) {
+export function Ending() {
+  const order = useShownOrder();
   const user = useCurrentUser();
   const ending = useEnding(order);
   if (!isFinal(order)) {

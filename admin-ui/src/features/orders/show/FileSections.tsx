@@ -2,17 +2,18 @@ import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { canTake, FILE_FIELD, keysOf, REPLACED_BY } from '@contract';
 import type { Order, ReplaceableField } from '@contract';
-import { StatusBadge } from '@/shared/ui/badges';
+import { ReplaceFileDialog } from '@/features/corrections';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { FileCard } from '@/shared/files/FileCard';
+import { orderFile } from '@/shared/orders/storedFiles';
 import { formatDate, formatDateTime } from '@/shared/text/dates';
 import { describePerson, withUnit } from '@/shared/text/describe';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { StatusBadge } from '@/shared/ui/badges';
 import { Facts } from '@/shared/ui/Facts';
-import { FileCard } from '@/shared/files/FileCard';
 import { Section } from '@/shared/ui/Section';
-import { useCurrentUser } from '@/shared/api/currentUser';
-import { ReplaceFileDialog } from '@/features/corrections';
-import { orderFile } from '@/shared/orders/storedFiles';
 import { FileVersions } from './FileVersions';
+import { useShownOrder } from './useShownOrder';
 
 interface CardProps {
   order: Order;
@@ -74,7 +75,9 @@ function FilesNotImported({ order }: { order: Order }) {
   );
 }
 
-export const FileSections = ({ order }: { order: Order }) => (
+export function FileSections() {
+  const order = useShownOrder();
+  return (
   <>
     <OrderFileCard order={order} field="sales_file" />
     <OrderFileCard
@@ -112,3 +115,4 @@ export const FileSections = ({ order }: { order: Order }) => (
     {order.imported && <FilesNotImported order={order} />}
   </>
 );
+}

@@ -3,9 +3,9 @@ import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { Order, ReplaceableField } from '@contract';
-import { Badge } from '@/shared/ui/badges';
-import { describeDeed } from '@/shared/text/describe';
 import { FileRow } from '@/shared/files/FileCard';
+import { describeDeed } from '@/shared/text/describe';
+import { Badge } from '@/shared/ui/badges';
 import { useEvents } from './useEvents';
 
 /** Who brought in a file's current version and why, and the versions before it. */

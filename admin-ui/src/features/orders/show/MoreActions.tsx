@@ -2,14 +2,15 @@ import MoreHoriz from '@mui/icons-material/MoreHoriz';
 import { Box, Button, ListItemIcon, Menu, MenuItem } from '@mui/material';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { Order } from '@contract';
-import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { menuFor } from '../actions';
 import type { MenuEntry } from '../actions';
+import { useShownOrder } from './useShownOrder';
 
 /** The rare actions, kept out of the way of the next step. */
-export function MoreActions({ order, onDeleted }: { order: Order; onDeleted: () => void }) {
+export function MoreActions({ onDeleted }: { onDeleted: () => void }) {
+  const order = useShownOrder();
   const user = useCurrentUser();
   const navigate = useNavigate();
   const openDialog = useOpenDialog();

@@ -1,24 +1,25 @@
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { canTake, nextActions, whoTakes, WORKFLOW } from '@contract';
-import type { Order } from '@contract';
 import { canOpen } from '@/shared/access';
-import { displayName } from '@/shared/text/describe';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
+import { displayName } from '@/shared/text/describe';
 import { ACTIONS } from '../actions';
 import { Banner } from './Banner';
 import { Ending } from './Ending';
+import { useShownOrder } from './useShownOrder';
 
 /** The one thing to do next: this user's own if there is one, else whose turn it is. */
-export function NextStep({ order }: { order: Order }) {
+export function NextStep() {
+  const order = useShownOrder();
   const user = useCurrentUser();
   // A change has its own warning, above this one.
   const waiting = nextActions(order).filter((action) => action !== 'acknowledgeChange');
   const mine = waiting.find((action) => canTake(user, action, order));
   const action = mine ?? waiting[0];
 
-  if (!action) return <Ending order={order} />;
+  if (!action) return <Ending />;
 
   const turn = (step: typeof action) =>
     `${whoTakes(step, displayName(order.user))}${WORKFLOW[step].label}`;

@@ -4,18 +4,18 @@ import { useState } from 'react';
 import { ShowBase, useShowContext } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
-import { Badge, StatusBadge } from '@/shared/ui/badges';
+import { ChangeWarning } from '@/features/corrections';
+import { DueBadge } from '@/shared/orders/DueDate';
+import { isGone, OrderUnavailable } from '@/shared/orders/OrderUnavailable';
+import { LIVE_ORDER } from '@/shared/orders/useOrder';
+import { PATHS } from '@/shared/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { displayName } from '@/shared/text/describe';
-import { DueBadge } from '@/shared/orders/DueDate';
+import { Badge, StatusBadge } from '@/shared/ui/badges';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { NoticePage } from '@/shared/ui/NoticePage';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
-import { LIVE_ORDER } from '@/shared/orders/useOrder';
-import { ChangeWarning } from '@/features/corrections';
-import { isGone, OrderUnavailable } from '@/shared/orders/OrderUnavailable';
-import { PATHS } from '@/shared/paths';
 import { BasicInfo } from './BasicInfo';
 import { FileSections } from './FileSections';
 import { MoreActions } from './MoreActions';
@@ -67,30 +67,30 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
         }
         subtitle={`${order.project_name} · ${originOf(order)}`}
         back={{ to: PATHS.orders, label: '返回订单列表' }}
-        actions={<MoreActions order={order} onDeleted={onDeleted} />}
+        actions={<MoreActions onDeleted={onDeleted} />}
       />
       <Stack spacing={2}>
         <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
         <ChangeWarning order={order} />
         <Card>
           <Box sx={{ px: 2, pt: 2, pb: 1.5 }}>
-            <OrderStepper order={order} />
+            <OrderStepper />
           </Box>
-          <NextStep order={order} />
+          <NextStep />
         </Card>
         <Box
           sx={{ display: 'grid', gridTemplateColumns: TWO_COLUMNS, gap: 2, alignItems: 'start' }}
         >
           <Stack spacing={2}>
-            <BasicInfo order={order} />
-            <ProductDetails order={order} />
-            <OutboundSection order={order} />
-            <InboundSection order={order} />
-            <FileSections order={order} />
+            <BasicInfo />
+            <ProductDetails />
+            <OutboundSection />
+            <InboundSection />
+            <FileSections />
           </Stack>
           <Stack spacing={2}>
-            <ReviewSections order={order} />
-            <Timeline orderId={order.id} />
+            <ReviewSections />
+            <Timeline />
             <ProcessDescription />
           </Stack>
         </Box>

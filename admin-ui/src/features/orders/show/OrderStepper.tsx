@@ -2,9 +2,10 @@ import Block from '@mui/icons-material/Block';
 import { Step, StepLabel, Stepper } from '@mui/material';
 import { isFinal, ORDER_STATUS } from '@contract';
 import type { Order, OrderStatus } from '@contract';
-import { PHONE_QUERY } from '@/shared/theme/theme';
 import { formatDate } from '@/shared/text/dates';
+import { PHONE_QUERY } from '@/shared/theme/theme';
 import { useEnding, useLastStatus } from './useEvents';
+import { useShownOrder } from './useShownOrder';
 
 interface Stage {
   label: string;
@@ -61,7 +62,8 @@ const compact = {
   },
 };
 
-export function OrderStepper({ order }: { order: Order }) {
+export function OrderStepper() {
+  const order = useShownOrder();
   const ending = useEnding(order);
   const isOver = isFinal(order);
   // A final order shows only the stages that it reached.

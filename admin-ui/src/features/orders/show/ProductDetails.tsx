@@ -1,10 +1,11 @@
 import { Box, Stack, Typography } from '@mui/material';
-import type { Order } from '@contract';
+import { StockBar } from '@/shared/stock/StockBar';
 import { withUnit } from '@/shared/text/describe';
 import { Section } from '@/shared/ui/Section';
-import { StockBar } from '@/shared/stock/StockBar';
+import { useShownOrder } from './useShownOrder';
 
-export function ProductDetails({ order }: { order: Order }) {
+export function ProductDetails() {
+  const order = useShownOrder();
   const { order_items: items, total_quantity: total } = order;
   const hasStarted = order.production_started_at !== null || order.total_inbound_quantity > 0;
   const summary = `共 ${items.length} 种，合计 ${withUnit(total)}，平均每种 ${withUnit(Math.round(total / items.length))}`;

@@ -1,8 +1,8 @@
 import { Alert, TextField } from '@mui/material';
 import { useRef, useState } from 'react';
 import { useNotify } from 'react-admin';
-import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { progressText } from './progressText';

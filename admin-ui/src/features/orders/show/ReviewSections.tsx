@@ -1,10 +1,11 @@
-import type { Order, Person, StatusLook } from '@contract';
-import { Badge } from '@/shared/ui/badges';
+import type { Person, StatusLook } from '@contract';
 import { formatDateTime } from '@/shared/text/dates';
 import { describePerson } from '@/shared/text/describe';
+import { Badge } from '@/shared/ui/badges';
 import { Facts } from '@/shared/ui/Facts';
 import { Section } from '@/shared/ui/Section';
 import { useLastStatus } from './useEvents';
+import { useShownOrder } from './useShownOrder';
 
 interface ReviewProps {
   title: string;
@@ -32,7 +33,8 @@ const Review = (review: ReviewProps) => (
   </Section>
 );
 
-export function ReviewSections({ order }: { order: Order }) {
+export function ReviewSections() {
+  const order = useShownOrder();
   const status = useLastStatus(order);
   if (status === 'pending' || order.imported) return null;
   const technicallyRejected = status === 'technically_rejected';

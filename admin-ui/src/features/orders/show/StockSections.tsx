@@ -2,18 +2,18 @@ import { Button, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { can, isFinal, percentOf, STOCKED_STATUSES, stockTotals } from '@contract';
 import type { Order, StatusLook } from '@contract';
+import { InboundHistory } from '@/features/inbound';
+import { OutboundHistory, OutboundRecordsDialog } from '@/features/outbound';
 import { canOpen } from '@/shared/access';
-import { Badge } from '@/shared/ui/badges';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { PATHS } from '@/shared/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { describePerson } from '@/shared/text/describe';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { Badge } from '@/shared/ui/badges';
 import { QuantityBar } from '@/shared/ui/QuantityBar';
 import { Section } from '@/shared/ui/Section';
-import { useCurrentUser } from '@/shared/api/currentUser';
-import { OutboundHistory } from '@/features/outbound';
-import { OutboundRecordsDialog } from '@/features/outbound';
-import { InboundHistory } from '@/features/inbound';
-import { PATHS } from '@/shared/paths';
+import { useShownOrder } from './useShownOrder';
 
 const Hint = ({ children }: { children: string }) => (
   <Typography variant="body2" color="textSecondary">
@@ -47,7 +47,8 @@ function outboundLook(order: Order): StatusLook {
     : { label: '出库进行中', tone: 'active' };
 }
 
-export function OutboundSection({ order }: { order: Order }) {
+export function OutboundSection() {
+  const order = useShownOrder();
   const {
     quantity,
     outbound_quantity: shipped,
@@ -81,8 +82,9 @@ export function OutboundSection({ order }: { order: Order }) {
   );
 }
 
-export const InboundSection = ({ order }: { order: Order }) =>
-  order.inbound_batches.length > 0 && (
+export function InboundSection() {
+  const order = useShownOrder();
+  return order.inbound_batches.length > 0 && (
     <Section
       title="入库信息"
       aside={order.inbound_completed && <Badge label="入库已确认" tone="success" />}
@@ -90,3 +92,4 @@ export const InboundSection = ({ order }: { order: Order }) =>
       <InboundHistory order={order} />
     </Section>
   );
+}

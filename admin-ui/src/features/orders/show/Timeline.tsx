@@ -1,14 +1,16 @@
 import { Box } from '@mui/material';
 import type { OrderEvent } from '@contract';
+import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { Section } from '@/shared/ui/Section';
-import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { TimelineEntry } from './TimelineEntry';
+import { useShownOrder } from './useShownOrder';
 
 /** Everything that has happened to the order, the latest first. */
-export function Timeline({ orderId }: { orderId: number }) {
-  const query = useVerbQuery('getOrderEvents', { id: orderId }, { pollMs: POLL_MS });
+export function Timeline() {
+  const { id } = useShownOrder();
+  const query = useVerbQuery('getOrderEvents', { id }, { pollMs: POLL_MS });
   const events = query.data ?? [];
   const isReversed = ({ type, batch }: OrderEvent) =>
     type === 'inbound_recorded' &&

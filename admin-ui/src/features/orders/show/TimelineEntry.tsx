@@ -2,10 +2,10 @@ import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { describeQuantities, EVENT_TYPE, FILE_FIELD, orderStatusLook } from '@contract';
 import type { EventType, OrderEvent, StatusLook } from '@contract';
+import { FileLink } from '@/shared/files/FileLink';
+import { describeDeed } from '@/shared/text/describe';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 import { Badge } from '@/shared/ui/badges';
-import { describeDeed } from '@/shared/text/describe';
-import { FileLink } from '@/shared/files/FileLink';
 
 /** A tab left open over an update may meet an event type that it does not know. */
 const LOOKS: Partial<Record<string, StatusLook>> = EVENT_TYPE;

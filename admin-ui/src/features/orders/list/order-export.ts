@@ -1,10 +1,10 @@
 import { ORDER_FIELD_LABELS, orderStatusLook } from '@contract';
 import type { Order } from '@contract';
 import { describeLines, displayName } from '@/shared/text/describe';
-import { collectPages } from '../collect-pages';
-import type { PagedSource } from '../collect-pages';
-import type { JobControls } from '../job';
-import type { TableColumn, TableValue } from '../write/table';
+import { collectPages } from '@/spreadsheets/collect-pages';
+import type { PagedSource } from '@/spreadsheets/collect-pages';
+import type { JobControls } from '@/spreadsheets/job';
+import type { TableColumn, TableValue } from '@/spreadsheets/write/table';
 
 type Field = [TableColumn, (order: Order) => TableValue];
 
