@@ -4,7 +4,7 @@ import { useNotify, useSaveContext } from 'react-admin';
 import type { CallOptions } from './api';
 import { ApiError, errorMessage, hasStatus, NO_ANSWER } from './errors';
 import { useVerb } from './verbs';
-import type { Call, Verb, VerbParams, VerbResult } from './verbs';
+import type { Call, Verb, VerbResult } from './verbs';
 
 /** `crypto.randomUUID` is missing on a plain-HTTP address. */
 const newIdempotencyKey = () =>
