@@ -1,35 +1,22 @@
 import { Typography } from '@mui/material';
 import { checkInput, closeInput, correctionInput } from '@contract';
-import { useCommand } from '@/shared/api/useCommand';
-import { withExtras } from '@/shared/form/checks';
-import { FormDialog } from '@/shared/form/FormDialog';
 import { hasTypedNumberOf, OrderNumberInput, ReasonInput } from '@/shared/form/reasonInputs';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { describeLines } from '@/shared/text/describe';
+import { StepDialog } from '@/shared/orders/StepDialog';
 import { WindDown } from './WindDown';
 
-export function CloseOrderDialog(props: OrderDialogProps) {
-  const { order, onClose } = props;
+export function CloseOrderDialog({ order, onClose }: OrderDialogProps) {
   const isShort = !order.outbound_completed;
-  const command = useCommand('closeOrder', {
-    success: '订单已结案',
-    failure: '结案失败',
-    onSuccess: onClose,
-  });
   const check = ({ reason }: { reason: string }) =>
-    withExtras(
-      checkInput(isShort ? correctionInput : closeInput, { reason, version: order.version }),
-      { id: order.id },
-    );
+    checkInput(isShort ? correctionInput : closeInput, { reason, version: order.version });
 
   return (
-    <FormDialog
-      {...frameFor(props)}
+    <StepDialog order={order} onClose={onClose}
       title={isShort ? '提前结案' : '结案'}
       submitLabel="确认结案"
       color={isShort ? 'error' : 'primary'}
-      command={command}
+      verb="closeOrder" success="订单已结案" failure="结案失败"
       defaultValues={{ reason: '', order_number: '' }}
       check={check}
       isReady={isShort ? hasTypedNumberOf(order) : undefined}
@@ -49,6 +36,6 @@ export function CloseOrderDialog(props: OrderDialogProps) {
           <ReasonInput optional />
         </>
       )}
-    </FormDialog>
+    </StepDialog>
   );
 }

@@ -1,44 +1,35 @@
 import { Alert } from '@mui/material';
 import { FILE_FIELD, FILE_MESSAGES, warnsWorkshop } from '@contract';
 import type { ReplaceableField } from '@contract';
-import { useCommand } from '@/shared/api/useCommand';
 import { FileRow } from '@/shared/files/FileCard';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
-import { FormDialog } from '@/shared/form/FormDialog';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { orderFile } from '@/shared/orders/storedFiles';
+import { StepDialog } from '@/shared/orders/StepDialog';
 
 type Values = { reason: string } & Partial<Record<ReplaceableField, File | null>>;
 
-export function ReplaceFileDialog(props: OrderDialogProps & { field: ReplaceableField }) {
-  const { order, field, onClose } = props;
+export function ReplaceFileDialog({ order, field, onClose }: OrderDialogProps & { field: ReplaceableField }) {
   const { label } = FILE_FIELD[field];
   const current = orderFile(order, field);
   const verb = current ? '更换' : '补传';
-  const command = useCommand('replaceFile', {
-    success: `${label}已${verb}`,
-    failure: `${verb}${label}失败`,
-    onSuccess: onClose,
-  });
   const defaultValues: Values = { reason: '', [field]: null };
   const check = (values: Values) => {
     const file = values[field] ?? null;
     return withExtras(
-      checkReason(order.id, order.version)(values),
+      checkReason(order.version)(values),
       { field, file: file ?? undefined },
       { [field]: fileInputProblem(field, file, FILE_MESSAGES.replacementMissing) },
     );
   };
 
   return (
-    <FormDialog
-      {...frameFor(props)}
+    <StepDialog order={order} onClose={onClose}
       title={verb + label}
       submitLabel={`确认${verb}`}
-      command={command}
+      verb="replaceFile" success={`${label}已${verb}`} failure={`${verb}${label}失败`}
       defaultValues={defaultValues}
       check={check}
     >
@@ -49,6 +40,6 @@ export function ReplaceFileDialog(props: OrderDialogProps & { field: Replaceable
         {warnsWorkshop(order, field) && '订单已交给车间，生产管理员将看到变更提醒。'}
       </Alert>
       <ReasonInput example={current && '洞口尺寸复测后有调整'} />
-    </FormDialog>
+    </StepDialog>
   );
 }

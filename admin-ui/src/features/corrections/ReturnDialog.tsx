@@ -2,17 +2,15 @@ import { Alert, Box } from '@mui/material';
 import { useController } from 'react-hook-form';
 import { checkInput, notReturned, overReturnMessage, returnInput } from '@contract';
 import type { Order, OutboundBatch, ProductType } from '@contract';
-import { useCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
-import { FormDialog } from '@/shared/form/FormDialog';
 import { GroupProblem } from '@/shared/form/GroupProblem';
 import { countOf, QUANTITY_GRID, QuantityField } from '@/shared/form/QuantityField';
 import { ReasonInput } from '@/shared/form/reasonInputs';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
 import { StockEffect, takeOff } from '@/shared/stock/StockEffect';
 import { withUnit } from '@/shared/text/describe';
+import { StepDialog } from '@/shared/orders/StepDialog';
 
 interface ReturnLine {
   product_type: ProductType;
@@ -39,7 +37,7 @@ function checkReturn(batch: OutboundBatch, { batch_items: lines, reason }: Value
   const over = lines.find(isOver);
   return withExtras(
     checkInput(returnInput, { batch_items, reason, version: batch.version }),
-    { id: batch.id },
+    {},
     {
       batch_items:
         over && `${over.product_type.display_name}：${overReturnMessage(over.returnable)}`,
@@ -83,19 +81,11 @@ function ReturnedLines({ order }: { order: Order }) {
   );
 }
 
-export function ReturnDialog(props: OrderDialogProps & { batch: OutboundBatch }) {
-  const { order, batch, onClose } = props;
-  const command = useCommand('returnOutbound', {
-    success: '退货已登记',
-    failure: '登记退货失败',
-    onSuccess: onClose,
-  });
-  return (
-    <FormDialog
-      {...frameFor(props)}
+export const ReturnDialog = ({ order, batch, onClose }: OrderDialogProps & { batch: OutboundBatch }) => (
+    <StepDialog order={order} onClose={onClose} batch={batch}
       title="登记退货"
       submitLabel="确认退货"
-      command={command}
+      verb="returnOutbound" success="退货已登记" failure="登记退货失败"
       defaultValues={{ batch_items: blankLines(batch), reason: '' }}
       check={(values) => checkReturn(batch, values)}
     >
@@ -107,6 +97,5 @@ export function ReturnDialog(props: OrderDialogProps & { batch: OutboundBatch })
         </Alert>
       )}
       <ReasonInput example="运输中磕碰，客户拒收" />
-    </FormDialog>
+    </StepDialog>
   );
-}

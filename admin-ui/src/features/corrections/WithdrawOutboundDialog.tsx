@@ -1,13 +1,11 @@
 import { Alert } from '@mui/material';
 import type { Order } from '@contract';
-import { useCommand } from '@/shared/api/useCommand';
-import { FormDialog } from '@/shared/form/FormDialog';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
 import { StockEffect, takeOff } from '@/shared/stock/StockEffect';
 import { WithOrder } from '@/shared/stock/WithOrder';
-import { describeOrder } from '@/shared/text/describe';
+import { StepDialog } from '@/shared/orders/StepDialog';
 
 const heldBy = (order: Order, batchId: number) =>
   order.outbound_batches.find(
@@ -15,21 +13,16 @@ const heldBy = (order: Order, batchId: number) =>
   )?.batch_items ?? [];
 
 export function WithdrawOutboundDialog({ batch, onClose }: BatchDialogProps) {
-  const command = useCommand('withdrawOutbound', {
-    success: '出库申请已撤回',
-    failure: '撤回出库申请失败',
-    onSuccess: onClose,
-  });
   const isPending = batch.approval_status === 'pending';
   return (
-    <FormDialog
+    <StepDialog
       title="撤回出库申请"
-      subtitle={describeOrder(batch.order)}
+      order={batch.order} batch={batch}
       submitLabel="确认撤回"
       onClose={onClose}
-      command={command}
+      verb="withdrawOutbound" success="出库申请已撤回" failure="撤回出库申请失败"
       defaultValues={{ reason: '' }}
-      check={checkReason(batch.id, batch.version)}
+      check={checkReason(batch.version)}
     >
       <BatchFacts batch={batch} />
       {isPending && (
@@ -48,6 +41,6 @@ export function WithdrawOutboundDialog({ batch, onClose }: BatchDialogProps) {
         撤回的批次保留在记录中，不能再提交；如需出库，请新建批次。
       </Alert>
       <ReasonInput example="客户推迟提货" />
-    </FormDialog>
+    </StepDialog>
   );
 }

@@ -1,13 +1,14 @@
-import { ConfirmStepDialog } from '@/shared/orders/ConfirmStepDialog';
+import { Typography } from '@mui/material';
+import { WORKFLOW } from '@contract';
+import { NO_INPUT, StepDialog } from '@/shared/orders/StepDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { describeLines } from '@/shared/text/describe';
 
 export const CompleteInboundDialog = (props: OrderDialogProps) => (
-  <ConfirmStepDialog
+  <StepDialog
     {...props}
-    step="completeInbound"
-    question={`${describeLines(props.order.order_items)}已全部入库。确认后，订单不再列在“生产中”里，出库不受影响。`}
+    {...NO_INPUT} verb="completeInbound" title={WORKFLOW.completeInbound.label}
     success="订单入库已确认完成"
     failure="确认完成入库失败"
-  />
+  ><Typography>{`${describeLines(props.order.order_items)}已全部入库。确认后，订单不再列在“生产中”里，出库不受影响。`}</Typography></StepDialog>
 );

@@ -3,8 +3,6 @@ import { useState } from 'react';
 import { obstacleToReversal, shipmentsInTheWay } from '@contract';
 import type { InboundBatch, Order } from '@contract';
 import { ReturnButton, WithdrawButton, ShipmentList } from '@/features/outbound';
-import { useCommand } from '@/shared/api/useCommand';
-import { FormDialog } from '@/shared/form/FormDialog';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
 import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
 import { frameFor } from '@/shared/orders/orderDialog';
@@ -12,25 +10,18 @@ import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
 import { StockEffect, takeOff } from '@/shared/stock/StockEffect';
 import { useLiveOrder } from '@/shared/stock/useLiveOrder';
+import { StepDialog } from '@/shared/orders/StepDialog';
 
 type Props = OrderDialogProps & { batch: InboundBatch };
 
-function ReversalForm(props: Props) {
-  const { order, batch, onClose } = props;
-  const command = useCommand('reverseInbound', {
-    success: '入库批次已红冲',
-    failure: '红冲失败',
-    onSuccess: onClose,
-  });
-  return (
-    <FormDialog
-      {...frameFor(props)}
+const ReversalForm = ({ order, batch, onClose }: Props) => (
+    <StepDialog order={order} onClose={onClose} batch={batch}
       title="红冲入库批次"
       submitLabel="确认红冲"
       color="error"
-      command={command}
+      verb="reverseInbound" success="入库批次已红冲" failure="红冲失败"
       defaultValues={{ reason: '' }}
-      check={checkReason(batch.id, order.version)}
+      check={checkReason(order.version)}
     >
       <BatchFacts batch={batch} />
       <StockEffect
@@ -42,9 +33,8 @@ function ReversalForm(props: Props) {
         红冲会冲销整批，原记录保留。如果数量填错，请在红冲后重新入库。
       </Alert>
       <ReasonInput example="数量录错，实际入库 10 樘" />
-    </FormDialog>
+    </StepDialog>
   );
-}
 
 /** Shows what is in the way until that is dealt with, then the form. */
 export function ReverseInboundDialog(props: Props) {

@@ -1,5 +1,6 @@
+import { Typography } from '@mui/material';
 import { obstacleTo, WORKFLOW } from '@contract';
-import { ConfirmStepDialog } from '@/shared/orders/ConfirmStepDialog';
+import { NO_INPUT, StepDialog } from '@/shared/orders/StepDialog';
 import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
@@ -18,12 +19,11 @@ export function CompleteOutboundDialog(props: OrderDialogProps) {
     );
   }
   return (
-    <ConfirmStepDialog
+    <StepDialog
       {...props}
-      step="completeOutbound"
-      question={`${describeLines(props.order.order_items)}已全部出库。确定将该订单标记为出库完成吗？`}
+      {...NO_INPUT} verb="completeOutbound" title={WORKFLOW.completeOutbound.label}
       success="订单出库已确认完成！"
       failure="确认完成出库失败"
-    />
+    ><Typography>{`${describeLines(props.order.order_items)}已全部出库。确定将该订单标记为出库完成吗？`}</Typography></StepDialog>
   );
 }

@@ -1,26 +1,19 @@
 import { FILE_MESSAGES } from '@contract';
-import { useCommand } from '@/shared/api/useCommand';
 import { FileRow } from '@/shared/files/FileCard';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
-import { FormDialog } from '@/shared/form/FormDialog';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { batchFile } from '@/shared/orders/storedFiles';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
-import { describeOrder } from '@/shared/text/describe';
+import { StepDialog } from '@/shared/orders/StepDialog';
 
 type Values = { signed_note: File | null };
 
 export function SignedNoteDialog({ batch, onClose }: BatchDialogProps) {
   const current = batchFile(batch, 'signed_note');
-  const command = useCommand('attachSignedNote', {
-    success: '签收单已上传',
-    failure: '上传签收单失败',
-    onSuccess: onClose,
-  });
   const check = ({ signed_note }: Values) =>
     withExtras(
-      { data: { id: batch.id } },
+      { data: {} },
       { signed_note: signed_note ?? undefined },
       {
         signed_note: fileInputProblem('signed_note', signed_note, FILE_MESSAGES.signedNoteMissing),
@@ -28,18 +21,18 @@ export function SignedNoteDialog({ batch, onClose }: BatchDialogProps) {
     );
 
   return (
-    <FormDialog
+    <StepDialog
       title={current ? '更换签收单' : '上传签收单'}
-      subtitle={describeOrder(batch.order)}
+      order={batch.order} batch={batch}
       submitLabel="上传"
       onClose={onClose}
-      command={command}
+      verb="attachSignedNote" success="签收单已上传" failure="上传签收单失败"
       defaultValues={{ signed_note: null }}
       check={check}
     >
       <BatchFacts batch={batch} />
       {current && <FileRow file={current} caption="当前版本" />}
       <FileInput source="signed_note" required />
-    </FormDialog>
+    </StepDialog>
   );
 }

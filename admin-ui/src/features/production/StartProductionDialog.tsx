@@ -1,15 +1,16 @@
-import { ConfirmStepDialog } from '@/shared/orders/ConfirmStepDialog';
+import { Typography } from '@mui/material';
+import { WORKFLOW } from '@contract';
+import { NO_INPUT, StepDialog } from '@/shared/orders/StepDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
 
 export const StartProductionDialog = (props: OrderDialogProps) => (
-  <ConfirmStepDialog
+  <StepDialog
     {...props}
-    step="startProduction"
-    question="确定将该订单标记为生产中吗？标记后即可分批入库。"
+    {...NO_INPUT} verb="startProduction" title={WORKFLOW.startProduction.label}
     success="标记生产中成功"
     failure="标记生产中失败"
   >
     <OrderSummary order={props.order} files={['production_sheet']} />
-  </ConfirmStepDialog>
+  <Typography>确定将该订单标记为生产中吗？标记后即可分批入库。</Typography></StepDialog>
 );

@@ -1,11 +1,10 @@
 import { checkInput, FILE_MESSAGES, technicalReviewInput } from '@contract';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
-import { FormDialog } from '@/shared/form/FormDialog';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
-import { useReviewCommand, verdictLook, VerdictNotes } from '@/shared/orders/verdict';
+import { reviewTexts, VerdictNotes } from '@/shared/orders/verdict';
+import { StepDialog } from '@/shared/orders/StepDialog';
 
 interface Values {
   technical_review_notes: string;
@@ -14,10 +13,7 @@ interface Values {
 
 const SHEET = 'technical_cutting_sheet';
 
-export function TechnicalReviewDialog(props: OrderDialogProps & { approve: boolean }) {
-  const { order, approve } = props;
-  const look = verdictLook('技术审核', approve);
-  const command = useReviewCommand('reviewTechnical', '技术审核', props);
+export function TechnicalReviewDialog({ order, approve, onClose }: OrderDialogProps & { approve: boolean }) {
 
   const check = ({ technical_review_notes, [SHEET]: sheet }: Values) =>
     withExtras(
@@ -26,7 +22,7 @@ export function TechnicalReviewDialog(props: OrderDialogProps & { approve: boole
         technical_review_notes,
         version: order.version,
       }),
-      { id: order.id, [SHEET]: sheet ?? undefined },
+      { [SHEET]: sheet ?? undefined },
       {
         [SHEET]: fileInputProblem(
           SHEET,
@@ -37,11 +33,10 @@ export function TechnicalReviewDialog(props: OrderDialogProps & { approve: boole
     );
 
   return (
-    <FormDialog
-      {...frameFor(props)}
-      {...look}
+    <StepDialog order={order} onClose={onClose}
+      {...reviewTexts('技术审核', approve)}
       width="md"
-      command={command}
+      verb="reviewTechnical"
       defaultValues={{
         technical_review_notes: approve ? '技术审核通过，可以下单' : '',
         [SHEET]: null,
@@ -52,6 +47,6 @@ export function TechnicalReviewDialog(props: OrderDialogProps & { approve: boole
       <OrderSummary order={order} files={['order_file', 'sales_file']} />
       {approve && <FileInput source={SHEET} required hint={FILE_MESSAGES.technicalSheetMissing} />}
       <VerdictNotes source="technical_review_notes" label="审核意见" approve={approve} />
-    </FormDialog>
+    </StepDialog>
   );
 }

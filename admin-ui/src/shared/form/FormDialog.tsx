@@ -21,13 +21,13 @@ function Footer<Values>({ isReady, ...bar }: SubmitBarProps & Readiness<Values>)
   );
 }
 
-type Props<Values, Params> = ComponentProps<typeof DialogFrame> &
+export type FormDialogProps<Values, Params> = ComponentProps<typeof DialogFrame> &
   CommandFormProps<Values, Params> &
   Pick<SubmitBarProps, 'submitLabel' | 'cancelLabel' | 'color'> &
   Readiness<Values>;
 
 /** A dialog that is one form. */
-export function FormDialog<Values extends FieldValues, Params>(props: Props<Values, Params>) {
+export function FormDialog<Values extends FieldValues, Params>(props: FormDialogProps<Values, Params>) {
   const {
     command,
     defaultValues,

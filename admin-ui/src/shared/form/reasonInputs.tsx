@@ -1,6 +1,5 @@
 import { checkInput, correctionInput } from '@contract';
 import type { Order } from '@contract';
-import { withExtras } from './checks';
 import { LineInput, NotesInput } from './inputs';
 
 export const ReasonInput = ({ example, optional }: { example?: string; optional?: boolean }) => (
@@ -13,10 +12,7 @@ export const ReasonInput = ({ example, optional }: { example?: string; optional?
 );
 
 /** The check of a correction that takes nothing but its reason. */
-export const checkReason =
-  (id: number, version: number) =>
-  ({ reason }: { reason: string }) =>
-    withExtras(checkInput(correctionInput, { reason, version }), { id });
+export const checkReason = (version: number) => ({ reason }: { reason: string }) => checkInput(correctionInput, { reason, version });
 
 /** Guards what cannot be undone against a slip of the hand, or the wrong tab. */
 export const OrderNumberInput = ({ order, autoFocus }: { order: Order; autoFocus?: boolean }) => (

@@ -1,5 +1,3 @@
-import { useCommand } from '@/shared/api/useCommand';
-import type { Verb } from '@/shared/api/verbs';
 import { NotesInput } from '@/shared/form/inputs';
 
 /** The wording of a dialog that approves or rejects. */
@@ -12,18 +10,11 @@ export function verdictLook(subject: string, approve: boolean) {
   };
 }
 
-/** A review's command. Its outcome, good or bad, is also a toast. */
-export const useReviewCommand = <V extends Verb>(
-  verb: V,
-  subject: string,
-  { approve, onClose }: { approve: boolean; onClose: () => void },
-) =>
-  useCommand(verb, {
-    success: verdictLook(subject, approve).title,
-    failure: `${subject}操作失败`,
-    toastFailure: true,
-    onSuccess: onClose,
-  });
+/** The wording of a review, whose outcome is also a toast when it fails. */
+export function reviewTexts(subject: string, approve: boolean) {
+  const look = verdictLook(subject, approve);
+  return { ...look, success: look.title, failure: `${subject}操作失败`, toastFailure: true };
+}
 
 interface Props {
   source: string;

@@ -1,17 +1,11 @@
 import { Alert } from '@mui/material';
 import { EditBase } from 'react-admin';
-import {
-  belowInboundMessage,
-  checkInput,
-  correctionInput,
-  FILE_MESSAGES,
-  warnsWorkshop,
-} from '@contract';
+import { belowInboundMessage, FILE_MESSAGES, warnsWorkshop } from '@contract';
 import type { Order } from '@contract';
 import { useSaveCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { ReasonInput } from '@/shared/form/reasonInputs';
+import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { ORDER_SNAPSHOT } from '@/shared/orders/useOrder';
@@ -32,7 +26,7 @@ function gistOf(values: OrderValues) {
 function checkAmendment(order: Order, { reason, ...values }: Values) {
   const needsSalesFile = !order.sales_file && !order.imported;
   const missing = needsSalesFile ? { sales_file: FILE_MESSAGES.salesFileMissingOnResubmit } : {};
-  const why = checkInput(correctionInput, { reason, version: order.version });
+  const why = checkReason(order.version)({ reason });
   const tooFew = order.order_items.find(
     (item) => typedQuantity(values.order_items, item.product_type) < item.inbound_quantity,
   );

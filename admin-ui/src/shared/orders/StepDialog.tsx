@@ -1,0 +1,37 @@
+import type { FieldValues } from 'react-hook-form';
+import type { Checked } from '@contract';
+import { useCommand } from '@/shared/api/useCommand';
+import type { CommandOptions } from '@/shared/api/useCommand';
+import type { Verb, VerbParams } from '@/shared/api/verbs';
+import { withExtras } from '@/shared/form/checks';
+import { FormDialog } from '@/shared/form/FormDialog';
+import type { FormDialogProps } from '@/shared/form/FormDialog';
+import { describeOrder } from '@/shared/text/describe';
+
+type Form<Values, V extends Verb> = FormDialogProps<Values, Omit<VerbParams<V>, 'id'>>;
+
+type Props<Values, V extends Verb> = Omit<Form<Values, V>, 'command' | 'subtitle'> &
+  Pick<CommandOptions<unknown>, 'success' | 'failure' | 'toastFailure'> & {
+    verb: V;
+    order: { id: number; order_number: string; project_name: string };
+    /** Given, the verb acts on this batch of the order. */
+    batch?: { id: number };
+  };
+
+/** The dialog of a workflow step: sends its form through a verb, and closes on success. */
+export function StepDialog<Values extends FieldValues, V extends Verb>(props: Props<Values, V>) {
+  const { verb, order, batch, success, failure, toastFailure, check, ...dialog } = props;
+  const command = useCommand(verb, { success, failure, toastFailure, onSuccess: dialog.onClose });
+  const { id } = batch ?? order;
+  return (
+    <FormDialog<Values, VerbParams<V>>
+      {...dialog}
+      subtitle={describeOrder(order)}
+      command={command}
+      check={(values) => withExtras(check(values), { id }) as Checked<VerbParams<V>>}
+    />
+  );
+}
+
+/** Makes a `StepDialog` a plain question. */
+export const NO_INPUT = { submitLabel: '确认', defaultValues: {}, check: () => ({ data: {} }) };
