@@ -53,7 +53,12 @@ const uiFolder = (folder, ...forbidden) =>
   );
 
 const uiFeature = (name, barred) =>
-  uiFolder(`features/${name}`, '^@/app', `^@/features/(${barred})$`, `^(\\.\\./)+(${FEATURES})(/|$)`);
+  uiFolder(
+    `features/${name}`,
+    '^@/app',
+    `^@/features/(${barred})$`,
+    `^(\\.\\./)+(${FEATURES})(/|$)`,
+  );
 
 const uiDirections = [
   uiFolder('app'),

@@ -41,8 +41,8 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1200,
     rolldownOptions: {
-checks: { circularDependency: true },
-// Otherwise all that a feature's index.ts exports would be part of the first screen.
+      checks: { circularDependency: true },
+      // Otherwise all that a feature's index.ts exports would be part of the first screen.
       treeshake: {
         moduleSideEffects: (id) => !/src\/(features|shared|spreadsheets)\/.*\.tsx?$/.test(id),
       },

@@ -13,20 +13,25 @@ export const ChangeList = ({ order }: { order: Order }) => (
 );
 
 export const AcknowledgeChangeDialog = ({ order, onClose }: OrderDialogProps) => (
-    <StepDialog order={order} onClose={onClose}
-      title="确认变更"
-      submitLabel="已通知车间"
-      width="md"
-      verb="acknowledgeChange" success="已确认变更" failure="确认变更失败"
-      defaultValues={{}} check={() => ({ data: { version: order.version } })}
-    >
-      <Alert severity="warning" role="note" icon={false}>
-        <ChangeList order={order} />
-      </Alert>
-      <OrderSummary
-        order={order}
-        files={['order_file', 'technical_cutting_sheet', 'production_sheet']}
-      />
-      <Typography>请让车间按以上最新的数量和文件生产，并收回旧的单据。确认后提醒消失。</Typography>
-    </StepDialog>
-  );
+  <StepDialog
+    order={order}
+    onClose={onClose}
+    title="确认变更"
+    submitLabel="已通知车间"
+    width="md"
+    verb="acknowledgeChange"
+    success="已确认变更"
+    failure="确认变更失败"
+    defaultValues={{}}
+    check={() => ({ data: { version: order.version } })}
+  >
+    <Alert severity="warning" role="note" icon={false}>
+      <ChangeList order={order} />
+    </Alert>
+    <OrderSummary
+      order={order}
+      files={['order_file', 'technical_cutting_sheet', 'production_sheet']}
+    />
+    <Typography>请让车间按以上最新的数量和文件生产，并收回旧的单据。确认后提醒消失。</Typography>
+  </StepDialog>
+);

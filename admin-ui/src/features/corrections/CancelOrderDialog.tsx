@@ -1,21 +1,30 @@
-import { checkReason, hasTypedNumberOf, OrderNumberInput, ReasonInput } from '@/shared/form/reasonInputs';
+import {
+  checkReason,
+  hasTypedNumberOf,
+  OrderNumberInput,
+  ReasonInput,
+} from '@/shared/form/reasonInputs';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { WindDown } from './WindDown';
 
 export const CancelOrderDialog = ({ order, onClose }: OrderDialogProps) => (
-    <StepDialog order={order} onClose={onClose}
-      title="取消订单"
-      submitLabel="确认取消订单"
-      cancelLabel="保留订单"
-      color="error"
-      verb="cancelOrder" success="订单已取消" failure="取消订单失败"
-      defaultValues={{ reason: '', order_number: '' }}
-      check={checkReason(order.version)}
-      isReady={hasTypedNumberOf(order)}
-    >
-      <WindDown order={order} verb="取消" />
-      <ReasonInput example="客户取消合同" />
-      <OrderNumberInput order={order} />
-    </StepDialog>
-  );
+  <StepDialog
+    order={order}
+    onClose={onClose}
+    title="取消订单"
+    submitLabel="确认取消订单"
+    cancelLabel="保留订单"
+    color="error"
+    verb="cancelOrder"
+    success="订单已取消"
+    failure="取消订单失败"
+    defaultValues={{ reason: '', order_number: '' }}
+    check={checkReason(order.version)}
+    isReady={hasTypedNumberOf(order)}
+  >
+    <WindDown order={order} verb="取消" />
+    <ReasonInput example="客户取消合同" />
+    <OrderNumberInput order={order} />
+  </StepDialog>
+);

@@ -12,11 +12,15 @@ export function CloseOrderDialog({ order, onClose }: OrderDialogProps) {
     checkInput(isShort ? correctionInput : closeInput, { reason, version: order.version });
 
   return (
-    <StepDialog order={order} onClose={onClose}
+    <StepDialog
+      order={order}
+      onClose={onClose}
       title={isShort ? '提前结案' : '结案'}
       submitLabel="确认结案"
       color={isShort ? 'error' : 'primary'}
-      verb="closeOrder" success="订单已结案" failure="结案失败"
+      verb="closeOrder"
+      success="订单已结案"
+      failure="结案失败"
       defaultValues={{ reason: '', order_number: '' }}
       check={check}
       isReady={isShort ? hasTypedNumberOf(order) : undefined}

@@ -11,7 +11,11 @@ import { StepDialog } from '@/shared/orders/StepDialog';
 
 type Values = { reason: string } & Partial<Record<ReplaceableField, File | null>>;
 
-export function ReplaceFileDialog({ order, field, onClose }: OrderDialogProps & { field: ReplaceableField }) {
+export function ReplaceFileDialog({
+  order,
+  field,
+  onClose,
+}: OrderDialogProps & { field: ReplaceableField }) {
   const { label } = FILE_FIELD[field];
   const current = orderFile(order, field);
   const verb = current ? '更换' : '补传';
@@ -26,10 +30,14 @@ export function ReplaceFileDialog({ order, field, onClose }: OrderDialogProps & 
   };
 
   return (
-    <StepDialog order={order} onClose={onClose}
+    <StepDialog
+      order={order}
+      onClose={onClose}
       title={verb + label}
       submitLabel={`确认${verb}`}
-      verb="replaceFile" success={`${label}已${verb}`} failure={`${verb}${label}失败`}
+      verb="replaceFile"
+      success={`${label}已${verb}`}
+      failure={`${verb}${label}失败`}
       defaultValues={defaultValues}
       check={check}
     >

@@ -81,21 +81,30 @@ function ReturnedLines({ order }: { order: Order }) {
   );
 }
 
-export const ReturnDialog = ({ order, batch, onClose }: OrderDialogProps & { batch: OutboundBatch }) => (
-    <StepDialog order={order} onClose={onClose} batch={batch}
-      title="登记退货"
-      submitLabel="确认退货"
-      verb="returnOutbound" success="退货已登记" failure="登记退货失败"
-      defaultValues={{ batch_items: blankLines(batch), reason: '' }}
-      check={(values) => checkReturn(batch, values)}
-    >
-      <BatchFacts batch={batch} />
-      <ReturnedLines order={order} />
-      {order.status === 'completed' && (
-        <Alert severity="warning" role="note">
-          订单已结案，退回的产品将立即核销，不再计入库存。
-        </Alert>
-      )}
-      <ReasonInput example="运输中磕碰，客户拒收" />
-    </StepDialog>
-  );
+export const ReturnDialog = ({
+  order,
+  batch,
+  onClose,
+}: OrderDialogProps & { batch: OutboundBatch }) => (
+  <StepDialog
+    order={order}
+    onClose={onClose}
+    batch={batch}
+    title="登记退货"
+    submitLabel="确认退货"
+    verb="returnOutbound"
+    success="退货已登记"
+    failure="登记退货失败"
+    defaultValues={{ batch_items: blankLines(batch), reason: '' }}
+    check={(values) => checkReturn(batch, values)}
+  >
+    <BatchFacts batch={batch} />
+    <ReturnedLines order={order} />
+    {order.status === 'completed' && (
+      <Alert severity="warning" role="note">
+        订单已结案，退回的产品将立即核销，不再计入库存。
+      </Alert>
+    )}
+    <ReasonInput example="运输中磕碰，客户拒收" />
+  </StepDialog>
+);

@@ -17,10 +17,13 @@ export function WithdrawOutboundDialog({ batch, onClose }: BatchDialogProps) {
   return (
     <StepDialog
       title="撤回出库申请"
-      order={batch.order} batch={batch}
+      order={batch.order}
+      batch={batch}
       submitLabel="确认撤回"
       onClose={onClose}
-      verb="withdrawOutbound" success="出库申请已撤回" failure="撤回出库申请失败"
+      verb="withdrawOutbound"
+      success="出库申请已撤回"
+      failure="撤回出库申请失败"
       defaultValues={{ reason: '' }}
       check={checkReason(batch.version)}
     >

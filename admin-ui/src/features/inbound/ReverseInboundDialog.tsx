@@ -15,26 +15,31 @@ import { StepDialog } from '@/shared/orders/StepDialog';
 type Props = OrderDialogProps & { batch: InboundBatch };
 
 const ReversalForm = ({ order, batch, onClose }: Props) => (
-    <StepDialog order={order} onClose={onClose} batch={batch}
-      title="红冲入库批次"
-      submitLabel="确认红冲"
-      color="error"
-      verb="reverseInbound" success="入库批次已红冲" failure="红冲失败"
-      defaultValues={{ reason: '' }}
-      check={checkReason(order.version)}
-    >
-      <BatchFacts batch={batch} />
-      <StockEffect
-        order={order}
-        effects={takeOff(order, 'inbound_quantity', batch.batch_items)}
-        show={['已入库', '待入库', '可出库']}
-      />
-      <Alert severity="info" role="note">
-        红冲会冲销整批，原记录保留。如果数量填错，请在红冲后重新入库。
-      </Alert>
-      <ReasonInput example="数量录错，实际入库 10 樘" />
-    </StepDialog>
-  );
+  <StepDialog
+    order={order}
+    onClose={onClose}
+    batch={batch}
+    title="红冲入库批次"
+    submitLabel="确认红冲"
+    color="error"
+    verb="reverseInbound"
+    success="入库批次已红冲"
+    failure="红冲失败"
+    defaultValues={{ reason: '' }}
+    check={checkReason(order.version)}
+  >
+    <BatchFacts batch={batch} />
+    <StockEffect
+      order={order}
+      effects={takeOff(order, 'inbound_quantity', batch.batch_items)}
+      show={['已入库', '待入库', '可出库']}
+    />
+    <Alert severity="info" role="note">
+      红冲会冲销整批，原记录保留。如果数量填错，请在红冲后重新入库。
+    </Alert>
+    <ReasonInput example="数量录错，实际入库 10 樘" />
+  </StepDialog>
+);
 
 /** Shows what is in the way until that is dealt with, then the form. */
 export function ReverseInboundDialog(props: Props) {

@@ -8,7 +8,11 @@ import TaskAlt from '@mui/icons-material/TaskAlt';
 import type { ComponentType } from 'react';
 import { can, canTake, keysOf, WORKFLOW } from '@contract';
 import type { Action, Authority, Order } from '@contract';
-import { AcknowledgeChangeDialog, CancelOrderDialog, CloseOrderDialog } from '@/features/corrections';
+import {
+  AcknowledgeChangeDialog,
+  CancelOrderDialog,
+  CloseOrderDialog,
+} from '@/features/corrections';
 import { CompleteInboundDialog, InboundDialog } from '@/features/inbound';
 import { CompleteOutboundDialog, OutboundDialog, OutboundRecordsDialog } from '@/features/outbound';
 import { ProductionSheetDialog, StartProductionDialog } from '@/features/production';

@@ -21,9 +21,13 @@ export function CompleteOutboundDialog(props: OrderDialogProps) {
   return (
     <StepDialog
       {...props}
-      {...NO_INPUT} verb="completeOutbound" title={WORKFLOW.completeOutbound.label}
+      {...NO_INPUT}
+      verb="completeOutbound"
+      title={WORKFLOW.completeOutbound.label}
       success="订单出库已确认完成！"
       failure="确认完成出库失败"
-    ><Typography>{`${describeLines(props.order.order_items)}已全部出库。确定将该订单标记为出库完成吗？`}</Typography></StepDialog>
+    >
+      <Typography>{`${describeLines(props.order.order_items)}已全部出库。确定将该订单标记为出库完成吗？`}</Typography>
+    </StepDialog>
   );
 }

@@ -26,10 +26,13 @@ export function OutboundDecisionDialog({ batch, approve, onClose }: Props) {
   return (
     <StepDialog
       {...verdictLook('出库审批', approve)}
-      order={batch.order} batch={batch}
+      order={batch.order}
+      batch={batch}
       width="md"
       onClose={onClose}
-      verb="decideOutbound" success={approve ? '审批通过' : '审批拒绝'} failure="审批操作失败"
+      verb="decideOutbound"
+      success={approve ? '审批通过' : '审批拒绝'}
+      failure="审批操作失败"
       defaultValues={{ approval_notes: approve ? '审批通过，可以出库' : '' }}
       check={check}
     >

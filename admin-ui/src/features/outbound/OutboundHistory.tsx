@@ -1,6 +1,13 @@
 import { Stack } from '@mui/material';
 import type { Order } from '@contract';
-import { DecisionButtons, PrintLink, ResubmitButton, ReturnButton, SignedNoteButton, WithdrawButton } from './batchButtons';
+import {
+  DecisionButtons,
+  PrintLink,
+  ResubmitButton,
+  ReturnButton,
+  SignedNoteButton,
+  WithdrawButton,
+} from './batchButtons';
 import { ShipmentList } from './ShipmentList';
 import { ViewDocumentButton } from './ViewDocumentButton';
 

@@ -23,10 +23,13 @@ export function SignedNoteDialog({ batch, onClose }: BatchDialogProps) {
   return (
     <StepDialog
       title={current ? '更换签收单' : '上传签收单'}
-      order={batch.order} batch={batch}
+      order={batch.order}
+      batch={batch}
       submitLabel="上传"
       onClose={onClose}
-      verb="attachSignedNote" success="签收单已上传" failure="上传签收单失败"
+      verb="attachSignedNote"
+      success="签收单已上传"
+      failure="上传签收单失败"
       defaultValues={{ signed_note: null }}
       check={check}
     >

@@ -12,7 +12,6 @@ interface Values {
 }
 
 export function ProductionSheetDialog({ order, onClose }: OrderDialogProps) {
-
   const check = ({ production_notes, production_sheet: sheet }: Values) =>
     withExtras(
       checkInput(productionSheetInput, { production_notes, version: order.version }),
@@ -27,11 +26,15 @@ export function ProductionSheetDialog({ order, onClose }: OrderDialogProps) {
     );
 
   return (
-    <StepDialog order={order} onClose={onClose}
+    <StepDialog
+      order={order}
+      onClose={onClose}
       title="上传生产面单"
       submitLabel="确认上传"
       width="md"
-      verb="uploadProductionSheet" success="生产面单上传成功，订单已转为待生产" failure="上传生产面单失败"
+      verb="uploadProductionSheet"
+      success="生产面单上传成功，订单已转为待生产"
+      failure="上传生产面单失败"
       defaultValues={{ production_notes: '', production_sheet: null }}
       check={check}
     >

@@ -7,10 +7,13 @@ import { OrderSummary } from '@/shared/orders/OrderSummary';
 export const StartProductionDialog = (props: OrderDialogProps) => (
   <StepDialog
     {...props}
-    {...NO_INPUT} verb="startProduction" title={WORKFLOW.startProduction.label}
+    {...NO_INPUT}
+    verb="startProduction"
+    title={WORKFLOW.startProduction.label}
     success="标记生产中成功"
     failure="标记生产中失败"
   >
     <OrderSummary order={props.order} files={['production_sheet']} />
-  <Typography>确定将该订单标记为生产中吗？标记后即可分批入库。</Typography></StepDialog>
+    <Typography>确定将该订单标记为生产中吗？标记后即可分批入库。</Typography>
+  </StepDialog>
 );

@@ -8,7 +8,11 @@ import { StepDialog } from '@/shared/orders/StepDialog';
 
 const NOTES = 'order_placement_review_notes';
 
-export function PlacementReviewDialog({ order, approve, onClose }: OrderDialogProps & { approve: boolean }) {
+export function PlacementReviewDialog({
+  order,
+  approve,
+  onClose,
+}: OrderDialogProps & { approve: boolean }) {
   // Staff know the notes as 审核备注 on the order's page, and as 审核意见 in the queue.
   const inQueue = !useMatch(PATHS.order(':id'));
 
@@ -21,7 +25,9 @@ export function PlacementReviewDialog({ order, approve, onClose }: OrderDialogPr
   };
 
   return (
-    <StepDialog order={order} onClose={onClose}
+    <StepDialog
+      order={order}
+      onClose={onClose}
       {...reviewTexts('下单审核', approve)}
       width="md"
       verb="reviewPlacement"

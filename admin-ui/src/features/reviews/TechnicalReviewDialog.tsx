@@ -13,8 +13,11 @@ interface Values {
 
 const SHEET = 'technical_cutting_sheet';
 
-export function TechnicalReviewDialog({ order, approve, onClose }: OrderDialogProps & { approve: boolean }) {
-
+export function TechnicalReviewDialog({
+  order,
+  approve,
+  onClose,
+}: OrderDialogProps & { approve: boolean }) {
   const check = ({ technical_review_notes, [SHEET]: sheet }: Values) =>
     withExtras(
       checkInput(technicalReviewInput, {
@@ -33,7 +36,9 @@ export function TechnicalReviewDialog({ order, approve, onClose }: OrderDialogPr
     );
 
   return (
-    <StepDialog order={order} onClose={onClose}
+    <StepDialog
+      order={order}
+      onClose={onClose}
       {...reviewTexts('技术审核', approve)}
       width="md"
       verb="reviewTechnical"

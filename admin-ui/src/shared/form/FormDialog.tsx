@@ -27,7 +27,9 @@ export type FormDialogProps<Values, Params> = ComponentProps<typeof DialogFrame>
   Readiness<Values>;
 
 /** A dialog that is one form. */
-export function FormDialog<Values extends FieldValues, Params>(props: FormDialogProps<Values, Params>) {
+export function FormDialog<Values extends FieldValues, Params>(
+  props: FormDialogProps<Values, Params>,
+) {
   const {
     command,
     defaultValues,

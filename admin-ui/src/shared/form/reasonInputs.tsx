@@ -12,7 +12,10 @@ export const ReasonInput = ({ example, optional }: { example?: string; optional?
 );
 
 /** The check of a correction that takes nothing but its reason. */
-export const checkReason = (version: number) => ({ reason }: { reason: string }) => checkInput(correctionInput, { reason, version });
+export const checkReason =
+  (version: number) =>
+  ({ reason }: { reason: string }) =>
+    checkInput(correctionInput, { reason, version });
 
 /** Guards what cannot be undone against a slip of the hand, or the wrong tab. */
 export const OrderNumberInput = ({ order, autoFocus }: { order: Order; autoFocus?: boolean }) => (

@@ -1,5 +1,4 @@
 import type { FieldValues } from 'react-hook-form';
-import type { Checked } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import type { CommandOptions } from '@/shared/api/useCommand';
 import type { Verb, VerbParams } from '@/shared/api/verbs';
@@ -28,7 +27,7 @@ export function StepDialog<Values extends FieldValues, V extends Verb>(props: Pr
       {...dialog}
       subtitle={describeOrder(order)}
       command={command}
-      check={(values) => withExtras(check(values), { id }) as Checked<VerbParams<V>>}
+      check={(values) => withExtras(check(values), { id })}
     />
   );
 }

@@ -35,5 +35,7 @@ export const describeOrder = (order: { order_number: string; project_name: strin
   `${order.order_number} · ${order.project_name}`;
 
 /** Reads `门框出库001（门框 4 樘）`, for each batch. */
-export const describeBatches = (batches: { batch_number: string; batch_items: ProductQuantity[] }[]) =>
+export const describeBatches = (
+  batches: { batch_number: string; batch_items: ProductQuantity[] }[],
+) =>
   batches.map((batch) => `${batch.batch_number}（${describeLines(batch.batch_items)}）`).join('，');

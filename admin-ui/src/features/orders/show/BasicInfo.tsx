@@ -8,23 +8,23 @@ import { useShownOrder } from './useShownOrder';
 export function BasicInfo() {
   const order = useShownOrder();
   return (
-  <Section title="基本信息">
-    <Facts
-      facts={{
-        项目名称: order.project_name,
-        订单类型: ORDER_TYPE_LABELS[order.order_type],
-        下单人: order.ordered_by,
-        总数量: withUnit(order.total_quantity),
-        创建人: describePerson(order.user),
-        创建时间: formatDateTime(order.created_at),
-        更新时间: formatDateTime(order.updated_at),
-        交货日期: order.due_date !== null && formatDay(order.due_date),
-        客户: order.customer || false,
-        联系人: order.contact || false,
-        送货地址: order.delivery_address || false,
-      }}
-    />
-    {order.remarks && <Facts inline facts={{ 备注: order.remarks }} />}
-  </Section>
-);
+    <Section title="基本信息">
+      <Facts
+        facts={{
+          项目名称: order.project_name,
+          订单类型: ORDER_TYPE_LABELS[order.order_type],
+          下单人: order.ordered_by,
+          总数量: withUnit(order.total_quantity),
+          创建人: describePerson(order.user),
+          创建时间: formatDateTime(order.created_at),
+          更新时间: formatDateTime(order.updated_at),
+          交货日期: order.due_date !== null && formatDay(order.due_date),
+          客户: order.customer || false,
+          联系人: order.contact || false,
+          送货地址: order.delivery_address || false,
+        }}
+      />
+      {order.remarks && <Facts inline facts={{ 备注: order.remarks }} />}
+    </Section>
+  );
 }

@@ -78,41 +78,41 @@ function FilesNotImported({ order }: { order: Order }) {
 export function FileSections() {
   const order = useShownOrder();
   return (
-  <>
-    <OrderFileCard order={order} field="sales_file" />
-    <OrderFileCard
-      order={order}
-      field="order_file"
-      missing="创建订单时未上传文件"
-      facts={{
-        项目: order.project_name,
-        门数量: withUnit(order.door_quantity),
-        下单人: order.ordered_by,
-        创建日期: formatDate(order.created_at),
-      }}
-    />
-    <OrderFileCard
-      order={order}
-      field="technical_cutting_sheet"
-      facts={{
-        审核人: describePerson(order.technically_reviewed_by),
-        审核时间: formatDateTime(order.technical_review_date),
-        审核意见: order.technical_review_notes,
-      }}
-    />
-    <OrderFileCard
-      order={order}
-      field="production_sheet"
-      facts={{
-        上传人: describePerson(order.production_sheet_uploaded_by),
-        上传时间: formatDateTime(order.production_sheet_uploaded_at),
-        生产开始时间: formatDateTime(order.production_started_at),
-        状态: <StatusBadge status={order.status} />,
+    <>
+      <OrderFileCard order={order} field="sales_file" />
+      <OrderFileCard
+        order={order}
+        field="order_file"
+        missing="创建订单时未上传文件"
+        facts={{
+          项目: order.project_name,
+          门数量: withUnit(order.door_quantity),
+          下单人: order.ordered_by,
+          创建日期: formatDate(order.created_at),
+        }}
+      />
+      <OrderFileCard
+        order={order}
+        field="technical_cutting_sheet"
+        facts={{
+          审核人: describePerson(order.technically_reviewed_by),
+          审核时间: formatDateTime(order.technical_review_date),
+          审核意见: order.technical_review_notes,
+        }}
+      />
+      <OrderFileCard
+        order={order}
+        field="production_sheet"
+        facts={{
+          上传人: describePerson(order.production_sheet_uploaded_by),
+          上传时间: formatDateTime(order.production_sheet_uploaded_at),
+          生产开始时间: formatDateTime(order.production_started_at),
+          状态: <StatusBadge status={order.status} />,
 
-        生产备注: order.production_notes || false,
-      }}
-    />
-    {order.imported && <FilesNotImported order={order} />}
-  </>
-);
+          生产备注: order.production_notes || false,
+        }}
+      />
+      {order.imported && <FilesNotImported order={order} />}
+    </>
+  );
 }

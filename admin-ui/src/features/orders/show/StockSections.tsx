@@ -84,12 +84,14 @@ export function OutboundSection() {
 
 export function InboundSection() {
   const order = useShownOrder();
-  return order.inbound_batches.length > 0 && (
-    <Section
-      title="入库信息"
-      aside={order.inbound_completed && <Badge label="入库已确认" tone="success" />}
-    >
-      <InboundHistory order={order} />
-    </Section>
+  return (
+    order.inbound_batches.length > 0 && (
+      <Section
+        title="入库信息"
+        aside={order.inbound_completed && <Badge label="入库已确认" tone="success" />}
+      >
+        <InboundHistory order={order} />
+      </Section>
+    )
   );
 }
