@@ -1,10 +1,11 @@
 import { FirstSchema1798156800000 } from './migrations/1798156800000-first-schema';
+import { Installation1798200000000 } from './migrations/1798200000000-installation';
 import { DroppedRobotMessages1798200100000 } from './migrations/1798200100000-dropped-robot-messages';
 import { OrderIndexes1798200200000 } from './migrations/1798200200000-order-indexes';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
-  FirstSchema1798156800000,
+  FirstSchema1798156800000, Installation1798200000000,
   DroppedRobotMessages1798200100000,
   OrderIndexes1798200200000,
 ];

@@ -2,16 +2,9 @@ import { z } from 'zod';
 import { instant } from './common';
 
 const upkeepWarning = z.object({
-  kind: z.enum([
-    'no_backup',
-    'backup_old',
-    'backup_failed',
-    'backup_on_same_disk',
-    'disk_low',
-    'robot_failing',
-  ]),
+  kind: z.enum(['no_backup', 'backup_old', 'backup_failed', 'backup_on_same_disk', 'disk_low', 'robot_failing', 'other_data', 'backups_gone', 'backup_damaged', 'clock_wrong', 'files_damaged', 'files_lost']),
   message: z.string(),
-  /** What the failed command printed, for whoever looks after the server. */
+  /** What a command printed, or the command to run, for whoever looks after the server. */
   cause: z.string().optional(),
 });
 export type UpkeepWarning = z.infer<typeof upkeepWarning>;
@@ -19,5 +12,9 @@ export type UpkeepWarning = z.infer<typeof upkeepWarning>;
 export const upkeepResponse = z.object({
   last_backup_at: instant.nullable(),
   warnings: z.array(upkeepWarning),
+  /** Uploads, as the last backup, check or download found them. */
+  files: z.object({ missing: z.int(), damaged: z.int() }),
+  /** For the browser to compare with its own clock. */
+  server_time: instant,
 });
 export type Upkeep = z.infer<typeof upkeepResponse>;

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorProperty } from '../platform/error-property';
+import { OperatorError } from '../platform/operator-error';
 
 export const SNAPSHOT_KINDS = ['manual', 'daily', 'before-migrate', 'before-restore'] as const;
 export type SnapshotKind = (typeof SNAPSHOT_KINDS)[number];
@@ -49,13 +50,14 @@ export class BackupFolder {
     this.lock = join(path, 'backup.lock');
   }
 
-  /** Oldest first. */
+  /** By date. The catalog has the order in which they were made. */
   async list(): Promise<SnapshotName[]> {
-    return (await namesIn(this.snapshots)).sort().flatMap(parseName);
-  }
-
-  /** Never the copy of what a restore replaced, or repeating a restore would undo it. */
-  async newest(): Promise<SnapshotName | undefined> {
-    return (await this.list()).findLast(({ kind }) => kind !== 'before-restore');
+    const names = await namesIn(this.snapshots).catch((error: unknown) => {
+      throw new OperatorError(
+        `Cannot read the backup folder ${this.path} (${String(error)}). ` +
+          'Check its name, and that this user may read it.',
+      );
+    });
+    return names.sort().flatMap(parseName);
   }
 }

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { chmod, mkdir, rename } from 'node:fs/promises';
+import { chmod, mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { flushFolder, pathIn } from '../files/file-store';
+import { renameWhenFree } from '../files/rename';
 import { faultOf } from '../files/stored-files';
 import { discard, receiveFile } from '../files/upload';
 
@@ -26,7 +27,7 @@ export async function copyUpload(checksum: string, { from, to, via }: Route): Pr
     // A FAT or exFAT drive has no permissions to set.
     await chmod(copy.temporaryPath, 0o600).catch(() => undefined);
     if (await mkdir(dirname(target), { recursive: true, mode: 0o700 })) await flushFolder(to);
-    await rename(copy.temporaryPath, target);
+    await renameWhenFree(copy.temporaryPath, target);
     await flushFolder(dirname(target));
     return true;
   } finally {

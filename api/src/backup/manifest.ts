@@ -11,6 +11,10 @@ const manifest = z.object({
   format: z.literal(FORMAT),
   /** Of the Doorflow that wrote it. */
   version: z.string(),
+  /** Whose data it holds. The first Doorflow wrote neither this nor `sequence`. */
+  installation: z.string().optional(),
+  /** Counts up within a backup folder, since the clock may have been wrong. */
+  sequence: z.int().optional(),
   migrations: z.array(z.string()),
   tables: z.array(part.extend({ name: z.string(), columns: z.array(z.string()) })),
   /** The checksums of the uploads that the tables refer to. */

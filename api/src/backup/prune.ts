@@ -1,58 +1,115 @@
-import { rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { renameWhenFree } from '../files/rename';
 import { tryLock } from '../platform/file-lock';
+import { OperatorError } from '../platform/operator-error';
 import { namesIn } from './backup-folder';
-import type { BackupFolder, SnapshotName } from './backup-folder';
+import type { BackupFolder } from './backup-folder';
+import { isRestorePoint, readCatalog, rowsIn } from './catalog';
+import type { CatalogEntry } from './catalog';
 import { readManifest } from './manifest';
 import { readPart } from './parts';
-import { verifyParts } from './verify-snapshot';
+import { verifyParts, verifySnapshot } from './verify-snapshot';
 
-/** Counts days that have a snapshot, so neither a holiday nor a day of retries uses up history. */
-function outdated(snapshots: SnapshotName[], days: number): SnapshotName[] {
-  const daily = snapshots.filter(({ kind }) => kind === 'daily');
-  const lastOfDay = new Map(daily.map((snapshot) => [snapshot.name.slice(0, 8), snapshot]));
-  const kept = [...lastOfDay.values()].slice(-days);
-  return daily.filter((snapshot) => !kept.includes(snapshot));
+export interface Retention {
+  /** Only this one's snapshots are ever removed. */
+  installation: string;
+  days: number;
+  /** The time of a snapshot that there is no room for yet. It counts as one of those kept. */
+  upcoming?: Date;
 }
 
-/** Throws at a snapshot that it cannot read, since any upload might be one that it needs. */
-async function uploadsNeededBy(backups: BackupFolder): Promise<Set<string>> {
+export interface Pruned {
+  removed: string[];
+  /** What is wrong with each snapshot that could not be read. */
+  faults: string[];
+}
+
+const dayOf = (time: Date) => time.toISOString().slice(0, 10);
+
+/**
+ * The timeline only grows. Where it is shorter in the next snapshot, the data went back, and the
+ * earlier snapshot is the last copy of what was lost. The later one stays too, as the evidence.
+ */
+const aroundSetbacks = (own: CatalogEntry[]): CatalogEntry[] =>
+  own.flatMap((snapshot, index) => {
+    const next = own[index + 1];
+    const wentBack = next && rowsIn(next, 'order_events') < rowsIn(snapshot, 'order_events');
+    return wentBack && snapshot.kind === 'daily' ? [snapshot, next] : [];
+  });
+
+/** Counts days that have a snapshot, so neither a holiday nor a day of retries uses up history. */
+function outdated(own: CatalogEntry[], { days, upcoming }: Retention): CatalogEntry[] {
+  const daily = own.filter(({ kind }) => kind === 'daily');
+  const counted = upcoming ? [...daily, { takenAt: upcoming }] : daily;
+  const lastOfDay = new Map(counted.map((snapshot) => [dayOf(snapshot.takenAt), snapshot]));
+  const ofEachDay = counted.filter((one) => lastOfDay.get(dayOf(one.takenAt)) === one);
+  const kept = new Set([...ofEachDay.slice(-days), ...aroundSetbacks(own)]);
+  return daily.filter((snapshot) => !kept.has(snapshot));
+}
+
+async function lastSound(backups: BackupFolder, own: CatalogEntry[]) {
+  for (const snapshot of own.filter(isRestorePoint).reverse()) {
+    if (await verifySnapshot(backups, snapshot.name).catch(() => undefined)) return snapshot;
+  }
+  return undefined;
+}
+
+async function uploadsNeededBy(backups: BackupFolder) {
   const needed = new Set<string>();
+  const faults: string[] = [];
   for (const { name } of await backups.list()) {
     const folder = join(backups.snapshots, name);
-    const { uploads } = await readManifest(folder);
-    await verifyParts(folder, [uploads]);
-    for await (const checksum of readPart<string>(folder, uploads)) needed.add(checksum);
+    try {
+      const { uploads } = await readManifest(folder);
+      await verifyParts(folder, [uploads]);
+      for await (const checksum of readPart<string>(folder, uploads)) needed.add(checksum);
+    } catch (error) {
+      if (!(error instanceof OperatorError)) throw error;
+      faults.push(error.message);
+    }
   }
-  return needed;
+  return { needed, faults };
+}
+
+async function removeUploadsBut(needed: Set<string>, { files }: BackupFolder): Promise<void> {
+  for (const prefix of await namesIn(files)) {
+    if (!/^[0-9a-f]{2}$/.test(prefix)) continue;
+    for (const name of await namesIn(join(files, prefix))) {
+      if (/^[0-9a-f]{64}$/.test(name) && !needed.has(name)) await rm(join(files, prefix, name));
+    }
+  }
 }
 
 /**
  * Removes daily snapshots past their time, what cut-off backups left, and uploads that no snapshot
- * needs. Gives the snapshots that it removed, or nothing if a backup or restore is at work.
+ * needs. Gives nothing if a backup or restore is at work.
  */
-export async function prune(backups: BackupFolder, days: number): Promise<string[] | undefined> {
+export async function prune(
+  backups: BackupFolder,
+  retention: Retention,
+): Promise<Pruned | undefined> {
   const release = tryLock(backups.lock, 'exclusive');
   if (!release) return undefined;
   try {
-    const names = outdated(await backups.list(), days).map(({ name }) => name);
+    const { snapshots } = await readCatalog(backups);
+    const own = snapshots.filter(({ installation }) => installation === retention.installation);
+    // The upcoming snapshot may never come.
+    const spared = retention.upcoming && (await lastSound(backups, own));
+    const removed = outdated(own, retention)
+      .filter((snapshot) => snapshot !== spared)
+      .map(({ name }) => name);
     // Out of sight first, so that a crash leaves no half of a snapshot.
-    for (const name of names) {
-      await rename(join(backups.snapshots, name), join(backups.partial, name));
+    for (const name of removed) {
+      await renameWhenFree(join(backups.snapshots, name), join(backups.partial, name));
     }
     for (const name of await namesIn(backups.partial)) {
       await rm(join(backups.partial, name), { recursive: true });
     }
-    const needed = await uploadsNeededBy(backups);
-    for (const prefix of await namesIn(backups.files)) {
-      if (!/^[0-9a-f]{2}$/.test(prefix)) continue;
-      for (const name of await namesIn(join(backups.files, prefix))) {
-        if (/^[0-9a-f]{64}$/.test(name) && !needed.has(name)) {
-          await rm(join(backups.files, prefix, name));
-        }
-      }
-    }
-    return names;
+    const { needed, faults } = await uploadsNeededBy(backups);
+    // Any upload might be one that an unreadable snapshot needs.
+    if (faults.length === 0) await removeUploadsBut(needed, backups);
+    return { removed, faults };
   } finally {
     release();
   }

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import { FaultyFiles } from '../files/faulty-files';
 import { FileStore, pathIn } from '../files/file-store';
 import type { Database } from '../platform/database/database';
+import { withNoServerOn } from '../platform/database/database-claim';
 import {
   MIGRATIONS_TABLE,
   RESTORE_MARKER,
@@ -55,8 +57,11 @@ async function saveWhatIsThere(platform: Platform, { force, report }: RestoreOpt
   const { name } = await takeSnapshot(platform, backups, { kind: 'before-restore' }).catch(
     (error: unknown) => {
       throw new OperatorError(
-        `Cannot take a snapshot of the present data (${String(error)}), so nothing was changed. ` +
-          'If it is damaged, keep it aside and restore into a new data folder and database.',
+        `Cannot take a snapshot of the present data, so nothing was changed. ` +
+          (error instanceof OperatorError
+            ? `${error.message} DOORFLOW_BACKUP_DIR can name another folder for it.`
+            : `If it is damaged (${String(error)}), keep it aside and restore into a new data ` +
+              'folder and database.'),
       );
     },
   );
@@ -74,7 +79,7 @@ export async function restore(
   const folder = join(backups.snapshots, snapshot.name);
   requireKnownSchema(database, snapshot);
   const release = claimForRestoring(settings);
-  await withSchemaLock(platform, async () => {
+  const replace = async () => {
     if (await holdsData(database)) await saveWhatIsThere(platform, options);
 
     // Uploads first: adding them harms nothing, and a row must never lack its file.
@@ -88,5 +93,7 @@ export async function restore(
     for (const name of await replaceTables(platform, folder, snapshot.manifest)) {
       options.report(`Left out the table ${name}, which is not one of Doorflow's.`);
     }
-  }).finally(release);
+    await new FaultyFiles(settings).limitTo(snapshot.manifest.lost_uploads);
+  };
+  await withNoServerOn(database, () => withSchemaLock(platform, replace)).finally(release);
 }

@@ -1,17 +1,22 @@
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { EntityManager } from 'typeorm';
 import { FileStore, flushFolder } from '../files/file-store';
+import { renameWhenFree } from '../files/rename';
 import { checksumsInUse } from '../files/stored-files';
+import { databaseIsUnreachable, diskIsFull } from '../platform/database/failures';
 import { MIGRATIONS_TABLE, appliedMigrations } from '../platform/database/migrations';
 import { describeTables, pagesOf } from '../platform/database/tables';
+import { errorProperty } from '../platform/error-property';
 import { waitForLock } from '../platform/file-lock';
 import { OperatorError } from '../platform/operator-error';
 import { VERSION } from '../platform/package';
 import type { Platform } from '../platform/platform.module';
 import { snapshotName } from './backup-folder';
 import type { BackupFolder, SnapshotKind } from './backup-folder';
+import { readCatalog, sequenceOf } from './catalog';
 import { copyUpload } from './copy-upload';
+import { installationOf } from './installation';
 import { FORMAT, writeManifest } from './manifest';
 import type { Manifest } from './manifest';
 import { paced } from './pace';
@@ -22,13 +27,13 @@ export interface Snapshot {
   manifest: Manifest;
 }
 
-interface SnapshotOptions {
+export interface SnapshotOptions {
   kind: SnapshotKind;
   compress?: boolean;
 }
 
 /** Before a migration or a restore, the server is down and everyone waits for the snapshot. */
-const TAKEN_WHILE_PEOPLE_WORK: SnapshotKind[] = ['daily', 'manual'];
+export const TAKEN_WHILE_PEOPLE_WORK: SnapshotKind[] = ['daily', 'manual'];
 
 async function dump(
   view: EntityManager,
@@ -51,12 +56,23 @@ async function dump(
   return {
     format: FORMAT,
     version: VERSION,
+    installation: await installationOf(view),
     migrations: await appliedMigrations(view),
     tables,
     uploads: await writePart(folder, `uploads${extension}`, checksumsInUse(view)),
     lost_uploads: [],
   };
 }
+
+const cannotWrite = ({ path }: BackupFolder, cause: unknown) =>
+  new OperatorError(
+    diskIsFull(cause)
+      ? `The disk of the backup folder ${path} is full (${String(cause)}). ` +
+        'Free some space there, or use a larger disk. The live data is unharmed.'
+      : `Cannot write to the backup folder ${path} (${String(cause)}). Check that its drive is ` +
+        'connected and not read-only, and that this user may write there. The live data is unharmed.',
+    { cause },
+  );
 
 /** Uploads never change or go, so they can be copied after the tables, with no view held open. */
 export async function takeSnapshot(
@@ -69,22 +85,30 @@ export async function takeSnapshot(
       'There is nothing to back up. Check DOORFLOW_DATA_DIR and DATABASE_URL.',
     );
   }
-  await mkdir(backups.partial, { recursive: true, mode: 0o700 });
-  const release = await waitForLock(backups.lock, 'shared');
+  const release = await mkdir(backups.partial, { recursive: true, mode: 0o700 })
+    .then(() => waitForLock(backups.lock, 'shared'))
+    .catch((error: unknown) => {
+      throw cannotWrite(backups, error);
+    });
   let folder: string | undefined;
   try {
     const draft = (folder = await mkdtemp(join(backups.partial, 'snapshot-')));
     const name = snapshotName(clock.now(), options.kind);
+    const previous = (await readCatalog(backups)).snapshots.at(-1);
     const manifest = await database.readAtOneMoment((view) => dump(view, draft, options));
+    manifest.sequence = (previous ? sequenceOf(previous) : 0) + 1;
     const route = { from: new FileStore(settings).folder, to: backups.files, via: backups.partial };
     for await (const checksum of readPart<string>(draft, manifest.uploads)) {
       if (!(await copyUpload(checksum, route))) manifest.lost_uploads.push(checksum);
     }
     await writeManifest(draft, manifest);
     await flushFolder(draft);
-    await rename(draft, join(backups.snapshots, name));
+    await renameWhenFree(draft, join(backups.snapshots, name));
     for (const changed of [backups.snapshots, backups.path]) await flushFolder(changed);
     return { name, manifest };
+  } catch (error) {
+    const isOfFolder = errorProperty(error, 'syscall') && !databaseIsUnreachable(error);
+    throw isOfFolder ? cannotWrite(backups, error) : error;
   } finally {
     if (folder) await rm(folder, { recursive: true, force: true });
     release();

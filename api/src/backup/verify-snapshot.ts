@@ -1,25 +1,12 @@
 import { join } from 'node:path';
 import { pathIn } from '../files/file-store';
 import { faultOf } from '../files/stored-files';
-import { OperatorError } from '../platform/operator-error';
 import type { BackupFolder } from './backup-folder';
 import { damaged, readManifest } from './manifest';
 import type { Manifest } from './manifest';
 import { readPart } from './parts';
 import type { Part } from './parts';
 import type { Snapshot } from './take-snapshot';
-
-export async function chooseSnapshot(backups: BackupFolder, wanted?: string): Promise<string> {
-  const chosen = wanted
-    ? (await backups.list()).find(({ name }) => name === wanted)
-    : await backups.newest();
-  if (chosen) return chosen.name;
-  throw new OperatorError(
-    wanted
-      ? `${backups.path} has no snapshot ${wanted}. "doorflow restore DIR --list" names them.`
-      : `${backups.path} holds no snapshot. Name the folder that has "snapshots" in it.`,
-  );
-}
 
 export async function verifyParts(folder: string, parts: Part[]): Promise<void> {
   for (const { file, sha256 } of parts) {

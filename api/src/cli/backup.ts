@@ -1,17 +1,24 @@
 import { constants, setPriority } from 'node:os';
 import { resolve } from 'node:path';
 import { sumBy } from '../../contract';
+import { backUp } from '../backup/back-up';
 import { BackupFolder, INCOMPLETE_STATUS } from '../backup/backup-folder';
 import type { SnapshotKind } from '../backup/backup-folder';
-import { prune } from '../backup/prune';
-import { takeSnapshot } from '../backup/take-snapshot';
+import { otherData, otherDataAdvice, readCatalog } from '../backup/catalog';
+import { installationOf } from '../backup/installation';
+import { KnownDrives, goneAdvice } from '../backup/known-drives';
+import type { Pruned } from '../backup/prune';
+import { TAKEN_WHILE_PEOPLE_WORK } from '../backup/take-snapshot';
 import type { Snapshot } from '../backup/take-snapshot';
+import { FaultyFiles } from '../files/faulty-files';
+import type { Platform } from '../platform/platform.module';
 import { withExistingData } from './open-platform';
 
 export interface BackupOptions {
   keep?: number;
   compress: boolean;
   kind?: SnapshotKind;
+  newDrive?: boolean;
 }
 
 export function describeSnapshot({ name, manifest }: Snapshot): string {
@@ -28,20 +35,55 @@ export function warnOfLostUploads({ manifest: { lost_uploads: lost } }: Snapshot
   process.exitCode = INCOMPLETE_STATUS;
 }
 
-export const backupCommand = (folder: string, { keep, compress, kind }: BackupOptions) =>
+function reportPruning(pruned: Pruned | undefined): void {
+  if (!pruned) console.log('Removed nothing: another backup or a restore is using the folder.');
+  for (const name of pruned?.removed ?? []) console.log(`Removed ${name}.`);
+  for (const fault of pruned?.faults ?? []) {
+    console.error(
+      `${fault} The new snapshot is sound. Until you delete the older one's folder, ` +
+        'pruning frees no uploaded file.',
+    );
+  }
+}
+
+async function warnOfFolder({ database }: Platform, backups: BackupFolder, drives: KnownDrives) {
+  if (await drives.areAllGone()) console.error(goneAdvice(backups));
+  const others = otherData(await readCatalog(backups), await installationOf(database.read));
+  for (const snapshot of others) console.error(otherDataAdvice(backups, snapshot));
+}
+
+/** A backup does not read a live file that it has a copy of, so it would not notice by itself. */
+async function warnOfFaultyFiles({ database, settings }: Platform, backups: BackupFolder) {
+  const { faults } = await new FaultyFiles(settings).search(database.read);
+  const count = Object.keys(faults).length;
+  if (count === 0) return;
+  console.error(
+    `In the data folder, ${count} of the uploaded files are missing or damaged. ` +
+      `To mend those that the backup has, run: doorflow check --repair-from "${backups.path}"`,
+  );
+}
+
+export const backupCommand = (folder: string, options: BackupOptions) =>
   withExistingData(async (platform) => {
+    const { keep, compress, kind = keep ? 'daily' : 'manual', newDrive } = options;
     const backups = new BackupFolder(resolve(folder));
     try {
       setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
     } catch {
       // It is lower already. Either way, people at work come first.
     }
-    const options = { kind: kind ?? (keep ? 'daily' : 'manual'), compress };
-    const snapshot = await takeSnapshot(platform, backups, options);
-    console.log(`Saved ${describeSnapshot(snapshot)} in ${backups.path}.`);
-    warnOfLostUploads(snapshot);
-    if (!keep) return;
-    const removed = await prune(backups, keep);
-    if (!removed) console.log('Removed nothing: another backup or a restore is using the folder.');
-    for (const name of removed ?? []) console.log(`Removed ${name}.`);
+    const drives = new KnownDrives(platform.settings, backups);
+    await backUp(platform, backups, {
+      kind,
+      compress,
+      keep,
+      async onSaved(snapshot) {
+        console.log(`Saved ${describeSnapshot(snapshot)} in ${backups.path}.`);
+        warnOfLostUploads(snapshot);
+        await drives.remember({ isNewDrive: newDrive });
+      },
+      onPruned: reportPruning,
+    });
+    await warnOfFolder(platform, backups, drives);
+    if (TAKEN_WHILE_PEOPLE_WORK.includes(kind)) await warnOfFaultyFiles(platform, backups);
   });

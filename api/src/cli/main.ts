@@ -52,6 +52,7 @@ program
   .description('add a snapshot of the database and the uploaded files to a folder')
   .option('--keep <days>', 'mark it daily, and keep daily snapshots of this many days', wholeNumber)
   .option('--no-compress', 'write the tables as plain JSON lines')
+  .option('--new-drive', 'accept that the folder no longer holds the backups made there before')
   .addOption(new Option('--kind <kind>').choices(SNAPSHOT_KINDS).hideHelp())
   .action(async (folder: string, options: BackupOptions) =>
     (await import('./backup.js')).backupCommand(folder, options),
@@ -71,7 +72,10 @@ program
 program
   .command('check')
   .description("verify the stock rule, derived statuses and every stored file's checksum")
-  .action(async () => (await import('./check.js')).checkCommand());
+  .option('--repair-from <dir>', 'mend missing and damaged uploads from a backup folder')
+  .action(async (options: { repairFrom?: string }) =>
+    (await import('./check.js')).checkCommand(options),
+  );
 
 program
   .command('reset-password <user>')

@@ -1,4 +1,4 @@
-import { IncompleteBackup, runBackup } from '../backup/run-backup';
+import { runBackup } from '../backup/run-backup';
 import {
   applyMigrations,
   migrationStatus,
@@ -14,7 +14,6 @@ type Report = (line: string) => void;
 
 const snapshotFirst = ({ settings }: Platform): Promise<string> =>
   runBackup(settings, ['--kind', 'before-migrate']).catch((error: Error) => {
-    if (error instanceof IncompleteBackup) return error.message;
     throw new OperatorError(
       `Nothing was migrated, because the snapshot that comes first failed: ${error.message}\n` +
         'Check DOORFLOW_BACKUP_DIR, or run "doorflow migrate --no-snapshot".',

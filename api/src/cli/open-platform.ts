@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { MIGRATIONS } from '../../../db';
 import { LoginFailureRow } from '../auth/entities';
+import { InstallationRow } from '../backup/installation';
 import { ORDER_ENTITIES } from '../order-core/entities';
 import { ScheduledJobRow } from '../platform/background/schedule';
 import { Clock } from '../platform/clock';
@@ -18,7 +19,7 @@ import { explainDataFault, explainFailure } from './explain-failure';
 import { databaseName, nameData } from './name-data';
 
 /** Every command loads these. Keep an entity out of its service's file, which would load all of Nest. */
-export const ENTITIES = [...USER_ENTITIES, LoginFailureRow, ScheduledJobRow, ...ORDER_ENTITIES];
+export const ENTITIES = [...USER_ENTITIES, LoginFailureRow, ScheduledJobRow, InstallationRow, ...ORDER_ENTITIES];
 
 async function connect(
   settings: Settings,

@@ -1,7 +1,12 @@
 import { resolve } from 'node:path';
+import { createInterface } from 'node:readline/promises';
 import { BackupFolder } from '../backup/backup-folder';
+import { lastOfEachInstallation, readCatalog, withContents } from '../backup/catalog';
+import { chooseSnapshot, noSnapshotIn, requireSnapshot } from '../backup/choose-snapshot';
+import type { Choice } from '../backup/choose-snapshot';
 import { restore } from '../backup/restore';
-import { chooseSnapshot, verifySnapshot } from '../backup/verify-snapshot';
+import { verifySnapshot } from '../backup/verify-snapshot';
+import { Clock } from '../platform/clock';
 import { waitForLock } from '../platform/file-lock';
 import { OperatorError } from '../platform/operator-error';
 import { describeSnapshot, warnOfLostUploads } from './backup';
@@ -14,19 +19,63 @@ export interface RestoreCommandOptions {
   verify?: boolean;
 }
 
+/** Programs read the names from standard output, so all else goes to standard error. */
+async function list(backups: BackupFolder): Promise<void> {
+  const listed = await backups.list();
+  for (const { name } of listed) console.log(name);
+  if (listed.length === 0) return console.error(noSnapshotIn(backups));
+
+  const catalog = await readCatalog(backups);
+  for (const { fault } of catalog.unreadable) console.error(fault);
+  const lastOnes = lastOfEachInstallation(catalog);
+  for (const last of lastOnes) {
+    const own = catalog.snapshots.filter(({ installation }) => installation === last.installation);
+    if (lastOnes.length > 1) {
+      console.error(`Of one installation, which ends with ${withContents(last)}:`);
+      for (const { name } of own) console.error(`  ${name}`);
+    } else if (own.some(({ name, kind }) => name > last.name && kind !== 'before-restore')) {
+      console.error(`The clock has been wrong: the snapshot made last is ${last.name}.`);
+    }
+  }
+}
+
+async function ask({ reason, candidates }: NonNullable<Choice['doubt']>): Promise<string> {
+  const lines = candidates.map((snapshot, index) => `  ${index + 1}  ${withContents(snapshot)}`);
+  const question = [reason, ...lines].join('\n');
+  const refusal = 'Nothing was changed. Name the one to restore with --snapshot NAME.';
+  if (!process.stdin.isTTY) throw new OperatorError(`${question}\n${refusal}`);
+  console.error(question);
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question('Restore which? Type its number: ').catch(() => '');
+  terminal.close();
+  const chosen = candidates[Number(answer) - 1];
+  if (!chosen) throw new OperatorError(refusal);
+  return chosen.name;
+}
+
+async function nameToUse(backups: BackupFolder, { snapshot, verify }: RestoreCommandOptions) {
+  if (snapshot) {
+    await requireSnapshot(backups, snapshot);
+    return snapshot;
+  }
+  const { name, doubt } = await chooseSnapshot(backups, new Clock().now());
+  if (doubt && !verify) return ask(doubt);
+  if (doubt) console.error(`${doubt.reason} To verify another, name it with --snapshot NAME.`);
+  return name;
+}
+
 export async function restoreCommand(folder: string, options: RestoreCommandOptions) {
   const backups = new BackupFolder(resolve(folder));
-  if (options.list) {
-    for (const { name } of await backups.list()) console.log(name);
-    return;
-  }
-  const name = await chooseSnapshot(backups, options.snapshot);
+  if (options.list) return list(backups);
+  const name = await nameToUse(backups, options);
   // A drive that cannot be written to cannot be locked, nor pruned.
   const release = await waitForLock(backups.lock, 'shared').catch(() => undefined);
   try {
     const snapshot = await verifySnapshot(backups, name).catch((error: unknown) => {
       if (!(error instanceof OperatorError)) throw error;
-      throw new OperatorError(`${error.message} Nothing was changed.`);
+      throw new OperatorError(
+        `${error.message} Nothing was changed. Try another with --snapshot NAME; --list names them.`,
+      );
     });
     console.log(`Verified ${describeSnapshot(snapshot)}.`);
     if (!options.verify) {

@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { Background } from '../platform/background/background';
+import { CLAIM_RENEWAL_MS, claimDatabaseForServing } from '../platform/database/database-claim';
 import { tryLock } from '../platform/file-lock';
 import type { Release } from '../platform/file-lock';
 import { drain, limitStalls } from '../platform/http/connections';
@@ -24,8 +25,10 @@ export interface RunningServer {
 export async function startServer(platform: Platform): Promise<RunningServer> {
   const { host, port } = platform.settings;
   const release = claimForServing(platform.settings);
+  const renewClaim = await claimDatabaseForServing(platform.database);
   await ensureSchema(platform);
   const app = await createApplication(platform);
+  app.get(Background).repeat('database claim', CLAIM_RENEWAL_MS, renewClaim);
   const password = await ensureFirstAdmin(app);
   if (password)
     console.log(`First sign-in, shown only once: user ${FIRST_ADMIN}, password ${password}`);

@@ -1,8 +1,10 @@
-import { open } from 'node:fs/promises';
+import { open, stat } from 'node:fs/promises';
 import contentDisposition from 'content-disposition';
 import type { Response } from 'express';
 import { extensionOf } from '../../contract';
 import { Refusal } from '../platform/refusal';
+import type { FaultyFiles } from './faulty-files';
+import { MISSING, faultOf } from './stored-files';
 
 const BYTES_JUDGED = 64;
 
@@ -15,10 +17,25 @@ const VIEWABLE = [
   { type: 'image/png', extensions: ['jpg', 'jpeg', 'png'], start: '\x89PNG\r\n\x1a\n' },
 ];
 
+interface StoredFile {
+  name: string;
+  checksum: string;
+  size: number;
+}
+
+/** A PDF viewer asks for many ranges of one file, so for a range the right size is enough. */
+async function requireSound(files: FaultyFiles, { checksum, size }: StoredFile, isRange: boolean) {
+  const path = files.store.pathOf(checksum);
+  if (isRange && (await stat(path).catch(() => undefined))?.size === size) return;
+  const fault = await faultOf(path, checksum);
+  if (!fault) return;
+  await files.add(checksum, fault);
+  const trouble = fault === MISSING ? '服务器上找不到该文件' : '服务器上的该文件已损坏';
+  throw new Refusal('internal', `${trouble}，请联系系统管理员从备份恢复`);
+}
+
 async function firstBytesOf(path: string): Promise<string> {
-  const file = await open(path, 'r').catch(() => {
-    throw new Refusal('internal', '服务器上找不到该文件，请联系系统管理员从备份恢复');
-  });
+  const file = await open(path, 'r');
   try {
     const { buffer } = await file.read(Buffer.alloc(BYTES_JUDGED), 0, BYTES_JUDGED, 0);
     return buffer.toString('latin1');
@@ -30,8 +47,12 @@ async function firstBytesOf(path: string): Promise<string> {
 /** Shows a file in place only when its name and its content agree that it is a PDF or a picture. */
 export async function sendFile(
   response: Response,
-  { path, name, download }: { path: string; name: string; download: boolean },
+  files: FaultyFiles,
+  { download, ...file }: StoredFile & { download: boolean },
 ): Promise<void> {
+  await requireSound(files, file, 'range' in response.req.headers);
+  const { name } = file;
+  const path = files.store.pathOf(file.checksum);
   const firstBytes = (await firstBytesOf(path)).replace(PADDING, '');
   const viewable = VIEWABLE.find(
     ({ extensions, start }) =>

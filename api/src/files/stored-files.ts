@@ -16,6 +16,8 @@ export async function* checksumsInUse(manager: EntityManager): AsyncGenerator<st
   }
 }
 
+export const MISSING = 'is missing';
+
 /** Reads the whole file. Gives what is wrong with it, if anything is. */
 export async function faultOf(path: string, checksum: string): Promise<string | undefined> {
   const hash = createHash('sha256');
@@ -23,7 +25,7 @@ export async function faultOf(path: string, checksum: string): Promise<string | 
     for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
   } catch (error) {
     const code = String(errorProperty(error, 'code'));
-    return code === 'ENOENT' ? 'is missing' : `cannot be read (${code})`;
+    return code === 'ENOENT' ? MISSING : `cannot be read (${code})`;
   }
   return hash.digest('hex') === checksum ? undefined : 'does not match its checksum';
 }

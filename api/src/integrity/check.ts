@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { FileStore } from '../files/file-store';
-import { checksumsInUse, faultOf } from '../files/stored-files';
+import { FaultyFiles, usesOf } from '../files/faulty-files';
+import type { Mend } from '../files/faulty-files';
 import { EventRow, OrderRow } from '../order-core/entities';
 import { withParts } from '../order-core/read/load-orders';
 import { databaseIsUnreachable } from '../platform/database/failures';
@@ -70,30 +70,22 @@ async function checkOrders(view: EntityManager, report: Report): Promise<number>
   return count;
 }
 
-async function checkFiles(view: EntityManager, store: FileStore, report: Report): Promise<number> {
-  let count = 0;
-  for await (const checksums of checksumsInUse(view)) {
-    count += checksums.length;
-    for (const checksum of checksums) {
-      const fault = await faultOf(store.pathOf(checksum), checksum);
-      if (!fault) continue;
-      const [use] = await query<{ name: string; order_number: string }>(
-        view,
-        sql`SELECT name, order_number FROM attachments JOIN orders ON orders.id = order_id
-            WHERE checksum = ${checksum} LIMIT 1`,
-      );
-      report(`File ${store.pathOf(checksum)} (${use?.name}, order ${use?.order_number}) ${fault}.`);
-    }
+async function checkFiles(view: EntityManager, files: FaultyFiles, report: Report, mend?: Mend) {
+  const { count, faults } = await files.search(view, mend);
+  for (const [checksum, fault] of Object.entries(faults)) {
+    const [use] = await usesOf(view, [checksum]);
+    const path = files.store.pathOf(checksum);
+    report(`File ${path} (${use?.name}, order ${use?.order_number}) ${fault}.`);
   }
-  return count;
+  return { files: count, faultyFiles: Object.keys(faults).length };
 }
 
 /** Reports each problem as it is found, and gives how much was looked at. People may keep working. */
-export const checkEverything = ({ database, settings }: Platform, report: Report) =>
+export const checkEverything = ({ database, settings }: Platform, report: Report, mend?: Mend) =>
   database.readAtOneMoment(async (view) => {
     if (database.engine === 'sqlite') await checkSqliteFile(view, report);
     return {
       orders: await checkOrders(view, report),
-      files: await checkFiles(view, new FileStore(settings), report),
+      ...(await checkFiles(view, new FaultyFiles(settings), report, mend)),
     };
   });

@@ -1,9 +1,9 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { Response } from 'express';
+import { FaultyFiles } from '../files/faulty-files';
 import { FileLinks, fileLinkQuery } from '../files/file-links';
 import type { FileLinkQuery } from '../files/file-links';
-import { FileStore } from '../files/file-store';
 import { sendFile } from '../files/send-file';
 import { AttachmentRow, OrderRow } from '../order-core/entities';
 import { orderNotFound } from '../order-core/read/order-record';
@@ -22,7 +22,7 @@ export class DownloadsController {
 
     private readonly links: FileLinks,
     private readonly signIns: SignIns,
-    private readonly store: FileStore,
+    private readonly faultyFiles: FaultyFiles,
   ) {}
 
   /** The name in the path is for people and PDF viewers; the id picks the file. */
@@ -40,7 +40,6 @@ export class DownloadsController {
     const file = await this.files.findOneBy({ id });
     const isVisible = file && (await this.orders.existsBy({ id: file.order_id, deleted: false }));
     if (!isVisible) throw orderNotFound();
-    const path = this.store.pathOf(file.checksum);
-    await sendFile(response, { path, name: file.name, download: Boolean(link.download) });
+    await sendFile(response, this.faultyFiles, { ...file, download: Boolean(link.download) });
   }
 }

@@ -1,13 +1,15 @@
 import { Module } from '@nestjs/common';
 import { FilesModule } from '../files/files.module';
+import { BackupWarnings } from './backup-warnings';
 import { CleanUp } from './clean-up';
 import { DailyBackup } from './daily-backup';
+import { FileWarnings } from './file-warnings';
 import { UpkeepController } from './upkeep.controller';
 import { UpkeepService } from './upkeep.service';
 
 @Module({
   imports: [FilesModule],
   controllers: [UpkeepController],
-  providers: [CleanUp, DailyBackup, UpkeepService],
+  providers: [BackupWarnings, CleanUp, DailyBackup, FileWarnings, UpkeepService],
 })
 export class UpkeepModule {}

@@ -1,13 +1,11 @@
 import { stat, statfs } from 'node:fs/promises';
 import { Injectable } from '@nestjs/common';
 import type { Upkeep, UpkeepWarning } from '../../contract';
-import { BackupFolder } from '../backup/backup-folder';
-import { Schedule } from '../platform/background/schedule';
-import { Clock, DAY } from '../platform/clock';
+import { Clock } from '../platform/clock';
 import { Settings } from '../platform/settings';
-import { DAILY_BACKUP } from './daily-backup';
+import { BackupWarnings } from './backup-warnings';
+import { FileWarnings } from './file-warnings';
 
-const OLD_AFTER_DAYS = 2;
 const GB = 1024 ** 3;
 
 /** Under 1 GB, or under a tenth of a disk unless that is still plenty. */
@@ -29,41 +27,28 @@ export class UpkeepService {
   constructor(
     private readonly settings: Settings,
     private readonly clock: Clock,
-    private readonly schedule: Schedule,
+    private readonly backupWarnings: BackupWarnings,
+    private readonly fileWarnings: FileWarnings,
   ) {}
 
   async status(): Promise<Upkeep> {
-    const newest = await new BackupFolder(this.settings.backupDir).newest().catch(() => undefined);
+    const { last, warnings: ofBackups } = await this.backupWarnings.look();
+    const { files, warnings: ofFiles } = await this.fileWarnings.look(
+      last?.manifest.lost_uploads ?? [],
+    );
+    const driveIsAway = ofBackups.some(({ kind }) => kind === 'backups_gone');
     return {
-      last_backup_at: newest?.takenAt.toISOString() ?? null,
-      warnings: [
-        ...(await this.failureWarnings()),
-        ...this.ageWarnings(newest?.takenAt),
-        ...(await this.diskWarnings()),
-      ],
+      last_backup_at: last?.takenAt.toISOString() ?? null,
+      warnings: [...ofBackups, ...ofFiles, ...(await this.diskWarnings(driveIsAway))],
+      files,
+      server_time: this.clock.now().toISOString(),
     };
   }
 
-  private async failureWarnings(): Promise<UpkeepWarning[]> {
-    const cause = this.settings.backupDays > 0 && (await this.schedule.lastFailureOf(DAILY_BACKUP));
-    const message = '最近一次自动备份没有成功，系统每小时重试一次。';
-    return cause ? [{ kind: 'backup_failed', message, cause }] : [];
-  }
-
-  private ageWarnings(lastBackup: Date | undefined): UpkeepWarning[] {
-    const { backupDays, backupHour } = this.settings;
-    if (!lastBackup) {
-      const plan = backupDays > 0 ? `系统会在每天 ${backupHour} 点自动备份` : '自动备份已关闭';
-      return [{ kind: 'no_backup', message: `备份目录里还没有备份。${plan}。` }];
-    }
-    const days = Math.floor((this.clock.now().getTime() - lastBackup.getTime()) / DAY);
-    const message = `已有 ${days} 天没有新的备份，此后的数据一旦丢失将无法恢复。`;
-    return days >= OLD_AFTER_DAYS ? [{ kind: 'backup_old', message }] : [];
-  }
-
-  private async diskWarnings(): Promise<UpkeepWarning[]> {
+  /** While the backup drive is away, its folder says nothing about it. */
+  private async diskWarnings(driveIsAway: boolean): Promise<UpkeepWarning[]> {
     const data = await diskOf(this.settings.dataDir);
-    const backup = await diskOf(this.settings.backupDir);
+    const backup = driveIsAway ? undefined : await diskOf(this.settings.backupDir);
     const isShared = backup !== undefined && backup.device === data?.device;
     const warnings: UpkeepWarning[] = [];
     if (isShared) {

@@ -55,7 +55,7 @@ test('a backup taken under load is consistent, and goes to the other engine and 
   workload.acknowledged = acknowledgedBefore;
   await workload.expectNothingLost(admin);
   const role = ok(await admin.post('resources/roles', { display_name: '恢复之后' }));
-  expect(role.id).toBe(9);
+  expect(role.id).toBe(expected.roles.length + 1);
 }, 300_000);
 
 test('a restore gives back every row and byte, also of tables longer than a page', async () => {

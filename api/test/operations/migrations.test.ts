@@ -18,14 +18,14 @@ class Nicknames9000000000000 {
 
 const asNextVersion = (site, work) => withData(site, work, [...MIGRATIONS, Nicknames9000000000000]);
 const backupsOf = (site) => new BackupFolder(join(site.dataDir, 'backups'));
-const NICKNAME = 'SELECT nickname FROM roles WHERE id = 9';
+const NICKNAME = 'SELECT nickname FROM roles WHERE id = 90';
 
 async function siteWithData() {
   const site = await newSite();
   await withData(site, ensureSchema);
   await execute(
     site,
-    "INSERT INTO roles (id, name, display_name, capabilities) VALUES (9, 'qc', '质检', '[]')",
+    "INSERT INTO roles (id, name, display_name, capabilities) VALUES (90, 'qc', '质检', '[]')",
   );
   return site;
 }
@@ -33,8 +33,8 @@ async function siteWithData() {
 test('with auto-migrate off, serve waits for the operator to migrate', async () => {
   const site = withEnv(await newSite(), { DOORFLOW_AUTO_MIGRATE: 'false' });
   expect(await attempt(site, 'serve')).toEqual(failure('Run "doorflow migrate"'));
-  expect(await doorflow(site, 'migrate', '--status')).toMatch(/^pending {2}FirstSchema/);
-  expect(await doorflow(site, 'migrate')).toMatch(/^applied {2}FirstSchema/);
+  expect(await doorflow(site, 'migrate', '--status')).toMatch(/^pending {2}FirstSchema/m);
+  expect(await doorflow(site, 'migrate')).toMatch(/^applied {2}FirstSchema/m);
   expect(await backupsOf(site).list()).toEqual([]);
   await serve(site);
 });
@@ -66,7 +66,7 @@ test('an upgrade takes one snapshot first, which is the way back to the older ve
   expect(await doorflow(site, 'migrate', '--status')).toContain('by a newer version');
   await doorflow(site, 'restore', backups.path, '--force');
   await expect(execute(site, NICKNAME)).rejects.toThrow('nickname');
-  expect(await execute(site, 'SELECT name FROM roles WHERE id = 9')).toEqual([{ name: 'qc' }]);
+  expect(await execute(site, 'SELECT name FROM roles WHERE id = 90')).toEqual([{ name: 'qc' }]);
   await serve(site);
 });
 
@@ -81,7 +81,7 @@ test('an older snapshot is migrated forward, and a newer one refused', async () 
   const [source, target] = [await siteWithData(), await newSite()];
   const older = backupsOf(source);
   await doorflow(source, 'backup', older.path);
-  const snapshot = await verifySnapshot(older, (await older.newest()).name);
+  const snapshot = await verifySnapshot(older, (await older.list())[0].name);
   await asNextVersion(target, (platform) => restore(platform, older, snapshot, { report() {} }));
   expect(await execute(target, NICKNAME)).toEqual([{ nickname: '质检' }]);
 

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BackupFolder } from '../../src/backup/backup-folder';
+import { installationOf } from '../../src/backup/installation';
 import { prune } from '../../src/backup/prune';
 import { takeSnapshot } from '../../src/backup/take-snapshot';
 import { verifySnapshot } from '../../src/backup/verify-snapshot';
@@ -107,6 +108,8 @@ test('pruning keeps the last days, all that are not daily, and their files, and 
   const backups = folder('pruned');
   ok(await factory.create());
   const names = [];
+  const installation = await installationOf(factory.platform.database.read);
+  const pruneTo = async (days) => (await prune(backups, { installation, days }))?.removed;
   for (const [time, kind] of [
     ['01T02', 'manual'],
     ['02T02', 'daily'],
@@ -122,11 +125,11 @@ test('pruning keeps the last days, all that are not daily, and their files, and 
   mkdirSync(join(backups.files, '00'), { recursive: true });
   for (const path of [unclaimed, join(backups.partial, 'draft')]) writeFileSync(path, 'new');
   const release = await waitForLock(backups.lock, 'shared');
-  expect(await prune(backups, 2)).toBeUndefined();
+  expect(await pruneTo(2)).toBeUndefined();
   expect(existsSync(unclaimed)).toBe(true);
   release();
 
-  expect(await prune(backups, 2)).toEqual([names[1], names[3]]);
+  expect(await pruneTo(2)).toEqual([names[1], names[3]]);
   expect([existsSync(unclaimed), pathsUnder(backups.partial)]).toEqual([false, []]);
   expect((await backups.list()).map(({ name }) => name)).toEqual([names[0], names[2], names[4]]);
   for (const { name } of await backups.list()) await verifySnapshot(backups, name);
@@ -134,7 +137,7 @@ test('pruning keeps the last days, all that are not daily, and their files, and 
   const { database } = factory.platform;
   const read = database.readAtOneMoment.bind(database);
   jest.spyOn(database, 'readAtOneMoment').mockImplementationOnce(async (work) => {
-    expect(await prune(backups, 1)).toBeUndefined();
+    expect(await pruneTo(1)).toBeUndefined();
     return read(work);
   });
   await verifySnapshot(

@@ -61,7 +61,9 @@ export class Schedule {
     const { name } = job;
     const now = this.clock.now();
     const row = await this.database.read.findOneBy(ScheduledJobRow, { name });
-    if (row && row.due_at > now) return false;
+    // No run sets a time this far off. The clock was put back, and the job must not wait for it.
+    const horizon = job.nextAfter(later(now, RETRY_MS + CLAIM_MS));
+    if (row && row.due_at > now && row.due_at <= horizon) return false;
     return this.database.write(async (transaction) => {
       if (row) {
         const unclaimed = { name, due_at: row.due_at };

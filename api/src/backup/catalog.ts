@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { OperatorError } from '../platform/operator-error';
+import type { BackupFolder, SnapshotName } from './backup-folder';
+import { installationOfSnapshot } from './installation';
+import { readManifest } from './manifest';
+import type { Manifest } from './manifest';
+
+export interface CatalogEntry extends SnapshotName {
+  installation: string;
+  manifest: Manifest;
+}
+
+export interface Catalog {
+  /** In the order in which they were made, whatever the clock said. */
+  snapshots: CatalogEntry[];
+  /** Whose these are cannot be told, so nothing removes them. */
+  unreadable: (SnapshotName & { fault: string })[];
+}
+
+export const sequenceOf = ({ manifest }: CatalogEntry): number => manifest.sequence ?? 0;
+
+export const rowsIn = ({ manifest }: CatalogEntry, table: string): number =>
+  manifest.tables.find(({ name }) => name === table)?.rows ?? 0;
+
+/** More than a server makes by itself at its first start. */
+export const holdsWork = (snapshot: CatalogEntry): boolean =>
+  rowsIn(snapshot, 'orders') > 0 || rowsIn(snapshot, 'users') > 1;
+
+/** Never the copy of what a restore replaced, or repeating a restore would undo it. */
+export const isRestorePoint = ({ kind }: SnapshotName): boolean => kind !== 'before-restore';
+
+export async function readCatalog(backups: BackupFolder): Promise<Catalog> {
+  const catalog: Catalog = { snapshots: [], unreadable: [] };
+  for (const listed of await backups.list()) {
+    const folder = join(backups.snapshots, listed.name);
+    try {
+      const manifest = await readManifest(folder);
+      const installation = await installationOfSnapshot(folder, manifest);
+      catalog.snapshots.push({ ...listed, installation, manifest });
+    } catch (error) {
+      if (!(error instanceof OperatorError)) throw error;
+      catalog.unreadable.push({ ...listed, fault: error.message });
+    }
+  }
+  catalog.snapshots.sort((a, b) => sequenceOf(a) - sequenceOf(b));
+  return catalog;
+}
+
+/** The restore point that each installation made last, in the order in which they were made. */
+export function lastOfEachInstallation({ snapshots }: Catalog): CatalogEntry[] {
+  const points = snapshots.filter(isRestorePoint);
+  const last = new Map(points.map((snapshot) => [snapshot.installation, snapshot]));
+  return points.filter((snapshot) => last.get(snapshot.installation) === snapshot);
+}
+
+/** What an operator who has lost the data folder is looking for. */
+export const otherData = (catalog: Catalog, installation: string): CatalogEntry[] =>
+  lastOfEachInstallation(catalog).filter(
+    (snapshot) => snapshot.installation !== installation && holdsWork(snapshot),
+  );
+
+export const withContents = (snapshot: CatalogEntry): string =>
+  `${snapshot.name} (${rowsIn(snapshot, 'orders')} orders, ${rowsIn(snapshot, 'users')} users)`;
+
+export const otherDataAdvice = ({ path }: BackupFolder, snapshot: CatalogEntry): string =>
+  `The backup folder holds other data than this database's, last saved as ` +
+  `${withContents(snapshot)}. If that data was lost, stop Doorflow and run: ` +
+  `doorflow restore "${path}" --force --snapshot ${snapshot.name}`;

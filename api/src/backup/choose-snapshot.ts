@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { OperatorError } from '../platform/operator-error';
+import type { BackupFolder } from './backup-folder';
+import { isRestorePoint, lastOfEachInstallation, readCatalog, sequenceOf } from './catalog';
+import type { CatalogEntry } from './catalog';
+
+export interface Choice {
+  /** The snapshot that was made last. */
+  name: string;
+  /** Set when it may be the wrong one, so that only the operator can say. */
+  doubt?: { reason: string; candidates: CatalogEntry[] };
+}
+
+export const noSnapshotIn = ({ path }: BackupFolder): string =>
+  existsSync(path)
+    ? `${path} holds no snapshot. Name the folder that has "snapshots" in it.`
+    : `${path} does not exist, and so holds no snapshot. Check the spelling, and that its drive is connected.`;
+
+export async function requireSnapshot(backups: BackupFolder, wanted: string): Promise<void> {
+  const listed = await backups.list();
+  if (listed.some(({ name }) => name === wanted)) return;
+  throw new OperatorError(
+    listed.length > 0
+      ? `${backups.path} has no snapshot ${wanted}. "doorflow restore DIR --list" names them.`
+      : `There is no snapshot ${wanted}: ${noSnapshotIn(backups)}`,
+  );
+}
+
+/** A snapshot with no sequence number has only its date to place it, and that may be wrong. */
+function rivalByDate(points: CatalogEntry[], last: CatalogEntry, now: Date) {
+  const rival = points.findLast((point) => sequenceOf(point) === 0 && point.takenAt <= now);
+  return rival && rival !== last && (sequenceOf(last) === 0 || rival.takenAt > last.takenAt)
+    ? rival
+    : undefined;
+}
+
+/** What a restore takes when no snapshot is named. */
+export async function chooseSnapshot(backups: BackupFolder, now: Date): Promise<Choice> {
+  const catalog = await readCatalog(backups);
+  const candidates = lastOfEachInstallation(catalog);
+  const last = candidates.at(-1);
+  // It may be the newest. Verifying it names the damage, where passing over it would hide it.
+  const unreadable = catalog.unreadable.findLast(isRestorePoint);
+  if (unreadable && (!last || unreadable.name > last.name)) return { name: unreadable.name };
+  if (!last) throw new OperatorError(noSnapshotIn(backups));
+
+  const { name } = last;
+  if (candidates.length > 1) {
+    const reason =
+      `${backups.path} holds the data of ${candidates.length} installations, as it does when ` +
+      'Doorflow has started again without its data.';
+    return { name, doubt: { reason, candidates } };
+  }
+  const rival = rivalByDate(catalog.snapshots.filter(isRestorePoint), last, now);
+  if (!rival) return { name };
+  const reason = `The dates in ${backups.path} do not show which snapshot was made last.`;
+  return { name, doubt: { reason, candidates: [rival, last] } };
+}

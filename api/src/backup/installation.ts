@@ -1,0 +1,46 @@
+import { Entity } from 'typeorm';
+import type { EntityManager } from 'typeorm';
+import { Code } from '../platform/database/columns';
+import { query, sql } from '../platform/database/rows';
+import { tableNames } from '../platform/database/tables';
+import { digestOf } from '../platform/digest';
+import type { Manifest } from './manifest';
+import { readPart } from './parts';
+import { verifyParts } from './verify-snapshot';
+
+// An installation is one line of data, from its first start through every restore and move. A
+// database that starts empty is a new one, so its snapshots never displace those of lost data.
+
+@Entity('installation')
+export class InstallationRow {
+  @Code({ primary: true }) id!: string;
+}
+
+/** Data from before that table goes by the moment at which its first user was made. */
+const idFromFirstUser = (createdAt: unknown) => digestOf(String(createdAt)).slice(0, 32);
+
+export async function installationOf(manager: EntityManager): Promise<string> {
+  if ((await tableNames(manager)).includes('installation')) {
+    const [row] = await query<InstallationRow>(manager, sql`SELECT id FROM installation`);
+    if (row) return row.id;
+  }
+  const [first] = await query<{ made: string }>(
+    manager,
+    sql`SELECT CAST(created_at AS CHAR) AS made FROM account_events
+        WHERE type = 'user_created' ORDER BY id LIMIT 1`,
+  );
+  return idFromFirstUser(first?.made);
+}
+
+export async function installationOfSnapshot(folder: string, manifest: Manifest): Promise<string> {
+  if (manifest.installation) return manifest.installation;
+  const events = manifest.tables.find(({ name }) => name === 'account_events');
+  if (events) {
+    await verifyParts(folder, [events]);
+    for await (const values of readPart<unknown[]>(folder, events)) {
+      const valueOf = (column: string) => values[events.columns.indexOf(column)];
+      if (valueOf('type') === 'user_created') return idFromFirstUser(valueOf('created_at'));
+    }
+  }
+  return idFromFirstUser(undefined);
+}

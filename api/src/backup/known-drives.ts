@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { Note } from '../platform/notes';
+import type { Settings } from '../platform/settings';
+import type { BackupFolder } from './backup-folder';
+
+/** For each backup folder, the drives that have stood there, each as the snapshots that it held. */
+const drivesByFolder = z.record(z.string(), z.array(z.array(z.string())));
+
+/**
+ * Remembers what a backup folder held. A drive that is not mounted leaves an ordinary empty folder
+ * in its place, which nothing else tells from a new one.
+ */
+export class KnownDrives {
+  private readonly note;
+
+  constructor(
+    settings: Settings,
+    private readonly backups: BackupFolder,
+  ) {
+    this.note = new Note(settings, 'backups-made.json', drivesByFolder);
+  }
+
+  async areAllGone(): Promise<boolean> {
+    const { drives, away } = await this.look();
+    return drives.length > 0 && away.length === drives.length;
+  }
+
+  /** Call after a snapshot. A folder that has lost the earlier ones counts only as a new drive. */
+  async remember({ isNewDrive = false }): Promise<void> {
+    if (!isNewDrive && (await this.areAllGone())) return;
+    const { folders, away, present } = await this.look();
+    await this.note.write({ ...folders, [this.backups.path]: [...away, present] });
+  }
+
+  private async look() {
+    const folders = await this.note.read();
+    const drives = folders?.[this.backups.path] ?? [];
+    const present = (await this.backups.list().catch(() => [])).map(({ name }) => name);
+    const away = drives.filter((held) => !held.some((name) => present.includes(name)));
+    return { folders, drives, away, present };
+  }
+}
+
+export const goneAdvice = ({ path }: BackupFolder): string =>
+  `The backups that were made in ${path} are gone. Connect or mount their drive. ` +
+  `If it was replaced or emptied on purpose, run: doorflow backup "${path}" --new-drive`;

@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { query, sql } from '../platform/database/rows';
+import { Note } from '../platform/notes';
+import { Settings } from '../platform/settings';
+import { FileStore } from './file-store';
+import { checksumsInUse, faultOf } from './stored-files';
+
+/** What is wrong with each file, by its checksum. */
+const fileFaults = z.record(z.string(), z.string());
+export type FileFaults = z.infer<typeof fileFaults>;
+
+/** Tries to put a faulty file right, and says whether it did. */
+export type Mend = (checksum: string) => Promise<boolean>;
+
+/** So few can be read again whenever the console asks, which notices a repair made by hand. */
+const READ_AGAIN_UP_TO = 20;
+
+/** The uploads that were last found missing or damaged, by a backup, a check or a download. */
+@Injectable()
+export class FaultyFiles {
+  readonly store: FileStore;
+  private readonly note: Note<FileFaults>;
+
+  constructor(settings: Settings) {
+    this.store = new FileStore(settings);
+    this.note = new Note(settings, 'faulty-uploads.json', fileFaults);
+  }
+
+  /** Reads every stored file. */
+  async search(manager: EntityManager, mend?: Mend) {
+    const faults: FileFaults = {};
+    let count = 0;
+    for await (const checksums of checksumsInUse(manager)) {
+      count += checksums.length;
+      for (const [checksum, fault] of Object.entries(await this.faultsAmong(checksums))) {
+        if (!(await mend?.(checksum))) faults[checksum] = fault;
+      }
+    }
+    await this.note.write(faults);
+    return { count, faults };
+  }
+
+  async add(checksum: string, fault: string): Promise<void> {
+    await this.note.write({ ...(await this.note.read()), [checksum]: fault });
+  }
+
+  async known(): Promise<FileFaults> {
+    const noted = (await this.note.read()) ?? {};
+    const checksums = Object.keys(noted);
+    return checksums.length > READ_AGAIN_UP_TO ? noted : this.faultsAmong(checksums);
+  }
+
+  /** A restore has made every file sound but those that its snapshot lacked. */
+  async limitTo(checksums: string[]): Promise<void> {
+    await this.note.write(await this.faultsAmong(checksums));
+  }
+
+  private async faultsAmong(checksums: string[]): Promise<FileFaults> {
+    const faults: FileFaults = {};
+    for (const checksum of checksums) {
+      const fault = await faultOf(this.store.pathOf(checksum), checksum);
+      if (fault) faults[checksum] = fault;
+    }
+    return faults;
+  }
+}
+
+export interface FileUse {
+  checksum: string;
+  name: string;
+  order_number: string;
+}
+
+export const usesOf = (manager: EntityManager, checksums: string[]) =>
+  query<FileUse>(
+    manager,
+    sql`SELECT checksum, name, order_number FROM attachments JOIN orders ON orders.id = order_id
+        WHERE checksum IN (${checksums}) ORDER BY attachments.id`,
+  );
