@@ -13,6 +13,10 @@ test('the console tells an admin, and nobody else, how backups stand', async ({ 
   await expect(notices).toContainText('最近一次备份');
   await expect(notices).not.toContainText('还没有备份');
 
+  await page.clock.setFixedTime(Date.now() + 40 * 24 * 60 * 60 * 1000);
+  await page.reload();
+  await expect(notices).toContainText('和这台设备的时间对不上');
+
   const finance = await signIn('finance', '/console');
   await expect(section(finance, '快捷入口')).toBeVisible();
   await expect(section(finance, '备份与磁盘')).toHaveCount(0);

@@ -1,0 +1,148 @@
+import { execFileSync } from 'node:child_process';
+import { hash } from 'node:crypto';
+import { cpSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { MIGRATIONS } from '../../../db';
+import { BackupFolder } from '../../src/backup/backup-folder';
+import { readPart } from '../../src/backup/parts';
+import { EMPTIED_ON_RESTORE } from '../../src/backup/replace-tables';
+import { restore } from '../../src/backup/restore';
+import { verifySnapshot } from '../../src/backup/verify-snapshot';
+import { openPlatform } from '../../src/cli/open-platform';
+import { startServer } from '../../src/cli/serve';
+import { MovableClock } from '../../src/platform/clock';
+import { Settings } from '../../src/platform/settings';
+import { Client } from '../support/client';
+import { afterwards, doorflow, newSite } from '../support/processes';
+import { ENGINE } from '../support/site';
+import { execute, withData } from '../support/stored';
+
+// Each archive was made by its release's own build, with scripts/make-release-fixture.mjs, and
+// never changes. If this test fails, mend the migration or the answer.
+const RELEASES = join(__dirname, '../fixtures/releases');
+
+/** Columns that are worked out from others, and so may be worked out anew. */
+const DERIVED = ['orders.unfinished'];
+
+/** Lists that later versions may add to. */
+const GROWING = ['capabilities'];
+
+const withoutSignature = (text) => text.replace(/\?sid=[^"]*/g, '');
+
+/** Matches a released value, and allows what has been added beside it. */
+function atLeast(value, key?) {
+  if (Array.isArray(value)) {
+    const each = value.map((item) => atLeast(item));
+    return GROWING.includes(key) ? expect.arrayContaining(each) : each;
+  }
+  if (value === null || typeof value !== 'object') return value;
+  return Object.fromEntries(Object.entries(value).map(([name, of]) => [name, atLeast(of, name)]));
+}
+
+async function unpack(archive) {
+  const { dataDir: folder } = await newSite('sqlite');
+  execFileSync('tar', ['-xzf', join(RELEASES, archive)], { cwd: folder });
+  const backups = new BackupFolder(join(folder, 'backup'));
+  const snapshot = await verifySnapshot(backups, (await backups.list())[0].name);
+  const recorded = readFileSync(join(folder, 'answers.json'), 'utf8');
+  return { folder, backups, snapshot, ...JSON.parse(withoutSignature(recorded)) };
+}
+
+/** A site as the release left it, with its own backup folder. */
+async function siteOf({ folder, backups, snapshot }) {
+  const site = await newSite();
+  cpSync(backups.path, join(site.dataDir, 'backups'), { recursive: true });
+  if (ENGINE === 'sqlite') {
+    cpSync(join(folder, 'data'), site.dataDir, { recursive: true });
+    cpSync(backups.files, join(site.dataDir, 'files'), { recursive: true });
+  } else {
+    const released = MIGRATIONS.slice(0, snapshot.manifest.migrations.length);
+    await withData(site, (old) => restore(old, backups, snapshot, { report() {} }), released);
+  }
+  return site;
+}
+
+async function expectEveryColumnKept(site, { backups, snapshot }) {
+  const plain = (value, column) => {
+    if (value instanceof Date) return value.toISOString().slice(0, 23).replace('T', ' ');
+    return GROWING.includes(column) ? JSON.parse(value) : value;
+  };
+  for (const table of snapshot.manifest.tables) {
+    if (EMPTIED_ON_RESTORE.includes(table.name)) continue;
+    const columns = table.columns.filter((name) => !DERIVED.includes(`${table.name}.${name}`));
+    const rowOf = (valueOf) =>
+      Object.fromEntries(columns.map((name) => [name, plain(valueOf(name), name)]));
+    const stored = (await execute(site, `SELECT * FROM ${table.name}`)).map((row) =>
+      rowOf((name) => row[name]),
+    );
+    for await (const values of readPart(join(backups.snapshots, snapshot.name), table)) {
+      const row = rowOf((name) => values[table.columns.indexOf(name)]);
+      expect(stored.filter(({ id }) => id === row.id)).toContainEqual(atLeast(row));
+    }
+  }
+}
+
+/** On the day of the recording, since some answers count days. */
+async function signInAt(site, at) {
+  const clock = new MovableClock();
+  clock.moveTo(new Date(at));
+  const server = await startServer(await openPlatform(new Settings(site.env), clock));
+  afterwards(() => server.stop());
+  return new Client(server.url).signIn('admin', 'doorflow-demo');
+}
+
+async function expectEveryAnswerKept(admin, { answers }) {
+  for (const [path, answer] of Object.entries<object>(answers)) {
+    let now = JSON.parse(withoutSignature(JSON.stringify(await admin.read(path))));
+    if (Array.isArray(answer)) {
+      // Signing in has just changed the admin's last sign-in, and later versions may add roles.
+      if (path === 'resources/users') now[0].last_login = answer[0].last_login;
+      now = now.filter(({ id }) => answer.some((row) => row.id === id));
+    }
+    expect({ [path]: now }).toMatchObject({ [path]: atLeast(answer) });
+  }
+}
+
+describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
+  test('is upgraded in place with every value kept, and its snapshots stay its own', async () => {
+    const release = await unpack(archive);
+    const site = await siteOf(release);
+    expect(await doorflow(site, 'migrate')).toContain('-before-migrate');
+    await expectEveryColumnKept(site, release);
+    expect(await doorflow(site, 'check')).toContain('All is in order');
+
+    const admin = await signInAt(site, release.at);
+    await expectEveryAnswerKept(admin, release);
+    const { order_file } = await admin.read('orders/1');
+    const [{ checksum }] = await execute(
+      site,
+      "SELECT checksum FROM attachments WHERE order_id = 1 AND field = 'order_file'",
+    );
+    expect(hash('sha256', (await admin.download(order_file)).body)).toBe(checksum);
+
+    const output = await doorflow(site, 'backup', join(site.dataDir, 'backups'), '--keep', '1');
+    expect(output).toContain(`Removed ${release.snapshot.name}`);
+    expect(output).not.toContain('other data');
+  });
+
+  test('is restored from its backup with every value kept', async () => {
+    const release = await unpack(archive);
+    const site = await newSite();
+    await doorflow(site, 'restore', release.backups.path);
+    await expectEveryColumnKept(site, release);
+    await expectEveryAnswerKept(await signInAt(site, release.at), release);
+    const output = await doorflow(site, 'backup', release.backups.path, '--keep', '1');
+    expect(output).toContain(`Removed ${release.snapshot.name}`);
+  });
+
+  test('is not adopted by other data of a release that is upgraded beside it', async () => {
+    const { backups, snapshot } = await unpack(archive);
+    const site = await newSite();
+    const other = join(site.dataDir, 'other');
+    cpSync(join(__dirname, '../fixtures/format-1'), other, { recursive: true });
+    await doorflow(site, 'restore', other);
+    const output = await doorflow(site, 'backup', backups.path, '--keep', '1');
+    expect(output).toContain(`--snapshot ${snapshot.name}`);
+    await verifySnapshot(backups, snapshot.name);
+  });
+});
