@@ -5,7 +5,8 @@ import { OrderIndexes1798200200000 } from './migrations/1798200200000-order-inde
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
-  FirstSchema1798156800000, Installation1798200000000,
+  FirstSchema1798156800000,
+  Installation1798200000000,
   DroppedRobotMessages1798200100000,
   OrderIndexes1798200200000,
 ];

@@ -2,7 +2,20 @@ import { z } from 'zod';
 import { instant } from './common';
 
 const upkeepWarning = z.object({
-  kind: z.enum(['no_backup', 'backup_old', 'backup_failed', 'backup_on_same_disk', 'disk_low', 'robot_failing', 'other_data', 'backups_gone', 'backup_damaged', 'clock_wrong', 'files_damaged', 'files_lost']),
+  kind: z.enum([
+    'no_backup',
+    'backup_old',
+    'backup_failed',
+    'backup_on_same_disk',
+    'disk_low',
+    'robot_failing',
+    'other_data',
+    'backups_gone',
+    'backup_damaged',
+    'clock_wrong',
+    'files_damaged',
+    'files_lost',
+  ]),
   message: z.string(),
   /** What a command printed, or the command to run, for whoever looks after the server. */
   cause: z.string().optional(),

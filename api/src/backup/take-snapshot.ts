@@ -68,9 +68,9 @@ const cannotWrite = ({ path }: BackupFolder, cause: unknown) =>
   new OperatorError(
     diskIsFull(cause)
       ? `The disk of the backup folder ${path} is full (${String(cause)}). ` +
-        'Free some space there, or use a larger disk. The live data is unharmed.'
+          'Free some space there, or use a larger disk. The live data is unharmed.'
       : `Cannot write to the backup folder ${path} (${String(cause)}). Check that its drive is ` +
-        'connected and not read-only, and that this user may write there. The live data is unharmed.',
+          'connected and not read-only, and that this user may write there. The live data is unharmed.',
     { cause },
   );
 

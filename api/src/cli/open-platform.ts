@@ -19,7 +19,13 @@ import { explainDataFault, explainFailure } from './explain-failure';
 import { databaseName, nameData } from './name-data';
 
 /** Every command loads these. Keep an entity out of its service's file, which would load all of Nest. */
-export const ENTITIES = [...USER_ENTITIES, LoginFailureRow, ScheduledJobRow, InstallationRow, ...ORDER_ENTITIES];
+export const ENTITIES = [
+  ...USER_ENTITIES,
+  LoginFailureRow,
+  ScheduledJobRow,
+  InstallationRow,
+  ...ORDER_ENTITIES,
+];
 
 async function connect(
   settings: Settings,

@@ -6,7 +6,12 @@ import { FileLinks } from './file-links';
 import { FileStore } from './file-store';
 
 @Module({
-  providers: [FileStore, FaultyFiles, FileLinks, { provide: APP_INTERCEPTOR, useClass: BodyInterceptor }],
+  providers: [
+    FileStore,
+    FaultyFiles,
+    FileLinks,
+    { provide: APP_INTERCEPTOR, useClass: BodyInterceptor },
+  ],
   exports: [FileStore, FaultyFiles, FileLinks],
 })
 export class FilesModule {}

@@ -95,7 +95,8 @@ export class BackupWarnings {
       return [{ kind: 'no_backup', message: `现在的数据还没有备份。${plan}。` }];
     }
     const age = this.clock.now().getTime() - lastBackup.getTime();
-    if (age < -HOUR) {
+    // A daily backup would put this right by itself.
+    if (age < -HOUR && backupDays === 0) {
       const message =
         `最近一次备份的日期（${this.calendar.dayOf(lastBackup)}）比服务器现在的时间还晚，` +
         '服务器的时钟现在或当时不准。请核对服务器的日期和时间，再做一次备份。';

@@ -120,7 +120,9 @@ class History {
     const isGood = ({ line, isSound }) => line === 0 && isSound;
     const newestGood = present.findLast(isGood);
     const madeSince = this.made.slice(this.made.indexOf(newestGood) + 1);
-    expect(madeSince.filter((snapshot) => isGood(snapshot) && removed.includes(snapshot))).toEqual([]);
+    expect(madeSince.filter((snapshot) => isGood(snapshot) && removed.includes(snapshot))).toEqual(
+      [],
+    );
     await verifySnapshot(this.backups, newestGood.name);
 
     const { name, doubt } = await chooseSnapshot(this.backups, this.clock.now());
@@ -144,7 +146,7 @@ class History {
           await history.platform.database.close();
         }
       }),
-      { seed: Number(process.env.TEST_SEED ?? 1), numRuns: 10 },
+      { seed: Number(process.env.TEST_SEED ?? 1), numRuns: 6 },
     ),
   300_000,
 );

@@ -7,7 +7,15 @@ import { formatDateTime } from '@/shared/text/dates';
 import { OVERVIEW_POLL } from './counts';
 
 /** Something that was working has stopped, or is about to. */
-const URGENT: UpkeepWarning['kind'][] = ['backup_failed', 'backup_old', 'disk_low', 'other_data', 'backups_gone', 'clock_wrong', 'files_damaged'];
+const URGENT: UpkeepWarning['kind'][] = [
+  'backup_failed',
+  'backup_old',
+  'disk_low',
+  'other_data',
+  'backups_gone',
+  'clock_wrong',
+  'files_damaged',
+];
 
 const CLOCKS_MAY_DIFFER_MS = 60 * 60 * 1000;
 
@@ -23,7 +31,10 @@ function clockWarnings(serverTime: string, answeredAt: number): UpkeepWarning[] 
 /** Tells an admin how backups and disks stand. */
 export function UpkeepNotices() {
   const enabled = can(useCurrentUser(), 'system.manage');
-  const { data, dataUpdatedAt } = useVerbQuery('getUpkeep', undefined, { ...OVERVIEW_POLL, enabled });
+  const { data, dataUpdatedAt } = useVerbQuery('getUpkeep', undefined, {
+    ...OVERVIEW_POLL,
+    enabled,
+  });
   if (!enabled || !data) return null;
   const warnings = [...clockWarnings(data.server_time, dataUpdatedAt), ...data.warnings];
   return (
