@@ -4,6 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import oldBrowsers from './scripts/lint-old-browsers.mjs';
 
 /** Server modules from the top down. A module imports only from the layers below its own. */
 const LAYERS = [
@@ -119,5 +120,12 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['api/contract/**/*.ts', 'admin-ui/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { 'old-browsers': oldBrowsers },
+    rules: { 'old-browsers/no-newer-features': 'error' },
+  },
+  { files: ['admin-ui/public/*.js'], languageOptions: { globals: globals.browser } },
   importDirections,
 );

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import type { Plugin } from 'vite';
+import { BUILD_TARGET } from '../scripts/oldest-browsers.mjs';
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const outDir = fromHere('../dist/admin-ui');
@@ -36,6 +37,7 @@ export default defineConfig({
   resolve: { alias: { '@': fromHere('src'), '@contract': fromHere('../api/contract/index.ts') } },
   worker: { format: 'es' },
   build: {
+    target: BUILD_TARGET,
     outDir,
     emptyOutDir: true,
     reportCompressedSize: false,

@@ -69,6 +69,7 @@ const BUILDS = {
       'admin-ui/public',
       'admin-ui/index.html',
       'admin-ui/vite.config.mts',
+      'scripts/oldest-browsers.mjs',
       ...LOCK,
     ],
     command: 'npx vite build admin-ui --logLevel warn',

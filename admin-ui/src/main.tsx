@@ -1,19 +1,7 @@
-import './app/zodWithoutEval';
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
-import { createBrowserRouter, RouterProvider } from 'react-router-dom';
-import { App } from './app/App';
-import { guardComposingKeys } from './app/imeGuard';
-
-guardComposingKeys();
-
-const router = createBrowserRouter([{ path: '*', element: <App /> }]);
 const root = document.getElementById('root');
 
-if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <RouterProvider router={router} />
-    </StrictMode>,
-  );
-}
+// A browser with `toSorted`, the last of the polyfilled features to arrive, has them all.
+const polyfilled = 'toSorted' in Array.prototype ? Promise.resolve() : import('./polyfills');
+
+// browser-check.js has taken the root away if the browser is too old.
+if (root) void polyfilled.then(() => import('./app/start')).then(({ start }) => start(root));

@@ -13,7 +13,7 @@ export function suggestBatchNumber(
   const prefix = [...label].slice(0, roomForLabel).join('') + direction;
   const highest = existing
     .filter((batch) => batch.batch_number.startsWith(prefix))
-    .map((batch) => Number(/(?<!\d)\d{1,7}$/.exec(batch.batch_number)?.[0] ?? 0))
+    .map((batch) => Number(/\D(\d{1,7})$/.exec(batch.batch_number)?.[1] ?? 0))
     .reduce((a, b) => Math.max(a, b), 0);
   return prefix + String(highest + 1).padStart(3, '0');
 }

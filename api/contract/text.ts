@@ -5,11 +5,10 @@ export const foldText = (text: string): string => text.normalize('NFKC').toLower
 export const characterCount = (text: string): number => [...text].length;
 
 /** Spaces, and the zero-width and direction marks that come with text copied from a chat. */
-const BLANK = String.raw`[\s\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]`;
-// The look-behind tries each run of blanks once, so that a long one costs no more than its length.
-const BLANK_ENDS = new RegExp(`^${BLANK}+|(?<!${BLANK})${BLANK}+$`, 'g');
+const BLANKS = String.raw`\s\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069`;
+const FIRST_TO_LAST_VISIBLE = new RegExp(`[^${BLANKS}](.*[^${BLANKS}])?`, 's');
 
-export const trimText = (text: string): string => text.replace(BLANK_ENDS, '');
+export const trimText = (text: string): string => FIRST_TO_LAST_VISIBLE.exec(text)?.[0] ?? '';
 
 /** Reads a typed whole number, full-width digits included. Anything else gives NaN. */
 export function parseWholeNumber(typed: string): number {

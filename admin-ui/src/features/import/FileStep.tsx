@@ -47,7 +47,7 @@ export function FileStep({ types, onRead }: Props) {
           variant={chosen ? 'outlined' : 'contained'}
           startIcon={<UploadFileOutlined />}
           disabled={isImporting}
-          sx={{ '&:has(:focus-visible)': { outline: '2px solid', outlineColor: 'primary.main' } }}
+          sx={{ '&:focus-within': { outline: '2px solid', outlineColor: 'primary.main' } }}
         >
           {chosen ? '重新选择' : '选择文件'}
           <input

@@ -4,15 +4,19 @@ import { useNotify } from 'react-admin';
 import type { ProductType } from '@contract';
 import { Section } from '@/shared/ui/Section';
 import { downloadTable } from '@/shared/sheets/downloadTable';
+import { useNotifySaved } from '@/shared/files/useNotifySaved';
 import { useJob } from '@/shared/sheets/useJob';
 import type { JobControls } from '@/spreadsheets/job';
 import { importTemplate, instructions } from '@/spreadsheets/import/template';
 
 export function TemplateStep({ types }: { types: ProductType[] }) {
   const notify = useNotify();
+  const notifySaved = useNotifySaved();
   const { progress, start } = useJob();
   const save = ({ signal }: JobControls) =>
-    downloadTable('在制订单导入模板.xlsx', importTemplate(types), signal);
+    downloadTable('在制订单导入模板.xlsx', importTemplate(types), signal).then(() =>
+      notifySaved('已导出模板'),
+    );
   return (
     <Section
       title="1. 填写模板"

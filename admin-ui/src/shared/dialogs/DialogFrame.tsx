@@ -17,7 +17,10 @@ interface Props {
 
 const column = { display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 };
 /** A previewed spreadsheet widens the dialog, so that its last columns show without scrolling. */
-const paper = { '& > form': column, '&:has([data-spreadsheet])': { maxWidth: 'lg' } };
+const paper = {
+  '& > form': column,
+  '@supports selector(:has(a))': { '&:has([data-spreadsheet])': { maxWidth: 'lg' } },
+};
 
 /**
  * The frame of every dialog, open for as long as it is rendered. It fills a phone's screen. A

@@ -1,7 +1,8 @@
-import { Alert, Box } from '@mui/material';
+import { Alert, Box, Button } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
 import { extensionOf } from '@contract';
 import { Loading } from '@/shared/ui/Loading';
+import { isIos, showsPdfInFrame } from './browser';
 import { DownloadButton } from './FileLink';
 import type { StoredFile } from './FileLink';
 
@@ -12,6 +13,21 @@ const FRAME_HEIGHT = 500;
 const DownloadPrompt = (file: StoredFile) => (
   <Alert severity="info" sx={{ alignItems: 'center' }} action={<DownloadButton {...file} />}>
     此文件无法在线预览，请下载后查看
+  </Alert>
+);
+
+/** In a frame, iOS draws the first page alone, with no sign that there are more. */
+const OpenPdfPrompt = ({ url }: StoredFile) => (
+  <Alert
+    severity="info"
+    sx={{ alignItems: 'center' }}
+    action={
+      <Button size="small" href={url} target="_blank" sx={{ whiteSpace: 'nowrap' }}>
+        打开 PDF
+      </Button>
+    }
+  >
+    请打开后查看全部页面
   </Alert>
 );
 
@@ -33,8 +49,8 @@ function ImagePreview(file: StoredFile) {
 export function FilePreview(file: StoredFile) {
   switch (extensionOf(file.name)) {
     case 'pdf':
-      // Most phones have no PDF viewer for a frame, and would leave it blank.
-      if (navigator.pdfViewerEnabled === false) return <DownloadPrompt {...file} />;
+      if (isIos()) return <OpenPdfPrompt {...file} />;
+      if (!showsPdfInFrame()) return <DownloadPrompt {...file} />;
       return (
         <iframe
           src={`${file.url}#navpanes=0&view=FitH`}

@@ -15,7 +15,15 @@ const formatSize = (bytes: number) =>
   bytes < MEGABYTE ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / MEGABYTE).toFixed(1)} MB`;
 
 /** The real input lies invisibly over the box, so clicks, drops and the keyboard all just work. */
-const overlay = { position: 'absolute', inset: 0, width: '100%', opacity: 0, fontSize: 0 } as const;
+const overlay = {
+  position: 'absolute',
+  top: 0,
+  left: 0,
+  width: '100%',
+  height: '100%',
+  opacity: 0,
+  fontSize: 0,
+} as const;
 
 interface Props {
   source: FileField;
@@ -59,8 +67,8 @@ export function FileInput({ source, required = false, disabled = false, hint }: 
             : disabled
               ? 'background.default'
               : COLORS.subtle,
-          '&:has(input:enabled:hover), &:has(input:focus-visible)': { borderColor: 'primary.main' },
-          '&:has(input:focus-visible)': { outline: '1px solid', outlineColor: 'primary.main' },
+          '&:hover, &:focus-within': { borderColor: 'primary.main' },
+          '&:focus-within': { outline: '1px solid', outlineColor: 'primary.main' },
         }}
       >
         {file && !problem ? (

@@ -2,6 +2,7 @@ import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import { Button, CircularProgress } from '@mui/material';
 import { useNotify } from 'react-admin';
 import type { TableContent } from '@/spreadsheets';
+import { useNotifySaved } from '@/shared/files/useNotifySaved';
 import { grouped } from '@/spreadsheets/refusals';
 import { downloadTable } from './downloadTable';
 import { useJob } from './useJob';
@@ -16,13 +17,14 @@ interface Props {
 /** Gathers a table and saves it as a workbook, with progress and a way to cancel. */
 export function ExportButton({ counted, gather }: Props) {
   const notify = useNotify();
+  const notifySaved = useNotifySaved();
   const { progress, start, cancel } = useJob();
 
   async function save(controls: JobControls) {
     const { fileName, ...table } = await gather(controls);
     if (table.rows.length === 0) return notify('没有数据可导出', { type: 'warning' });
     await downloadTable(fileName, table, controls.signal);
-    notify(`已导出 ${grouped(table.rows.length)} ${counted}`, { type: 'success' });
+    notifySaved(`已导出 ${grouped(table.rows.length)} ${counted}`);
   }
 
   if (progress) {

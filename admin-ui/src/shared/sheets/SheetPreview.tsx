@@ -12,7 +12,7 @@ import { withWorker } from '@/spreadsheets/worker/with-worker';
 function WorkbookView({ workbook: { sheets } }: { workbook: Workbook }) {
   const [chosen, setChosen] = useState(0);
   return (
-    <Stack data-spreadsheet spacing={1} sx={{ contain: 'inline-size' }}>
+    <Stack data-spreadsheet spacing={1} sx={{ width: 0, minWidth: '100%' }}>
       {sheets.length > 1 && (
         <Tabs
           aria-label="工作表"

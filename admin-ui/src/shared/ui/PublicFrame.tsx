@@ -9,7 +9,8 @@ export const PublicFrame = ({ children }: { children: ReactNode }) => (
     component="main"
     spacing={2.5}
     sx={{
-      minHeight: '100dvh',
+      minHeight: '100vh',
+      '@supports (height: 1dvh)': { minHeight: '100dvh' },
       alignItems: 'center',
       justifyContent: 'center',
       p: 2,

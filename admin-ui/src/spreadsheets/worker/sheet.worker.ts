@@ -1,3 +1,4 @@
+import '@/polyfills';
 import { REFUSALS, SheetError } from '../refusals';
 import { runTask } from './tasks';
 import type { TaskInput, TaskName } from './tasks';

@@ -1,4 +1,5 @@
 import { Alert } from '@mui/material';
+import { downloadAdvice } from '@/shared/files/browser';
 import { FileLink } from '@/shared/files/FileLink';
 import type { MergeResult, Remark } from '@/spreadsheets/orders/merge-orders';
 import { NoticeList } from './NoticeList';
@@ -12,7 +13,9 @@ const remarkItem = ({ file, text }: Remark) => (
 export const MergeReport = ({ mergedCount, skipped, cautions }: MergeResult) => (
   <>
     {mergedCount > 0 ? (
-      <Alert severity="success">已合并 {mergedCount} 个订单的技术下料单，文件已开始下载。</Alert>
+      <Alert severity="success">
+        已合并 {mergedCount} 个订单的技术下料单，文件已开始下载。{downloadAdvice()}
+      </Alert>
     ) : (
       <Alert severity="error">没有找到有效的技术下料单数据</Alert>
     )}

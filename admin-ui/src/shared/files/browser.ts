@@ -1,0 +1,22 @@
+// What browsers do with files differs in ways that only their names give away.
+
+const isNamed = (name: RegExp) => name.test(navigator.userAgent);
+
+/** An iPad calls itself a Mac. */
+export const isIos = () =>
+  isNamed(/iPhone|iPad/) || (isNamed(/Macintosh/) && navigator.maxTouchPoints > 1);
+
+/** Android has no PDF viewer for a frame, and would leave it blank. */
+export const showsPdfInFrame = () =>
+  // eslint-disable-next-line old-browsers/no-newer-features -- the name stands in where it is missing
+  navigator.pdfViewerEnabled ?? !isNamed(/Android/);
+
+/** What to do so that a file which the page has just made really is saved, where that takes a step. */
+export function downloadAdvice(): string | undefined {
+  if (isNamed(/wxwork|MicroMessenger|DingTalk|Lark/)) {
+    return '企业微信、微信、钉钉和飞书里可能存不下文件。请点右上角的“…”，选择在浏览器中打开，再操作一次。';
+  }
+  if (!window.isSecureContext && isNamed(/Chrome/)) {
+    return '如果浏览器提示下载不安全，请在下载列表中点“保留”，文件才会存下。';
+  }
+}
