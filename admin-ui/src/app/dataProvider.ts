@@ -9,13 +9,12 @@ import { inboundVerbs } from '@/features/inbound';
 import { orderRecords, orderVerbs } from '@/features/orders';
 import { outboundVerbs } from '@/features/outbound';
 import { productionVerbs } from '@/features/production';
-import { reportVerbs } from '@/features/reports';
 import { reviewVerbs } from '@/features/reviews';
 import { robotVerbs } from '@/features/robots';
 import { todoVerbs } from '@/features/todos';
 import { userVerbs } from '@/features/users';
 import { request } from '@/shared/api/http';
-import { queueVerbs } from '@/shared/queues/verbs';
+import { isWorkflowList, workflowLists } from '@/shared/api/workflowLists';
 
 /** Each verb takes one object of parameters, then the call options that the hooks supply. */
 const verbs = {
@@ -27,8 +26,6 @@ const verbs = {
   ...orderVerbs,
   ...outboundVerbs,
   ...productionVerbs,
-  ...queueVerbs,
-  ...reportVerbs,
   ...reviewVerbs,
   ...robotVerbs,
   ...todoVerbs,
@@ -52,9 +49,11 @@ const rest = simpleRestProvider('/api/resources', (url: string, options = {}) =>
 );
 
 const orders = { ...rest, ...orderRecords } as DataProvider;
+const lists = { ...rest, ...workflowLists } as DataProvider;
 const others = { ...rest, ...verbs };
 
 // A verb's first argument names no resource, so it goes to the others too.
-export const dataProvider = combineDataProviders((resource) =>
-  resource === 'orders' ? orders : others,
-);
+export const dataProvider = combineDataProviders((resource) => {
+  if (isWorkflowList(resource)) return lists;
+  return resource === 'orders' ? orders : others;
+});

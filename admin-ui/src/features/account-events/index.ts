@@ -2,5 +2,5 @@ import { lazy } from 'react';
 
 export const accountEvents = {
   name: 'admin/account-events',
-  list: lazy(() => import('./AccountEventListPage')),
+  list: lazy(() => import('./AccountEventList')),
 };

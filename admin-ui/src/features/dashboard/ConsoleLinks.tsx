@@ -1,7 +1,7 @@
 import { can } from '@contract';
 import type { AdminStats, BuiltInRole } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { useListCount } from '@/shared/list/useListCount';
 import { PATHS } from '@/shared/paths';
 import { OVERVIEW_POLL } from './counts';
 import { Shortcuts } from './Shortcuts';
@@ -17,9 +17,9 @@ const WORKBENCH: Shortcut = {
 
 export function ConsoleLinks({ stats }: { stats: AdminStats | undefined }) {
   const user = useCurrentUser();
-  const batches = useVerbQuery(
-    'getOutboundBatches',
-    { list: 'pending-approval', page_size: 1 },
+  const batches = useListCount(
+    'orders/outbound-batches/pending-approval',
+    {},
     { ...OVERVIEW_POLL, enabled: can(user, 'outbound.approve') },
   );
   const queues: Shortcut[] = [
@@ -39,7 +39,7 @@ export function ConsoleLinks({ stats }: { stats: AdminStats | undefined }) {
       label: '出库审批',
       hint: '批准或拒绝出库批次',
       to: PATHS.outboundApproval,
-      count: batches.data?.count,
+      count: batches,
     },
   ];
   return (

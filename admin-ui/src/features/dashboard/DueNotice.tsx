@@ -2,13 +2,12 @@ import { Alert, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { DUE_STATE, keysOf } from '@contract';
 import type { DueState } from '@contract';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { useListCount } from '@/shared/list/useListCount';
 import { listLink, PATHS } from '@/shared/paths';
 import { OVERVIEW_POLL } from './counts';
 
 const useDueCount = (due: DueState) =>
-  useVerbQuery('getOrderQueue', { list: 'paginated', due, page_size: 1 }, OVERVIEW_POLL).data
-    ?.count ?? 0;
+  useListCount('orders/paginated', { due }, OVERVIEW_POLL) ?? 0;
 
 /** How many of the factory's orders are late or nearly so. Nothing while none is. */
 export function DueNotice() {

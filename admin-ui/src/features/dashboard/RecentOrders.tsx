@@ -1,21 +1,14 @@
 import { Box, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { Order } from '@contract';
-import { DataTable } from '@/shared/list/DataTable';
-import type { Column } from '@/shared/list/DataTable';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { LocalList } from '@/shared/list/LocalList';
+import { Table } from '@/shared/list/Table';
+import { NoOrders } from '@/shared/orders/NoOrders';
+import { listLink, PATHS } from '@/shared/paths';
+import { OrderCol, OrderNumberCol, ProjectCol, StatusCol } from '@/shared/queues/orderColumns';
 import { formatDate } from '@/shared/text/dates';
 import { Section } from '@/shared/ui/Section';
-import { useCurrentUser } from '@/shared/api/currentUser';
-import { listLink, PATHS } from '@/shared/paths';
-import { NoOrders } from '@/shared/orders/NoOrders';
-import { orderNumber, project, status } from '@/shared/queues/orderColumns';
-
-const COLUMNS: Column<Order>[] = [
-  orderNumber,
-  project,
-  { label: '创建日期', render: (order) => formatDate(order.created_at) },
-  status,
-];
 
 export function RecentOrders({ orders }: { orders: Order[] | undefined }) {
   const user = useCurrentUser();
@@ -37,12 +30,18 @@ export function RecentOrders({ orders }: { orders: Order[] | undefined }) {
     >
       <div>
         <Box sx={{ mx: -2, mb: -2, borderTop: 1, borderColor: 'divider' }}>
-          <DataTable
-            label="我最近的订单"
-            columns={COLUMNS}
-            rows={orders}
-            empty={<NoOrders>您还没有创建过订单</NoOrders>}
-          />
+          <LocalList rows={orders}>
+            <Table
+              label="我最近的订单"
+              paged={false}
+              empty={<NoOrders>您还没有创建过订单</NoOrders>}
+            >
+              <OrderNumberCol />
+              <ProjectCol />
+              <OrderCol label="创建日期" render={(order) => formatDate(order.created_at)} />
+              <StatusCol />
+            </Table>
+          </LocalList>
         </Box>
       </div>
     </Section>

@@ -1,26 +1,18 @@
 import { Card } from '@mui/material';
-import { useState } from 'react';
-import { DataTable } from '@/shared/list/DataTable';
-import type { Column, Keyed } from '@/shared/list/DataTable';
-import { Paged } from '@/shared/list/Paged';
+import type { ComponentProps } from 'react';
+import { LocalList } from '@/shared/list/LocalList';
+import { Table } from '@/shared/list/Table';
 
 const DENSE = { '& .MuiTableCell-root': { px: 0.875, py: 0.75 } };
 
-interface Props<Row> {
-  label: string;
-  columns: Column<Row>[];
-  rows: Row[];
-  size: number;
-}
+type Props = ComponentProps<typeof LocalList> & { label: string };
 
-/** Rows that are all in the browser, drawn a page at a time. */
-export function PagedRows<Row extends Keyed>({ rows, size, ...table }: Props<Row>) {
-  const [page, setPage] = useState(1);
-  return (
-    <Card sx={DENSE}>
-      <Paged count={rows.length} page={page} size={size} onChange={setPage}>
-        <DataTable {...table} rows={rows.slice((page - 1) * size, page * size)} empty="没有内容" />
-      </Paged>
-    </Card>
-  );
-}
+export const PagedRows = ({ label, children, ...list }: Props) => (
+  <Card sx={DENSE}>
+    <LocalList {...list}>
+      <Table label={label} empty="没有内容">
+        {children}
+      </Table>
+    </LocalList>
+  </Card>
+);

@@ -1,22 +1,13 @@
 import { Alert } from '@mui/material';
 import { IMPORT_LABELS } from '@contract';
-import type { Column } from '@/shared/list/DataTable';
-import { grouped } from '@/spreadsheets/refusals';
-import { PagedRows } from './PagedRows';
+import { Col } from '@/shared/list/Col';
 import { listProblems } from '@/spreadsheets/import/problems';
 import type { Problem } from '@/spreadsheets/import/problems';
 import type { ImportSheet } from '@/spreadsheets/import/read-import';
+import { grouped } from '@/spreadsheets/refusals';
+import { PagedRows } from './PagedRows';
 
-const COLUMNS: Column<Problem>[] = [
-  { label: '行', card: 'title', render: ({ row }) => `第 ${row} 行` },
-  {
-    label: '列',
-    card: 'badge',
-    render: ({ column, field }) => `${column} 列 ${IMPORT_LABELS[field]}`,
-  },
-  { label: '填写的内容', wrapAt: 100, render: ({ text }) => text.slice(0, 60) || '（空）' },
-  { label: '问题', wrapAt: 240, render: ({ message }) => message },
-];
+const ProblemCol = Col<Problem>;
 
 export function ProblemList({ sheet }: { sheet: ImportSheet }) {
   const problems = listProblems(sheet);
@@ -26,7 +17,20 @@ export function ProblemList({ sheet }: { sheet: ImportSheet }) {
         有 {grouped(problems.length)}{' '}
         处问题，还没有导入任何订单。请在表格中改正并保存，再重新选择文件。
       </Alert>
-      <PagedRows label="问题" columns={COLUMNS} rows={problems} size={20} />
+      <PagedRows label="问题" rows={problems} perPage={20}>
+        <ProblemCol label="行" card="title" render={({ row }) => `第 ${row} 行`} />
+        <ProblemCol
+          label="列"
+          card="badge"
+          render={({ column, field }) => `${column} 列 ${IMPORT_LABELS[field]}`}
+        />
+        <ProblemCol
+          label="填写的内容"
+          wrapAt={100}
+          render={({ text }) => text.slice(0, 60) || '（空）'}
+        />
+        <ProblemCol source="message" label="问题" wrapAt={240} />
+      </PagedRows>
     </>
   );
 }

@@ -1,14 +1,14 @@
 import { Box } from '@mui/material';
 import { foldText, IMPORT_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES } from '@contract';
 import type { ImportField, ImportResult } from '@contract';
+import { OrderLink } from '@/shared/list/cells';
+import { Col } from '@/shared/list/Col';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import { Badge } from '@/shared/ui/badges';
-import { OrderLink } from '@/shared/list/cells';
-import type { Column } from '@/shared/list/DataTable';
-import { PagedRows } from './PagedRows';
 import { hasProblems } from '@/spreadsheets/import/read-import';
 import type { ImportSheet, SheetRow } from '@/spreadsheets/import/read-import';
 import { IMPORT_FIELDS, QUANTITY_FIELDS } from '@/spreadsheets/import/template';
+import { PagedRows } from './PagedRows';
 
 const WRAP_AT: Partial<Record<ImportField, number>> = {
   legacy_number: 104,
@@ -45,12 +45,15 @@ function Value({ row, field }: { row: SheetRow; field: ImportField }) {
   return shortened(String(value ?? (QUANTITY_FIELDS.includes(field) ? 0 : '-')));
 }
 
-const valueColumn = (field: ImportField): Column<SheetRow> => ({
-  label: IMPORT_LABELS[field],
-  wrapAt: WRAP_AT[field],
-  align: QUANTITY_FIELDS.includes(field) ? 'right' : undefined,
-  render: (row) => <Value row={row} field={field} />,
-});
+const valueColumn = (field: ImportField) => (
+  <Col<SheetRow>
+    key={field}
+    label={IMPORT_LABELS[field]}
+    wrapAt={WRAP_AT[field]}
+    align={QUANTITY_FIELDS.includes(field) ? 'right' : undefined}
+    render={(row) => <Value row={row} field={field} />}
+  />
+);
 
 type Orders = ImportResult['created'];
 
@@ -88,10 +91,11 @@ export function RowPreview({ sheet, created = [], skipped }: Props) {
   const isUsed = (field: ImportField) =>
     QUANTITY_FIELDS.includes(field) ||
     sheet.rows.some((row) => field in row.texts || field in row.problems);
-  const columns: Column<SheetRow>[] = [
-    { label: '行', card: 'title', render: (row) => `第 ${row.id} 行` },
-    { label: '状态', card: 'badge', render: outcome },
-    ...IMPORT_FIELDS.filter(isUsed).map(valueColumn),
-  ];
-  return <PagedRows label="导入预览" columns={columns} rows={sheet.rows} size={50} />;
+  return (
+    <PagedRows label="导入预览" rows={sheet.rows}>
+      <Col<SheetRow> label="行" card="title" render={(row) => `第 ${row.id} 行`} />
+      <Col label="状态" card="badge" render={outcome} />
+      {IMPORT_FIELDS.filter(isUsed).map(valueColumn)}
+    </PagedRows>
+  );
 }

@@ -1,13 +1,14 @@
 import { Box } from '@mui/material';
 import type { OutboundBatch } from '@contract';
-import { ApprovalBadge } from '@/shared/ui/badges';
-import type { Column } from '@/shared/list/DataTable';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
-import { BatchQueue } from '@/shared/queues/QueuePanel';
+import { TimeCol } from '@/shared/list/cells';
+import { ActionsCol } from '@/shared/list/Col';
+import { BatchCol, BatchCols } from '@/shared/queues/batchColumns';
+import { Queue } from '@/shared/queues/Queue';
+import { ApprovalBadge } from '@/shared/ui/badges';
 import { PrintLink, ResubmitButton, SignedNoteButton, WithdrawButton } from './batchButtons';
-import { BATCH_COLUMNS, createdAt } from './batchColumns';
 
-const Actions = ({ batch }: { batch: OutboundBatch }) => (
+const actionsOf = (batch: OutboundBatch) => (
   <>
     <SignedNoteButton batch={batch} />
     <ResubmitButton batch={batch} />
@@ -16,22 +17,8 @@ const Actions = ({ batch }: { batch: OutboundBatch }) => (
   </>
 );
 
-const COLUMNS: Column<OutboundBatch>[] = [
-  ...BATCH_COLUMNS,
-  createdAt,
-  {
-    label: '审批状态',
-    card: 'badge',
-    render: (batch) => <ApprovalBadge status={batch.approval_status} />,
-  },
-  {
-    label: '审批意见',
-    wrapAt: 130,
-    render: (batch) =>
-      batch.withdrawal ? `撤回：${batch.withdrawal.reason}` : batch.approval_notes || '-',
-  },
-  { label: '操作', card: 'actions', render: (batch) => <Actions batch={batch} /> },
-];
+const verdictOf = (batch: OutboundBatch) =>
+  batch.withdrawal ? `撤回：${batch.withdrawal.reason}` : batch.approval_notes || '-';
 
 export const MyBatchesDialog = ({ onClose }: { onClose: () => void }) => (
   <DialogFrame
@@ -41,13 +28,23 @@ export const MyBatchesDialog = ({ onClose }: { onClose: () => void }) => (
     onClose={onClose}
   >
     <Box sx={{ overflowY: 'auto' }}>
-      <BatchQueue
+      <Queue
         label="我的出库批次"
-        source={{ list: 'my' }}
-        columns={COLUMNS}
+        resource="orders/outbound-batches/my"
+        searchLabel="搜索批次或订单"
         empty="您还没有提交过出库批次"
         whatFailed="获取我的批次失败"
-      />
+      >
+        <BatchCols />
+        <TimeCol source="created_at" label="创建时间" />
+        <BatchCol
+          label="审批状态"
+          card="badge"
+          render={(batch) => <ApprovalBadge status={batch.approval_status} />}
+        />
+        <BatchCol label="审批意见" wrapAt={130} render={verdictOf} />
+        <ActionsCol render={actionsOf} />
+      </Queue>
     </Box>
   </DialogFrame>
 );

@@ -1,15 +1,15 @@
 import { Box, Card } from '@mui/material';
 import type { OutboundBatch } from '@contract';
-import { PersonCell } from '@/shared/list/cells';
-import type { Column } from '@/shared/list/DataTable';
-import { PageHeader } from '@/shared/ui/PageHeader';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
+import { ActionsCol } from '@/shared/list/Col';
+import { BatchCol, BatchCols } from '@/shared/queues/batchColumns';
 import { DetailsButton } from '@/shared/queues/orderColumns';
-import { BatchQueue } from '@/shared/queues/QueuePanel';
+import { Queue } from '@/shared/queues/Queue';
+import { PageHeader } from '@/shared/ui/PageHeader';
 import { DecisionButtons } from './batchButtons';
-import { BATCH_COLUMNS, createdAt } from './batchColumns';
 import { ViewDocumentButton } from './ViewDocumentButton';
 
-const OrderStock = ({ batch: { order } }: { batch: OutboundBatch }) => (
+const stockOf = ({ order }: OutboundBatch) => (
   <Box
     sx={{ display: { xs: 'flex', sm: 'block' }, flexWrap: 'wrap', columnGap: 1.25, fontSize: 12 }}
   >
@@ -19,7 +19,7 @@ const OrderStock = ({ batch: { order } }: { batch: OutboundBatch }) => (
   </Box>
 );
 
-const Actions = ({ batch }: { batch: OutboundBatch }) => (
+const actionsOf = (batch: OutboundBatch) => (
   <Box
     sx={{
       display: 'grid',
@@ -37,15 +37,6 @@ const Actions = ({ batch }: { batch: OutboundBatch }) => (
   </Box>
 );
 
-const COLUMNS: Column<OutboundBatch>[] = [
-  ...BATCH_COLUMNS,
-  { label: '订单库存', render: (batch) => <OrderStock batch={batch} /> },
-  { label: '申请人', render: (batch) => <PersonCell person={batch.user} /> },
-  createdAt,
-  { label: '备注', wrapAt: 90, render: (batch) => batch.notes || '-' },
-  { label: '操作', card: 'actions', render: (batch) => <Actions batch={batch} /> },
-];
-
 export default function OutboundApprovalPage() {
   return (
     <>
@@ -54,13 +45,20 @@ export default function OutboundApprovalPage() {
         hint="核对出库单后通过或拒绝。等待审批的批次占用库存，拒绝后即释放。"
       />
       <Card>
-        <BatchQueue
+        <Queue
           label="待审批的出库批次"
-          source={{ list: 'pending-approval' }}
-          columns={COLUMNS}
+          resource="orders/outbound-batches/pending-approval"
+          searchLabel="搜索批次或订单"
           empty="暂无待审批的出库批次"
           whatFailed="获取待审批出库批次失败"
-        />
+        >
+          <BatchCols />
+          <BatchCol label="订单库存" render={stockOf} />
+          <PersonCol source="user" label="申请人" />
+          <TimeCol source="created_at" label="创建时间" />
+          <BatchCol source="notes" label="备注" wrapAt={90} />
+          <ActionsCol render={actionsOf} />
+        </Queue>
       </Card>
     </>
   );

@@ -2,12 +2,19 @@ import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import { useSearchParams } from 'react-router-dom';
 import { availableToShip, stillOwed, sumBy, WORKFLOW } from '@contract';
 import type { Order, OutboundBatch } from '@contract';
-import { withUnit } from '@/shared/text/describe';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { PageHeader } from '@/shared/ui/PageHeader';
-import * as column from '@/shared/queues/orderColumns';
+import { TimeCell, TimeCol } from '@/shared/list/cells';
+import {
+  OrderActionsCol,
+  OrderCol,
+  OrderCols,
+  ProgressCol,
+  StatusCol,
+} from '@/shared/queues/orderColumns';
 import { QueueTabs } from '@/shared/queues/QueueTabs';
 import type { QueueTab } from '@/shared/queues/QueueTabs';
+import { withUnit } from '@/shared/text/describe';
+import { PageHeader } from '@/shared/ui/PageHeader';
 import { CompleteOutboundDialog } from './CompleteOutboundDialog';
 import { MyBatchesDialog } from './MyBatchesDialog';
 import { OrderApprovalBadge } from './OrderApprovalBadge';
@@ -40,45 +47,54 @@ function PendingActions({ order }: { order: Order }) {
 
 const isInForce = (batch: OutboundBatch) => batch.approval_status !== 'withdrawn';
 
-const ORDER = [column.orderNumber, column.project, column.products];
-
 const PENDING: QueueTab = {
   label: '待出库',
   tone: 'waiting',
-  source: { list: 'warehouse-orders', queue: 'pending-outbound' },
+  resource: 'orders/warehouse-orders',
+  queue: 'pending-outbound',
   empty: '暂无待出库的订单',
-  columns: [
-    ...ORDER,
-    column.progress('出库'),
-    { label: '审批状态', render: (order) => <OrderApprovalBadge order={order} /> },
-    column.status,
-    column.lastInbound,
-    column.actions((order) => <PendingActions order={order} />),
-  ],
+  columns: (
+    <>
+      <OrderCols />
+      <ProgressCol direction="出库" />
+      <OrderCol label="审批状态" render={(order) => <OrderApprovalBadge order={order} />} />
+      <StatusCol />
+      <TimeCol source="inbound_at" label="入库时间" />
+      <OrderActionsCol render={(order) => <PendingActions order={order} />} />
+    </>
+  ),
 };
 
 const FINISHED: QueueTab = {
   label: '已完成出库',
   tone: 'success',
-  source: { list: 'warehouse-orders', queue: 'finished' },
+  resource: 'orders/warehouse-orders',
+  queue: 'finished',
   empty: '暂无已完成出库的订单',
-  columns: [
-    ...ORDER,
-    {
-      label: '出库批次',
-      render: (order) => `${order.outbound_batches.filter(isInForce).length} 批`,
-    },
-    column.status,
-    column.time('完成时间', (order) => order.outbound_completed_at ?? order.status_changed_at),
-    column.actions((order) => (
-      <DialogButton
-        variant="outlined"
-        dialog={(close) => <OutboundRecordsDialog order={order} onClose={close} />}
-      >
-        出库记录
-      </DialogButton>
-    )),
-  ],
+  columns: (
+    <>
+      <OrderCols />
+      <OrderCol
+        label="出库批次"
+        render={(order) => `${order.outbound_batches.filter(isInForce).length} 批`}
+      />
+      <StatusCol />
+      <OrderCol
+        label="完成时间"
+        render={(order) => <TimeCell at={order.outbound_completed_at ?? order.status_changed_at} />}
+      />
+      <OrderActionsCol
+        render={(order) => (
+          <DialogButton
+            variant="outlined"
+            dialog={(close) => <OutboundRecordsDialog order={order} onClose={close} />}
+          >
+            出库记录
+          </DialogButton>
+        )}
+      />
+    </>
+  ),
 };
 
 export default function OutboundPage() {

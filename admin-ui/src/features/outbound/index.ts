@@ -4,7 +4,6 @@ export const OutboundApprovalPage = lazy(() => import('./OutboundApprovalPage'))
 export const OutboundPage = lazy(() => import('./OutboundPage'));
 
 export { ReturnButton, WithdrawButton } from './batchButtons';
-export { BATCH_COLUMNS } from './batchColumns';
 export { CompleteOutboundDialog } from './CompleteOutboundDialog';
 export { OutboundDialog } from './OutboundDialog';
 export { OutboundHistory } from './OutboundHistory';

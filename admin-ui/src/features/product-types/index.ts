@@ -2,5 +2,5 @@ import { lazy } from 'react';
 
 export const productTypes = {
   name: 'admin/product-types',
-  list: lazy(() => import('./ProductTypeListPage')),
+  list: lazy(() => import('./ProductTypeList')),
 };

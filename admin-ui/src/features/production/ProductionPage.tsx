@@ -1,11 +1,17 @@
 import { Typography } from '@mui/material';
 import type { Order } from '@contract';
-import { PageHeader } from '@/shared/ui/PageHeader';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
-import { downloads } from '@/shared/queues/fileColumn';
-import * as column from '@/shared/queues/orderColumns';
+import {
+  DownloadsCol,
+  OrderActionsCol,
+  OrderCols,
+  OrderedByCol,
+  StatusCol,
+} from '@/shared/queues/orderColumns';
 import { QueueTabs } from '@/shared/queues/QueueTabs';
 import type { QueueTab } from '@/shared/queues/QueueTabs';
+import { PageHeader } from '@/shared/ui/PageHeader';
 
 const upload = (order: Order) =>
   order.status === 'order_placement_pending' ? (
@@ -16,35 +22,41 @@ const upload = (order: Order) =>
     <ActionButtons order={order} actions={['uploadProductionSheet']} />
   );
 
-const ORDER = [column.orderNumber, column.project, column.products, column.orderedBy];
-
 const APPROVED: QueueTab = {
   label: '技术审核通过',
   tone: 'waiting',
-  source: { list: 'technically-approved', queue: 'technically-approved' },
+  resource: 'orders/technically-approved',
+  queue: 'technically-approved',
   empty: '暂无需要上传生产面单的订单',
-  columns: [
-    ...ORDER,
-    column.time('技术审核时间', (order) => order.technical_review_date),
-    downloads('order_file', 'technical_cutting_sheet'),
-    column.status,
-    column.actions(upload),
-  ],
+  columns: (
+    <>
+      <OrderCols />
+      <OrderedByCol />
+      <TimeCol source="technical_review_date" label="技术审核时间" />
+      <DownloadsCol fields={['order_file', 'technical_cutting_sheet']} />
+      <StatusCol />
+      <OrderActionsCol render={upload} />
+    </>
+  ),
 };
 
 const READY: QueueTab = {
   label: '待生产',
   tone: 'active',
-  source: { list: 'paginated', queue: 'to-produce' },
+  resource: 'orders/paginated',
+  queue: 'to-produce',
   empty: '暂无待生产的订单',
-  columns: [
-    ...ORDER,
-    column.person('上传人', (order) => order.production_sheet_uploaded_by),
-    column.time('上传时间', (order) => order.production_sheet_uploaded_at),
-    downloads('order_file', 'production_sheet'),
-    column.status,
-    column.actions(),
-  ],
+  columns: (
+    <>
+      <OrderCols />
+      <OrderedByCol />
+      <PersonCol source="production_sheet_uploaded_by" label="上传人" />
+      <TimeCol source="production_sheet_uploaded_at" label="上传时间" />
+      <DownloadsCol fields={['order_file', 'production_sheet']} />
+      <StatusCol />
+      <OrderActionsCol />
+    </>
+  ),
 };
 
 export default function ProductionPage() {

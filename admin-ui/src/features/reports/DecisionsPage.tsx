@@ -1,25 +1,21 @@
 import { APPROVAL_STATUS } from '@contract';
 import type { OutboundBatch } from '@contract';
-import { ApprovalBadge, Badge } from '@/shared/ui/badges';
-import { PersonCell, TimeCell } from '@/shared/list/cells';
-import type { Column } from '@/shared/list/DataTable';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
+import { ChoiceFilter } from '@/shared/list/filters';
+import { BatchCol, BatchCols } from '@/shared/queues/batchColumns';
 import { withUnit } from '@/shared/text/describe';
-import { useVerb } from '@/shared/api/verbs';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { BATCH_COLUMNS } from '@/features/outbound';
-import { Choice, FilterBar, PeriodFilter, usePeriod } from './filters';
+import { ApprovalBadge, Badge } from '@/shared/ui/badges';
+import { PeriodFilter, ReportFilters } from './filters';
 import { DECISIONS_SHEET } from './report-sheets';
-import { ReportExport } from './ReportExport';
 import { ReportFrame } from './ReportFrame';
 import { ReportTable } from './ReportTable';
-import { useReportFilter } from './useReportFilter';
 
 const OUTCOMES = {
   approved: APPROVAL_STATUS.approved.label,
   rejected: APPROVAL_STATUS.rejected.label,
 };
 
-const Outcome = ({ batch }: { batch: OutboundBatch }) => (
+const outcomeOf = (batch: OutboundBatch) => (
   <>
     <ApprovalBadge status={batch.approval_status} />
     {batch.returned_quantity > 0 && (
@@ -30,35 +26,26 @@ const Outcome = ({ batch }: { batch: OutboundBatch }) => (
   </>
 );
 
-const COLUMNS: Column<OutboundBatch>[] = [
-  ...BATCH_COLUMNS,
-  { label: '申请人', render: (batch) => <PersonCell person={batch.user} /> },
-  { label: '审批结果', card: 'badge', render: (batch) => <Outcome batch={batch} /> },
-  { label: '审批人', render: (batch) => <PersonCell person={batch.decided_by} /> },
-  { label: '审批时间', render: (batch) => <TimeCell at={batch.decided_at} /> },
-  { label: '审批意见', wrapAt: 100, render: (batch) => batch.approval_notes || '-' },
-];
-
 export default function DecisionsPage() {
-  const period = usePeriod();
-  const query = useVerbQuery('getDecisions', useReportFilter().params, { keepPrevious: true });
-  const read = useVerb('getDecisions');
   return (
     <ReportFrame
       name="审批记录"
       subtitle="已通过或已拒绝的出库批次，按审批日期筛选，最新的排在最前。"
-      exportButton={<ReportExport read={read} sheet={DECISIONS_SHEET} period={period} />}
+      resource="reports/outbound-decisions"
+      sheet={DECISIONS_SHEET}
     >
-      <FilterBar search="搜索批次号、订单号或项目">
+      <ReportFilters search="搜索批次号、订单号或项目">
         <PeriodFilter />
-        <Choice name="approval_status" label="审批结果" choices={OUTCOMES} />
-      </FilterBar>
-      <ReportTable
-        label="出库审批记录"
-        columns={COLUMNS}
-        query={query}
-        empty="这段时间没有符合条件的审批记录"
-      />
+        <ChoiceFilter source="approval_status" label="审批结果" choices={OUTCOMES} />
+      </ReportFilters>
+      <ReportTable label="出库审批记录" empty="这段时间没有符合条件的审批记录">
+        <BatchCols />
+        <PersonCol source="user" label="申请人" />
+        <BatchCol label="审批结果" card="badge" render={outcomeOf} />
+        <PersonCol source="decided_by" label="审批人" />
+        <TimeCol source="decided_at" label="审批时间" />
+        <BatchCol source="approval_notes" label="审批意见" wrapAt={100} />
+      </ReportTable>
     </ReportFrame>
   );
 }

@@ -1,18 +1,15 @@
 import { Box } from '@mui/material';
-import type { LedgerLine, LedgerTotal } from '@contract';
-import type { Column } from '@/shared/list/DataTable';
+import { useListContext } from 'react-admin';
+import type { Ledger, LedgerLine } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { useVerb } from '@/shared/api/verbs';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { ActionsCol } from '@/shared/list/Col';
 import { Figures } from '@/shared/stock/Figures';
-import { FilterBar, PeriodFilter, ProductTypeChoice, usePeriod } from './filters';
-import { LINE_COLUMNS } from './lineColumns';
+import { PeriodFilter, ProductTypeChoice, ReportFilters, usePeriod } from './filters';
+import { LineCols } from './lineColumns';
 import { MovementsDialog } from './MovementsDialog';
-import { LEDGER_FIGURES, LEDGER_SHEET } from './report-sheets';
-import { ReportExport } from './ReportExport';
+import { figuresOf, LEDGER_FIGURES, LEDGER_SHEET } from './report-sheets';
 import { ReportFrame } from './ReportFrame';
-import { figuresOf, ReportTable, useFigureColumns } from './ReportTable';
-import { useReportFilter } from './useReportFilter';
+import { ReportTable } from './ReportTable';
 
 const totalsStyle = {
   display: 'flex',
@@ -33,9 +30,12 @@ const totalsStyle = {
   '&:empty': { display: 'none' },
 };
 
-const Totals = ({ totals = [] }: { totals?: LedgerTotal[] }) => (
+/** What the answer says besides its rows: the period, and the totals of all pages. */
+const useLedger = () => useListContext().meta as Omit<Ledger, 'results'> | undefined;
+
+const Totals = () => (
   <Box sx={totalsStyle}>
-    {totals.map((total) => (
+    {useLedger()?.totals.map((total) => (
       <div
         key={total.product_type_name}
         role="group"
@@ -48,43 +48,36 @@ const Totals = ({ totals = [] }: { totals?: LedgerTotal[] }) => (
   </Box>
 );
 
+function MovementsButton({ line }: { line: LedgerLine }) {
+  const chosen = usePeriod();
+  const period = useLedger() ?? chosen;
+  return (
+    <DialogButton
+      sx={{ my: { sm: -0.5 } }}
+      dialog={(close) => <MovementsDialog line={line} period={period} onClose={close} />}
+    >
+      明细
+    </DialogButton>
+  );
+}
+
 export default function LedgerPage() {
-  const period = usePeriod();
-  const query = useVerbQuery('getLedger', useReportFilter().params, { keepPrevious: true });
-  const read = useVerb('getLedger');
-
-  const movements: Column<LedgerLine> = {
-    label: '操作',
-    card: 'actions',
-    render: (line) => (
-      <DialogButton
-        sx={{ my: { sm: -0.5 } }}
-        dialog={(close) => (
-          <MovementsDialog line={line} period={query.data ?? period} onClose={close} />
-        )}
-      >
-        明细
-      </DialogButton>
-    ),
-  };
-
   return (
     <ReportFrame
       name="收发存"
       subtitle="期末 = 期初 + 入库 − 出库 + 调整。出库按审批日期计；红冲、退货、核销和期初导入计入调整。"
-      exportButton={<ReportExport read={read} sheet={LEDGER_SHEET} period={period} />}
+      resource="reports/stock-ledger"
+      sheet={LEDGER_SHEET}
     >
-      <FilterBar search="搜索订单号或项目">
+      <ReportFilters search="搜索订单号或项目">
         <PeriodFilter />
         <ProductTypeChoice />
-      </FilterBar>
-      <Totals totals={query.data?.totals} />
-      <ReportTable
-        label="收发存"
-        columns={[...LINE_COLUMNS, ...useFigureColumns(LEDGER_FIGURES), movements]}
-        query={query}
-        empty="这段时间没有符合条件的库存或出入库记录"
-      />
+      </ReportFilters>
+      <Totals />
+      <ReportTable label="收发存" empty="这段时间没有符合条件的库存或出入库记录">
+        <LineCols figures={LEDGER_FIGURES} />
+        <ActionsCol<LedgerLine> render={(line) => <MovementsButton line={line} />} />
+      </ReportTable>
     </ReportFrame>
   );
 }

@@ -1,35 +1,32 @@
-import type { Keyed } from '@/shared/list/DataTable';
-import { factoryDay } from '@/shared/text/dates';
-import type { CallOptions } from '@/shared/api/api';
-import type { ReportParams } from './verbs';
-import { collectPages } from '@/spreadsheets/collect-pages';
+import { useDataProvider, useResourceContext } from 'react-admin';
+import type { RaRecord } from 'react-admin';
+import { useListFilter } from '@/shared/list/useListFilter';
 import { ExportButton } from '@/shared/sheets/ExportButton';
+import { factoryDay } from '@/shared/text/dates';
+import { collectPages } from '@/spreadsheets/collect-pages';
 import type { JobControls } from '@/spreadsheets/job';
+import { usePeriod } from './filters';
 import { describePeriod } from './periods';
-import type { Period } from './periods';
 import type { ReportSheet } from './report-sheets';
-import { useReportFilter } from './useReportFilter';
-
-interface Props<Row> {
-  read: (params: ReportParams, options: CallOptions) => Promise<{ count: number; results: Row[] }>;
-  sheet: ReportSheet<Row>;
-  /** Left out, the report is of today. */
-  period?: Period;
-}
 
 /** Exports every row that matches the filters, not only the page in view. */
-export function ReportExport<Row extends Keyed>({ read, sheet, period }: Props<Row>) {
-  const { filter } = useReportFilter();
+export function ReportExport<Row>({ sheet }: { sheet: ReportSheet<Row> }) {
+  const resource = useResourceContext() ?? '';
+  const dataProvider = useDataProvider();
+  const filter = useListFilter().given;
+  const chosenPeriod = usePeriod();
+  const period = sheet.ofToday ? undefined : chosenPeriod;
   const { name, fields, totals } = sheet;
   const isPartial = Object.keys(filter).some((key) => !(key in { ...period }));
   const days = period ? describePeriod(period) : factoryDay();
 
   async function gather(controls: JobControls) {
-    const fetchPage = async (page: number, page_size: number) => {
-      const params = { ...filter, ...period, page, page_size };
-      const { results, count } = await read(params, { signal: controls.signal });
-      return { data: results, total: count };
-    };
+    const fetchPage = (page: number, perPage: number) =>
+      dataProvider.getList<Row & RaRecord>(resource, {
+        filter: { ...filter, ...period },
+        pagination: { page, perPage },
+        signal: controls.signal,
+      });
     const rows = await collectPages({ noun: '数据', fetchPage, keep: (row) => row }, controls);
     return {
       fileName: `${name}_${days.replaceAll(' ', '')}.xlsx`,

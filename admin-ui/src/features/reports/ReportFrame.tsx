@@ -1,25 +1,31 @@
 import { Card, Tab, Tabs } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import type { WorkflowList } from '@/shared/api/workflowLists';
+import { PATHS } from '@/shared/paths';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
+import type { ReportSheet } from './report-sheets';
+import { ReportExport } from './ReportExport';
+import { ReportList } from './ReportList';
 
 const REPORT_PATHS = {
-  收发存: '/reports/stock-ledger',
-  库存与欠货: '/reports/stock-on-hand',
-  审批记录: '/reports/outbound-decisions',
+  收发存: PATHS.stockLedger,
+  库存与欠货: PATHS.stockOnHand,
+  审批记录: PATHS.outboundDecisions,
 };
 
-interface Props {
+interface Props<Row> {
+  resource: WorkflowList;
   name: keyof typeof REPORT_PATHS;
   subtitle: string;
-  exportButton: ReactNode;
+  sheet: ReportSheet<Row>;
   children: ReactNode;
 }
 
-export const ReportFrame = ({ name, subtitle, exportButton, children }: Props) => (
-  <>
-    <PageHeader title={name} subtitle={subtitle} actions={exportButton} />
+export const ReportFrame = <Row,>({ resource, name, subtitle, sheet, children }: Props<Row>) => (
+  <ReportList resource={resource}>
+    <PageHeader title={name} subtitle={subtitle} actions={<ReportExport sheet={sheet} />} />
     <Card>
       <Tabs
         value={name}
@@ -35,5 +41,5 @@ export const ReportFrame = ({ name, subtitle, exportButton, children }: Props) =
         {children}
       </div>
     </Card>
-  </>
+  </ReportList>
 );

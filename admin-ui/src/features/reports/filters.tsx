@@ -1,11 +1,11 @@
 import { Box, Button, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import type { ReactNode } from 'react';
-import { factoryDay } from '@/shared/text/dates';
-import { SearchBox } from '@/shared/list/SearchBox';
-import { ChoiceFilter, DayFilter } from '@/shared/list/filterInputs';
+import { ChoiceFilter, DayFilter } from '@/shared/list/filters';
+import { SearchFilter } from '@/shared/list/SearchFilter';
 import { useAllProductTypes } from '@/shared/list/useAllRecords';
+import { useListFilter } from '@/shared/list/useListFilter';
+import { factoryDay } from '@/shared/text/dates';
 import { periodOf, periodShortcuts } from './periods';
-import { useReportFilter } from './useReportFilter';
 
 const barStyle = {
   display: 'flex',
@@ -20,13 +20,13 @@ const barStyle = {
 };
 
 /** A report's own filters, then its search box. */
-export function FilterBar({ search, children }: { search: string; children: ReactNode }) {
-  const { filter, isFiltered, change, clear } = useReportFilter();
+export function ReportFilters({ search, children }: { search: string; children: ReactNode }) {
+  const { isFiltered, clear } = useListFilter();
   return (
     <Box role="search" sx={barStyle}>
       {children}
       <Box sx={{ flex: '1 1 200px', maxWidth: { sm: 280 } }}>
-        <SearchBox label={search} applied={filter.q ?? ''} onSearch={(q) => change({ q })} />
+        <SearchFilter label={search} />
       </Box>
       {isFiltered && (
         <Button color="secondary" onClick={clear}>
@@ -37,30 +37,16 @@ export function FilterBar({ search, children }: { search: string; children: Reac
   );
 }
 
-interface ChoiceProps {
-  /** Its name in the address, and to the server. */
-  name: string;
-  label: string;
-  choices: Record<string, string>;
-  any?: string;
-}
-
-export function Choice({ name, any = '全部', ...look }: ChoiceProps) {
-  const { filter, change } = useReportFilter();
-  const choose = (value: string) => change({ [name]: value });
-  return <ChoiceFilter {...look} any={any} value={filter[name]} onChange={choose} />;
-}
-
 export function ProductTypeChoice() {
   const { data: types = [] } = useAllProductTypes();
   const choices = Object.fromEntries(types.map((type) => [type.name, type.display_name]));
-  return <Choice name="product_type_name" label="产品类型" choices={choices} />;
+  return <ChoiceFilter source="product_type_name" label="产品类型" choices={choices} />;
 }
 
-export const usePeriod = () => periodOf(useReportFilter().filter, factoryDay());
+export const usePeriod = () => periodOf(useListFilter().given, factoryDay());
 
 export function PeriodFilter() {
-  const { change } = useReportFilter();
+  const { change } = useListFilter();
   const period = usePeriod();
   const shortcuts = Object.entries(periodShortcuts(factoryDay()));
   return (

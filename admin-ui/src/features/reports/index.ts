@@ -3,5 +3,3 @@ import { lazy } from 'react';
 export const DecisionsPage = lazy(() => import('./DecisionsPage'));
 export const LedgerPage = lazy(() => import('./LedgerPage'));
 export const StockOnHandPage = lazy(() => import('./StockOnHandPage'));
-
-export { reportVerbs } from './verbs';

@@ -1,12 +1,15 @@
+import { Box } from '@mui/material';
 import type { LedgerLine, StockReportLine } from '@contract';
-import { Badge } from '@/shared/ui/badges';
 import { OrderLink } from '@/shared/list/cells';
-import type { Column } from '@/shared/list/DataTable';
-
-type Line = LedgerLine | StockReportLine;
+import { Col } from '@/shared/list/Col';
+import { Figures } from '@/shared/stock/Figures';
+import { Badge } from '@/shared/ui/badges';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
+import { figuresOf } from './report-sheets';
+import type { FigureReaders } from './report-sheets';
 
 /** A deleted order has no page to lead to. */
-const OrderCell = ({ line }: { line: Line }) =>
+const orderOf = (line: LedgerLine | StockReportLine) =>
   'deleted' in line && line.deleted ? (
     <span>
       {line.order_number} <Badge label={line.remark} tone="neutral" />
@@ -15,9 +18,37 @@ const OrderCell = ({ line }: { line: Line }) =>
     <OrderLink order={{ id: line.order_id, order_number: line.order_number }} />
   );
 
+/** Zeros fade, so that the eye finds what moved. */
+const Quantity = ({ value }: { value: number }) => (
+  <Box component="span" sx={value === 0 ? { color: 'text.secondary' } : { fontWeight: 600 }}>
+    {value}
+  </Box>
+);
+
+/** A column for each quantity; on a phone's card, one strip of them all. */
+function FigureCols<Row extends object>({ figures }: { figures: FigureReaders<Row> }) {
+  const strip = (row: Row) => (
+    <Box sx={{ flex: '1 1 100%' }}>
+      <Figures figures={figuresOf(figures, row)} />
+    </Box>
+  );
+  if (useIsPhone()) return <Col label="数量" card="actions" render={strip} />;
+  return Object.entries(figures).map(([label, read]) => (
+    <Col<Row>
+      key={label}
+      label={label}
+      align="right"
+      render={(row) => <Quantity value={read(row)} />}
+    />
+  ));
+}
+
 /** What every report by order and product type starts with. */
-export const LINE_COLUMNS: Column<Line>[] = [
-  { label: '订单号', card: 'title', render: (line) => <OrderCell line={line} /> },
-  { label: '项目名称', wrapAt: 140, render: (line) => line.project_name },
-  { label: '产品类型', card: 'badge', render: (line) => line.product_type_label },
-];
+export const LineCols = <Row extends object>({ figures }: { figures: FigureReaders<Row> }) => (
+  <>
+    <Col label="订单号" card="title" render={orderOf} />
+    <Col source="project_name" label="项目名称" wrapAt={140} />
+    <Col source="product_type_label" label="产品类型" card="badge" />
+    <FigureCols figures={figures} />
+  </>
+);

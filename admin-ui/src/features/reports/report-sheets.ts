@@ -2,13 +2,20 @@ import { APPROVAL_STATUS, sumBy } from '@contract';
 import type { LedgerLine, LedgerTotal, OutboundBatch, StockReportLine } from '@contract';
 import { describeLines, describePerson } from '@/shared/text/describe';
 import type { TableColumn, TableValue } from '@/spreadsheets';
-import type { FigureReaders } from './ReportTable';
+
+/** Quantities by their labels. */
+export type FigureReaders<Row> = Record<string, (row: Row) => number>;
+
+export const figuresOf = <Row>(readers: FigureReaders<Row>, row: Row) =>
+  Object.fromEntries(Object.entries(readers).map(([label, read]) => [label, read(row)]));
 
 type Field<Row> = [header: string, type: TableColumn['type'], value: (row: Row) => TableValue];
 
 /** A report as it is exported. */
 export interface ReportSheet<Row> {
   name: string;
+  /** It shows how things stand, and has no period. */
+  ofToday?: boolean;
   fields: Field<Row>[];
   totals?: (rows: Row[]) => TableValue[][];
 }
@@ -57,11 +64,14 @@ export const LEDGER_SHEET = sheetOfLines<LedgerLine>('收发存', LEDGER_FIGURES
   ['备注', 'text', (line) => line.remark],
 ]);
 
-export const STOCK_SHEET = sheetOfLines<StockReportLine>('库存与欠货', STOCK_FIGURES, [
-  ['库龄（天）', 'number', (line) => line.age_days],
-  ['距上次发货（天）', 'number', (line) => line.days_since_shipment],
-  ['交货日期', 'date', (line) => line.due_date],
-]);
+export const STOCK_SHEET = {
+  ...sheetOfLines<StockReportLine>('库存与欠货', STOCK_FIGURES, [
+    ['库龄（天）', 'number', (line) => line.age_days],
+    ['距上次发货（天）', 'number', (line) => line.days_since_shipment],
+    ['交货日期', 'date', (line) => line.due_date],
+  ]),
+  ofToday: true,
+};
 
 export const DECISIONS_SHEET: ReportSheet<OutboundBatch> = {
   name: '出库审批记录',

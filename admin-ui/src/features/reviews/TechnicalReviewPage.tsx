@@ -1,22 +1,21 @@
 import { Card } from '@mui/material';
+import { Queue } from '@/shared/queues/Queue';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { OrderQueue } from '@/shared/queues/QueuePanel';
-import { reviewColumns } from './reviewColumns';
-
-const COLUMNS = reviewColumns('reviewTechnical');
+import { ReviewCols } from './ReviewCols';
 
 export default function TechnicalReviewPage() {
   return (
     <>
       <PageHeader title="技术审核" hint="核对下料单并上传技术下料单。通过后，订单转入下单审核。" />
       <Card>
-        <OrderQueue
+        <Queue
           label="待技术审核的订单"
-          source={{ list: 'pending' }}
-          columns={COLUMNS}
+          resource="orders/pending"
           empty="暂无待技术审核的订单"
           whatFailed="获取待技术审核订单失败"
-        />
+        >
+          <ReviewCols action="reviewTechnical" />
+        </Queue>
       </Card>
     </>
   );

@@ -6,6 +6,7 @@ import { useCommand } from '@/shared/api/useCommand';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { PATHS } from '@/shared/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
@@ -30,7 +31,7 @@ function DroppedDialog({ robot, onClose }: { robot: Robot; onClose: () => void }
         {query.isPending && <Loading />}
         {messages?.map(({ id, event, order_id, order_number, created_at, reason }) => (
           <Box key={id}>
-            <Link component={RouterLink} to={`/orders/${order_id}`}>
+            <Link component={RouterLink} to={PATHS.order(order_id)}>
               {order_number}
             </Link>{' '}
             {EVENT_TYPE[event].label}

@@ -1,10 +1,10 @@
-import { Button } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useNotify } from 'react-admin';
 import type { Robot } from '@contract';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { useCommand } from '@/shared/api/useCommand';
-import { switchLabel } from '@/shared/records/SwitchDialog';
-import { DeleteRobotDialog, EditRobotDialog, SwitchRobotDialog } from './robotDialogs';
+import { DeleteDialog, SwitchDialog, switchLabel } from '@/shared/records/dialogs';
+import { RecordButton, useRecord } from '@/shared/records/RecordButton';
+import { RobotEdit } from './RobotEdit';
 
 function TestButton({ id }: { id: number }) {
   const notify = useNotify();
@@ -23,20 +23,30 @@ function TestButton({ id }: { id: number }) {
   );
 }
 
-export const RobotActions = ({ robot }: { robot: Robot }) => (
-  <>
-    <TestButton id={robot.id} />
-    <DialogButton dialog={(close) => <EditRobotDialog robot={robot} onClose={close} />}>
-      编辑
-    </DialogButton>
-    <DialogButton dialog={(close) => <SwitchRobotDialog robot={robot} onClose={close} />}>
-      {switchLabel(robot)}
-    </DialogButton>
-    <DialogButton
-      color="error"
-      dialog={(close) => <DeleteRobotDialog robot={robot} onClose={close} />}
-    >
-      删除
-    </DialogButton>
-  </>
-);
+export function RobotActions() {
+  const robot = useRecord<Robot>();
+  const loss = robot.waiting > 0 ? `尚未送达的 ${robot.waiting} 条消息会被丢弃。` : '';
+  const switchDialog = (
+    <SwitchDialog noun="机器人">
+      <strong>{robot.name}</strong> 将{robot.is_active ? '不再' : '从现在起'}向群里发送通知。
+      {robot.is_active ? loss : '停用期间的事件不会补发。'}
+    </SwitchDialog>
+  );
+  const deleteDialog = (
+    <DeleteDialog noun="机器人">
+      <Typography>
+        确定删除机器人 <strong>{robot.name}</strong> 吗？{loss}此操作不能撤销。
+      </Typography>
+    </DeleteDialog>
+  );
+  return (
+    <>
+      <TestButton id={robot.id} />
+      <RecordButton dialog={<RobotEdit />}>编辑</RecordButton>
+      <RecordButton dialog={switchDialog}>{switchLabel(robot)}</RecordButton>
+      <RecordButton color="error" dialog={deleteDialog}>
+        删除
+      </RecordButton>
+    </>
+  );
+}

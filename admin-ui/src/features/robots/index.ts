@@ -1,5 +1,5 @@
 import { lazy } from 'react';
 
-export const robots = { name: 'admin/robots', list: lazy(() => import('./RobotListPage')) };
+export const robots = { name: 'admin/robots', list: lazy(() => import('./RobotList')) };
 
 export { robotVerbs } from './verbs';

@@ -1,3 +1,3 @@
 import { lazy } from 'react';
 
-export const roles = { name: 'admin/roles', list: lazy(() => import('./RoleListPage')) };
+export const roles = { name: 'admin/roles', list: lazy(() => import('./RoleList')) };

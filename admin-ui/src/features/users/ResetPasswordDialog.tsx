@@ -2,17 +2,17 @@ import { Alert, Box, Typography } from '@mui/material';
 import { useState } from 'react';
 import { checkInput, randomPassword, resetPasswordInput } from '@contract';
 import type { User } from '@contract';
-import { describePerson } from '@/shared/text/describe';
+import { useCommand } from '@/shared/api/useCommand';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { LineInput } from '@/shared/form/inputs';
-import { useCommand } from '@/shared/api/useCommand';
-import type { Closable } from '@/shared/records/recordCommands';
+import { useClose, useRecord } from '@/shared/records/RecordButton';
+import { describePerson } from '@/shared/text/describe';
 
 const monospace = { fontFamily: 'ui-monospace, Consolas, monospace' };
 
-const NewPassword = ({ password, onClose }: Closable & { password: string }) => (
+const NewPassword = ({ password }: { password: string }) => (
   <>
     <DialogBody>
       <Alert severity="success">密码重置成功，请把新密码告诉本人。关闭后不再显示。</Alert>
@@ -33,11 +33,13 @@ const NewPassword = ({ password, onClose }: Closable & { password: string }) => 
         {password}
       </Box>
     </DialogBody>
-    <ButtonFooter onClick={onClose}>完成</ButtonFooter>
+    <ButtonFooter onClick={useClose()}>完成</ButtonFooter>
   </>
 );
 
-export function ResetPasswordDialog({ user, onClose }: Closable & { user: User }) {
+export function ResetPasswordDialog() {
+  const user = useRecord<User>();
+  const onClose = useClose();
   const [proposal] = useState(randomPassword);
   const [password, setPassword] = useState<string>();
   const command = useCommand('resetPassword', {
@@ -54,7 +56,7 @@ export function ResetPasswordDialog({ user, onClose }: Closable & { user: User }
   if (password) {
     return (
       <DialogFrame {...frame}>
-        <NewPassword password={password} onClose={onClose} />
+        <NewPassword password={password} />
       </DialogFrame>
     );
   }

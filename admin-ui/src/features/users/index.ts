@@ -1,5 +1,5 @@
 import { lazy } from 'react';
 
-export const users = { name: 'admin/users', list: lazy(() => import('./UserListPage')) };
+export const users = { name: 'admin/users', list: lazy(() => import('./UserList')) };
 
 export { userVerbs } from './verbs';

@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useVerb } from './verbs';
 import type { Verb, VerbParams, VerbResult } from './verbs';
 
@@ -7,8 +7,6 @@ export const POLL_MS = 10_000;
 interface Options {
   /** Reads again this often while the tab is visible. */
   pollMs?: number;
-  /** Shows the last answer while the next page or search loads. */
-  keepPrevious?: boolean;
   enabled?: boolean;
 }
 
@@ -16,14 +14,13 @@ interface Options {
 export function useVerbQuery<V extends Verb>(
   verb: V,
   params: VerbParams<V>,
-  { pollMs, keepPrevious, enabled }: Options = {},
+  { pollMs, enabled }: Options = {},
 ) {
   const call = useVerb(verb);
   return useQuery<VerbResult<V>>({
     queryKey: [verb, params],
     queryFn: ({ signal }) => call(params, { signal }),
     refetchInterval: pollMs,
-    placeholderData: keepPrevious ? keepPreviousData : undefined,
     enabled,
   });
 }

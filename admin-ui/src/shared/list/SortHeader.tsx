@@ -1,7 +1,8 @@
 import { TableSortLabel } from '@mui/material';
 import { useListContext } from 'react-admin';
 
-function SortHeader({ field, label }: { field: string; label: string }) {
+/** Its name says how the list is sorted now; react-admin's own says what a click would do. */
+export function SortHeader({ field, label }: { field: string; label: string }) {
   const { sort, setSort } = useListContext();
   const active = sort.field === field;
   const descending = active && sort.order === 'DESC';
@@ -17,9 +18,3 @@ function SortHeader({ field, label }: { field: string; label: string }) {
     </TableSortLabel>
   );
 }
-
-/** The head of a column that sorts the list when clicked. */
-export const sortedBy = (field: string, label: string) => ({
-  label,
-  header: <SortHeader field={field} label={label} />,
-});

@@ -1,9 +1,12 @@
 import { Box, Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import type { Person } from '@contract';
+import { PATHS } from '@/shared/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { describeLines, describePerson } from '@/shared/text/describe';
 import type { ProductQuantity } from '@/shared/text/describe';
+import { Col } from './Col';
+import type { ColProps } from './Col';
 
 /** Under the main text in a table, beside it on a phone's card. */
 const Aside = ({ children }: { children: string }) => (
@@ -30,11 +33,27 @@ export function PersonCell({ person }: { person: Person | null }) {
   );
 }
 
+type FieldProps = Pick<ColProps<never>, 'label' | 'sortable'> & { source: string };
+
+export const TimeCol = (props: FieldProps) => (
+  <Col<Record<string, string | null>>
+    {...props}
+    render={(row) => <TimeCell at={row[props.source] ?? null} />}
+  />
+);
+
+export const PersonCol = (props: FieldProps) => (
+  <Col<Record<string, Person | null>>
+    {...props}
+    render={(row) => <PersonCell person={row[props.source] ?? null} />}
+  />
+);
+
 export const LinesCell = ({ lines }: { lines: readonly ProductQuantity[] }) =>
   lines.map((line) => <div key={line.product_type.id}>{describeLines([line])}</div>);
 
 export const OrderLink = ({ order }: { order: { id: number; order_number: string } }) => (
-  <Link component={RouterLink} to={`/orders/${order.id}`} sx={{ fontWeight: 500 }}>
+  <Link component={RouterLink} to={PATHS.order(order.id)} sx={{ fontWeight: 500 }}>
     {order.order_number}
   </Link>
 );

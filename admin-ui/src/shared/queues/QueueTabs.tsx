@@ -1,35 +1,31 @@
 import { Box, Card, Tab, Tabs } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { Order, Tone } from '@contract';
+import type { QueueName, Tone } from '@contract';
+import { POLL_MS } from '@/shared/api/useVerbQuery';
+import { useListCount } from '@/shared/list/useListCount';
 import { StatCard } from '@/shared/ui/StatCard';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
-import type { OrderSource } from './verbs';
-import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
-import { OrderQueue } from './QueuePanel';
-import type { QueueLook } from './QueuePanel';
+import { Queue } from './Queue';
+import type { QueueProps } from './Queue';
 
-export interface QueueTab extends QueueLook<Order> {
-  source: Required<OrderSource>;
+export interface QueueTab extends Pick<QueueProps, 'label' | 'resource' | 'empty'> {
+  queue: QueueName;
   tone: Tone;
+  columns: ReactNode;
 }
 
-const useCount = (source: OrderSource) =>
-  useVerbQuery('getOrderQueue', { ...source, page_size: 1 }, { pollMs: POLL_MS }).data?.count;
+const useCount = ({ resource, queue }: QueueTab) =>
+  useListCount(resource, { queue }, { pollMs: POLL_MS });
 
-const CountedLabel = ({ tab }: { tab: QueueTab }) => `${tab.label} ${useCount(tab.source) ?? ''}`;
+const CountedLabel = ({ tab }: { tab: QueueTab }) => `${tab.label} ${useCount(tab) ?? ''}`;
 
-const SummaryCard = ({
-  tab: { label, tone, source },
-  selected,
-}: {
-  tab: QueueTab;
-  selected: boolean;
-}) => (
+const SummaryCard = ({ tab, selected }: { tab: QueueTab; selected: boolean }) => (
   <StatCard
-    label={label}
-    value={useCount(source)}
-    tone={tone}
-    to={`?tab=${source.queue}`}
+    label={tab.label}
+    value={useCount(tab)}
+    tone={tab.tone}
+    to={`?tab=${tab.queue}`}
     selected={selected}
   />
 );
@@ -41,7 +37,8 @@ const SummaryCard = ({
 export function QueueTabs({ tabs }: { tabs: [QueueTab, ...QueueTab[]] }) {
   const [search, setSearch] = useSearchParams();
   const isPhone = useIsPhone();
-  const current = tabs.find(({ source }) => source.queue === search.get('tab')) ?? tabs[0];
+  const current = tabs.find(({ queue }) => queue === search.get('tab')) ?? tabs[0];
+  const { resource, queue, label, empty, columns } = current;
   return (
     <>
       {!isPhone && (
@@ -60,7 +57,7 @@ export function QueueTabs({ tabs }: { tabs: [QueueTab, ...QueueTab[]] }) {
       )}
       <Card>
         <Tabs
-          value={current.source.queue}
+          value={queue}
           onChange={(_, tab: string) => setSearch({ tab }, { replace: true })}
           variant={isPhone ? 'fullWidth' : 'standard'}
           sx={{ borderBottom: 1, borderColor: 'divider' }}
@@ -68,13 +65,15 @@ export function QueueTabs({ tabs }: { tabs: [QueueTab, ...QueueTab[]] }) {
           {tabs.map((tab) => (
             <Tab
               key={tab.label}
-              value={tab.source.queue}
+              value={tab.queue}
               label={isPhone ? <CountedLabel tab={tab} /> : tab.label}
             />
           ))}
         </Tabs>
-        <div role="tabpanel" aria-label={current.label}>
-          <OrderQueue key={current.label} {...current} />
+        <div role="tabpanel" aria-label={label}>
+          <Queue key={queue} resource={resource} filter={{ queue }} label={label} empty={empty}>
+            {columns}
+          </Queue>
         </div>
       </Card>
     </>

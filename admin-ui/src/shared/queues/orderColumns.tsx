@@ -1,89 +1,107 @@
 import { Button, Stack } from '@mui/material';
-import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Order, Person } from '@contract';
-import { StatusBadge } from '@/shared/ui/badges';
-import { LinesCell, OrderLink, PersonCell, TimeCell } from '@/shared/list/cells';
-import type { Column } from '@/shared/list/DataTable';
+import { FILE_FIELD } from '@contract';
+import type { Order } from '@contract';
+import { FileLink } from '@/shared/files/FileLink';
+import { LinesCell, OrderLink } from '@/shared/list/cells';
+import { ActionsCol, Col } from '@/shared/list/Col';
+import type { ColProps } from '@/shared/list/Col';
+import { orderFile } from '@/shared/orders/storedFiles';
+import type { OrderFileField } from '@/shared/orders/storedFiles';
+import { PATHS } from '@/shared/paths';
 import { StockBar } from '@/shared/stock/StockBar';
 import type { Direction } from '@/shared/stock/StockBar';
+import { StatusBadge } from '@/shared/ui/badges';
 import { ProjectCell } from './ProjectCell';
 
-type OrderColumn = Column<Order>;
+type Props = Partial<ColProps<Order>>;
 
-export const orderNumber: OrderColumn = {
-  label: '订单号',
-  card: 'title',
-  render: (order) => <OrderLink order={order} />,
-};
-export const project: OrderColumn = {
-  label: '项目名称',
-  wrapAt: 130,
-  render: (order) => <ProjectCell order={order} />,
-};
-export const orderedBy: OrderColumn = {
-  label: '下单人',
-  wrapAt: 70,
-  render: (order) => order.ordered_by,
-};
-export const products: OrderColumn = {
-  label: '产品类型',
-  render: (order) => <LinesCell lines={order.order_items} />,
-};
-export const status: OrderColumn = {
-  label: '状态',
-  card: 'badge',
-  render: (order) => <StatusBadge status={order.status} />,
-};
+export const OrderCol = Col<Order>;
 
-export const time = (label: string, at: (order: Order) => string | null): OrderColumn => ({
-  label,
-  render: (order) => <TimeCell at={at(order)} />,
-});
+export const OrderNumberCol = (props: Props) => (
+  <OrderCol
+    source="order_number"
+    label="订单号"
+    card="title"
+    render={(order) => <OrderLink order={order} />}
+    {...props}
+  />
+);
 
-export const person = (label: string, who: (order: Order) => Person | null): OrderColumn => ({
-  label,
-  render: (order) => <PersonCell person={who(order)} />,
-});
+export const ProjectCol = () => (
+  <OrderCol label="项目名称" wrapAt={130} render={(order) => <ProjectCell order={order} />} />
+);
 
-export const lastInbound = time('入库时间', (order) => order.inbound_at);
+/** What every queue of orders starts with. */
+export const OrderCols = () => (
+  <>
+    <OrderNumberCol />
+    <ProjectCol />
+    <OrderCol label="产品类型" render={(order) => <LinesCell lines={order.order_items} />} />
+  </>
+);
 
-export const progress = (direction: Direction): OrderColumn => ({
-  label: `${direction}进度`,
-  render: (order) => (
-    <Stack spacing={0.5}>
-      {order.order_items.map((item) => (
-        <StockBar key={item.id} item={item} direction={direction} />
-      ))}
-    </Stack>
-  ),
-});
+export const OrderedByCol = (props: Props) => (
+  <OrderCol source="ordered_by" label="下单人" wrapAt={70} {...props} />
+);
 
-export const DetailsButton = ({
-  id,
-  newTab = false,
-  label = '详情',
-}: {
+export const StatusCol = () => (
+  <OrderCol label="状态" card="badge" render={(order) => <StatusBadge status={order.status} />} />
+);
+
+export const ProgressCol = ({ direction }: { direction: Direction }) => (
+  <OrderCol
+    label={`${direction}进度`}
+    render={(order) => (
+      <Stack spacing={0.5}>
+        {order.order_items.map((item) => (
+          <StockBar key={item.id} item={item} direction={direction} />
+        ))}
+      </Stack>
+    )}
+  />
+);
+
+export const DownloadsCol = ({ fields }: { fields: OrderFileField[] }) => (
+  <OrderCol
+    label="下载"
+    render={(order) => (
+      <Stack
+        direction={{ xs: 'row', sm: 'column' }}
+        sx={{ columnGap: 2, alignItems: 'flex-start' }}
+      >
+        {fields.map((field) => {
+          const file = orderFile(order, field);
+          return file && <FileLink key={field} {...file} label={FILE_FIELD[field].label} />;
+        })}
+      </Stack>
+    )}
+  />
+);
+
+interface DetailsProps {
   id: number;
   newTab?: boolean;
   label?: string;
-}) => (
-  <Button size="small" component={Link} to={`/orders/${id}`} target={newTab ? '_blank' : undefined}>
+}
+
+export const DetailsButton = ({ id, newTab, label = '详情' }: DetailsProps) => (
+  <Button size="small" component={Link} to={PATHS.order(id)} target={newTab ? '_blank' : undefined}>
     {label}
   </Button>
 );
 
 /** The details link, then whatever else the queue offers for the order. */
-export const actions = (
-  render?: (order: Order) => ReactNode,
-  { newTab = false } = {},
-): OrderColumn => ({
-  label: '操作',
-  card: 'actions',
-  render: (order) => (
-    <>
-      <DetailsButton id={order.id} newTab={newTab} />
-      {render?.(order)}
-    </>
-  ),
-});
+export const OrderActionsCol = ({
+  render,
+  newTab,
+}: Pick<Props, 'render'> & { newTab?: boolean }) => (
+  <ActionsCol<Order>
+    render={(order) => (
+      <>
+        <DetailsButton id={order.id} newTab={newTab} />
+        {render?.(order)}
+      </>
+    )}
+  />
+);

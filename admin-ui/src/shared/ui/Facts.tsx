@@ -22,19 +22,28 @@ const LINES = {
 /** Text too long for one cell of the grid takes two. */
 const isLong = (value: ReactNode) => typeof value === 'string' && value.length > 24;
 
-export const Facts = ({ facts, inline = false }: Props) => (
+export const FactList = ({ inline, children }: { inline?: boolean; children: ReactNode }) => (
   <Box component="dl" sx={{ display: 'grid', m: 0, ...(inline ? LINES : GRID) }}>
-    {Object.entries(facts)
-      .filter(([, value]) => value !== false)
-      .map(([label, value]) => (
-        <div key={label} style={isLong(value) ? { gridColumn: 'span 2' } : undefined}>
-          <Box component="dt" sx={{ color: 'text.secondary', fontSize: 13 }}>
-            {label}
-          </Box>
-          <Box component="dd" sx={{ m: 0, whiteSpace: 'pre-line' }}>
-            {(value ?? '') === '' ? '-' : value}
-          </Box>
-        </div>
-      ))}
+    {children}
   </Box>
+);
+
+export const Fact = ({ label, value }: { label: string; value: ReactNode }) =>
+  value !== false && (
+    <div style={isLong(value) ? { gridColumn: 'span 2' } : undefined}>
+      <Box component="dt" sx={{ color: 'text.secondary', fontSize: 13 }}>
+        {label}
+      </Box>
+      <Box component="dd" sx={{ m: 0, whiteSpace: 'pre-line' }}>
+        {(value ?? '') === '' ? '-' : value}
+      </Box>
+    </div>
+  );
+
+export const Facts = ({ facts, inline }: Props) => (
+  <FactList inline={inline}>
+    {Object.entries(facts).map(([label, value]) => (
+      <Fact key={label} label={label} value={value} />
+    ))}
+  </FactList>
 );

@@ -9,7 +9,7 @@ import {
   ORDER_TYPE_LABELS,
   SEARCH_TYPE_LABELS,
 } from '@contract';
-import { ChoiceFilter, DayFilter } from '@/shared/list/filterInputs';
+import { Choice, ChoiceFilter, DayFilter } from '@/shared/list/filters';
 import { useCreatorNames } from './useCreatorNames';
 import { useOrderFilter } from './useOrderFilter';
 
@@ -40,13 +40,13 @@ export function AdvancedSearch() {
         pt: 1,
       }}
     >
-      <ChoiceFilter
+      <Choice
         label="搜索字段"
         choices={SEARCH_TYPE_LABELS}
         value={filter.search_type ?? 'all'}
         onChange={(field) => change({ search_type: field === 'all' ? '' : field })}
       />
-      <ChoiceFilter
+      <Choice
         label="订单状态"
         any="全部状态"
         choices={STATUS_LABELS}
@@ -54,26 +54,19 @@ export function AdvancedSearch() {
         onChange={(status) => change({ status, queue: '' })}
       />
       <ChoiceFilter
+        source="order_type"
         label="订单类型"
         any="全部类型"
         choices={ORDER_TYPE_LABELS}
-        value={filter.order_type}
-        onChange={(order_type) => change({ order_type })}
       />
       <ChoiceFilter
+        source="user_id"
         label="创建人"
         any="所有人"
         choices={creators}
-        value={filter.user_id}
-        onChange={(id) => change({ user_id: id && Number(id) })}
+        parse={Number}
       />
-      <ChoiceFilter
-        label="交期"
-        any="不限"
-        choices={DUE_LABELS}
-        value={filter.due}
-        onChange={(due) => change({ due })}
-      />
+      <ChoiceFilter source="due" label="交期" any="不限" choices={DUE_LABELS} />
       <DayFilter label="开始日期" value={from} onChange={(day) => change({ created_from: day })} />
       <DayFilter
         label="结束日期"
@@ -81,13 +74,13 @@ export function AdvancedSearch() {
         problem={from && to && to < from ? '不能早于开始日期' : undefined}
         onChange={(day) => change({ created_to: day })}
       />
-      <ChoiceFilter
+      <Choice
         label="排序字段"
         choices={ORDER_SORT_LABELS}
         value={sort.field}
         onChange={(field) => setSort({ field, order: sort.order })}
       />
-      <ChoiceFilter
+      <Choice
         label="排序方向"
         choices={{ DESC: '降序', ASC: '升序' }}
         value={sort.order}

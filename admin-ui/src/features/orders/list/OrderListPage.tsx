@@ -1,36 +1,76 @@
-import { Card } from '@mui/material';
-import { PageHeader } from '@/shared/ui/PageHeader';
-import { ExportOrdersButton } from './ExportOrdersButton';
+import { Typography } from '@mui/material';
+import { ORDER_TYPE_LABELS } from '@contract';
+import type { Order } from '@contract';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
+import { ActionsCol } from '@/shared/list/Col';
+import { List, NEWEST_FIRST } from '@/shared/list/List';
+import { Table } from '@/shared/list/Table';
+import { DueDate } from '@/shared/orders/DueDate';
+import { OrderCol, OrderedByCol, OrderNumberCol, StatusCol } from '@/shared/queues/orderColumns';
+import { describeLines, withUnit } from '@/shared/text/describe';
+import { Badge } from '@/shared/ui/badges';
 import { MergeSheetsButton } from '../merge/MergeSheetsButton';
-import { NEWEST_FIRST, ResourceList, ResourceTable } from '@/shared/list/ResourceList';
-import { ORDER_LIST_COLUMNS } from './columns';
+import { ExportOrdersButton } from './ExportOrdersButton';
 import { ManyResultsNotice, NoMatches } from './notices';
+import { OrderRowActions } from './OrderRowActions';
 import { SearchBar } from './SearchBar';
-import { SelectionBar } from './selection';
+import { SelectCol, SelectionBar } from './selection';
+
+const projectOf = (order: Order) => (
+  <>
+    {order.project_name} {order.imported && <Badge label="导入订单" tone="neutral" />}
+    <Typography
+      variant="caption"
+      component="div"
+      color="textSecondary"
+      sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.25 }}
+    >
+      {order.customer && <span>{order.customer}</span>}
+      <span>{ORDER_TYPE_LABELS[order.order_type]}</span>
+      {order.order_items.map((item) => (
+        <span key={item.id}>{describeLines([item])}</span>
+      ))}
+    </Typography>
+  </>
+);
 
 export default function OrderListPage() {
   return (
-    <ResourceList resource="orders" sort={NEWEST_FIRST}>
-      <PageHeader
-        title="订单列表"
-        actions={
-          <>
-            <MergeSheetsButton />
-            <ExportOrdersButton />
-          </>
-        }
-      />
-      <Card>
-        <SearchBar />
-        <ManyResultsNotice />
-        <ResourceTable
-          label="订单列表"
-          columns={ORDER_LIST_COLUMNS}
-          empty={<NoMatches />}
-          whatFailed="获取订单失败"
+    <List
+      sort={NEWEST_FIRST}
+      title="订单列表"
+      actions={
+        <>
+          <MergeSheetsButton />
+          <ExportOrdersButton />
+        </>
+      }
+      filters={<SearchBar />}
+      footer={<SelectionBar />}
+    >
+      <ManyResultsNotice />
+      <Table label="订单列表" empty={<NoMatches />} whatFailed="获取订单失败">
+        <SelectCol />
+        <OrderNumberCol sortable />
+        <OrderCol source="project_name" label="项目名称" sortable wrapAt={160} render={projectOf} />
+        <OrderCol
+          source="total_quantity"
+          label="总数量"
+          sortable
+          render={(order) => withUnit(order.total_quantity)}
         />
-      </Card>
-      <SelectionBar />
-    </ResourceList>
+        <OrderedByCol sortable />
+        <PersonCol source="user" label="创建人" />
+        <StatusCol />
+        <OrderCol
+          source="due_date"
+          label="交货日期"
+          sortable
+          render={(order) => <DueDate order={order} />}
+        />
+        <TimeCol source="created_at" label="创建时间" sortable />
+        <ActionsCol<Order> render={(order) => <OrderRowActions order={order} />} />
+      </Table>
+    </List>
   );
 }

@@ -5,8 +5,9 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { canTake } from '@contract';
 import type { Order } from '@contract';
-import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { PATHS } from '@/shared/paths';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
 
 function RowLink({ label, icon, to }: { label: string; icon: ReactElement; to: string }) {
   return useIsPhone() ? (
@@ -22,17 +23,20 @@ function RowLink({ label, icon, to }: { label: string; icon: ReactElement; to: s
 
 export function OrderRowActions({ order }: { order: Order }) {
   const user = useCurrentUser();
-  const detail = `/orders/${order.id}`;
   return (
     <>
       {canTake(user, 'resubmit', order) && (
         <RowLink
           label="编辑并重新提交"
           icon={<EditOutlined fontSize="small" />}
-          to={`${detail}/edit`}
+          to={PATHS.resubmitOrder(order.id)}
         />
       )}
-      <RowLink label="查看详情" icon={<VisibilityOutlined fontSize="small" />} to={detail} />
+      <RowLink
+        label="查看详情"
+        icon={<VisibilityOutlined fontSize="small" />}
+        to={PATHS.order(order.id)}
+      />
     </>
   );
 }

@@ -1,11 +1,12 @@
 import { Button, Checkbox, Stack, Typography } from '@mui/material';
 import { useListContext } from 'react-admin';
 import type { Order } from '@contract';
+import { OrderCol } from '@/shared/queues/orderColumns';
 import { TONE_COLORS } from '@/shared/theme/palette';
 
 const tight = { m: -1 };
 
-export function SelectOrder({ order }: { order: Order }) {
+function SelectOrder({ order }: { order: Order }) {
   const { selectedIds, onToggleItem } = useListContext<Order>();
   return (
     <Checkbox
@@ -28,7 +29,7 @@ function usePageSelection() {
   return { whole, elsewhere: elsewhere.length, toggle };
 }
 
-export function SelectPage() {
+function SelectPage() {
   const { whole, toggle } = usePageSelection();
   return (
     <Checkbox
@@ -40,6 +41,15 @@ export function SelectPage() {
     />
   );
 }
+
+export const SelectCol = () => (
+  <OrderCol
+    label="选择"
+    header={<SelectPage />}
+    card="title"
+    render={(order) => <SelectOrder order={order} />}
+  />
+);
 
 /** Below the rows, so that the first tick does not move them from under the pointer. */
 export function SelectionBar() {

@@ -4,7 +4,7 @@ import { useListFilter } from '@/shared/list/useListFilter';
 
 /** The list's filters as the server reads them. A mangled link reads as none, and can be cleared. */
 export function useOrderFilter() {
-  const { given, change, clear } = useListFilter<OrderFilter>();
+  const { given, ...controls } = useListFilter<OrderFilter>();
   const filter: OrderFilter = checkInput(orderListQuery, given).data ?? {};
-  return { filter, isFiltered: Object.keys(given).length > 0, change, clear };
+  return { filter, ...controls };
 }

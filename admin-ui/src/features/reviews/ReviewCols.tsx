@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import type { Action } from '@contract';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
+import { ActionButtons } from '@/shared/orders/ActionButtons';
+import { OrderActionsCol, OrderCols, OrderedByCol, StatusCol } from '@/shared/queues/orderColumns';
+
+/** Details open in a new tab, so the reviewer keeps their place in the queue. */
+export const ReviewCols = ({ action, children }: { action: Action; children?: ReactNode }) => (
+  <>
+    <OrderCols />
+    <OrderedByCol />
+    <PersonCol source="user" label="创建人" />
+    <TimeCol source="created_at" label="创建时间" />
+    {children}
+    <StatusCol />
+    <OrderActionsCol
+      newTab
+      render={(order) => <ActionButtons order={order} actions={[action]} />}
+    />
+  </>
+);

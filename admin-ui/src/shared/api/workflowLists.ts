@@ -1,0 +1,51 @@
+import type { GetListParams, RaRecord } from 'react-admin';
+import type { Page } from '@contract';
+import { api } from './api';
+
+/**
+ * The queues and reports, which react-admin reads as resources named by their routes. Under names
+ * of their own, their rows stay out of the cache of the order's page.
+ */
+const WORKFLOW_LISTS = [
+  'orders/pending',
+  'orders/order-placement-pending',
+  'orders/technically-approved',
+  'orders/warehouse-orders',
+  'orders/paginated',
+  'orders/outbound-batches/my',
+  'orders/outbound-batches/pending-approval',
+  'reports/stock-ledger',
+  'reports/stock-movements',
+  'reports/stock-on-hand',
+  'reports/outbound-decisions',
+] as const;
+
+export type WorkflowList = (typeof WORKFLOW_LISTS)[number];
+
+export const isWorkflowList = (resource: string) =>
+  WORKFLOW_LISTS.some((list) => list === resource);
+
+type Row = Partial<RaRecord> & { order_id?: number; product_type_name?: string };
+
+/** A stock report's row has no id: it is one product type of one order. */
+const withId = (row: Row) => ({ id: `${row.order_id} ${row.product_type_name}`, ...row });
+
+/** Each route has an order of its own, so no sort is sent. The rest of the answer is the `meta`. */
+async function getList(resource: string, params: GetListParams) {
+  const { page = 1, perPage = 1 } = params.pagination ?? {};
+  const read = (page: number) =>
+    api.get<Page<Row>>(
+      `${resource}/`,
+      { ...(params.filter as object), page, page_size: perPage },
+      { signal: params.signal },
+    );
+  let answer = await read(page);
+  // Dealing with the last row of the last page takes that page away. Given the page before,
+  // react-admin steps back to it; given no rows, it would jump to the first.
+  const lastPage = Math.ceil(answer.count / perPage);
+  if (lastPage > 0 && page > lastPage) answer = await read(lastPage);
+  const { results, count, ...meta } = answer;
+  return { data: results.map(withId), total: count, meta };
+}
+
+export const workflowLists = { getList };

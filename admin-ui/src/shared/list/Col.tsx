@@ -1,0 +1,63 @@
+import { Stack } from '@mui/material';
+import { useContext } from 'react';
+import type { ReactNode } from 'react';
+import { DataTable, useRecordContext } from 'react-admin';
+import type { RaRecord } from 'react-admin';
+import { Fact } from '@/shared/ui/Facts';
+import { CardPartContext } from './Cards';
+import type { CardPart } from './Cards';
+import { SortHeader } from './SortHeader';
+
+export interface ColProps<Row> {
+  label: string;
+  /** The field to sort by, and to show when there is neither `render` nor a child. */
+  source?: keyof Row & string;
+  sortable?: boolean;
+  render?: (row: Row) => ReactNode;
+  children?: ReactNode;
+  /** Its place on a phone's card. Left out, it is a labelled line. */
+  card?: CardPart | 'hidden';
+  /** Replaces the label in the table's head. */
+  header?: ReactNode;
+  align?: 'right';
+  /** For free text, which wraps down to this width. Other cells stay on one line. */
+  wrapAt?: number;
+}
+
+function valueOf<Row>({ children, render, source }: ColProps<Row>, row: Row): ReactNode {
+  if (render) return render(row);
+  return source && !children ? String(row[source] ?? '') || '-' : children;
+}
+
+const Actions = ({ children }: { children: ReactNode }) => (
+  <Stack direction="row" sx={{ justifyContent: 'flex-end', alignItems: 'center', gap: 0.75 }}>
+    {children}
+  </Stack>
+);
+
+/** react-admin's `DataTable.Col`, which also has a place on a phone's card. */
+export function Col<Row extends object = RaRecord>(props: ColProps<Row>) {
+  const { label, source, sortable, header, card = 'fact', align, wrapAt } = props;
+  const cardPart = useContext(CardPartContext);
+  const row = useRecordContext<Row & RaRecord>();
+
+  if (cardPart) {
+    if (cardPart !== card || !row) return null;
+    const value = valueOf(props, row);
+    return card === 'fact' ? <Fact label={label} value={value} /> : value;
+  }
+  return (
+    <DataTable.Col<Row>
+      label={header ?? (sortable && source ? <SortHeader field={source} label={label} /> : label)}
+      align={card === 'actions' ? 'right' : align}
+      style={wrapAt ? { minWidth: wrapAt, overflowWrap: 'anywhere' } : { whiteSpace: 'nowrap' }}
+      render={(record) =>
+        card === 'actions' ? <Actions>{valueOf(props, record)}</Actions> : valueOf(props, record)
+      }
+    />
+  );
+}
+
+export const ActionsCol = <Row extends object>(
+  props: Pick<ColProps<Row>, 'render' | 'children'>,
+) => <Col label="操作" card="actions" {...props} />;

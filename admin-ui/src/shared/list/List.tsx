@@ -1,0 +1,41 @@
+import { Card } from '@mui/material';
+import type { ComponentProps, ReactNode } from 'react';
+import { ListBase } from 'react-admin';
+import type { ListBaseProps, SortPayload } from 'react-admin';
+import { PageHeader } from '@/shared/ui/PageHeader';
+
+export const NEWEST_FIRST: SortPayload = { field: 'created_at', order: 'DESC' };
+
+/** The `Table` shows a failure itself, with a retry button. */
+const noToast = () => undefined;
+
+/** react-admin's `ListBase`, which remembers nothing between visits but what the address holds. */
+export const ServerList = ({ pollMs, ...list }: ListBaseProps & { pollMs?: number }) => (
+  <ListBase
+    perPage={50}
+    storeKey={false}
+    queryOptions={{ refetchInterval: pollMs, onError: noToast }}
+    disableAuthentication
+    {...list}
+  />
+);
+
+interface Props extends ComponentProps<typeof PageHeader> {
+  sort?: SortPayload;
+  filters?: ReactNode;
+  /** Below the card, with the list's context. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** The page of the `Resource` around it. Its filters, sort and page are in the address. */
+export const List = ({ sort, filters, footer, children, ...heading }: Props) => (
+  <ServerList sort={sort} pollMs={30_000}>
+    <PageHeader {...heading} />
+    <Card>
+      {filters}
+      {children}
+    </Card>
+    {footer}
+  </ServerList>
+);

@@ -1,0 +1,89 @@
+import { Box, TextField } from '@mui/material';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { calendarDay } from '@contract';
+import { useListFilter } from './useListFilter';
+
+const LABEL_ABOVE = { inputLabel: { shrink: true } };
+
+/** A `SearchFilter`, and beside it any other filters. */
+export const FilterBar = ({ children }: { children: ReactNode }) => (
+  <Box
+    role="search"
+    sx={{
+      display: 'grid',
+      gridTemplateColumns: { xs: '1fr 1fr', sm: 'minmax(0, 320px) 160px 140px' },
+      gap: '12px 8px',
+      p: 1.5,
+      borderBottom: 1,
+      borderColor: 'divider',
+      '& > :first-of-type': { gridColumn: { xs: 'span 2', sm: 'auto' } },
+    }}
+  >
+    {children}
+  </Box>
+);
+
+interface InputProps {
+  label: string;
+  value?: string;
+  onChange: (value: string) => void;
+}
+
+interface ChoiceProps extends InputProps {
+  /** Labels by value. */
+  choices: Record<string, string>;
+  /** The label of the choice that lifts the filter. */
+  any?: string;
+}
+
+/** The browser's own menu, which a phone shows as its picker. */
+export const Choice = ({ label, value = '', onChange, choices, any }: ChoiceProps) => (
+  <TextField
+    select
+    label={label}
+    value={value}
+    onChange={(event) => onChange(event.target.value)}
+    slotProps={{ ...LABEL_ABOVE, select: { native: true } }}
+  >
+    {any && <option value="">{any}</option>}
+    {Object.entries(choices).map(([choice, text]) => (
+      <option key={choice} value={choice}>
+        {text}
+      </option>
+    ))}
+  </TextField>
+);
+
+interface ChoiceFilterProps extends Pick<ChoiceProps, 'label' | 'choices' | 'any'> {
+  source: string;
+  /** For a filter that is not text. */
+  parse?: (choice: string) => unknown;
+}
+
+export function ChoiceFilter({ source, parse = String, any = '全部', ...look }: ChoiceFilterProps) {
+  const { given, change } = useListFilter();
+  const choose = (choice: string) => change({ [source]: choice && parse(choice) });
+  return <Choice {...look} any={any} value={String(given[source] ?? '')} onChange={choose} />;
+}
+
+/** A year that is still being typed reads 0002, 0020, 0202: only a whole day is passed on. */
+export function DayFilter(props: InputProps & { problem?: string }) {
+  const { label, value = '', onChange, problem } = props;
+  const [draft, setDraft] = useState<string>();
+  return (
+    <TextField
+      type="date"
+      label={label}
+      value={draft ?? value}
+      error={Boolean(problem)}
+      helperText={problem}
+      onChange={({ target: { value: day } }) => {
+        setDraft(day);
+        if (!day || calendarDay(label).safeParse(day).success) onChange(day);
+      }}
+      onBlur={() => setDraft(undefined)}
+      slotProps={{ ...LABEL_ABOVE, htmlInput: { max: '2999-12-31' } }}
+    />
+  );
+}

@@ -1,0 +1,14 @@
+import { useGetList } from 'react-admin';
+import type { WorkflowList } from '@/shared/api/workflowLists';
+
+/** How many rows a list has under this filter. */
+export const useListCount = (
+  resource: WorkflowList,
+  filter: object | undefined,
+  { pollMs, enabled }: { pollMs?: number; enabled?: boolean },
+) =>
+  useGetList(
+    resource,
+    { filter, pagination: { page: 1, perPage: 1 } },
+    { refetchInterval: pollMs, enabled },
+  ).total;

@@ -1,0 +1,26 @@
+import type { OutboundBatch } from '@contract';
+import { LinesCell, OrderLink } from '@/shared/list/cells';
+import { Col } from '@/shared/list/Col';
+import { withUnit } from '@/shared/text/describe';
+import { ProjectCell } from './ProjectCell';
+
+export const BatchCol = Col<OutboundBatch>;
+
+/** What every table of outbound batches starts with. */
+export const BatchCols = () => (
+  <>
+    <BatchCol source="batch_number" label="批次号" card="title" wrapAt={128} />
+    <BatchCol label="订单号" render={(batch) => <OrderLink order={batch.order} />} />
+    <BatchCol
+      label="项目名称"
+      wrapAt={110}
+      render={(batch) => <ProjectCell order={batch.order} />}
+    />
+    <BatchCol label="产品类型" render={(batch) => <LinesCell lines={batch.batch_items} />} />
+    <BatchCol
+      label="数量"
+      align="right"
+      render={(batch) => <strong>{withUnit(batch.quantity)}</strong>}
+    />
+  </>
+);

@@ -1,0 +1,48 @@
+import Add from '@mui/icons-material/Add';
+import type { ButtonProps } from '@mui/material';
+import { createContext, useContext } from 'react';
+import type { ReactNode } from 'react';
+import {
+  RecordContextProvider,
+  ResourceContextProvider,
+  useRecordContext,
+  useResourceContext,
+} from 'react-admin';
+import type { RaRecord } from 'react-admin';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+
+const CloseContext = createContext<() => void>(() => undefined);
+
+/** Closes the dialog that a `RecordButton` opened. */
+export const useClose = () => useContext(CloseContext);
+
+/** The record of the row, or of the dialog that was opened from it. */
+export function useRecord<Row extends RaRecord>(): Row {
+  const record = useRecordContext<Row>();
+  if (!record) throw new Error('useRecord is only for a row and its dialogs');
+  return record;
+}
+
+type Props = ButtonProps & { dialog: ReactNode };
+
+/** Opens a dialog above the page, with the list's resource and the row as it stands now. */
+export function RecordButton({ dialog, ...button }: Props) {
+  const resource = useResourceContext();
+  const record = useRecordContext();
+  return (
+    <DialogButton
+      {...button}
+      dialog={(close) => (
+        <ResourceContextProvider value={resource}>
+          <RecordContextProvider value={record}>
+            <CloseContext value={close}>{dialog}</CloseContext>
+          </RecordContextProvider>
+        </ResourceContextProvider>
+      )}
+    />
+  );
+}
+
+export const CreateButton = (props: Props) => (
+  <RecordButton size="medium" variant="contained" startIcon={<Add />} {...props} />
+);

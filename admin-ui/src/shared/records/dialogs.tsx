@@ -1,0 +1,99 @@
+import { Typography } from '@mui/material';
+import type { ComponentProps, ReactNode } from 'react';
+import { CreateBase, EditBase, useDataProvider, useResourceContext } from 'react-admin';
+import type { FieldValues } from 'react-hook-form';
+import { refreshCurrentUser } from '@/shared/api/queryClient';
+import { useCallCommand, useSaveCommand } from '@/shared/api/useCommand';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { useClose, useRecord } from './RecordButton';
+
+type Props<Values extends FieldValues> = Omit<
+  ComponentProps<typeof FormDialog<Values, object>>,
+  'command' | 'onClose'
+> & { success: string; failure: string };
+
+/** Sends only what `check` returns, where react-admin's own form would send the whole record. */
+function SaveDialog<Values extends FieldValues>({ success, failure, ...form }: Props<Values>) {
+  const close = useClose();
+  const onSuccess = () => {
+    close();
+    // Admins may edit themselves.
+    void refreshCurrentUser();
+  };
+  const command = useSaveCommand({ success, failure, onSuccess });
+  // These writes carry no idempotency key, so the form must not promise that a second try is safe.
+  return <FormDialog {...form} command={{ ...command, unanswered: false }} onClose={close} />;
+}
+
+export const CreateDialog = <Values extends FieldValues>(props: Props<Values>) => (
+  <CreateBase disableAuthentication>
+    <SaveDialog {...props} />
+  </CreateBase>
+);
+
+/** The form starts from the row that was clicked, so the record is not read again. */
+export const EditDialog = <Values extends FieldValues>(props: Props<Values>) => (
+  <EditBase
+    id={useRecord().id}
+    mutationMode="pessimistic"
+    queryOptions={{ enabled: false }}
+    disableAuthentication
+  >
+    <SaveDialog {...props} />
+  </EditBase>
+);
+
+interface ConfirmProps {
+  /** What the record is called. */
+  noun: string;
+  children: ReactNode;
+}
+
+export const switchLabel = ({ is_active }: { is_active: boolean }) => (is_active ? '停用' : '启用');
+
+/** Switches a record off, or on again. The children say what that brings about. */
+export function SwitchDialog({ noun, children }: ConfirmProps) {
+  const record = useRecord<{ id: number; is_active: boolean }>();
+  const verb = switchLabel(record);
+  return (
+    <EditDialog
+      title={verb + noun}
+      width="xs"
+      submitLabel={`确认${verb}`}
+      success={`${noun}已${verb}`}
+      failure={`${verb}${noun}失败`}
+      defaultValues={{}}
+      check={() => ({ data: { is_active: !record.is_active } })}
+    >
+      <Typography>{children}</Typography>
+    </EditDialog>
+  );
+}
+
+/** When it is `blocked`, the children say what stands in the way. */
+export function DeleteDialog({ noun, blocked, children }: ConfirmProps & { blocked?: boolean }) {
+  const { id } = useRecord();
+  const resource = useResourceContext() ?? '';
+  const dataProvider = useDataProvider();
+  const close = useClose();
+  const command = useCallCommand(() => dataProvider.delete(resource, { id }), {
+    success: `${noun}删除成功`,
+    failure: `删除${noun}失败`,
+    onSuccess: close,
+  });
+  return (
+    <ConfirmDialog
+      title={`删除${noun}`}
+      width="xs"
+      submitLabel="确认删除"
+      color="error"
+      command={{ ...command, unanswered: false }}
+      params={{}}
+      isReady={() => !blocked}
+      onClose={close}
+    >
+      {children}
+    </ConfirmDialog>
+  );
+}
