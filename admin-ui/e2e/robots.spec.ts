@@ -36,6 +36,18 @@ test('an admin adds a robot, mends its secret, and the group hears of an order',
   await button(robot, '测试').click();
   await expect(robot).toContainText('签名校验失败');
 
+  const missed = await api.createOrder('没送达的项目');
+  const robots = () => api.call('admin', 'GET', 'resources/robots');
+  await expect.poll(robots, { timeout: 60_000 }).toMatchObject([{ dropped: 1 }]);
+  await page.goto('/console');
+  await expect(page.getByText('群机器人“生产群”有 1 条消息没有送达')).toBeVisible();
+  await page.goBack();
+  await button(robot, '1 条消息没有送达').click();
+  const dropped = dialog(page, '没有送达的消息');
+  await expect(dropped.getByRole('link', { name: missed.order_number })).toBeVisible();
+  await button(dropped, '知道了，清除记录').click();
+  await expect(button(robot, '1 条消息没有送达')).toBeHidden();
+
   await button(robot, '编辑').click();
   const editing = dialog(page, '编辑飞书机器人');
   await expect(field(editing, '机器人地址')).toHaveValue('');

@@ -1,4 +1,5 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { onlyForward } from '../alter-table';
 import { code, createTable, id, index, instant, name, text, whole } from '../table-parts';
 
 export class DroppedRobotMessages1798200100000 implements MigrationInterface {
@@ -20,6 +21,6 @@ export class DroppedRobotMessages1798200100000 implements MigrationInterface {
   }
 
   down(): Promise<void> {
-    return Promise.reject(new Error('Migrations only go forward. Restore a backup instead.'));
+    return onlyForward();
   }
 }
