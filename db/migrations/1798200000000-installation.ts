@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { onlyForward } from '../alter-table';
 import { code, createTable, primary } from '../table-parts';
 
 export class Installation1798200000000 implements MigrationInterface {
@@ -17,6 +18,6 @@ export class Installation1798200000000 implements MigrationInterface {
   }
 
   down(): Promise<void> {
-    return Promise.reject(new Error('Migrations only go forward. Restore a backup instead.'));
+    return onlyForward();
   }
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { OperatorError } from '../platform/operator-error';
 import type { BackupFolder, SnapshotName } from './backup-folder';
@@ -19,8 +20,15 @@ export interface Catalog {
 
 export const sequenceOf = ({ manifest }: CatalogEntry): number => manifest.sequence ?? 0;
 
+/** Unreadable snapshots may hold the numbers that follow the highest one in sight. */
+export const nextSequence = ({ snapshots, unreadable }: Catalog): number =>
+  Math.max(0, ...snapshots.map(sequenceOf)) + unreadable.length + 1;
+
 export const rowsIn = ({ manifest }: CatalogEntry, table: string): number =>
   manifest.tables.find(({ name }) => name === table)?.rows ?? 0;
+
+/** The timeline only grows, so its length shows how much work a snapshot holds. */
+export const eventsIn = (snapshot: CatalogEntry): number => rowsIn(snapshot, 'order_events');
 
 /** More than a server makes by itself at its first start. */
 export const holdsWork = (snapshot: CatalogEntry): boolean =>
@@ -38,6 +46,8 @@ export async function readCatalog(backups: BackupFolder): Promise<Catalog> {
       const installation = await installationOfSnapshot(folder, manifest);
       catalog.snapshots.push({ ...listed, installation, manifest });
     } catch (error) {
+      // It may have been pruned this moment.
+      if (!existsSync(folder)) continue;
       if (!(error instanceof OperatorError)) throw error;
       catalog.unreadable.push({ ...listed, fault: error.message });
     }

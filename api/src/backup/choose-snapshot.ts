@@ -1,7 +1,13 @@
 import { existsSync } from 'node:fs';
 import { OperatorError } from '../platform/operator-error';
 import type { BackupFolder } from './backup-folder';
-import { isRestorePoint, lastOfEachInstallation, readCatalog, sequenceOf } from './catalog';
+import {
+  eventsIn,
+  isRestorePoint,
+  lastOfEachInstallation,
+  readCatalog,
+  sequenceOf,
+} from './catalog';
 import type { CatalogEntry } from './catalog';
 
 export interface Choice {
@@ -26,12 +32,17 @@ export async function requireSnapshot(backups: BackupFolder, wanted: string): Pr
   );
 }
 
-/** A snapshot with no sequence number has only its date to place it, and that may be wrong. */
-function rivalByDate(points: CatalogEntry[], last: CatalogEntry, now: Date) {
-  const rival = points.findLast((point) => sequenceOf(point) === 0 && point.takenAt <= now);
-  return rival && rival !== last && (sequenceOf(last) === 0 || rival.takenAt > last.takenAt)
-    ? rival
-    : undefined;
+/**
+ * A snapshot that may have been made after `last`. One with no sequence number has only its date
+ * to place it, and one that was copied in from another folder has that folder's number.
+ */
+function rivalOf(last: CatalogEntry, points: CatalogEntry[], now: Date) {
+  const isPlacedByFalseDate = sequenceOf(last) === 0 && last.takenAt > now;
+  const mayBeLater = (point: CatalogEntry) =>
+    point.takenAt > last.takenAt && (sequenceOf(point) === 0 || eventsIn(point) > eventsIn(last));
+  return points.findLast(
+    (point) => point.takenAt <= now && (isPlacedByFalseDate || mayBeLater(point)),
+  );
 }
 
 /** What a restore takes when no snapshot is named. */
@@ -51,7 +62,7 @@ export async function chooseSnapshot(backups: BackupFolder, now: Date): Promise<
       'Doorflow has started again without its data.';
     return { name, doubt: { reason, candidates } };
   }
-  const rival = rivalByDate(catalog.snapshots.filter(isRestorePoint), last, now);
+  const rival = rivalOf(last, catalog.snapshots.filter(isRestorePoint), now);
   if (!rival) return { name };
   const reason = `The dates in ${backups.path} do not show which snapshot was made last.`;
   return { name, doubt: { reason, candidates: [rival, last] } };

@@ -5,7 +5,7 @@ import { tryLock } from '../platform/file-lock';
 import { OperatorError } from '../platform/operator-error';
 import { namesIn } from './backup-folder';
 import type { BackupFolder } from './backup-folder';
-import { isRestorePoint, readCatalog, rowsIn } from './catalog';
+import { eventsIn, isRestorePoint, readCatalog } from './catalog';
 import type { CatalogEntry } from './catalog';
 import { readManifest } from './manifest';
 import { readPart } from './parts';
@@ -28,13 +28,13 @@ export interface Pruned {
 const dayOf = (time: Date) => time.toISOString().slice(0, 10);
 
 /**
- * The timeline only grows. Where it is shorter in the next snapshot, the data went back, and the
- * earlier snapshot is the last copy of what was lost. The later one stays too, as the evidence.
+ * Where the next snapshot holds less work, the data went back, and the earlier one is the last
+ * copy of what was lost. The later one stays too, or the next pruning could not tell.
  */
 const aroundSetbacks = (own: CatalogEntry[]): CatalogEntry[] =>
   own.flatMap((snapshot, index) => {
     const next = own[index + 1];
-    const wentBack = next && rowsIn(next, 'order_events') < rowsIn(snapshot, 'order_events');
+    const wentBack = next && eventsIn(next) < eventsIn(snapshot);
     return wentBack && snapshot.kind === 'daily' ? [snapshot, next] : [];
   });
 

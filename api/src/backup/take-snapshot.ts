@@ -14,7 +14,7 @@ import { VERSION } from '../platform/package';
 import type { Platform } from '../platform/platform.module';
 import { snapshotName } from './backup-folder';
 import type { BackupFolder, SnapshotKind } from './backup-folder';
-import { readCatalog, sequenceOf } from './catalog';
+import { nextSequence, readCatalog } from './catalog';
 import { copyUpload } from './copy-upload';
 import { installationOf } from './installation';
 import { FORMAT, writeManifest } from './manifest';
@@ -94,9 +94,9 @@ export async function takeSnapshot(
   try {
     const draft = (folder = await mkdtemp(join(backups.partial, 'snapshot-')));
     const name = snapshotName(clock.now(), options.kind);
-    const previous = (await readCatalog(backups)).snapshots.at(-1);
+    const sequence = nextSequence(await readCatalog(backups));
     const manifest = await database.readAtOneMoment((view) => dump(view, draft, options));
-    manifest.sequence = (previous ? sequenceOf(previous) : 0) + 1;
+    manifest.sequence = sequence;
     const route = { from: new FileStore(settings).folder, to: backups.files, via: backups.partial };
     for await (const checksum of readPart<string>(draft, manifest.uploads)) {
       if (!(await copyUpload(checksum, route))) manifest.lost_uploads.push(checksum);

@@ -1,4 +1,12 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { backUp } from '../../src/backup/back-up';
 import { BackupFolder } from '../../src/backup/backup-folder';
@@ -103,6 +111,16 @@ test('after a start with the clock a year ahead, backups resume and the one made
     `made last is ${fresh}`,
   );
   expect(await backUpNow('--keep', '1')).toEqual(saved(`Removed ${stale}`));
+});
+
+test('a restore asks when a later snapshot was copied in from another folder', async () => {
+  await dailyAt(-3);
+  await dailyAt(-2);
+  ok(await factory.create());
+  const other = new BackupFolder((await newSite('sqlite')).dataDir);
+  const { name } = await takeSnapshot(factory.platform, other, { kind: 'manual' });
+  cpSync(other.path, backups.path, { recursive: true });
+  expect(await attempt(await newSite(), 'restore', backups.path)).toEqual(failure(`1  ${name}`));
 });
 
 test('work that an older restore undid keeps its last snapshot', async () => {
