@@ -63,6 +63,8 @@ export const DroppedMessages = ({ robot }: { robot: Robot }) =>
     <Box>
       <DialogButton
         color="error"
+        variant="outlined"
+        sx={{ mt: 0.5 }}
         dialog={(close) => <DroppedDialog robot={robot} onClose={close} />}
       >
         {robot.dropped} 条消息没有送达
