@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { read, utils, write } from 'xlsx';
+import * as xls from '../src/spreadsheets/fixtures/build-xls';
 import {
   buildCuttingSheet,
   buildXlsx,
@@ -57,9 +58,42 @@ test('a preview opens on the first visible sheet and offers the rest', async ({ 
     .toEqual([expect.stringContaining('clock.worker')]);
 });
 
-test('an old .xls file is previewed too', async ({ api, signIn }) => {
-  const { table } = await preview({ api, signIn }, oldExcelFile());
-  await expect(table.getByRole('cell')).toHaveText(['条码', '6901234567892']);
+test('an old .xls file shows its values and marks, and names the rest', async ({ api, signIn }) => {
+  const marked = xls.buildXls(
+    [
+      ...[xls.cell(0, 0, '条码'), xls.cell(0, 1, 6901234567892)],
+      ...[xls.cell(1, 0, 'FM2', 1), xls.sharedCell(1, 1, 0), xls.cell(2, 0, '成本')],
+      xls.comment(1, 1, '<b>复测</b>'),
+      xls.drawnObject({ type: 11, row: 2, column: 1, fields: [[18, 1]], text: '右开' }),
+      xls.drawnObject({ type: 8 }),
+    ],
+    [
+      xls.font({ strike: true }),
+      xls.style({ font: 1, fill: 13, diagonal: true }),
+      xls.sharedStrings(xls.sharedString('900950', [0, 1], [3, 0])),
+      xls.builtInName(6, 0, 1, 1),
+    ],
+  );
+  const { page, card, table } = await preview({ api, signIn }, file('旧.xls', marked));
+  const cells = table.getByRole('cell');
+  await expect(cells).toHaveText([
+    '条码',
+    '6901234567892',
+    'FM2',
+    '900950批注：<b>复测</b>',
+    '成本',
+    '☑右开',
+  ]);
+  await expect(table.locator('s')).toHaveText(['FM2', '900']);
+  await expect(table.locator('s').last()).toHaveCSS('text-decoration-line', 'line-through');
+  await expect(cells.nth(2)).toHaveCSS('background-color', 'rgb(255, 255, 0)');
+  await expect(cells.nth(2)).toHaveCSS('background-image', /linear-gradient/);
+  await expect(card.getByRole('list', { name: '表格提示' }).getByRole('listitem')).toHaveText([
+    /^含有图片或图形（A1）/,
+    /^有 1 条批注（B2）/,
+    /^打印区域之外还有内容（A3）/,
+  ]);
+  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
 });
 
 test('a long sheet scrolls to its end on a phone, drawing few rows', async ({ api, signIn }) => {

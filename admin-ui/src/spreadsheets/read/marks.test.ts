@@ -281,6 +281,20 @@ inEach({
   ]);
 });
 
+test('LibreOffice’s ticks are found in the settings, and its twins are no text boxes', async () => {
+  const twin = '<twoCellAnchor><sp><txBody><p><r><t>左开</t></r></p></txBody></sp></twoCellAnchor>';
+  const parts = linked({
+    vmlDrawing: control('Checkbox', 1, '左开') + control('Checkbox', 2, '右开'),
+    ctrlProp:
+      '<formControlPr objectType="CheckBox"/><formControlPr objectType="CheckBox" checked="Checked"/>',
+    drawing: `<wsDr><AlternateContent><Choice Requires="a14">${twin}</Choice></AlternateContent></wsDr>`,
+  });
+  expect(said(await read(xlsx(doors.xlsx(), parts)))).toEqual([
+    'B2 勾选项：☐左开',
+    'C2 勾选项：☑右开',
+  ]);
+});
+
 test('the controls of a web page show their state', async () => {
   const cells = `<td><input type=checkbox>左开 <input type=checkbox checked>右开
     <td><select><option>甲级<option selected>乙级</select><td><input value=900><input type=hidden value=7>`;

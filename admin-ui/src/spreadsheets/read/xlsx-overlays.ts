@@ -2,15 +2,23 @@
 import { cellRange, parseAddress } from '../addresses';
 import type { CellRange, NoticeKind, TextRun } from '../model';
 import { childOf, childrenOf, descendantsOf, findElements, isOn, numberIn } from './markup';
-import { scanMarkup, textOf } from './markup';
+import { textOf } from './markup';
 import type { Element } from './markup';
-import { noteText, tickOf } from './notes';
+import { noteText } from './notes';
 import { a1Ranges } from './ranges';
 import type { SheetBuilder } from './sheet-builder';
 import type { ColorReader } from './xlsx-colors';
+import { readControls } from './xlsx-controls';
 import { readString } from './xlsx-strings';
 
-export const OVERLAY_PARTS = ['comments', 'threadedComment', 'drawing', 'vmlDrawing', 'table'];
+export const OVERLAY_PARTS = [
+  'comments',
+  'threadedComment',
+  'drawing',
+  'vmlDrawing',
+  'ctrlProp',
+  'table',
+];
 
 /** Links that tell enough by being there. `image` is a sheet's background, such as a stamp. */
 const LINKED_OBJECTS: Record<string, NoticeKind | undefined> = {
@@ -25,9 +33,6 @@ const DRAWN_OBJECTS: Record<string, NoticeKind> = {
   cxnSp: 'shape',
   contentPart: 'shape',
 };
-/** Comments and pictures are read from other parts, and buttons and frames say nothing. */
-const SILENT_CONTROLS = ['Note', 'Pict', 'Button', 'GBox'];
-const PIXELS_PER_POINT = 4 / 3;
 
 export interface LinkedPart {
   kind?: string;
@@ -62,11 +67,16 @@ function shapeText(shape: Element): string {
   return (lines.join('\n') || textOf(body)).trim();
 }
 
-/** Excel keeps a hidden twin of each control among the drawings. */
+/** Each control has a twin among the drawings, which offers older programs nothing in its place. */
+const isControlTwin = (anchor: Element) =>
+  childOf(anchor, 'Choice')?.attributes.Requires === 'a14' &&
+  childrenOf(childOf(anchor, 'Fallback')).length === 0;
+
 const isHidden = (object: Element) => isOn(descendantsOf(object, 'cNvPr')[0]?.attributes.hidden);
 
 function readDrawings(xml: string, sheet: SheetBuilder) {
   const readAnchor = (anchor: Element) => {
+    if (isControlTwin(anchor)) return;
     const from = (name: string) => numberIn(textOf(childOf(childOf(anchor, 'from'), name))) ?? 0;
     const [row, column] = [from('row'), from('col')];
     const place = childOf(anchor, 'from') && cellRange(row, column);
@@ -89,34 +99,6 @@ function readDrawings(xml: string, sheet: SheetBuilder) {
   for (const drawing of findElements(xml, 'wsDr')) childrenOf(drawing).forEach(readAnchor);
 }
 
-/** A control often overhangs its row, and belongs to the one that holds its middle. */
-function controlCell(data: Element | undefined, sheet: SheetBuilder) {
-  const [column = 0, , top = 0, topPixels = 0, , , bottom = top, bottomPixels = 0] = textOf(
-    childOf(data, 'Anchor'),
-  )
-    .split(',')
-    .map((number) => numberIn(number) ?? 0);
-  const edge = (row: number, pixels: number) =>
-    row + Math.min(1, pixels / (sheet.heightOf(row) * PIXELS_PER_POINT));
-  return { row: Math.floor((edge(top, topPixels) + edge(bottom, bottomPixels)) / 2), column };
-}
-
-function readControl(shape: Element, sheet: SheetBuilder) {
-  const data = childOf(shape, 'ClientData');
-  const type = data?.attributes.ObjectType;
-  if (!type || SILENT_CONTROLS.includes(type)) return;
-  if (/visibility:\s*hidden/.test(shape.attributes.style ?? '')) return;
-  const cell = controlCell(data, sheet);
-  const label = textOf(childOf(shape, 'textbox')).replace(/\s+/g, ' ').trim();
-  if (type === 'Checkbox' || type === 'Radio') {
-    const state = numberIn(textOf(childOf(data, 'Checked'))) ?? 0;
-    const tick = tickOf(type === 'Radio' ? 'radio' : 'checkbox', state);
-    return sheet.addNote({ kind: 'tickBox', ...cell, text: tick + label });
-  }
-  sheet.addNote({ kind: 'textBox', ...cell, text: label });
-  if (type !== 'Label') sheet.report('control', cellRange(cell.row, cell.column));
-}
-
 /** The range of a filter that is in use, and nothing for one that only shows its arrows. */
 export const activeFilter = (filter: Element): CellRange[] =>
   childOf(filter, 'filterColumn') ? a1Ranges(filter.attributes.ref ?? '') : [];
@@ -132,7 +114,7 @@ export function readOverlays(linked: LinkedPart[], sheet: SheetBuilder, readColo
   const readers = [
     () => readComments(parts, sheet, readColor),
     () => readDrawings(parts('drawing'), sheet),
-    () => scanMarkup(parts('vmlDrawing'), { shape: (shape) => readControl(shape, sheet) }),
+    () => readControls(parts('vmlDrawing'), parts('ctrlProp'), sheet),
     () => sheet.filters.push(...findElements(parts('table'), 'autoFilter').flatMap(activeFilter)),
   ];
   for (const read of readers) sheet.readMarks(read);

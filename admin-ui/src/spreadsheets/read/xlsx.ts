@@ -28,7 +28,9 @@ async function linksOf(zip: Zip, part: string) {
 
 async function linkedParts(zip: Zip, sheetPath: string): Promise<LinkedPart[]> {
   const parts: LinkedPart[] = [];
-  for (const { kind = '', path } of await linksOf(zip, sheetPath)) {
+  const links = await linksOf(zip, sheetPath);
+  links.sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
+  for (const { kind = '', path } of links) {
     const isWanted = OVERLAY_PARTS.includes(kind) && zip.has(path);
     parts.push({ kind, xml: isWanted ? await zip.text(path) : undefined });
   }
