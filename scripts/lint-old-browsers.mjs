@@ -6,6 +6,8 @@ import { isTooNew } from './oldest-browsers.mjs';
 const POLYFILLED = ['throwIfAborted'];
 const LOOK_BEHIND = /\(\?<[=!]/;
 const NEWER_CSS = /:(has|is|where)\(|:focus-visible|\d[dsl]v[hw]\b|color-mix\(|@container|@layer/;
+/** Outside an `sx` or a `style`, other keys, such as `scale`, are seldom CSS. */
+const ALWAYS_CSS = /^(inset|aspect-ratio|(margin|padding|border)-(inline|block))/;
 /** Without these, a page only looks a little plainer. */
 const COSMETIC = ['user-select', 'appearance', 'overscroll-behavior', 'print-color-adjust'];
 
@@ -63,8 +65,7 @@ function create(context) {
       const isStyle = sourceCode
         .getAncestors(node)
         .some(({ name, key }) => /^(sx|style)$/.test((name ?? key)?.name));
-      // Outside a style, a plain word such as `scale` is rarely CSS.
-      if (!isStyle && !/-|^inset$/.test(name)) return;
+      if (!isStyle && !ALWAYS_CSS.test(name)) return;
       if (COSMETIC.includes(name) || isUnderSupports(node)) return;
       if (isTooNew(compat.css.properties[name])) refuse(node, name);
     },

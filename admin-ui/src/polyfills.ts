@@ -15,6 +15,6 @@ import 'core-js/modules/es.typed-array.to-reversed';
 import 'core-js/modules/es.typed-array.to-sorted';
 import 'core-js/modules/es.typed-array.with';
 
-AbortSignal.prototype.throwIfAborted ??= function (this: AbortSignal) {
+if (!AbortSignal.prototype.throwIfAborted) AbortSignal.prototype.throwIfAborted = function (this: AbortSignal) {
   if (this.aborted) throw new DOMException('Cancelled', 'AbortError');
 };
