@@ -18,7 +18,7 @@ test('without the newer features: sign-in, a return, a receipt, a preview and an
 }) => {
   const { order, batch } = await partlyShipped(api, '旧机名苑');
   await page.goto(`/orders/${order.id}`);
-  await makeOld(page);
+  const stripped = await makeOld(page);
   await logIn(page, 'admin', DEMO_PASSWORD);
   const shipment = row(section(page, '出库信息'), batch.batch_number);
   await button(shipment, '登记退货').click();
@@ -46,6 +46,7 @@ test('without the newer features: sign-in, a return, a receipt, a preview and an
   await visit(page, '/orders');
   const { buffer } = await downloadFrom(button(page, '导出 Excel'));
   expect(buffer.toString('latin1', 0, 2)).toBe('PK');
+  expect(stripped.workers).toBeGreaterThanOrEqual(2);
 });
 
 test('no built file, libraries included, has a look-behind or a style sheet that is too new', () => {

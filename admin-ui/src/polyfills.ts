@@ -15,6 +15,7 @@ import 'core-js/modules/es.typed-array.to-reversed';
 import 'core-js/modules/es.typed-array.to-sorted';
 import 'core-js/modules/es.typed-array.with';
 
-if (!AbortSignal.prototype.throwIfAborted) AbortSignal.prototype.throwIfAborted = function (this: AbortSignal) {
-  if (this.aborted) throw new DOMException('Cancelled', 'AbortError');
-};
+if (!AbortSignal.prototype.throwIfAborted)
+  AbortSignal.prototype.throwIfAborted = function (this: AbortSignal) {
+    if (this.aborted) throw new DOMException('Cancelled', 'AbortError');
+  };

@@ -23,20 +23,20 @@ function remove(lacking) {
 
 const REMOVAL = `(${remove})(${JSON.stringify(LACKING)});`;
 
-/** Loads the page again without those features, in its spreadsheet worker too. */
+/** Loads the page again without those features. Counts the spreadsheet workers that lost them too. */
 export async function makeOld(page) {
+  const stripped = { workers: 0 };
+  const serve = (route, body) => route.fulfill({ body, contentType: 'text/javascript' });
   await page.addInitScript(REMOVAL);
+  await page.context().route('**/removal.js', (route) => {
+    stripped.workers++;
+    return serve(route, REMOVAL);
+  });
   await page
     .context()
-    .route('**/removal.js', (route) =>
-      route.fulfill({ body: REMOVAL, contentType: 'text/javascript' }),
+    .route('**/sheet.worker-*.js', async (route) =>
+      serve(route, `import '/removal.js';${await (await route.fetch()).text()}`),
     );
-  await page.context().route('**/sheet.worker-*.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({
-      body: `import '/removal.js';${await response.text()}`,
-      contentType: 'text/javascript',
-    });
-  });
   await page.reload();
+  return stripped;
 }
