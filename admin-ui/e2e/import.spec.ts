@@ -1,3 +1,4 @@
+import { encode } from 'iconv-lite';
 import { read, utils, write } from 'xlsx';
 import { downloadFrom } from './support/files';
 import { expect, test } from './support/fixtures';
@@ -19,9 +20,10 @@ const FRAMES = [
 const LEAVES = ['00781', '', '', '', '', '', '门扇', 20, 6, 0];
 const OTHER = ['00782', '旧仓库', '李强', '', '', '', '门扇', 4];
 
-function filledIn(template, rows) {
+function filledIn(template, rows, comment?) {
   const book = read(template.buffer);
   utils.sheet_add_aoa(book.Sheets['在制订单'], rows, { origin: -1 });
+  if (comment) book.Sheets['在制订单'].A1.c = [{ a: '王丽', t: comment }];
   const buffer = write(book, { type: 'buffer', bookType: 'xlsx' });
   return { name: template.name, mimeType: 'application/octet-stream', buffer };
 }
@@ -69,10 +71,19 @@ test('a file with a problem is corrected, imported, and not imported twice', asy
   await expectMessage(page, '这些订单全部此前已导入');
   await expect(page.getByRole('button', { name: /^导入 / })).toHaveCount(0);
 
-  await choose(FRAMES, LEAVES, OTHER);
+  const header = '原订单号,项目名称,下单人,产品类型,订单数量,已入库数量,已出库数量';
+  const buffer = encode(`${header}\n00781,旧厂房改造,王丽,门框,25,20,20`, 'gbk');
+  await page.getByLabel('导入文件').setInputFiles({ name: '改.csv', mimeType: 'text/csv', buffer });
+  await expect(page.getByRole('table', { name: '不一致的内容' })).toContainText(/订单数量25\s*20/);
+  await expect(row(page.getByRole('table', { name: '导入预览' }), '第 2 行')).toContainText('与已存的不一致');
+
+  await page.getByLabel('导入文件').setInputFiles(filledIn(template, [FRAMES, LEAVES, OTHER], '作废的已删'));
   await expect(row(page, '第 6 行')).toContainText('待导入');
   await expect(row(page, '第 4 行')).toContainText('此前已导入');
   await expectSound(page);
+  await expectMessage(page, 'A1 批注：作废的已删');
+  await expect(button(page, '导入 1 个订单')).toBeDisabled();
+  await page.getByRole('checkbox', { name: /已核对以上标记/ }).check();
   await button(page, '导入 1 个订单').click();
   await expectMessage(page, '已导入 1 个订单，跳过此前已导入的 1 个');
   expect(await search('0078')).toContainEqual(expect.objectContaining({ legacy_number: '00782' }));

@@ -157,7 +157,7 @@ test('a merge stops at an order with no sheet, then reports what it left out', a
   const heading = (at) => `订单号：${orders[at].order_number}\u3000项目：合并`;
   expect(rows.map(([first]) => first)).toEqual([
     ...[heading(0), '一号楼', '序号', undefined, 1, 2, 3],
-    ...[heading(1), '<b>宽</b>', '作废'],
+    ...[heading(1), expect.stringMatching(/^注意：只合并了.*隐藏了 1 行/), '<b>宽</b>', '作废'],
     ...[heading(2), '条码'],
   ]);
   expect(rows.at(-1)).toEqual(['条码', 6901234567892]);

@@ -4,7 +4,7 @@ import { LIMITS } from './limits';
 import type { ProductType } from './responses/common';
 import { foldText } from './text';
 
-const DETAILS = [
+export const IMPORT_DETAILS = [
   'project_name',
   'ordered_by',
   'order_type',
@@ -17,8 +17,9 @@ export interface PlannedOrder {
   legacy_number: string;
   /** The index of its first row. */
   firstRow: number;
-  details: Pick<ImportRow, (typeof DETAILS)[number]>;
-  lines: { type: ProductType; quantity: number; received: number; shipped: number }[];
+  details: Pick<ImportRow, (typeof IMPORT_DETAILS)[number]>;
+  /** `row` is an index into the rows. */
+  lines: { row: number; type: ProductType; quantity: number; received: number; shipped: number }[];
 }
 
 export interface ImportProblem {
@@ -31,7 +32,7 @@ export interface ImportProblem {
 type Report = (field: ImportField, message: string) => void;
 
 function takeDetails(order: PlannedOrder, row: ImportRow, report: Report): void {
-  for (const field of DETAILS) {
+  for (const field of IMPORT_DETAILS) {
     const [earlier, value] = [order.details[field], row[field]];
     if (value && !earlier) Object.assign(order.details, { [field]: value });
     else if (value && value !== earlier)
@@ -39,7 +40,7 @@ function takeDetails(order: PlannedOrder, row: ImportRow, report: Report): void 
   }
 }
 
-function takeLine(order: PlannedOrder, row: ImportRow, types: ProductType[], report: Report): void {
+function takeLine(order: PlannedOrder, row: ImportRow, index: number, types: ProductType[], report: Report): void {
   const { quantity, inbound_quantity: received = 0, outbound_quantity: shipped = 0 } = row;
   if (received > quantity) report('inbound_quantity', '已入库数量不能大于订单数量');
   if (shipped > received) report('outbound_quantity', '已出库数量不能大于已入库数量');
@@ -55,7 +56,7 @@ function takeLine(order: PlannedOrder, row: ImportRow, types: ProductType[], rep
   else if (!type.is_active) refuse('已停用');
   else if (order.lines.some((line) => line.type === type)) refuse('在同一原订单号下重复');
   else if (order.lines.length === LIMITS.items) refuse(`超出了每个订单 ${LIMITS.items} 项的限制`);
-  else order.lines.push({ type, quantity, received, shipped });
+  else order.lines.push({ row: index, type, quantity, received, shipped });
 }
 
 /** Gathers checked rows into orders by their old number. The preview and the server both use it. */
@@ -73,7 +74,7 @@ export function planImport(rows: readonly ImportRow[], types: ProductType[]) {
     };
     orders.set(key, order);
     takeDetails(order, row, report);
-    takeLine(order, row, types, report);
+    takeLine(order, row, index, types, report);
   });
   for (const { details, firstRow } of orders.values()) {
     for (const field of ['project_name', 'ordered_by'] as const) {

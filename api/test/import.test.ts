@@ -69,6 +69,31 @@ test('the same file twice, even at once, creates nothing twice', async () => {
   expect(ok(await send([row('C3')])).created).toHaveLength(1);
 });
 
+test('rows that differ from an order imported before are named, with what is stored', async () => {
+  const { created } = ok(await send([row('F1'), row('F2'), row('F3'), row('F4')]));
+  const { outbound_batches } = await factory.order(created[0].id);
+  ok(await factory.takeBack(outbound_batches[0].id, { door_frame: 1 }));
+  const rows = [
+    row('F1'),
+    row('F2', { ordered_by: '王丽', quantity: 12, outbound_quantity: '' }),
+    row('F3'),
+    row('f3', { product_type_name: '门扇' }),
+    row('F4', { product_type_name: '门扇' }),
+  ];
+  const { skipped } = ok(await factory.storingNothing(() => send(rows)));
+  expect(skipped.map(({ differences }) => differences.map(Object.values))).toEqual([
+    [],
+    [[1, 'ordered_by', '孙浩'], [1, 'quantity', '10'], [1, 'outbound_quantity', '3']],
+    [[3, 'product_type_name', '没有这一项']],
+    [[4, 'product_type_name', '没有这一项'], [4, 'product_type_name', '另有门框，订单数量 10']],
+  ]);
+});
+
+test('a refusal names every fault of its row', async () => {
+  const answer = await send([row('G1', { inbound_quantity: 11, product_type_name: '窗' })]);
+  expectRefusal(answer, 400, '已入库数量不能大于订单数量；产品类型“窗”不存在');
+});
+
 test('an import sent again after its answer was lost gets the same answer', async () => {
   ok(await send([row('E1')]));
   const attempt = () => send([row('E1'), row('E2'), row('E3')]).set('Idempotency-Key', 'go-live');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { IMPORT_LABELS } from '../inputs/import';
 import { DUTIES } from '../duties';
 import { MOVEMENT_KINDS } from '../movements';
 import { keysOf } from '../text';
@@ -74,11 +75,20 @@ const importedOrder = z.object({
   order_number: z.string(),
 });
 
+const importDifference = z.object({
+  /** An index into the request's rows. */
+  row: z.int(),
+  field: z.enum(keysOf(IMPORT_LABELS)),
+  /** What the order holds instead, as staff read it. Balances are those that were imported. */
+  stored: z.string(),
+});
+export type ImportDifference = z.infer<typeof importDifference>;
+
 export const importResponse = messageResponse.extend({
   /** Empty in a dry run. */
   created: z.array(importedOrder),
   /** Orders whose old number was imported before. They are left as they are. */
-  skipped: z.array(importedOrder),
+  skipped: z.array(importedOrder.extend({ differences: z.array(importDifference) })),
 });
 export type ImportResult = z.infer<typeof importResponse>;
 

@@ -10,6 +10,7 @@ import type { Requester } from '../order-core/write/requester';
 import { Database } from '../platform/database/database';
 import { digestOf } from '../platform/digest';
 import { Refusal } from '../platform/refusal';
+import { differencesOf, storedLinesOf } from './differences';
 import { storeOpeningBalances } from './opening-balances';
 import { ProductTypesService } from '../product-types/product-types.service';
 
@@ -28,7 +29,6 @@ const named = ({ id, order_number, legacy_number }: OrderRow): Named => ({
 
 const importedBefore = (manager: EntityManager, orders: PlannedOrder[]) =>
   manager.find(OrderRow, {
-    select: { id: true, order_number: true, legacy_number: true },
     where: { import_key: In(orders.map(importKey)) },
     order: { id: 'ASC' },
   });
@@ -57,15 +57,17 @@ export class ImportService {
   ) {}
 
   async import(actor: Requester, { rows, dry_run }: ImportInput): Promise<ImportResult> {
-    const { orders, problems } = planImport(rows, await this.types.list());
+    const types = await this.types.list();
+    const { orders, problems } = planImport(rows, types);
     const [first] = problems;
     if (first) {
       const details = problems
         .slice(0, MAX_REPORTED_PROBLEMS)
         .map(({ row, field, message }) => [`rows.${row}.${field}`, message] as const);
+      const faults = problems.filter(({ row }) => row === first.row).map(({ message }) => message);
       throw new Refusal(
         'invalid_input',
-        `第 ${first.row + 1} 行：${first.message}`,
+        `第 ${first.row + 1} 行：${faults.join('；')}`,
         Object.fromEntries(details),
       );
     }
@@ -75,6 +77,13 @@ export class ImportService {
     const skipped = (await importedBefore(this.database.read, orders)).filter(
       ({ id }) => !createdIds.has(id),
     );
+    const lines = await storedLinesOf(this.database.read, skipped);
+    const plannedByKey = new Map(orders.map((order) => [importKey(order), order]));
+    const compared = (order: OrderRow) => {
+      const [planned, stored] = [plannedByKey.get(importKey(order)), lines.get(order.id)];
+      const differences = planned && stored && differencesOf(planned, { order, lines: stored }, { rows, types });
+      return { ...named(order), differences: differences ?? [] };
+    };
     const outcome = dry_run
       ? `可导入 ${orders.length - skipped.length}`
       : `已导入 ${created.length}`;
@@ -82,7 +91,7 @@ export class ImportService {
     return {
       message: `${outcome} 个订单${remark}`,
       created: created.map(named),
-      skipped: skipped.map(named),
+      skipped: skipped.map(compared),
     };
   }
 

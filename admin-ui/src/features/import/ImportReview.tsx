@@ -1,4 +1,4 @@
-import { Alert, AlertTitle, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Alert, AlertTitle, Button, Checkbox, FormControlLabel, LinearProgress, Stack, Typography } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { sumBy } from '@contract';
@@ -7,6 +7,8 @@ import { Section } from '@/shared/ui/Section';
 import { useCommand } from '@/shared/api/useCommand';
 import { grouped } from '@/spreadsheets/refusals';
 import { Figures } from '@/shared/stock/Figures';
+import { NoticeList } from '@/shared/ui/NoticeList';
+import { DifferenceList } from './DifferenceList';
 import { ProblemList } from './ProblemList';
 import { RowPreview } from './RowPreview';
 import type { ImportSheet } from '@/spreadsheets/import/read-import';
@@ -37,10 +39,12 @@ function Working() {
 interface ConfirmProps {
   rows: ImportRow[];
   newOrders: number;
+  hasDoubts: boolean;
   onImported: (result: ImportResult) => void;
 }
 
-function Confirm({ rows, newOrders, onImported }: ConfirmProps) {
+function Confirm({ rows, newOrders, hasDoubts, onImported }: ConfirmProps) {
+  const [isChecked, setChecked] = useState(false);
   const command = useCommand('importOrders', { failure: '导入未完成', onSuccess: onImported });
   if (command.isPending) return <Working />;
   return (
@@ -48,8 +52,14 @@ function Confirm({ rows, newOrders, onImported }: ConfirmProps) {
       {command.failure && (
         <Alert severity="error">{command.failure}。可以再试一次，订单不会重复导入。</Alert>
       )}
+      {hasDoubts && (
+        <FormControlLabel
+          label="已核对以上标记，各行都按表中填写的内容导入"
+          control={<Checkbox checked={isChecked} onChange={(_, value) => setChecked(value)} />}
+        />
+      )}
       <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5 }}>
-        <Button variant="contained" onClick={() => void command.run({ rows })}>
+        <Button variant="contained" disabled={hasDoubts && !isChecked} onClick={() => void command.run({ rows })}>
           导入 {grouped(newOrders)} 个订单
         </Button>
         <Typography color="textSecondary">
@@ -70,7 +80,7 @@ const totalsOf = (rows: ImportRow[], orders: number) => ({
 
 export function ImportReview({ sheet, importedBefore }: ReadFile) {
   const [result, setResult] = useState<ImportResult>();
-  const { checked, notices, orderCount } = sheet;
+  const { checked, notices, doubts, orderCount } = sheet;
   const newOrders = orderCount - importedBefore.length;
   return (
     <Section title="3. 核对并导入">
@@ -79,6 +89,9 @@ export function ImportReview({ sheet, importedBefore }: ReadFile) {
           {notice}
         </Alert>
       ))}
+      {!result && (
+        <NoticeList severity="warning" title="表中有以下标记，请对照原文件核对；作废的行请删除" items={doubts} />
+      )}
       {checked ? (
         <Stack sx={{ maxWidth: 480 }}>
           <Figures large figures={totalsOf(checked, orderCount)} />
@@ -92,8 +105,9 @@ export function ImportReview({ sheet, importedBefore }: ReadFile) {
           此前已导入，不会重复导入，也不会按本文件修改。
         </Alert>
       )}
+      <DifferenceList sheet={sheet} skipped={result?.skipped ?? importedBefore} />
       {!result && checked && newOrders > 0 && (
-        <Confirm rows={checked} newOrders={newOrders} onImported={setResult} />
+        <Confirm rows={checked} newOrders={newOrders} hasDoubts={doubts.length > 0} onImported={setResult} />
       )}
       {result && (
         <Alert

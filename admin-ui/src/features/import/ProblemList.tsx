@@ -9,15 +9,14 @@ import { PagedRows } from './PagedRows';
 
 const ProblemCol = Col<Problem>;
 
-export function ProblemList({ sheet }: { sheet: ImportSheet }) {
-  const problems = listProblems(sheet);
-  return (
-    <>
-      <Alert severity="error">
-        有 {grouped(problems.length)}{' '}
-        处问题，还没有导入任何订单。请在表格中改正并保存，再重新选择文件。
-      </Alert>
-      <PagedRows label="问题" rows={problems} perPage={20}>
+interface CellTableProps {
+  label: string;
+  lastColumn: string;
+  cells: Problem[];
+}
+
+export const CellTable = ({ label, lastColumn, cells }: CellTableProps) => (
+      <PagedRows label={label} rows={cells} perPage={20}>
         <ProblemCol label="行" card="title" render={({ row }) => `第 ${row} 行`} />
         <ProblemCol
           label="列"
@@ -29,8 +28,19 @@ export function ProblemList({ sheet }: { sheet: ImportSheet }) {
           wrapAt={100}
           render={({ text }) => text.slice(0, 60) || '（空）'}
         />
-        <ProblemCol source="message" label="问题" wrapAt={240} />
+        <ProblemCol source="message" label={lastColumn} wrapAt={240} />
       </PagedRows>
+);
+
+export function ProblemList({ sheet }: { sheet: ImportSheet }) {
+  const problems = listProblems(sheet);
+  return (
+    <>
+      <Alert severity="error">
+        有 {grouped(problems.length)}{' '}
+        处问题，还没有导入任何订单。请在表格中改正并保存，再重新选择文件。
+      </Alert>
+      <CellTable label="问题" lastColumn="问题" cells={problems} />
     </>
   );
 }

@@ -63,11 +63,14 @@ const byOldNumber = (orders: Orders) =>
 interface Props {
   sheet: ImportSheet;
   created?: Orders;
-  skipped: Orders;
+  skipped: ImportResult['skipped'];
 }
 
 export function RowPreview({ sheet, created = [], skipped }: Props) {
   const [fresh, earlier] = [byOldNumber(created), byOldNumber(skipped)];
+  const differing = new Set(
+    skipped.flatMap(({ differences }) => differences.map(({ row }) => sheet.rows[row])),
+  );
 
   function outcome(row: SheetRow) {
     if (!sheet.checked) return hasProblems(row) && <Badge label="有问题" tone="danger" />;
@@ -78,6 +81,8 @@ export function RowPreview({ sheet, created = [], skipped }: Props) {
       <>
         {fresh.has(key) ? (
           <Badge label="已导入" tone="success" />
+        ) : differing.has(row) ? (
+          <Badge label="与已存的不一致" tone="waiting" />
         ) : (
           <Badge label="此前已导入" tone="neutral" />
         )}

@@ -2,7 +2,7 @@ import { foldText, IMPORT_LABELS, LIMITS } from '@contract';
 import type { ImportField } from '@contract';
 import type { PlainSheet } from '../index';
 import { grouped, SheetError } from '../refusals';
-import { columnLetter, columnsOf, fieldNamedBy, findHeader, quoted } from './header';
+import { columnLetter, columnsOf, fieldNamedBy, findHeader, listed, quoted } from './header';
 import type { Columns } from './header';
 import { linesOf } from './lines';
 import type { Line } from './lines';
@@ -10,18 +10,17 @@ import { QUANTITY_FIELDS } from './template';
 import { readValue } from './values';
 
 export interface OrderTable {
+  sheet: PlainSheet;
   columns: Columns;
   lines: Line[];
   /** What was in the file and is not imported. */
   notices: string[];
 }
 
-const TOTAL = /^([合总小共]计|(grand|sub)?total):?$|汇总$/;
+const TOTAL = /^([合总小共]计|汇总|(grand|sub)?total):?$/;
+/** Excel's 分类汇总 writes the group's value, a space and this word, and no other label. */
+const SUBTOTAL = /(^|\s)汇总$/;
 const FOOTNOTE = /^(注|备注|说明|(制表|填表|审核|导出|打印)[^:]{0,3}):/;
-const MOST_LISTED = 10;
-
-const listed = (items: (string | number)[]) =>
-  items.slice(0, MOST_LISTED).join('、') + (items.length > MOST_LISTED ? ' 等' : '');
 
 const cellOf = (line: Line, columns: Columns, field: ImportField) =>
   line.cells.get(columns.get(field) ?? 0);
@@ -31,7 +30,11 @@ function isAside(line: Line, columns: Columns): boolean {
   if ([...columns].every(([field, at]) => fieldNamedBy(line.cells.get(at)) === field)) return true;
   const bare = (text: string) => foldText(text).replace(/\s/g, '');
   const product = cellOf(line, columns, 'product_type_name');
-  if (product?.row === line.row) return TOTAL.test(bare(product.text));
+  if (product?.row === line.row) return TOTAL.test(bare(product.text)) || product.text.endsWith('汇总');
+  const labels = [...columns]
+    .flatMap(([field, at]) => (QUANTITY_FIELDS.includes(field) ? [] : (line.cells.get(at) ?? [])))
+    .flatMap(({ row, text }) => (row === line.row ? [text] : []));
+  if (labels.some((text) => text.endsWith('汇总'))) return labels.every((text) => SUBTOTAL.test(text));
   const texts = [...line.cells.values()].map(({ text }) => bare(text));
   const hasQuantity = QUANTITY_FIELDS.some((field) => cellOf(line, columns, field));
   return texts.some((text) => TOTAL.test(text) || (!hasQuantity && FOOTNOTE.test(text)));
@@ -56,7 +59,7 @@ function unreadColumns(header: Line, lines: Line[], columns: Columns): string[] 
   });
 }
 
-function tableUnder(header: Line, all: Line[]): OrderTable {
+function tableUnder(header: Line, all: Line[]): Omit<OrderTable, 'sheet'> {
   const columns = columnsOf(header);
   const position = all.indexOf(header);
   refuseOrdersAbove(all.slice(0, position), columns);
@@ -81,7 +84,7 @@ function tableUnder(header: Line, all: Line[]): OrderTable {
 export function findTable(sheets: PlainSheet[]): OrderTable {
   const parts = sheets.map((sheet) => {
     const lines = linesOf(sheet);
-    return { name: sheet.name, lines, header: findHeader(lines) };
+    return { name: sheet.name, sheet, lines, header: findHeader(lines) };
   });
   if (parts.every(({ header }) => !header)) {
     const { legacy_number, product_type_name, quantity } = IMPORT_LABELS;
@@ -89,7 +92,7 @@ export function findTable(sheets: PlainSheet[]): OrderTable {
     throw new SheetError(`没有找到表头。表头应与模板一致，包含${labels}等列`);
   }
   const tables = parts
-    .flatMap(({ name, lines, header }) => (header ? [{ name, ...tableUnder(header, lines) }] : []))
+    .flatMap(({ name, sheet, lines, header }) => (header ? [{ name, sheet, ...tableUnder(header, lines) }] : []))
     .filter(({ lines }) => lines.length > 0);
 
   const [table] = tables;

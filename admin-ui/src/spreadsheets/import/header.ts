@@ -24,6 +24,11 @@ export const columnLetter = (column: number) => columnName(column - 1);
 
 export const quoted = (texts: string[]) => texts.map((text) => `“${text.slice(0, 40)}”`).join('、');
 
+const MOST_LISTED = 10;
+
+export const listed = (items: (string | number)[]) =>
+  items.slice(0, MOST_LISTED).join('、') + (items.length > MOST_LISTED ? ' 等' : '');
+
 /** The first of the lines that name the most columns of the template. */
 export function findHeader(lines: Line[]): Line | undefined {
   let best: Line | undefined;
@@ -49,6 +54,10 @@ export function columnsOf(header: Line): Columns {
       throw new SheetError(
         `${both}都是“${IMPORT_LABELS[field]}”，不知道以哪一列为准，请删除其中一列`,
       );
+    }
+    if (field && cell.struck) {
+      const label = `${columnLetter(column)} 列的表头“${IMPORT_LABELS[field]}”`;
+      throw new SheetError(`${label}有删除线：不导入请清空该列的内容，并去掉删除线`);
     }
     if (field) columns.set(field, column);
     else unknown.push(cell.text);

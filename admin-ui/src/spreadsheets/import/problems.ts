@@ -1,4 +1,4 @@
-import type { ImportField } from '@contract';
+import type { ImportDifference, ImportField } from '@contract';
 import { columnLetter } from './header';
 import type { ImportSheet } from './read-import';
 
@@ -24,3 +24,14 @@ export function listProblems({ rows, columns }: ImportSheet): Problem[] {
     }),
   );
 }
+
+/** The server's differences, each at its cell. `message` is what is stored. */
+export const listDifferences = ({ rows, columns }: ImportSheet, differences: ImportDifference[]): Problem[] =>
+  [...differences]
+    .sort((a, b) => a.row - b.row)
+    .map(({ row: index, field, stored }) => {
+      const { id: row = 0, texts = {} } = rows[index] ?? {};
+      const column = columnLetter(columns.get(field) ?? 1);
+      const message = stored || '（空）';
+      return { id: column + row + stored, row, column, field, text: texts[field] ?? '', message };
+    });

@@ -134,6 +134,7 @@ test.each([
       return xlsx([...CLEAN, total, ['制表人：王丽']], { merges: ['A5:G5'] });
     },
   ],
+  ['Excel’s subtotals', () => csv([...CLEAN, ['', '市一医院 汇总', '', '', '', '', '', 8, 0, 0]])],
   [
     'a sheet of notes and an unused template before it',
     () => book({ 说明: sheetOf([['请填写']]), 空表: sheetOf([HEADER]), 订单: sheetOf(CLEAN) }),
@@ -171,6 +172,7 @@ test.each(
     ['B4', '请填写项目名称', withCell(PROJECT, '')],
     ['B3', '不一致', withCell(PROJECT, '别的项目', 1)],
     ['D4', '客户订单或工程订单', withCell(KIND, '零售')],
+    ['G4', '请填写产品类型', [HEADER, ROWS[0], ROWS[1], ROWS[2].with(PROJECT, '一期 汇总').with(PRODUCT, '')]],
     ['G4', '不存在', withCell(PRODUCT, '门套')],
     ['G4', '已停用', withCell(PRODUCT, '防火窗')],
     ['G3', '重复', withCell(PRODUCT, '门框', 1)],
@@ -188,6 +190,14 @@ test('every problem of a row is found in one pass, at its place in the sheet', a
   const row = ['A-1', '项目', '王丽', '', '', '下周', '门套', '十', 5, 6];
   const file = csv([['标题'], [], ['', ...HEADER], [], ['', ...row]]);
   expect(Object.keys(await problemsOf(file))).toEqual(['G5', 'H5', 'I5', 'K5']);
+});
+
+test('a fault in the old number, or a hidden row, masks no other', async () => {
+  const faulty = (number) => [number, '项目', '王丽', '', '', '', '门套', 5, 6, 7];
+  const hidden = { '!rows': [{}, {}, { hidden: true }] };
+  const problems = await problemsOf(xlsx([HEADER, faulty(''), faulty('同上')], hidden));
+  expect(Object.keys(problems)).toEqual(['A2', 'G2', 'I2', 'J2', 'A3', 'G3', 'I3', 'J3']);
+  expect(problems.A3).toMatch(/同上.*隐藏/);
 });
 
 const many = (count) => Array.from({ length: count }, (_, at) => ROWS[2].with(NUMBER, `A${at}`));

@@ -1,9 +1,11 @@
 import { checkInput, importRow, LIMITS, planImport } from '@contract';
 import type { ImportField, ImportRow, ProductType } from '@contract';
 import type { PlainSheet } from '../index';
+import { SheetError } from '../refusals';
 import { findTable } from './find-table';
 import type { Columns } from './header';
 import type { Line, LineCell } from './lines';
+import { doubtsAbout, markFinder } from './marked-cells';
 import { IMPORT_FIELDS, QUANTITY_FIELDS } from './template';
 import { readValue } from './values';
 import type { Reading } from './values';
@@ -23,6 +25,8 @@ export interface ImportSheet {
   columns: Columns;
   rows: SheetRow[];
   notices: string[];
+  /** Marks that a person must check before the rows are sent. */
+  doubts: string[];
   orderCount: number;
   /** What to send. Absent while any row has a problem. */
   checked?: ImportRow[];
@@ -41,18 +45,24 @@ function mergeProblem(field: ImportField, cell: LineCell, line: Line, columns: C
   return undefined;
 }
 
-function readLine(line: Line, columns: Columns): SheetRow {
+const UNREAD_MARKS = '文件中的删除线、批注等标记未能读取，请用 Excel 或 WPS 另存为 .xlsx';
+const HIDDEN_ROW = '该行被隐藏或筛选掉了：要导入请取消隐藏，不导入请删除';
+
+const both = (first: string | undefined, second: string) => (first ? `${first}；${second}` : second);
+
+const isStruckOut = ({ cells }: Line, columns: Columns) =>
+  [...columns.values()].flatMap((at) => cells.get(at) ?? []).every(({ struck }) => struck === 'whole');
+
+function readLine(line: Line, columns: Columns, markAt: ReturnType<typeof markFinder>): SheetRow {
   const row: SheetRow = { id: line.row, texts: {}, values: {}, problems: {} };
   for (const [field, column] of columns) {
     const cell = line.cells.get(column);
-    if (!cell) continue;
-    const { value, problem = mergeProblem(field, cell, line, columns) } = readValue(field, cell);
-    row.texts[field] = cell.text;
+    const reading = cell && readValue(field, cell);
+    const problem =
+      markAt(line, column) ?? reading?.problem ?? (cell && mergeProblem(field, cell, line, columns));
+    if (cell) row.texts[field] = cell.text;
     if (problem) row.problems[field] = problem;
-    else if (value !== undefined) row.values[field] = value;
-  }
-  if (line.hidden) {
-    row.problems.legacy_number = '该行被隐藏或筛选掉了：要导入请取消隐藏，不导入请删除';
+    else if (reading?.value !== undefined) row.values[field] = reading.value;
   }
   return row;
 }
@@ -61,29 +71,38 @@ function readLine(line: Line, columns: Columns): SheetRow {
  * Notes what the contract refuses. A faulty value gets a harmless stand-in, so that the rest of its
  * row and order is checked in the same pass and no problem is reported that is only its echo.
  */
-function checkRow({ values, problems }: SheetRow): ImportRow | undefined {
+function checkRow({ id, texts, values, problems }: SheetRow): ImportRow | undefined {
   const { data, errors } = checkInput(importRow, values);
   if (data && Object.keys(problems).length === 0) return data;
   const standIns: SheetRow['values'] = {
+    legacy_number: texts.legacy_number?.slice(0, LIMITS.name) ?? `? ${id}`,
     product_type_name: '?',
     quantity: LIMITS.quantity,
     inbound_quantity: errors?.quantity ? LIMITS.quantity : values.quantity,
   };
-  const patched = { ...values };
+  // With no number, it may be a later row of an order whose details are above.
+  const details = texts.legacy_number ? {} : { project_name: '?', ordered_by: '?' };
+  const patched: SheetRow['values'] = { ...details, ...values };
   for (const field of IMPORT_FIELDS) {
     const problem = problems[field] ?? errors?.[field];
     if (!problem) continue;
     problems[field] = problem;
-    if (field !== 'legacy_number') patched[field] = standIns[field];
+    patched[field] = standIns[field];
   }
   return checkInput(importRow, patched).data;
 }
 
 /** Reads a workbook as go-live rows. A fault of the whole file is thrown as a `SheetError`. */
 export function readImport(sheets: PlainSheet[], types: ProductType[]): ImportSheet {
-  const { columns, lines, notices } = findTable(sheets);
-  const rows = lines.map((line) => readLine(line, columns));
-  const planned = rows.flatMap((row) => {
+  const { sheet, columns, lines, notices } = findTable(sheets);
+  if (sheet.notices.some(({ kind }) => kind === 'unreadMarks')) throw new SheetError(UNREAD_MARKS);
+  const markAt = markFinder(sheet);
+  const read = lines.map((line) => ({ line, row: readLine(line, columns, markAt) }));
+  const planned = read.flatMap(({ line, row }) => {
+    if (isStruckOut(line, columns)) {
+      row.problems = { legacy_number: '整行有删除线：不导入请删除该行，要导入请去掉删除线' };
+      return [];
+    }
     const input = checkRow(row);
     return input ? [{ input, problems: row.problems }] : [];
   });
@@ -93,6 +112,11 @@ export function readImport(sheets: PlainSheet[], types: ProductType[]): ImportSh
     const problems = planned[row]?.problems;
     if (problems) problems[field] ??= message;
   }
+  for (const { row: { problems } } of read.filter(({ line }) => line.hidden)) {
+    problems.legacy_number = both(problems.legacy_number, HIDDEN_ROW);
+  }
+  const rows = read.map(({ row }) => row);
   const checked = rows.some(hasProblems) ? undefined : inputs;
-  return { columns, rows, notices, orderCount: plan.orders.length, checked };
+  const doubts = doubtsAbout(sheet, lines, columns);
+  return { columns, rows, notices, doubts, orderCount: plan.orders.length, checked };
 }

@@ -16,6 +16,8 @@ export interface PlainCell {
   date?: string;
   /** Struck through. `text` still holds the struck characters. */
   struck?: 'whole' | 'part';
+  /** Its fill and font colours, as one key to compare. Absent for black on white. */
+  colors?: string;
 }
 
 export interface PlainSheet {
@@ -25,14 +27,22 @@ export interface PlainSheet {
   /** A merged range has its value in the top-left cell. */
   merges: CellRange[];
   hiddenColumns: number[];
+  printArea?: CellRange[];
   notes: Note[];
   notices: Notice[];
+}
+
+function colorsOf({ style: { fill, font }, runs = [{ text: '', font }] }: Cell): string {
+  const inks = runs.map((run) => (run.font ?? font)?.color).filter((ink) => ink !== '000000');
+  const paper = fill?.pattern === 'none' || fill?.color === 'FFFFFF' ? undefined : fill?.color;
+  return [paper && `on ${paper}`, ...new Set(inks)].filter(Boolean).join(' ');
 }
 
 function plainCell(row: number, source: Cell): PlainCell {
   const { column, text, value, style } = source;
   const struck = strikeOf(source);
-  const cell = { row, column: column + 1, text, ...(struck && { struck }) };
+  const colors = colorsOf(source);
+  const cell = { row, column: column + 1, text, ...(struck && { struck }), ...(colors && { colors }) };
   if (typeof value !== 'number') return cell;
   const date = isDateFormat(style.format) ? isoFromSerial(value) : undefined;
   return date ? { ...cell, date } : { ...cell, number: value };
@@ -45,7 +55,7 @@ const fromOne = ({ top, left, bottom, right }: CellRange): CellRange => ({
   right: right + 1,
 });
 
-export const plainSheet = ({ name, rows, merges, columns, notes, notices }: Sheet): PlainSheet => ({
+export const plainSheet = ({ name, rows, merges, columns, notes, notices, printArea }: Sheet): PlainSheet => ({
   name,
   rows: rows
     .map(({ index, hidden = false, cells }) => ({
@@ -55,6 +65,7 @@ export const plainSheet = ({ name, rows, merges, columns, notes, notices }: Shee
     }))
     .filter(({ cells }) => cells.length > 0),
   merges: merges.map(fromOne),
+  printArea: printArea?.map(fromOne),
   notes: notes.map((note) => ({ ...note, row: note.row + 1, column: note.column + 1 })),
   notices: notices.map((notice) => ({ ...notice, places: notice.places.map(fromOne) })),
   hiddenColumns: columns.flatMap(({ hidden }, index) => (hidden ? [index + 1] : [])),

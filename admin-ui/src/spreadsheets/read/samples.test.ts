@@ -4,8 +4,7 @@ import Papa from 'papaparse';
 import { isFilled } from '../model';
 import { layOutSheet, placeCells } from '../preview/layout';
 import { REFUSALS } from '../refusals';
-import { mergedSheet } from '../write/merged-sheet';
-import { writeXlsx } from '../write/write-xlsx';
+import { writeMerged } from '../write/merged-workbook';
 import { readWorkbook } from './read-workbook';
 
 // Files saved by Excel, WPS and other programs, each beside a NAME.expected.csv from LibreOffice.
@@ -45,12 +44,12 @@ const evenDates = (text) => text.replace(/^(\d{4})-(\d\d?)-(\d\d?)\b/, '$1/$2/$3
 
   test.each(readable)('%s keeps every value through a merge', async (name) => {
     const { sheets, hasStyles } = await read(name);
-    const merged = await readWorkbook(
-      writeXlsx(mergedSheet([{ heading: 'FD1', sheet: sheets[0], hasStyles }])),
-    );
+    const sheet = { ...sheets[0], notes: [], printArea: undefined };
+    const blocks = [{ name: 'FD1', heading: 'FD1', sheet, hasStyles, cautions: [] }];
+    const merged = await readWorkbook(writeMerged({ blocks, layout: 'sheetPerOrder' }).workbook);
     const values = (rows) =>
       rows.map(({ cells }) => cells.filter(isFilled).map((c) => [c.column, c.value, c.text]));
-    expect(values(merged.sheets[0].rows.slice(1))).toEqual(values(sheets[0].rows));
+    expect(values(merged.sheets[0].rows.slice(-sheet.rows.length))).toEqual(values(sheets[0].rows));
   });
 
   for (const name of names.filter((each) => each in REFUSED)) {

@@ -1,7 +1,6 @@
 import { plainSheet } from '../read/plain-cells';
 import { readWorkbook } from '../read/read-workbook';
-import { mergedSheet } from '../write/merged-sheet';
-import type { Block } from '../write/merged-sheet';
+import { writeMerged } from '../write/merged-workbook';
 import { tableSheet } from '../write/table';
 import type { Table } from '../write/table';
 import { writeXlsx } from '../write/write-xlsx';
@@ -10,7 +9,7 @@ const tasks = {
   readWorkbook,
   readCells: async (bytes: Uint8Array) => (await readWorkbook(bytes)).sheets.map(plainSheet),
   writeTable: (table: Table) => writeXlsx(tableSheet(table)),
-  writeMerged: (blocks: Block[]) => writeXlsx(mergedSheet(blocks)),
+  writeMerged,
 };
 
 export type TaskName = keyof typeof tasks;

@@ -9,13 +9,17 @@ const LINE_SPACING = 1.3;
 const LOST_AT_LINE_END = 2;
 const TALLEST = 409;
 
-/** Gives every cell of a sheet whose styles are not read a thin border. Blank rows stay bare. */
+/** Gives every cell of a sheet whose borders are not read a thin border. Blank rows stay bare. */
 export function withPlainBorders<T extends Grid & { firstColumn: number }>(sheet: T): T {
   const bordered = (horizontal?: string) =>
-    memoize(({ format }: Style): Style => ({
-      format,
-      borders: PLAIN_BORDERS,
-      alignment: { horizontal, vertical: 'center' },
+    memoize((style: Style): Style => ({
+      ...style,
+      borders: { ...style.borders, ...PLAIN_BORDERS },
+      alignment: {
+        ...style.alignment,
+        horizontal: style.alignment?.horizontal ?? horizontal,
+        vertical: style.alignment?.vertical ?? 'center',
+      },
     }));
   const [plain, centred] = [bordered(), bordered('center')];
   const mergeAt = mergeFinder(sheet.merges);
@@ -23,16 +27,16 @@ export function withPlainBorders<T extends Grid & { firstColumn: number }>(sheet
 
   const rows = sheet.rows.map((row) => {
     const given = new Map(row.cells.map((cell) => [cell.column, cell]));
-    const filled = row.cells.filter(isFilled).length;
-    if (row.index > mergedUntil && filled === 0) return row;
+    if (row.index > mergedUntil && !row.cells.some(isFilled)) return row;
     const cells: Cell[] = [];
     for (let column = sheet.firstColumn; column < sheet.columns.length; column++) {
       const cell = given.get(column) ?? { column, text: '', style: NO_STYLE };
       const merge = mergeAt(row.index, column);
       mergedUntil = Math.max(mergedUntil, merge?.bottom ?? -1);
-      // Centred, so that a number and the text after it do not read as one; notes start at the left.
-      const isNote = cell.text.includes('\n') || (!merge && filled === 1 && canSpill(cell));
-      cells.push({ ...cell, style: (isNote ? plain : centred)(cell.style) });
+      // A number is centred, so that it and the text after it do not read as one. Centred text
+      // that is too long would lose its start.
+      const isCentred = typeof cell.value === 'number' || (merge && !/\n|\s\s/.test(cell.text));
+      cells.push({ ...cell, style: (isCentred ? centred : plain)(cell.style) });
     }
     return { ...row, cells };
   });

@@ -10,7 +10,7 @@ const SPARE_WIDTH = 10;
 const NARROWEST_TEXT = 10;
 const NARROWEST_COLUMN = 2;
 
-interface SharedColumn extends Required<Column> {
+interface ColumnNeed extends Required<Column> {
   /** What its numbers need; text can wrap. */
   least: number;
 }
@@ -34,7 +34,7 @@ function leastWidths({ rows, columns, merges }: Sheet): number[] {
 }
 
 /** Narrows the widest columns first, until the table fits the page or nothing more can give. */
-function squeeze(columns: SharedColumn[]): Column[] {
+function squeeze(columns: ColumnNeed[]): Column[] {
   for (let cap = Math.ceil(Math.max(...columns.map(({ width }) => width))); ; cap--) {
     const capped = columns.map(({ width, hidden, least }) => ({
       width: Math.min(width, Math.max(cap, least)),
@@ -44,17 +44,25 @@ function squeeze(columns: SharedColumn[]): Column[] {
   }
 }
 
+export function columnNeeds(sheet: Sheet): ColumnNeed[] {
+  const least = leastWidths(sheet);
+  return fitWidths(sheet).map((width, index) => ({
+    width,
+    least: least[index] ?? 0,
+    hidden: sheet.columns[index]?.hidden === true,
+  }));
+}
+
 /** Stacked sheets share columns: each is as wide as any of them has it, and hidden only if all hide it. */
-export function sharedColumns(sheets: Sheet[]): Column[] {
-  const columns: SharedColumn[] = [];
-  for (const sheet of sheets) {
-    const least = leastWidths(sheet);
-    fitWidths(sheet).forEach((width, index) => {
+export function sharedColumns(sheets: ColumnNeed[][]): Column[] {
+  const columns: ColumnNeed[] = [];
+  for (const needs of sheets) {
+    needs.forEach(({ width, least, hidden }, index) => {
       const before = columns[index] ?? { width: 0, least: 0, hidden: true };
       columns[index] = {
         width: Math.max(before.width, width),
-        least: Math.max(before.least, least[index] ?? 0),
-        hidden: before.hidden && sheet.columns[index]?.hidden === true,
+        least: Math.max(before.least, least),
+        hidden: before.hidden && hidden,
       };
     });
   }

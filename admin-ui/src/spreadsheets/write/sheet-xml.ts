@@ -1,14 +1,18 @@
 import { cellAddress, rangeAddress } from '../addresses';
-import type { Cell, CellRange, Grid, Row, Style, TextRun } from '../model';
-import { DEFAULT_HEIGHT, shownWidth } from '../measure';
-import { fontXml } from './style-table';
+import type { CellRange, Grid, Row, Sheet, Style } from '../model';
+import { DEFAULT_HEIGHT } from '../measure';
+import { cellXml } from './cell-xml';
+import { MARGINS, pageFor } from './page';
 import type { StyleTable } from './style-table';
 import { escapeText, SHEET_NAMESPACE, tag } from './xml';
 
 export interface OutputSheet extends Grid {
   name: string;
-  /** Rows at the top that stay in view and repeat on every printed page. */
+  /** Rows at the top that stay in view. */
   headerRows?: number;
+  printTitles?: Sheet['printTitles'];
+  /** Printed in the top margin of every page. */
+  pageHeader?: string;
   filter?: CellRange;
   /** By column: the style of cells that are typed in later. */
   columnStyles?: Style[];
@@ -18,25 +22,8 @@ export interface OutputSheet extends Grid {
 
 const ROWS_PER_PIECE = 100;
 const A4 = 9;
-/** In characters: what fits across upright A4 while shrunk by no more than about a fifth. */
-const WIDEST_UPRIGHT = 110;
-
-const textXml = (text: string) => `<t xml:space="preserve">${escapeText(text)}</t>`;
-
-/** A run with no font takes the cell's, but only Excel knows that of a run after the first. */
-const runXml = ({ text, font }: TextRun, cell: Cell) =>
-  `<r><rPr>${fontXml({ ...cell.style.font, ...font }, 'rFont')}</rPr>${textXml(text)}</r>`;
-
-function cellXml(row: number, cell: Cell, styles: StyleTable): string {
-  const { value, runs } = cell;
-  const start = `<c r="${cellAddress(row, cell.column)}" s="${styles.idOf(cell.style)}"`;
-  if (value === undefined || value === '') return `${start}/>`;
-  if (typeof value === 'number') return `${start}><v>${value}</v></c>`;
-  if (typeof value === 'boolean') return `${start} t="b"><v>${Number(value)}</v></c>`;
-  // Always a string and never a formula, whatever it starts with.
-  const content = runs ? runs.map((run) => runXml(run, cell)).join('') : textXml(value);
-  return `${start} t="inlineStr"><is>${content}</is></c>`;
-}
+/** In characters. Excel refuses a header of more than 255, and an ampersand counts twice. */
+const LONGEST_HEADER = 80;
 
 const rowXml = ({ index, height, hidden, cells }: Row, styles: StyleTable) =>
   tag(
@@ -69,18 +56,24 @@ function beforeRows(sheet: OutputSheet, styles: StyleTable): string {
   ].join('');
 }
 
-function afterRows({ columns, merges, filter, pageStarts = [] }: OutputSheet): string {
-  const orientation = shownWidth(columns) > WIDEST_UPRIGHT ? 'landscape' : 'portrait';
+function headerAndFooter(header = ''): string {
+  const literal = [...header].slice(0, LONGEST_HEADER).join('').replace(/&/g, '&&');
+  const top = literal && tag('oddHeader', {}, escapeText(`&L${literal}`));
+  return tag('headerFooter', {}, top + tag('oddFooter', {}, escapeText('&C第 &P 页，共 &N 页')));
+}
+
+function afterRows({ columns, merges, filter, pageHeader, pageStarts = [] }: OutputSheet): string {
+  const { orientation } = pageFor(columns);
   const ranges = merges.map((merge) => tag('mergeCell', { ref: rangeAddress(merge) }));
   const breaks = pageStarts.map((row) => tag('brk', { id: row, max: 16_383, man: true }));
   const count = breaks.length;
   return [
     filter && tag('autoFilter', { ref: rangeAddress(filter) }),
     ranges.length > 0 && tag('mergeCells', { count: ranges.length }, ranges.join('')),
-    tag('pageMargins', { left: 0.4, right: 0.4, top: 0.5, bottom: 0.6, header: 0.3, footer: 0.3 }),
+    tag('pageMargins', MARGINS),
     // One page wide and any number long, which leaves the manual breaks in force.
     tag('pageSetup', { paperSize: A4, fitToWidth: 1, fitToHeight: 0, orientation }),
-    tag('headerFooter', {}, tag('oddFooter', {}, escapeText('&C第 &P 页，共 &N 页'))),
+    headerAndFooter(pageHeader),
     count > 0 && tag('rowBreaks', { count, manualBreakCount: count }, breaks.join('')),
   ]
     .filter(Boolean)

@@ -75,3 +75,20 @@ test('any text comes back as it was written', async () => {
     { seed: 4, numRuns: 60 },
   );
 });
+
+test('the filter has the hidden name that Excel needs to sort it', () => {
+  expect(read(write(LEDGER)).Workbook.Names).toMatchObject([
+    { Name: '_xlnm._FilterDatabase', Sheet: 0, Hidden: true, Ref: "'收发存 3 1'!$A$2:$D$4" },
+    { Name: '_xlnm.Print_Titles', Ref: "'收发存 3 1'!$1:$2" },
+  ]);
+});
+
+test('text past what a cell holds is cut between characters, and says so', () => {
+  const rows = [['注'.repeat(32_767)], ['𠮷'.repeat(20_000)], [`a${'𠮷'.repeat(20_000)}`]];
+  const { A2, A3, A4 } = read(write({ columns, rows })).Sheets['收发存 3 1'];
+  expect(A2.v).toBe(rows[0][0]);
+  for (const { v } of [A3, A4]) {
+    expect(v.length).toBeLessThanOrEqual(32_767);
+    expect(v.replace(/^a?(𠮷)+/, '')).toMatch(/^……（超出.*以下省略）$/);
+  }
+});

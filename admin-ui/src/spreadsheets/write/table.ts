@@ -116,6 +116,7 @@ export function tableSheet(table: Table): OutputSheet {
     merges:
       right > 0 ? head.slice(0, -1).map((_, top) => ({ top, left: 0, bottom: top, right })) : [],
     headerRows: head.length,
+    printTitles: { top: 0, bottom: head.length - 1 },
     filter: { top: head.length - 1, left: 0, bottom: head.length - 1 + table.rows.length, right },
   };
   const widths = sheet.columns.map(({ width }) => width);

@@ -1,4 +1,5 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
+import { rangeAddress } from '../addresses';
 import { sheetXml } from './sheet-xml';
 import type { OutputSheet } from './sheet-xml';
 import { StyleTable } from './style-table';
@@ -8,54 +9,72 @@ const SCHEMAS = 'http://schemas.openxmlformats.org';
 const LINK_KINDS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
-const CONTENT_TYPES = tag(
-  'Types',
-  { xmlns: `${SCHEMAS}/package/2006/content-types` },
-  tag('Default', {
-    Extension: 'rels',
-    ContentType: 'application/vnd.openxmlformats-package.relationships+xml',
-  }) +
-    Object.entries({ workbook: 'sheet.main', styles: 'styles', 'worksheets/sheet1': 'worksheet' })
-      .map(([part, type]) =>
-        tag('Override', { PartName: `/xl/${part}.xml`, ContentType: `${MEDIA_TYPE}.${type}+xml` }),
-      )
-      .join(''),
-);
+const sheetPath = (index: number) => `worksheets/sheet${index + 1}.xml`;
 
-const linksXml = (targets: Record<string, string>) =>
+type Link = [kind: string, target: string];
+
+const contentTypesXml = (parts: Link[]) =>
+  tag(
+    'Types',
+    { xmlns: `${SCHEMAS}/package/2006/content-types` },
+    tag('Default', {
+      Extension: 'rels',
+      ContentType: 'application/vnd.openxmlformats-package.relationships+xml',
+    }) +
+      parts
+        .map(([kind, part]) =>
+          tag('Override', { PartName: `/xl/${part}`, ContentType: `${MEDIA_TYPE}.${kind}+xml` }),
+        )
+        .join(''),
+  );
+
+const linksXml = (links: Link[]) =>
   tag(
     'Relationships',
     { xmlns: `${SCHEMAS}/package/2006/relationships` },
-    Object.entries(targets)
+    links
       .map(([kind, Target], index) =>
         tag('Relationship', { Id: `rId${index + 1}`, Type: `${LINK_KINDS}/${kind}`, Target }),
       )
       .join(''),
   );
 
-function workbookXml({ name: wanted, headerRows }: OutputSheet): string {
-  // Excel calls a file damaged if a sheet's name breaks these rules.
-  const name =
-    wanted
-      .replace(/[\\/?*[\]:']/g, ' ')
-      .trim()
-      .slice(0, 31) || 'Sheet1';
-  const printTitles = tag(
-    'definedName',
-    { name: '_xlnm.Print_Titles', localSheetId: 0 },
-    escapeText(`'${name}'!$1:$${headerRows}`),
+/** Excel calls a file damaged if a sheet's name breaks these rules. */
+const tabName = ({ name }: OutputSheet) =>
+  name
+    .replace(/[\\/?*[\]:']/g, ' ')
+    .trim()
+    .slice(0, 31) || 'Sheet1';
+
+function definedNames(sheet: OutputSheet, localSheetId: number): string {
+  const { filter, printTitles: titles } = sheet;
+  const define = (name: string, range: string, hidden = false) => {
+    const fixed = range.replace(/[A-Z]+|\d+/g, '$$$&');
+    return tag('definedName', { name, localSheetId, hidden }, escapeText(`'${tabName(sheet)}'!${fixed}`));
+  };
+  return [
+    // Excel 2010 crashes on sorting a filtered range that lacks this name.
+    filter && define('_xlnm._FilterDatabase', rangeAddress(filter), true),
+    titles && define('_xlnm.Print_Titles', `${titles.top + 1}:${titles.bottom + 1}`),
+  ].join('');
+}
+
+function workbookXml(sheets: OutputSheet[]): string {
+  const tabs = sheets.map((sheet, index) =>
+    tag('sheet', { name: tabName(sheet), sheetId: index + 1, 'r:id': `rId${index + 1}` }),
   );
+  const names = sheets.map(definedNames).join('');
   return tag(
     'workbook',
     { xmlns: SHEET_NAMESPACE, 'xmlns:r': LINK_KINDS },
     tag('bookViews', {}, tag('workbookView')) +
-      tag('sheets', {}, tag('sheet', { name, sheetId: 1, 'r:id': 'rId1' })) +
-      (headerRows ? tag('definedNames', {}, printTitles) : ''),
+      tag('sheets', {}, tabs.join('')) +
+      (names && tag('definedNames', {}, names)),
   );
 }
 
-/** A workbook of one sheet. */
-export function writeXlsx(sheet: OutputSheet): Uint8Array<ArrayBuffer> {
+/** The sheets' names must differ. */
+export function writeXlsx(...sheets: OutputSheet[]): Uint8Array<ArrayBuffer> {
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
@@ -70,13 +89,13 @@ export function writeXlsx(sheet: OutputSheet): Uint8Array<ArrayBuffer> {
   };
 
   const styles = new StyleTable();
-  addPart('[Content_Types].xml', [CONTENT_TYPES]);
-  addPart('_rels/.rels', [linksXml({ officeDocument: 'xl/workbook.xml' })]);
-  addPart('xl/workbook.xml', [workbookXml(sheet)]);
-  addPart('xl/_rels/workbook.xml.rels', [
-    linksXml({ worksheet: 'worksheets/sheet1.xml', styles: 'styles.xml' }),
-  ]);
-  addPart('xl/worksheets/sheet1.xml', sheetXml(sheet, styles));
+  const parts = sheets.map((_, index): Link => ['worksheet', sheetPath(index)]);
+  parts.push(['styles', 'styles.xml']);
+  addPart('[Content_Types].xml', [contentTypesXml([['sheet.main', 'workbook.xml'], ...parts])]);
+  addPart('_rels/.rels', [linksXml([['officeDocument', 'xl/workbook.xml']])]);
+  addPart('xl/workbook.xml', [workbookXml(sheets)]);
+  addPart('xl/_rels/workbook.xml.rels', [linksXml(parts)]);
+  sheets.forEach((sheet, index) => addPart(`xl/${sheetPath(index)}`, sheetXml(sheet, styles)));
   // Last, since writing the sheet is what fills the table.
   addPart('xl/styles.xml', [styles.xml()]);
   zip.end();

@@ -15,6 +15,8 @@ import type { JobControls, Progress } from '@/spreadsheets/job';
 import { withWorker } from '@/spreadsheets/worker/with-worker';
 import { mergeOrders } from '@/spreadsheets/orders/merge-orders';
 import type { CuttingSheet, MergeResult } from '@/spreadsheets/orders/merge-orders';
+import type { MergeLayout } from '@/spreadsheets/write/merged-workbook';
+import { LayoutChoice } from './LayoutChoice';
 import { MergePlan } from './MergePlan';
 import { MergeReport } from './MergeReport';
 
@@ -57,6 +59,7 @@ export function MergeDialog({ onClose }: { onClose: () => void }) {
   const query = useSelectedOrders(selectedIds);
   const { progress, start } = useJob();
   const [result, setResult] = useState<MergeResult>();
+  const [layout, setLayout] = useState<MergeLayout>('oneSheet');
   const [failure, setFailure] = useState<string>();
 
   const orders = query.data ?? [];
@@ -66,7 +69,7 @@ export function MergeDialog({ onClose }: { onClose: () => void }) {
   async function merge(controls: JobControls) {
     setFailure(undefined);
     const merged = await withWorker(
-      (run) => mergeOrders(withSheet.map(cuttingSheetOf), { ...controls, run, fetchFile }),
+      (run) => mergeOrders(withSheet.map(cuttingSheetOf), { ...controls, run, fetchFile }, layout),
       controls.signal,
     );
     save(merged);
@@ -79,7 +82,12 @@ export function MergeDialog({ onClose }: { onClose: () => void }) {
     if (query.isPending) return <Loading />;
     if (query.isError) return <LoadFailure query={query} whatFailed="获取所选订单失败" />;
     const deletedCount = selectedIds.length - orders.length;
-    return <MergePlan {...{ withSheet, withoutSheet, deletedCount }} />;
+    return (
+      <>
+        <MergePlan {...{ withSheet, withoutSheet, deletedCount }} />
+        {withoutSheet.length === 0 && <LayoutChoice layout={layout} onChange={setLayout} />}
+      </>
+    );
   }
 
   function nextStep(): [label: string, act: () => void] | undefined {

@@ -2,7 +2,7 @@ import { Alert } from '@mui/material';
 import { orderStatusLook, REJECTED_STATUSES } from '@contract';
 import type { Order } from '@contract';
 import { isSpreadsheetName } from '@/spreadsheets/orders/merge-orders';
-import { NoticeList } from './NoticeList';
+import { NoticeList } from '@/shared/ui/NoticeList';
 
 const describe = (order: Order) => `${order.order_number} ${order.project_name}`;
 

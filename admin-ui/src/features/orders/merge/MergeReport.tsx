@@ -2,7 +2,7 @@ import { Alert } from '@mui/material';
 import { downloadAdvice } from '@/shared/files/browser';
 import { FileLink } from '@/shared/files/FileLink';
 import type { MergeResult, Remark } from '@/spreadsheets/orders/merge-orders';
-import { NoticeList } from './NoticeList';
+import { NoticeList } from '@/shared/ui/NoticeList';
 
 const remarkItem = ({ file, text }: Remark) => (
   <>
@@ -10,7 +10,7 @@ const remarkItem = ({ file, text }: Remark) => (
   </>
 );
 
-export const MergeReport = ({ mergedCount, skipped, cautions }: MergeResult) => (
+export const MergeReport = ({ mergedCount, sheetCount, skipped, cautions }: MergeResult) => (
   <>
     {mergedCount > 0 ? (
       <Alert severity="success">
@@ -18,6 +18,9 @@ export const MergeReport = ({ mergedCount, skipped, cautions }: MergeResult) => 
       </Alert>
     ) : (
       <Alert severity="error">没有找到有效的技术下料单数据</Alert>
+    )}
+    {sheetCount > 1 && (
+      <Alert severity="info">文件中有 {sheetCount} 个工作表，打印时请选择“整个工作簿”。</Alert>
     )}
     <NoticeList
       severity="error"

@@ -1,9 +1,10 @@
 import MergeOutlined from '@mui/icons-material/MergeOutlined';
 import { Button } from '@mui/material';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useListContext, useNotify } from 'react-admin';
-import { MergeDialog } from './MergeDialog';
 import { grouped, SHEET_LIMITS } from '@/spreadsheets/refusals';
+
+const MergeDialog = lazy(async () => ({ default: (await import('./MergeDialog')).MergeDialog }));
 
 /** Merges the technical cutting sheets of the orders selected in the list, on whatever page. */
 export function MergeSheetsButton() {
@@ -26,7 +27,7 @@ export function MergeSheetsButton() {
       <Button variant="outlined" startIcon={<MergeOutlined />} onClick={open}>
         合并技术下料单{count > 0 && `（${count}）`}
       </Button>
-      {isOpen && <MergeDialog onClose={() => setIsOpen(false)} />}
+      <Suspense>{isOpen && <MergeDialog onClose={() => setIsOpen(false)} />}</Suspense>
     </>
   );
 }
