@@ -75,9 +75,13 @@ test('a file with a problem is corrected, imported, and not imported twice', asy
   const buffer = encode(`${header}\n00781,旧厂房改造,王丽,门框,25,20,20`, 'gbk');
   await page.getByLabel('导入文件').setInputFiles({ name: '改.csv', mimeType: 'text/csv', buffer });
   await expect(page.getByRole('table', { name: '不一致的内容' })).toContainText(/订单数量25\s*20/);
-  await expect(row(page.getByRole('table', { name: '导入预览' }), '第 2 行')).toContainText('与已存的不一致');
+  await expect(row(page.getByRole('table', { name: '导入预览' }), '第 2 行')).toContainText(
+    '与已存的不一致',
+  );
 
-  await page.getByLabel('导入文件').setInputFiles(filledIn(template, [FRAMES, LEAVES, OTHER], '作废的已删'));
+  await page
+    .getByLabel('导入文件')
+    .setInputFiles(filledIn(template, [FRAMES, LEAVES, OTHER], '作废的已删'));
   await expect(row(page, '第 6 行')).toContainText('待导入');
   await expect(row(page, '第 4 行')).toContainText('此前已导入');
   await expectSound(page);

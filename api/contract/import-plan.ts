@@ -40,7 +40,13 @@ function takeDetails(order: PlannedOrder, row: ImportRow, report: Report): void 
   }
 }
 
-function takeLine(order: PlannedOrder, row: ImportRow, index: number, types: ProductType[], report: Report): void {
+function takeLine(
+  order: PlannedOrder,
+  row: ImportRow,
+  index: number,
+  types: ProductType[],
+  report: Report,
+): void {
   const { quantity, inbound_quantity: received = 0, outbound_quantity: shipped = 0 } = row;
   if (received > quantity) report('inbound_quantity', '已入库数量不能大于订单数量');
   if (shipped > received) report('outbound_quantity', '已出库数量不能大于已入库数量');

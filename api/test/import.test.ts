@@ -83,9 +83,16 @@ test('rows that differ from an order imported before are named, with what is sto
   const { skipped } = ok(await factory.storingNothing(() => send(rows)));
   expect(skipped.map(({ differences }) => differences.map(Object.values))).toEqual([
     [],
-    [[1, 'ordered_by', '孙浩'], [1, 'quantity', '10'], [1, 'outbound_quantity', '3']],
+    [
+      [1, 'ordered_by', '孙浩'],
+      [1, 'quantity', '10'],
+      [1, 'outbound_quantity', '3'],
+    ],
     [[3, 'product_type_name', '没有这一项']],
-    [[4, 'product_type_name', '没有这一项'], [4, 'product_type_name', '另有门框，订单数量 10']],
+    [
+      [4, 'product_type_name', '没有这一项'],
+      [4, 'product_type_name', '另有门框，订单数量 10'],
+    ],
   ]);
 });
 

@@ -81,7 +81,8 @@ export class ImportService {
     const plannedByKey = new Map(orders.map((order) => [importKey(order), order]));
     const compared = (order: OrderRow) => {
       const [planned, stored] = [plannedByKey.get(importKey(order)), lines.get(order.id)];
-      const differences = planned && stored && differencesOf(planned, { order, lines: stored }, { rows, types });
+      const differences =
+        planned && stored && differencesOf(planned, { order, lines: stored }, { rows, types });
       return { ...named(order), differences: differences ?? [] };
     };
     const outcome = dry_run

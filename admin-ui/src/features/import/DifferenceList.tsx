@@ -14,7 +14,10 @@ interface Props {
 export function DifferenceList({ sheet, skipped }: Props) {
   const differing = skipped.filter(({ differences }) => differences.length > 0);
   if (differing.length === 0) return null;
-  const rows = listDifferences(sheet, differing.flatMap(({ differences }) => differences));
+  const rows = listDifferences(
+    sheet,
+    differing.flatMap(({ differences }) => differences),
+  );
   return (
     <>
       <Alert severity="warning">

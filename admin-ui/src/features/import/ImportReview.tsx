@@ -1,4 +1,13 @@
-import { Alert, AlertTitle, Button, Checkbox, FormControlLabel, LinearProgress, Stack, Typography } from '@mui/material';
+import {
+  Alert,
+  AlertTitle,
+  Button,
+  Checkbox,
+  FormControlLabel,
+  LinearProgress,
+  Stack,
+  Typography,
+} from '@mui/material';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { sumBy } from '@contract';
@@ -59,7 +68,11 @@ function Confirm({ rows, newOrders, hasDoubts, onImported }: ConfirmProps) {
         />
       )}
       <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5 }}>
-        <Button variant="contained" disabled={hasDoubts && !isChecked} onClick={() => void command.run({ rows })}>
+        <Button
+          variant="contained"
+          disabled={hasDoubts && !isChecked}
+          onClick={() => void command.run({ rows })}
+        >
           导入 {grouped(newOrders)} 个订单
         </Button>
         <Typography color="textSecondary">
@@ -90,7 +103,11 @@ export function ImportReview({ sheet, importedBefore }: ReadFile) {
         </Alert>
       ))}
       {!result && (
-        <NoticeList severity="warning" title="表中有以下标记，请对照原文件核对；作废的行请删除" items={doubts} />
+        <NoticeList
+          severity="warning"
+          title="表中有以下标记，请对照原文件核对；作废的行请删除"
+          items={doubts}
+        />
       )}
       {checked ? (
         <Stack sx={{ maxWidth: 480 }}>
@@ -107,7 +124,12 @@ export function ImportReview({ sheet, importedBefore }: ReadFile) {
       )}
       <DifferenceList sheet={sheet} skipped={result?.skipped ?? importedBefore} />
       {!result && checked && newOrders > 0 && (
-        <Confirm rows={checked} newOrders={newOrders} hasDoubts={doubts.length > 0} onImported={setResult} />
+        <Confirm
+          rows={checked}
+          newOrders={newOrders}
+          hasDoubts={doubts.length > 0}
+          onImported={setResult}
+        />
       )}
       {result && (
         <Alert

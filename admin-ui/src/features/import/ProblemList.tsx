@@ -16,20 +16,20 @@ interface CellTableProps {
 }
 
 export const CellTable = ({ label, lastColumn, cells }: CellTableProps) => (
-      <PagedRows label={label} rows={cells} perPage={20}>
-        <ProblemCol label="行" card="title" render={({ row }) => `第 ${row} 行`} />
-        <ProblemCol
-          label="列"
-          card="badge"
-          render={({ column, field }) => `${column} 列 ${IMPORT_LABELS[field]}`}
-        />
-        <ProblemCol
-          label="填写的内容"
-          wrapAt={100}
-          render={({ text }) => text.slice(0, 60) || '（空）'}
-        />
-        <ProblemCol source="message" label={lastColumn} wrapAt={240} />
-      </PagedRows>
+  <PagedRows label={label} rows={cells} perPage={20}>
+    <ProblemCol label="行" card="title" render={({ row }) => `第 ${row} 行`} />
+    <ProblemCol
+      label="列"
+      card="badge"
+      render={({ column, field }) => `${column} 列 ${IMPORT_LABELS[field]}`}
+    />
+    <ProblemCol
+      label="填写的内容"
+      wrapAt={100}
+      render={({ text }) => text.slice(0, 60) || '（空）'}
+    />
+    <ProblemCol source="message" label={lastColumn} wrapAt={240} />
+  </PagedRows>
 );
 
 export function ProblemList({ sheet }: { sheet: ImportSheet }) {

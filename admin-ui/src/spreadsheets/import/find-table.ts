@@ -30,11 +30,13 @@ function isAside(line: Line, columns: Columns): boolean {
   if ([...columns].every(([field, at]) => fieldNamedBy(line.cells.get(at)) === field)) return true;
   const bare = (text: string) => foldText(text).replace(/\s/g, '');
   const product = cellOf(line, columns, 'product_type_name');
-  if (product?.row === line.row) return TOTAL.test(bare(product.text)) || product.text.endsWith('汇总');
+  if (product?.row === line.row)
+    return TOTAL.test(bare(product.text)) || product.text.endsWith('汇总');
   const labels = [...columns]
     .flatMap(([field, at]) => (QUANTITY_FIELDS.includes(field) ? [] : (line.cells.get(at) ?? [])))
     .flatMap(({ row, text }) => (row === line.row ? [text] : []));
-  if (labels.some((text) => text.endsWith('汇总'))) return labels.every((text) => SUBTOTAL.test(text));
+  if (labels.some((text) => text.endsWith('汇总')))
+    return labels.every((text) => SUBTOTAL.test(text));
   const texts = [...line.cells.values()].map(({ text }) => bare(text));
   const hasQuantity = QUANTITY_FIELDS.some((field) => cellOf(line, columns, field));
   return texts.some((text) => TOTAL.test(text) || (!hasQuantity && FOOTNOTE.test(text)));
@@ -92,7 +94,9 @@ export function findTable(sheets: PlainSheet[]): OrderTable {
     throw new SheetError(`没有找到表头。表头应与模板一致，包含${labels}等列`);
   }
   const tables = parts
-    .flatMap(({ name, sheet, lines, header }) => (header ? [{ name, sheet, ...tableUnder(header, lines) }] : []))
+    .flatMap(({ name, sheet, lines, header }) =>
+      header ? [{ name, sheet, ...tableUnder(header, lines) }] : [],
+    )
     .filter(({ lines }) => lines.length > 0);
 
   const [table] = tables;

@@ -7,7 +7,15 @@ import { listProblems } from './problems';
 import { readImport } from './read-import';
 
 const TYPES = [{ id: 1, name: 'door_frame', display_name: '门框', is_active: true }];
-const HEADER = ['原订单号', '项目名称', '下单人', '产品类型', '订单数量', '已入库数量', '已出库数量'];
+const HEADER = [
+  '原订单号',
+  '项目名称',
+  '下单人',
+  '产品类型',
+  '订单数量',
+  '已入库数量',
+  '已出库数量',
+];
 const FIRST = ['A1', '云山小学', '孙浩', '门框', 10];
 const SECOND = ['A2', '市一医院', '李强', '门框', 20];
 const [STRUCK, RED, UNSEEN] = [1, 2, 3];
@@ -24,7 +32,8 @@ async function read(rows, marks = {}, before = '') {
   return { ...result, problems };
 }
 
-const CORRECTED = '<c t="inlineStr"><is><r><rPr><strike/></rPr><t>20</t></r><r><t>18</t></r></is></c>';
+const CORRECTED =
+  '<c t="inlineStr"><is><r><rPr><strike/></rPr><t>20</t></r><r><t>18</t></r></is></c>';
 const comment = (row, column) => ({ notes: [{ kind: 'comment', row, column, text: '改为 18' }] });
 const notice = (kind, range) => ({ notices: [{ kind, count: 1, places: [parseRange(range)] }] });
 
@@ -46,7 +55,7 @@ test.each([
 test.each([
   ['第 3 行标了颜色', styled(RED, SECOND), {}, ''],
   ['H3 批注：改为 18', row(SECOND), comment(2, 7), ''],
-  ['含有线条或图形（A3:E3）', row(SECOND), notice('shape', 'A3:E3'), ''],
+  ['（A3:E3），未画出', row(SECOND), notice('shape', 'A3:E3'), ''],
   ['第 3 行在打印区域以外', row(SECOND), { printArea: [parseRange('A1:G2')] }, ''],
   ['E 列“订单数量”被隐藏', row(SECOND), {}, '<cols><col min="5" max="5" hidden="1"/></cols>'],
 ])('a person is asked about: %s', async (doubt, second, marks, before) => {

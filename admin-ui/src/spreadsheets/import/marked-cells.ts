@@ -74,7 +74,9 @@ export function doubtsAbout(sheet: PlainSheet, lines: Line[], columns: Columns):
     coloured.length > 0 && `第 ${listed(coloured)} 行标了颜色`,
     unprinted.length > 0 && `第 ${listed(unprinted)} 行在打印区域以外`,
     hidden.length > 0 && `${listed(hidden)}被隐藏了，其中的内容也会导入`,
-    ...notes.slice(0, NOTES_LISTED).map((note) => describe(note, cellAddress(note.row - 1, note.column - 1))),
+    ...notes
+      .slice(0, NOTES_LISTED)
+      .map((note) => describe(note, cellAddress(note.row - 1, note.column - 1))),
     notes.length > NOTES_LISTED && `另有 ${notes.length - NOTES_LISTED} 处批注、勾选项或文本框`,
     ...sheet.notices
       .filter(({ kind }) => kind !== 'formulaWithoutValue')

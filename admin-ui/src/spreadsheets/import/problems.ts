@@ -26,7 +26,10 @@ export function listProblems({ rows, columns }: ImportSheet): Problem[] {
 }
 
 /** The server's differences, each at its cell. `message` is what is stored. */
-export const listDifferences = ({ rows, columns }: ImportSheet, differences: ImportDifference[]): Problem[] =>
+export const listDifferences = (
+  { rows, columns }: ImportSheet,
+  differences: ImportDifference[],
+): Problem[] =>
   [...differences]
     .sort((a, b) => a.row - b.row)
     .map(({ row: index, field, stored }) => {

@@ -172,7 +172,11 @@ test.each(
     ['B4', '请填写项目名称', withCell(PROJECT, '')],
     ['B3', '不一致', withCell(PROJECT, '别的项目', 1)],
     ['D4', '客户订单或工程订单', withCell(KIND, '零售')],
-    ['G4', '请填写产品类型', [HEADER, ROWS[0], ROWS[1], ROWS[2].with(PROJECT, '一期 汇总').with(PRODUCT, '')]],
+    [
+      'G4',
+      '请填写产品类型',
+      [HEADER, ROWS[0], ROWS[1], ROWS[2].with(PROJECT, '一期 汇总').with(PRODUCT, '')],
+    ],
     ['G4', '不存在', withCell(PRODUCT, '门套')],
     ['G4', '已停用', withCell(PRODUCT, '防火窗')],
     ['G3', '重复', withCell(PRODUCT, '门框', 1)],

@@ -48,10 +48,13 @@ function mergeProblem(field: ImportField, cell: LineCell, line: Line, columns: C
 const UNREAD_MARKS = '文件中的删除线、批注等标记未能读取，请用 Excel 或 WPS 另存为 .xlsx';
 const HIDDEN_ROW = '该行被隐藏或筛选掉了：要导入请取消隐藏，不导入请删除';
 
-const both = (first: string | undefined, second: string) => (first ? `${first}；${second}` : second);
+const both = (first: string | undefined, second: string) =>
+  first ? `${first}；${second}` : second;
 
 const isStruckOut = ({ cells }: Line, columns: Columns) =>
-  [...columns.values()].flatMap((at) => cells.get(at) ?? []).every(({ struck }) => struck === 'whole');
+  [...columns.values()]
+    .flatMap((at) => cells.get(at) ?? [])
+    .every(({ struck }) => struck === 'whole');
 
 function readLine(line: Line, columns: Columns, markAt: ReturnType<typeof markFinder>): SheetRow {
   const row: SheetRow = { id: line.row, texts: {}, values: {}, problems: {} };
@@ -59,7 +62,9 @@ function readLine(line: Line, columns: Columns, markAt: ReturnType<typeof markFi
     const cell = line.cells.get(column);
     const reading = cell && readValue(field, cell);
     const problem =
-      markAt(line, column) ?? reading?.problem ?? (cell && mergeProblem(field, cell, line, columns));
+      markAt(line, column) ??
+      reading?.problem ??
+      (cell && mergeProblem(field, cell, line, columns));
     if (cell) row.texts[field] = cell.text;
     if (problem) row.problems[field] = problem;
     else if (reading?.value !== undefined) row.values[field] = reading.value;
@@ -112,7 +117,9 @@ export function readImport(sheets: PlainSheet[], types: ProductType[]): ImportSh
     const problems = planned[row]?.problems;
     if (problems) problems[field] ??= message;
   }
-  for (const { row: { problems } } of read.filter(({ line }) => line.hidden)) {
+  for (const {
+    row: { problems },
+  } of read.filter(({ line }) => line.hidden)) {
     problems.legacy_number = both(problems.legacy_number, HIDDEN_ROW);
   }
   const rows = read.map(({ row }) => row);

@@ -55,7 +55,11 @@ async function readCuttingSheet({ url, name }: CuttingSheet, { run, fetchFile, s
 }
 
 /** Merges the first visible sheet of each file. A file that cannot be read costs only its own place. */
-export async function mergeOrders(files: CuttingSheet[], tools: Tools, layout: MergeLayout = 'oneSheet'): Promise<MergeResult> {
+export async function mergeOrders(
+  files: CuttingSheet[],
+  tools: Tools,
+  layout: MergeLayout = 'oneSheet',
+): Promise<MergeResult> {
   const merged: { file: CuttingSheet; block: Block }[] = [];
   const skipped: Remark[] = [];
   let cellsLeft: number = SHEET_LIMITS.mergedCells;

@@ -42,7 +42,13 @@ function plainCell(row: number, source: Cell): PlainCell {
   const { column, text, value, style } = source;
   const struck = strikeOf(source);
   const colors = colorsOf(source);
-  const cell = { row, column: column + 1, text, ...(struck && { struck }), ...(colors && { colors }) };
+  const cell = {
+    row,
+    column: column + 1,
+    text,
+    ...(struck && { struck }),
+    ...(colors && { colors }),
+  };
   if (typeof value !== 'number') return cell;
   const date = isDateFormat(style.format) ? isoFromSerial(value) : undefined;
   return date ? { ...cell, date } : { ...cell, number: value };
@@ -55,7 +61,15 @@ const fromOne = ({ top, left, bottom, right }: CellRange): CellRange => ({
   right: right + 1,
 });
 
-export const plainSheet = ({ name, rows, merges, columns, notes, notices, printArea }: Sheet): PlainSheet => ({
+export const plainSheet = ({
+  name,
+  rows,
+  merges,
+  columns,
+  notes,
+  notices,
+  printArea,
+}: Sheet): PlainSheet => ({
   name,
   rows: rows
     .map(({ index, hidden = false, cells }) => ({

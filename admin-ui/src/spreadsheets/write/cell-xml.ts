@@ -32,7 +32,8 @@ export function cellXml(row: number, cell: Cell, styles: StyleTable): string {
   if (value === undefined || value === '') return `${start}/>`;
   if (typeof value === 'number') return `${start}><v>${value}</v></c>`;
   if (typeof value === 'boolean') return `${start} t="b"><v>${Number(value)}</v></c>`;
-  const runs = value.length > LONGEST_CELL_TEXT ? cutToFit(cell.runs ?? [{ text: value }]) : cell.runs;
+  const runs =
+    value.length > LONGEST_CELL_TEXT ? cutToFit(cell.runs ?? [{ text: value }]) : cell.runs;
   // Always a string and never a formula, whatever it starts with.
   const content = runs ? runs.map((run) => runXml(run, style.font)).join('') : textXml(value);
   return `${start} t="inlineStr"><is>${content}</is></c>`;

@@ -30,7 +30,8 @@ const [HEADING_HEIGHT, LINE_HEIGHT] = [28, 20];
 /** A row is at most 409 points high, so a long note takes several. */
 const ROW_OF_TEXT = /[^\n]{1,400}/gu;
 
-const widthsOf = (columns: Column[]) => columns.map(({ width = 0, hidden }) => (hidden ? 0 : width));
+const widthsOf = (columns: Column[]) =>
+  columns.map(({ width = 0, hidden }) => (hidden ? 0 : width));
 
 /** Rows of text across the whole table, numbered from `first`. */
 function banner(texts: string[], style: Style, columns: Column[], first = 0): Band {
@@ -39,8 +40,13 @@ function banner(texts: string[], style: Style, columns: Column[], first = 0): Ba
   const height = style === HEADING ? HEADING_HEIGHT : LINE_HEIGHT;
   const rows = texts
     .flatMap((text) => text.match(ROW_OF_TEXT) ?? [])
-    .map((text, at) => ({ index: first + at, height, cells: [{ column: left, value: text, text, style }] }));
-  const merges = right > left ? rows.map(({ index }) => ({ top: index, left, bottom: index, right })) : [];
+    .map((text, at) => ({
+      index: first + at,
+      height,
+      cells: [{ column: left, value: text, text, style }],
+    }));
+  const merges =
+    right > left ? rows.map(({ index }) => ({ top: index, left, bottom: index, right })) : [];
   return { rows: fitForPrint({ rows, columns, merges }, widthsOf(columns)), merges };
 }
 

@@ -8,7 +8,10 @@ import { readWorkbook } from '../read/read-workbook';
 import { writeMerged } from './merged-workbook';
 
 const xlsx = (xml, options = {}) => buildXlsx({ sheets: { 下料: xml }, ...options });
-const sheetOf = async (bytes, marks = {}) => ({ ...(await readWorkbook(bytes)).sheets[0], ...marks });
+const sheetOf = async (bytes, marks = {}) => ({
+  ...(await readWorkbook(bytes)).sheets[0],
+  ...marks,
+});
 const DOORS = sheetData(row(['门号', '宽', '成本']), row(['FM1', 900, 35]), row(['FM2', 950, 40]));
 
 async function merge(sources, layout = 'oneSheet', hasStyles = true) {
@@ -30,11 +33,16 @@ describe('marks', () => {
     const styles = `<fonts><font/><font><strike/><color rgb="FFFF0000"/></font></fonts>
       <cellXfs><xf/><xf fontId="1"><alignment horizontal="right"/></xf></cellXfs>`;
     const corrected = `<c s="1" t="inlineStr"><is><r><t>900</t></r><r><rPr><b/></rPr><t>950</t></r></is></c>`;
-    const source = xlsx(sheetData(row(['<c s="1"><v>2</v></c>', corrected, '项目：   甲'])), { styles });
+    const source = xlsx(sheetData(row(['<c s="1"><v>2</v></c>', corrected, '项目：   甲'])), {
+      styles,
+    });
     const { sheets, cautions } = await merge([await sheetOf(source)], 'oneSheet', false);
     const { cells } = sheets[0].rows[1];
     expect(cells.map(strikeOf)).toEqual(['whole', 'part', undefined]);
-    expect(cells[0].style).toMatchObject({ font: { color: 'FF0000' }, alignment: { horizontal: 'right' } });
+    expect(cells[0].style).toMatchObject({
+      font: { color: 'FF0000' },
+      alignment: { horizontal: 'right' },
+    });
     expect(cells[2].style.alignment.horizontal).toBeUndefined();
     expect(cautions).toEqual([[]]);
   });
@@ -45,8 +53,15 @@ describe('marks', () => {
       { kind: 'tickBox', row: 1, column: 3, text: '☑右开' },
       { kind: 'comment', row: 2, column: 1, text: '改为 980\n王工' },
     ];
-    const source = sheetData(row(['门号', '宽', '高', '开向']), row(['FM1', 900, 5]), row(['FM2', 950, 5]));
-    const { pages, sheets } = await merge([await sheetOf(xlsx(source), { notes }), await sheetOf(xlsx(DOORS))]);
+    const source = sheetData(
+      row(['门号', '宽', '高', '开向']),
+      row(['FM1', 900, 5]),
+      row(['FM2', 950, 5]),
+    );
+    const { pages, sheets } = await merge([
+      await sheetOf(xlsx(source), { notes }),
+      await sheetOf(xlsx(DOORS)),
+    ]);
     expect(pages[0].slice(1)).toEqual([
       '注意：有 3 处批注、勾选项或文本框，已列在该单末尾',
       '门号 宽 高 开向',
@@ -66,7 +81,9 @@ describe('marks', () => {
     const source = await sheetOf(xlsx(DOORS), { notices });
     Object.assign(source.rows[1], { hidden: true, filtered: true });
     const { lines, cautions, sheets } = await merge([source]);
-    expect(cautions).toEqual([['原表筛选掉了 1 行，未打印', expect.stringMatching(/条件格式.*A2:C3/)]]);
+    expect(cautions).toEqual([
+      ['原表筛选掉了 1 行，未打印', expect.stringMatching(/条件格式.*A2:C3/)],
+    ]);
     expect(lines[1]).toBe(`注意：${cautions[0].join('；')}`);
     expect(sheets[0].rows[3].hidden).toBe(true);
   });
@@ -75,7 +92,11 @@ describe('marks', () => {
     const source = await sheetOf(xlsx(DOORS), { printArea: [parseRange('A1:B2')] });
     const alone = await merge([source]);
     expect(alone.cautions).toEqual([['原表打印区域以外还有内容（C1、C2、A3 等），未打印']]);
-    expect(alone.sheets[0].rows.map(({ hidden }) => Boolean(hidden)).slice(2)).toEqual([false, false, true]);
+    expect(alone.sheets[0].rows.map(({ hidden }) => Boolean(hidden)).slice(2)).toEqual([
+      false,
+      false,
+      true,
+    ]);
     expect(alone.sheets[0].columns[2].hidden).toBe(true);
 
     const { sheets } = await merge([source, await sheetOf(xlsx(DOORS))]);
@@ -90,7 +111,8 @@ describe('marks', () => {
 });
 
 describe('pages', () => {
-  const long = () => sheetOf(buildCuttingSheet('一号楼', 120), { printTitles: { top: 1, bottom: 2 } });
+  const long = () =>
+    sheetOf(buildCuttingSheet('一号楼', 120), { printTitles: { top: 1, bottom: 2 } });
   const wide = () => sheetOf(xlsx(sheetData(row(Array(30).fill(123_456)))));
 
   test('each names its order and repeats the print titles, and each door is on one', async () => {
@@ -100,15 +122,27 @@ describe('pages', () => {
       'FD2 A&B',
     ]);
     for (const page of pages.slice(1, 3)) expect(page.slice(1, 3)).toEqual(pages[0].slice(2, 4));
-    expect(pages.flat().join().match(/FM1\d{3}/g)).toEqual(
-      Array.from({ length: 120 }, (_, at) => `FM${1001 + at}`),
-    );
+    expect(
+      pages
+        .flat()
+        .join()
+        .match(/FM1\d{3}/g),
+    ).toEqual(Array.from({ length: 120 }, (_, at) => `FM${1001 + at}`));
   });
 
   test('a page ends before a merge, and one taller than a page says it is carried over', async () => {
-    const rows = Array.from({ length: 160 }, (_, at) => row([{ 39: '二层', 59: '三层' }[at] ?? '', at]));
-    const { pages } = await merge([await sheetOf(xlsx(sheetData(...rows) + merges('A40:A59', 'A60:A160')))]);
-    expect(pages.map((page) => page[1].replace(/ \d+$/, ''))).toEqual(['0', '二层', '（接上页）三层', '（接上页）三层']);
+    const rows = Array.from({ length: 160 }, (_, at) =>
+      row([{ 39: '二层', 59: '三层' }[at] ?? '', at]),
+    );
+    const { pages } = await merge([
+      await sheetOf(xlsx(sheetData(...rows) + merges('A40:A59', 'A60:A160'))),
+    ]);
+    expect(pages.map((page) => page[1].replace(/ \d+$/, ''))).toEqual([
+      '0',
+      '二层',
+      '（接上页）三层',
+      '（接上页）三层',
+    ]);
   });
 
   test('a wide order moves to its own worksheet, and leaves the others as they were', async () => {
@@ -116,7 +150,10 @@ describe('pages', () => {
     const { sheets, pages, cautions, xml } = await merge([narrow, await wide()]);
     expect(sheets.map(({ name }) => name)).toEqual(['合并技术下料单', 'FD2']);
     expect(sheets[0].columns).toEqual((await merge([narrow])).sheets[0].columns);
-    expect([1, 2].map((number) => /orientation="(\w+)"/.exec(xml(number))[1])).toEqual(['portrait', 'landscape']);
+    expect([1, 2].map((number) => /orientation="(\w+)"/.exec(xml(number))[1])).toEqual([
+      'portrait',
+      'landscape',
+    ]);
     expect(pages[1]).toEqual(['FD2 A&B', `注意：${cautions[1][0]}`]);
     expect(cautions[1][0]).toContain('工作表“FD2”');
     expect((await merge([await wide(), await wide()])).sheets).toHaveLength(1);
@@ -126,7 +163,9 @@ describe('pages', () => {
     const { workbook, xml } = await merge([await wide(), await long()], 'sheetPerOrder');
     const { SheetNames, Workbook } = read(workbook);
     expect(SheetNames).toEqual(['FD1', 'FD2']);
-    expect(Workbook.Names).toMatchObject([{ Name: '_xlnm.Print_Titles', Sheet: 1, Ref: "'FD2'!$3:$4" }]);
+    expect(Workbook.Names).toMatchObject([
+      { Name: '_xlnm.Print_Titles', Sheet: 1, Ref: "'FD2'!$3:$4" },
+    ]);
     expect(xml(2).replaceAll('&#38;', '&')).toContain('<oddHeader>&LFD2 A&&B</oddHeader>');
   });
 });

@@ -54,7 +54,9 @@ const sectionOf = ({ block, sheet }: Order, columns: Column[]): Section => ({
 
 function smallPrint(columns: Column[]): string[] {
   const { scale } = pageFor(columns);
-  return scale < SMALL_PRINT ? [`表格很宽，用 A4 纸打印会缩小到约 ${Math.round(scale * 20) * 5}%`] : [];
+  return scale < SMALL_PRINT
+    ? [`表格很宽，用 A4 纸打印会缩小到约 ${Math.round(scale * 20) * 5}%`]
+    : [];
 }
 
 function alone(order: Order) {
@@ -90,7 +92,10 @@ function oneSheet(orders: Order[]): Laid {
     const section = { heading, cautions: [pointer], notes: [] };
     return { section, sheets: [sheet], cautions: [pointer, ...cautions] };
   });
-  const stack = stackedSheet(placed.map(({ section }) => section), columns);
+  const stack = stackedSheet(
+    placed.map(({ section }) => section),
+    columns,
+  );
   if (stack.pageStarts.length > MOST_PAGE_BREAKS) return sheetPerOrder(orders);
   return {
     sheets: [stack, ...placed.flatMap(({ sheets }) => sheets)],

@@ -68,5 +68,11 @@ export function paginate(band: Band, firstRoom: number, laterRoom: number): Band
 
 export const mergesWithin = (merges: CellRange[], top: number, bottom: number): CellRange[] =>
   merges
-    .map((each) => ({ ...each, top: Math.max(each.top, top), bottom: Math.min(each.bottom, bottom) }))
-    .filter((each) => each.bottom > each.top || (each.bottom === each.top && each.right > each.left));
+    .map((each) => ({
+      ...each,
+      top: Math.max(each.top, top),
+      bottom: Math.min(each.bottom, bottom),
+    }))
+    .filter(
+      (each) => each.bottom > each.top || (each.bottom === each.top && each.right > each.left),
+    );

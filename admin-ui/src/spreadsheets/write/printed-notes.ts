@@ -28,7 +28,11 @@ function flagged(cell: Cell): Cell {
   // In the format, so that the number stays one. General would shorten a long code.
   const plain = Number.isInteger(value) ? '0' : 'General';
   const own = style.format && !['General', '@'].includes(style.format) ? style.format : plain;
-  return { ...cell, text, style: { ...style, format: own.replace(FORMAT_SECTION, `$&"${NOTE_FLAG}"`) } };
+  return {
+    ...cell,
+    text,
+    style: { ...style, format: own.replace(FORMAT_SECTION, `$&"${NOTE_FLAG}"`) },
+  };
 }
 
 /** A tick box over an empty cell is written into it. Any other note flags its cell. */
@@ -36,23 +40,34 @@ export function withNoteFlags(sheet: Sheet): Sheet {
   if (sheet.notes.length === 0) return sheet;
   const marked = { ...sheet, rows: [...sheet.rows] };
   for (const note of sheet.notes) {
-    const { position, row, column, cell = { column, text: '', style: NO_STYLE } } = placeOf(marked, note);
+    const {
+      position,
+      row,
+      column,
+      cell = { column, text: '', style: NO_STYLE },
+    } = placeOf(marked, note);
     if (!row || column >= sheet.columns.length || cell.text.endsWith(NOTE_FLAG)) continue;
     const ticks = `${cell.text} ${note.text}`.trim();
     const fits = note.kind === 'tickBox' && !isFilled(placeOf(sheet, note).cell);
-    marked.rows[position] = withCell(row, fits ? { ...cell, value: ticks, text: ticks } : flagged(cell));
+    marked.rows[position] = withCell(
+      row,
+      fits ? { ...cell, value: ticks, text: ticks } : flagged(cell),
+    );
   }
   return marked;
 }
 
-const shortened = ({ text }: Cell) => [...text.trim().replace(/\s+/g, ' ')].slice(0, LONGEST_QUOTE).join('');
+const shortened = ({ text }: Cell) =>
+  [...text.trim().replace(/\s+/g, ' ')].slice(0, LONGEST_QUOTE).join('');
 
 /** `※ 原表 C3（2 FM2 一行的“900”） 批注：宽改为 950` */
 export const noteLines = (sheet: Sheet): string[] =>
   sheet.notes.map((note) => {
     const { row, column, cell } = placeOf(sheet, note);
     const rowName = (row?.cells ?? [])
-      .filter((each) => each.column < column && isFilled(each) && !sheet.columns[each.column]?.hidden)
+      .filter(
+        (each) => each.column < column && isFilled(each) && !sheet.columns[each.column]?.hidden,
+      )
       .slice(0, CELLS_NAMING_A_ROW)
       .map(shortened)
       .join(' ');

@@ -50,7 +50,11 @@ function definedNames(sheet: OutputSheet, localSheetId: number): string {
   const { filter, printTitles: titles } = sheet;
   const define = (name: string, range: string, hidden = false) => {
     const fixed = range.replace(/[A-Z]+|\d+/g, '$$$&');
-    return tag('definedName', { name, localSheetId, hidden }, escapeText(`'${tabName(sheet)}'!${fixed}`));
+    return tag(
+      'definedName',
+      { name, localSheetId, hidden },
+      escapeText(`'${tabName(sheet)}'!${fixed}`),
+    );
   };
   return [
     // Excel 2010 crashes on sorting a filtered range that lacks this name.
