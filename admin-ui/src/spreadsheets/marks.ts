@@ -19,6 +19,7 @@ const NOTICE_TEXTS: Record<NoticeKind, (where: string, count: number) => string>
   conditionalStrike: (where) => `条件格式可能划掉了部分内容${where}，删除线未显示`,
   conditionalFormat: (where) => `条件格式可能标出了部分内容${where}，其颜色和样式未显示`,
   symbolFont: (where) => `含有无法识别的符号字体${where}，显示的字符可能不对`,
+  hiddenValue: (where) => `有内容被单元格格式隐藏${where}，未显示`,
   unreadMarks: (where) => `有删除线、批注等标记未能读取${where}`,
   formulaWithoutValue: (where, count) =>
     `有 ${count} 个公式没有保存计算结果${where}，已标为“#未计算”`,

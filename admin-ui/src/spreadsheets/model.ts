@@ -110,6 +110,7 @@ export type NoticeKind =
   | 'conditionalStrike'
   | 'conditionalFormat'
   | 'symbolFont'
+  | 'hiddenValue'
   | 'unreadMarks'
   | 'formulaWithoutValue';
 

@@ -87,7 +87,7 @@ export class Look {
   private readonly inner = new Map<string, Look>();
 
   private constructor(
-    private readonly rules: Rule[],
+    private readonly page: { rules: Rule[]; selectsIds: boolean },
     /** What selectors can match, of each element from the page down to this one. */
     private readonly path: string[][] = [],
     readonly style: Style = {},
@@ -114,14 +114,17 @@ export class Look {
           return [];
         });
       });
-    return new Look(rules.sort((a, b) => weightOf(a) - weightOf(b)));
+    rules.sort((a, b) => weightOf(a) - weightOf(b));
+    const selectsIds = rules.some(({ steps }) => steps.join().includes('#'));
+    return new Look({ rules, selectsIds });
   }
 
   of(element: Element): Look {
     const { id, class: classes, style, bgcolor, align, color, face, hidden } = element.attributes;
     const key = [
       element.name,
-      id,
+      // Some systems give every cell an id, which would give each a look of its own.
+      this.page.selectsIds && id,
       classes,
       style,
       bgcolor,
@@ -140,7 +143,7 @@ export class Look {
     const own = [element.name, `#${id}`, ...classes.split(/\s+/).map((name) => `.${name}`)];
     const path = [...this.path, own.map((part) => part.toLowerCase())];
     const css: Declarations = {};
-    for (const rule of this.rules) if (matches(rule, path)) Object.assign(css, rule.declarations);
+    for (const rule of this.page.rules) if (matches(rule, path)) Object.assign(css, rule.declarations);
     Object.assign(css, parseDeclarations(style));
 
     const { font, fill, alignment } = this.style;
@@ -154,7 +157,7 @@ export class Look {
       borders: diagonalsOf(css),
     };
     const isHidden = this.isHidden || css.display === 'none' || hidden !== undefined;
-    return new Look(this.rules, path, looks, isHidden);
+    return new Look(this.page, path, looks, isHidden);
   }
 }
 

@@ -358,6 +358,16 @@ inEach({
   expect(said(await read(file))).toEqual(['含有无法识别的符号字体（A1），显示的字符可能不对']);
 });
 
+test('a number format may draw a tick, or hide a value', async () => {
+  const styles = `<numFmts><numFmt numFmtId="164" formatCode='"þ";;"o"'/><numFmt numFmtId="165" formatCode=";;;"/></numFmts>
+    <fonts><font/><font><name val="Wingdings"/></font></fonts>
+    <cellXfs><xf numFmtId="164" fontId="1"/><xf numFmtId="165"/></cellXfs>`;
+  const hidden = (value) => `<c s="1"><v>${value}</v></c>`;
+  const sheet = await read(xlsx(sheetData(row([1, 0, hidden(900), hidden(0)])), { styles }));
+  expect(texts(sheet)).toEqual([['☑', '☐', '', '']]);
+  expect(said(sheet)).toEqual(['有内容被单元格格式隐藏（C1），未显示']);
+});
+
 const FILTER = '<autoFilter ref="A1:C3"><filterColumn colId="2"/></autoFilter>';
 
 test.each([

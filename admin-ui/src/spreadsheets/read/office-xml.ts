@@ -34,7 +34,7 @@ export function readOfficeConditions(group: Element, notation: 'A1' | 'R1C1'): C
     const color = cssColor(css.background);
     return {
       ranges,
-      condition: readCondition(rule, isA1 ? a1Reference(ranges[0]) : r1c1Reference),
+      condition: readCondition(rule, isA1 ? a1Reference(ranges) : r1c1Reference),
       look: { font: cssFont(css), fill: color ? { pattern: 'solid', color } : undefined },
       isFinal: true,
     };

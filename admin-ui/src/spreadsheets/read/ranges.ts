@@ -38,12 +38,16 @@ const rangesIn = (parseCorner: CornerParser) => (formula: string) => {
 export const a1Ranges = rangesIn(a1Corner);
 export const r1c1Ranges = rangesIn(r1c1Corner);
 
-/** A rule's formula is written for the first cell of its range. */
+/**
+ * A rule's formula is written for the first cell of its ranges. Programs differ on which that is
+ * when a later range starts further up or left, so no reference is understood then.
+ */
 export const a1Reference =
-  (origin: CellRange | undefined): ReferenceParser =>
+  ([origin, ...others]: CellRange[]): ReferenceParser =>
   (text) => {
     const { row, column } = a1Corner(text) ?? {};
     if (!origin || row === undefined || column === undefined) return undefined;
+    if (others.some(({ top, left }) => top < origin.top || left < origin.left)) return undefined;
     const [isRowFixed, isColumnFixed] = [/\$\d/.test(text), text.startsWith('$')];
     return {
       row: isRowFixed ? row : row - origin.top,

@@ -38,6 +38,7 @@ export class SheetBuilder {
   private printTitles?: Sheet['printTitles'];
   private readonly inTextFont = memoize((style: Style) => ({
     ...style,
+    format: undefined,
     font: textFont(style.font),
   }));
   private readonly notes: Note[] = [];
@@ -78,8 +79,10 @@ export class SheetBuilder {
       throw new SheetError(REFUSALS.tooManyCells);
     }
     if (runs) cell.runs = runs;
+    cell.text = displayText(value ?? '', style.format);
+    // Leaving zeros blank is ordinary, but a format such as `;;;` hides anything.
+    if (value && cell.text.trim() === '') this.report('hiddenValue', cellRange(row, column));
     this.replaceSymbols(row, cell);
-    cell.text = displayText(cell.value ?? '', style.format);
     const color = displayColor(value, style.format);
     if (color) cell.color = color;
     this.row(row).cells.push(cell);
@@ -154,15 +157,17 @@ export class SheetBuilder {
 
   private replaceSymbols(row: number, cell: Cell): void {
     const { value, style } = cell;
-    if (typeof value !== 'string') return;
-    const runs = cell.runs ?? [{ text: value }];
+    const runs = cell.runs ?? [{ text: cell.text }];
     if (!runs.some(({ text, font = style.font }) => mayHoldSymbols(text, font))) return;
     const onDoubt = () => this.report('symbolFont', cellRange(row, cell.column));
     const replaced = runs.map(({ text, font }) => ({
       text: translateSymbols(text, font ?? style.font, onDoubt),
       font: textFont(font),
     }));
-    cell.value = replaced.map(({ text }) => text).join('');
+    cell.text = replaced.map(({ text }) => text).join('');
+    // A number that its format turns into a tick still needs its font when it is written.
+    if (typeof value !== 'string') return;
+    cell.value = cell.text;
     cell.style = this.inTextFont(style);
     cell.runs &&= replaced;
   }

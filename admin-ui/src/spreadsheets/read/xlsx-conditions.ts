@@ -67,7 +67,7 @@ export function readConditionalFormats(group: Element, dxfs: Element[], readColo
     const isDrawable = !childOf(rule, type) && !childOf(dxf, 'numFmt');
     return {
       ranges,
-      condition: isDrawable ? readCondition(rule, a1Reference(ranges[0])) : undefined,
+      condition: isDrawable ? readCondition(rule, a1Reference(ranges)) : undefined,
       look: isDrawable || look?.font?.strike ? look : undefined,
       isFinal: isOn(stopIfTrue),
       priority: numberIn(priority) ?? 0,
