@@ -8,7 +8,7 @@ const PLACES_NAMED = 3;
 export const NOTE_NAMES: Record<Note['kind'], string> = {
   comment: '批注',
   tickBox: '勾选项',
-  textBox: '文本框',
+  shapeText: '文本框',
 };
 
 const NOTICE_TEXTS: Record<NoticeKind, (where: string, count: number) => string> = {

@@ -96,7 +96,7 @@ export interface Grid {
 
 /** Words that float over a cell. A tick box reads `☑右开`. The cell may lie outside the grid. */
 export interface Note {
-  kind: 'comment' | 'tickBox' | 'textBox';
+  kind: 'comment' | 'tickBox' | 'shapeText';
   row: number;
   column: number;
   text: string;

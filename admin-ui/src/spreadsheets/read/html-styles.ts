@@ -143,7 +143,8 @@ export class Look {
     const own = [element.name, `#${id}`, ...classes.split(/\s+/).map((name) => `.${name}`)];
     const path = [...this.path, own.map((part) => part.toLowerCase())];
     const css: Declarations = {};
-    for (const rule of this.page.rules) if (matches(rule, path)) Object.assign(css, rule.declarations);
+    for (const rule of this.page.rules)
+      if (matches(rule, path)) Object.assign(css, rule.declarations);
     Object.assign(css, parseDeclarations(style));
 
     const { font, fill, alignment } = this.style;

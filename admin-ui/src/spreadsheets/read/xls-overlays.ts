@@ -68,7 +68,7 @@ function place(overlay: Overlay, sheet: SheetBuilder): void {
     const tick = tickOf(type === TYPE.radio ? 'radio' : 'checkbox', state);
     return sheet.addNote({ kind: 'tickBox', row: middle, column, text: tick + text.trim() });
   }
-  sheet.addNote({ kind: 'textBox', row: top, column, text });
+  sheet.addNote({ kind: 'shapeText', row: top, column, text });
   if (type === TYPE.label && text !== '') return;
   sheet.report(noticeFor(overlay), anchor && cellRange(top, column));
 }

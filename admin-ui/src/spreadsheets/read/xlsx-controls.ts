@@ -48,7 +48,7 @@ export function readControls(vml: string, settingsXml: string, sheet: SheetBuild
     const cell = controlCell(dataOf(shape), sheet);
     const label = textOf(childOf(shape, 'textbox')).replace(/\s+/g, ' ').trim();
     if (state === undefined) {
-      sheet.addNote({ kind: 'textBox', ...cell, text: label });
+      sheet.addNote({ kind: 'shapeText', ...cell, text: label });
       if (type !== 'Label') sheet.report('control', cellRange(cell.row, cell.column));
     } else {
       const tick = tickOf(type === 'Radio' ? 'radio' : 'checkbox', state);

@@ -93,7 +93,7 @@ function readDrawings(xml: string, sheet: SheetBuilder) {
       const text = shapeText(shape);
       // Much-copied workbooks gather blank, clear text boxes, which are worth no warning.
       if (text !== '' || !isClear) sheet.report('shape', place);
-      sheet.addNote({ kind: 'textBox', row, column, text });
+      sheet.addNote({ kind: 'shapeText', row, column, text });
     }
   };
   for (const drawing of findElements(xml, 'wsDr')) childrenOf(drawing).forEach(readAnchor);
