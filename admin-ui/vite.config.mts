@@ -44,9 +44,10 @@ export default defineConfig({
     chunkSizeWarningLimit: 1200,
     rolldownOptions: {
       checks: { circularDependency: true },
-      // Otherwise all that a feature's index.ts exports would be part of the first screen.
+      // Otherwise all that the contract or a feature exports would be part of the first screen.
       treeshake: {
-        moduleSideEffects: (id) => !/src\/(features|shared|spreadsheets)\/.*\.tsx?$/.test(id),
+        moduleSideEffects: (id) =>
+          !/(src\/(features|shared|spreadsheets)|api\/contract)\/.*\.tsx?$/.test(id),
       },
     },
   },
