@@ -22,6 +22,8 @@ export const EVENT_TYPE = {
   outbound_completed: { label: '确认出库完成', tone: 'success' },
   inbound_reversed: { label: '入库红冲', tone: 'danger' },
   outbound_returned: { label: '退货', tone: 'danger' },
+  scrapped: { label: '报废', tone: 'danger' },
+  doors_recounted: { label: '盘点明细', tone: 'waiting' },
   signed_note_attached: { label: '上传签收单', tone: 'success' },
   amended: { label: '修改订单', tone: 'waiting' },
   file_replaced: { label: '更换文件', tone: 'waiting' },

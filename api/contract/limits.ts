@@ -7,6 +7,13 @@ export const LIMITS = {
   importMs: 15 * 60_000,
   quantity: 1_000_000,
   items: 50,
+  doorLines: 2000,
+  /** The lines' parts that one batch, correction or recount may name. */
+  doorParts: 20_000,
+  doorMillimetres: 20_000,
+  doorRemarks: 500,
+  /** A form's `doors` field, or a JSON body that has one. */
+  doorBytes: 4 * 1024 * 1024,
   name: 200,
   longText: 2000,
   batchNumber: 50,

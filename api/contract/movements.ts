@@ -14,6 +14,7 @@ const kinds = {
   receipt: { label: '入库', sign: 1, total: 'inbound', column: 'inbound' },
   shipment: { label: '出库', sign: -1, total: 'outbound', column: 'outbound' },
   reversal: { label: '入库红冲', sign: -1, total: 'inbound', column: 'adjustment' },
+  scrap: { label: '报废', sign: -1, total: 'inbound', column: 'adjustment' },
   return: { label: '退货', sign: 1, total: 'outbound', column: 'adjustment' },
   write_off: { label: '核销', sign: -1, column: 'adjustment' },
   imported_receipt: { label: '期初入库', sign: 1, total: 'inbound', column: 'adjustment' },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { sumBy } from '../stock';
 import { characterCount } from '../text';
+import { itemsAgreeWithPicks, picksField, requiredWithoutDoors } from './doors';
 import {
   blankAsAbsent,
   optionalText,
@@ -25,16 +26,19 @@ function quantityField(direction: '入库' | '出库', max: number) {
 const batchFields = (direction: '入库' | '出库') =>
   z.object({
     batch_number: requiredText('批次号', LIMITS.batchNumber),
-    quantity: quantityField(direction, LIMITS.quantity * LIMITS.items),
+    quantity: quantityField(direction, LIMITS.quantity * LIMITS.items).optional(),
     notes: optionalText('备注', LIMITS.batchNotes),
     batch_items: blankAsAbsent(
       productLines(quantityField(direction, LIMITS.quantity), '请至少选择一个产品类型'),
     ),
+    doors: picksField,
   });
 
-const addsUp = z.refine<{ quantity?: number; batch_items?: ProductLine[] }>(
-  ({ quantity, batch_items }) =>
-    !batch_items || !quantity || quantity === sumBy(batch_items, (item) => item.quantity),
+const addsUp = z.refine<{ quantity?: number; batch_items?: ProductLine[]; doors?: ProductLine[] }>(
+  ({ quantity, batch_items, doors }) => {
+    const lines = batch_items ?? doors;
+    return !lines || !quantity || quantity === sumBy(lines, (item) => item.quantity);
+  },
   { path: ['quantity'], error: '批次数量必须等于各产品类型数量之和' },
 );
 
@@ -45,16 +49,20 @@ export const inboundBatchInput = batchFields('入库')
       `批次号长度不能少于${LIMITS.inboundBatchNumberMin}个字符`,
     ),
   })
-  .check(addsUp);
+  .check(requiredWithoutDoors('quantity', '请填写有效的入库数量'), addsUp, itemsAgreeWithPicks);
 export type InboundBatchInput = z.output<typeof inboundBatchInput>;
 
-export const outboundBatchInput = batchFields('出库').check(addsUp);
+export const outboundBatchInput = batchFields('出库').check(
+  requiredWithoutDoors('quantity', '请填写有效的出库数量'),
+  addsUp,
+  itemsAgreeWithPicks,
+);
 export type OutboundBatchInput = z.output<typeof outboundBatchInput>;
 
 export const resubmitOutboundInput = batchFields('出库')
   .partial()
   .extend({ version: versionField })
-  .check(addsUp);
+  .check(addsUp, itemsAgreeWithPicks);
 export type ResubmitOutboundInput = z.output<typeof resubmitOutboundInput>;
 
 export const outboundDecisionInput = z

@@ -47,6 +47,10 @@ export const jsonText = <S extends z.ZodType>(schema: S) =>
 export const idField = (message = '编号必须是正整数') =>
   typedNumber(z.int(message).min(1, message).max(LIMITS.id, message));
 
+/** Forms send a tick as text. */
+export const flagField = (name: string) =>
+  blankAsAbsent(jsonText(z.boolean(`${name} 必须是 true 或 false`)));
+
 export const versionField = blankAsAbsent(idField('版本号必须是正整数'));
 
 export const calendarDay = (label: string) =>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { ORDER_TYPES } from '../orders';
+import { itemsAgreeWithDoors, requiredWithoutDoors, scheduleField } from './doors';
 import {
   calendarDay,
   optionalText,
@@ -20,21 +21,22 @@ const itemQuantity = typedNumber(
     .max(LIMITS.quantity, `产品数量不能超过${LIMITS.quantity}`),
 );
 
-const orderItems = productLines(itemQuantity, '请至少选择一个产品类型并输入数量').superRefine(
-  (items, context) => {
-    if (items.every((item) => item.quantity === 0)) return context.addIssue('订单总数量不能为0');
-    items.forEach((item, index) => {
-      if (item.quantity > 0) return;
-      context.addIssue({ code: 'custom', message: NOT_A_QUANTITY, path: [index, 'quantity'] });
-    });
-  },
-);
+const NO_ITEMS = '请至少选择一个产品类型并输入数量';
+
+const orderItems = productLines(itemQuantity, NO_ITEMS).superRefine((items, context) => {
+  if (items.every((item) => item.quantity === 0)) return context.addIssue('订单总数量不能为0');
+  items.forEach((item, index) => {
+    if (item.quantity > 0) return;
+    context.addIssue({ code: 'custom', message: NOT_A_QUANTITY, path: [index, 'quantity'] });
+  });
+});
 
 const orderDetails = z.object({
   project_name: requiredText('项目名称', LIMITS.name),
   ordered_by: requiredText('下单人', LIMITS.name),
   order_type: z.enum(ORDER_TYPES, '订单类型必须是客户订单或工程订单'),
-  order_items: orderItems,
+  order_items: orderItems.optional(),
+  doors: scheduleField,
   // Blank or null clears it.
   due_date: z
     .preprocess((day) => (day === '' ? null : day), calendarDay('交货日期').nullable())
@@ -45,12 +47,17 @@ const orderDetails = z.object({
   remarks: optionalText('备注', LIMITS.longText),
 });
 
-export const createOrderInput = orderDetails.extend({
-  order_type: orderDetails.shape.order_type.default('customer'),
-});
+export const createOrderInput = orderDetails
+  .extend({
+    order_type: orderDetails.shape.order_type.default('customer'),
+  })
+  .check(requiredWithoutDoors('order_items', NO_ITEMS), itemsAgreeWithDoors);
 export type CreateOrderInput = z.output<typeof createOrderInput>;
 
-export const resubmitOrderInput = orderDetails.partial().extend({ version: versionField });
+export const resubmitOrderInput = orderDetails
+  .partial()
+  .extend({ version: versionField })
+  .check(itemsAgreeWithDoors);
 export type ResubmitOrderInput = z.output<typeof resubmitOrderInput>;
 
 export const technicalReviewInput = z

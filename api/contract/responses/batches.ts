@@ -37,6 +37,10 @@ const batchResponse = z.object({
   quantity: z.int(),
   notes: z.string(),
   batch_items: z.array(batchItemResponse),
+  /** Its maker chose lines of the door schedule, so it prints by line. */
+  doors_named: z.boolean(),
+  /** Only types were sent and the server chose the lines, so it prints by type. */
+  doors_assumed: z.boolean(),
   /** Who made the batch. */
   user: personResponse,
 });
@@ -44,8 +48,12 @@ const batchResponse = z.object({
 export const inboundBatchResponse = batchResponse.extend({
   inbound_by: z.string(),
   inbound_at: instant,
+  /** This and `reversal` are set only once all of it is reversed. */
   reversed: z.boolean(),
   reversal: correctionResponse.nullable(),
+  /** One entry for each product type of each reversal. */
+  reversals: z.array(batchItemResponse.extend(correctionResponse.shape)),
+  reversed_quantity: z.int(),
 });
 export type InboundBatch = z.infer<typeof inboundBatchResponse>;
 
@@ -63,7 +71,9 @@ export const outboundBatchResponse = batchResponse.extend({
   decided_at: instant.nullable(),
   withdrawal: correctionResponse.nullable(),
   /** One entry for each product type of each return. */
-  returns: z.array(batchItemResponse.extend(correctionResponse.shape)),
+  returns: z.array(
+    batchItemResponse.extend({ ...correctionResponse.shape, scrapped: z.boolean() }),
+  ),
   returned_quantity: z.int(),
   /** The delivery note as the customer signed it. */
   signed_note: fileUrl.nullable(),

@@ -47,6 +47,8 @@ export const orderResponse = z.object({
 
   total_quantity: z.int(),
   door_quantity: z.int(),
+  /** The sum of its door schedule's lines, or null if it has none. */
+  door_count: z.int().nullable(),
   order_items: z.array(orderItemResponse),
   /** Keyed by the type's `name`; the inner `name` is its label. */
   product_type_quantities: z.record(z.string(), z.object({ name: z.string(), quantity: z.int() })),

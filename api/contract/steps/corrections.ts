@@ -5,7 +5,7 @@ import {
   STARTED_STATUSES,
 } from '../statuses';
 import type { OrderStatus } from '../statuses';
-import { stockTotals } from '../stock';
+import { availableToShip, stockTotals } from '../stock';
 import type { OrderState, Step } from './step';
 
 const BEFORE_PLACEMENT: readonly OrderStatus[] = [
@@ -47,6 +47,19 @@ export const CORRECTIONS = {
     from: PRODUCTION_STATUSES,
   },
   reverseInbound: { label: '红冲', capability: 'warehouse.operate', from: STARTED_STATUSES },
+  scrap: {
+    label: '报废',
+    capability: 'warehouse.operate',
+    from: STARTED_STATUSES,
+    hasWork: (order) => order.order_items.some((item) => availableToShip(item) > 0),
+  },
+  recountDoors: {
+    label: '盘点明细',
+    capability: 'warehouse.operate',
+    from: STARTED_STATUSES,
+    obstacle: (order) => (order.door_count ? undefined : '该订单没有门窗明细'),
+    hasWork: (order) => stockTotals(order.order_items).inbound_quantity > 0,
+  },
   withdrawOutbound: {
     label: '撤回出库申请',
     capability: 'outbound.request',

@@ -13,6 +13,8 @@ export interface OrderState {
   outbound_completed: boolean;
   change_warnings: readonly string[];
   order_items: readonly Item[];
+  /** Null for an order with no door schedule. */
+  door_count?: number | null;
   outbound_batches: readonly { approval_status: ApprovalStatus; user: { id: number } }[];
 }
 

@@ -34,6 +34,7 @@ export class BatchCorrectionsService {
           {
             reversed: record.reversalOf(id) !== undefined,
             batch_items: record.withProductTypes(batch.lines),
+            reversals: [],
           },
         );
         if (obstacle) throw wrongState(obstacle);
@@ -58,7 +59,7 @@ export class BatchCorrectionsService {
     });
   }
 
-  async takeBack(actor: Requester, id: number, { batch_items, reason, version }: ReturnInput) {
+  async takeBack(actor: Requester, id: number, { batch_items = [], reason, version }: ReturnInput) {
     return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'returnOutbound',
       admit: admitOutbound(id, { verb: '退货', version }),

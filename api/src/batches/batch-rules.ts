@@ -41,11 +41,11 @@ export function linesWithin(
 /** Only an order of one type may leave its batch's items out. */
 export function itemsOf(
   record: OrderRecord,
-  input: { quantity: number; batch_items?: ProductLine[] },
+  input: { quantity?: number; batch_items?: ProductLine[] },
 ): ProductLine[] {
   if (input.batch_items) return input.batch_items;
   const [only, ...others] = record.stock;
-  if (!only || others.length > 0)
+  if (!only || others.length > 0 || !input.quantity)
     throw badField('batch_items', '该订单有多个产品类型，请填写每种产品的数量');
   return [{ product_type_name: only.product_type.name, quantity: input.quantity }];
 }

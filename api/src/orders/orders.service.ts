@@ -21,7 +21,7 @@ const NOT_REVIEWED = {
 export class OrdersService {
   constructor(private readonly writer: OrderWriter) {}
 
-  create(actor: Requester, { order_items, ...details }: CreateOrderInput, uploads: Uploads) {
+  create(actor: Requester, { order_items = [], ...details }: CreateOrderInput, uploads: Uploads) {
     return this.writer.create(actor, {
       fields: details,
       apply: async (change) => {

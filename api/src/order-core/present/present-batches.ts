@@ -51,6 +51,8 @@ const presentBatch = (record: OrderRecord, batch: WithLines<BatchRow>) => ({
   quantity: sumBy(batch.lines, (line) => line.quantity),
   notes: batch.notes,
   batch_items: batch.lines.map((line) => presentLine(record, line)),
+  doors_named: false,
+  doors_assumed: false,
   user: record.person(batch.user_id),
 });
 
@@ -59,11 +61,17 @@ export function presentInbound(
   batch: WithLines<InboundBatchRow>,
 ): InboundBatch {
   const reversal = record.reversalOf(batch.id);
+  const reversals = record.reversalsOf(batch.id).map((movement) => ({
+    ...presentLine(record, { ...movement, quantity: -movement.quantity }),
+    ...presentCorrection(record, movement),
+  }));
   return Object.assign(presentBatch(record, batch), {
     inbound_by: record.person(batch.user_id).username,
     inbound_at: batch.inbound_at.toISOString(),
     reversed: reversal !== undefined,
     reversal: reversal ? presentCorrection(record, reversal) : null,
+    reversals,
+    reversed_quantity: sumBy(reversals, (line) => line.quantity),
   });
 }
 
@@ -72,6 +80,7 @@ function presentShipment(record: OrderRecord, batch: WithLines<OutboundBatchRow>
   const { withdrawn_by: user_id, withdrawn_at: created_at, withdrawal_reason: reason } = batch;
   const returns = record.returnsOf(batch.id).map((movement) => ({
     ...presentLine(record, movement),
+    scrapped: false,
     ...presentCorrection(record, movement),
   }));
   return Object.assign(presentBatch(record, batch), {

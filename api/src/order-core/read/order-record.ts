@@ -100,6 +100,12 @@ export class OrderRecord {
     );
   }
 
+  reversalsOf(inboundBatchId: number): MovementRow[] {
+    return this.parts.movements.filter(
+      (movement) => movement.kind === 'reversal' && movement.inbound_batch_id === inboundBatchId,
+    );
+  }
+
   returnsOf(outboundBatchId: number): MovementRow[] {
     return this.parts.movements.filter(
       (movement) => movement.kind === 'return' && movement.outbound_batch_id === outboundBatchId,
