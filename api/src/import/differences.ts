@@ -14,7 +14,7 @@ type StoredLines = Map<number, Figures>;
 const FIGURES = ['quantity', 'inbound_quantity', 'outbound_quantity'] as const;
 
 export async function storedLinesOf(manager: EntityManager, orders: OrderRow[]) {
-  const byOrder = new Map(orders.map(({ id }): [number, StoredLines] => [id, new Map()]));
+  const byOrder = new Map(orders.map(({ id }) => [id, new Map<number, Figures>()]));
   if (orders.length === 0) return byOrder;
   const order_id = In([...byOrder.keys()]);
   for (const item of await manager.findBy(OrderItemRow, { order_id })) {
