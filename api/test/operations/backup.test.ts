@@ -159,7 +159,7 @@ test('an upload that is already lost does not stop the rest from being saved', a
 
 test('a wrong folder or database is named as the cause', async () => {
   const [site, folder] = [await newSite(), await newFolder()];
-  expect(await attempt(site, 'backup', folder)).toEqual(failure('nothing to back up'));
+  expect(await attempt(site, 'backup', folder)).toEqual(failure('There is no Doorflow data'));
   expect(await attempt(site, 'restore', folder)).toEqual(failure('holds no snapshot'));
   await execute(site, 'CREATE TABLE payroll (id INTEGER PRIMARY KEY)');
   expect(await attempt(site, 'restore', await backupOf(factory.site), '--force')).toEqual(
