@@ -2,6 +2,7 @@ import { FirstSchema1798156800000 } from './migrations/1798156800000-first-schem
 import { Installation1798200000000 } from './migrations/1798200000000-installation';
 import { DroppedRobotMessages1798200100000 } from './migrations/1798200100000-dropped-robot-messages';
 import { OrderIndexes1798200200000 } from './migrations/1798200200000-order-indexes';
+import { Customers1798210000000 } from './migrations/1798210000000-customers';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -9,4 +10,5 @@ export const MIGRATIONS = [
   Installation1798200000000,
   DroppedRobotMessages1798200100000,
   OrderIndexes1798200200000,
+  Customers1798210000000,
 ];

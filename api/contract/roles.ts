@@ -8,6 +8,7 @@ export const GRANTABLE_CAPABILITIES = {
   'warehouse.operate': '生产管理与入库',
   'outbound.request': '出库管理',
   'outbound.approve': '出库审批',
+  'orders.hold': '暂停订单或客户，解除暂停',
   'reports.view': '查看库存报表',
   'console.view': '查看管理面板',
   'admin_home.view': '进入管理首页',
@@ -41,7 +42,10 @@ export const BUILT_IN_ROLES = {
     capabilities: ['reviews.technical', 'production.prepare', 'console.view'],
   },
   warehouse_clerk: { label: '生产管理员', capabilities: ['warehouse.operate', 'reports.view'] },
-  finance: { label: '财务部', capabilities: ['outbound.approve', 'reports.view', 'console.view'] },
+  finance: {
+    label: '财务部',
+    capabilities: ['outbound.approve', 'orders.hold', 'reports.view', 'console.view'],
+  },
   workshop_tracker: { label: '车间跟单员', capabilities: [] },
 } satisfies Record<string, RoleDefinition>;
 

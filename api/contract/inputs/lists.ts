@@ -34,6 +34,9 @@ const orderFilter = z.object({
   queue: blankAsAbsent(z.enum(QUEUE_NAMES, '不支持该订单队列')),
   order_type: blankAsAbsent(z.enum(ORDER_TYPES, '订单类型无效')),
   user_id: blankAsAbsent(idField('创建人编号无效')),
+  customer_id: blankAsAbsent(idField('客户编号无效')),
+  /** Only orders under a hold, their own or their customer's. */
+  held: blankAsAbsent(z.literal([true, 'true'], 'held 只能是 true')),
   created_from: blankAsAbsent(calendarDay('开始日期')),
   created_to: blankAsAbsent(calendarDay('结束日期')),
   due: blankAsAbsent(z.enum(keysOf(DUE_STATE), '交期筛选无效')),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { APPROVAL_STATUSES, ORDER_STATUSES } from '../statuses';
 import { fileUrl, instant, personResponse, productTypeResponse } from './common';
+import { holdResponse } from './holds';
 
 const batchItemResponse = z.object({
   product_type_name: z.string(),
@@ -15,6 +16,8 @@ const orderBriefResponse = z.object({
   project_name: z.string(),
   status: z.enum(ORDER_STATUSES),
   due_date: z.string().nullable(),
+  customer_id: z.int().nullable(),
+  hold: holdResponse.nullable(),
   total_quantity: z.int(),
   total_inbound_quantity: z.int(),
   total_outbound_quantity: z.int(),

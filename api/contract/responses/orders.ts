@@ -4,6 +4,7 @@ import { ORDER_STATUSES } from '../statuses';
 import { keysOf } from '../text';
 import { inboundBatchResponse, outboundBatchResponse } from './batches';
 import { fileUrl, instant, personResponse, productTypeResponse } from './common';
+import { holdResponse } from './holds';
 
 const orderItemResponse = z.object({
   id: z.int(),
@@ -35,7 +36,10 @@ export const orderResponse = z.object({
   user: personResponse,
   /** A day on the factory's calendar: `2026-03-01`. */
   due_date: z.string().nullable(),
+  /** As it was typed. `customer_id` is the customer of that name. */
   customer: z.string(),
+  customer_id: z.int().nullable(),
+  hold: holdResponse.nullable(),
   delivery_address: z.string(),
   contact: z.string(),
   remarks: z.string(),

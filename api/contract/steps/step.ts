@@ -1,3 +1,4 @@
+import type { HoldState } from '../holds';
 import type { QueueName } from '../queues';
 import type { Authority, Capability } from '../roles';
 import type { ApprovalStatus, OrderStatus } from '../statuses';
@@ -11,6 +12,7 @@ export interface OrderState {
   user: { id: number };
   inbound_completed: boolean;
   outbound_completed: boolean;
+  hold: HoldState | null;
   change_warnings: readonly string[];
   order_items: readonly Item[];
   /** Null for an order with no door schedule. */

@@ -1,7 +1,7 @@
 import { DELIVERED_STATUSES, DUE_SOON_DAYS, WORKFLOW, addDays, foldText } from '../../contract';
 import type { DueState, OrderFilter, Person, SearchType } from '../../contract';
 import { OrderRow } from '../order-core/entities';
-import { UNFINISHED, VISIBLE, hasStatus, inQueue } from '../order-core/read/order-filters';
+import { HELD, UNFINISHED, VISIBLE, hasStatus, inQueue } from '../order-core/read/order-filters';
 import type { Calendar } from '../platform/calendar';
 import { allOf, query, selectRows, sql, verbatim } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
@@ -82,6 +82,8 @@ export function passingAll(filters: OrderFilter[], { calendar, creators }: Filte
       queue && inQueue(queue),
       order_type && sql`order_type = ${order_type}`,
       user_id !== undefined && sql`user_id = ${user_id}`,
+      filter.customer_id !== undefined && sql`customer_id = ${filter.customer_id}`,
+      filter.held && HELD,
       !!created_from && sql`created_at >= ${calendar.startOf(created_from)}`,
       !!created_to && sql`created_at < ${calendar.endOf(created_to)}`,
       due && isDue(due, calendar.today()),

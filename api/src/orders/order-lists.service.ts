@@ -12,7 +12,7 @@ import { OrderSearch } from './order-search';
 
 /** Such lists go to the scanning thread, so that the queues that pages poll never wait behind them. */
 const mayReadHistory = (filters: OrderFilter[], sort: Sort): boolean =>
-  filters.some(({ q, order_type }) => q || order_type) ||
+  filters.some(({ q, order_type, held }) => q || order_type || held) ||
   (sort !== UNFINISHED_FIRST && sort[0] !== 'created_at');
 
 @Injectable()

@@ -1,4 +1,5 @@
 import { InboundBatchRow, OutboundBatchRow, OutboundItemRow } from './batches';
+import { CustomerEventRow, CustomerNameRow, CustomerRow } from './customer';
 import { AttachmentRow, EventRow, MovementRow } from './history';
 import { IdempotencyKeyRow } from './idempotency-key';
 import { OrderCounterRow, OrderItemRow, OrderRow } from './order';
@@ -6,6 +7,7 @@ import { ProductTypeRow } from './product-type';
 import { DroppedMessageRow, RobotMessageRow, RobotRow } from './robots';
 
 export * from './batches';
+export * from './customer';
 export * from './history';
 export * from './idempotency-key';
 export * from './order';
@@ -15,6 +17,9 @@ export * from './robots';
 /** Parents before children. */
 export const ORDER_ENTITIES = [
   ProductTypeRow,
+  CustomerRow,
+  CustomerNameRow,
+  CustomerEventRow,
   OrderCounterRow,
   OrderRow,
   OrderItemRow,

@@ -13,6 +13,7 @@ import {
   Whole,
 } from '../../platform/database/columns';
 import { UserRow } from '../../users/entities';
+import type { StoredHold } from './customer';
 import { ProductTypeRow } from './product-type';
 
 const Someone = () => Reference(() => UserRow, NULLABLE);
@@ -27,10 +28,14 @@ const Someone = () => Reference(() => UserRow, NULLABLE);
 @Index('orders_creator', ['user_id', 'created_at', 'id', 'deleted'])
 @Index('orders_cancelled', ['cancelled', 'created_at', 'user_id'])
 @Index('orders_stock_moved', ['stock_moved_until', 'stock_moved_from'])
+@Index('orders_customer', ['customer_id', 'created_at', 'id', 'deleted'])
 @Index('orders_deleted', ['deleted'])
 export class OrderRow {
   @Id() id!: number;
+  /** Moves with each step, so that a dialog opened before it is refused as stale. */
   @Whole() version = 0;
+  /** Moves with every write that bears on the order, its customer's included. Caches go by it. */
+  @Whole({ default: 0 }) revision = 0;
   @Code() order_number!: string;
   @Code() status: OrderStatus = 'pending';
   @Reference(() => UserRow) user_id!: number;
@@ -59,6 +64,8 @@ export class OrderRow {
   @Code() order_type!: OrderType;
   @Code(NULLABLE) due_date: string | null = null;
   @Name() customer = '';
+  /** No foreign key, which SQLite could add only by rebuilding the table. `check` verifies it. */
+  @Whole(NULLABLE) customer_id: number | null = null;
   @Name() delivery_address = '';
   @Name() contact = '';
   @Text() remarks = '';
@@ -66,6 +73,8 @@ export class OrderRow {
   @Name() legacy_number = '';
   /** A digest of the old number, so that nothing is imported twice. Deleting the order frees it. */
   @Code(NULLABLE) import_key: string | null = null;
+  /** Its own hold. `OrderRecord.hold` counts its customer's too. */
+  @Json(NULLABLE) hold: StoredHold | null = null;
   @Json() change_warnings: string[] = [];
 
   @Someone() technically_reviewed_by: number | null = null;

@@ -15,10 +15,12 @@ import type {
   OutboundBatchRow,
 } from '../entities';
 import type { OrderRecord, WithLines } from '../read/order-record';
+import { presentHold } from './present-hold';
 
 export const presentTime = (instant: Date | null | undefined) => instant?.toISOString() ?? null;
 
-export function presentBrief({ order, stock }: OrderRecord): OrderBrief {
+export function presentBrief(record: OrderRecord): OrderBrief {
+  const { order, stock } = record;
   const totals = stockTotals(stock);
   return {
     id: order.id,
@@ -26,6 +28,8 @@ export function presentBrief({ order, stock }: OrderRecord): OrderBrief {
     project_name: order.project_name,
     status: order.status,
     due_date: order.due_date,
+    customer_id: order.customer_id,
+    hold: presentHold(record),
     total_quantity: totals.quantity,
     total_inbound_quantity: totals.inbound_quantity,
     total_outbound_quantity: totals.outbound_quantity,

@@ -3,6 +3,7 @@ import type { FileField, Order } from '../../../contract';
 import type { LinkMaker } from '../../files/file-links';
 import type { OrderRecord } from '../read/order-record';
 import { presentInbound, presentOutbound, presentTime } from './present-batches';
+import { presentHold } from './present-hold';
 
 export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
   const { order, stock, state, parts } = record;
@@ -31,6 +32,8 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
     user: record.person(order.user_id),
     due_date: order.due_date,
     customer: order.customer,
+    customer_id: order.customer_id,
+    hold: presentHold(record),
     delivery_address: order.delivery_address,
     contact: order.contact,
     remarks: order.remarks,

@@ -10,8 +10,8 @@ export const peopleByIds = (reader: Reader, ids: (number | null)[]) =>
 export const allProductTypes = (reader: Reader) =>
   selectRows(reader, ProductTypeRow, sql`ORDER BY id`);
 
-export const unfinishedVersions = (reader: Reader) =>
-  query<{ id: number; version: number }>(
+export const unfinishedRevisions = (reader: Reader) =>
+  query<{ id: number; revision: number }>(
     reader,
-    sql`SELECT id, version FROM orders WHERE ${UNFINISHED}`,
+    sql`SELECT id, revision FROM orders WHERE ${UNFINISHED}`,
   );

@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { selectByIds } from '../../platform/database/rows';
 import {
   AttachmentRow,
+  CustomerRow,
   InboundBatchRow,
   MovementRow,
   OrderItemRow,
@@ -32,6 +33,7 @@ export async function loadPeople(manager: EntityManager, ids: (number | null)[])
 
 const peopleOn = (order: OrderRow) => [
   order.user_id,
+  order.hold?.user_id ?? null,
   order.technically_reviewed_by,
   order.order_placement_reviewed_by,
   order.production_sheet_uploaded_by,
@@ -57,8 +59,11 @@ export async function withParts(
   // with the old version and is refused as stale, and never approves a file that they did not see.
   const attachments = await selectByIds(manager, AttachmentRow, 'order_id', ids);
   const productTypes = byId(await allProductTypes(manager));
+  const customerIds = [...new Set(orders.flatMap((order) => order.customer_id ?? []))];
+  const customers = await selectByIds(manager, CustomerRow, 'id', customerIds);
   const people = await loadPeople(manager, [
     ...orders.flatMap(peopleOn),
+    ...customers.map((customer) => customer.hold?.user_id ?? null),
     ...[...inbound, ...outbound, ...movements].map((row) => row.user_id),
     ...outbound.flatMap((batch) => [batch.decided_by, batch.withdrawn_by]),
   ]);
@@ -69,6 +74,7 @@ export async function withParts(
   );
   const requestedIn = groupedBy(requested, 'batch_id');
   const of = {
+    customer: groupedBy(customers, 'id'),
     items: groupedBy(items, 'order_id'),
     attachments: groupedBy(attachments, 'order_id'),
     movements: groupedBy(movements, 'order_id'),
@@ -85,6 +91,7 @@ export async function withParts(
         outbound: of
           .outbound(order.id)
           .map((batch) => ({ ...batch, lines: requestedIn(batch.id) })),
+        customer: order.customer_id === null ? undefined : of.customer(order.customer_id)[0],
         people,
         productTypes,
       }),

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '../../../contract';
 import { loadOrders } from './load-orders';
-import { unfinishedVersions } from './load-orders.queries';
+import { unfinishedRevisions } from './load-orders.queries';
 import type { OrderRecord } from './order-record';
 import { Database } from '../../platform/database/database';
 import { KeyedQueue } from '../../platform/keyed-queue';
 
 /**
  * Every order that is still under way. Each browser polls for its to-dos, so an order is read again
- * only when its version has changed. That holds whichever process changed it.
+ * only when its revision has changed. That holds whichever process changed it.
  */
 @Injectable()
 export class OpenOrders {
@@ -28,12 +28,12 @@ export class OpenOrders {
 
   private async load(): Promise<OrderRecord[]> {
     const { read } = this.database;
-    const open = await unfinishedVersions(read);
+    const open = await unfinishedRevisions(read);
     const current = new Map<number, OrderRecord>();
     const changed: number[] = [];
-    for (const { id, version } of open) {
+    for (const { id, revision } of open) {
       const record = this.known.get(id);
-      if (record?.order.version === version) current.set(id, record);
+      if (record?.order.revision === revision) current.set(id, record);
       else changed.push(id);
     }
     while (changed.length > 0) {

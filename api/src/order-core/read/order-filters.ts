@@ -11,6 +11,9 @@ export const VISIBLE = sql`orders.deleted + 0 = 0`;
 export const DELETED_IDS = sql`SELECT id FROM orders WHERE deleted = 1`;
 export const UNFINISHED = sql`orders.unfinished = 1`;
 export const CANCELLED = sql`orders.cancelled = 1`;
+export const NOT_FINAL = sql`orders.status NOT IN ('completed', 'cancelled')`;
+export const HELD = sql`orders.hold IS NOT NULL OR (${NOT_FINAL}
+  AND orders.customer_id IN (SELECT id FROM customers WHERE customers.hold IS NOT NULL))`;
 
 const FINISHABLE = QUEUES.finished.statuses;
 

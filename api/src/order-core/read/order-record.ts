@@ -1,8 +1,16 @@
-import { MOVEMENT_KIND, describeQuantities, sumBy } from '../../../contract';
-import type { FileField, OrderItem, OrderState, Person, ShipmentState } from '../../../contract';
+import { MOVEMENT_KIND, describeQuantities, isFinal, sumBy } from '../../../contract';
+import type {
+  FileField,
+  HoldState,
+  OrderItem,
+  OrderState,
+  Person,
+  ShipmentState,
+} from '../../../contract';
 import { notFound } from '../../platform/refusal';
 import type {
   AttachmentRow,
+  CustomerRow,
   InboundBatchRow,
   TypeQuantity,
   MovementRow,
@@ -10,6 +18,7 @@ import type {
   OrderRow,
   OutboundBatchRow,
   ProductTypeRow,
+  StoredHold,
 } from '../entities';
 
 export type WithLines<Batch> = Batch & { lines: TypeQuantity[] };
@@ -20,6 +29,7 @@ export interface OrderParts {
   movements: MovementRow[];
   inbound: WithLines<InboundBatchRow>[];
   outbound: WithLines<OutboundBatchRow>[];
+  customer: CustomerRow | undefined;
   people: Map<number, Person>;
   productTypes: Map<number, ProductTypeRow>;
 }
@@ -73,6 +83,7 @@ export class OrderRecord {
       user: { id: order.user_id },
       inbound_completed: order.inbound_completed_at !== null,
       outbound_completed: order.outbound_completed_at !== null,
+      hold: this.hold,
       change_warnings: order.change_warnings,
       order_items: this.stock,
       outbound_batches: this.parts.outbound.map(({ approval_status, user_id }) => ({
@@ -80,6 +91,14 @@ export class OrderRecord {
         user: { id: user_id },
       })),
     };
+  }
+
+  /** The order's own hold comes first: it never stops less than a customer's does. */
+  get hold(): (StoredHold & HoldState) | null {
+    const { order, parts } = this;
+    if (order.hold) return { ...order.hold, source: 'order' };
+    const inherited = !isFinal(order) && !order.deleted && parts.customer?.hold;
+    return inherited ? { ...inherited, source: 'customer' } : null;
   }
 
   get pendingBatches(): WithLines<OutboundBatchRow>[] {

@@ -50,6 +50,7 @@ export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]
   return {
     ...order,
     unfinished: !order.deleted && !isOver,
+    hold: order.deleted || isFinal(order) ? null : order.hold,
     cancelled: !order.deleted && order.status === 'cancelled',
     total_quantity: stockTotals(stock).quantity,
     search_number: searchable(...numbers),

@@ -19,7 +19,7 @@ export class OrderChange {
   readonly order: OrderRow;
   readonly events: NewEvent[] = [];
   readonly uploads: Upload[] = [];
-  /** The batch that the answer presents. */
+  /** The batch, or other row of the order, that the answer presents. A retry gets it too. */
   batchId?: number;
   private unloggedFileIds: number[] = [];
 
@@ -28,6 +28,8 @@ export class OrderChange {
     readonly actor: Actor,
     readonly now: Date,
     readonly record: OrderRecord,
+    /** Leaves the order's `version` and `updated_at`; see `OrderWriter.annotate`. */
+    readonly isAnnotation = false,
   ) {
     this.order = { ...record.order };
   }

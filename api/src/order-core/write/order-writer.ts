@@ -116,16 +116,8 @@ export class OrderWriter {
 
   change(actor: Requester, orderId: number, command: Command): Promise<Outcome> {
     const { action } = command;
-    return this.database.writeInTurn(`order ${orderId}`, async (transaction) => {
-      // The lock comes first, so that everything read below is current.
-      await lockOrder(transaction, orderId);
-      const now = this.clock.now();
-      const locked = {
-        transaction,
-        actor,
-        now,
-        earlier: await earlierSuccess(transaction, actor, now),
-      };
+    return this.withOrderLocked(actor, orderId, async (locked) => {
+      const { transaction, now } = locked;
       if (locked.earlier) return replay(locked, locked.earlier, action === 'delete');
 
       const record = await loadOrder(transaction, orderId);
@@ -145,11 +137,39 @@ export class OrderWriter {
     });
   }
 
+  /**
+   * A write that is no step of the workflow, such as a comment or a payment. It takes the lock, is
+   * safe to retry and moves `revision`, but leaves `version`, so that no open dialog goes stale.
+   * It works in any status; `apply` checks whatever the route's access rule does not.
+   */
+  annotate(actor: Requester, orderId: number, apply: Apply): Promise<Outcome> {
+    return this.withOrderLocked(actor, orderId, async (locked) => {
+      const { transaction, now, earlier } = locked;
+      if (earlier) return replay(locked, earlier);
+      const record = await loadOrder(transaction, orderId);
+      return this.finish(locked, new OrderChange(transaction, actor, now, record, true), apply);
+    });
+  }
+
   /** A batch never moves to another order, so this needs no lock. */
   async orderOf(table: ObjectType<BatchRow>, batchId: number): Promise<number> {
     const [batch] = await selectByIds(this.database.read, table, 'id', [batchId]);
     if (!batch) throw batchNotFound();
     return batch.order_id;
+  }
+
+  private withOrderLocked<T>(
+    actor: Requester,
+    orderId: number,
+    work: (locked: LockedTransaction) => Promise<T>,
+  ): Promise<T> {
+    return this.database.writeInTurn(`order ${orderId}`, async (transaction) => {
+      // The lock comes first, so that everything read after it is current.
+      await lockOrder(transaction, orderId);
+      const now = this.clock.now();
+      const earlier = await earlierSuccess(transaction, actor, now);
+      return work({ transaction, actor, now, earlier });
+    });
   }
 
   private withDayLocked<T>(

@@ -1,5 +1,6 @@
 import { keysOf } from '../../../contract';
 import { insertRow, updateRow } from '../../platform/database/rows';
+import { linkCustomer } from './customer-link';
 import { obeysStockRule, stockMovedSpan, withDerivedColumns } from './derive';
 import { EventRow, OrderRow } from '../entities';
 import { recordOf } from '../read/load-orders';
@@ -23,6 +24,7 @@ async function appendEvents({ transaction, order, record, events, actor, now }: 
 export async function saveChange(change: OrderChange): Promise<OrderRecord> {
   const { transaction, order, now } = change;
   const before = change.record.order;
+  await linkCustomer(change);
   const after = await recordOf(transaction, order);
   // Each command checks quantities itself. This guards against one that forgets to.
   if (!after.stock.every(obeysStockRule)) {
@@ -31,7 +33,8 @@ export async function saveChange(change: OrderChange): Promise<OrderRecord> {
 
   change.set(withDerivedColumns(order, after.stock));
   change.set(stockMovedSpan(after.parts.movements));
-  change.set({ version: before.version + 1, updated_at: now });
+  change.set({ revision: before.revision + 1 });
+  if (!change.isAnnotation) change.set({ version: before.version + 1, updated_at: now });
   if (order.status !== before.status) change.set({ status_changed_at: now });
   const changed = keysOf(order).filter((column) => order[column] !== before[column]);
   await updateRow(

@@ -19,7 +19,7 @@ export const Instant = (options?: Options) =>
 export const Code = (options?: Options) => Column({ type: 'varchar', length: 64, ...options });
 export const Name = () => Column({ type: 'varchar', length: LIMITS.name });
 export const Text = () => Column({ type: 'text' });
-export const Json = () => Column({ type: 'simple-json' });
+export const Json = (options?: Options) => Column({ type: 'simple-json', ...options });
 
 export const Reference = <T>(target: () => ObjectType<T>, options?: Options): PropertyDecorator =>
   applyDecorators(Whole(options), ForeignKey(target));

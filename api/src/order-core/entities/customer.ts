@@ -1,0 +1,58 @@
+import { Entity, Index } from 'typeorm';
+import type { CustomerEventType, HoldScope } from '../../../contract';
+import {
+  Code,
+  Id,
+  Instant,
+  Json,
+  NULLABLE,
+  Name,
+  Reference,
+  Text,
+  Whole,
+} from '../../platform/database/columns';
+import { UserRow } from '../../users/entities';
+
+/** A hold in force, on an order or a customer. Earlier ones are in the timeline or the history. */
+export interface StoredHold {
+  scope: HoldScope;
+  reason: string;
+  user_id: number;
+  created_at: string;
+}
+
+@Entity('customers')
+export class CustomerRow {
+  @Id() id!: number;
+  @Whole() version = 1;
+  @Name() name!: string;
+  @Name() contact = '';
+  @Name() delivery_address = '';
+  @Reference(() => UserRow, NULLABLE) salesman_id: number | null = null;
+  @Text() notes = '';
+  @Json(NULLABLE) hold: StoredHold | null = null;
+}
+
+/** Every name that leads to a customer: its present one, former ones, and those merged into it. */
+@Entity('customer_names')
+@Index('customer_names_key', ['name_key'], { unique: true })
+@Index('customer_names_customer', ['customer_id'])
+export class CustomerNameRow {
+  @Id() id!: number;
+  @Reference(() => CustomerRow) customer_id!: number;
+  @Name() name!: string;
+  /** A digest of `search_name`, which may be too long to index. */
+  @Code() name_key!: string;
+  @Text() search_name!: string;
+}
+
+@Entity('customer_events')
+@Index('customer_events_customer', ['customer_id'])
+export class CustomerEventRow {
+  @Id() id!: number;
+  @Reference(() => CustomerRow) customer_id!: number;
+  @Code() type!: CustomerEventType;
+  @Text() notes!: string;
+  @Reference(() => UserRow) user_id!: number;
+  @Instant() created_at!: Date;
+}
