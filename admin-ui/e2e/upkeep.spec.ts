@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PHONE, expect, test } from './support/fixtures';
 import { row, section } from './support/screen';
@@ -20,6 +22,30 @@ test('the console tells an admin, and nobody else, how backups stand', async ({ 
   const finance = await signIn('finance', '/console');
   await expect(section(finance, '快捷入口')).toBeVisible();
   await expect(section(finance, '备份与磁盘')).toHaveCount(0);
+});
+
+test('a download that was cut short on the server says so', async ({
+  api,
+  signIn,
+  site,
+  request,
+}) => {
+  const order = await api.createOrder('损坏文件的项目');
+  const content = await (await request.get(order.order_file)).body();
+  const checksum = createHash('sha256').update(content).digest('hex');
+  const stored = readdirSync(site.dataDir, { recursive: true }).find((path) =>
+    path.endsWith(checksum),
+  );
+  const path = join(site.dataDir, stored);
+  const whole = readFileSync(path);
+  const page = await signIn('salesman', `/orders/${order.id}`);
+  writeFileSync(path, whole.subarray(0, 10));
+  try {
+    await page.locator(`a[download="${order.order_file_name}"]`).first().click();
+    await expect(page.getByText('服务器上的该文件已损坏')).toBeVisible();
+  } finally {
+    writeFileSync(path, whole);
+  }
 });
 
 test('an admin finds a failed sign-in in the account record', async ({ signIn, request }) => {

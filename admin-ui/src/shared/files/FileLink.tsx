@@ -1,5 +1,8 @@
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Button, Link } from '@mui/material';
+import { useNotify } from 'react-admin';
+import { errorMessage } from '@/shared/api/errors';
+import { request } from '@/shared/api/http';
 
 /** A stored file: its signed address, and its name as uploaded. */
 export interface StoredFile {
@@ -10,20 +13,29 @@ export interface StoredFile {
 export const storedFile = (url: string | null, name: string | null): StoredFile | undefined =>
   url && name ? { url, name } : undefined;
 
-const downloadProps = ({ url, name }: StoredFile) => ({
-  href: `${url}&download=1`,
-  download: name,
-});
+/** A browser says only that a download failed, so the page asks the server why. */
+function useDownload({ url, name }: StoredFile) {
+  const notify = useNotify();
+  const explainRefusal = async () => {
+    if ((await fetch(url, { method: 'HEAD' })).ok) return;
+    await request(url, { anonymous: true });
+  };
+  const onClick = () =>
+    void explainRefusal().catch((error) =>
+      notify(errorMessage(error, '下载失败'), { type: 'error' }),
+    );
+  return { href: `${url}&download=1`, download: name, onClick };
+}
 
 /** A bare name stands within a line of text, where colour alone would not mark it as a link. */
 export const FileLink = ({ label, ...file }: StoredFile & { label?: string }) => (
-  <Link {...downloadProps(file)} title={label && file.name} underline={label ? 'hover' : 'always'}>
+  <Link {...useDownload(file)} title={label && file.name} underline={label ? 'hover' : 'always'}>
     {label ?? file.name}
   </Link>
 );
 
 export const DownloadButton = ({ label = '下载', ...file }: StoredFile & { label?: string }) => (
-  <Button size="small" startIcon={<DownloadOutlined />} {...downloadProps(file)}>
+  <Button size="small" startIcon={<DownloadOutlined />} {...useDownload(file)}>
     {label}
   </Button>
 );
