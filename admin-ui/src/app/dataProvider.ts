@@ -15,12 +15,14 @@ import { todoVerbs } from '@/features/todos';
 import { userVerbs } from '@/features/users';
 import { request } from '@/shared/api/http';
 import { isWorkflowList, workflowLists } from '@/shared/api/workflowLists';
+import { doorVerbs } from '@/shared/doors/verbs';
 
 /** Each verb takes one object of parameters, then the call options that the hooks supply. */
 const verbs = {
   ...accountVerbs,
   ...correctionVerbs,
   ...dashboardVerbs,
+  ...doorVerbs,
   ...importVerbs,
   ...inboundVerbs,
   ...orderVerbs,

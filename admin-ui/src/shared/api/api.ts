@@ -56,10 +56,14 @@ export const api = {
 };
 
 /** Every row of a list that is too small to page on screen, however many pages it takes. */
-export async function getAllPages<T>(path: string, options?: CallOptions): Promise<T[]> {
+export async function getAllPages<T>(
+  path: string,
+  options?: CallOptions,
+  page_size?: number,
+): Promise<T[]> {
   const rows: T[] = [];
   for (let page = 1; ; page++) {
-    const { results, next } = await api.get<Page<T>>(path, { page }, options);
+    const { results, next } = await api.get<Page<T>>(path, { page, page_size }, options);
     rows.push(...results);
     if (!next) return rows;
   }

@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useVerb } from './verbs';
 import type { Verb, VerbParams, VerbResult } from './verbs';
 
@@ -8,13 +8,15 @@ interface Options {
   /** Reads again this often while the tab is visible. */
   pollMs?: number;
   enabled?: boolean;
+  /** Keeps the last answer on screen while that for new parameters is read. */
+  keepsLast?: boolean;
 }
 
 /** Reads through a verb of the data provider. Every command refreshes what is on screen. */
 export function useVerbQuery<V extends Verb>(
   verb: V,
   params: VerbParams<V>,
-  { pollMs, enabled }: Options = {},
+  { pollMs, enabled, keepsLast }: Options = {},
 ) {
   const call = useVerb(verb);
   return useQuery<VerbResult<V>>({
@@ -22,5 +24,6 @@ export function useVerbQuery<V extends Verb>(
     queryFn: ({ signal }) => call(params, { signal }),
     refetchInterval: pollMs,
     enabled,
+    placeholderData: keepsLast ? keepPreviousData : undefined,
   });
 }

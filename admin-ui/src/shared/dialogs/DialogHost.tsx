@@ -1,7 +1,7 @@
 import { useIsMutating } from '@tanstack/react-query';
 import {
   createContext,
-  Fragment,
+  Suspense,
   useCallback,
   useContext,
   useEffect,
@@ -54,7 +54,7 @@ export function DialogHost({ children }: { children: ReactNode }) {
     <OpenDialogContext value={open}>
       {children}
       {dialogs.map(({ id, element }) => (
-        <Fragment key={id}>{element}</Fragment>
+        <Suspense key={id}>{element}</Suspense>
       ))}
       {dialogs.length > 0 && <CloseOnBack onBack={() => setDialogs((all) => all.slice(0, -1))} />}
     </OpenDialogContext>
