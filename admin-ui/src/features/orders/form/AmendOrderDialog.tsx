@@ -19,7 +19,7 @@ type Values = OrderValues & { reason: string };
 /** Reads the same for two forms that say the same, however they were typed. */
 function gistOf(values: OrderValues) {
   const { data } = checkOrder(values, {});
-  const lines = data?.order_items.map((line) => JSON.stringify(line)).sort();
+  const lines = data?.order_items?.map((line) => JSON.stringify(line)).sort();
   return JSON.stringify({ ...data, order_items: lines });
 }
 
