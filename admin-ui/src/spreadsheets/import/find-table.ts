@@ -1,34 +1,31 @@
-import { foldText, IMPORT_LABELS, LIMITS } from '@contract';
+import { IMPORT_LABELS, LIMITS } from '@contract';
 import type { ImportField } from '@contract';
 import type { PlainSheet } from '../index';
 import { grouped, SheetError } from '../refusals';
 import { columnLetter, columnsOf, fieldNamedBy, findHeader, listed, quoted } from './header';
 import type { Columns } from './header';
-import { linesOf } from './lines';
-import type { Line } from './lines';
+import { bare, FOOTNOTE, tableRowsOf, TOTAL } from './table-rows';
+import type { TableRow } from './table-rows';
 import { QUANTITY_FIELDS } from './template';
 import { readValue } from './values';
 
 export interface OrderTable {
   sheet: PlainSheet;
   columns: Columns;
-  lines: Line[];
+  lines: TableRow[];
   /** What was in the file and is not imported. */
   notices: string[];
 }
 
-const TOTAL = /^([合总小共]计|汇总|(grand|sub)?total):?$/;
 /** Excel's 分类汇总 writes the group's value, a space and this word, and no other label. */
 const SUBTOTAL = /(^|\s)汇总$/;
-const FOOTNOTE = /^(注|备注|说明|(制表|填表|审核|导出|打印)[^:]{0,3}):/;
 
-const cellOf = (line: Line, columns: Columns, field: ImportField) =>
+const cellOf = (line: TableRow, columns: Columns, field: ImportField) =>
   line.cells.get(columns.get(field) ?? 0);
 
 /** A total, a footnote or the header over again. A line that names a product is never one. */
-function isAside(line: Line, columns: Columns): boolean {
+function isAside(line: TableRow, columns: Columns): boolean {
   if ([...columns].every(([field, at]) => fieldNamedBy(line.cells.get(at)) === field)) return true;
-  const bare = (text: string) => foldText(text).replace(/\s/g, '');
   const product = cellOf(line, columns, 'product_type_name');
   if (product?.row === line.row)
     return TOTAL.test(bare(product.text)) || product.text.endsWith('汇总');
@@ -43,7 +40,7 @@ function isAside(line: Line, columns: Columns): boolean {
 }
 
 /** Sorting a sheet together with its header leaves orders above it, where a title would be. */
-function refuseOrdersAbove(above: Line[], columns: Columns): void {
+function refuseOrdersAbove(above: TableRow[], columns: Columns): void {
   const stray = above.find((line) => {
     const quantity = cellOf(line, columns, 'quantity');
     const product = cellOf(line, columns, 'product_type_name');
@@ -52,7 +49,7 @@ function refuseOrdersAbove(above: Line[], columns: Columns): void {
   if (stray) throw new SheetError(`第 ${stray.row} 行像是订单，却在表头上方，请把表头移到最上面`);
 }
 
-function unreadColumns(header: Line, lines: Line[], columns: Columns): string[] {
+function unreadColumns(header: TableRow, lines: TableRow[], columns: Columns): string[] {
   const filled = new Set(lines.flatMap((line) => [...line.cells.keys()]));
   for (const column of columns.values()) filled.delete(column);
   return [...filled].map((column) => {
@@ -61,7 +58,7 @@ function unreadColumns(header: Line, lines: Line[], columns: Columns): string[] 
   });
 }
 
-function tableUnder(header: Line, all: Line[]): Omit<OrderTable, 'sheet'> {
+function tableUnder(header: TableRow, all: TableRow[]): Omit<OrderTable, 'sheet'> {
   const columns = columnsOf(header);
   const position = all.indexOf(header);
   refuseOrdersAbove(all.slice(0, position), columns);
@@ -85,7 +82,7 @@ function tableUnder(header: Line, all: Line[]): Omit<OrderTable, 'sheet'> {
 /** The one table of orders in a workbook. A `SheetError` says why there is not exactly one. */
 export function findTable(sheets: PlainSheet[]): OrderTable {
   const parts = sheets.map((sheet) => {
-    const lines = linesOf(sheet);
+    const lines = tableRowsOf(sheet);
     return { name: sheet.name, sheet, lines, header: findHeader(lines) };
   });
   if (parts.every(({ header }) => !header)) {

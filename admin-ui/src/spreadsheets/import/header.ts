@@ -2,7 +2,7 @@ import { foldText, IMPORT_LABELS } from '@contract';
 import type { ImportField } from '@contract';
 import { columnName } from '../addresses';
 import { SheetError } from '../refusals';
-import type { Line, LineCell } from './lines';
+import type { TableRow, TableCell } from './table-rows';
 import { IMPORT_FIELDS, QUANTITY_FIELDS, REQUIRED_FIELDS } from './template';
 
 export type Columns = Map<ImportField, number>;
@@ -17,7 +17,7 @@ const FIELD_BY_LABEL = new Map<string, ImportField>(
   IMPORT_FIELDS.map((field) => [IMPORT_LABELS[field], field]),
 );
 
-export const fieldNamedBy = (cell: LineCell | undefined) =>
+export const fieldNamedBy = (cell: TableCell | undefined) =>
   cell && FIELD_BY_LABEL.get(foldText(cell.text).replace(/[\s*:]|\((必填|选填|樘)\)/g, ''));
 
 export const columnLetter = (column: number) => columnName(column - 1);
@@ -30,8 +30,8 @@ export const listed = (items: (string | number)[]) =>
   items.slice(0, MOST_LISTED).join('、') + (items.length > MOST_LISTED ? ' 等' : '');
 
 /** The first of the lines that name the most columns of the template. */
-export function findHeader(lines: Line[]): Line | undefined {
-  let best: Line | undefined;
+export function findHeader(lines: TableRow[]): TableRow | undefined {
+  let best: TableRow | undefined;
   let most = FEWEST_LABELS - 1;
   for (const line of lines) {
     if (line.cells.size <= most) continue;
@@ -43,7 +43,7 @@ export function findHeader(lines: Line[]): Line | undefined {
   return best;
 }
 
-export function columnsOf(header: Line): Columns {
+export function columnsOf(header: TableRow): Columns {
   const columns: Columns = new Map();
   const unknown: string[] = [];
   for (const [column, cell] of header.cells) {

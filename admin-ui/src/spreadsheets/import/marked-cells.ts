@@ -1,14 +1,17 @@
 /** People also speak through marks, and a marked value may not be the one that they mean. */
-import { IMPORT_LABELS } from '@contract';
 import { cellAddress } from '../addresses';
 import { describeNote, describeNotice } from '../marks';
 import { covers } from '../model';
 import type { CellRange, Note, NoticeKind } from '../model';
 import type { PlainSheet } from '../read/plain-cells';
+import { SheetError } from '../refusals';
 import { columnLetter, listed } from './header';
-import type { Columns } from './header';
-import type { Line } from './lines';
+import type { TableRow } from './table-rows';
 
+/** The label of each column that is read, by its number. */
+type Columns = Map<number, string>;
+
+const UNREAD_MARKS = '文件中的删除线、批注等标记未能读取，请用 Excel 或 WPS 另存为 .xlsx';
 const LONGEST_NOTE = 60;
 const NOTES_LISTED = 5;
 
@@ -22,9 +25,10 @@ const describe = (note: Note, address: string) =>
 
 /** Returns why a cell of the table cannot be taken at its word, if it cannot. */
 export function markFinder({ notes, notices }: PlainSheet) {
+  if (notices.some(({ kind }) => kind === 'unreadMarks')) throw new SheetError(UNREAD_MARKS);
   const noteAt = new Map(notes.map((note) => [`${note.row}:${note.column}`, note]));
   const blocking = notices.filter(({ kind }) => kind in BLOCKING);
-  return ({ row, cells }: Line, column: number): string | undefined => {
+  return ({ row, cells }: TableRow, column: number): string | undefined => {
     const cell = cells.get(column);
     const note = noteAt.get(`${row}:${column}`);
     const notice = blocking.find(({ places }) => places.some((at) => covers(at, row, column)));
@@ -41,8 +45,8 @@ export function markFinder({ notes, notices }: PlainSheet) {
 }
 
 /** A colour that a whole column shares is decoration. */
-function colouredRows(lines: Line[], columns: Columns): number[] {
-  const varied = [...columns.values()].filter((column) => {
+function colouredRows(lines: TableRow[], columns: Columns): number[] {
+  const varied = [...columns.keys()].filter((column) => {
     const cells = lines.flatMap((line) => line.cells.get(column) ?? []);
     return cells.length < 2 || new Set(cells.map(({ colors }) => colors)).size > 1;
   });
@@ -59,16 +63,16 @@ const fromZero = ({ top, left, bottom, right }: CellRange): CellRange => ({
 });
 
 /** Marks that may mean "void" or just "urgent". Only a person can tell, and must before the import. */
-export function doubtsAbout(sheet: PlainSheet, lines: Line[], columns: Columns): string[] {
+export function doubtsAbout(sheet: PlainSheet, lines: TableRow[], columns: Columns): string[] {
   const { hiddenColumns, printArea } = sheet;
-  const [rows, read] = [new Set(lines.map(({ row }) => row)), new Set(columns.values())];
+  const [rows, read] = [new Set(lines.map(({ row }) => row)), new Set(columns.keys())];
   const coloured = colouredRows(lines, columns);
   const unprinted = [...rows].filter(
     (row) => printArea && !printArea.some(({ top, bottom }) => row >= top && row <= bottom),
   );
   const hidden = [...columns]
-    .filter(([, at]) => hiddenColumns.includes(at) && lines.some(({ cells }) => cells.has(at)))
-    .map(([field, at]) => `${columnLetter(at)} 列“${IMPORT_LABELS[field]}”`);
+    .filter(([at]) => hiddenColumns.includes(at) && lines.some(({ cells }) => cells.has(at)))
+    .map(([at, label]) => `${columnLetter(at)} 列“${label}”`);
   const notes = sheet.notes.filter(({ row, column }) => !rows.has(row) || !read.has(column));
   return [
     coloured.length > 0 && `第 ${listed(coloured)} 行标了颜色`,

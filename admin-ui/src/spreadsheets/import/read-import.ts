@@ -1,10 +1,10 @@
-import { checkInput, importRow, LIMITS, planImport } from '@contract';
+import { checkInput, IMPORT_LABELS, importRow, LIMITS, planImport } from '@contract';
 import type { ImportField, ImportRow, ProductType } from '@contract';
 import type { PlainSheet } from '../index';
-import { SheetError } from '../refusals';
 import { findTable } from './find-table';
 import type { Columns } from './header';
-import type { Line, LineCell } from './lines';
+import { mergeProblem } from './table-rows';
+import type { TableRow } from './table-rows';
 import { doubtsAbout, markFinder } from './marked-cells';
 import { IMPORT_FIELDS, QUANTITY_FIELDS } from './template';
 import { readValue } from './values';
@@ -34,29 +34,21 @@ export interface ImportSheet {
 
 export const hasProblems = (row: SheetRow) => Object.keys(row.problems).length > 0;
 
-function mergeProblem(field: ImportField, cell: LineCell, line: Line, columns: Columns) {
-  const { column, reaches = column } = cell;
-  if ([...columns.values()].some((other) => other > column && other <= reaches)) {
-    return '与右边的列合并了，分不清属于哪一列，请取消合并';
-  }
-  if (cell.row !== line.row && QUANTITY_FIELDS.includes(field)) {
-    return '与上一行合并了，分不清是每行的数量还是合计，请逐行填写';
-  }
-  return undefined;
-}
-
-const UNREAD_MARKS = '文件中的删除线、批注等标记未能读取，请用 Excel 或 WPS 另存为 .xlsx';
 const HIDDEN_ROW = '该行被隐藏或筛选掉了：要导入请取消隐藏，不导入请删除';
 
 const both = (first: string | undefined, second: string) =>
   first ? `${first}；${second}` : second;
 
-const isStruckOut = ({ cells }: Line, columns: Columns) =>
+const isStruckOut = ({ cells }: TableRow, columns: Columns) =>
   [...columns.values()]
     .flatMap((at) => cells.get(at) ?? [])
     .every(({ struck }) => struck === 'whole');
 
-function readLine(line: Line, columns: Columns, markAt: ReturnType<typeof markFinder>): SheetRow {
+function readLine(
+  line: TableRow,
+  columns: Columns,
+  markAt: ReturnType<typeof markFinder>,
+): SheetRow {
   const row: SheetRow = { id: line.row, texts: {}, values: {}, problems: {} };
   for (const [field, column] of columns) {
     const cell = line.cells.get(column);
@@ -64,7 +56,8 @@ function readLine(line: Line, columns: Columns, markAt: ReturnType<typeof markFi
     const problem =
       markAt(line, column) ??
       reading?.problem ??
-      (cell && mergeProblem(field, cell, line, columns));
+      (cell &&
+        mergeProblem(cell, line.row, [...columns.values()], QUANTITY_FIELDS.includes(field)));
     if (cell) row.texts[field] = cell.text;
     if (problem) row.problems[field] = problem;
     else if (reading?.value !== undefined) row.values[field] = reading.value;
@@ -100,7 +93,6 @@ function checkRow({ id, texts, values, problems }: SheetRow): ImportRow | undefi
 /** Reads a workbook as go-live rows. A fault of the whole file is thrown as a `SheetError`. */
 export function readImport(sheets: PlainSheet[], types: ProductType[]): ImportSheet {
   const { sheet, columns, lines, notices } = findTable(sheets);
-  if (sheet.notices.some(({ kind }) => kind === 'unreadMarks')) throw new SheetError(UNREAD_MARKS);
   const markAt = markFinder(sheet);
   const read = lines.map((line) => ({ line, row: readLine(line, columns, markAt) }));
   const planned = read.flatMap(({ line, row }) => {
@@ -124,6 +116,7 @@ export function readImport(sheets: PlainSheet[], types: ProductType[]): ImportSh
   }
   const rows = read.map(({ row }) => row);
   const checked = rows.some(hasProblems) ? undefined : inputs;
-  const doubts = doubtsAbout(sheet, lines, columns);
+  const labels = new Map([...columns].map(([field, at]) => [at, IMPORT_LABELS[field]]));
+  const doubts = doubtsAbout(sheet, lines, labels);
   return { columns, rows, notices, doubts, orderCount: plan.orders.length, checked };
 }

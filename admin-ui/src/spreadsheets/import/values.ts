@@ -6,12 +6,12 @@ import type { PlainCell } from '../index';
 export type Reading = { value?: string | number; problem?: string };
 
 /** Not NFKC, which would also turn 10² into 102. */
-const narrow = (text: string) => text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+export const narrow = (text: string) => text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
 
 /** What people, and Excel's accounting format, write for "none". */
-const NONE = /^(-+|[—–]+|\/|无)$/;
+export const NONE = /^(-+|[—–]+|\/|无)$/;
 
-function readQuantity({ text, number }: PlainCell): Reading {
+export function readQuantity({ text, number }: PlainCell): Reading {
   const typed = narrow(text).replace(/\s*樘$/, '');
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(typed)) {
     return { problem: '分不清其中的点是小数点还是千位分隔符，请只填整数' };
@@ -90,9 +90,15 @@ const READERS: Partial<Record<ImportField, (cell: PlainCell) => Reading>> = {
 const FORMULA_ERROR = /^#(未计算|N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|SPILL)!|#+)$/;
 const DITTO = /^(同上|〃)$/;
 
+/** Why a cell holds no value of its own, whatever its column. */
+export function placeholderProblem({ text }: PlainCell): string | undefined {
+  if (FORMULA_ERROR.test(text)) return '公式没有算出结果，请直接填写内容';
+  return DITTO.test(text) ? '请直接填写内容，不要写“同上”' : undefined;
+}
+
 /** Only reads. Whether the value is allowed is for the contract's `importRow` to say. */
 export function readValue(field: ImportField, cell: PlainCell): Reading {
-  if (FORMULA_ERROR.test(cell.text)) return { problem: '公式没有算出结果，请直接填写内容' };
-  if (DITTO.test(cell.text)) return { problem: '请直接填写内容，不要写“同上”' };
+  const problem = placeholderProblem(cell);
+  if (problem) return { problem };
   return READERS[field]?.(cell) ?? { value: cell.text };
 }

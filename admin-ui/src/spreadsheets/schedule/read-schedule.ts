@@ -1,0 +1,234 @@
+import { LIMITS, sumBy } from '@contract';
+import type { DoorField, DoorLine, ProductType } from '@contract';
+import { columnLetter, listed, quoted } from '../import/header';
+import { doubtsAbout, markFinder } from '../import/marked-cells';
+import { mergeProblem } from '../import/table-rows';
+import type { TableRow } from '../import/table-rows';
+import { placeholderProblem } from '../import/values';
+import { grouped } from '../refusals';
+import { readCell, readCount } from './cell-values';
+import { COLUMN_LABELS } from './column-names';
+import { columnsFor, headingsOf, layoutProblems } from './layout';
+import type { DoorTable, Layout } from './layout';
+import { doorsAbove, sortRows } from './row-kinds';
+import type { SortedRow } from './row-kinds';
+
+export interface CellProblem {
+  /** The cell's address: `H12`. */
+  id: string;
+  row: number;
+  column: string;
+  text: string;
+  message: string;
+}
+
+export interface ScheduleReading {
+  /** A line has no parts unless the table names them. Not to be used while a problem remains. */
+  lines: DoorLine[];
+  /** What the table has a column for. A revision leaves a line's other fields alone. */
+  fields: DoorField[];
+  /** Of the columns, or of the table as a whole. */
+  tableProblems: string[];
+  problems: CellProblem[];
+  /** Some doors have a building and these rows have none. */
+  rowsWithoutBuilding: number[];
+  /** What was left out. */
+  notices: string[];
+  /** What a person must check before the lines are used. */
+  doubts: string[];
+}
+
+export const BLANK_LINE: DoorLine = {
+  building: '',
+  mark: '',
+  width: null,
+  height: null,
+  rating: '',
+  hand: '',
+  quantity: 0,
+  product_type_names: [],
+  remarks: '',
+};
+
+type Report = (row: TableRow, column: number, message: string) => void;
+
+/** Returns a function that gives a row's lines: one for each quantity column with doors in it. */
+function rowReader({ sheet }: DoorTable, { uses }: Layout, types: ProductType[], report: Report) {
+  const markAt = markFinder(sheet);
+  const read = [...uses.keys()];
+  const [[markColumn] = [1]] = columnsFor(uses, 'mark');
+  const counts = columnsFor(uses, 'quantity');
+
+  return (row: TableRow): DoorLine[] | undefined => {
+    const cells = read.flatMap((column) => row.cells.get(column) ?? []);
+    if (cells.every((cell) => cell.struck === 'whole' || cell.row !== row.row)) {
+      return void report(row, markColumn, '整行有删除线：不要了请跳过该行，仍然有效请去掉删除线');
+    }
+    if (row.hidden) {
+      return void report(row, markColumn, '该行被隐藏或筛选掉了：要读入请取消隐藏，不要请跳过');
+    }
+    const shared = { ...BLANK_LINE };
+    const figures = new Map<number, number>();
+    const faulty = new Set<number>();
+    for (const [column, { field }] of uses) {
+      const cell = row.cells.get(column);
+      const isCount = field === 'quantity' || field === 'total';
+      const reading = cell && readCell(field, cell, types);
+      const problem =
+        markAt(row, column) ??
+        (cell &&
+          (placeholderProblem(cell) ?? mergeProblem(cell, row.row, read, field === 'quantity'))) ??
+        reading?.problem;
+      if (problem) {
+        report(row, column, problem);
+        faulty.add(column);
+      } else if (!isCount) Object.assign(shared, reading?.values);
+      else if (cell?.row === row.row) figures.set(column, reading?.values?.quantity ?? 0);
+    }
+    const sum = sumBy(counts, ([column]) => figures.get(column) ?? 0);
+    const areCountsSound = counts.every(([column]) => !faulty.has(column));
+    for (const [column] of columnsFor(uses, 'total')) {
+      if (!areCountsSound || (figures.get(column) ?? sum) === sum) continue;
+      report(row, column, `与各列樘数之和 ${sum} 不符，请核对，或看是否漏选了一列`);
+    }
+    const [[first] = [1]] = counts;
+    if (counts.length === 1 && !row.cells.has(first) && !faulty.has(first)) {
+      report(row, first, '请填写樘数');
+    }
+    if (!shared.mark && !faulty.has(markColumn) && (sum > 0 || !areCountsSound)) {
+      report(row, markColumn, '请填写门编号。如果这是合计或说明，请跳过该行');
+    }
+    if (faulty.size > 0) return undefined;
+    return counts
+      .map(([column, { building, hand }]) => ({
+        ...shared,
+        building: building || shared.building,
+        hand: hand || shared.hand,
+        quantity: figures.get(column) ?? 0,
+      }))
+      .filter(({ quantity }) => quantity > 0);
+  };
+}
+
+/** A total that does not add up betrays a row that was left out of the paste, or out of the sum. */
+function wrongTotals(rows: SortedRow[], { uses }: Layout): string[] {
+  return columnsFor(uses, 'quantity').flatMap(([column]) => {
+    let sum = 0;
+    const sumsAtTotals = [0];
+    return rows.flatMap(({ kind, row, cells }) => {
+      const cell = cells.get(column);
+      const figure = cell?.row === row ? readCount(cell).values?.quantity : undefined;
+      if (kind === 'door') sum += figure ?? 0;
+      if (kind !== 'total' || figure === undefined) return [];
+      const latest = sumsAtTotals.findLast((earlier) => earlier < sum) ?? 0;
+      const addsUp = sumsAtTotals.some((earlier) => sum - earlier === figure);
+      sumsAtTotals.push(sum);
+      const place = `第 ${row} 行 ${columnLetter(column)} 列`;
+      return addsUp ? [] : [`${place}的合计是 ${figure}，上面各行相加是 ${sum - latest}`];
+    });
+  });
+}
+
+/** Columns that hold something and are not read. One of figures may be a building's doors. */
+function unreadColumns(table: DoorTable, layout: Layout, doors: TableRow[]) {
+  const counts = columnsFor(layout.uses, 'quantity');
+  const isSplit = counts.some(([, use]) => use.building ?? use.hand);
+  const [first, last] = [counts[0]?.[0] ?? 0, counts.at(-1)?.[0] ?? 0];
+  return [...headingsOf(table, layout)].flatMap(([column, headings]) => {
+    const cells = doors.flatMap((row) => row.cells.get(column) ?? []);
+    if (layout.uses.has(column) || cells.length === 0) return [];
+    const isAmongCounts = isSplit && column >= first - 1 && column <= last + 1;
+    return {
+      name: `${columnLetter(column)} 列${headings.length > 0 ? quoted([headings.join(' ')]) : ''}`,
+      mayCount: isAmongCounts && cells.every((cell) => readCount(cell).values),
+    };
+  });
+}
+
+function fieldsOf({ uses, building }: Layout, hasSections: boolean): DoorField[] {
+  const fields = [...uses.values()].flatMap(({ field, ...split }): DoorField[] => {
+    if (field === 'size' || field === 'turnedSize') return ['width', 'height'];
+    if (field === 'total') return [];
+    return [field, ...(['building', 'hand'] as const).filter((name) => split[name])];
+  });
+  return [...new Set(building || hasSections ? [...fields, 'building' as const] : fields)];
+}
+
+/** Reads the doors of a table. A `SheetError` says that the sheet cannot be trusted at all. */
+export function readSchedule(
+  table: DoorTable,
+  layout: Layout,
+  types: ProductType[],
+): ScheduleReading {
+  const tableProblems = layoutProblems(table, layout);
+  const lines: DoorLine[] = [];
+  const problems: CellProblem[] = [];
+  const rowsWithoutBuilding: number[] = [];
+  const found = { lines, tableProblems, problems, rowsWithoutBuilding };
+  if (tableProblems.length > 0) return { ...found, fields: [], notices: [], doubts: [] };
+
+  const report: Report = ({ row, cells }, at, message) => {
+    const column = columnLetter(at);
+    problems.push({ id: column + row, row, column, text: cells.get(at)?.text ?? '', message });
+  };
+  const rows = sortRows(table, layout);
+  const ofKind = (...kinds: SortedRow['kind'][]) => rows.filter(({ kind }) => kinds.includes(kind));
+  const hasSections = ofKind('section').length > 0;
+  const lastDoor = ofKind('door').at(-1)?.row ?? 0;
+  const readRow = rowReader(table, layout, types, report);
+  const markAt = markFinder(table.sheet);
+  const [[markColumn] = [1]] = columnsFor(layout.uses, 'mark');
+  for (const row of doorsAbove(table, layout)) {
+    report(row, markColumn, '像是一行门，却在表头上方：请把表头移到最上面，或跳过该行');
+  }
+
+  const empty: number[] = [];
+  let [section, above] = ['', ''];
+  for (const row of rows) {
+    const { kind, lead } = row;
+    if (kind === 'section') {
+      const mark = markAt(row, lead.column);
+      if (mark) report(row, lead.column, mark);
+      section = lead.text;
+    } else if (kind === 'caption' && hasSections && row.row < lastDoor) {
+      report(row, lead.column, '分不清是楼栋还是说明：是楼栋请另加“楼栋”一列，是说明请跳过该行');
+    }
+    const read = kind === 'door' ? readRow(row) : undefined;
+    if (read?.length === 0) empty.push(row.row);
+    for (const line of read ?? []) {
+      const own = line.building || section;
+      above = own || above;
+      if (!own && !rowsWithoutBuilding.includes(row.row)) rowsWithoutBuilding.push(row.row);
+      const inherited = layout.blankBuilding === 'above' ? above : '';
+      lines.push({ ...line, building: own || inherited || (layout.building?.trim() ?? '') });
+    }
+  }
+
+  if (!above) rowsWithoutBuilding.length = 0;
+  if (rowsWithoutBuilding.length > 0 && !layout.blankBuilding) {
+    tableProblems.push(`第 ${listed(rowsWithoutBuilding)} 行没有楼栋，请选择是沿用上一行还是留空`);
+  }
+  if (lines.length > LIMITS.doorLines) {
+    const [count, most] = [lines.length, LIMITS.doorLines].map(grouped);
+    tableProblems.push(`共有 ${count} 行明细，一个订单最多 ${most} 行，请按楼栋拆成几个订单`);
+  }
+  if (lines.length + problems.length === 0) tableProblems.push('表头下面没有读到门');
+
+  const unread = unreadColumns(table, layout, ofKind('door'));
+  const asides = ofKind('total', 'caption', 'aside').map(({ row }) => row);
+  const labels = new Map([...layout.uses].map(([at, { field }]) => [at, COLUMN_LABELS[field]]));
+  return {
+    ...found,
+    fields: fieldsOf(layout, hasSections),
+    notices: [
+      unread.length > 0 && `${listed(unread.map(({ name }) => name))}不读入`,
+      asides.length > 0 && `第 ${listed(asides)} 行是合计、说明或重复的表头，不读入`,
+      empty.length > 0 && `第 ${listed(empty)} 行没有樘数，不读入`,
+    ].filter((notice) => notice !== false),
+    doubts: [
+      ...wrongTotals(rows, layout),
+      ...unread.flatMap(({ name, mayCount }) => (mayCount ? `${name}也像是樘数，但没有读入` : [])),
+      ...doubtsAbout(table.sheet, ofKind('door'), labels),
+    ],
+  };
+}

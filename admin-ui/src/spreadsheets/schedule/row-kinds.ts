@@ -1,0 +1,77 @@
+/** Tells a door table's doors from its totals, headings and footnotes. */
+import { bare, FOOTNOTE, ownCells } from '../import/table-rows';
+import type { TableCell, TableRow } from '../import/table-rows';
+import { readCount } from './cell-values';
+import { namesBuilding, namesTotal } from './column-names';
+import { columnsFor, headerOf } from './layout';
+import type { DoorTable, Layout } from './layout';
+
+/** A `section` is a building's name alone in its row, and a `caption` any other lone text. */
+export type RowKind = 'door' | 'total' | 'section' | 'caption' | 'aside';
+
+export interface SortedRow extends TableRow {
+  kind: RowKind;
+  /** Its first cell. */
+  lead: TableCell;
+}
+
+/** The rows below the header that hold anything, and a building's name just above it. */
+export function sortRows(table: DoorTable, layout: Layout): SortedRow[] {
+  const { uses, top, bottom, skipped } = layout;
+  const header = headerOf(table, layout);
+  const counted = [...columnsFor(uses, 'quantity'), ...columnsFor(uses, 'total')].map(([at]) => at);
+  const [[markColumn] = [0]] = columnsFor(uses, 'mark');
+  const [[buildingColumn] = [0]] = columnsFor(uses, 'building');
+
+  const repeatsHeader = (cells: TableCell[]) =>
+    header.some((row) =>
+      cells.every(({ column, text }) => bare(row.cells.get(column)?.text ?? '') === bare(text)),
+    );
+
+  function kindOf(row: TableRow, cells: TableCell[], lead: TableCell): RowKind | undefined {
+    const hasCount = cells.some(({ column }) => counted.includes(column));
+    const mark = cells.find(({ column }) => column === markColumn);
+    const hasFigure = cells.some(
+      (cell) => counted.includes(cell.column) && readCount(cell).values?.quantity,
+    );
+    if (row.row < top) {
+      if (cells.length === 1 && namesBuilding(lead.text)) return 'section';
+      return undefined;
+    }
+    if (repeatsHeader(cells)) return 'aside';
+    const labels = mark ? [mark] : cells;
+    if (labels.some(({ text }) => namesTotal(text))) return 'total';
+    if (!hasFigure && FOOTNOTE.test(bare(lead.text))) return 'aside';
+    if (cells.length === 1 && !hasCount) {
+      if (namesBuilding(lead.text) || lead.column === buildingColumn) return 'section';
+      const isAcross = (lead.reaches ?? 0) > lead.column;
+      if (isAcross) return 'caption';
+      // A prepared row that holds only its serial number is no caption.
+      if (!uses.has(lead.column)) return lead.number === undefined ? 'caption' : undefined;
+    }
+    return cells.some(({ column }) => uses.has(column)) ? 'door' : 'aside';
+  }
+
+  const justAbove = table.rows.findLast(({ row }) => row < top);
+  return table.rows
+    .filter((row) => (row.row > bottom || row === justAbove) && !skipped.includes(row.row))
+    .flatMap((row) => {
+      const cells = ownCells(row).sort((a, b) => a.column - b.column);
+      const [lead] = cells;
+      const kind = lead && kindOf(row, cells, lead);
+      return lead && kind ? [{ ...row, kind, lead }] : [];
+    });
+}
+
+/** Sorting a sheet together with its header leaves doors above it, where a title would be. */
+export function doorsAbove({ rows }: DoorTable, { uses, top, skipped }: Layout): TableRow[] {
+  const counts = (row: TableRow) =>
+    columnsFor(uses, 'quantity').some(([at]) => {
+      const cell = row.cells.get(at);
+      return cell && readCount(cell).values?.quantity;
+    });
+  const hasMark = ({ cells }: TableRow) => columnsFor(uses, 'mark').some(([at]) => cells.has(at));
+  return rows.filter(
+    (row) => row.row < top && !skipped.includes(row.row) && hasMark(row) && counts(row),
+  );
+}
