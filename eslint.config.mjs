@@ -13,6 +13,7 @@ const LAYERS = [
     'orders',
     'batches',
     'approvals',
+    'customers',
     'import',
     'todos',
     'reports',

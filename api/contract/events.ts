@@ -28,6 +28,8 @@ export const EVENT_TYPE = {
   amended: { label: '修改订单', tone: 'waiting' },
   file_replaced: { label: '更换文件', tone: 'waiting' },
   change_acknowledged: { label: '确认变更', tone: 'success' },
+  held: { label: '暂停订单', tone: 'danger' },
+  released: { label: '解除暂停', tone: 'success' },
   imported: { label: '导入在制订单', tone: 'active' },
   written_off: { label: '核销库存', tone: 'neutral' },
   cancelled: { label: '取消订单', tone: 'neutral' },

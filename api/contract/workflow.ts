@@ -1,3 +1,4 @@
+import { describeHold, stoppedByHold } from './holds';
 import { keysOf } from './text';
 import { BUILT_IN_ROLES, can, ownsOrOverrides, rolesWith } from './roles';
 import type { Authority } from './roles';
@@ -5,11 +6,12 @@ import { ORDER_STATUS } from './statuses';
 import type { ApprovalStatus } from './statuses';
 import { CORRECTIONS } from './steps/corrections';
 import { FORWARD_STEPS } from './steps/forward';
+import { HOLD_STEPS } from './steps/holds';
 import type { OrderState, Step } from './steps/step';
 
 export type { OrderState, Step };
 
-const steps = { ...FORWARD_STEPS, ...CORRECTIONS };
+const steps = { ...FORWARD_STEPS, ...CORRECTIONS, ...HOLD_STEPS };
 
 export type Action = keyof typeof steps;
 
@@ -26,6 +28,7 @@ export function obstacleTo(
   if (!from.includes(order.status)) {
     return `订单当前状态为“${ORDER_STATUS[order.status].label}”，不能${label}`;
   }
+  if (order.hold && stoppedByHold(action, order.hold) === 'step') return describeHold(order.hold);
   const isRestricted = person && !can(person, 'orders.override');
   return obstacle?.(order) ?? (isRestricted ? adminOnlyReason?.(order) : undefined);
 }
@@ -49,9 +52,9 @@ const isPossible = (action: Action, order: OrderState, person?: Authority): bool
 export const canTake = (person: Authority, action: Action, order: OrderState): boolean =>
   isEntitled(person, action, order) && isPossible(action, order, person);
 
-/** What the order is waiting for, the most pressing first. */
+/** What the order is waiting for, the most pressing first. Nobody is asked for what a hold stops. */
 export const nextActions = (order: OrderState): Action[] =>
-  keysOf(WORKFLOW).filter((action) => WORKFLOW[action].queue && isPossible(action, order));
+  keysOf(WORKFLOW).filter((action) => WORKFLOW[action].queue && !stoppedByHold(action, order.hold) && isPossible(action, order));
 
 /** Names who takes an action. The admin, who may take any, is named only when nobody else may. */
 export function whoTakes(action: Action, creatorName: string): string {

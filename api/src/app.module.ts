@@ -3,6 +3,7 @@ import type { OnApplicationShutdown } from '@nestjs/common';
 import { ApprovalsModule } from './approvals/approvals.module';
 import { AuthModule } from './auth/auth.module';
 import { BatchesModule } from './batches/batches.module';
+import { CustomersModule } from './customers/customers.module';
 import { ImportModule } from './import/import.module';
 import { NotificationsModule } from './notifications/notifications.module';
 import { OrdersModule } from './orders/orders.module';
@@ -19,6 +20,7 @@ import { UpkeepModule } from './upkeep/upkeep.module';
     ApprovalsModule,
     ProductTypesModule,
     ImportModule,
+    CustomersModule,
     // After every module with a literal route under `orders/`, which `orders/:id` would match too.
     OrdersModule,
     ReportsModule,

@@ -15,6 +15,9 @@ export const PATHS = {
   jobSheet: (orderId: Id) => `/orders/${orderId}/print`,
   deliveryNote: (batchId: Id) => `/outbound-batches/${batchId}/print`,
 
+  customers: '/customers',
+  customer: (id: Id) => `/customers/${id}/show`,
+
   technicalReview: '/admin/orders/review',
   placementReview: '/admin/orders/admin-review',
   production: '/production',

@@ -5,6 +5,7 @@ import { characterCount } from '../text';
 import { itemsAgreeWithPicks, picksField, requiredWithoutDoors } from './doors';
 import {
   blankAsAbsent,
+  flagField,
   optionalText,
   productLines,
   requiredText,
@@ -69,6 +70,8 @@ export const outboundDecisionInput = z
   .object({
     approval_status: z.enum(['approved', 'rejected'], '请选择审批通过或拒绝'),
     approval_notes: optionalText('审批意见', LIMITS.longText),
+    /** An admin's approval of one batch of a held order. It needs an opinion. */
+    despite_hold: flagField('despite_hold'),
     version: versionField,
   })
   .refine((input) => input.approval_status === 'approved' || input.approval_notes, {

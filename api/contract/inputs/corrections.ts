@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HOLD_SCOPES } from '../holds';
 import { LIMITS } from '../limits';
 import { countsField, itemsAgreeWithPicks, picksField, requiredWithoutDoors } from './doors';
 import {
@@ -21,6 +22,9 @@ export type VersionInput = z.output<typeof versionInput>;
 
 export const correctionInput = versionInput.extend({ reason });
 export type CorrectionInput = z.output<typeof correctionInput>;
+
+export const holdInput = correctionInput.extend({ scope: z.enum(HOLD_SCOPES, '请选择暂停范围') });
+export type HoldInput = z.output<typeof holdInput>;
 
 /** Only an order that is closed short needs a reason. */
 export const closeInput = versionInput.extend({ reason: optionalText('原因', LIMITS.longText) });

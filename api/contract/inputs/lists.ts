@@ -15,7 +15,7 @@ const oneOrMany = <S extends z.ZodType>(schema: S) =>
     ),
   );
 
-const ids = oneOrMany(idField());
+export const ids = oneOrMany(idField());
 export const searchText = optionalText('搜索内容', LIMITS.name);
 const pageSize = blankAsAbsent(idField('每页条数必须是正整数'));
 

@@ -37,6 +37,8 @@ export const orderEventResponse = z.object({
   batch: eventBatchResponse.nullable(),
   /** The approver made the batch. */
   self_approved: z.boolean(),
+  /** An admin approved the batch although the order was held. */
+  despite_hold: z.boolean(),
   files: z.array(
     z.object({
       field: z.enum(FILE_FIELDS),

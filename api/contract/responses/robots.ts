@@ -24,6 +24,7 @@ export type Robot = z.infer<typeof robotResponse>;
 export const droppedMessageResponse = z.object({
   id: z.int(),
   event: z.enum(ROBOT_EVENTS),
+  /** For a message about a customer, this is 0 and `order_number` is the customer's name. */
   order_id: z.int(),
   order_number: z.string(),
   /** When the event happened. */

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES } from '../../contract';
+import { FILE_MESSAGES, can } from '../../contract';
 import type {
   OutboundDecisionInput,
   PlacementReviewInput,
@@ -13,6 +13,13 @@ import { OrderWriter } from '../order-core/write/order-writer';
 import { admitOutbound } from '../order-core/write/outbound-admission';
 import type { Requester } from '../order-core/write/requester';
 import { updateRow } from '../platform/database/rows';
+import { badField, forbidden } from '../platform/refusal';
+
+function checkOverride(actor: Requester, input: OutboundDecisionInput): void {
+  if (!input.despite_hold) return;
+  if (!can(actor, 'orders.override')) throw forbidden('只有管理员可以在暂停期间特批出库');
+  if (!input.approval_notes) throw badField('approval_notes', '特批出库时必须填写审批意见');
+}
 
 @Injectable()
 export class ApprovalsService {
@@ -25,6 +32,7 @@ export class ApprovalsService {
       requireUpload(uploads, 'technical_cutting_sheet', FILE_MESSAGES.technicalSheetMissing);
     return this.writer.change(actor, id, {
       action: 'reviewTechnical',
+      passesHold: status === 'technically_rejected',
       version,
       apply: async (change) => {
         change.set({
@@ -43,6 +51,7 @@ export class ApprovalsService {
     const { status, order_placement_review_notes = '', version } = input;
     return this.writer.change(actor, id, {
       action: 'reviewPlacement',
+      passesHold: status === 'order_placement_rejected',
       version,
       apply: (change) => {
         change.set({
@@ -57,8 +66,10 @@ export class ApprovalsService {
 
   async decideOutbound(actor: Requester, id: number, input: OutboundDecisionInput) {
     const { approval_status, approval_notes = '', version } = input;
+    checkOverride(actor, input);
     return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'decideOutbound',
+      passesHold: approval_status === 'rejected' || input.despite_hold,
       admit: admitOutbound(id, { verb: '再审批', version }),
       apply: async (change) => {
         const batch = change.record.outboundBatch(id);
@@ -76,6 +87,7 @@ export class ApprovalsService {
           notes: approval_notes,
           batch: snapshotOf('outbound', batch, batch.lines),
           self_approved: isApproved && batch.user_id === actor.id,
+          ...(isApproved && change.record.hold && { despite_hold: true }),
         });
       },
     });

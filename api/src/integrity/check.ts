@@ -6,6 +6,7 @@ import { withParts } from '../order-core/read/load-orders';
 import { databaseIsUnreachable } from '../platform/database/failures';
 import { query, queryNumber, selectRows, sql } from '../platform/database/rows';
 import type { Platform } from '../platform/platform.module';
+import { customerFaults } from './customer-faults';
 import { faultsOf } from './order-faults';
 
 type Report = (problem: string) => void;
@@ -84,6 +85,7 @@ async function checkFiles(view: EntityManager, files: FaultyFiles, report: Repor
 export const checkEverything = ({ database, settings }: Platform, report: Report, mend?: Mend) =>
   database.readAtOneMoment(async (view) => {
     if (database.engine === 'sqlite') await checkSqliteFile(view, report);
+    for (const fault of await customerFaults(view)) report(fault);
     return {
       orders: await checkOrders(view, report),
       ...(await checkFiles(view, new FaultyFiles(settings), report, mend)),

@@ -1,5 +1,5 @@
-import { EVENT_TYPE, ROBOT_KEYWORD, WORKFLOW, whoTakes } from '../../contract';
-import type { Notice } from '../order-core/entities';
+import { CUSTOMER_EVENT_LABELS, EVENT_TYPE, ROBOT_KEYWORD, WORKFLOW, whoTakes } from '../../contract';
+import type { CustomerNotice, Notice } from '../order-core/entities';
 
 /** WeCom's limit. The others take ten times as much, which nobody wants to read in a chat. */
 const MAX_BYTES = 2048;
@@ -24,8 +24,19 @@ function cutTo(bytes: number, text: string): string {
   return text;
 }
 
+const customerText = ({ event, customer, actor }: CustomerNotice, time: string, origin: string) =>
+  [
+    ...linesOf(
+      `【${ROBOT_KEYWORD}】客户${CUSTOMER_EVENT_LABELS[event]}`,
+      `客户：${customer.name}`,
+      `操作：${actor}，${time}`,
+    ),
+    `${origin}/customers/${customer.id}/show`,
+  ].join('\n');
+
 /** A message that is too long loses the end of its story, never whose turn it is or its link. */
-export function messageText(notice: Notice, time: string, linkOrigin: string): string {
+export function messageText(notice: Notice | CustomerNotice, time: string, linkOrigin: string): string {
+  if ('customer' in notice) return customerText(notice, time, linkOrigin);
   const { event, order, actor, batch, notes, next } = notice;
   const story = linesOf(
     `【${ROBOT_KEYWORD}】${order.number} ${EVENT_TYPE[event].label}`,

@@ -26,10 +26,10 @@ async function giveUp(transaction: EntityManager, message: RobotMessageRow, reas
   const { id, robot_id, notice, created_at } = message;
   // Gone already if the robot was switched off or deleted during the call.
   if (!(await transaction.delete(RobotMessageRow, id)).affected) return;
-  const { event, order } = notice;
+  const order = 'order' in notice ? notice.order : { id: 0, number: notice.customer.name };
   await insertRow(transaction, DroppedMessageRow, {
     robot_id,
-    event,
+    event: notice.event,
     order_id: order.id,
     order_number: order.number,
     created_at,

@@ -14,11 +14,9 @@ import type { OrderChange } from '../order-core/write/order-change';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../order-core/write/requester';
 import { windDown } from '../order-core/write/wind-down';
+import { addWarnings } from '../order-core/write/workshop-warnings';
 import { badField, wrongState } from '../platform/refusal';
 import { revise, setFiles } from './order-details';
-
-const MAX_WARNINGS = 20;
-const MAX_WARNING_LENGTH = 500;
 
 function warnWorkshop(change: OrderChange, changes: Change[]): void {
   const warnings = changes
@@ -28,11 +26,8 @@ function warnWorkshop(change: OrderChange, changes: Change[]): void {
       before === after
         ? `${label}：${after}（同名的新版本）`
         : `${label}：${before || '无'} → ${after}`,
-    )
-    .map((warning) => warning.slice(0, MAX_WARNING_LENGTH));
-  change.set({
-    change_warnings: [...change.order.change_warnings, ...warnings].slice(-MAX_WARNINGS),
-  });
+    );
+  addWarnings(change, warnings);
 }
 
 const fileChange = ({ record }: OrderChange, field: ReplaceableField, upload?: Upload): Change => ({

@@ -8,6 +8,8 @@ import { CorrectionsController } from './corrections.controller';
 import { CorrectionsService } from './corrections.service';
 import { DownloadsController } from './downloads.controller';
 import { FILE_VERSION_CONTROLLERS } from './file-versions.controllers';
+import { HoldsController } from './holds.controller';
+import { HoldsService } from './holds.service';
 import { OrderCountsController } from './order-counts.controller';
 import { OrderCountsService } from './order-counts.service';
 import { OrderListsController } from './order-lists.controller';
@@ -32,6 +34,7 @@ import { TimelineService } from './timeline.service';
     OrdersController,
     ProductionController,
     CorrectionsController,
+    HoldsController,
     ...FILE_VERSION_CONTROLLERS,
     DownloadsController,
     // Last, because its `orders/:id` would also match the literal routes above.
@@ -40,6 +43,7 @@ import { TimelineService } from './timeline.service';
   providers: [
     OrdersService,
     CorrectionsService,
+    HoldsService,
     ProductionService,
     OrderListsService,
     OrderSearch,

@@ -27,7 +27,7 @@ export class TimelineService {
     const linkTo = this.links.madeFor(actor);
 
     return events.map(
-      ({ details: { changes = [], file_ids = [], batch, self_approved }, ...event }) => ({
+      ({ details: { changes = [], file_ids = [], batch, self_approved, despite_hold }, ...event }) => ({
         id: event.id,
         type: event.type,
         label: EVENT_TYPE[event.type].label,
@@ -46,6 +46,7 @@ export class TimelineService {
             }
           : null,
         self_approved: self_approved ?? false,
+        despite_hold: despite_hold ?? false,
         files: record.parts.attachments
           .filter((file) => file_ids.includes(file.id))
           .map((file) => ({

@@ -31,7 +31,7 @@ function DroppedDialog({ robot, onClose }: { robot: Robot; onClose: () => void }
         {query.isPending && <Loading />}
         {messages?.map(({ id, event, order_id, order_number, created_at, reason }) => (
           <Box key={id}>
-            <Link component={RouterLink} to={PATHS.order(order_id)}>
+            <Link component={RouterLink} to={order_id ? PATHS.order(order_id) : PATHS.customers}>
               {order_number}
             </Link>{' '}
             {EVENT_TYPE[event].label}

@@ -82,7 +82,7 @@ export const RobotInputs = ({ robot }: { robot?: Robot }) => (
       label="要通知的事件"
       choices={EVENT_CHOICES}
       columnWidth={130}
-      helperText="群里所有人都能看到订单号、项目名称、数量、操作人和审核意见。"
+      helperText="群里所有人都能看到订单号、项目名称、数量、操作人和审核意见。暂停的原因不会发到群里。"
     />
   </>
 );

@@ -66,6 +66,7 @@ export interface EventDetails {
     lines: TypeQuantity[];
   };
   self_approved?: boolean;
+  despite_hold?: boolean;
 }
 
 @Entity('order_events')

@@ -7,6 +7,7 @@ export class IdempotencyKeyRow {
   /** A digest of the user and their key. */
   @Code({ primary: true }) id!: string;
   @Code() fingerprint!: string;
+  /** 0 for a command on a customer, whose id is then in `batch_id`. */
   @Whole() order_id!: number;
   @Whole(NULLABLE) batch_id!: number | null;
   @Instant() expires_at!: Date;

@@ -40,6 +40,13 @@ export interface Notice {
   next: Action[];
 }
 
+/** A customer's hold is one message, however many orders it stops. */
+export interface CustomerNotice {
+  event: 'held' | 'released';
+  customer: { id: number; name: string };
+  actor: string;
+}
+
 /** The outbox. A row stays until it is delivered or given up. */
 @Entity('robot_messages')
 @Index('robot_messages_robot', ['robot_id', 'id'])
@@ -47,7 +54,7 @@ export class RobotMessageRow {
   @Id() id!: number;
   /** No foreign key: a robot that is deleted at the same moment must not fail a command. */
   @Whole() robot_id!: number;
-  @Json() notice!: Notice;
+  @Json() notice!: Notice | CustomerNotice;
   @Instant() created_at!: Date;
   @Whole() failures = 0;
   @Instant(NULLABLE) retry_at: Date | null = null;

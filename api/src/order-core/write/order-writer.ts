@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager, ObjectType } from 'typeorm';
-import { WORKFLOW, isEntitled, obstacleTo } from '../../../contract';
+import { WORKFLOW, describeHold, isEntitled, obstacleTo, stoppedByHold } from '../../../contract';
 import type { Action, Step } from '../../../contract';
 import { FileStore } from '../../files/file-store';
 import { Calendar } from '../../platform/calendar';
@@ -39,6 +39,8 @@ export interface Command {
   version?: number;
   /** Checks that come before the order's state is judged, such as who owns a batch. */
   admit?: (record: OrderRecord, action: Action) => void;
+  /** Set for a rejection, or an admin's override, where a hold refuses only approval. */
+  passesHold?: boolean;
   apply: Apply;
 }
 
@@ -128,6 +130,10 @@ export class OrderWriter {
       requireCurrent('该订单', record.order.version, command.version);
       const obstacle = obstacleTo(action, record.state, actor);
       if (obstacle) throw wrongState(obstacle);
+      const { hold } = record;
+      if (hold && stoppedByHold(action, hold) === 'approval' && !command.passesHold) {
+        throw wrongState(describeHold(hold));
+      }
       return this.finish(
         locked,
         new OrderChange(transaction, actor, now, record),

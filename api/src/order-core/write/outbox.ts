@@ -2,7 +2,7 @@ import { ROBOT_EVENTS, nextActions } from '../../../contract';
 import type { Person } from '../../../contract';
 import { insertRow } from '../../platform/database/rows';
 import { RobotMessageRow } from '../entities';
-import type { Notice } from '../entities';
+import type { CustomerNotice, Notice } from '../entities';
 import { loadPeople } from '../read/load-orders';
 import type { OrderChange } from './order-change';
 import { activeRobots } from './order-writer.queries';
@@ -27,7 +27,8 @@ function noticeOf(event: OrderChange['events'][number], actor: string, after: Or
         after.describe(batch.lines.slice(0, LINES_NAMED)) +
         (batch.lines.length > LINES_NAMED ? ' 等' : ''),
     },
-    notes: event.notes,
+    // A hold's reason often names a debt, and a chat may have outsiders in it.
+    notes: event.type === 'held' || event.type === 'released' ? '' : event.notes,
     next: deleted ? [] : nextActions(after.state),
   };
 }
@@ -41,6 +42,19 @@ export async function queueRobotMessages(change: OrderChange, after: OrderRecord
     if (!event) continue;
     const people = await loadPeople(transaction, [actor.id]);
     const notice = noticeOf(event, nameOf(people.get(actor.id)), after);
+    await insertRow(transaction, RobotMessageRow, { robot_id: robot.id, notice, created_at: now });
+  }
+}
+
+export async function queueCustomerMessages(
+  { transaction, actor, now }: Pick<OrderChange, 'transaction' | 'actor' | 'now'>,
+  event: CustomerNotice['event'],
+  { id, name }: CustomerNotice['customer'],
+): Promise<void> {
+  const robots = (await activeRobots(transaction)).filter(({ events }) => events.includes(event));
+  const people = await loadPeople(transaction, [actor.id]);
+  const notice = { event, customer: { id, name }, actor: nameOf(people.get(actor.id)) };
+  for (const robot of robots) {
     await insertRow(transaction, RobotMessageRow, { robot_id: robot.id, notice, created_at: now });
   }
 }

@@ -1,0 +1,36 @@
+import type { EntityManager } from 'typeorm';
+import type { CustomerEventType } from '../../contract';
+import { CustomerEventRow, CustomerRow } from '../order-core/entities';
+import { lockCustomer } from '../order-core/write/customer-link.queries';
+import { requireCurrent } from '../order-core/write/order-writer';
+import { insertRow, updateRow } from '../platform/database/rows';
+import type { Actor } from '../users/actor';
+import { touchOrders } from './customers.queries';
+import { customerNotFound } from './present-customers';
+
+/** What a command on customers works with, inside its transaction. */
+export class CustomerChange {
+  constructor(
+    readonly transaction: EntityManager,
+    readonly actor: Actor,
+    readonly now: Date,
+  ) {}
+
+  /** An order that joins the customer takes this lock too, so none slips past the command. */
+  async lock(id: number, seenVersion?: number): Promise<CustomerRow> {
+    const customer = await lockCustomer(this.transaction, id);
+    if (!customer) throw customerNotFound();
+    requireCurrent('该客户', customer.version, seenVersion);
+    return customer;
+  }
+
+  async save({ id, version }: CustomerRow, fields: Partial<CustomerRow>): Promise<void> {
+    await updateRow(this.transaction, CustomerRow, id, { ...fields, version: version + 1 });
+    await touchOrders(this.transaction, id);
+  }
+
+  async log({ id }: CustomerRow, type: CustomerEventType, notes: string): Promise<void> {
+    const who = { user_id: this.actor.id, created_at: this.now };
+    await insertRow(this.transaction, CustomerEventRow, { customer_id: id, type, notes, ...who });
+  }
+}

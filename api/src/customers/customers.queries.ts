@@ -1,0 +1,61 @@
+import type { EntityManager } from 'typeorm';
+import { customerKey } from '../../contract';
+import type { CustomerQuery, Person } from '../../contract';
+import { VISIBLE } from '../order-core/read/order-filters';
+import { allOf, query, queryNumber, sql } from '../platform/database/rows';
+import type { Reader } from '../platform/database/rows';
+
+type Sortable = { id: number } & Record<'name' | 'contact' | 'delivery_address', string>;
+
+/** Only the columns that a list sorts by. Former names are searched too. */
+export function matchingCustomers(reader: Reader, filter: CustomerQuery['filter'] = {}) {
+  const { id, q, salesman_id, held } = filter;
+  const where = allOf([
+    id && sql`id IN (${id})`,
+    salesman_id !== undefined && sql`salesman_id = ${salesman_id}`,
+    held && sql`hold IS NOT NULL`,
+    !!q &&
+      sql`INSTR(contact, ${q}) > 0 OR id IN
+        (SELECT customer_id FROM customer_names WHERE INSTR(search_name, ${customerKey(q)}) > 0)`,
+  ]);
+  return query<Sortable>(
+    reader,
+    sql`SELECT id, name, contact, delivery_address FROM customers WHERE ${where} ORDER BY id`,
+  );
+}
+
+/** The newest customer's first. */
+export const everyName = (reader: Reader) =>
+  query<{ customer_id: number; search_name: string }>(
+    reader,
+    sql`SELECT customer_id, search_name FROM customer_names ORDER BY customer_id DESC`,
+  );
+
+export const activeStaff = (reader: Reader) =>
+  query<Person>(
+    reader,
+    sql`SELECT id, username, full_name FROM users
+        WHERE is_active AND archived_at IS NULL ORDER BY id`,
+  );
+
+export const countOrders = (reader: Reader, customerId: number) =>
+  queryNumber(
+    reader,
+    sql`SELECT COUNT(*) FROM orders WHERE customer_id = ${customerId} AND ${VISIBLE}`,
+  );
+
+/**
+ * Gives a customer's orders to another, or to none, or with no `to` only moves their revisions.
+ * It takes each order's lock, so a step that is under way ends before this transaction does.
+ */
+export async function touchOrders(
+  transaction: EntityManager,
+  customerId: number,
+  to: number | null = customerId,
+): Promise<void> {
+  await query(
+    transaction,
+    sql`UPDATE orders SET customer_id = ${to}, revision = revision + 1
+        WHERE customer_id = ${customerId}`,
+  );
+}

@@ -1,0 +1,142 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type {
+  CorrectionInput,
+  CreateCustomerInput,
+  Customer,
+  MergeCustomerInput,
+  UpdateCustomerInput,
+} from '../../contract';
+import { CustomerEventRow, CustomerNameRow, CustomerRow } from '../order-core/entities';
+import { addCustomer, addCustomerName, findCustomerName } from '../order-core/write/customer-link';
+import { lockCustomer } from '../order-core/write/customer-link.queries';
+import { queueCustomerMessages } from '../order-core/write/outbox';
+import { earlierSuccess, rememberSuccess } from '../order-core/write/requester';
+import type { Requester } from '../order-core/write/requester';
+import { Clock } from '../platform/clock';
+import { Database } from '../platform/database/database';
+import { updateRow } from '../platform/database/rows';
+import { badField, wrongState } from '../platform/refusal';
+import { CustomerChange } from './customer-change';
+import { activeStaff, countOrders, touchOrders } from './customers.queries';
+import { mergeCustomers } from './merge-customers';
+import { presentCustomer } from './present-customers';
+
+/** Gives the name's row if it is the customer's own, present or former. */
+async function requireFreeName(transaction: EntityManager, name: string, ownId?: number) {
+  const known = await findCustomerName(transaction, name);
+  if (!known || known.customer_id === ownId) return known;
+  const owner = await presentCustomer(transaction, known.customer_id);
+  const problem = owner.former_names.includes(known.name)
+    ? `该名称是客户“${owner.name}”的曾用名`
+    : `客户“${owner.name}”已存在`;
+  throw badField('name', problem, 'name_taken');
+}
+
+async function requireSalesman(transaction: EntityManager, id?: number | null) {
+  if (!id || (await activeStaff(transaction)).some((person) => person.id === id)) return;
+  throw badField('salesman_id', '该销售员不存在或已停用');
+}
+
+async function rename(change: CustomerChange, customer: CustomerRow, name: string) {
+  const { transaction } = change;
+  const own = await requireFreeName(transaction, name, customer.id);
+  if (own) await updateRow(transaction, CustomerNameRow, own.id, { name });
+  else await addCustomerName(transaction, { ...customer, name });
+  await change.log(customer, 'renamed', `${customer.name} → ${name}`);
+}
+
+@Injectable()
+export class CustomersService {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  create(actor: Requester, input: CreateCustomerInput) {
+    return this.command(actor, async ({ transaction }) => {
+      await requireFreeName(transaction, input.name);
+      await requireSalesman(transaction, input.salesman_id);
+      return (await addCustomer(transaction, input)).id;
+    });
+  }
+
+  update(actor: Requester, id: number, { version, ...fields }: UpdateCustomerInput) {
+    return this.command(actor, async (change) => {
+      const customer = await change.lock(id, version);
+      const { name = customer.name, salesman_id } = fields;
+      if (name !== customer.name) await rename(change, customer, name);
+      if (salesman_id !== customer.salesman_id)
+        await requireSalesman(change.transaction, salesman_id);
+      await change.save(customer, fields);
+      return id;
+    });
+  }
+
+  hold(actor: Requester, id: number, { reason, version }: CorrectionInput) {
+    return this.command(actor, async (change) => {
+      const customer = await change.lock(id, version);
+      const who = { user_id: actor.id, created_at: change.now.toISOString() };
+      await change.save(customer, { hold: { scope: 'shipping', reason, ...who } });
+      await change.log(customer, 'held', reason);
+      await queueCustomerMessages(change, 'held', customer);
+      return id;
+    });
+  }
+
+  release(actor: Requester, id: number, { reason, version }: CorrectionInput) {
+    return this.command(actor, async (change) => {
+      const customer = await change.lock(id, version);
+      if (!customer.hold) throw wrongState('该客户没有被暂停');
+      await change.save(customer, { hold: null });
+      await change.log(customer, 'released', reason);
+      await queueCustomerMessages(change, 'released', customer);
+      return id;
+    });
+  }
+
+  /** Gives the customer that remains. */
+  merge(actor: Requester, id: number, { into_id, version }: MergeCustomerInput) {
+    return this.command(actor, async (change) => {
+      const from = await change.lock(id, version);
+      if (into_id === id) throw badField('into_id', '不能把客户并入自己');
+      const into = await lockCustomer(change.transaction, into_id);
+      if (!into) throw badField('into_id', '要并入的客户不存在');
+      await mergeCustomers(change, from, into);
+      return into_id;
+    });
+  }
+
+  /** Its deleted orders keep the name as it was typed. */
+  delete(actor: Requester, id: number): Promise<Customer> {
+    return this.inTurn(actor, async (change) => {
+      const { transaction } = change;
+      await change.lock(id);
+      const count = await countOrders(transaction, id);
+      if (count > 0) throw wrongState(`该客户有 ${count} 个订单，不能删除。重复的客户请合并`);
+      const customer = await presentCustomer(transaction, id);
+      await touchOrders(transaction, id, null);
+      await transaction.delete(CustomerNameRow, { customer_id: id });
+      await transaction.delete(CustomerEventRow, { customer_id: id });
+      await transaction.delete(CustomerRow, id);
+      return customer;
+    });
+  }
+
+  /** Safe to retry, as an order's command is. `apply` gives the id of the customer to answer with. */
+  private command(actor: Requester, apply: (change: CustomerChange) => Promise<number>) {
+    return this.inTurn(actor, async (change) => {
+      const { transaction, now } = change;
+      const earlier = await earlierSuccess(transaction, actor, now);
+      const id = earlier?.batch_id ?? (await apply(change));
+      if (!earlier) await rememberSuccess(transaction, actor, now, { order_id: 0, batch_id: id });
+      return presentCustomer(transaction, id);
+    });
+  }
+
+  private inTurn<T>(actor: Requester, work: (change: CustomerChange) => Promise<T>): Promise<T> {
+    return this.database.writeInTurn('customers', (transaction) =>
+      work(new CustomerChange(transaction, actor, this.clock.now())),
+    );
+  }
+}

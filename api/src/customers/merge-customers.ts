@@ -1,0 +1,33 @@
+import { CustomerEventRow, CustomerNameRow, CustomerRow } from '../order-core/entities';
+import type { CustomerChange } from './customer-change';
+import { touchOrders } from './customers.queries';
+
+/** For the history, since the other customer may have details of its own. */
+const describe = ({ name, contact, delivery_address, notes, hold }: CustomerRow): string =>
+  [
+    name,
+    contact && `联系人：${contact}`,
+    delivery_address && `送货地址：${delivery_address}`,
+    notes && `备注：${notes}`,
+    hold && `暂停发货：${hold.reason}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+
+/** Moves orders, names and history over, fills in what `into` lacks, and removes `from`. */
+export async function mergeCustomers(change: CustomerChange, from: CustomerRow, into: CustomerRow) {
+  const { transaction } = change;
+  await change.save(into, {
+    contact: into.contact || from.contact,
+    delivery_address: into.delivery_address || from.delivery_address,
+    salesman_id: into.salesman_id ?? from.salesman_id,
+    notes: into.notes || from.notes,
+    hold: into.hold ?? from.hold,
+  });
+  await touchOrders(transaction, from.id, into.id);
+  for (const table of [CustomerNameRow, CustomerEventRow]) {
+    await transaction.update(table, { customer_id: from.id }, { customer_id: into.id });
+  }
+  await transaction.delete(CustomerRow, from.id);
+  await change.log(into, 'merged', describe(from));
+}
