@@ -43,6 +43,7 @@ export * from './responses/upkeep';
 export * from './responses/users';
 export * from './robots';
 export * from './roles';
+export * from './similar-names';
 export * from './statuses';
 export * from './stock';
 export * from './text';

@@ -54,7 +54,10 @@ export const canTake = (person: Authority, action: Action, order: OrderState): b
 
 /** What the order is waiting for, the most pressing first. Nobody is asked for what a hold stops. */
 export const nextActions = (order: OrderState): Action[] =>
-  keysOf(WORKFLOW).filter((action) => WORKFLOW[action].queue && !stoppedByHold(action, order.hold) && isPossible(action, order));
+  keysOf(WORKFLOW).filter(
+    (action) =>
+      WORKFLOW[action].queue && !stoppedByHold(action, order.hold) && isPossible(action, order),
+  );
 
 /** Names who takes an action. The admin, who may take any, is named only when nobody else may. */
 export function whoTakes(action: Action, creatorName: string): string {

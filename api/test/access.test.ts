@@ -73,7 +73,10 @@ const ROUTES_OF = {
     'PUT orders/outbound-batches/:id/approve',
     'POST orders/outbound-batches/:id/return',
     'POST orders/:id/close',
-    ...['orders', 'customers'].flatMap((name) => [`POST ${name}/:id/hold`, `POST ${name}/:id/release`]),
+    ...['orders', 'customers'].flatMap((name) => [
+      `POST ${name}/:id/hold`,
+      `POST ${name}/:id/release`,
+    ]),
   ],
   'warehouse_clerk order_clerk': ['GET orders/warehouse-orders'],
   'warehouse_clerk finance': [

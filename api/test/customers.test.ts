@@ -8,7 +8,8 @@ const add = (name, fields?) => factory.order_clerk.post('resources/customers', {
 const edit = (id, fields) => factory.order_clerk.put(`resources/customers/${id}`, fields);
 const read = (id) => factory.salesman.read(`resources/customers/${id}`);
 const merge = (id, into_id) => factory.admin.post(`customers/${id}/merge/`, { into_id });
-const orderOf = async (customer, fields?) => ok(await factory.create({ customer, ...fields })).order;
+const orderOf = async (customer, fields?) =>
+  ok(await factory.create({ customer, ...fields })).order;
 const idsIn = async (resource, filter) =>
   ok(await factory.salesman.list(resource, { filter })).map(({ id }) => id);
 
@@ -49,7 +50,12 @@ test('a refused order makes no customer, and writers that race make one', async 
 
 test('the import links its orders too', async () => {
   const { id } = ok(await add('导入客户'));
-  const row = { project_name: '老项目', ordered_by: '王丽', product_type_name: '门框', quantity: '5' };
+  const row = {
+    project_name: '老项目',
+    ordered_by: '王丽',
+    product_type_name: '门框',
+    quantity: '5',
+  };
   const rows = ['导入 客户', '导入新客户'].map((customer, index) => ({
     ...row,
     legacy_number: `OLD-${index}`,

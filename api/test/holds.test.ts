@@ -151,7 +151,8 @@ describe("a customer's hold", () => {
   test('keeps its orders from a clerk who would change their customer', async () => {
     const { order } = ok(await factory.create({ customer: '华南建设' }));
     ok(await onCustomer(order.customer_id, 'hold'));
-    const retype = (customer, by = factory.order_clerk) => factory.amend(order.id, { customer }, by);
+    const retype = (customer, by = factory.order_clerk) =>
+      factory.amend(order.id, { customer }, by);
     for (const other of ['另一家', ''])
       expectRefusal(await factory.storingNothing(() => retype(other)), 403, '华南建设');
     expect(ok(await retype('华南　建设')).order.hold).not.toBeNull();

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { LIMITS, customerKey, onHand, stillOwed } from '../../contract';
+import { LIMITS, areSimilar, customerKey, onHand, stillOwed } from '../../contract';
 import type { CustomerEvent, CustomerLookup, CustomerQuery, OwedLine } from '../../contract';
 import { CustomerEventRow } from '../order-core/entities';
 import { loadPeople } from '../order-core/read/load-orders';
@@ -10,7 +10,6 @@ import { pageOf } from '../platform/paged-lists';
 import type { Window } from '../platform/paged-lists';
 import { activeStaff, everyName, matchingCustomers } from './customers.queries';
 import { presentCustomer, presentCustomers } from './present-customers';
-import { areSimilar } from './similar-names';
 
 const byPinyin = new Intl.Collator('zh');
 

@@ -1,4 +1,10 @@
-import { CUSTOMER_EVENT_LABELS, EVENT_TYPE, ROBOT_KEYWORD, WORKFLOW, whoTakes } from '../../contract';
+import {
+  CUSTOMER_EVENT_LABELS,
+  EVENT_TYPE,
+  ROBOT_KEYWORD,
+  WORKFLOW,
+  whoTakes,
+} from '../../contract';
 import type { CustomerNotice, Notice } from '../order-core/entities';
 
 /** WeCom's limit. The others take ten times as much, which nobody wants to read in a chat. */
@@ -35,7 +41,11 @@ const customerText = ({ event, customer, actor }: CustomerNotice, time: string, 
   ].join('\n');
 
 /** A message that is too long loses the end of its story, never whose turn it is or its link. */
-export function messageText(notice: Notice | CustomerNotice, time: string, linkOrigin: string): string {
+export function messageText(
+  notice: Notice | CustomerNotice,
+  time: string,
+  linkOrigin: string,
+): string {
   if ('customer' in notice) return customerText(notice, time, linkOrigin);
   const { event, order, actor, batch, notes, next } = notice;
   const story = linesOf(

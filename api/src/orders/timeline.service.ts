@@ -27,7 +27,10 @@ export class TimelineService {
     const linkTo = this.links.madeFor(actor);
 
     return events.map(
-      ({ details: { changes = [], file_ids = [], batch, self_approved, despite_hold }, ...event }) => ({
+      ({
+        details: { changes = [], file_ids = [], batch, self_approved, despite_hold },
+        ...event
+      }) => ({
         id: event.id,
         type: event.type,
         label: EVENT_TYPE[event.type].label,

@@ -1,4 +1,4 @@
-import { customerKey } from '../../contract';
+import { customerKey } from './customers';
 import { areSimilar } from './similar-names';
 
 test.each([
