@@ -29,6 +29,9 @@ const ROUTES_OF = {
     'GET orders/product-types',
     'GET orders/:id',
     'GET orders/:id/events',
+    'GET orders/:id/doors',
+    'GET orders/inbound-batches/:id/doors',
+    'GET orders/outbound-batches/:id/doors',
     'GET orders/:id/inbound-batches',
     'GET orders/:id/outbound-batches',
     ...['orders', 'inbound-batches', 'outbound-batches', 'product-types'].flatMap((name) => [
@@ -65,6 +68,8 @@ const ROUTES_OF = {
     'POST orders/:id/start-production',
     'POST orders/:id/acknowledge-change',
     'POST orders/inbound-batches/:id/reverse',
+    'POST orders/:id/scrap',
+    'POST orders/:id/doors/recount',
     'POST orders/:id/inbound-batches',
     'POST orders/:id/complete-inbound',
   ],

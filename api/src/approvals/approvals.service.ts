@@ -9,6 +9,7 @@ import { requireUpload } from '../files/upload';
 import type { Uploads } from '../files/upload';
 import { snapshotOf } from '../order-core/write/batch-events';
 import { OutboundBatchRow } from '../order-core/entities';
+import { shipDoors } from '../order-core/write/door-stock';
 import { OrderWriter } from '../order-core/write/order-writer';
 import { admitOutbound } from '../order-core/write/outbound-admission';
 import type { Requester } from '../order-core/write/requester';
@@ -81,7 +82,10 @@ export class ApprovalsService {
           decided_at: change.now,
           version: batch.version + 1,
         });
-        if (isApproved) await change.move('shipment', batch.lines, { outbound_batch_id: id });
+        if (isApproved) {
+ await change.move('shipment', batch.lines, { outbound_batch_id: id });
+ await shipDoors(change, id);
+}
         change.batchId = id;
         change.log(`outbound_${approval_status}`, {
           notes: approval_notes,

@@ -3,10 +3,13 @@ import { z } from 'zod';
 import {
   correctionInput,
   inboundActionResponse,
+  orderActionResponse,
   outboundActionResponse,
   returnInput,
+  reversalInput,
+  scrapInput,
 } from '../../contract';
-import type { CorrectionInput, ReturnInput } from '../../contract';
+import type { CorrectionInput, ReturnInput, ReversalInput, ScrapInput } from '../../contract';
 import { UploadedForm } from '../files/body.interceptor';
 import type { Uploads } from '../files/upload';
 import { AllowTo } from '../order-core/access';
@@ -25,18 +28,26 @@ export class BatchCorrectionsController {
 
   @Post('inbound-batches/:id/reverse')
   @AllowTo('reverseInbound')
-  @Accepts(correctionInput)
-  @Answers(inboundActionResponse, "Cancel a whole receipt; `version` is the order's")
+  @Accepts(reversalInput)
+  @Answers(inboundActionResponse, "Cancel some or all of a receipt; `version` is the order's")
   async reverse(
     @CurrentRequester() actor: Requester,
     @IdParam() id: number,
-    @Body() input: CorrectionInput,
+    @Body() input: ReversalInput,
   ) {
     return this.present.inbound(
       actor,
       '入库批次已红冲',
       await this.batches.reverse(actor, id, input),
     );
+  }
+
+  @Post(':id/scrap')
+  @AllowTo('scrap')
+  @Accepts(scrapInput)
+  @Answers(orderActionResponse, 'Scrap unreserved stock, which the workshop then owes again')
+  async scrap(@CurrentRequester() actor: Requester, @IdParam() id: number, @Body() input: ScrapInput) {
+    return this.present.order(actor, '报废已登记', await this.batches.scrap(actor, id, input));
   }
 
   @Post('outbound-batches/:id/withdraw')

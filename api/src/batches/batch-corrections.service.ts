@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES, notReturned, obstacleToReversal, overReturnMessage } from '../../contract';
-import type { CorrectionInput, ReturnInput } from '../../contract';
+import { FILE_MESSAGES } from '../../contract';
+import type { CorrectionInput, ReturnInput, ReversalInput, ScrapInput } from '../../contract';
 import { requireUpload } from '../files/upload';
 import type { Uploads } from '../files/upload';
 import { snapshotOf } from '../order-core/write/batch-events';
@@ -8,43 +8,30 @@ import { InboundBatchRow, OutboundBatchRow } from '../order-core/entities';
 import { OrderWriter } from '../order-core/write/order-writer';
 import { admitOutbound } from '../order-core/write/outbound-admission';
 import type { Requester } from '../order-core/write/requester';
-import { withdraw, writeOff } from '../order-core/write/wind-down';
+import { withdraw } from '../order-core/write/wind-down';
 import { updateRow } from '../platform/database/rows';
-import { wrongState } from '../platform/refusal';
-import { linesWithin } from './batch-rules';
+import { reverseReceipt, scrapStock, takeBackShipment } from './stock-corrections';
 
 @Injectable()
 export class BatchCorrectionsService {
   constructor(private readonly writer: OrderWriter) {}
 
-  async reverse(actor: Requester, id: number, { reason, version }: CorrectionInput) {
+  async reverse(actor: Requester, id: number, input: ReversalInput) {
     return this.writer.change(actor, await this.writer.orderOf(InboundBatchRow, id), {
       action: 'reverseInbound',
-      version,
+      version: input.version,
       apply: async (change) => {
-        const { record } = change;
-        const batch = record.inboundBatch(id);
-        const obstacle = obstacleToReversal(
-          {
-            order_items: record.stock,
-            outbound_batches: record.parts.outbound.map((shipment) =>
-              record.shipmentState(shipment),
-            ),
-          },
-          {
-            reversed: record.reversalOf(id) !== undefined,
-            batch_items: record.withProductTypes(batch.lines),
-            reversals: [],
-          },
-        );
-        if (obstacle) throw wrongState(obstacle);
-        await change.move('reversal', batch.lines, { inbound_batch_id: id, reason });
+        await reverseReceipt(change, id, input);
         change.batchId = id;
-        change.log('inbound_reversed', {
-          notes: reason,
-          batch: snapshotOf('inbound', batch, batch.lines),
-        });
       },
+    });
+  }
+
+  scrap(actor: Requester, orderId: number, input: ScrapInput) {
+    return this.writer.change(actor, orderId, {
+      action: 'scrap',
+      version: input.version,
+      apply: (change) => scrapStock(change, input),
     });
   }
 
@@ -59,25 +46,15 @@ export class BatchCorrectionsService {
     });
   }
 
-  async takeBack(actor: Requester, id: number, { batch_items = [], reason, version }: ReturnInput) {
+  async takeBack(actor: Requester, id: number, input: ReturnInput) {
     return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'returnOutbound',
-      admit: admitOutbound(id, { verb: '退货', version }),
+      admit: admitOutbound(id, { verb: '退货', version: input.version }),
       apply: async (change) => {
-        const { record } = change;
-        const batch = record.outboundBatch(id);
-        const lines = linesWithin(record, batch_items, {
-          of: (item) => notReturned(record.shipmentState(batch), item.product_type.id),
-          exceeded: overReturnMessage,
-        });
-        await change.move('return', lines, { outbound_batch_id: id, reason });
-        await updateRow(change.transaction, OutboundBatchRow, id, { version: batch.version + 1 });
+        await takeBackShipment(change, id, input);
+        const { version } = change.record.outboundBatch(id);
+        await updateRow(change.transaction, OutboundBatchRow, id, { version: version + 1 });
         change.batchId = id;
-        change.log('outbound_returned', {
-          notes: reason,
-          batch: snapshotOf('outbound', batch, lines),
-        });
-        if (record.order.status === 'completed') await writeOff(change, lines, reason);
       },
     });
   }

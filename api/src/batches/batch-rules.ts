@@ -20,12 +20,9 @@ export function linesWithin(
   return typed.map(({ product_type_name, quantity }, index) => {
     const item = record.stock.find(({ product_type }) => product_type.name === product_type_name);
     if (!item) {
-      const type = [...record.parts.productTypes.values()].find(
-        ({ name }) => name === product_type_name,
-      );
       throw badField(
         `batch_items.${index}.product_type_name`,
-        `该订单没有产品类型“${type?.display_name ?? product_type_name}”`,
+        `该订单没有产品类型“${record.typeLabel(product_type_name)}”`,
       );
     }
     const allowed = Math.min(allowance.of(item), LIMITS.quantity);

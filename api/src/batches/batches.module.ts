@@ -5,6 +5,8 @@ import { BatchCorrectionsService } from './batch-corrections.service';
 import { BatchListsController } from './batch-lists.controller';
 import { BatchListsService } from './batch-lists.service';
 import { BatchResourcesController } from './batch-resources.controller';
+import { DoorsController } from './doors.controller';
+import { DoorsService } from './doors.service';
 import { InboundController } from './inbound.controller';
 import { InboundService } from './inbound.service';
 import { OutboundController } from './outbound.controller';
@@ -16,9 +18,10 @@ import { OutboundService } from './outbound.service';
     BatchCorrectionsController,
     BatchListsController,
     BatchResourcesController,
+    DoorsController,
     InboundController,
     OutboundController,
   ],
-  providers: [BatchCorrectionsService, BatchListsService, InboundService, OutboundService],
+  providers: [BatchCorrectionsService, BatchListsService, DoorsService, InboundService, OutboundService],
 })
 export class BatchesModule {}

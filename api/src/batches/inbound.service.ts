@@ -3,12 +3,14 @@ import { leftToReceive, overInboundMessage } from '../../contract';
 import type { InboundBatchInput } from '../../contract';
 import { snapshotOf } from '../order-core/write/batch-events';
 import { InboundBatchRow } from '../order-core/entities';
+import { holdDoors, moveDoors } from '../order-core/write/door-stock';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../order-core/write/requester';
 import { insertRow } from '../platform/database/rows';
-import { freeBatchNumber, itemsOf, linesWithin } from './batch-rules';
+import { freeBatchNumber } from './batch-rules';
+import { chooseStock } from './choose-stock';
 
-const STILL_TO_RECEIVE = { of: leftToReceive, exceeded: overInboundMessage };
+const STILL_TO_RECEIVE = { movement: 'receipt', of: leftToReceive, exceeded: overInboundMessage } as const;
 
 @Injectable()
 export class InboundService {
@@ -19,15 +21,19 @@ export class InboundService {
       action: 'recordInbound',
       apply: async (change) => {
         const { record } = change;
-        const lines = linesWithin(record, itemsOf(record, input), STILL_TO_RECEIVE);
+        const { lines, doors, door_choice } = await chooseStock(change, input, STILL_TO_RECEIVE);
         const batch = await insertRow(change.transaction, InboundBatchRow, {
           order_id: orderId,
           ...freeBatchNumber(input.batch_number, record.parts.inbound),
           notes: input.notes ?? '',
           user_id: actor.id,
           inbound_at: change.now,
+          door_choice,
         });
-        await change.move('receipt', lines, { inbound_batch_id: batch.id });
+        const link = { inbound_batch_id: batch.id };
+        await change.move('receipt', lines, link);
+        await holdDoors(change, link, doors);
+        await moveDoors(change, 'receipt', doors, link);
         change.batchId = batch.id;
         change.log('inbound_recorded', {
           notes: batch.notes,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES, availableToShip, overOutboundMessage, sumBy } from '../../contract';
+import { FILE_MESSAGES, availableToShip, overOutboundMessage, sameTotals, sumBy, totalsByType } from '../../contract';
 import type {
   EventType,
   OutboundBatchInput,
@@ -12,15 +12,19 @@ import { snapshotOf } from '../order-core/write/batch-events';
 import { OutboundBatchRow, OutboundItemRow } from '../order-core/entities';
 import type { TypeQuantity } from '../order-core/entities';
 import type { OrderChange } from '../order-core/write/order-change';
-import type { OrderRecord } from '../order-core/read/order-record';
+import type { OrderRecord, WithLines } from '../order-core/read/order-record';
+import { loadBatchDoors } from '../order-core/read/schedule';
+import { holdDoors, releaseDoors } from '../order-core/write/door-stock';
 import { OrderWriter } from '../order-core/write/order-writer';
 import { admitOutbound } from '../order-core/write/outbound-admission';
 import type { Requester } from '../order-core/write/requester';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { badField } from '../platform/refusal';
-import { freeBatchNumber, itemsOf, linesWithin } from './batch-rules';
+import { freeBatchNumber } from './batch-rules';
+import { chooseStock } from './choose-stock';
+import type { ChosenStock } from './choose-stock';
 
-const UNRESERVED_STOCK = { of: availableToShip, exceeded: overOutboundMessage };
+const UNRESERVED_STOCK = { movement: 'shipment', of: availableToShip, exceeded: overOutboundMessage } as const;
 
 /** Without new items, a batch of one type takes the new quantity, and any other keeps its own. */
 function resubmittedItems(
@@ -40,11 +44,29 @@ function resubmittedItems(
   }));
 }
 
+/** A batch that comes back with the same quantities and no `doors` keeps its lines. */
+async function resubmittedStock(
+  change: OrderChange,
+  before: WithLines<OutboundBatchRow>,
+  input: ResubmitOutboundInput,
+): Promise<ChosenStock> {
+  if (input.doors) return chooseStock(change, input, UNRESERVED_STOCK);
+  const { record, transaction } = change;
+  const batch_items = resubmittedItems(record, before.lines, input);
+  const held = before.door_choice
+    ? await loadBatchDoors(transaction, record, { outbound_batch_id: before.id })
+    : [];
+  const isSame = sameTotals(totalsByType(held), batch_items);
+  // Lines that the server chose were a guess, so others may stand in for those that have gone.
+  const doors = isSame && before.door_choice === 'named' ? held : undefined;
+  return chooseStock(change, { batch_items, doors }, { ...UNRESERVED_STOCK, first: isSame ? held : [] });
+}
+
 async function submit(
   change: OrderChange,
   event: EventType,
   batch: OutboundBatchRow,
-  lines: TypeQuantity[],
+  { lines, doors }: ChosenStock,
   uploads: Uploads,
 ) {
   const document = requireUpload(uploads, 'outbound_file', FILE_MESSAGES.outboundFileMissing);
@@ -52,6 +74,7 @@ async function submit(
     OutboundItemRow,
     lines.map((line) => ({ ...line, batch_id: batch.id })),
   );
+  await holdDoors(change, { outbound_batch_id: batch.id }, doors);
   await change.attach('outbound_file', document, batch.id);
   change.batchId = batch.id;
   change.log(event, { notes: batch.notes, batch: snapshotOf('outbound', batch, lines) });
@@ -66,7 +89,7 @@ export class OutboundService {
       action: 'requestOutbound',
       apply: async (change) => {
         const { record, now } = change;
-        const lines = linesWithin(record, itemsOf(record, input), UNRESERVED_STOCK);
+        const chosen = await chooseStock(change, input, UNRESERVED_STOCK);
         const batch = await insertRow(change.transaction, OutboundBatchRow, {
           order_id: orderId,
           ...freeBatchNumber(input.batch_number, record.parts.outbound),
@@ -74,8 +97,9 @@ export class OutboundService {
           user_id: actor.id,
           created_at: now,
           outbound_at: now,
+          door_choice: chosen.door_choice,
         });
-        await submit(change, 'outbound_requested', batch, lines, uploads);
+        await submit(change, 'outbound_requested', batch, chosen, uploads);
       },
     });
   }
@@ -87,11 +111,7 @@ export class OutboundService {
       apply: async (change) => {
         const { record, transaction } = change;
         const before = record.outboundBatch(id);
-        const lines = linesWithin(
-          record,
-          resubmittedItems(record, before.lines, input),
-          UNRESERVED_STOCK,
-        );
+        const chosen = await resubmittedStock(change, before, input);
         const others = record.parts.outbound.filter((batch) => batch.id !== id);
         const afresh = {
           ...freeBatchNumber(input.batch_number ?? before.batch_number, others),
@@ -102,10 +122,12 @@ export class OutboundService {
           approval_notes: '',
           decided_by: null,
           decided_at: null,
+          door_choice: chosen.door_choice,
         };
         await updateRow(transaction, OutboundBatchRow, id, afresh);
         await transaction.delete(OutboundItemRow, { batch_id: id });
-        await submit(change, 'outbound_resubmitted', { ...before, ...afresh }, lines, uploads);
+        if (before.door_choice) await releaseDoors(change, id);
+        await submit(change, 'outbound_resubmitted', { ...before, ...afresh }, chosen, uploads);
       },
     });
   }

@@ -21,13 +21,18 @@ export const UploadedForm = createParamDecorator(
     context.switchToHttp().getRequest<RequestWithUploads>().uploads ?? {},
 );
 
-async function readJson(request: Request, response: Response, limit: number): Promise<void> {
-  const parse = json({ limit, type: () => true });
+const tooLarge = (limit: number) =>
+  new Refusal('too_large', `请求内容不能超过 ${limit / 1024 / 1024} MB`);
+
+/** A route that takes `doors` allows a longer body, but only one that has them. */
+async function readJson(request: Request, response: Response, usual: number, takesDoors: boolean) {
+  const limit = takesDoors ? LIMITS.doorBytes : usual;
+  let size = 0;
+  const parse = json({ limit, type: () => true, verify: (_in, _out, bytes) => (size = bytes.length) });
   const failure = await new Promise((resolve) => parse(request, response, resolve));
-  if (!failure) return;
-  throw errorProperty(failure, 'status') === 413
-    ? new Refusal('too_large', `请求内容不能超过 ${limit / 1024 / 1024} MB`)
-    : new Refusal('invalid_input', '请求内容不是有效的 JSON');
+  if (errorProperty(failure, 'status') === 413) throw tooLarge(limit);
+  if (failure) throw new Refusal('invalid_input', '请求内容不是有效的 JSON');
+  if (size > usual && !('doors' in request.body)) throw tooLarge(usual);
 }
 
 /**
@@ -47,9 +52,10 @@ export class BodyInterceptor implements NestInterceptor {
     const request = context.switchToHttp().getRequest<RequestWithUploads>();
     const response = context.switchToHttp().getResponse<Response>();
     const form = new FormReader(this.store.incomingFolder, rule.files ?? {});
+    const takesDoors = 'doors' in rule.schema.shape;
     try {
-      if (request.is('multipart')) request.uploads = await form.read(request, response);
-      else await readJson(request, response, rule.jsonBytes ?? LIMITS.jsonBytes);
+      if (request.is('multipart')) request.uploads = await form.read(request, response, takesDoors);
+      else await readJson(request, response, rule.jsonBytes ?? LIMITS.jsonBytes, takesDoors);
       request.body = parseInput(rule.schema, request.body ?? {});
       return of(await lastValueFrom(next.handle()));
     } finally {

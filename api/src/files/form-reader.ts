@@ -7,15 +7,19 @@ import { errorProperty } from '../platform/error-property';
 import { discard, receiveFile } from './upload';
 import type { Upload, Uploads } from './upload';
 
+const FIELD_BYTES = 256 * 1024;
+
 const FORM_LIMITS = {
   fileSize: LIMITS.fileBytes,
-  fieldSize: 256 * 1024,
+  fieldSize: FIELD_BYTES,
   fields: 2 * LIMITS.items + 50,
   fieldNestingDepth: 2,
   fieldArrayIndexLimit: LIMITS.items,
 };
 
 const malformed = () => new Refusal('invalid_input', '表单的格式不正确或没有传完，请重新提交');
+
+const tooLong = (field: string) => badField(field, `字段 ${field} 的内容过长`);
 
 function explain(error: unknown): unknown {
   if (error instanceof Refusal || errorProperty(error, 'syscall')) return error;
@@ -27,7 +31,7 @@ function explain(error: unknown): unknown {
     case 'LIMIT_UNEXPECTED_FILE':
       return badField(field, `字段 ${field} 不接受文件，或文件多于一个`);
     case 'LIMIT_FIELD_VALUE':
-      return badField(field, `字段 ${field} 的内容过长`);
+      return tooLong(field);
     case 'LIMIT_FIELD_COUNT':
     case 'LIMIT_FIELD_ARRAY_INDEX':
       return new Refusal('invalid_input', `表单字段过多，产品类型不能超过${LIMITS.items}项`);
@@ -48,9 +52,10 @@ export class FormReader {
     private readonly files: NonNullable<BodyRule['files']>,
   ) {}
 
-  async read(request: Request, response: Response): Promise<Uploads> {
+  /** With `takesDoors`, the field `doors` may be far longer than any other. */
+  async read(request: Request, response: Response, takesDoors = false): Promise<Uploads> {
     const parse = multer({
-      limits: FORM_LIMITS,
+      limits: takesDoors ? { ...FORM_LIMITS, fieldSize: LIMITS.doorBytes } : FORM_LIMITS,
       defParamCharset: 'utf8',
       // A wrong type is refused before any of the file is written.
       fileFilter: (_request, { fieldname, originalname }, done) => {
@@ -65,6 +70,10 @@ export class FormReader {
 
     const failure = await new Promise((resolve) => void parse(request, response, resolve));
     if (failure) throw explain((await this.diskFailure()) ?? failure);
+    for (const [field, value] of Object.entries((request.body ?? {}) as Record<string, unknown>)) {
+      const isLong = typeof value === 'string' && Buffer.byteLength(value) > FIELD_BYTES;
+      if (isLong && field !== 'doors') throw tooLong(field.slice(0, LIMITS.name));
+    }
     for (const [field, upload] of Object.entries(this.uploads)) {
       const refusal = upload && this.objectionTo(field, upload);
       if (refusal) throw refusal;

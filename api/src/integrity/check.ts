@@ -7,6 +7,7 @@ import { databaseIsUnreachable } from '../platform/database/failures';
 import { query, queryNumber, selectRows, sql } from '../platform/database/rows';
 import type { Platform } from '../platform/platform.module';
 import { customerFaults } from './customer-faults';
+import { doorFaultsOf, withSchedules } from './door-faults';
 import { faultsOf } from './order-faults';
 
 type Report = (problem: string) => void;
@@ -36,11 +37,16 @@ async function checkPage(view: EntityManager, orders: OrderRow[], report: Report
       EventRow,
       sql`WHERE order_id IN (${orders.map(({ id }) => id)}) AND type = 'inbound_recorded'`,
     );
-    const problems = (await withParts(view, orders)).flatMap((record) => {
+    const records = await withParts(view, orders);
+    const problems = records.flatMap((record) => {
       const { id, order_number } = record.order;
       const own = receipts.filter((event) => event.order_id === id);
       return faultsOf(record, own).map((fault) => `Order ${order_number} ${fault}.`);
     });
+    for (const record of await withSchedules(view, records)) {
+      const faults = await doorFaultsOf(view, record);
+      problems.push(...faults.map((fault) => `Order ${record.order.order_number} ${fault}.`));
+    }
     problems.forEach((problem) => report(problem));
   } catch (error) {
     if (databaseIsUnreachable(error)) throw error;

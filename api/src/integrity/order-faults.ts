@@ -61,8 +61,7 @@ function* derivedFaults({ order, stock, parts }: OrderRecord): Generator<string>
 function* batchFaults({ parts: { inbound, outbound, movements } }: OrderRecord): Generator<string> {
   for (const { id, batch_number, lines } of inbound) {
     const own = movements.filter((movement) => movement.inbound_batch_id === id);
-    const isReversed = ofTotal(own, 'inbound', -1).length > 0;
-    if (lines.length === 0 || (isReversed && typesIn(own).some((type) => quantityOf(own, type)))) {
+    if (lines.length === 0 || typesIn(own).some((type) => quantityOf(own, type) < 0)) {
       yield `has an inbound batch ${batch_number} that disagrees with its movements`;
     }
   }
@@ -81,7 +80,7 @@ function* batchFaults({ parts: { inbound, outbound, movements } }: OrderRecord):
     const { total } = MOVEMENT_KIND[kind];
     const [batches, batchId] =
       total === 'inbound' ? [inbound, inbound_batch_id] : [outbound, outbound_batch_id];
-    if (total && !batches.some((batch) => batch.id === batchId)) {
+    if (total && kind !== 'scrap' && !batches.some((batch) => batch.id === batchId)) {
       yield `has a ${kind} that belongs to none of its batches (movement ${id})`;
     }
   }

@@ -14,22 +14,16 @@ import type { OrderChange } from '../order-core/write/order-change';
 import { quantityOf } from '../order-core/read/order-record';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { badField } from '../platform/refusal';
+import { reviseSchedule } from './order-schedule';
+import { orderableType } from './orderable-type';
 
 // What creating, resubmitting and amending share: the fields, items and files that a clerk enters.
 
-/** A retired type is refused, unless the order already has it. */
-function resolveTypes({ record }: OrderChange, items: ProductLine[]): TypeQuantity[] {
-  const types = [...record.parts.productTypes.values()];
-  return items.map(({ product_type_name, quantity }, index) => {
-    const field = `order_items.${index}.product_type_name`;
-    const type = types.find(({ name }) => name === product_type_name);
-    if (!type) throw badField(field, `产品类型“${product_type_name}”不存在`);
-    if (!type.is_active && !record.stock.some((item) => item.product_type.id === type.id)) {
-      throw badField(field, `产品类型“${type.display_name}”已停用`);
-    }
-    return { product_type_id: type.id, quantity };
-  });
-}
+const resolveTypes = ({ record }: OrderChange, items: ProductLine[]): TypeQuantity[] =>
+  items.map(({ product_type_name, quantity }, index) => ({
+    product_type_id: orderableType(record, product_type_name, `order_items.${index}.product_type_name`).id,
+    quantity,
+  }));
 
 export async function setItems(change: OrderChange, items: ProductLine[]): Promise<TypeQuantity[]> {
   const { transaction, record } = change;
@@ -76,7 +70,8 @@ export async function revise(change: OrderChange, input: ResubmitOrderInput): Pr
     const [before, after] = [shown(record.order, field), shown(change.order, field)];
     return { field, label: ORDER_FIELD_LABELS[field], before, after };
   });
-  if (input.order_items) {
+  const schedule = await reviseSchedule(change, input);
+  if (schedule.items) {
     const describe = (lines: TypeQuantity[]) =>
       record
         .describe(lines.toSorted((a, b) => a.product_type_id - b.product_type_id))
@@ -85,8 +80,8 @@ export async function revise(change: OrderChange, input: ResubmitOrderInput): Pr
       field: 'order_items',
       label: '产品数量',
       before: describe(record.parts.items),
-      after: describe(await setItems(change, input.order_items)),
+      after: describe(await setItems(change, schedule.items)),
     });
   }
-  return changes.filter(({ before, after }) => before !== after);
+  return [...changes.filter(({ before, after }) => before !== after), ...schedule.changes];
 }

@@ -7,6 +7,7 @@ import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../order-core/write/requester';
 import { windDown } from '../order-core/write/wind-down';
 import { revise, setFiles, setItems } from './order-details';
+import { reviseSchedule } from './order-schedule';
 
 const NOT_REVIEWED = {
   technically_reviewed_by: null,
@@ -21,11 +22,12 @@ const NOT_REVIEWED = {
 export class OrdersService {
   constructor(private readonly writer: OrderWriter) {}
 
-  create(actor: Requester, { order_items = [], ...details }: CreateOrderInput, uploads: Uploads) {
+  create(actor: Requester, { order_items, doors, ...details }: CreateOrderInput, uploads: Uploads) {
     return this.writer.create(actor, {
       fields: details,
       apply: async (change) => {
-        await setItems(change, order_items);
+        const { items = [] } = await reviseSchedule(change, { order_items, doors });
+        await setItems(change, items);
         await setFiles(change, uploads, FILE_MESSAGES.salesFileMissing);
         requireUpload(uploads, 'order_file', FILE_MESSAGES.orderFileMissing);
         change.log('created');

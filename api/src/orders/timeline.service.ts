@@ -4,6 +4,7 @@ import type { OrderEvent } from '../../contract';
 import { FileLinks } from '../files/file-links';
 import { EventRow } from '../order-core/entities';
 import { loadOrder, loadPeople } from '../order-core/read/load-orders';
+import { restoreDoorLines } from '../order-core/write/event-doors';
 import { Database } from '../platform/database/database';
 import { selectByIds } from '../platform/database/rows';
 import type { Actor } from '../users/actor';
@@ -19,6 +20,7 @@ export class TimelineService {
     const { read } = this.database;
     // Events first: whatever they name was committed with them, so the record will have it.
     const events = await selectByIds(read, EventRow, 'order_id', [orderId]);
+    await restoreDoorLines(read, events);
     const record = await loadOrder(read, orderId);
     const people = await loadPeople(
       read,

@@ -57,6 +57,8 @@ export class AttachmentRow {
 
 export interface EventDetails {
   changes?: Change[];
+  /** Further changes stand in `event_doors`. */
+  has_door_lines?: boolean;
   file_ids?: number[];
   /** As it stood at the time. */
   batch?: {

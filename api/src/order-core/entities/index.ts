@@ -1,5 +1,6 @@
 import { InboundBatchRow, OutboundBatchRow, OutboundItemRow } from './batches';
 import { CustomerEventRow, CustomerNameRow, CustomerRow } from './customer';
+import { BatchDoorRow, DoorMovementRow, DoorRow, EventDoorRow } from './doors';
 import { AttachmentRow, EventRow, MovementRow } from './history';
 import { IdempotencyKeyRow } from './idempotency-key';
 import { OrderCounterRow, OrderItemRow, OrderRow } from './order';
@@ -8,6 +9,7 @@ import { DroppedMessageRow, RobotMessageRow, RobotRow } from './robots';
 
 export * from './batches';
 export * from './customer';
+export * from './doors';
 export * from './history';
 export * from './idempotency-key';
 export * from './order';
@@ -29,6 +31,10 @@ export const ORDER_ENTITIES = [
   MovementRow,
   AttachmentRow,
   EventRow,
+  DoorRow,
+  BatchDoorRow,
+  DoorMovementRow,
+  EventDoorRow,
   IdempotencyKeyRow,
   RobotRow,
   RobotMessageRow,

@@ -69,6 +69,8 @@ export class OrderRow {
   @Name() delivery_address = '';
   @Name() contact = '';
   @Text() remarks = '';
+  /** The sum of its door lines. Null with no schedule, which spares such an order any query for one. */
+  @Whole(NULLABLE) door_count: number | null = null;
 
   @Name() legacy_number = '';
   /** A digest of the old number, so that nothing is imported twice. Deleting the order frees it. */

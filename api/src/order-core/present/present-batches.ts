@@ -55,8 +55,8 @@ const presentBatch = (record: OrderRecord, batch: WithLines<BatchRow>) => ({
   quantity: sumBy(batch.lines, (line) => line.quantity),
   notes: batch.notes,
   batch_items: batch.lines.map((line) => presentLine(record, line)),
-  doors_named: false,
-  doors_assumed: false,
+  doors_named: batch.door_choice === 'named',
+  doors_assumed: batch.door_choice === 'assumed',
   user: record.person(batch.user_id),
 });
 
@@ -64,8 +64,9 @@ export function presentInbound(
   record: OrderRecord,
   batch: WithLines<InboundBatchRow>,
 ): InboundBatch {
-  const reversal = record.reversalOf(batch.id);
-  const reversals = record.reversalsOf(batch.id).map((movement) => ({
+  const movements = record.reversalsOf(batch.id);
+  const reversal = record.receiptState(batch).reversed ? movements.at(-1) : undefined;
+  const reversals = movements.map((movement) => ({
     ...presentLine(record, { ...movement, quantity: -movement.quantity }),
     ...presentCorrection(record, movement),
   }));
@@ -84,7 +85,7 @@ function presentShipment(record: OrderRecord, batch: WithLines<OutboundBatchRow>
   const { withdrawn_by: user_id, withdrawn_at: created_at, withdrawal_reason: reason } = batch;
   const returns = record.returnsOf(batch.id).map((movement) => ({
     ...presentLine(record, movement),
-    scrapped: false,
+    scrapped: record.wasScrapped(movement),
     ...presentCorrection(record, movement),
   }));
   return Object.assign(presentBatch(record, batch), {

@@ -43,7 +43,7 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
 
     total_quantity: totals.quantity,
     door_quantity: totals.quantity,
-    door_count: null,
+    door_count: order.door_count,
     order_items: stock,
     product_type_quantities: Object.fromEntries(
       stock.map(({ product_type: type, quantity }) => [

@@ -5,7 +5,7 @@ import type {
   OrderItem,
   OrderState,
   Person,
-  ShipmentState,
+  ReceiptState, ShipmentState,
 } from '../../../contract';
 import { notFound } from '../../platform/refusal';
 import type {
@@ -86,6 +86,7 @@ export class OrderRecord {
       hold: this.hold,
       change_warnings: order.change_warnings,
       order_items: this.stock,
+      door_count: order.door_count,
       outbound_batches: this.parts.outbound.map(({ approval_status, user_id }) => ({
         approval_status,
         user: { id: user_id },
@@ -101,6 +102,10 @@ export class OrderRecord {
     return inherited ? { ...inherited, source: 'customer' } : null;
   }
 
+  get hasSchedule(): boolean {
+    return this.order.door_count !== null;
+  }
+
   get pendingBatches(): WithLines<OutboundBatchRow>[] {
     return this.parts.outbound.filter((batch) => batch.approval_status === 'pending');
   }
@@ -113,12 +118,6 @@ export class OrderRecord {
     return pickBatch(this.parts.outbound, id);
   }
 
-  reversalOf(inboundBatchId: number | null): MovementRow | undefined {
-    return this.parts.movements.find(
-      (movement) => movement.kind === 'reversal' && movement.inbound_batch_id === inboundBatchId,
-    );
-  }
-
   reversalsOf(inboundBatchId: number): MovementRow[] {
     return this.parts.movements.filter(
       (movement) => movement.kind === 'reversal' && movement.inbound_batch_id === inboundBatchId,
@@ -129,6 +128,25 @@ export class OrderRecord {
     return this.parts.movements.filter(
       (movement) => movement.kind === 'return' && movement.outbound_batch_id === outboundBatchId,
     );
+  }
+
+  /** A scrapped return is followed by its scrap, before any other movement of that type. */
+  wasScrapped({ id, product_type_id, outbound_batch_id }: MovementRow): boolean {
+    const next = this.parts.movements.find(
+      (movement) => movement.id > id && movement.product_type_id === product_type_id,
+    );
+    return next?.kind === 'scrap' && next.outbound_batch_id === outbound_batch_id;
+  }
+
+  /** What the rules on reversals ask about an inbound batch. */
+  receiptState(batch: WithLines<InboundBatchRow>): ReceiptState & { reversed: boolean } {
+    const reversals = this.reversalsOf(batch.id).map((row) => ({ ...row, quantity: -row.quantity }));
+    const total = (lines: TypeQuantity[]) => sumBy(lines, (line) => line.quantity);
+    return {
+      batch_items: this.withProductTypes(batch.lines),
+      reversals: this.withProductTypes(reversals),
+      reversed: reversals.length > 0 && total(reversals) >= total(batch.lines),
+    };
   }
 
   /** What the rules on returns and reversals ask about an outbound batch. */
@@ -154,6 +172,15 @@ export class OrderRecord {
 
   productType(id: number): ProductTypeRow {
     return referenced(this.parts.productTypes, id);
+  }
+
+  typeNamed(name: string): ProductTypeRow | undefined {
+    for (const type of this.parts.productTypes.values()) if (type.name === name) return type;
+    return undefined;
+  }
+
+  typeLabel(name: string): string {
+    return this.typeNamed(name)?.display_name ?? name;
   }
 
   withProductTypes(lines: readonly TypeQuantity[]) {

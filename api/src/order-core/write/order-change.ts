@@ -21,6 +21,8 @@ export class OrderChange {
   readonly uploads: Upload[] = [];
   /** The batch, or other row of the order, that the answer presents. A retry gets it too. */
   batchId?: number;
+  /** Door lines or their stock were written, so they are checked before the commit. */
+  touchedDoors = false;
   private unloggedFileIds: number[] = [];
 
   constructor(

@@ -1,12 +1,14 @@
 import { keysOf } from '../../../contract';
-import { insertRow, updateRow } from '../../platform/database/rows';
+import { updateRow } from '../../platform/database/rows';
 import { linkCustomer } from './customer-link';
 import { obeysStockRule, stockMovedSpan, withDerivedColumns } from './derive';
-import { EventRow, OrderRow } from '../entities';
+import { OrderRow } from '../entities';
+import { insertEvent } from './event-doors';
 import { recordOf } from '../read/load-orders';
 import type { OrderChange } from './order-change';
 import type { OrderRecord } from '../read/order-record';
 import { queueRobotMessages } from './outbox';
+import { assertScheduleSound } from './schedule-rule';
 
 async function appendEvents({ transaction, order, record, events, actor, now }: OrderChange) {
   const isNew = record.order.version === 0;
@@ -15,7 +17,7 @@ async function appendEvents({ transaction, order, record, events, actor, now }: 
     // The last event carries the final status, which was derived from the quantities.
     const to_status = event === events.at(-1) ? order.status : event.to_status;
     const who = { order_id: order.id, user_id: actor.id, created_at: now };
-    await insertRow(transaction, EventRow, { ...event, ...who, from_status, to_status });
+    await insertEvent(transaction, { ...event, ...who, from_status, to_status });
     from_status = to_status;
   }
 }
@@ -30,6 +32,7 @@ export async function saveChange(change: OrderChange): Promise<OrderRecord> {
   if (!after.stock.every(obeysStockRule)) {
     throw new Error(`A command would have broken the stock rule of order ${order.id}.`);
   }
+  await assertScheduleSound(change, after);
 
   change.set(withDerivedColumns(order, after.stock));
   change.set(stockMovedSpan(after.parts.movements));

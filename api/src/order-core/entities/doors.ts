@@ -1,0 +1,84 @@
+import { Entity, Index } from 'typeorm';
+import type { DoorDescription, MovementKind } from '../../../contract';
+import {
+  Code,
+  Flag,
+  Id,
+  Json,
+  NULLABLE,
+  Name,
+  Reference,
+  Text,
+  Whole,
+} from '../../platform/database/columns';
+import { InboundBatchRow, OutboundBatchRow } from './batches';
+import { EventRow } from './history';
+import { OrderRow } from './order';
+import { ProductTypeRow } from './product-type';
+
+/** A line of a door schedule. History refers to lines, so they are marked removed and never deleted. */
+@Entity('door_lines')
+@Index('door_lines_order', ['order_id', 'removed', 'position'])
+export class DoorRow implements DoorDescription {
+  @Id() id!: number;
+  @Reference(() => OrderRow) order_id!: number;
+  @Whole() position!: number;
+  @Flag() removed = false;
+  @Name() mark!: string;
+  @Name() building!: string;
+  @Name() rating!: string;
+  @Name() hand!: string;
+  @Text() remarks!: string;
+  @Whole(NULLABLE) width!: number | null;
+  @Whole(NULLABLE) height!: number | null;
+  @Whole() quantity!: number;
+  @Json() product_type_ids!: number[];
+}
+
+/** One part of one line, and the batch that it concerns, if any. */
+export abstract class DoorPartRow {
+  @Id() id!: number;
+  @Reference(() => OrderRow) order_id!: number;
+  @Reference(() => DoorRow) door_id!: number;
+  @Reference(() => ProductTypeRow) product_type_id!: number;
+  @Reference(() => InboundBatchRow, NULLABLE) inbound_batch_id!: number | null;
+  @Reference(() => OutboundBatchRow, NULLABLE) outbound_batch_id!: number | null;
+}
+
+/** Names one batch, by the column that refers to it. */
+export type BatchLink = { inbound_batch_id: number } | { outbound_batch_id: number };
+
+/** What a batch holds. Those of a pending batch are the lines' reservations. */
+@Entity('batch_doors')
+@Index('batch_doors_inbound', ['inbound_batch_id'])
+@Index('batch_doors_outbound', ['outbound_batch_id'])
+export class BatchDoorRow extends DoorPartRow {
+  @Whole() quantity!: number;
+  /** As it was when the batch was made. */
+  @Json() description!: DoorDescription;
+}
+
+/**
+ * Never changed or removed. A line's quantities are sums over these, as an order's are over its stock
+ * movements. The ledger does not read them.
+ */
+@Entity('door_movements')
+@Index('door_movements_order', ['order_id', 'door_id', 'product_type_id'])
+export class DoorMovementRow extends DoorPartRow {
+  /** `opening` is the stock that an order had when it was given its schedule. */
+  @Code() kind!: MovementKind | 'opening' | 'recount';
+  /** What it adds to the part's received and shipped quantities. */
+  @Whole() inbound!: number;
+  @Whole() outbound!: number;
+}
+
+/** A line that an event touched. Two thousand would not fit the event's own row on MySQL. */
+@Entity('event_doors')
+@Index('event_doors_event', ['event_id'])
+export class EventDoorRow {
+  @Id() id!: number;
+  @Reference(() => EventRow) event_id!: number;
+  @Text() label!: string;
+  @Text() text_before!: string;
+  @Text() text_after!: string;
+}

@@ -1,0 +1,117 @@
+import { MOVEMENT_KIND, UNIT, descriptionOf, doorName } from '../../../contract';
+import type { Change, Door, DoorMovement, DoorPick } from '../../../contract';
+import { insertMany } from '../../platform/database/rows';
+import { BatchDoorRow } from '../entities';
+import type { BatchLink, DoorMovementRow } from '../entities';
+import { heldByBatch } from '../read/schedule.queries';
+import { DOOR_LINE } from './event-doors';
+import type { OrderChange } from './order-change';
+
+// Writes the stock of a schedule's lines. Callers have checked the quantities.
+
+/** What to add to one part's received and shipped quantities. */
+export interface PartShift {
+  door_id: number;
+  product_type_name: string;
+  inbound: number;
+  outbound: number;
+}
+
+/** A pick with its line, as it stood when the command began. */
+export type PickedDoor = DoorPick & { door: Door };
+
+const partColumns = (
+  { record }: OrderChange,
+  { door_id, product_type_name }: Omit<DoorPick, 'quantity'>,
+  link?: BatchLink,
+) => ({
+  order_id: record.order.id,
+  door_id,
+  product_type_id: record.typeNamed(product_type_name)?.id,
+  ...link,
+});
+
+export async function shiftDoors(
+  change: OrderChange,
+  kind: DoorMovementRow['kind'],
+  shifts: readonly PartShift[],
+  link?: BatchLink,
+): Promise<void> {
+  const rows = shifts.map(({ inbound, outbound, ...part }) => ({
+    ...partColumns(change, part, link),
+    kind,
+    inbound,
+    outbound,
+  }));
+  if (rows.length === 0) return;
+  await insertMany(change.transaction, 'door_movements', rows);
+  change.touchedDoors = true;
+}
+
+function shiftOf(kind: DoorMovement, { door_id, product_type_name, quantity }: DoorPick): PartShift {
+  const { total, sign } = MOVEMENT_KIND[kind];
+  return {
+    door_id,
+    product_type_name,
+    inbound: total === 'inbound' ? quantity * sign : 0,
+    outbound: total === 'outbound' ? -quantity * sign : 0,
+  };
+}
+
+/** The lines' side of a stock movement. */
+export const moveDoors = (
+  change: OrderChange,
+  kind: DoorMovement,
+  picks: readonly DoorPick[],
+  link?: BatchLink,
+) =>
+  shiftDoors(
+    change,
+    kind,
+    picks.map((pick) => shiftOf(kind, pick)),
+    link,
+  );
+
+/** Stores what a batch holds, with each line's description as it is now. */
+export async function holdDoors(change: OrderChange, link: BatchLink, picks: readonly PickedDoor[]) {
+  const rows = picks.map((pick) => ({
+    ...partColumns(change, pick, link),
+    quantity: pick.quantity,
+    description: descriptionOf(pick.door),
+  }));
+  if (rows.length > 0) await insertMany(change.transaction, 'batch_doors', rows);
+}
+
+/** Before a rejected batch is filled anew. */
+export const releaseDoors = ({ transaction }: OrderChange, outbound_batch_id: number) =>
+  transaction.delete(BatchDoorRow, { outbound_batch_id });
+
+/** Turns an approved batch's reservations into shipments. */
+export async function shipDoors(change: OrderChange, outbound_batch_id: number): Promise<void> {
+  const { record, transaction } = change;
+  if (!record.hasSchedule) return;
+  const link = { outbound_batch_id };
+  const picks = (await heldByBatch(transaction, link)).map((row) => ({
+    ...row,
+    product_type_name: record.productType(row.product_type_id).name,
+  }));
+  await moveDoors(change, 'shipment', picks, link);
+}
+
+/** For the timeline: one part's figures before and after. */
+export function describeShift({ record }: OrderChange, door: Door, shift: PartShift): Change {
+  const name = shift.product_type_name;
+  const part = door.parts.find(({ product_type_name }) => product_type_name === name);
+  const figures = (applied: 0 | 1) =>
+    [
+      shift.inbound && `已入库 ${(part?.inbound_quantity ?? 0) + applied * shift.inbound} ${UNIT}`,
+      shift.outbound && `已出库 ${(part?.outbound_quantity ?? 0) + applied * shift.outbound} ${UNIT}`,
+    ]
+      .filter(Boolean)
+      .join('、');
+  const label = `${doorName(door)} ${record.typeLabel(name)}`;
+  return { field: DOOR_LINE, label, before: figures(0), after: figures(1) };
+}
+
+export const describeMove = (change: OrderChange, kind: DoorMovement, picks: readonly PickedDoor[]) =>
+  picks.map((pick) => describeShift(change, pick.door, shiftOf(kind, pick)));

@@ -1,0 +1,41 @@
+import type { EntityManager } from 'typeorm';
+import type { Change } from '../../../contract';
+import { insertMany, insertRow, selectByIds } from '../../platform/database/rows';
+import { EventDoorRow, EventRow } from '../entities';
+
+/** The field of a timeline change that concerns one line of a door schedule. */
+export const DOOR_LINE = 'door_line';
+
+const isDoorLine = ({ field }: Change) => field === DOOR_LINE;
+
+/** Stores an event, and its changes to door lines in rows of their own. */
+export async function insertEvent(transaction: EntityManager, event: Partial<EventRow>) {
+  const changes = event.details?.changes ?? [];
+  const lines = changes.filter(isDoorLine);
+  if (lines.length === 0) return insertRow(transaction, EventRow, event);
+  const others = changes.filter((change) => !isDoorLine(change));
+  const details = { ...event.details, changes: others, has_door_lines: true };
+  const row = await insertRow(transaction, EventRow, { ...event, details });
+  await insertMany(
+    transaction,
+    'event_doors',
+    lines.map(({ label, before, after }) => ({
+      event_id: row.id,
+      label,
+      text_before: before,
+      text_after: after,
+    })),
+  );
+  return row;
+}
+
+/** Puts those changes back among their events' own. */
+export async function restoreDoorLines(manager: EntityManager, events: EventRow[]): Promise<void> {
+  const byId = new Map(
+    events.filter(({ details }) => details.has_door_lines).map((event) => [event.id, event]),
+  );
+  for (const row of await selectByIds(manager, EventDoorRow, 'event_id', [...byId.keys()])) {
+    const { label, text_before: before, text_after: after } = row;
+    byId.get(row.event_id)?.details.changes?.push({ field: DOOR_LINE, label, before, after });
+  }
+}

@@ -1,0 +1,39 @@
+import { countDoors, partsOf, stockTotals } from '../../../contract';
+import type { Door, StockLine } from '../../../contract';
+import type { OrderRecord } from '../read/order-record';
+import { loadSchedule } from '../read/schedule';
+import { obeysStockRule } from './derive';
+import type { OrderChange } from './order-change';
+
+const figuresOf = (line: StockLine) =>
+  `${line.outbound_quantity} shipped, ${line.reserved_quantity} reserved, ` +
+  `${line.inbound_quantity} received, ${line.quantity} ordered`;
+
+/** Each completes a sentence that begins with the order. */
+export function* scheduleFaults({ order, stock }: OrderRecord, doors: Door[]): Generator<string> {
+  if (countDoors(doors) !== order.door_count) {
+    yield `has door_count ${order.door_count}, and its door lines add up to ${countDoors(doors)}`;
+  }
+  const parts = partsOf(doors);
+  for (const part of parts.filter((one) => !obeysStockRule(one))) {
+    yield `breaks the stock rule for ${part.product_type_name} of door line ${part.door_id}: ${figuresOf(part)}`;
+  }
+  const names = new Set(stock.map((item) => item.product_type.name));
+  for (const part of parts) names.add(part.product_type_name);
+  for (const name of names) {
+    const [ofLines, ofItem] = [
+      parts.filter((part) => part.product_type_name === name),
+      stock.filter((item) => item.product_type.name === name),
+    ].map((lines) => figuresOf(stockTotals(lines)));
+    if (ofLines !== ofItem) yield `has ${name} at ${ofItem}, and its door lines at ${ofLines}`;
+  }
+}
+
+/** Each command checks its lines itself. This guards against one that moves stock and forgets them. */
+export async function assertScheduleSound(change: OrderChange, after: OrderRecord): Promise<void> {
+  if (!after.hasSchedule) return;
+  const [was, is] = [change.record, after].map(({ stock }) => stock.map(figuresOf).join());
+  if (was === is && !change.touchedDoors) return;
+  const [fault] = scheduleFaults(after, await loadSchedule(change.transaction, after));
+  if (fault) throw new Error(`After a command, order ${after.order.id} ${fault}.`);
+}

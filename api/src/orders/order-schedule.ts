@@ -1,0 +1,126 @@
+import {
+  compareSchedules,
+  countDoors,
+  descriptionOf,
+  itemsFromDoors,
+  obstacleToDoorChange,
+  partKey,
+  roomIn,
+  sameTotals,
+  spreadOver,
+} from '../../contract';
+import type { Change, Door, DoorLine, ProductLine, ScheduleDifference } from '../../contract';
+import { DoorRow } from '../order-core/entities';
+import type { OrderRecord } from '../order-core/read/order-record';
+import { loadSchedule } from '../order-core/read/schedule';
+import { shiftDoors } from '../order-core/write/door-stock';
+import type { OrderChange } from '../order-core/write/order-change';
+import { addWarnings } from '../order-core/write/workshop-warnings';
+import { insertMany, updateRow } from '../platform/database/rows';
+import { badField, wrongState } from '../platform/refusal';
+import { markRemoved, setPositions } from './order-schedule.queries';
+import { orderableType } from './orderable-type';
+import { remakeWarnings, scheduleChanges } from './schedule-changes';
+
+/** What an order is for, as creating, resubmitting and amending may send it. */
+export interface Contents {
+  doors?: DoorLine[];
+  order_items?: ProductLine[];
+}
+
+const itemsOf = ({ stock }: OrderRecord, figure: 'quantity' | `${'in' | 'out'}bound_quantity`) =>
+  stock.map((item) => ({ product_type_name: item.product_type.name, quantity: item[figure] }));
+
+/** Refuses lines that cannot replace the stored ones, and gives what would differ. It writes nothing. */
+export function checkSchedule(record: OrderRecord, stored: Door[], lines: DoorLine[]) {
+  if (!record.hasSchedule && lines.length > 0 && record.pendingBatches.length > 0) {
+    throw wrongState('该订单有待审批的出库批次，请审批或撤回后再添加门窗明细');
+  }
+  if (record.hasSchedule && lines.length === 0 && record.parts.inbound.length > 0) {
+    throw wrongState('该订单已有出入库批次，不能取消门窗明细');
+  }
+  const ids = new Set(stored.map(({ id }) => id));
+  lines.forEach(({ id, product_type_names }, index) => {
+    if (id !== undefined && !ids.has(id)) {
+      throw badField(`doors.${index}.id`, `第 ${index + 1} 行不在该订单的门窗明细中，请刷新后重试`);
+    }
+    for (const name of product_type_names) {
+      orderableType(record, name, `doors.${index}.product_type_names`);
+    }
+  });
+  const difference = compareSchedules(stored, lines);
+  const removals = difference.removed.map((before) => ({ before, after: undefined }));
+  for (const { before, after } of [...difference.changed, ...removals]) {
+    const obstacle = obstacleToDoorChange(before, after, (name) => record.typeLabel(name));
+    const field = after ? `doors.${lines.indexOf(after)}.quantity` : 'doors';
+    if (obstacle) throw badField(field, obstacle, 'quantity_exceeded');
+  }
+  return difference;
+}
+
+async function storeLines(
+  { transaction, record }: OrderChange,
+  stored: Door[],
+  lines: DoorLine[],
+  { changed, removed }: ScheduleDifference<Door>,
+): Promise<void> {
+  const columnsOf = (line: DoorLine) => ({
+    ...descriptionOf(line),
+    quantity: line.quantity,
+    product_type_ids: line.product_type_names.map((name) => orderableType(record, name, 'doors').id),
+  });
+  if (removed.length > 0) await markRemoved(transaction, removed.map(({ id }) => id));
+  for (const { before, after } of changed) {
+    await updateRow(transaction, DoorRow, before.id, columnsOf(after));
+  }
+  const moved = lines.flatMap(({ id }, position) =>
+    id === undefined || stored[position]?.id === id ? [] : [{ id, position }],
+  );
+  await setPositions(transaction, moved);
+  const added = lines.flatMap((line, position) =>
+    line.id === undefined
+      ? [{ order_id: record.order.id, position, removed: false, ...columnsOf(line) }]
+      : [],
+  );
+  await insertMany(transaction, 'door_lines', added);
+}
+
+/** What an order under way has received and shipped goes to its first lines, until it is recounted. */
+async function spreadEarlierStock(change: OrderChange): Promise<void> {
+  const { record, transaction } = change;
+  const room = roomIn(await loadSchedule(transaction, record), 'receipt');
+  const received = spreadOver(room, itemsOf(record, 'inbound_quantity'));
+  const shipped = spreadOver(received, itemsOf(record, 'outbound_quantity'));
+  const shippedOf = new Map(shipped.map((part) => [partKey(part), part.quantity]));
+  const shifts = received.map(({ quantity, ...part }) => ({
+    ...part,
+    inbound: quantity,
+    outbound: shippedOf.get(partKey(part)) ?? 0,
+  }));
+  await shiftDoors(change, 'opening', shifts);
+}
+
+/** Applies `doors`. Gives the items that the order must then be given, and the timeline's changes. */
+export async function reviseSchedule(
+  change: OrderChange,
+  { doors, order_items }: Contents,
+): Promise<{ items?: ProductLine[]; changes: Change[] }> {
+  const { record, transaction } = change;
+  if (!doors || (doors.length === 0 && !record.hasSchedule)) {
+    if (record.hasSchedule && order_items && !sameTotals(order_items, itemsOf(record, 'quantity'))) {
+      throw wrongState('该订单的产品数量由门窗明细合计得出，请修改门窗明细');
+    }
+    return { items: order_items, changes: [] };
+  }
+  const stored = record.hasSchedule ? await loadSchedule(transaction, record) : [];
+  const difference = checkSchedule(record, stored, doors);
+  const items = doors.length > 0 ? itemsFromDoors(doors) : order_items;
+  if (!items) throw badField('order_items', '取消门窗明细时，请填写各产品类型的数量');
+
+  await storeLines(change, stored, doors, difference);
+  if (!record.hasSchedule && record.parts.inbound.length > 0) await spreadEarlierStock(change);
+  change.set({ door_count: countDoors(doors) || null });
+  change.touchedDoors = true;
+  addWarnings(change, remakeWarnings(record, difference));
+  return { items, changes: scheduleChanges(record, stored, doors, difference) };
+}
