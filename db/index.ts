@@ -3,7 +3,7 @@ import { Installation1798200000000 } from './migrations/1798200000000-installati
 import { DroppedRobotMessages1798200100000 } from './migrations/1798200100000-dropped-robot-messages';
 import { OrderIndexes1798200200000 } from './migrations/1798200200000-order-indexes';
 import { Customers1798210000000 } from './migrations/1798210000000-customers';
-import { DoorSchedules1798210000000 } from './migrations/1798210000000-door-schedules';
+import { DoorSchedules1798230000000 } from './migrations/1798230000000-door-schedules';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -12,5 +12,5 @@ export const MIGRATIONS = [
   DroppedRobotMessages1798200100000,
   OrderIndexes1798200200000,
   Customers1798210000000,
-  DoorSchedules1798210000000,
+  DoorSchedules1798230000000,
 ];

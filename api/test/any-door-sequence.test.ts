@@ -12,31 +12,49 @@ const among = (choices, pick) => choices[pick % choices.length];
 const NONE = { id: 999_999 };
 
 const batchOf = (order, pick, status) =>
-  (among(order.outbound_batches.filter((batch) => batch.approval_status === status), pick) ?? NONE).id;
+  (
+    among(
+      order.outbound_batches.filter((batch) => batch.approval_status === status),
+      pick,
+    ) ?? NONE
+  ).id;
 const receiptOf = (order, pick) => (among(order.inbound_batches, pick) ?? NONE).id;
 
 /** The type and quantity as drawn, of one line or two. */
 const picks = ({ lines }, { pick, type, quantity }) =>
-  [...new Set([among(lines, pick), among(lines, pick >> 1)])].map((door) => ({
-    door_id: (door ?? NONE).id,
-    product_type_name: type,
-    quantity,
-  })).slice(0, pick % 3 ? 1 : 2);
+  [...new Set([among(lines, pick), among(lines, pick >> 1)])]
+    .map((door) => ({
+      door_id: (door ?? NONE).id,
+      product_type_name: type,
+      quantity,
+    }))
+    .slice(0, pick % 3 ? 1 : 2);
 const amounts = ({ type, quantity }) => ({ [type]: quantity });
 
 /** Each way of saying what a command moves. */
 const WAYS = {
-  'by line': (order, draw) => ({ doors: picks(order, draw), batch_items: undefined, quantity: undefined }),
+  'by line': (order, draw) => ({
+    doors: picks(order, draw),
+    batch_items: undefined,
+    quantity: undefined,
+  }),
   'by type': (_order, draw) => ({ batch_items: items(amounts(draw)) }),
 };
 
 const MOVES = {
   receive: [6, (order, draw, what) => factory.receive(order.id, amounts(draw), what)],
   askToShip: [5, (order, draw, what) => factory.askToShip(order.id, amounts(draw), what)],
-  resubmit: [2, (order, { pick }, what) => factory.resubmitBatch(batchOf(order, pick, 'rejected'), what)],
+  resubmit: [
+    2,
+    (order, { pick }, what) => factory.resubmitBatch(batchOf(order, pick, 'rejected'), what),
+  ],
   reverse: [2, (order, { pick }, what) => doors.reverse(receiptOf(order, pick), what)],
   scrap: [2, (order, _draw, what) => doors.scrap(order.id, what)],
-  takeBack: [3, (order, { pick }, what) => doors.takeBack(batchOf(order, pick, 'approved'), { ...what, scrap: pick % 2 === 0 })],
+  takeBack: [
+    3,
+    (order, { pick }, what) =>
+      doors.takeBack(batchOf(order, pick, 'approved'), { ...what, scrap: pick % 2 === 0 }),
+  ],
 };
 
 /** Swaps what two lines hold of one part. */
@@ -63,7 +81,10 @@ const COMMANDS = {
   ),
   approve: [6, (order, { pick }) => factory.decide(batchOf(order, pick, 'pending'))],
   reject: [4, (order, { pick }) => factory.decide(batchOf(order, pick, 'pending'), 'rejected')],
-  resubmitAsItWas: [2, (order, { pick }) => factory.resubmitBatch(batchOf(order, pick, 'rejected'))],
+  resubmitAsItWas: [
+    2,
+    (order, { pick }) => factory.resubmitBatch(batchOf(order, pick, 'rejected')),
+  ],
   withdraw: [1, (order, { pick }) => factory.withdraw(batchOf(order, pick, 'pending'))],
   reverseAll: [2, (order, { pick }) => factory.reverse(receiptOf(order, pick))],
   recount: [3, (order, draw) => doors.recount(order.id, swap(order, draw))],
@@ -77,12 +98,20 @@ const COMMANDS = {
 };
 
 const anySchedule = fc
-  .array(fc.tuple(fc.integer({ min: 2, max: 5 }), fc.constantFrom(TYPES, TYPES, [TYPES[0]])), { minLength: 2, maxLength: 4 })
-  .map((lines) => lines.map(([quantity, product_type_names]) => line('FM', quantity, { product_type_names })));
+  .array(fc.tuple(fc.integer({ min: 2, max: 5 }), fc.constantFrom(TYPES, TYPES, [TYPES[0]])), {
+    minLength: 2,
+    maxLength: 4,
+  })
+  .map((lines) =>
+    lines.map(([quantity, product_type_names]) => line('FM', quantity, { product_type_names })),
+  );
 
 const anyDraw = fc.record({
   name: fc.oneof(
-    ...Object.entries(COMMANDS).map(([name, [weight]]) => ({ weight, arbitrary: fc.constant(name) })),
+    ...Object.entries(COMMANDS).map(([name, [weight]]) => ({
+      weight,
+      arbitrary: fc.constant(name),
+    })),
   ),
   pick: fc.nat(99),
   type: fc.constantFrom(TYPES[0], ...TYPES),
@@ -93,17 +122,24 @@ const anyDraw = fc.record({
 const read = async (id) => ({ ...(await factory.order(id)), lines: await doors.of(id) });
 
 async function expectAllToAddUp(order) {
-  const parts = order.lines.flatMap((door) => door.parts.map((part) => ({ ...part, quantity: door.quantity })));
+  const parts = order.lines.flatMap((door) =>
+    door.parts.map((part) => ({ ...part, quantity: door.quantity })),
+  );
   for (const part of parts) {
     expect(Math.min(part.outbound_quantity, part.reserved_quantity)).toBeGreaterThanOrEqual(0);
-    expect(part.outbound_quantity + part.reserved_quantity).toBeLessThanOrEqual(part.inbound_quantity);
+    expect(part.outbound_quantity + part.reserved_quantity).toBeLessThanOrEqual(
+      part.inbound_quantity,
+    );
     expect(part.inbound_quantity).toBeLessThanOrEqual(part.quantity);
   }
   expect(order.door_count).toBe(sum(order.lines, (door) => door.quantity) || null);
   const { results: ledger } = await factory.ledger({ order_id: order.id, from: '2000-01-01' });
   for (const item of order.order_items) {
     const ofType = (rows) => rows.filter((row) => row.product_type_name === item.product_type.name);
-    const moved = sum(ofType(ledger), (row) => row.opening + row.inbound - row.outbound + row.adjustment);
+    const moved = sum(
+      ofType(ledger),
+      (row) => row.opening + row.inbound - row.outbound + row.adjustment,
+    );
     expect(moved).toBe(item.inbound_quantity - item.outbound_quantity);
     if (order.door_count === null) continue;
     for (const figure of ['quantity', 'inbound_quantity', 'outbound_quantity', 'reserved_quantity'])
@@ -114,7 +150,9 @@ async function expectAllToAddUp(order) {
 test('no sequence of commands breaks the stock rule of a line, or parts the lines from the ledger', async () => {
   const succeeded = new Set();
   async function play(schedule, draws) {
-    const id = schedule ? (await doors.order(schedule))[0] : await factory.stocked({ door_frame: 6, door_leaf: 6 }, { door_frame: 3 });
+    const id = schedule
+      ? (await doors.order(schedule))[0]
+      : await factory.stocked({ door_frame: 6, door_leaf: 6 }, { door_frame: 3 });
     let order = await read(id);
     for (const draw of draws) {
       const { status } = await COMMANDS[draw.name][1](order, draw);
@@ -130,7 +168,11 @@ test('no sequence of commands breaks the stock rule of a line, or parts the line
   }
 
   await fc.assert(
-    fc.asyncProperty(fc.option(anySchedule, { freq: 2 }), fc.array(anyDraw, { minLength: 80, maxLength: 80 }), play),
+    fc.asyncProperty(
+      fc.option(anySchedule, { freq: 2 }),
+      fc.array(anyDraw, { minLength: 80, maxLength: 80 }),
+      play,
+    ),
     { seed: 20260302, numRuns: soak(6, 30), unbiased: true, endOnFailure: true },
   );
   expect([...succeeded].sort()).toEqual(Object.keys(COMMANDS).sort());

@@ -20,25 +20,42 @@ describe('batches of an order with a schedule', () => {
     await refused(receive([{ ...frames(a, 1), product_type_name: 'hardware' }]), 400, '没有部件');
     await refused(receive([frames(a, 1), frames(a, 1)]), 400, '不能重复');
     await refused(receive([frames(a, 4)]), 400, 'A 的门框还可入库 3 樘');
-    await refused(() => factory.receive(id, { door_leaf: 1 }, { doors: [frames(a, 1)] }), 400, '不一致');
+    await refused(
+      () => factory.receive(id, { door_leaf: 1 }, { doors: [frames(a, 1)] }),
+      400,
+      '不一致',
+    );
     const plain = await factory.orderAt('in_production');
     await refused(() => doors.receive(plain, [frames(a, 1)]), 400, '没有门窗明细');
 
     const { batch } = ok(await doors.receive(id, [frames(b, 2), leaves(a, 1), frames(a, 1)]));
     expect(batch).toMatchObject({ quantity: 4, doors_named: true, doors_assumed: false });
-    expect(await doors.ofBatch('inbound', batch.id)).toMatchObject([frames(a, 1), leaves(a, 1), frames(b, 2)]);
+    expect(await doors.ofBatch('inbound', batch.id)).toMatchObject([
+      frames(a, 1),
+      leaves(a, 1),
+      frames(b, 2),
+    ]);
     await refused(() => doors.askToShip(id, [frames(a, 2)]), 400, '可出库 1 樘');
     const asked = ok(await doors.askToShip(id, [frames(b, 2)]));
-    expect(await doors.stock(id)).toEqual([[1, 0, 0], [2, 2, 0]]);
+    expect(await doors.stock(id)).toEqual([
+      [1, 0, 0],
+      [2, 2, 0],
+    ]);
     ok(await factory.decide(asked.batch.id));
-    expect(await doors.stock(id)).toEqual([[1, 0, 0], [2, 0, 2]]);
+    expect(await doors.stock(id)).toEqual([
+      [1, 0, 0],
+      [2, 0, 2],
+    ]);
   });
 
   test('fill the lines in order when only types are sent', async () => {
     const [id] = await twoLines();
     expect(ok(await factory.receive(id, { door_frame: 5 })).batch.doors_assumed).toBe(true);
     expect((await factory.ship(id, { door_frame: 4 })).batch.doors_assumed).toBe(true);
-    expect(await doors.stock(id)).toEqual([[3, 0, 3], [2, 0, 1]]);
+    expect(await doors.stock(id)).toEqual([
+      [3, 0, 3],
+      [2, 0, 1],
+    ]);
   });
 
   test('keep their lines when resubmitted with the same quantities', async () => {
@@ -63,7 +80,10 @@ describe('batches of an order with a schedule', () => {
     ok(await factory.receive(id, { door_frame: 6 }));
     const answers = await Promise.all([1, 2].map(() => doors.askToShip(id, [frames(a, 3)])));
     expect(statusesOf(answers)).toEqual([201, 400]);
-    expect(await doors.stock(id)).toEqual([[3, 3, 0], [3, 0, 0]]);
+    expect(await doors.stock(id)).toEqual([
+      [3, 3, 0],
+      [3, 0, 0],
+    ]);
   });
 
   test('are returned from their own lines first, and never beyond what they held', async () => {
@@ -72,10 +92,19 @@ describe('batches of an order with a schedule', () => {
     await doors.ship(id, [frames(a, 3)]);
     const { batch } = await doors.ship(id, [frames(b, 2)]);
     ok(await factory.takeBack(batch.id, { door_frame: 1 }));
-    expect(await doors.stock(id)).toEqual([[3, 0, 3], [3, 0, 1]]);
-    await refused(() => doors.takeBack(batch.id, { doors: [frames(a, 2)] }), 400, '可退的数量 1 樘');
+    expect(await doors.stock(id)).toEqual([
+      [3, 0, 3],
+      [3, 0, 1],
+    ]);
+    await refused(
+      () => doors.takeBack(batch.id, { doors: [frames(a, 2)] }),
+      400,
+      '可退的数量 1 樘',
+    );
     ok(await doors.takeBack(batch.id, { doors: [frames(a, 1)] }));
-    expect(await doors.ofBatch('outbound', batch.id)).toMatchObject([{ quantity: 2, remaining_quantity: 0 }]);
+    expect(await doors.ofBatch('outbound', batch.id)).toMatchObject([
+      { quantity: 2, remaining_quantity: 0 },
+    ]);
   });
 
   test("are not reversed whole at the cost of another line's doors", async () => {
@@ -86,7 +115,10 @@ describe('batches of an order with a schedule', () => {
     await refused(() => factory.reverse(batch.id), 409, '请选择要红冲的明细');
     await refused(() => doors.reverse(batch.id, { doors: [frames(a, 3)] }), 400, '可红冲 2 樘');
     ok(await doors.reverse(other.id, byType({ door_frame: 1 })));
-    expect(await doors.stock(id)).toEqual([[3, 0, 1], [2, 0, 0]]);
+    expect(await doors.stock(id)).toEqual([
+      [3, 0, 1],
+      [2, 0, 0],
+    ]);
     expect(ok(await factory.reverse(other.id)).batch.reversed).toBe(true);
   });
 });
@@ -136,11 +168,19 @@ describe('with or without a schedule', () => {
       order: { change_warnings: ['退货已报废，需重做：门扇 1 樘（A 门扇 1 樘）'] },
       batch: { returns: [{ quantity: 1, scrapped: true }] },
     });
-    expect(await doors.stock(id, 'door_leaf')).toEqual([[2, 0, 2], [3, 0, 3]]);
+    expect(await doors.stock(id, 'door_leaf')).toEqual([
+      [2, 0, 2],
+      [3, 0, 3],
+    ]);
     ok(await factory.closeOrder(id));
     await ruined();
     const { results } = await factory.finance.read(`reports/stock-movements/?order_id=${id}`);
-    expect(results.map(({ kind }) => kind).slice(2)).toEqual(['return', 'scrap', 'return', 'write_off']);
+    expect(results.map(({ kind }) => kind).slice(2)).toEqual([
+      'return',
+      'scrap',
+      'return',
+      'write_off',
+    ]);
   });
 
   test('stock age counts the part of a receipt that stands', async () => {
@@ -150,7 +190,9 @@ describe('with or without a schedule', () => {
     await factory.ship(id, { door_frame: 4 });
     ok(await doors.reverse(batch.id, byType({ door_frame: 8 })));
     const age = async () =>
-      (await factory.finance.read('reports/stock-on-hand/')).results.find((row) => row.order_id === id).age_days;
+      (await factory.finance.read('reports/stock-on-hand/')).results.find(
+        (row) => row.order_id === id,
+      ).age_days;
     expect(await age()).toBe(10);
     await factory.ship(id, { door_frame: 1 });
     expect(await age()).toBe(0);

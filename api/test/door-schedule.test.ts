@@ -49,7 +49,11 @@ test('an amendment is the whole list, and the timeline shows each line that diff
   ]);
 
   await refused(() => factory.amend(id, { doors: [b] }), 400, '不在该订单');
-  await refused(() => factory.amend(id, { order_items: items({ door_frame: 5 }) }), 409, '门窗明细');
+  await refused(
+    () => factory.amend(id, { order_items: items({ door_frame: 5 }) }),
+    409,
+    '门窗明细',
+  );
   ok(await factory.amend(id, { order_items: items({ door_leaf: 5, door_frame: 5 }) }));
   await refused(() => factory.amend(id, { doors: [] }), 400, '请填写各产品类型');
   const dropped = await factory.amend(id, { doors: [], order_items: items({ door_frame: 7 }) });
@@ -72,32 +76,44 @@ test('a line with stock cannot be cut or removed, and a remake names the stock t
   expect(order.change_warnings).toContain(
     'A 1100×2100 需重做，请报废库存：门框 3 樘，已出库、需退货报废：门框 1 樘',
   );
-  expect(await doors.ofBatch('inbound', batch.id)).toMatchObject([{ ...frames(a, 4), width: 1000 }]);
+  expect(await doors.ofBatch('inbound', batch.id)).toMatchObject([
+    { ...frames(a, 4), width: 1000 },
+  ]);
 });
 
 test('an order under way is given a schedule, and a recount puts its stock on the right lines', async () => {
   const id = await factory.stocked({ door_frame: 6, door_leaf: 6 }, { door_frame: 4 });
   const { batch } = ok(await factory.askToShip(id, { door_frame: 2 }));
-  const add = (quantity) => () => factory.amend(id, { doors: [line('A', quantity), line('B', quantity)] });
-  await refused(() => doors.recount(id, [{ ...frames({ id: 1 }, 1), inbound_quantity: 0, outbound_quantity: 0 }]), 409);
+  const add = (quantity) => () =>
+    factory.amend(id, { doors: [line('A', quantity), line('B', quantity)] });
+  await refused(
+    () =>
+      doors.recount(id, [{ ...frames({ id: 1 }, 1), inbound_quantity: 0, outbound_quantity: 0 }]),
+    409,
+  );
   await refused(add(3), 409, '待审批');
   ok(await factory.decide(batch.id));
   await refused(add(1), 400, '已入库 4 樘');
   const { order } = ok(await add(3)());
   expect(order.outbound_batches).toMatchObject([{ doors_named: false, doors_assumed: false }]);
-  expect(await doors.stock(id)).toEqual([[3, 0, 2], [1, 0, 0]]);
+  expect(await doors.stock(id)).toEqual([
+    [3, 0, 2],
+    [1, 0, 0],
+  ]);
 
   const lines = await doors.of(id);
-  const recount = (...counts) => () =>
-    doors.recount(
-      id,
-      counts.map(([inbound_quantity, outbound_quantity], index) => ({
-        door_id: lines[index].id,
-        product_type_name: 'door_frame',
-        inbound_quantity,
-        outbound_quantity,
-      })),
-    );
+  const recount =
+    (...counts) =>
+    () =>
+      doors.recount(
+        id,
+        counts.map(([inbound_quantity, outbound_quantity], index) => ({
+          door_id: lines[index].id,
+          product_type_name: 'door_frame',
+          inbound_quantity,
+          outbound_quantity,
+        })),
+      );
   await refused(recount([1, 0], [2, 2]), 400, '门框已入库少了 1 樘');
   await refused(recount([0, 0], [4, 2]), 400, '不能超过');
   await refused(recount([1, 2], [3, 0]), 400, '不能少于');
@@ -112,14 +128,24 @@ test('an order under way is given a schedule, and a recount puts its stock on th
     after: '已入库 3 樘、已出库 2 樘',
   });
   ok(await factory.takeBack(batch.id, { door_frame: 1 }));
-  expect(await doors.stock(id)).toEqual([[1, 0, 0], [3, 0, 1]]);
+  expect(await doors.stock(id)).toEqual([
+    [1, 0, 0],
+    [3, 0, 1],
+  ]);
 });
 
 test('the longest schedule is stored, received and changed whole, by form and as JSON', async () => {
   const remarks = '闭门器、顺序器另配，'.repeat(25);
-  const entered = Array.from({ length: LIMITS.doorLines }, (_, n) => line(`FM${n}`, 1, { remarks }));
+  const entered = Array.from({ length: LIMITS.doorLines }, (_, n) =>
+    line(`FM${n}`, 1, { remarks }),
+  );
   const [id, ...lines] = await doors.order(entered);
-  const { batch } = ok(await doors.receive(id, lines.flatMap((door) => [frames(door, 1), leaves(door, 1)])));
+  const { batch } = ok(
+    await doors.receive(
+      id,
+      lines.flatMap((door) => [frames(door, 1), leaves(door, 1)]),
+    ),
+  );
   expect(batch.quantity).toBe(4000);
   const changed = lines.map((door) => ({ ...door, hand: '右开', remake: true })).reverse();
   const { order } = ok(await factory.amend(id, { doors: changed }));

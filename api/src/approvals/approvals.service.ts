@@ -83,9 +83,9 @@ export class ApprovalsService {
           version: batch.version + 1,
         });
         if (isApproved) {
- await change.move('shipment', batch.lines, { outbound_batch_id: id });
- await shipDoors(change, id);
-}
+          await change.move('shipment', batch.lines, { outbound_batch_id: id });
+          await shipDoors(change, id);
+        }
         change.batchId = id;
         change.log(`outbound_${approval_status}`, {
           notes: approval_notes,

@@ -46,7 +46,11 @@ export class BatchCorrectionsController {
   @AllowTo('scrap')
   @Accepts(scrapInput)
   @Answers(orderActionResponse, 'Scrap unreserved stock, which the workshop then owes again')
-  async scrap(@CurrentRequester() actor: Requester, @IdParam() id: number, @Body() input: ScrapInput) {
+  async scrap(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: ScrapInput,
+  ) {
     return this.present.order(actor, '报废已登记', await this.batches.scrap(actor, id, input));
   }
 

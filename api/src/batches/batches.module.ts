@@ -22,6 +22,12 @@ import { OutboundService } from './outbound.service';
     InboundController,
     OutboundController,
   ],
-  providers: [BatchCorrectionsService, BatchListsService, DoorsService, InboundService, OutboundService],
+  providers: [
+    BatchCorrectionsService,
+    BatchListsService,
+    DoorsService,
+    InboundService,
+    OutboundService,
+  ],
 })
 export class BatchesModule {}

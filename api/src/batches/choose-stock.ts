@@ -45,7 +45,12 @@ const ROOM_LABELS: Record<DoorMovement, string> = {
   return: '可退货',
 };
 
-function checkPicks(record: OrderRecord, schedule: Door[], picks: DoorPick[], movement: DoorMovement) {
+function checkPicks(
+  record: OrderRecord,
+  schedule: Door[],
+  picks: DoorPick[],
+  movement: DoorMovement,
+) {
   const find = namedPart(record, schedule);
   // A part that does not exist is reported before any that lacks room.
   const found = picks.map((pick, index) => ({ pick, ...find(pick, index) }));
@@ -83,5 +88,9 @@ export async function chooseStock(
   const lines = linesWithin(record, items, rule);
   if (!schedule) return { lines, doors: [], door_choice: null };
   const picks = named ?? spreadOver(roomIn(schedule, rule.movement), items, rule.first);
-  return { lines, doors: inScheduleOrder(schedule, picks), door_choice: named ? 'named' : 'assumed' };
+  return {
+    lines,
+    doors: inScheduleOrder(schedule, picks),
+    door_choice: named ? 'named' : 'assumed',
+  };
 }

@@ -30,29 +30,51 @@ export class DoorsController {
   @Get(':id/doors')
   @SignedIn()
   @Answers(pageResponse(doorResponse), "An order's door schedule, in the order entered")
-  ofOrder(@IdParam() id: number, @Req() request: Request, @ParsedQuery(doorListQuery) query: DoorListQuery) {
-    return asPage(request, query, async (window) => pageOf(await this.doors.ofOrder(id, query), window));
+  ofOrder(
+    @IdParam() id: number,
+    @Req() request: Request,
+    @ParsedQuery(doorListQuery) query: DoorListQuery,
+  ) {
+    return asPage(request, query, async (window) =>
+      pageOf(await this.doors.ofOrder(id, query), window),
+    );
   }
 
   @Get('inbound-batches/:id/doors')
   @SignedIn()
   @Answers(pageResponse(batchDoorResponse), 'The door lines that a receipt holds')
-  ofInbound(@IdParam() id: number, @Req() request: Request, @ParsedQuery(pageQuery) query: PageQuery) {
-    return asPage(request, query, async (window) => pageOf(await this.doors.ofBatch('inbound', id), window));
+  ofInbound(
+    @IdParam() id: number,
+    @Req() request: Request,
+    @ParsedQuery(pageQuery) query: PageQuery,
+  ) {
+    return asPage(request, query, async (window) =>
+      pageOf(await this.doors.ofBatch('inbound', id), window),
+    );
   }
 
   @Get('outbound-batches/:id/doors')
   @SignedIn()
   @Answers(pageResponse(batchDoorResponse), 'The door lines that an outbound batch holds')
-  ofOutbound(@IdParam() id: number, @Req() request: Request, @ParsedQuery(pageQuery) query: PageQuery) {
-    return asPage(request, query, async (window) => pageOf(await this.doors.ofBatch('outbound', id), window));
+  ofOutbound(
+    @IdParam() id: number,
+    @Req() request: Request,
+    @ParsedQuery(pageQuery) query: PageQuery,
+  ) {
+    return asPage(request, query, async (window) =>
+      pageOf(await this.doors.ofBatch('outbound', id), window),
+    );
   }
 
   @Post(':id/doors/recount')
   @AllowTo('recountDoors')
   @Accepts(recountInput)
   @Answers(orderActionResponse, "Move stock between door lines, keeping each type's totals")
-  async recount(@CurrentRequester() actor: Requester, @IdParam() id: number, @Body() input: RecountInput) {
+  async recount(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: RecountInput,
+  ) {
     return this.present.order(actor, '盘点结果已保存', await this.doors.recount(actor, id, input));
   }
 }

@@ -29,11 +29,17 @@ function countedShifts(record: OrderRecord, schedule: Door[], counts: RecountInp
   });
   for (const { product_type: type } of record.stock) {
     const own = shifts.filter((shift) => shift.product_type_name === type.name);
-    for (const [total, label] of [['inbound', '已入库'], ['outbound', '已出库']] as const) {
+    for (const [total, label] of [
+      ['inbound', '已入库'],
+      ['outbound', '已出库'],
+    ] as const) {
       const excess = sumBy(own, (shift) => shift[total]);
       if (excess === 0) continue;
       const gap = `${excess > 0 ? '多' : '少'}了 ${Math.abs(excess)} ${UNIT}`;
-      throw badField('doors', `盘点只在各行之间调整，合计不能变：${type.display_name}${label}${gap}`);
+      throw badField(
+        'doors',
+        `盘点只在各行之间调整，合计不能变：${type.display_name}${label}${gap}`,
+      );
     }
   }
   return shifts.filter(({ inbound, outbound }) => inbound !== 0 || outbound !== 0);
@@ -52,7 +58,8 @@ export class DoorsService {
     const doors = record.hasSchedule ? await loadSchedule(read, record) : [];
     return doors.filter(
       (door) =>
-        (!building || foldText(door.building) === foldText(building)) && (!q || doorMatches(door, q)),
+        (!building || foldText(door.building) === foldText(building)) &&
+        (!q || doorMatches(door, q)),
     );
   }
 

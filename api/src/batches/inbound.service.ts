@@ -10,7 +10,11 @@ import { insertRow } from '../platform/database/rows';
 import { freeBatchNumber } from './batch-rules';
 import { chooseStock } from './choose-stock';
 
-const STILL_TO_RECEIVE = { movement: 'receipt', of: leftToReceive, exceeded: overInboundMessage } as const;
+const STILL_TO_RECEIVE = {
+  movement: 'receipt',
+  of: leftToReceive,
+  exceeded: overInboundMessage,
+} as const;
 
 @Injectable()
 export class InboundService {

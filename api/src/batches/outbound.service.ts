@@ -1,5 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES, availableToShip, overOutboundMessage, sameTotals, sumBy, totalsByType } from '../../contract';
+import {
+  FILE_MESSAGES,
+  availableToShip,
+  overOutboundMessage,
+  sameTotals,
+  sumBy,
+  totalsByType,
+} from '../../contract';
 import type {
   EventType,
   OutboundBatchInput,
@@ -24,7 +31,11 @@ import { freeBatchNumber } from './batch-rules';
 import { chooseStock } from './choose-stock';
 import type { ChosenStock } from './choose-stock';
 
-const UNRESERVED_STOCK = { movement: 'shipment', of: availableToShip, exceeded: overOutboundMessage } as const;
+const UNRESERVED_STOCK = {
+  movement: 'shipment',
+  of: availableToShip,
+  exceeded: overOutboundMessage,
+} as const;
 
 /** Without new items, a batch of one type takes the new quantity, and any other keeps its own. */
 function resubmittedItems(
@@ -59,7 +70,11 @@ async function resubmittedStock(
   const isSame = sameTotals(totalsByType(held), batch_items);
   // Lines that the server chose were a guess, so others may stand in for those that have gone.
   const doors = isSame && before.door_choice === 'named' ? held : undefined;
-  return chooseStock(change, { batch_items, doors }, { ...UNRESERVED_STOCK, first: isSame ? held : [] });
+  return chooseStock(
+    change,
+    { batch_items, doors },
+    { ...UNRESERVED_STOCK, first: isSame ? held : [] },
+  );
 }
 
 async function submit(

@@ -83,7 +83,12 @@ export async function reverseReceipt(change: OrderChange, id: number, input: Rev
   change.log('inbound_reversed', { notes: input.reason, batch: snapshot, changes });
 }
 
-async function scrapChosen(change: OrderChange, chosen: ChosenStock, reason: string, link?: BatchLink) {
+async function scrapChosen(
+  change: OrderChange,
+  chosen: ChosenStock,
+  reason: string,
+  link?: BatchLink,
+) {
   const changes = await moveBack(change, 'scrap', chosen, reason, link);
   const before = change.record.describe(chosen.lines);
   return [{ field: 'stock', label: '库存', before, after: '已报废' }, ...changes];
@@ -105,7 +110,8 @@ function remakeWarning({ record }: OrderChange, { lines, doors }: ChosenStock): 
       ({ door, product_type_name: name, quantity }) =>
         `${doorName(door)} ${record.typeLabel(name)} ${quantity} ${UNIT}`,
     );
-  const which = named.length > 0 ? `（${named.join('、')}${doors.length > MARKS_NAMED ? ' 等' : ''}）` : '';
+  const which =
+    named.length > 0 ? `（${named.join('、')}${doors.length > MARKS_NAMED ? ' 等' : ''}）` : '';
   return `退货已报废，需重做：${record.describe(lines)}${which}`;
 }
 

@@ -28,7 +28,11 @@ const tooLarge = (limit: number) =>
 async function readJson(request: Request, response: Response, usual: number, takesDoors: boolean) {
   const limit = takesDoors ? LIMITS.doorBytes : usual;
   let size = 0;
-  const parse = json({ limit, type: () => true, verify: (_in, _out, bytes) => (size = bytes.length) });
+  const parse = json({
+    limit,
+    type: () => true,
+    verify: (_in, _out, bytes) => (size = bytes.length),
+  });
   const failure = await new Promise((resolve) => parse(request, response, resolve));
   if (errorProperty(failure, 'status') === 413) throw tooLarge(limit);
   if (failure) throw new Refusal('invalid_input', '请求内容不是有效的 JSON');

@@ -24,13 +24,20 @@ const quantityOf = (row: { quantity: number }) => row.quantity;
 async function batchFaults(view: EntityManager, { order, parts }: OrderRecord): Promise<string[]> {
   const movements = await selectByIds(view, DoorMovementRow, 'order_id', [order.id]);
   const faults: string[] = [];
-  async function check(batch: WithLines<BatchRow>, link: BatchLink, moved: DoorMovementRow[], hasMoved: boolean) {
+  async function check(
+    batch: WithLines<BatchRow>,
+    link: BatchLink,
+    moved: DoorMovementRow[],
+    hasMoved: boolean,
+  ) {
     const held = await heldByBatch(view, link);
     const agrees =
-      tally(held, byType, quantityOf) === tally(batch.door_choice ? batch.lines : [], byType, quantityOf) &&
+      tally(held, byType, quantityOf) ===
+        tally(batch.door_choice ? batch.lines : [], byType, quantityOf) &&
       tally(hasMoved ? held : [], byPart, quantityOf) ===
         tally(moved, byPart, (row) => row.inbound + row.outbound);
-    if (!agrees) faults.push(`has a batch ${batch.batch_number} that disagrees with its door lines`);
+    if (!agrees)
+      faults.push(`has a batch ${batch.batch_number} that disagrees with its door lines`);
   }
   const made = movements.filter(({ kind }) => kind === 'receipt' || kind === 'shipment');
   for (const batch of parts.inbound) {

@@ -21,7 +21,11 @@ import { orderableType } from './orderable-type';
 
 const resolveTypes = ({ record }: OrderChange, items: ProductLine[]): TypeQuantity[] =>
   items.map(({ product_type_name, quantity }, index) => ({
-    product_type_id: orderableType(record, product_type_name, `order_items.${index}.product_type_name`).id,
+    product_type_id: orderableType(
+      record,
+      product_type_name,
+      `order_items.${index}.product_type_name`,
+    ).id,
     quantity,
   }));
 

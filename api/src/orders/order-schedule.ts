@@ -67,9 +67,15 @@ async function storeLines(
   const columnsOf = (line: DoorLine) => ({
     ...descriptionOf(line),
     quantity: line.quantity,
-    product_type_ids: line.product_type_names.map((name) => orderableType(record, name, 'doors').id),
+    product_type_ids: line.product_type_names.map(
+      (name) => orderableType(record, name, 'doors').id,
+    ),
   });
-  if (removed.length > 0) await markRemoved(transaction, removed.map(({ id }) => id));
+  if (removed.length > 0)
+    await markRemoved(
+      transaction,
+      removed.map(({ id }) => id),
+    );
   for (const { before, after } of changed) {
     await updateRow(transaction, DoorRow, before.id, columnsOf(after));
   }
@@ -107,7 +113,11 @@ export async function reviseSchedule(
 ): Promise<{ items?: ProductLine[]; changes: Change[] }> {
   const { record, transaction } = change;
   if (!doors || (doors.length === 0 && !record.hasSchedule)) {
-    if (record.hasSchedule && order_items && !sameTotals(order_items, itemsOf(record, 'quantity'))) {
+    if (
+      record.hasSchedule &&
+      order_items &&
+      !sameTotals(order_items, itemsOf(record, 'quantity'))
+    ) {
       throw wrongState('该订单的产品数量由门窗明细合计得出，请修改门窗明细');
     }
     return { items: order_items, changes: [] };

@@ -28,7 +28,10 @@ function remakeAdvice(record: OrderRecord, changed: ChangedDoor<Door>): string |
   if (!changed.after.remake || !mayNeedRemake(changed)) return undefined;
   const listed = (heading: string, quantityOf: (part: DoorPart) => number) => {
     const lines = changed.before.parts
-      .map((part) => ({ label: record.typeLabel(part.product_type_name), quantity: quantityOf(part) }))
+      .map((part) => ({
+        label: record.typeLabel(part.product_type_name),
+        quantity: quantityOf(part),
+      }))
       .filter(({ quantity }) => quantity > 0);
     return lines.length > 0 ? [heading + describeQuantities(lines)] : [];
   };
@@ -39,7 +42,10 @@ function remakeAdvice(record: OrderRecord, changed: ChangedDoor<Door>): string |
   ].join('，');
 }
 
-export function remakeWarnings(record: OrderRecord, { changed }: ScheduleDifference<Door>): string[] {
+export function remakeWarnings(
+  record: OrderRecord,
+  { changed }: ScheduleDifference<Door>,
+): string[] {
   const warnings = changed.flatMap((line) => {
     const advice = remakeAdvice(record, line);
     const name = [doorName(line.before), doorSize(line.before)].filter(Boolean).join(' ');

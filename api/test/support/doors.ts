@@ -22,7 +22,7 @@ let serial = 0;
 export const doorSteps = (staff) => ({
   async all(path) {
     const rows = [];
-    for (let next = `${path}?page_size=1000`; next; ) {
+    for (let next = `${path}?page_size=1000`; next;) {
       const page = await staff.admin.read(next);
       rows.push(...page.results);
       next = page.next;

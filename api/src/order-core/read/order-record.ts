@@ -5,7 +5,8 @@ import type {
   OrderItem,
   OrderState,
   Person,
-  ReceiptState, ShipmentState,
+  ReceiptState,
+  ShipmentState,
 } from '../../../contract';
 import { notFound } from '../../platform/refusal';
 import type {
@@ -140,7 +141,10 @@ export class OrderRecord {
 
   /** What the rules on reversals ask about an inbound batch. */
   receiptState(batch: WithLines<InboundBatchRow>): ReceiptState & { reversed: boolean } {
-    const reversals = this.reversalsOf(batch.id).map((row) => ({ ...row, quantity: -row.quantity }));
+    const reversals = this.reversalsOf(batch.id).map((row) => ({
+      ...row,
+      quantity: -row.quantity,
+    }));
     const total = (lines: TypeQuantity[]) => sumBy(lines, (line) => line.quantity);
     return {
       batch_items: this.withProductTypes(batch.lines),

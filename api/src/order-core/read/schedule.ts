@@ -14,12 +14,23 @@ export async function loadSchedule(reader: Reader, record: OrderRecord): Promise
   const doors = (await currentLines(reader, orderId)).map((row) => {
     const own = row.product_type_ids.map((typeId) => {
       const product_type_name = record.productType(typeId).name;
-      const part = { product_type_name, inbound_quantity: 0, outbound_quantity: 0, reserved_quantity: 0 };
+      const part = {
+        product_type_name,
+        inbound_quantity: 0,
+        outbound_quantity: 0,
+        reserved_quantity: 0,
+      };
       parts.set(`${row.id} ${typeId}`, part);
       return part;
     });
     const product_type_names = own.map((part) => part.product_type_name);
-    return { id: row.id, ...descriptionOf(row), quantity: row.quantity, product_type_names, parts: own };
+    return {
+      id: row.id,
+      ...descriptionOf(row),
+      quantity: row.quantity,
+      product_type_names,
+      parts: own,
+    };
   });
   for (const sums of await partSums(reader, orderId)) {
     const part = parts.get(`${sums.door_id} ${sums.product_type_id}`);
@@ -42,7 +53,10 @@ export async function loadBatchDoors(
     product_type_name: record.productType(row.product_type_id).name,
     quantity: Number(row.quantity),
   });
-  const held = (await heldByBatch(reader, link)).map((row) => ({ ...named(row), ...row.description }));
+  const held = (await heldByBatch(reader, link)).map((row) => ({
+    ...named(row),
+    ...row.description,
+  }));
   if (held.length === 0) return [];
   const undone = (await undoneOfBatch(reader, record.order.id, link)).map(named);
   const undoneOn = new Map(undone.map((part) => [partKey(part), part.quantity]));

@@ -19,5 +19,6 @@ export function oldestStockAt(record: OrderRecord, item: OrderItem): Date | unde
   const arrivals = record.parts.movements.filter(
     ({ product_type_id, quantity }) => product_type_id === id && quantity > 0,
   );
-  return arrivals.findLast((arrival) => (unaccounted -= standing(record, arrival)) <= 0)?.created_at;
+  return arrivals.findLast((arrival) => (unaccounted -= standing(record, arrival)) <= 0)
+    ?.created_at;
 }

@@ -48,7 +48,10 @@ export async function shiftDoors(
   change.touchedDoors = true;
 }
 
-function shiftOf(kind: DoorMovement, { door_id, product_type_name, quantity }: DoorPick): PartShift {
+function shiftOf(
+  kind: DoorMovement,
+  { door_id, product_type_name, quantity }: DoorPick,
+): PartShift {
   const { total, sign } = MOVEMENT_KIND[kind];
   return {
     door_id,
@@ -73,7 +76,11 @@ export const moveDoors = (
   );
 
 /** Stores what a batch holds, with each line's description as it is now. */
-export async function holdDoors(change: OrderChange, link: BatchLink, picks: readonly PickedDoor[]) {
+export async function holdDoors(
+  change: OrderChange,
+  link: BatchLink,
+  picks: readonly PickedDoor[],
+) {
   const rows = picks.map((pick) => ({
     ...partColumns(change, pick, link),
     quantity: pick.quantity,
@@ -105,7 +112,8 @@ export function describeShift({ record }: OrderChange, door: Door, shift: PartSh
   const figures = (applied: 0 | 1) =>
     [
       shift.inbound && `已入库 ${(part?.inbound_quantity ?? 0) + applied * shift.inbound} ${UNIT}`,
-      shift.outbound && `已出库 ${(part?.outbound_quantity ?? 0) + applied * shift.outbound} ${UNIT}`,
+      shift.outbound &&
+        `已出库 ${(part?.outbound_quantity ?? 0) + applied * shift.outbound} ${UNIT}`,
     ]
       .filter(Boolean)
       .join('、');
@@ -113,5 +121,8 @@ export function describeShift({ record }: OrderChange, door: Door, shift: PartSh
   return { field: DOOR_LINE, label, before: figures(0), after: figures(1) };
 }
 
-export const describeMove = (change: OrderChange, kind: DoorMovement, picks: readonly PickedDoor[]) =>
-  picks.map((pick) => describeShift(change, pick.door, shiftOf(kind, pick)));
+export const describeMove = (
+  change: OrderChange,
+  kind: DoorMovement,
+  picks: readonly PickedDoor[],
+) => picks.map((pick) => describeShift(change, pick.door, shiftOf(kind, pick)));

@@ -1,6 +1,17 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { addColumn, onlyForward } from '../alter-table';
-import { code, createTable, flag, id, idOf, index, name, optional, text, whole } from '../table-parts';
+import {
+  code,
+  createTable,
+  flag,
+  id,
+  idOf,
+  index,
+  name,
+  optional,
+  text,
+  whole,
+} from '../table-parts';
 
 const doorPart = {
   id,
@@ -11,7 +22,7 @@ const doorPart = {
   outbound_batch_id: optional(idOf('outbound_batches')),
 };
 
-export class DoorSchedules1798210000000 implements MigrationInterface {
+export class DoorSchedules1798230000000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await addColumn(runner, 'orders', 'door_count', 'integer NULL');
     await addColumn(runner, 'inbound_batches', 'door_choice', 'varchar(64) NULL');
