@@ -15,6 +15,8 @@ const LAYERS = [
     'approvals',
     'customers',
     'import',
+    'owners',
+    'comments',
     'todos',
     'reports',
     'notifications',

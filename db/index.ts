@@ -4,6 +4,7 @@ import { DroppedRobotMessages1798200100000 } from './migrations/1798200100000-dr
 import { OrderIndexes1798200200000 } from './migrations/1798200200000-order-indexes';
 import { Customers1798210000000 } from './migrations/1798210000000-customers';
 import { DoorSchedules1798230000000 } from './migrations/1798230000000-door-schedules';
+import { OwnersAndMentions1798240000000 } from './migrations/1798240000000-owners-and-mentions';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -13,4 +14,5 @@ export const MIGRATIONS = [
   OrderIndexes1798200200000,
   Customers1798210000000,
   DoorSchedules1798230000000,
+  OwnersAndMentions1798240000000,
 ];

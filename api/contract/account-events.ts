@@ -15,6 +15,7 @@ export const ACCOUNT_EVENT = {
   user_created: { label: '创建用户', tone: 'active' },
   user_changed: { label: '修改用户', tone: 'active' },
   user_deleted: { label: '删除用户', tone: 'waiting' },
+  work_handed_over: { label: '工作交接', tone: 'active' },
   role_created: { label: '创建角色', tone: 'active' },
   role_changed: { label: '修改角色', tone: 'active' },
   role_deleted: { label: '删除角色', tone: 'waiting' },

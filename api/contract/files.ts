@@ -4,6 +4,8 @@ import { characterCount, keysOf } from './text';
 const DOCUMENTS = ['pdf', 'doc', 'docx', 'xls', 'xlsx'];
 const PHOTOS = ['jpg', 'jpeg', 'png'];
 
+const OTHER_PICTURES = ['gif', 'bmp', 'webp', 'heic'];
+
 export const FILE_FIELD = {
   order_file: { label: '普通下料单', extensions: DOCUMENTS },
   sales_file: { label: '销售单', extensions: DOCUMENTS },
@@ -11,6 +13,10 @@ export const FILE_FIELD = {
   production_sheet: { label: '生产面单', extensions: DOCUMENTS },
   outbound_file: { label: '出库单', extensions: [...DOCUMENTS, ...PHOTOS] },
   signed_note: { label: '签收单', extensions: [...PHOTOS, 'pdf'] },
+  comment_file: {
+    label: '附件',
+    extensions: [...DOCUMENTS, ...PHOTOS, ...OTHER_PICTURES, 'dwg', 'dxf', 'zip'],
+  },
 };
 
 export type FileField = keyof typeof FILE_FIELD;
@@ -25,6 +31,7 @@ export const FILE_MESSAGES = {
   outboundFileMissing: '请上传出库单文件',
   replacementMissing: '请选择新的文件',
   signedNoteMissing: '请上传签收单照片',
+  tooMany: `一条留言最多带${LIMITS.commentFiles}个附件`,
   tooLarge: `文件不能超过 ${LIMITS.fileBytes / 1024 / 1024} MB`,
 } as const;
 

@@ -19,6 +19,8 @@ export const LIMITS = {
   batchNumber: 50,
   inboundBatchNumberMin: 3,
   batchNotes: 500,
+  commentFiles: 5,
+  mentions: 20,
   passwordMin: 8,
   passwordMax: 128,
   defaultPageSize: 200,

@@ -1,4 +1,4 @@
-import { EVENT_TYPES } from './events';
+import { EVENT_TYPE, EVENT_TYPES } from './events';
 import type { EventType } from './events';
 import { keysOf } from './text';
 
@@ -30,11 +30,20 @@ export const ROBOT_VENDORS = keysOf(ROBOT_VENDOR);
 /** Opens every message, so that it can be a robot's security keyword. */
 export const ROBOT_KEYWORD = 'Doorflow';
 
-/** Never announced: an import would flood a group, and the other two always come with a fuller event. */
-const NEVER_ANNOUNCED: EventType[] = ['imported', 'order_placement_pending', 'written_off'];
+/** Never announced: an import or a hand-over would flood a group, and the other two always come with a fuller event. */
+const NEVER_ANNOUNCED: EventType[] = [
+  'imported',
+  'handed_over',
+  'order_placement_pending',
+  'written_off',
+];
 
 /** The timeline events that a robot may announce. */
 export const ROBOT_EVENTS = EVENT_TYPES.filter((type) => !NEVER_ANNOUNCED.includes(type));
+
+/** Of the comments, only those that mention somebody are announced. */
+export const robotEventLabel = (type: EventType): string =>
+  type === 'commented' ? '留言提醒同事' : EVENT_TYPE[type].label;
 
 /** Why nothing may be sent to this address, if so. The sentence never repeats the address. */
 export function robotUrlProblem(vendor: RobotVendor, address: string, operatorOrigin?: string) {

@@ -63,7 +63,7 @@ export interface Authority {
 export const can = (person: Authority, capability: Capability): boolean =>
   person.capabilities.includes(capability);
 
-/** True for the person who made something, and for an admin acting in their place. */
+/** True for the person who owns something, and for an admin acting in their place. */
 export const ownsOrOverrides = (person: Authority, ownerId: number): boolean =>
   person.id === ownerId || can(person, 'orders.override');
 

@@ -65,12 +65,12 @@ test('progress is rounded and capped, and an unknown status has a label', () => 
   expect(orderStatusLook('constructor').label).toBe('未知');
 });
 
-test('a rejected batch is offered for resubmission only to its creator', () => {
+test('a rejected batch is offered for resubmission only to its owner', () => {
   const order = {
     status: 'in_warehouse',
-    user: { id: 1 },
+    owner: { id: 1 },
     order_items: [line(1, 1)],
-    outbound_batches: [{ approval_status: 'rejected', user: { id: 2 } }],
+    outbound_batches: [{ approval_status: 'rejected', owner: { id: 2 } }],
   };
   const isOffered = (id) =>
     canTake({ id, capabilities: ['outbound.request'] }, 'resubmitOutbound', order);

@@ -1,4 +1,6 @@
 import { describeHold, stoppedByHold } from './holds';
+import { displayName, ownerTitle } from './owners';
+import type { Person } from './responses/common';
 import { keysOf } from './text';
 import { BUILT_IN_ROLES, can, ownsOrOverrides, rolesWith } from './roles';
 import type { Authority } from './roles';
@@ -41,8 +43,8 @@ export const appliesToBatch = (
 
 /** Whether this person has the authority, whatever the order's state. */
 export function isEntitled(person: Authority, action: Action, order: OrderState): boolean {
-  const { capability, creatorOnly } = WORKFLOW[action];
-  return can(person, capability) && (!creatorOnly || ownsOrOverrides(person, order.user.id));
+  const { capability, ownerOnly } = WORKFLOW[action];
+  return can(person, capability) && (!ownerOnly || ownsOrOverrides(person, order.owner.id));
 }
 
 const isPossible = (action: Action, order: OrderState, person?: Authority): boolean =>
@@ -59,11 +61,29 @@ export const nextActions = (order: OrderState): Action[] =>
       WORKFLOW[action].queue && !stoppedByHold(action, order.hold) && isPossible(action, order),
   );
 
-/** Names who takes an action. The admin, who may take any, is named only when nobody else may. */
-export function whoTakes(action: Action, creatorName: string): string {
-  const { capability, creatorOnly } = WORKFLOW[action];
-  if (creatorOnly) return `创建人${creatorName}`;
+/** The admin, who may take any action, is named only when no other role may. */
+export function rolesTaking(action: Action): string {
   const admin = BUILT_IN_ROLES.admin.label;
-  const others = rolesWith(capability).filter((role) => role !== admin);
+  const others = rolesWith(WORKFLOW[action].capability).filter((role) => role !== admin);
   return others.join('或') || admin;
+}
+
+/** The people whom an action waits for by name. Empty when it waits for a role. */
+export function ownersTaking(action: Action, order: OrderState): Person[] {
+  if (WORKFLOW[action].ownerOnly) return [order.owner];
+  if (action !== 'resubmitOutbound') return [];
+  return order.outbound_batches
+    .filter((batch) => appliesToBatch(action, batch))
+    .map((batch) => batch.owner);
+}
+
+/** Names who takes an action. Given the active staff, it names the admin for an owner who cannot. */
+export function whoTakes(action: Action, order: OrderState, staff?: readonly Authority[]): string {
+  const { capability, ownerOnly } = WORKFLOW[action];
+  const names = ownersTaking(action, order).map((owner) => {
+    const isAble = staff?.some((one) => one.id === owner.id && can(one, capability)) ?? true;
+    if (!isAble) return `${BUILT_IN_ROLES.admin.label}代${displayName(owner)}`;
+    return (ownerOnly ? ownerTitle(order) : '') + displayName(owner);
+  });
+  return [...new Set(names)].join('、') || rolesTaking(action);
 }

@@ -4,9 +4,11 @@ import { ApprovalsModule } from './approvals/approvals.module';
 import { AuthModule } from './auth/auth.module';
 import { BatchesModule } from './batches/batches.module';
 import { CustomersModule } from './customers/customers.module';
+import { CommentsModule } from './comments/comments.module';
 import { ImportModule } from './import/import.module';
 import { NotificationsModule } from './notifications/notifications.module';
 import { OrdersModule } from './orders/orders.module';
+import { OwnersModule } from './owners/owners.module';
 import { Background } from './platform/background/background';
 import { ProductTypesModule } from './product-types/product-types.module';
 import { ReportsModule } from './reports/reports.module';
@@ -23,6 +25,8 @@ import { UpkeepModule } from './upkeep/upkeep.module';
     CustomersModule,
     // After every module with a literal route under `orders/`, which `orders/:id` would match too.
     OrdersModule,
+    OwnersModule,
+    CommentsModule,
     ReportsModule,
     TodosModule,
     NotificationsModule,

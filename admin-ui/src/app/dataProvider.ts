@@ -16,6 +16,7 @@ import { userVerbs } from '@/features/users';
 import { request } from '@/shared/api/http';
 import { isWorkflowList, workflowLists } from '@/shared/api/workflowLists';
 import { doorVerbs } from '@/shared/doors/verbs';
+import { peopleVerbs } from '@/shared/people/verbs';
 
 /** Each verb takes one object of parameters, then the call options that the hooks supply. */
 const verbs = {
@@ -27,6 +28,7 @@ const verbs = {
   ...inboundVerbs,
   ...orderVerbs,
   ...outboundVerbs,
+  ...peopleVerbs,
   ...productionVerbs,
   ...reviewVerbs,
   ...robotVerbs,

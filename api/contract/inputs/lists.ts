@@ -34,6 +34,9 @@ const orderFilter = z.object({
   queue: blankAsAbsent(z.enum(QUEUE_NAMES, '不支持该订单队列')),
   order_type: blankAsAbsent(z.enum(ORDER_TYPES, '订单类型无效')),
   user_id: blankAsAbsent(idField('创建人编号无效')),
+  owner_id: blankAsAbsent(idField('跟单员编号无效')),
+  /** Only the reader's own orders, and those of customers whose salesman they are. */
+  mine: blankAsAbsent(z.literal([true, 'true'], 'mine 只能是 true')),
   customer_id: blankAsAbsent(idField('客户编号无效')),
   /** Only orders under a hold, their own or their customer's. */
   held: blankAsAbsent(z.literal([true, 'true'], 'held 只能是 true')),
@@ -104,6 +107,7 @@ export const outboundResourceQuery = resourceQuery(
     ...batchFilter,
     approval_status: oneOrMany(z.enum(APPROVAL_STATUSES, '审批状态无效')),
     user_id: blankAsAbsent(idField()),
+    owner_id: blankAsAbsent(idField()),
   },
   ['id', 'batch_number', 'created_at', 'outbound_at', 'approval_status'],
 );

@@ -62,6 +62,8 @@ export type InboundBatch = z.infer<typeof inboundBatchResponse>;
 
 export const outboundBatchResponse = batchResponse.extend({
   version: z.int(),
+  /** Who may resubmit or withdraw it: its maker, until it is handed over. */
+  owner: personResponse,
   outbound_file: fileUrl.nullable(),
   outbound_file_name: z.string().nullable(),
   outbound_by: z.string(),

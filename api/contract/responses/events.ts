@@ -39,6 +39,8 @@ export const orderEventResponse = z.object({
   self_approved: z.boolean(),
   /** An admin approved the batch although the order was held. */
   despite_hold: z.boolean(),
+  /** Whom a comment mentions. Its text is in `notes`. */
+  mentions: z.array(personResponse),
   files: z.array(
     z.object({
       field: z.enum(FILE_FIELDS),

@@ -34,6 +34,12 @@ export const orderResponse = z.object({
   status_changed_at: instant,
   /** The creator. */
   user: personResponse,
+  /** 跟单员: the creator, until the order is handed over. */
+  owner: personResponse,
+  /** Who was mentioned in a comment, and has neither replied nor dismissed it. */
+  open_mentions: z.array(
+    z.object({ user: personResponse, by: personResponse, created_at: instant }),
+  ),
   /** A day on the factory's calendar: `2026-03-01`. */
   due_date: z.string().nullable(),
   /** As it was typed. `customer_id` is the customer of that name. */

@@ -29,6 +29,16 @@ export const userResponse = personResponse.extend({
 });
 export type User = z.infer<typeof userResponse>;
 
+/** An active user, as all staff may know them. */
+export const colleagueResponse = userResponse.pick({
+  id: true,
+  username: true,
+  full_name: true,
+  role_display_names: true,
+  capabilities: true,
+});
+export type Colleague = z.infer<typeof colleagueResponse>;
+
 export const currentUserResponse = userResponse.extend({
   /** The installation's settings that the browser needs. */
   site: z.object({

@@ -26,11 +26,12 @@ export const CORRECTIONS = {
   amend: {
     label: '修改订单',
     capability: 'orders.create',
-    creatorOnly: true,
+    ownerOnly: true,
     from: NOT_FINAL,
     adminOnlyReason: (order) =>
       order.status === 'pending' ? undefined : '订单已经过审核，只有管理员可以修改',
   },
+  assign: { label: '转交订单', capability: 'orders.create', ownerOnly: true, from: NOT_FINAL },
   replaceTechnicalSheet: {
     label: '更换技术下料单',
     capability: 'reviews.technical',
@@ -81,7 +82,7 @@ export const CORRECTIONS = {
   cancel: {
     label: '取消订单',
     capability: 'orders.create',
-    creatorOnly: true,
+    ownerOnly: true,
     from: NOT_FINAL,
     to: ['cancelled'],
     obstacle: (order) =>

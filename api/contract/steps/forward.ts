@@ -35,7 +35,7 @@ export const FORWARD_STEPS = {
   resubmit: {
     label: '重新提交',
     capability: 'orders.create',
-    creatorOnly: true,
+    ownerOnly: true,
     from: REJECTED_STATUSES,
     to: ['pending'],
     queue: 'rejected',
@@ -96,7 +96,7 @@ export const FORWARD_STEPS = {
     from: STARTED_STATUSES,
     obstacle: alreadyShipped,
     queue: 'pending-outbound',
-    ...onBatch('rejected', ({ user }, person) => !person || ownsOrOverrides(person, user.id)),
+    ...onBatch('rejected', ({ owner }, person) => !person || ownsOrOverrides(person, owner.id)),
   },
   requestOutbound: {
     label: '出库',

@@ -1,5 +1,6 @@
 import type { HoldState } from '../holds';
 import type { QueueName } from '../queues';
+import type { Person } from '../responses/common';
 import type { Authority, Capability } from '../roles';
 import type { ApprovalStatus, OrderStatus } from '../statuses';
 import type { StockLine } from '../stock';
@@ -9,7 +10,9 @@ export type Item = StockLine & { product_type: { display_name: string } };
 /** The part of an order that the workflow depends on. */
 export interface OrderState {
   status: OrderStatus;
+  /** The creator. */
   user: { id: number };
+  owner: Person;
   inbound_completed: boolean;
   outbound_completed: boolean;
   hold: HoldState | null;
@@ -17,14 +20,14 @@ export interface OrderState {
   order_items: readonly Item[];
   /** Null for an order with no door schedule. */
   door_count?: number | null;
-  outbound_batches: readonly { approval_status: ApprovalStatus; user: { id: number } }[];
+  outbound_batches: readonly { approval_status: ApprovalStatus; owner: Person }[];
 }
 
 export interface Step {
   label: string;
   capability: Capability;
-  /** Only the order's creator, or an admin. */
-  creatorOnly?: boolean;
+  /** Only the order's owner, or an admin. */
+  ownerOnly?: boolean;
   from: readonly OrderStatus[];
   /**
    * The statuses that the step's command may set; it must end on one of them. Left out, it may set

@@ -90,7 +90,7 @@ export class ApprovalsService {
         change.log(`outbound_${approval_status}`, {
           notes: approval_notes,
           batch: snapshotOf('outbound', batch, batch.lines),
-          self_approved: isApproved && batch.user_id === actor.id,
+          self_approved: isApproved && [batch.user_id, batch.owner_id].includes(actor.id),
           ...(isApproved && change.record.hold && { despite_hold: true }),
         });
       },

@@ -38,7 +38,7 @@ export class BatchListsController {
     @Req() request: Request,
     @ParsedQuery(batchListQuery) query: ListQuery,
   ) {
-    const selection = { filter: { q: query.q, user_id: actor.id } };
+    const selection = { filter: { q: query.q, owner_id: actor.id } };
     return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));
   }
 

@@ -29,6 +29,7 @@ export async function findBatches(
     decidedIn && sql`decided_at >= ${decidedIn.start} AND decided_at < ${decidedIn.end}`,
     order_id !== undefined && sql`batch.order_id = ${order_id}`,
     user_id !== undefined && sql`batch.user_id = ${user_id}`,
+    filter.owner_id !== undefined && sql`batch.owner_id = ${filter.owner_id}`,
     approval_status?.length ? sql`batch.approval_status IN (${approval_status})` : undefined,
     !!text &&
       sql`INSTR(batch.search_number, ${text}) > 0 OR

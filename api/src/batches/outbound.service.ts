@@ -110,6 +110,7 @@ export class OutboundService {
           ...freeBatchNumber(input.batch_number, record.parts.outbound),
           notes: input.notes ?? '',
           user_id: actor.id,
+          owner_id: actor.id,
           created_at: now,
           outbound_at: now,
           door_choice: chosen.door_choice,

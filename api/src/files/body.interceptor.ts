@@ -55,7 +55,7 @@ export class BodyInterceptor implements NestInterceptor {
     if (!rule) return next.handle();
     const request = context.switchToHttp().getRequest<RequestWithUploads>();
     const response = context.switchToHttp().getResponse<Response>();
-    const form = new FormReader(this.store.incomingFolder, rule.files ?? {});
+    const form = new FormReader(this.store.incomingFolder, rule.files ?? {}, rule.several);
     const takesDoors = 'doors' in rule.schema.shape;
     try {
       if (request.is('multipart')) request.uploads = await form.read(request, response, takesDoors);

@@ -21,7 +21,7 @@ const malformed = () => new Refusal('invalid_input', '表单的格式不正确�
 
 const tooLong = (field: string) => badField(field, `字段 ${field} 的内容过长`);
 
-function explain(error: unknown): unknown {
+function explain(error: unknown, several: BodyRule['several']): unknown {
   if (error instanceof Refusal || errorProperty(error, 'syscall')) return error;
   if (!(error instanceof MulterError)) return malformed();
   const field = error.field?.slice(0, LIMITS.name) ?? 'non_field_errors';
@@ -29,6 +29,7 @@ function explain(error: unknown): unknown {
     case 'LIMIT_FILE_SIZE':
       return badField(field, FILE_MESSAGES.tooLarge, 'too_large');
     case 'LIMIT_UNEXPECTED_FILE':
+      if (field === several?.field) return badField(field, several.tooMany);
       return badField(field, `字段 ${field} 不接受文件，或文件多于一个`);
     case 'LIMIT_FIELD_VALUE':
       return tooLong(field);
@@ -45,11 +46,12 @@ const cleanName = (name: string) => name.replace(/\p{Cc}|\p{Cs}/gu, '').trim();
 /** Reads one multipart request: fields into its body, files into temporary files. */
 export class FormReader {
   private readonly receiving: Promise<Upload>[] = [];
-  private readonly uploads: Uploads = {};
+  private readonly fields: string[] = [];
 
   constructor(
     private readonly folder: string,
     private readonly files: NonNullable<BodyRule['files']>,
+    private readonly several?: BodyRule['several'],
   ) {}
 
   /** With `takesDoors`, the field `doors` may be far longer than any other. */
@@ -66,19 +68,27 @@ export class FormReader {
         _handleFile: (_request, file, done) => void this.receive(file).then(() => done(), done),
         _removeFile: (_request, _file, done) => done(null),
       },
-    }).fields(Object.keys(this.files).map((name) => ({ name, maxCount: 1 })));
+    }).fields(
+      Object.keys(this.files).map((name) => ({
+        name,
+        maxCount: name === this.several?.field ? this.several.most : 1,
+      })),
+    );
 
     const failure = await new Promise((resolve) => void parse(request, response, resolve));
-    if (failure) throw explain((await this.diskFailure()) ?? failure);
+    if (failure) throw explain((await this.diskFailure()) ?? failure, this.several);
     for (const [field, value] of Object.entries((request.body ?? {}) as Record<string, unknown>)) {
       const isLong = typeof value === 'string' && Buffer.byteLength(value) > FIELD_BYTES;
       if (isLong && field !== 'doors') throw tooLong(field.slice(0, LIMITS.name));
     }
-    for (const [field, upload] of Object.entries(this.uploads)) {
-      const refusal = upload && this.objectionTo(field, upload);
+    const uploads: Uploads = {};
+    for (const [index, upload] of (await Promise.all(this.receiving)).entries()) {
+      const field = this.fields[index] ?? '';
+      const refusal = this.objectionTo(field, upload);
       if (refusal) throw refusal;
+      uploads[field === this.several?.field ? `${field} ${index}` : field] = upload;
     }
-    return this.uploads;
+    return uploads;
   }
 
   /** Removes whatever was not moved into the store. */
@@ -97,7 +107,8 @@ export class FormReader {
   private async receive({ fieldname, originalname, stream }: Express.Multer.File): Promise<void> {
     const receipt = receiveFile(this.folder, cleanName(originalname), stream);
     this.receiving.push(receipt);
-    this.uploads[fieldname] = await receipt;
+    this.fields.push(fieldname);
+    await receipt;
   }
 
   private objectionTo(field: string, file: { name: string; size: number }): Refusal | undefined {

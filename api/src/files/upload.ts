@@ -13,7 +13,7 @@ export interface Upload {
   temporaryPath: string;
 }
 
-/** By form field. */
+/** By form field. The files of a field that takes several are under `files 0`, `files 1` and so on. */
 export type Uploads = Partial<Record<string, Upload>>;
 
 /** Streams content to a temporary file of its own, and flushes it before any lock is taken. */
@@ -43,6 +43,10 @@ export async function receiveFile(
 }
 
 export const discard = (upload: Upload): Promise<void> => rm(upload.temporaryPath, { force: true });
+
+/** The files of a field that takes several, in the order sent. */
+export const uploadsIn = (uploads: Uploads, field: string): Upload[] =>
+  Object.entries(uploads).flatMap(([key, upload]) => (key.startsWith(`${field} `) && upload) || []);
 
 export function requireUpload(uploads: Uploads, field: string, missing: string): Upload {
   const upload = uploads[field];

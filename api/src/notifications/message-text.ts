@@ -3,7 +3,7 @@ import {
   EVENT_TYPE,
   ROBOT_KEYWORD,
   WORKFLOW,
-  whoTakes,
+  rolesTaking,
 } from '../../contract';
 import type { CustomerNotice, Notice } from '../order-core/entities';
 
@@ -47,16 +47,17 @@ export function messageText(
   linkOrigin: string,
 ): string {
   if ('customer' in notice) return customerText(notice, time, linkOrigin);
-  const { event, order, actor, batch, notes, next } = notice;
+  const { event, order, actor, batch, notes, addressed, next, takers } = notice;
   const story = linesOf(
     `【${ROBOT_KEYWORD}】${order.number} ${EVENT_TYPE[event].label}`,
     `项目：${order.project}`,
     batch && `批次：${batch.number}（${batch.quantities}）`,
     `操作：${actor}，${time}`,
+    addressed,
     notes && `说明：${notes}`,
   );
   const turns = next.map(
-    (action) => `${whoTakes(action, order.creator)}（${WORKFLOW[action].label}）`,
+    (action, index) => `${takers?.[index] ?? rolesTaking(action)}（${WORKFLOW[action].label}）`,
   );
   const ending = [
     ...linesOf(turns.length > 0 && `下一步：${turns.join('、')}`),

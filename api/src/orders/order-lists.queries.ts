@@ -65,6 +65,14 @@ const HAS_CHANGE_TO_ACKNOWLEDGE = allOf([
   sql`change_warnings <> '[]'`,
 ]);
 
+/** The `mine` filter. Most people are nobody's salesman, and then the owner's index is enough. */
+export async function followedBy(reader: Reader, userId: number): Promise<Sql> {
+  const customers = sql`SELECT id FROM customers WHERE salesman_id = ${userId}`;
+  const isSalesman = (await query(reader, sql`${customers} LIMIT 1`)).length > 0;
+  const owned = sql`owner_id = ${userId}`;
+  return isSalesman ? sql`${owned} OR customer_id IN (${customers})` : owned;
+}
+
 interface FilterContext {
   calendar: Calendar;
   /** The people whose names a search text may match. Needed only if a filter `searchesCreators`. */
@@ -82,6 +90,7 @@ export function passingAll(filters: OrderFilter[], { calendar, creators }: Filte
       queue && inQueue(queue),
       order_type && sql`order_type = ${order_type}`,
       user_id !== undefined && sql`user_id = ${user_id}`,
+      filter.owner_id !== undefined && sql`owner_id = ${filter.owner_id}`,
       filter.customer_id !== undefined && sql`customer_id = ${filter.customer_id}`,
       filter.held && HELD,
       !!created_from && sql`created_at >= ${calendar.startOf(created_from)}`,

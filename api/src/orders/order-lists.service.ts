@@ -4,15 +4,16 @@ import { FileLinks } from '../files/file-links';
 import { loadOrder, withParts } from '../order-core/read/load-orders';
 import { presentOrder } from '../order-core/present/present-order';
 import { Database } from '../platform/database/database';
+import { allOf } from '../platform/database/rows';
 import type { PagedRows, Sort, Window } from '../platform/paged-lists';
 import type { Actor } from '../users/actor';
 import { countMatching } from './order-counts.queries';
-import { UNFINISHED_FIRST, selectOrders } from './order-lists.queries';
+import { UNFINISHED_FIRST, followedBy, selectOrders } from './order-lists.queries';
 import { OrderSearch } from './order-search';
 
 /** Such lists go to the scanning thread, so that the queues that pages poll never wait behind them. */
 const mayReadHistory = (filters: OrderFilter[], sort: Sort): boolean =>
-  filters.some(({ q, order_type, held }) => q || order_type || held) ||
+  filters.some(({ q, order_type, held, mine }) => q || order_type || held || mine) ||
   (sort !== UNFINISHED_FIRST && sort[0] !== 'created_at');
 
 @Injectable()
@@ -35,7 +36,10 @@ export class OrderListsService {
   ): Promise<PagedRows<Order>> {
     const { read } = this.database;
     const finder = mayReadHistory(filters, sort) ? this.database.scan('search', window) : read;
-    const where = await this.search.matching(filters);
+    const where = allOf([
+      await this.search.matching(filters),
+      filters.some(({ mine }) => mine) && (await followedBy(read, actor.id)),
+    ]);
     const rows = await selectOrders(finder, where, sort, window);
     const linkTo = this.links.madeFor(actor);
     const isLastPage = rows.length < window.limit && (rows.length > 0 || window.offset === 0);

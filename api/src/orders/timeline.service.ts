@@ -24,13 +24,20 @@ export class TimelineService {
     const record = await loadOrder(read, orderId);
     const people = await loadPeople(
       read,
-      events.map((event) => event.user_id),
+      events.flatMap(({ user_id, details }) => [user_id, ...(details.mention_ids ?? [])]),
     );
     const linkTo = this.links.madeFor(actor);
 
     return events.map(
       ({
-        details: { changes = [], file_ids = [], batch, self_approved, despite_hold },
+        details: {
+          changes = [],
+          file_ids = [],
+          mention_ids = [],
+          batch,
+          self_approved,
+          despite_hold,
+        },
         ...event
       }) => ({
         id: event.id,
@@ -52,6 +59,7 @@ export class TimelineService {
           : null,
         self_approved: self_approved ?? false,
         despite_hold: despite_hold ?? false,
+        mentions: mention_ids.flatMap((id) => people.get(id) ?? []),
         files: record.parts.attachments
           .filter((file) => file_ids.includes(file.id))
           .map((file) => ({

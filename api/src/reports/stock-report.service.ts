@@ -39,7 +39,9 @@ export class StockReportService {
     return (await this.orders.all())
       .filter(
         ({ order }) =>
-          STARTED_STATUSES.includes(order.status) && order.search_all.includes(foldText(q)),
+          order.unfinished &&
+          STARTED_STATUSES.includes(order.status) &&
+          order.search_all.includes(foldText(q)),
       )
       .flatMap((record) => this.linesOf(record, labels, today))
       .filter((line) => (show ? line[show] : line.owed) > 0 && line.idle_days >= min_idle_days)

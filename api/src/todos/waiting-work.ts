@@ -18,11 +18,11 @@ function waitsOf(record: OrderRecord, duty: Duty): { since?: Date | null; ownerI
   const batches = parts.outbound.filter((batch) => appliesToBatch(duty, batch));
   switch (duty) {
     case 'resubmit':
-      return [{ ownerId: order.user_id }];
+      return [{ ownerId: order.owner_id }];
     case 'resubmitOutbound':
       return batches.map((batch) => ({
         since: batch.decided_at,
-        ownerId: batch.user_id,
+        ownerId: batch.owner_id,
       }));
     case 'decideOutbound':
       return batches.map((batch) => ({ since: batch.outbound_at }));

@@ -1,7 +1,7 @@
 import { IsNull } from 'typeorm';
 import type { EntityManager } from 'typeorm';
 import { BUILT_IN_ROLES, CAPABILITIES, foldText, isBuiltInRole } from '../../contract';
-import type { Capability } from '../../contract';
+import type { Capability, Colleague } from '../../contract';
 import { digestOf } from '../platform/digest';
 import { notFound } from '../platform/refusal';
 import { RoleRow, UserRoleRow, UserRow } from './entities';
@@ -43,6 +43,18 @@ export async function loadMembers(manager: EntityManager, id?: number): Promise<
     roles: roles.filter((role) => granted.has(`${user.id}:${role.id}`)),
   }));
 }
+
+/** Everyone who can sign in, and so can be asked or given work. */
+export const loadActiveStaff = async (manager: EntityManager): Promise<Colleague[]> =>
+  (await loadMembers(manager))
+    .filter((member) => member.is_active)
+    .map(({ id, username, full_name, roles }) => ({
+      id,
+      username,
+      full_name,
+      role_display_names: roles.map((role) => role.display_name),
+      capabilities: capabilitiesOf(roles),
+    }));
 
 export async function loadMember(manager: EntityManager, id: number): Promise<Member> {
   const [member] = await loadMembers(manager, id);

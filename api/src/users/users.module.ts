@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccountEventsService } from './account-events.service';
 import { AccountLog } from './account-log';
 import { AccountLogController } from './account-log.controller';
+import { ColleaguesController } from './colleagues.controller';
 import { AccountEventRow, RoleRow, UserRow } from './entities';
 import { RoleResourceController } from './role-resource.controller';
 import { RolesService } from './roles.service';
@@ -15,6 +16,7 @@ import { UsersService } from './users.service';
   imports: [TypeOrmModule.forFeature([UserRow, RoleRow, AccountEventRow])],
   controllers: [
     UserAdminController,
+    ColleaguesController,
     UserResourceController,
     RoleResourceController,
     AccountLogController,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { EntityManager } from 'typeorm';
 import { randomPassword } from '../../contract';
-import type { CreateUserInput, UpdateUserInput, User } from '../../contract';
+import type { Colleague, CreateUserInput, UpdateUserInput, User } from '../../contract';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { insertRow } from '../platform/database/rows';
@@ -15,6 +15,7 @@ import { describeChanges, describeFacts, userFacts } from './describe';
 import {
   ADMIN_ROLE,
   isAdmin,
+  loadActiveStaff,
   loadMember,
   loadMembers,
   lockDirectory,
@@ -57,6 +58,10 @@ export class UsersService {
 
   async list(): Promise<User[]> {
     return (await loadMembers(this.database.read)).map(presentUser);
+  }
+
+  colleagues(): Promise<Colleague[]> {
+    return loadActiveStaff(this.database.read);
   }
 
   async get(id: number): Promise<User> {

@@ -30,7 +30,7 @@ export function DecisionButtons({ batch }: { batch: OutboundBatch }) {
 
 export function ResubmitButton({ batch }: { batch: OutboundBatch }) {
   const user = useCurrentUser();
-  const isOwn = mayTake(user, 'resubmitOutbound', batch) && ownsOrOverrides(user, batch.user.id);
+  const isOwn = mayTake(user, 'resubmitOutbound', batch) && ownsOrOverrides(user, batch.owner.id);
   if (batch.approval_status !== 'rejected' || !isOwn) return null;
   return (
     <DialogButton
@@ -44,7 +44,7 @@ export function ResubmitButton({ batch }: { batch: OutboundBatch }) {
 
 export function WithdrawButton({ batch }: { batch: OutboundBatch }) {
   const user = useCurrentUser();
-  const isOwn = mayTake(user, 'withdrawOutbound', batch) && ownsOrOverrides(user, batch.user.id);
+  const isOwn = mayTake(user, 'withdrawOutbound', batch) && ownsOrOverrides(user, batch.owner.id);
   if (!canBeWithdrawn(batch) || !isOwn) return null;
   return (
     <DialogButton dialog={(close) => <WithdrawOutboundDialog batch={batch} onClose={close} />}>

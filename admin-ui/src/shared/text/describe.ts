@@ -1,4 +1,4 @@
-import { describeQuantities, UNIT } from '@contract';
+import { displayName, describeQuantities, UNIT } from '@contract';
 import type { Order, OrderItem, Person, ProductType } from '@contract';
 import { formatDateTime } from './dates';
 
@@ -21,7 +21,7 @@ export function describePerson(person: Person | null): string {
 export const describeDeed = (person: Person | null, at: string | null) =>
   `${describePerson(person)} · ${formatDateTime(at)}`;
 
-export const displayName = (person: Person): string => person.full_name || person.username;
+export { displayName };
 
 /** Reads `门框 4 樘、门扇 2 樘`, leaving out the types that have none. */
 export const describeEach = (order: Order, figure: (item: OrderItem) => number) =>

@@ -35,7 +35,9 @@ export class InboundBatchRow extends BatchRow {
 @Index('outbound_batches_number', ['order_id', 'batch_number'], { unique: true })
 @Index('outbound_batches_status', ['approval_status', 'decided_at'])
 @Index('outbound_batches_creator', ['user_id', 'id', 'order_id'])
+@Index('outbound_batches_owner', ['owner_id', 'id', 'order_id'])
 export class OutboundBatchRow extends BatchRow {
+  @Whole({ default: 0 }) owner_id!: number;
   @Whole() version = 1;
   @Instant() created_at!: Date;
   @Instant() outbound_at!: Date;

@@ -69,6 +69,7 @@ export interface EventDetails {
   };
   self_approved?: boolean;
   despite_hold?: boolean;
+  mention_ids?: number[];
 }
 
 @Entity('order_events')

@@ -18,6 +18,12 @@ import { ProductTypeRow } from './product-type';
 
 const Someone = () => Reference(() => UserRow, NULLABLE);
 
+export interface OpenMention {
+  user_id: number;
+  by_id: number;
+  created_at: string;
+}
+
 @Entity('orders')
 @Index('orders_number', ['order_number'], { unique: true })
 // Its columns differ by engine; see the first migration.
@@ -29,6 +35,8 @@ const Someone = () => Reference(() => UserRow, NULLABLE);
 @Index('orders_cancelled', ['cancelled', 'created_at', 'user_id'])
 @Index('orders_stock_moved', ['stock_moved_until', 'stock_moved_from'])
 @Index('orders_customer', ['customer_id', 'created_at', 'id', 'deleted'])
+@Index('orders_owner', ['owner_id', 'created_at', 'id', 'deleted'])
+@Index('orders_lingering', ['lingering', 'revision'])
 @Index('orders_deleted', ['deleted'])
 export class OrderRow {
   @Id() id!: number;
@@ -39,6 +47,8 @@ export class OrderRow {
   @Code() order_number!: string;
   @Code() status: OrderStatus = 'pending';
   @Reference(() => UserRow) user_id!: number;
+  /** No foreign key, which SQLite could add only by rebuilding the table. Users are never removed. */
+  @Whole({ default: 0 }) owner_id!: number;
   @Instant() created_at!: Date;
   @Instant() updated_at!: Date;
   @Instant() status_changed_at!: Date;
@@ -50,6 +60,8 @@ export class OrderRow {
   @Flag() unfinished = true;
   /** Cancelled and not deleted. An index on `status` would draw queues into years of history. */
   @Flag({ default: false }) cancelled = false;
+  /** Over, yet still somebody's to-do. With `unfinished`, these are all that to-dos look at. */
+  @Flag({ default: false }) lingering = false;
   /** The earliest and latest of its movements, so that a ledger reads only its period's orders. */
   @Instant(NULLABLE) stock_moved_from: Date | null = null;
   @Instant(NULLABLE) stock_moved_until: Date | null = null;
@@ -78,6 +90,8 @@ export class OrderRow {
   /** Its own hold. `OrderRecord.hold` counts its customer's too. */
   @Json(NULLABLE) hold: StoredHold | null = null;
   @Json() change_warnings: string[] = [];
+  /** One for each person who owes a reply. The comments themselves are events. */
+  @Json(NULLABLE) open_mentions: OpenMention[] | null = null;
 
   @Someone() technically_reviewed_by: number | null = null;
   @Instant(NULLABLE) technical_review_date: Date | null = null;

@@ -33,11 +33,15 @@ export class RobotRow {
 /** What a message tells, as it stood when the command ran. */
 export interface Notice {
   event: EventType;
-  order: { id: number; number: string; project: string; creator: string };
+  order: { id: number; number: string; project: string };
   actor: string;
   batch?: { number: string; quantities: string };
   notes: string;
+  /** A line that names whom a comment asks, or who took the order over. */
+  addressed?: string;
   next: Action[];
+  /** Who takes each of `next`. A message that an earlier version queued has none. */
+  takers?: string[];
 }
 
 /** A customer's hold is one message, however many orders it stops. */

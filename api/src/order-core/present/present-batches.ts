@@ -90,6 +90,7 @@ function presentShipment(record: OrderRecord, batch: WithLines<OutboundBatchRow>
   }));
   return Object.assign(presentBatch(record, batch), {
     version: batch.version,
+    owner: record.person(batch.owner_id),
     outbound_by: record.person(batch.user_id).username,
     outbound_at: batch.outbound_at.toISOString(),
     created_at: batch.created_at.toISOString(),

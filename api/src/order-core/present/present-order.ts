@@ -30,6 +30,12 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
     updated_at: order.updated_at.toISOString(),
     status_changed_at: order.status_changed_at.toISOString(),
     user: record.person(order.user_id),
+    owner: state.owner,
+    open_mentions: (order.open_mentions ?? []).map(({ user_id, by_id, created_at }) => ({
+      user: record.person(user_id),
+      by: record.person(by_id),
+      created_at,
+    })),
     due_date: order.due_date,
     customer: order.customer,
     customer_id: order.customer_id,

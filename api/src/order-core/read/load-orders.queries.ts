@@ -2,7 +2,7 @@ import type { Person } from '../../../contract';
 import { query, selectRows, sql } from '../../platform/database/rows';
 import type { Reader } from '../../platform/database/rows';
 import { ProductTypeRow } from '../entities';
-import { UNFINISHED } from './order-filters';
+import { LINGERING, UNFINISHED } from './order-filters';
 
 export const peopleByIds = (reader: Reader, ids: (number | null)[]) =>
   query<Person>(reader, sql`SELECT id, username, full_name FROM users WHERE id IN (${ids})`);
@@ -10,8 +10,9 @@ export const peopleByIds = (reader: Reader, ids: (number | null)[]) =>
 export const allProductTypes = (reader: Reader) =>
   selectRows(reader, ProductTypeRow, sql`ORDER BY id`);
 
-export const unfinishedRevisions = (reader: Reader) =>
+export const openRevisions = (reader: Reader) =>
   query<{ id: number; revision: number }>(
     reader,
-    sql`SELECT id, revision FROM orders WHERE ${UNFINISHED}`,
+    sql`SELECT id, revision FROM orders WHERE ${UNFINISHED}
+        UNION ALL SELECT id, revision FROM orders WHERE ${LINGERING}`,
   );

@@ -33,6 +33,8 @@ export async function loadPeople(manager: EntityManager, ids: (number | null)[])
 
 const peopleOn = (order: OrderRow) => [
   order.user_id,
+  order.owner_id,
+  ...(order.open_mentions ?? []).flatMap(({ user_id, by_id }) => [user_id, by_id]),
   order.hold?.user_id ?? null,
   order.technically_reviewed_by,
   order.order_placement_reviewed_by,
@@ -65,7 +67,7 @@ export async function withParts(
     ...orders.flatMap(peopleOn),
     ...customers.map((customer) => customer.hold?.user_id ?? null),
     ...[...inbound, ...outbound, ...movements].map((row) => row.user_id),
-    ...outbound.flatMap((batch) => [batch.decided_by, batch.withdrawn_by]),
+    ...outbound.flatMap((batch) => [batch.owner_id, batch.decided_by, batch.withdrawn_by]),
   ]);
 
   const receivedIn = groupedBy(

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '../../../contract';
 import { loadOrders } from './load-orders';
-import { unfinishedRevisions } from './load-orders.queries';
+import { openRevisions } from './load-orders.queries';
 import type { OrderRecord } from './order-record';
 import { Database } from '../../platform/database/database';
 import { KeyedQueue } from '../../platform/keyed-queue';
 
 /**
- * Every order that is still under way. Each browser polls for its to-dos, so an order is read again
- * only when its revision has changed. That holds whichever process changed it.
+ * Every order that is under way or lingering. Each browser polls for its to-dos, so an order is read
+ * again only when its revision has changed. That holds whichever process changed it.
  */
 @Injectable()
 export class OpenOrders {
@@ -28,7 +28,7 @@ export class OpenOrders {
 
   private async load(): Promise<OrderRecord[]> {
     const { read } = this.database;
-    const open = await unfinishedRevisions(read);
+    const open = await openRevisions(read);
     const current = new Map<number, OrderRecord>();
     const changed: number[] = [];
     for (const { id, revision } of open) {

@@ -82,15 +82,16 @@ export class OrderRecord {
     return {
       status: order.status,
       user: { id: order.user_id },
+      owner: this.person(order.owner_id),
       inbound_completed: order.inbound_completed_at !== null,
       outbound_completed: order.outbound_completed_at !== null,
       hold: this.hold,
       change_warnings: order.change_warnings,
       order_items: this.stock,
       door_count: order.door_count,
-      outbound_batches: this.parts.outbound.map(({ approval_status, user_id }) => ({
+      outbound_batches: this.parts.outbound.map(({ approval_status, owner_id }) => ({
         approval_status,
-        user: { id: user_id },
+        owner: this.person(owner_id),
       })),
     };
   }

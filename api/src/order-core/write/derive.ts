@@ -41,6 +41,10 @@ export function stockMovedSpan(movements: readonly MovementRow[]): Partial<Order
   return { stock_moved_from: dates[0] ?? null, stock_moved_until: dates.at(-1) ?? null };
 }
 
+/** What can keep an order in somebody's to-dos after it is over. */
+const hasLooseEnds = (order: OrderRow): boolean =>
+  order.open_mentions !== null || (isFinal(order) && order.change_warnings.length > 0);
+
 /** The order with every column that follows from the others brought up to date. */
 export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]): OrderRow {
   const order = { ...stored, ...progressOf(stored, stock) };
@@ -50,6 +54,7 @@ export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]
   return {
     ...order,
     unfinished: !order.deleted && !isOver,
+    lingering: !order.deleted && isOver && hasLooseEnds(order),
     hold: order.deleted || isFinal(order) ? null : order.hold,
     cancelled: !order.deleted && order.status === 'cancelled',
     total_quantity: stockTotals(stock).quantity,

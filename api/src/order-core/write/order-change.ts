@@ -82,6 +82,11 @@ export class OrderChange {
     await this.addFile(upload, { field, superseded_at: this.now });
   }
 
+  /** Adds files that replace none and are never replaced, such as a comment's. */
+  async attachBeside(field: FileField, uploads: Upload[]): Promise<void> {
+    for (const upload of uploads) await this.addFile(upload, { field });
+  }
+
   async supersede(field: FileField, batchId: number | null = null): Promise<void> {
     const current = this.record.file(field, batchId);
     if (!current) return;

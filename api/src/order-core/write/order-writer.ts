@@ -1,7 +1,14 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager, ObjectType } from 'typeorm';
-import { WORKFLOW, describeHold, isEntitled, obstacleTo, stoppedByHold } from '../../../contract';
+import {
+  WORKFLOW,
+  describeHold,
+  isEntitled,
+  obstacleTo,
+  ownerTitle,
+  stoppedByHold,
+} from '../../../contract';
 import type { Action, Step } from '../../../contract';
 import { FileStore } from '../../files/file-store';
 import { Calendar } from '../../platform/calendar';
@@ -124,7 +131,7 @@ export class OrderWriter {
 
       const record = await loadOrder(transaction, orderId);
       if (!isEntitled(actor, action, record.state)) {
-        throw forbidden(`只有订单创建人或管理员可以${WORKFLOW[action].label}`);
+        throw forbidden(`只有订单${ownerTitle(record.state)}或管理员可以${WORKFLOW[action].label}`);
       }
       command.admit?.(record, action);
       requireCurrent('该订单', record.order.version, command.version);
@@ -199,6 +206,7 @@ export class OrderWriter {
       ...fields,
       order_number: await takeOrderNumber(transaction, this.calendar.dayOf(now)),
       user_id: actor.id,
+      owner_id: actor.id,
       created_at: now,
       updated_at: now,
       status_changed_at: now,

@@ -8,7 +8,7 @@ import { requireCurrent } from './order-writer';
 interface Admission {
   /** What is being done, to name it in a refusal. */
   verb: string;
-  /** Given when only the batch's creator or an admin may do it. */
+  /** Given when only the batch's owner or an admin may do it. */
   owner?: Actor;
   /** The batch's version as the sender saw it. */
   version?: number;
@@ -19,8 +19,10 @@ export const admitOutbound =
   (id: number, { verb, owner, version }: Admission) =>
   (record: OrderRecord, action: Action): void => {
     const batch = record.outboundBatch(id);
-    if (owner && !ownsOrOverrides(owner, batch.user_id))
-      throw forbidden(`只有批次申请人或管理员可以${verb}`);
+    if (owner && !ownsOrOverrides(owner, batch.owner_id)) {
+      const title = batch.owner_id === batch.user_id ? '批次申请人' : '接手该批次的跟单员';
+      throw forbidden(`只有${title}或管理员可以${verb}`);
+    }
     requireCurrent('该批次', batch.version, version);
     if (!appliesToBatch(action, batch))
       throw wrongState(`该批次${APPROVAL_STATUS[batch.approval_status].label}，不能${verb}`);

@@ -1,6 +1,13 @@
-import { ROBOT_EVENTS, nextActions } from '../../../contract';
-import type { Person } from '../../../contract';
+import {
+  OWNER_LABEL,
+  ROBOT_EVENTS,
+  displayName,
+  nextActions,
+  ownersTaking,
+  whoTakes,
+} from '../../../contract';
 import { insertRow } from '../../platform/database/rows';
+import { loadActiveStaff } from '../../users/directory';
 import { RobotMessageRow } from '../entities';
 import type { CustomerNotice, Notice } from '../entities';
 import { loadPeople } from '../read/load-orders';
@@ -8,19 +15,41 @@ import type { OrderChange } from './order-change';
 import { activeRobots } from './order-writer.queries';
 import type { OrderRecord } from '../read/order-record';
 
+type NewEvent = OrderChange['events'][number];
+
 /** More would not fit a message, and the column's size is limited. */
 const LINES_NAMED = 10;
 
-const nameOf = (person?: Person) => person?.full_name || person?.username || '';
+const isAnnounced = ({ type, details }: NewEvent): boolean =>
+  ROBOT_EVENTS.includes(type) && (type !== 'commented' || details.mention_ids !== undefined);
 
-function noticeOf(event: OrderChange['events'][number], actor: string, after: OrderRecord): Notice {
-  const { id, order_number, project_name, user_id, deleted } = after.order;
+async function nameOfActor({ transaction, actor }: Pick<OrderChange, 'transaction' | 'actor'>) {
+  const person = (await loadPeople(transaction, [actor.id])).get(actor.id);
+  return person ? displayName(person) : '';
+}
+
+function addressedBy({ type, details }: NewEvent, after: OrderRecord): string | undefined {
+  if (type === 'assigned') return `新${OWNER_LABEL}：${displayName(after.state.owner)}`;
+  const names = details.mention_ids?.map((id) => displayName(after.person(id)));
+  return names && `请回复：${names.join('、')}`;
+}
+
+async function turnsAfter({ transaction }: OrderChange, event: NewEvent, after: OrderRecord) {
+  const { order, state } = after;
+  // A comment waits for a reply, and moves the order no further.
+  const next = order.deleted || event.type === 'commented' ? [] : nextActions(state);
+  const namesSomeone = next.some((action) => ownersTaking(action, state).length > 0);
+  const staff = namesSomeone ? await loadActiveStaff(transaction) : [];
+  return { next, takers: next.map((action) => whoTakes(action, state, staff)) };
+}
+
+async function noticeOf(change: OrderChange, event: NewEvent, after: OrderRecord): Promise<Notice> {
+  const { id, order_number, project_name } = after.order;
   const { batch } = event.details;
-  const creator = nameOf(after.person(user_id));
   return {
     event: event.type,
-    order: { id, number: order_number, project: project_name, creator },
-    actor,
+    order: { id, number: order_number, project: project_name },
+    actor: await nameOfActor(change),
     batch: batch && {
       number: batch.batch_number,
       quantities:
@@ -29,19 +58,20 @@ function noticeOf(event: OrderChange['events'][number], actor: string, after: Or
     },
     // A hold's reason often names a debt, and a chat may have outsiders in it.
     notes: event.type === 'held' || event.type === 'released' ? '' : event.notes,
-    next: deleted ? [] : nextActions(after.state),
+    addressed: addressedBy(event, after),
+    ...(await turnsAfter(change, event, after)),
   };
 }
 
 /** Queues at most one message per robot for a command, about the last event that it subscribes to. */
 export async function queueRobotMessages(change: OrderChange, after: OrderRecord): Promise<void> {
-  const { transaction, events, actor, now } = change;
-  if (!events.some(({ type }) => ROBOT_EVENTS.includes(type))) return;
+  const { transaction, now } = change;
+  const events = change.events.filter(isAnnounced);
+  if (events.length === 0) return;
   for (const robot of await activeRobots(transaction)) {
     const event = events.findLast(({ type }) => robot.events.includes(type));
     if (!event) continue;
-    const people = await loadPeople(transaction, [actor.id]);
-    const notice = noticeOf(event, nameOf(people.get(actor.id)), after);
+    const notice = await noticeOf(change, event, after);
     await insertRow(transaction, RobotMessageRow, { robot_id: robot.id, notice, created_at: now });
   }
 }
@@ -52,8 +82,11 @@ export async function queueCustomerMessages(
   { id, name }: CustomerNotice['customer'],
 ): Promise<void> {
   const robots = (await activeRobots(transaction)).filter(({ events }) => events.includes(event));
-  const people = await loadPeople(transaction, [actor.id]);
-  const notice = { event, customer: { id, name }, actor: nameOf(people.get(actor.id)) };
+  const notice = {
+    event,
+    customer: { id, name },
+    actor: await nameOfActor({ transaction, actor }),
+  };
   for (const robot of robots) {
     await insertRow(transaction, RobotMessageRow, { robot_id: robot.id, notice, created_at: now });
   }

@@ -31,9 +31,14 @@ const OPTIONS: CreateDocumentOptions = {
 
 const json = <Schema>(schema: Schema) => ({ 'application/json': { schema } });
 
-function describeBody({ schema, files = {} }: BodyRule): Operation['requestBody'] {
+function describeBody({ schema, files = {}, several }: BodyRule): Operation['requestBody'] {
+  const binary = z.string().meta({ format: 'binary' });
   const binaries = Object.keys(files).map(
-    (field) => [field, z.string().meta({ format: 'binary' }).optional()] as const,
+    (field) =>
+      [
+        field,
+        (field === several?.field ? binary.array().max(several.most) : binary).optional(),
+      ] as const,
   );
   const form = z.object({ ...schema.shape, ...Object.fromEntries(binaries) });
   return { content: { ...json(schema), 'multipart/form-data': { schema: form } } };

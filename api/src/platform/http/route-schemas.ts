@@ -11,6 +11,8 @@ export interface BodyRule {
   schema: z.ZodObject;
   /** The kind of file that each form field holds. */
   files?: Partial<Record<string, FileField>>;
+  /** The field of `files` that takes several, how many, and what to say to more. */
+  several?: { field: string; most: number; tooMany: string };
   jsonBytes?: number;
 }
 

@@ -2,7 +2,14 @@ import { Alert, AlertTitle, Box, Stack } from '@mui/material';
 import { useState } from 'react';
 import { EditBase, useEditContext } from 'react-admin';
 import { useNavigate, useParams } from 'react-router-dom';
-import { FILE_MESSAGES, isEntitled, obstacleTo, ORDER_STATUS, ownsOrOverrides } from '@contract';
+import {
+  FILE_MESSAGES,
+  isEntitled,
+  obstacleTo,
+  ORDER_STATUS,
+  ownerTitle,
+  ownsOrOverrides,
+} from '@contract';
 import type { Authority, Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useSaveCommand } from '@/shared/api/useCommand';
@@ -23,8 +30,8 @@ const REDIRECT_MS = 2000;
 
 function whyNot(user: Authority, order: Order): string | undefined {
   if (isEntitled(user, 'resubmit', order)) return obstacleTo('resubmit', order);
-  if (ownsOrOverrides(user, order.user.id)) return '您的角色已不能提交订单，请联系管理员重新提交';
-  return `只有创建人${describePerson(order.user)}或管理员可以重新提交该订单`;
+  if (ownsOrOverrides(user, order.owner.id)) return '您的角色已不能提交订单，请联系管理员重新提交';
+  return `只有${ownerTitle(order)}${describePerson(order.owner)}或管理员可以重新提交该订单`;
 }
 
 function Resubmitted({ orderPage }: { orderPage: string }) {

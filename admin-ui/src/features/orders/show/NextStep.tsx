@@ -3,8 +3,8 @@ import { Link } from 'react-router-dom';
 import { canTake, nextActions, whoTakes, WORKFLOW } from '@contract';
 import { canOpen } from '@/shared/access';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
-import { displayName } from '@/shared/text/describe';
 import { ACTIONS } from '../actions';
 import { Banner } from './Banner';
 import { Ending } from './Ending';
@@ -14,6 +14,7 @@ import { useShownOrder } from './useShownOrder';
 export function NextStep() {
   const order = useShownOrder();
   const user = useCurrentUser();
+  const { data: staff } = useVerbQuery('getColleagues', undefined);
   // A change has its own warning, above this one.
   const waiting = nextActions(order).filter((action) => action !== 'acknowledgeChange');
   const mine = waiting.find((action) => canTake(user, action, order));
@@ -21,8 +22,7 @@ export function NextStep() {
 
   if (!action) return <Ending />;
 
-  const turn = (step: typeof action) =>
-    `${whoTakes(step, displayName(order.user))}${WORKFLOW[step].label}`;
+  const turn = (step: typeof action) => `${whoTakes(step, order, staff)}${WORKFLOW[step].label}`;
   const others = waiting.filter((step) => step !== action);
   const { advice, page } = ACTIONS[action] ?? {};
   const isRejected = action === 'resubmit';

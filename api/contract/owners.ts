@@ -1,0 +1,28 @@
+import type { Person } from './responses/common';
+import type { OwnedWork } from './responses/owners';
+import { can } from './roles';
+import type { Authority } from './roles';
+
+export const OWNER_LABEL = '跟单员';
+
+export const displayName = (person: Person): string => person.full_name || person.username;
+
+/** An owner must be able to carry an order from its resubmission to its last shipment. */
+export const mayOwnOrders = (person: Authority): boolean =>
+  can(person, 'orders.create') && can(person, 'outbound.request');
+
+export interface Owned {
+  user: { id: number };
+  owner: { id: number };
+}
+
+export const wasHandedOver = ({ user, owner }: Owned): boolean => owner.id !== user.id;
+
+/** What to call an order's owner. Staff meet the word 跟单员 only once an order is handed over. */
+export const ownerTitle = (order: Owned): string => (wasHandedOver(order) ? OWNER_LABEL : '创建人');
+
+/** Reads `12 个订单和 1 个出库批次`. */
+export const describeOwnedWork = ({ order_count, batch_count }: OwnedWork): string =>
+  [order_count > 0 && `${order_count} 个订单`, batch_count > 0 && `${batch_count} 个出库批次`]
+    .filter(Boolean)
+    .join('和 ');

@@ -1,0 +1,44 @@
+import { Body, Controller, Post } from '@nestjs/common';
+import { FILE_MESSAGES, LIMITS, commentInput, orderActionResponse } from '../../contract';
+import type { CommentInput } from '../../contract';
+import { UploadedForm } from '../files/body.interceptor';
+import { uploadsIn } from '../files/upload';
+import type { Uploads } from '../files/upload';
+import { OrderPresenter } from '../order-core/present/order-presenter';
+import { CurrentRequester } from '../order-core/write/requester';
+import type { Requester } from '../order-core/write/requester';
+import { SignedIn } from '../platform/http/access';
+import { Answers, BodySchema, Creates, IdParam } from '../platform/http/route-schemas';
+import { CommentsService } from './comments.service';
+
+@Controller('api/orders/:id')
+@SignedIn()
+export class CommentsController {
+  constructor(
+    private readonly comments: CommentsService,
+    private readonly present: OrderPresenter,
+  ) {}
+
+  @Post('comments')
+  @BodySchema({
+    schema: commentInput,
+    files: { files: 'comment_file' },
+    several: { field: 'files', most: LIMITS.commentFiles, tooMany: FILE_MESSAGES.tooMany },
+  })
+  @Creates(orderActionResponse, "Add a comment to an order's timeline")
+  async add(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: CommentInput,
+    @UploadedForm() uploads: Uploads,
+  ) {
+    const outcome = await this.comments.add(actor, id, input, uploadsIn(uploads, 'files'));
+    return this.present.order(actor, '留言已发送', outcome);
+  }
+
+  @Post('dismiss-mention')
+  @Answers(orderActionResponse, 'Drop your to-do to reply on this order')
+  async dismiss(@CurrentRequester() actor: Requester, @IdParam() id: number) {
+    return this.present.order(actor, '已从待办中移除', await this.comments.dismiss(actor, id));
+  }
+}

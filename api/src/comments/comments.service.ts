@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { EMPTY_COMMENT } from '../../contract';
+import type { CommentInput } from '../../contract';
+import type { Upload } from '../files/upload';
+import type { OrderChange } from '../order-core/write/order-change';
+import { OrderWriter } from '../order-core/write/order-writer';
+import type { Requester } from '../order-core/write/requester';
+import { badField } from '../platform/refusal';
+import { loadActiveStaff } from '../users/directory';
+
+async function requireActive({ transaction }: OrderChange, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  const staff = await loadActiveStaff(transaction);
+  if (ids.every((id) => staff.some((colleague) => colleague.id === id))) return;
+  throw badField('mention_ids', '要提醒的同事不存在或已停用，请重新选择');
+}
+
+/** Closes the actor's own mention and opens these. Someone who is asked again waits from the first time. */
+function updateMentions(change: OrderChange, asked: number[]): void {
+  const { order, actor, now } = change;
+  const kept = (order.open_mentions ?? []).filter(({ user_id }) => user_id !== actor.id);
+  const added = asked
+    .filter((id) => !kept.some(({ user_id }) => user_id === id))
+    .map((user_id) => ({ user_id, by_id: actor.id, created_at: now.toISOString() }));
+  const open = [...kept, ...added];
+  change.set({ open_mentions: open.length > 0 ? open : null });
+}
+
+@Injectable()
+export class CommentsService {
+  constructor(private readonly writer: OrderWriter) {}
+
+  add(actor: Requester, id: number, { text, mention_ids = [] }: CommentInput, files: Upload[]) {
+    if (!text && files.length === 0) throw badField('text', EMPTY_COMMENT);
+    const asked = mention_ids.filter((userId) => userId !== actor.id);
+    return this.writer.annotate(actor, id, async (change) => {
+      await requireActive(change, asked);
+      updateMentions(change, asked);
+      await change.attachBeside('comment_file', files);
+      change.log('commented', { notes: text, ...(asked.length > 0 && { mention_ids: asked }) });
+    });
+  }
+
+  /** With no open mention it changes nothing, as when a second tab has already dismissed it. */
+  dismiss(actor: Requester, id: number) {
+    return this.writer.annotate(actor, id, (change) => updateMentions(change, []));
+  }
+}

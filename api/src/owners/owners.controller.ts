@@ -1,0 +1,56 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import {
+  assignInput,
+  displayName,
+  handOverInput,
+  handOverResponse,
+  orderActionResponse,
+  ownedWorkResponse,
+} from '../../contract';
+import type { AssignInput, HandOverInput } from '../../contract';
+import { AllowTo } from '../order-core/access';
+import { OrderPresenter } from '../order-core/present/order-presenter';
+import { CurrentRequester } from '../order-core/write/requester';
+import type { Requester } from '../order-core/write/requester';
+import { Allow } from '../platform/http/access';
+import { Accepts, Answers, IdParam } from '../platform/http/route-schemas';
+import { CurrentActor } from '../users/actor';
+import type { Actor } from '../users/actor';
+import { OwnersService } from './owners.service';
+
+@Controller('api')
+export class OwnersController {
+  constructor(
+    private readonly owners: OwnersService,
+    private readonly present: OrderPresenter,
+  ) {}
+
+  @Post('orders/:id/assign')
+  @AllowTo('assign')
+  @Accepts(assignInput)
+  @Answers(orderActionResponse, 'Give an order to another owner')
+  async assign(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: AssignInput,
+  ) {
+    const outcome = await this.owners.assign(actor, id, input);
+    const message = `订单已转交给${displayName(outcome.record.state.owner)}`;
+    return this.present.order(actor, message, outcome);
+  }
+
+  @Get('users/:id/hand-over')
+  @Allow('users.manage')
+  @Answers(ownedWorkResponse, 'Count what a hand-over would move')
+  ownedWork(@IdParam() id: number) {
+    return this.owners.workOf(id);
+  }
+
+  @Post('users/:id/hand-over')
+  @Allow('users.manage')
+  @Accepts(handOverInput)
+  @Answers(handOverResponse, "Give a user's orders that are not final to another owner")
+  handOver(@CurrentActor() actor: Actor, @IdParam() id: number, @Body() input: HandOverInput) {
+    return this.owners.handOver(actor, id, input);
+  }
+}

@@ -1,0 +1,64 @@
+import type { EntityManager } from 'typeorm';
+import { WORKFLOW } from '../../contract';
+import type { OrderStatus } from '../../contract';
+import { OutboundBatchRow } from '../order-core/entities';
+import { DELETED_IDS, NOT_FINAL, VISIBLE } from '../order-core/read/order-filters';
+import { query, selectRows, sql } from '../platform/database/rows';
+import type { Reader } from '../platform/database/rows';
+
+/** A batch goes along for as long as its owner could still withdraw it. */
+const UNSETTLED = sql`approval_status IN (${WORKFLOW.withdrawOutbound.batchFrom})`;
+
+export const idsOfOwnedOrders = async (reader: Reader, ownerId: number) =>
+  (
+    await query<{ id: number }>(
+      reader,
+      sql`SELECT id FROM orders WHERE owner_id = ${ownerId} AND ${NOT_FINAL} AND ${VISIBLE}`,
+    )
+  ).map(({ id }) => id);
+
+/** On anybody's orders, since any clerk may ask to ship. */
+export const ownedBatches = (reader: Reader, ownerId: number) =>
+  selectRows(
+    reader,
+    OutboundBatchRow,
+    sql`WHERE owner_id = ${ownerId} AND ${UNSETTLED} AND order_id NOT IN (${DELETED_IDS}) ORDER BY id`,
+  );
+
+/** Locks these orders, and then reads those of them that can still be handed over. */
+export async function lockForHandOver(transaction: EntityManager, ids: number[]) {
+  await query(transaction, sql`UPDATE orders SET version = version WHERE id IN (${ids})`);
+  return query<{ id: number; status: OrderStatus; owner_id: number }>(
+    transaction,
+    sql`SELECT id, status, owner_id FROM orders WHERE id IN (${ids}) AND ${NOT_FINAL} AND ${VISIBLE}`,
+  );
+}
+
+export async function moveBatches(
+  transaction: EntityManager,
+  orderIds: number[],
+  fromId: number,
+  toId: number,
+) {
+  await query(
+    transaction,
+    sql`UPDATE outbound_batches SET owner_id = ${toId}
+        WHERE order_id IN (${orderIds}) AND owner_id = ${fromId} AND ${UNSETTLED}`,
+  );
+}
+
+/** An order that only has a batch of the former owner keeps its own owner, but has changed too. */
+export async function moveOrders(
+  transaction: EntityManager,
+  ids: number[],
+  fromId: number,
+  toId: number,
+  now: Date,
+) {
+  await query(
+    transaction,
+    sql`UPDATE orders SET owner_id = CASE owner_id WHEN ${fromId} THEN ${toId} ELSE owner_id END,
+          version = version + 1, revision = revision + 1, updated_at = ${now}
+        WHERE id IN (${ids})`,
+  );
+}

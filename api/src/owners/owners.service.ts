@@ -1,0 +1,169 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import {
+  OWNER_LABEL,
+  canBeWithdrawn,
+  describeOwnedWork,
+  displayName,
+  mayOwnOrders,
+} from '../../contract';
+import type {
+  AssignInput,
+  Change,
+  HandOverInput,
+  HandOverResult,
+  OwnedWork,
+  Person,
+} from '../../contract';
+import type { EventRow, OutboundBatchRow } from '../order-core/entities';
+import { loadPeople } from '../order-core/read/load-orders';
+import { OrderWriter } from '../order-core/write/order-writer';
+import type { Requester } from '../order-core/write/requester';
+import { Clock } from '../platform/clock';
+import { Database } from '../platform/database/database';
+import { insertMany } from '../platform/database/rows';
+import { badField, notFound } from '../platform/refusal';
+import { AccountLog } from '../users/account-log';
+import type { Actor } from '../users/actor';
+import { loadActiveStaff, lockDirectory } from '../users/directory';
+import {
+  idsOfOwnedOrders,
+  lockForHandOver,
+  moveBatches,
+  moveOrders,
+  ownedBatches,
+} from './owners.queries';
+
+const ORDERS_PER_STATEMENT = 2000;
+
+interface Transfer {
+  from: Person;
+  to: Person;
+}
+
+/** A deleted user is found too, since their orders remain. */
+async function formerOwner(manager: EntityManager, id: number): Promise<Person> {
+  const person = (await loadPeople(manager, [id])).get(id);
+  if (!person) throw notFound('用户不存在');
+  return person;
+}
+
+async function transferTo(transaction: EntityManager, from: Person, id: number): Promise<Transfer> {
+  const to = (await loadActiveStaff(transaction)).find((colleague) => colleague.id === id);
+  if (!to) throw badField('to_user_id', '所选同事不存在或已停用');
+  if (!mayOwnOrders(to)) {
+    throw badField('to_user_id', `${displayName(to)}不能接手：接手的同事须能创建订单和申请出库`);
+  }
+  if (to.id === from.id) throw badField('to_user_id', `${displayName(to)}已经是${OWNER_LABEL}`);
+  return { from, to };
+}
+
+function changesOf(
+  { from, to }: Transfer,
+  movesOrder: boolean,
+  batches: OutboundBatchRow[],
+): Change[] {
+  const names = { before: displayName(from), after: displayName(to) };
+  const label = `出库批次 ${batches.map((batch) => batch.batch_number).join('、')}`;
+  return [
+    ...(movesOrder ? [{ field: 'owner', label: OWNER_LABEL, ...names }] : []),
+    ...(batches.length > 0 ? [{ field: 'batch_owner', label, ...names }] : []),
+  ];
+}
+
+/** Moves whatever of these orders is still the former owner's once they are locked. */
+async function handOverOrders(
+  transaction: EntityManager,
+  ids: number[],
+  transfer: Transfer,
+  entry: Pick<EventRow, 'user_id' | 'created_at' | 'notes'>,
+): Promise<OwnedWork> {
+  const { from, to } = transfer;
+  const orders = await lockForHandOver(transaction, ids);
+  const batches = await ownedBatches(transaction, from.id);
+  const moved = { order_count: 0, batch_count: 0 };
+  const events: Omit<EventRow, 'id'>[] = [];
+  for (const { id, status, owner_id } of orders) {
+    const own = batches.filter((batch) => batch.order_id === id);
+    const changes = changesOf(transfer, owner_id === from.id, own);
+    if (changes.length === 0) continue;
+    moved.order_count += Number(owner_id === from.id);
+    moved.batch_count += own.length;
+    const place = { order_id: id, from_status: status, to_status: status };
+    events.push({ ...entry, ...place, type: 'handed_over', details: { changes } });
+  }
+  const changed = events.map((event) => event.order_id);
+  await moveBatches(transaction, changed, from.id, to.id);
+  await moveOrders(transaction, changed, from.id, to.id, entry.created_at);
+  await insertMany(transaction, 'order_events', events);
+  return moved;
+}
+
+@Injectable()
+export class OwnersService {
+  constructor(
+    private readonly database: Database,
+    private readonly writer: OrderWriter,
+    private readonly clock: Clock,
+    private readonly log: AccountLog,
+  ) {}
+
+  assign(actor: Requester, id: number, { to_user_id, reason, version }: AssignInput) {
+    return this.writer.change(actor, id, {
+      action: 'assign',
+      version,
+      apply: async (change) => {
+        const { transaction, record } = change;
+        const from = record.state.owner;
+        const transfer = await transferTo(transaction, from, to_user_id);
+        const batches = record.parts.outbound.filter(
+          (batch) => batch.owner_id === from.id && canBeWithdrawn(batch),
+        );
+        await moveBatches(transaction, [id], from.id, to_user_id);
+        change.set({ owner_id: to_user_id });
+        change.log('assigned', { notes: reason, changes: changesOf(transfer, true, batches) });
+      },
+    });
+  }
+
+  async workOf(userId: number): Promise<OwnedWork> {
+    const { read } = this.database;
+    await formerOwner(read, userId);
+    return {
+      order_count: (await idsOfOwnedOrders(read, userId)).length,
+      batch_count: (await ownedBatches(read, userId)).length,
+    };
+  }
+
+  /**
+   * All or nothing. Shipped orders that nobody closed are not final, so there may be thousands, and
+   * they are moved many to a statement rather than each through `OrderWriter`.
+   */
+  handOver(actor: Actor, userId: number, input: HandOverInput): Promise<HandOverResult> {
+    return this.database.write(async (transaction) => {
+      await lockDirectory(transaction);
+      const from = await formerOwner(transaction, userId);
+      const transfer = await transferTo(transaction, from, input.to_user_id);
+      const ids = [
+        ...new Set([
+          ...(await idsOfOwnedOrders(transaction, userId)),
+          ...(await ownedBatches(transaction, userId)).map((batch) => batch.order_id),
+        ]),
+      ];
+      const entry = { user_id: actor.id, created_at: this.clock.now(), notes: input.reason ?? '' };
+      const total = { order_count: 0, batch_count: 0 };
+      while (ids.length > 0) {
+        const some = ids.splice(0, ORDERS_PER_STATEMENT);
+        const moved = await handOverOrders(transaction, some, transfer, entry);
+        total.order_count += moved.order_count;
+        total.batch_count += moved.batch_count;
+      }
+      if (total.order_count + total.batch_count === 0) {
+        return { ...total, message: `${displayName(from)}名下已没有需要交接的订单` };
+      }
+      const message = `${describeOwnedWork(total)}已交给${displayName(transfer.to)}`;
+      await this.log.add(transaction, actor, 'work_handed_over', { userId, details: [message] });
+      return { ...total, message };
+    });
+  }
+}
