@@ -1,8 +1,13 @@
+import { lazy } from 'react';
+
+export const RecountDialog = lazy(() => import('./RecountDialog'));
+export const ReturnDialog = lazy(() => import('./ReturnDialog'));
+export const ScrapDialog = lazy(() => import('./ScrapDialog'));
+
 export { AcknowledgeChangeDialog } from './AcknowledgeChangeDialog';
 export { CancelOrderDialog } from './CancelOrderDialog';
 export { ChangedOrders, ChangeWarning } from './ChangeWarning';
 export { CloseOrderDialog } from './CloseOrderDialog';
 export { ReplaceFileDialog } from './ReplaceFileDialog';
-export { ReturnDialog } from './ReturnDialog';
 export { WithdrawOutboundDialog } from './WithdrawOutboundDialog';
 export { correctionVerbs } from './verbs';

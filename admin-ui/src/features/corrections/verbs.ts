@@ -4,8 +4,10 @@ import type {
   Order,
   OrderActionResult,
   Page,
+  RecountInput,
   ReplaceableField,
   ReturnInput,
+  ScrapInput,
   VersionInput,
 } from '@contract';
 import { api } from '@/shared/api/api';
@@ -26,4 +28,6 @@ export const correctionVerbs = {
   closeOrder: orderCommand<CloseInput>('post', 'close'),
   withdrawOutbound: outboundBatchCommand<CorrectionInput>('post', 'withdraw'),
   returnOutbound: outboundBatchCommand<ReturnInput>('post', 'return'),
+  scrap: orderCommand<ScrapInput>('post', 'scrap'),
+  recountDoors: orderCommand<RecountInput>('post', 'doors/recount'),
 };

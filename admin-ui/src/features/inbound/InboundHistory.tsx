@@ -1,11 +1,26 @@
+import { lazy } from 'react';
 import { canTake } from '@contract';
-import type { Order } from '@contract';
+import type { InboundBatch, Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { BatchList } from '@/shared/stock/BatchList';
-import { CorrectionNote } from '@/shared/stock/CorrectionNote';
+import { CorrectionNote, gatherEntries } from '@/shared/stock/CorrectionNote';
+import { describeLines } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
-import { ReverseInboundDialog } from './ReverseInboundDialog';
+
+const ReverseInboundDialog = lazy(() => import('./ReverseInboundDialog'));
+
+function Reversals({ batch }: { batch: InboundBatch }) {
+  const reversals = gatherEntries(batch.reversals);
+  const isWhole = batch.reversed && reversals.length === 1;
+  return reversals.map((entry, index) => (
+    <CorrectionNote
+      key={index}
+      title={isWhole ? '红冲' : `红冲 ${describeLines(entry.lines)}`}
+      correction={entry}
+    />
+  ));
+}
 
 export function InboundHistory({ order }: { order: Order }) {
   const mayReverse = canTake(useCurrentUser(), 'reverseInbound', order);
@@ -15,8 +30,12 @@ export function InboundHistory({ order }: { order: Order }) {
       batches={order.inbound_batches}
       at={(batch) => batch.inbound_at}
       isVoid={(batch) => batch.reversed}
-      badge={(batch) => batch.reversed && <Badge label="已红冲" tone="danger" />}
-      details={({ reversal }) => reversal && <CorrectionNote title="红冲" correction={reversal} />}
+      badge={(batch) =>
+        batch.reversed_quantity > 0 && (
+          <Badge label={batch.reversed ? '已红冲' : '部分红冲'} tone="danger" />
+        )
+      }
+      details={(batch) => <Reversals batch={batch} />}
       actions={(batch) =>
         mayReverse &&
         !batch.reversed && (

@@ -1,66 +1,96 @@
-import { Alert, Typography } from '@mui/material';
+import { Alert, Button, Typography } from '@mui/material';
 import { useState } from 'react';
-import { obstacleToReversal, shipmentsInTheWay } from '@contract';
+import { obstacleToReversal, overReversalMessage, reversible, shipmentsInTheWay } from '@contract';
 import type { InboundBatch, Order } from '@contract';
 import { ReturnButton, WithdrawButton, ShipmentList } from '@/features/outbound';
-import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
+import type { Movement } from '@/shared/doors/offer';
+import { StockCorrectionDialog } from '@/shared/doors/StockCorrectionDialog';
 import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { BatchFacts } from '@/shared/stock/BatchFacts';
 import { StockEffect, takeOff } from '@/shared/stock/StockEffect';
 import { useLiveOrder } from '@/shared/stock/useLiveOrder';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import { describeEach } from '@/shared/text/describe';
 
 type Props = OrderDialogProps & { batch: InboundBatch };
 
-const ReversalForm = ({ order, batch, onClose }: Props) => (
-  <StepDialog
-    order={order}
-    onClose={onClose}
-    batch={batch}
-    title="红冲入库批次"
-    submitLabel="确认红冲"
-    color="error"
-    verb="reverseInbound"
-    success="入库批次已红冲"
-    failure="红冲失败"
-    defaultValues={{ reason: '' }}
-    check={checkReason(order.version)}
-  >
-    <BatchFacts batch={batch} />
-    <StockEffect
+function ReversalForm({ order, batch, onClose }: Props) {
+  const movement: Movement = {
+    kind: 'reversal',
+    verb: '红冲',
+    hint: '最多可红冲',
+    tooMany: overReversalMessage,
+    cap: (item) => reversible(batch, item),
+  };
+  return (
+    <StockCorrectionDialog
       order={order}
-      effects={takeOff(order, 'inbound_quantity', batch.batch_items)}
-      show={['已入库', '待入库', '可出库']}
+      batch={batch}
+      onClose={onClose}
+      verb="reverseInbound"
+      version={order.version}
+      movement={movement}
+      startsFull
+      title="红冲入库批次"
+      color="error"
+      success="入库批次已红冲"
+      failure="红冲失败"
+      exampleReason="数量录错，实际入库 10 樘"
+      effect={(taken) => (
+        <>
+          <StockEffect
+            order={order}
+            effects={takeOff(order, 'inbound_quantity', taken)}
+            show={['已入库', '待入库', '可出库']}
+          />
+          <Alert severity="info" role="note">
+            原记录保留。数量多填了，只红冲多出的部分即可；产品损坏请用“报废”。
+          </Alert>
+        </>
+      )}
     />
-    <Alert severity="info" role="note">
-      红冲会冲销整批，原记录保留。如果数量填错，请在红冲后重新入库。
-    </Alert>
-    <ReasonInput example="数量录错，实际入库 10 樘" />
-  </StepDialog>
-);
+  );
+}
 
-/** Shows what is in the way until that is dealt with, then the form. */
-export function ReverseInboundDialog(props: Props) {
+/** When shipments hold some of the receipt, shows them first, and offers to reverse the rest. */
+export default function ReverseInboundDialog(props: Props) {
   const { order } = useLiveOrder(props.order);
-  const batch = order.inbound_batches.find(({ id }) => id === props.batch.id) ?? props.batch;
+  const batchOf = ({ inbound_batches }: Order) =>
+    inbound_batches.find(({ id }) => id === props.batch.id) ?? props.batch;
+  const batch = batchOf(order);
   const obstacle = obstacleToReversal(order, batch);
+  const free = describeEach(order, (item) => reversible(batch, item));
+  const inTheWay = shipmentsInTheWay(order, batch);
   // From the moment the form shows, it keeps the figures and the version that were seen.
   const [seen, setSeen] = useState<Order>();
-  if (!seen && !obstacle) setSeen(order);
-  if (seen || !obstacle) return <ReversalForm {...props} order={seen ?? order} />;
+  const isFormDue = !obstacle || (free !== '' && inTheWay.length === 0);
+  if (!seen && isFormDue) setSeen(order);
+  if (seen || isFormDue) {
+    const shown = seen && seen.version > props.order.version ? seen : props.order;
+    return <ReversalForm {...props} order={shown} batch={batchOf(shown)} />;
+  }
 
   return (
-    <ObstacleDialog {...frameFor(props)} title="不能红冲" obstacle={obstacle}>
-      {!batch.reversed && (
+    <ObstacleDialog
+      {...frameFor(props)}
+      title={free ? '不能整批红冲' : '不能红冲'}
+      obstacle={
+        inTheWay.length > 0 || batch.reversed ? obstacle : '这批货已经报废，没有可红冲的库存'
+      }
+    >
+      {free && (
+        <Button variant="outlined" onClick={() => setSeen(order)} sx={{ whiteSpace: 'normal' }}>
+          红冲未被占用的部分（{free}）
+        </Button>
+      )}
+      {inTheWay.length > 0 && (
         <>
           <Typography>
-            待审批的批次由申请人撤回，已出库的批次由财务登记退货，之后即可红冲。
+            待审批的批次由申请人撤回，已出库的批次由财务登记退货，之后即可整批红冲。
           </Typography>
           <ShipmentList
             label="占用库存的出库批次"
-            batches={shipmentsInTheWay(order, batch)}
+            batches={inTheWay}
             actions={(shipment) => (
               <>
                 <WithdrawButton batch={shipment} />

@@ -3,6 +3,8 @@ import ChatOutlined from '@mui/icons-material/ChatOutlined';
 import ContentCopyOutlined from '@mui/icons-material/ContentCopyOutlined';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
+import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
+import BrokenImageOutlined from '@mui/icons-material/BrokenImageOutlined';
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import type { ComponentType } from 'react';
@@ -12,6 +14,8 @@ import {
   AcknowledgeChangeDialog,
   CancelOrderDialog,
   CloseOrderDialog,
+  RecountDialog,
+  ScrapDialog,
 } from '@/features/corrections';
 import { CompleteInboundDialog, InboundDialog } from '@/features/inbound';
 import { CompleteOutboundDialog, OutboundDialog, OutboundRecordsDialog } from '@/features/outbound';
@@ -102,6 +106,8 @@ export const ACTIONS: Partial<Record<Action, ActionUi>> = {
     page: OUTBOUND,
   },
   amend: { menu: { icon: EditOutlined, Dialog: AmendOrderDialog } },
+  scrap: { menu: { icon: BrokenImageOutlined, Dialog: ScrapDialog } },
+  recountDoors: { menu: { icon: FactCheckOutlined, Dialog: RecountDialog } },
   close: { menu: { icon: TaskAlt, Dialog: CloseOrderDialog } },
   cancel: { menu: { icon: Block, Dialog: CancelOrderDialog, danger: true } },
   delete: { menu: { icon: DeleteOutlined, Dialog: DeleteOrderDialog, danger: true } },

@@ -6,22 +6,11 @@ import { FileLink } from '@/shared/files/FileLink';
 import { batchFile } from '@/shared/orders/storedFiles';
 import type { BatchFileField } from '@/shared/orders/storedFiles';
 import { BatchList } from '@/shared/stock/BatchList';
-import { CorrectionNote } from '@/shared/stock/CorrectionNote';
+import { CorrectionNote, gatherEntries } from '@/shared/stock/CorrectionNote';
 import { describeDeed, describeLines } from '@/shared/text/describe';
 import { ApprovalBadge, Badge } from '@/shared/ui/badges';
 
 const FILES: BatchFileField[] = ['outbound_file', 'signed_note'];
-
-/** A return of several types arrives as one entry for each. */
-function returnsOf({ returns }: OutboundBatch) {
-  const sameAs = (one: (typeof returns)[number]) =>
-    returns.filter(
-      ({ created_at, reason }) => created_at === one.created_at && reason === one.reason,
-    );
-  return returns
-    .filter((entry) => sameAs(entry)[0] === entry)
-    .map((entry) => ({ ...entry, lines: sameAs(entry) }));
-}
 
 const Details = ({ batch }: { batch: OutboundBatch }) => (
   <>
@@ -44,8 +33,12 @@ const Details = ({ batch }: { batch: OutboundBatch }) => (
     {batch.withdrawal && (
       <CorrectionNote title="撤回" tone="neutral" correction={batch.withdrawal} />
     )}
-    {returnsOf(batch).map((entry, index) => (
-      <CorrectionNote key={index} title={`退货 ${describeLines(entry.lines)}`} correction={entry} />
+    {gatherEntries(batch.returns).map((entry, index) => (
+      <CorrectionNote
+        key={index}
+        title={`${entry.scrapped ? '退货并报废' : '退货'} ${describeLines(entry.lines)}`}
+        correction={entry}
+      />
     ))}
   </>
 );

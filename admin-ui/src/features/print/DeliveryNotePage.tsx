@@ -1,10 +1,13 @@
 import { useParams } from 'react-router-dom';
 import { APPROVAL_STATUS } from '@contract';
-import type { Order, OutboundBatch } from '@contract';
+import type { BatchDoor, Order, OutboundBatch } from '@contract';
 import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
+import { linesOfBatch } from '@/shared/doors/lines';
+import { useBatchDoors } from '@/shared/doors/useDoors';
 import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
 import { formatDate } from '@/shared/text/dates';
 import { describeLines, displayName } from '@/shared/text/describe';
+import { DoorTable } from './DoorTable';
 import { FreshOrder } from './FreshOrder';
 import { PrintPage } from './PrintPage';
 import type { Caution } from './PrintPage';
@@ -18,8 +21,14 @@ const cautionFor = ({ approval_status }: OutboundBatch): Caution | undefined =>
         reason: `本批次${APPROVAL_STATUS[approval_status].label}，本单不能作为发货凭证`,
       };
 
+interface Props {
+  order: Order;
+  batch: OutboundBatch;
+  doors: BatchDoor[];
+}
+
 /** The customer keeps this sheet, so the order's remarks and the approver's opinion stay off it. */
-function DeliveryNote({ order, batch }: { order: Order; batch: OutboundBatch }) {
+function DeliveryNote({ order, batch, doors }: Props) {
   const caution = cautionFor(batch);
   return (
     <PrintPage title="送货单" order={order} reference={batch.batch_number} caution={caution}>
@@ -40,6 +49,14 @@ function DeliveryNote({ order, batch }: { order: Order; batch: OutboundBatch }) 
         figures={{ 送货数量: (item) => item.quantity }}
         blank="实收数量"
       />
+      {doors.length > 0 && (
+        <DoorTable
+          caption="送货明细"
+          lines={linesOfBatch(doors)}
+          types={batch.batch_items.map((item) => item.product_type)}
+          blank="实收"
+        />
+      )}
       <SheetNotes
         notes={{
           备注: batch.notes,
@@ -58,14 +75,19 @@ export default function DeliveryNotePage() {
     { id: Number(useParams().id) },
     { pollMs: POLL_MS },
   );
+  // Lines that the server assumed may not be what is on the truck, so they are not printed.
+  const held = useBatchDoors(query.data?.doors_named ? query.data : undefined);
   if (!query.isSuccess || !query.isFetchedAfterMount) {
     return <OrderUnavailable query={query} gone="出库批次不存在" failed="获取出库批次失败" />;
   }
   const batch = query.data;
+  const doors = batch.doors_named ? held.data : [];
+  if (!doors)
+    return <OrderUnavailable query={held} gone="出库批次不存在" failed="获取批次明细失败" />;
   return (
     <FreshOrder
       id={batch.order_id}
-      sheet={(order) => <DeliveryNote order={order} batch={batch} />}
+      sheet={(order) => <DeliveryNote order={order} batch={batch} doors={doors} />}
     />
   );
 }

@@ -5,10 +5,14 @@ import {
   leftToReceive,
   ORDER_STATUS,
   ORDER_TYPE_LABELS,
+  partsOf,
   PRODUCTION_STATUSES,
 } from '@contract';
-import type { Order } from '@contract';
+import type { Door, Order } from '@contract';
+import { hasSchedule, useDoors } from '@/shared/doors/useDoors';
+import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
 import { formatDate, formatDay } from '@/shared/text/dates';
+import { DoorTable } from './DoorTable';
 import { FreshOrder } from './FreshOrder';
 import { PrintPage } from './PrintPage';
 import type { Caution } from './PrintPage';
@@ -24,7 +28,12 @@ function cautionFor(order: Order): Caution | undefined {
   };
 }
 
-const JobSheet = ({ order }: { order: Order }) => (
+const leftToMake = (door: Door) => ({
+  door,
+  counts: new Map(partsOf([door]).map((part) => [part.product_type_name, leftToReceive(part)])),
+});
+
+const JobSheet = ({ order, doors }: { order: Order; doors: Door[] }) => (
   <PrintPage title="派工单" order={order} caution={cautionFor(order)}>
     <SheetFacts
       facts={{
@@ -56,10 +65,29 @@ const JobSheet = ({ order }: { order: Order }) => (
         原订单号: order.legacy_number,
       }}
     />
+    {doors.length > 0 && (
+      <DoorTable
+        caption="门窗明细"
+        lines={doors.map(leftToMake)}
+        types={order.order_items.map((item) => item.product_type)}
+        figures={{ 樘数: ({ door }) => door.quantity }}
+        counted="待完成"
+        blank="本次完工"
+      />
+    )}
     <Signatures signers={['派工', '车间', '质检', '仓库']} />
   </PrintPage>
 );
 
+function WithItsLines({ order }: { order: Order }) {
+  const query = useDoors(order);
+  if (!hasSchedule(order)) return <JobSheet order={order} doors={[]} />;
+  if (query.data && !query.isPlaceholderData) return <JobSheet order={order} doors={query.data} />;
+  return <OrderUnavailable query={query} gone="订单不存在或已被删除" failed="获取门窗明细失败" />;
+}
+
 export default function JobSheetPage() {
-  return <FreshOrder id={Number(useParams().id)} sheet={(order) => <JobSheet order={order} />} />;
+  return (
+    <FreshOrder id={Number(useParams().id)} sheet={(order) => <WithItsLines order={order} />} />
+  );
 }

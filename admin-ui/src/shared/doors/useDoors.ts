@@ -20,11 +20,11 @@ export type Batch = InboundBatch | OutboundBatch;
 export const hasLines = (batch: Batch) => batch.doors_named || batch.doors_assumed;
 
 /** What a batch holds, by line and part. A batch without lines reads nothing. */
-export const useBatchDoors = (batch: Batch) =>
+export const useBatchDoors = (batch?: Batch) =>
   useVerbQuery(
     'getBatchDoors',
-    'inbound_at' in batch
+    batch && 'inbound_at' in batch
       ? { id: batch.id, direction: 'inbound', version: batch.reversed_quantity }
-      : { id: batch.id, direction: 'outbound', version: batch.version },
-    { enabled: hasLines(batch) },
+      : { id: batch?.id ?? 0, direction: 'outbound', version: batch?.version ?? 0 },
+    { enabled: batch !== undefined && hasLines(batch) },
   );

@@ -1,6 +1,7 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { InboundBatch, OutboundBatch } from '@contract';
+import { BatchDoors } from '@/shared/doors/BatchDoors';
 import { describeDeed, describeLines } from '@/shared/text/describe';
 
 interface Props<Batch> {
@@ -59,6 +60,7 @@ export function BatchList<Batch extends InboundBatch | OutboundBatch>(props: Pro
               <Box sx={{ color: 'text.secondary' }}>{describeDeed(batch.user, at(batch))}</Box>
               {batch.notes && <div>备注：{batch.notes}</div>}
               {details?.(batch)}
+              <BatchDoors batch={batch} />
             </Stack>
             {actions && (
               <Stack

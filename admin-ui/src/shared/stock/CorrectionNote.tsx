@@ -3,6 +3,17 @@ import type { Correction, Tone } from '@contract';
 import { describeDeed } from '@/shared/text/describe';
 import { TONE_COLORS } from '@/shared/theme/palette';
 
+/** A reversal or return of several types arrives as one entry for each. */
+export function gatherEntries<Entry extends Correction>(entries: Entry[]) {
+  const sameAs = (one: Entry) =>
+    entries.filter(
+      ({ created_at, reason }) => created_at === one.created_at && reason === one.reason,
+    );
+  return entries
+    .filter((entry) => sameAs(entry)[0] === entry)
+    .map((entry) => ({ ...entry, lines: sameAs(entry) }));
+}
+
 interface Props {
   title: string;
   tone?: Tone;

@@ -30,17 +30,18 @@ export interface LineEffect {
   after: StockLine;
 }
 
-/** What becomes of an order when a batch's lines are taken off one of its totals. */
+/** What becomes of an order when a batch's lines are taken off some of its totals. */
 export const takeOff = (
   order: Order,
-  total: keyof StockLine,
+  totals: keyof StockLine | (keyof StockLine)[],
   lines: readonly { product_type_name: string; quantity: number }[],
 ): LineEffect[] =>
   order.order_items.map((item) => {
     const line = lines.find(
       ({ product_type_name }) => product_type_name === item.product_type.name,
     );
-    const after = { ...item, [total]: item[total] - (line?.quantity ?? 0) };
+    const after = { ...item };
+    for (const total of [totals].flat()) after[total] -= line?.quantity ?? 0;
     return { product_type: item.product_type, before: item, after };
   });
 

@@ -1,0 +1,96 @@
+import { Fragment } from 'react';
+import { UNIT } from '@contract';
+import type { ProductType } from '@contract';
+import { byBuilding, describingColumns, totalOf } from '@/shared/doors/lines';
+import type { CountedLine } from '@/shared/doors/lines';
+import { describeLines } from '@/shared/text/describe';
+
+/** More types than this share one column, in words. */
+const TYPES_ACROSS = 4;
+
+type Column<Line> = [heading: string, read: (of: Line[]) => number | string];
+
+interface Props<Line> {
+  caption: string;
+  lines: Line[];
+  types: ProductType[];
+  /** Columns of quantities that stand before the types', by heading. */
+  figures?: Record<string, (line: Line) => number>;
+  /** What the lines' counts are, to follow each type's name. */
+  counted?: string;
+  /** The heading of the last column, which is filled in by hand. */
+  blank: string;
+}
+
+/** Lines by building, each building with its subtotal. It may run over several pages. */
+export function DoorTable<Line extends CountedLine>(props: Props<Line>) {
+  const { caption, lines, types, figures = {}, counted = '', blank } = props;
+  const texts = describingColumns(lines);
+  const buildings = byBuilding(lines);
+  const numbers = new Map(buildings.flatMap((one) => one.lines).map((line, at) => [line, at + 1]));
+
+  const ofType = (type: ProductType) => (of: Line[]) =>
+    of.some(({ counts }) => counts.has(type.name)) ? totalOf(of, type.name) : '—';
+  const inWords = (of: Line[]) =>
+    describeLines(
+      types
+        .map((product_type) => ({ product_type, quantity: totalOf(of, product_type.name) }))
+        .filter(({ quantity }) => quantity > 0),
+    );
+  const quantities: Column<Line>[] = [
+    ...Object.entries(figures).map(([heading, read]): Column<Line> => [
+      heading,
+      (of) => of.reduce((total, line) => total + read(line), 0),
+    ]),
+    ...(types.length > TYPES_ACROSS
+      ? [[counted || '部件', inWords] satisfies Column<Line>]
+      : types.map((type): Column<Line> => [`${type.display_name}${counted}`, ofType(type)])),
+  ];
+  const cells = (of: Line[]) => quantities.map(([, read], at) => <td key={at}>{read(of)}</td>);
+  const total = (label: string, of: Line[]) => (
+    <tr className="total">
+      <td colSpan={texts.length + 1}>{label}</td>
+      {cells(of)}
+      <td />
+    </tr>
+  );
+
+  return (
+    <div className="doors">
+      <table>
+        <caption>
+          {caption}（单位：{UNIT}）
+        </caption>
+        <thead>
+          <tr>
+            {['序号', ...[...texts, ...quantities].map(([heading]) => heading), blank].map(
+              (heading, at) => (
+                <th key={at}>{heading}</th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {buildings.map((building) => (
+            <Fragment key={building.name}>
+              {building.lines.map((line) => (
+                <tr key={line.door.id}>
+                  <td>{numbers.get(line)}</td>
+                  {texts.map(([heading, read]) => (
+                    <td key={heading} className="text">
+                      {read(line.door)}
+                    </td>
+                  ))}
+                  {cells([line])}
+                  <td />
+                </tr>
+              ))}
+              {buildings.length > 1 && total(`${building.name} 小计`, building.lines)}
+            </Fragment>
+          ))}
+          {total('合计', lines)}
+        </tbody>
+      </table>
+    </div>
+  );
+}

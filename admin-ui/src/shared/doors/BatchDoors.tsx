@@ -1,0 +1,37 @@
+import { Button, Stack, Typography } from '@mui/material';
+import { lazy, Suspense, useState } from 'react';
+import { Loading } from '@/shared/ui/Loading';
+import { hasLines } from './useDoors';
+import type { Batch } from './useDoors';
+
+const BatchLines = lazy(() => import('./BatchLines'));
+
+/** A batch's lines, read when they are asked for. Nothing for a batch that has none. */
+export function BatchDoors({ batch, shown = false }: { batch: Batch; shown?: boolean }) {
+  const [isShown, setShown] = useState(shown);
+  if (!hasLines(batch)) return null;
+  return (
+    <Stack spacing={0.5}>
+      {batch.doors_assumed && (
+        <Typography variant="body2" color="warning">
+          本批次只填了产品类型，明细由系统按顺序分配，可能与实物不符。
+        </Typography>
+      )}
+      {!shown && (
+        <Button
+          size="small"
+          aria-expanded={isShown}
+          onClick={() => setShown(!isShown)}
+          sx={{ alignSelf: 'flex-start', px: 0 }}
+        >
+          {isShown ? '收起明细' : '查看明细'}
+        </Button>
+      )}
+      {isShown && (
+        <Suspense fallback={<Loading />}>
+          <BatchLines batch={batch} />
+        </Suspense>
+      )}
+    </Stack>
+  );
+}

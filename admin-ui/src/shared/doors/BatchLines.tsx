@@ -1,0 +1,53 @@
+import { Typography } from '@mui/material';
+import { describeLines } from '@/shared/text/describe';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { Loading } from '@/shared/ui/Loading';
+import { BuildingList } from './BuildingList';
+import { linesOfBatch, totalOf } from './lines';
+import type { CountedLine } from './lines';
+import { useBatchDoors } from './useDoors';
+import type { Batch } from './useDoors';
+
+const OPEN_UP_TO = 20;
+
+/** The lines that a batch holds, as they were described when it was made. */
+export default function BatchLines({ batch }: { batch: Batch }) {
+  const query = useBatchDoors(batch);
+  if (!query.data) {
+    return query.error ? <LoadFailure query={query} whatFailed="获取批次明细失败" /> : <Loading />;
+  }
+  const describe = (lines: CountedLine[]) =>
+    describeLines(
+      batch.batch_items
+        .map((item) => ({ ...item, quantity: totalOf(lines, item.product_type_name) }))
+        .filter(({ quantity }) => quantity > 0),
+    );
+  const taken = linesOfBatch(
+    query.data
+      .map((row) => ({ ...row, quantity: row.quantity - row.remaining_quantity }))
+      .filter(({ quantity }) => quantity > 0),
+  );
+  const takenFrom = new Map(taken.map((line) => [line.door.id, line]));
+  return (
+    <BuildingList
+      label="批次明细"
+      lines={linesOfBatch(query.data)}
+      openUpTo={OPEN_UP_TO}
+      summary={({ lines }) => (
+        <Typography variant="body2" sx={{ px: 0.5, fontWeight: 600 }}>
+          {describe(lines)}
+        </Typography>
+      )}
+      parts={(line) => {
+        const corrected = takenFrom.get(line.door.id);
+        return (
+          <span>
+            {describe([line])}
+            {corrected &&
+              `（${'inbound_at' in batch ? '已红冲' : '已退货'}${describe([corrected])}）`}
+          </span>
+        );
+      }}
+    />
+  );
+}

@@ -1,0 +1,102 @@
+import { Checkbox, FormControlLabel } from '@mui/material';
+import { useMemo, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { returnInput, reversalInput, scrapInput, totalsByType } from '@contract';
+import type { BatchDoor, Door } from '@contract';
+import { ReasonInput } from '@/shared/form/reasonInputs';
+import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { StepDialog } from '@/shared/orders/StepDialog';
+import { BatchFacts } from '@/shared/stock/BatchFacts';
+import { LinePicker } from './LinePicker';
+import { offerOf } from './offer';
+import type { Movement, Offer } from './offer';
+import { checkPicked, chosenIn, everythingIn } from './picks';
+import type { Picks } from './picks';
+import type { Batch } from './useDoors';
+import { waitingIn, WithDoors } from './WithDoors';
+
+const INPUTS = { reverseInbound: reversalInput, returnOutbound: returnInput, scrap: scrapInput };
+
+type Values = { doors: Picks; reason: string; scrap: boolean };
+
+interface Props extends OrderDialogProps {
+  verb: keyof typeof INPUTS;
+  movement: Movement;
+  /** The batch that is corrected, if one is. */
+  batch?: Batch;
+  /** The version that was seen, of the order or of the batch. */
+  version: number;
+  title: string;
+  color?: 'error';
+  success: string;
+  failure: string;
+  exampleReason: string;
+  /** Starts with all that may be taken, and not with nothing. */
+  startsFull?: boolean;
+  /** What taking these would do. `scrap` is the form's input of that name. */
+  effect: (taken: ReturnType<typeof totalsByType>, scrap: boolean) => ReactNode;
+}
+
+/** A total that will be refused has no effect to show. */
+function Effect({ offer, effect }: { offer: Offer } & Pick<Props, 'effect'>) {
+  const [picks, scrap] = useWatch<Values, ['doors', 'scrap']>({ name: ['doors', 'scrap'] });
+  const taken = totalsByType(chosenIn(picks, offer.slots)).filter((total) =>
+    offer.types.some(
+      ({ name, room }) => name === total.product_type_name && total.quantity <= room,
+    ),
+  );
+  return effect(taken, scrap);
+}
+
+function CorrectionForm(props: Props & { doors: Door[]; ofBatch: BatchDoor[] }) {
+  const { order, batch, verb, version, movement, doors, ofBatch } = props;
+  const { own, wide } = useMemo(() => {
+    const first = ofBatch.map((row) => ({ ...row, quantity: row.remaining_quantity }));
+    const narrow = offerOf(movement, order, doors, { first, onlyFirst: true });
+    const isUsable = first.length > 0 && narrow.types.some(({ room }) => room > 0);
+    return { own: isUsable && narrow, wide: offerOf(movement, order, doors, { first }) };
+  }, [movement, order, doors, ofBatch]);
+  const [isWide, setWide] = useState(false);
+  const offer = own && !isWide ? own : wide;
+  const [defaultValues] = useState<Values>(() => ({
+    doors: props.startsFull ? everythingIn(offer) : {},
+    reason: '',
+    scrap: false,
+  }));
+
+  return (
+    <StepDialog
+      order={order}
+      batch={batch}
+      onClose={props.onClose}
+      verb={verb}
+      title={props.title}
+      submitLabel={`确认${offer.verb}`}
+      color={props.color}
+      success={props.success}
+      failure={props.failure}
+      defaultValues={defaultValues}
+      check={(values) => checkPicked(INPUTS[verb], { ...values, version }, offer)}
+    >
+      {batch && <BatchFacts batch={batch} />}
+      <LinePicker offer={offer}>
+        {own && (
+          <FormControlLabel
+            label="也列出本批次以外的明细"
+            control={<Checkbox size="small" checked={isWide} onChange={(_, on) => setWide(on)} />}
+          />
+        )}
+      </LinePicker>
+      <Effect offer={offer} effect={props.effect} />
+      <ReasonInput example={props.exampleReason} />
+    </StepDialog>
+  );
+}
+
+/** A correction that takes stock, by line or by type, and shows its effect first. */
+export const StockCorrectionDialog = (props: Props) => (
+  <WithDoors order={props.order} batch={props.batch} frame={waitingIn(props.title, props)}>
+    {(doors, ofBatch) => <CorrectionForm {...props} doors={doors} ofBatch={ofBatch} />}
+  </WithDoors>
+);

@@ -1,0 +1,89 @@
+import { partKey, ROOM_FOR, sumBy } from '@contract';
+import type { Door, DoorDescription, DoorMovement, DoorPick, Order, OrderItem } from '@contract';
+
+// What a form lets its user take: which parts of which lines, and how many of each.
+
+/** One part of one line. Its `quantity` is the room that it has now. */
+export interface Slot extends DoorPick {
+  key: string;
+}
+
+export interface OfferedLine {
+  door: DoorDescription & { id: number };
+  slots: Slot[];
+}
+
+export interface OfferedType {
+  name: string;
+  label: string;
+  room: number;
+}
+
+export interface Offer {
+  /** What is done to the goods: 入库, 退货. */
+  verb: string;
+  /** What stands before a limit: 最多可退. */
+  hint: string;
+  tooMany: (room: number) => string;
+  types: OfferedType[];
+  /** Empty on an order without a schedule, which has one slot for each type. */
+  lines: OfferedLine[];
+  slots: Slot[];
+  /** The parts that a typed total fills first. */
+  first: DoorPick[];
+}
+
+export interface Movement extends Pick<Offer, 'verb' | 'hint' | 'tooMany'> {
+  kind: DoorMovement;
+  /** The most of one type, where a batch sets a limit below the stock's. */
+  cap?: (item: OrderItem) => number;
+}
+
+const NO_LINE = 0;
+
+function slotOf(door_id: number, product_type_name: string, room: number): Slot {
+  const part = { door_id, product_type_name };
+  return { ...part, key: partKey(part), quantity: room };
+}
+
+export const ofType = <Part extends { product_type_name: string }>(parts: Part[], name: string) =>
+  parts.filter((part) => part.product_type_name === name);
+
+interface Scope {
+  /** The lines of the batch that is being corrected. */
+  first?: DoorPick[];
+  /** Offers nothing beyond `first`. */
+  onlyFirst?: boolean;
+}
+
+/** With no `doors`, the offer is by type. */
+export function offerOf(movement: Movement, order: Order, doors: Door[], scope: Scope = {}): Offer {
+  const { kind, verb, hint, tooMany, cap = ROOM_FOR[kind] } = movement;
+  const { first = [], onlyFirst } = scope;
+  const caps = new Map(order.order_items.map((item) => [item.product_type.name, cap(item)]));
+  const held = new Map(first.map((pick) => [partKey(pick), pick.quantity]));
+
+  const lines = doors.map((door) => ({
+    door,
+    slots: door.parts.map((part) => {
+      const name = part.product_type_name;
+      const room = Math.min(
+        ROOM_FOR[kind]({ ...part, quantity: door.quantity }),
+        movement.cap ? (caps.get(name) ?? 0) : Infinity,
+        onlyFirst ? (held.get(partKey({ door_id: door.id, ...part })) ?? 0) : Infinity,
+      );
+      return slotOf(door.id, name, room);
+    }),
+  }));
+  const slots =
+    lines.length > 0
+      ? lines.flatMap((line) => line.slots)
+      : [...caps].map(([name, room]) => slotOf(NO_LINE, name, room));
+
+  const types = order.order_items.map(({ product_type: { name, display_name: label } }) => {
+    const inSlots = sumBy(ofType(slots, name), (slot) => slot.quantity);
+    const room = Math.min(inSlots, caps.get(name) ?? 0);
+    return { name, label, room };
+  });
+  return { verb, hint, tooMany, types, lines, slots, first };
+}

@@ -1,0 +1,97 @@
+import type { z } from 'zod';
+import {
+  checkInput,
+  doorName,
+  parseWholeNumber,
+  partKey,
+  spreadOver,
+  sumBy,
+  totalsByType,
+  UNIT,
+} from '@contract';
+import type { Checked, DoorPick } from '@contract';
+import { ofType } from './offer';
+import type { Offer, Slot } from './offer';
+
+/** What was typed for each slot, by its key. */
+export type Picks = Record<string, string>;
+
+/** NaN when it is no whole number. */
+export const readCount = (typed = '') => (typed.trim() ? parseWholeNumber(typed) : 0);
+
+export const countIn = (picks: Picks, slots: Slot[]) =>
+  sumBy(slots, (slot) => readCount(picks[slot.key]) || 0);
+
+export const picksOf = (chosen: DoorPick[]): Picks =>
+  Object.fromEntries(chosen.map((pick) => [partKey(pick), String(pick.quantity)]));
+
+export const chosenIn = (picks: Picks, slots: Slot[]): DoorPick[] =>
+  slots
+    .map(({ key, door_id, product_type_name }) => ({
+      door_id,
+      product_type_name,
+      quantity: readCount(picks[key]),
+    }))
+    .filter((pick) => pick.quantity > 0);
+
+/** All that an offer allows. */
+export const everythingIn = ({ slots, types, first }: Offer): Picks =>
+  picksOf(
+    spreadOver(
+      slots,
+      types.map(({ name, room }) => ({ product_type_name: name, quantity: room })),
+      first,
+    ),
+  );
+
+/**
+ * Spreads a typed total over slots of one type, in place of what they held. What does not fit, or
+ * cannot be read, lands on the last of them: the form then refuses it, and never sends less.
+ */
+export function withTotal(picks: Picks, slots: Slot[], typed: string, first: DoorPick[]): Picks {
+  const last = slots.at(-1);
+  if (!last) return picks;
+  const replaced = new Set(slots.map(({ key }) => key));
+  const kept = Object.fromEntries(Object.entries(picks).filter(([key]) => !replaced.has(key)));
+  const total = readCount(typed);
+  if (Number.isNaN(total)) return { ...kept, [last.key]: typed };
+
+  const wanted = [{ product_type_name: last.product_type_name, quantity: total }];
+  const spread = picksOf(spreadOver(slots, wanted, first));
+  const excess = total - countIn(spread, slots);
+  if (excess > 0) spread[last.key] = String(readCount(spread[last.key]) + excess);
+  return { ...kept, ...spread };
+}
+
+export const isAllowed = (picks: Picks, slot: Slot) => readCount(picks[slot.key]) <= slot.quantity;
+
+function problemIn(picks: Picks, offer: Offer): string | undefined {
+  const { verb } = offer;
+  for (const { name, label, room } of offer.types) {
+    const slots = ofType(offer.slots, name);
+    if (countIn(picks, slots) > room) return `${label}：${offer.tooMany(room)}`;
+    const wrong = slots.find((slot) => !isAllowed(picks, slot));
+    if (!wrong) continue;
+    const door = offer.lines.find((line) => line.door.id === wrong.door_id)?.door;
+    const part = door ? `${doorName(door)} ${label}` : label;
+    return Number.isNaN(readCount(picks[wrong.key]))
+      ? `${part}：${verb}数量必须是大于0的整数`
+      : `${part}：${offer.hint} ${wrong.quantity} ${UNIT}`;
+  }
+  return countIn(picks, offer.slots) === 0 ? `请填写${verb}数量` : undefined;
+}
+
+/** Checks a form whose input `doors` holds picks. They are sent by line, or else by type. */
+export function checkPicked<Schema extends z.ZodType>(
+  schema: Schema,
+  { doors: picks, ...fields }: { doors: Picks } & Record<string, unknown>,
+  offer: Offer,
+): Checked<z.output<Schema>> {
+  const doors = chosenIn(picks, offer.slots);
+  const moved = offer.lines.length > 0 ? { doors } : { batch_items: totalsByType(doors) };
+  const checked = checkInput(schema, { ...fields, ...moved });
+  const problem = problemIn(picks, offer);
+  if (!problem) return checked;
+  const others = Object.entries(checked.errors ?? {}).filter(([field]) => field in fields);
+  return { errors: { doors: problem, ...Object.fromEntries(others) } };
+}
