@@ -2,6 +2,7 @@ import { FirstSchema1798156800000 } from './migrations/1798156800000-first-schem
 import { Installation1798200000000 } from './migrations/1798200000000-installation';
 import { DroppedRobotMessages1798200100000 } from './migrations/1798200100000-dropped-robot-messages';
 import { OrderIndexes1798200200000 } from './migrations/1798200200000-order-indexes';
+import { EventTypeIndex1798200300000 } from './migrations/1798200300000-event-type-index';
 import { Customers1798210000000 } from './migrations/1798210000000-customers';
 import { DoorSchedules1798230000000 } from './migrations/1798230000000-door-schedules';
 import { OwnersAndMentions1798240000000 } from './migrations/1798240000000-owners-and-mentions';
@@ -12,6 +13,7 @@ export const MIGRATIONS = [
   Installation1798200000000,
   DroppedRobotMessages1798200100000,
   OrderIndexes1798200200000,
+  EventTypeIndex1798200300000,
   Customers1798210000000,
   DoorSchedules1798230000000,
   OwnersAndMentions1798240000000,

@@ -1,31 +1,40 @@
-import type { Action } from './workflow';
+import { keysOf } from './text';
 
-const ordersWith = (filter: object) =>
-  `/orders?filter=${encodeURIComponent(JSON.stringify(filter))}`;
+export interface DutyKind {
+  label: string;
+  /** The page that lists such work, and whose menu entry counts it. */
+  page: string;
+  /** It counts outbound batches. Left out, it counts each order once. */
+  perBatch?: boolean;
+  /** No other step waits for it, so the menu's badges leave it out. */
+  gatesNothing?: boolean;
+}
 
-/** For each step that can become a to-do: its heading, and the page where it is done. */
-export const DUTIES = {
-  resubmit: { label: '被拒绝的订单', link: ordersWith({ queue: 'rejected' }) },
-  reviewTechnical: { label: '待技术审核', link: '/admin/orders/review' },
-  reviewPlacement: { label: '待下单审核', link: '/admin/orders/admin-review' },
-  uploadProductionSheet: { label: '待上传生产面单', link: '/production' },
-  acknowledgeChange: { label: '待确认的订单变更', link: '/warehouse' },
-  startProduction: { label: '待开始生产', link: '/warehouse?tab=to-produce' },
-  decideOutbound: { label: '待审批的出库批次', link: '/admin/outbound-approval' },
-  recordInbound: { label: '待入库', link: '/warehouse?tab=in-production' },
-  resubmitOutbound: { label: '被拒绝的出库批次', link: '/outbound' },
-  requestOutbound: { label: '可申请出库', link: '/outbound' },
-  completeOutbound: { label: '待确认出库完成', link: '/outbound' },
-  completeInbound: { label: '待确认入库完成', link: '/warehouse?tab=in-production' },
-} satisfies Partial<Record<Action, { label: string; link: string }>>;
+const ORDER_LIST = '/orders';
 
-export type Duty = keyof typeof DUTIES;
+const kinds = {
+  resubmit: { label: '被拒绝的订单', page: ORDER_LIST },
+  reviewTechnical: { label: '待技术审核', page: '/admin/orders/review' },
+  reviewPlacement: { label: '待下单审核', page: '/admin/orders/admin-review' },
+  uploadProductionSheet: { label: '待上传生产面单', page: '/production' },
+  acknowledgeChange: { label: '待确认的订单变更', page: '/warehouse' },
+  startProduction: { label: '待开始生产', page: '/warehouse' },
+  decideOutbound: { label: '待审批的出库批次', page: '/admin/outbound-approval', perBatch: true },
+  recordInbound: { label: '待入库', page: '/warehouse' },
+  resubmitOutbound: { label: '被拒绝的出库批次', page: '/outbound', perBatch: true },
+  requestOutbound: { label: '可申请出库', page: '/outbound' },
+  completeOutbound: { label: '待确认出库完成', page: '/outbound' },
+  completeInbound: { label: '待确认入库完成', page: '/warehouse', gatesNothing: true },
+} satisfies Record<string, DutyKind>;
 
-/**
- * The page for rejected work that is all the user's own. An admin who stands in for someone who has
- * left needs the wider list in `DUTIES`.
- */
-export const OWN_WORK_LINKS: Partial<Record<Duty, (userId: number) => string>> = {
-  resubmit: (user_id) => ordersWith({ queue: 'rejected', user_id }),
-  resubmitOutbound: () => '/outbound?batches=mine',
-};
+export type Duty = keyof typeof kinds;
+
+/** Every kind of to-do. One that is named after a step of the workflow waits for that step. */
+export const DUTIES: Record<Duty, DutyKind> = kinds;
+export const DUTY_KINDS = keysOf(DUTIES);
+
+/** The address that lists exactly the reader's to-dos of these kinds, all of them on that page. */
+export const dutyLink = (page: string, duties: Duty[]): string =>
+  page === ORDER_LIST
+    ? `${page}?filter=${encodeURIComponent(JSON.stringify({ duty: duties }))}`
+    : `${page}?duty=${duties.join()}`;

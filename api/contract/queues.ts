@@ -43,7 +43,7 @@ export const QUEUES: Record<QueueName, Queue> = {
   rejected: waitingFor('审核拒绝', 'resubmit'),
   approved: waitingFor('审核通过', 'uploadProductionSheet', 'startProduction'),
   'to-produce': waitingFor('待生产', 'startProduction'),
-  'in-production': { ...waitingFor('生产入库中', 'recordInbound'), inboundCompleted: false },
+  'in-production': { ...waitingFor('生产中及入库中', 'recordInbound'), inboundCompleted: false },
   'pending-outbound': {
     label: '待出库',
     // An order that has received nothing has nothing to ship.

@@ -62,6 +62,7 @@ test('a suggested batch number follows the highest of its kind', () => {
 
 test('progress is rounded and capped, and an unknown status has a label', () => {
   expect([percentOf(1, 3), percentOf(5, 4), percentOf(0, 0)]).toEqual([33, 100, 0]);
+  expect([percentOf(398, 400), percentOf(400, 400)]).toEqual([99, 100]);
   expect(orderStatusLook('constructor').label).toBe('未知');
 });
 

@@ -37,9 +37,9 @@ export const availableToShip = (line: StockLine): number =>
 export const stillOwed = (line: StockLine): number =>
   Math.max(0, line.quantity - line.outbound_quantity);
 
-/** A rounded percentage, at most 100. */
+/** A rounded percentage, which reaches 100 only when nothing is missing. */
 export const percentOf = (part: number, whole: number): number =>
-  whole > 0 ? Math.min(100, Math.round((part / whole) * 100)) : 0;
+  whole > 0 ? Math.min(part < whole ? 99 : 100, Math.round((part / whole) * 100)) : 0;
 
 /** The status of an order whose production has started. */
 export function statusFromStock(lines: readonly StockLine[]): OrderStatus {

@@ -27,6 +27,7 @@ const ROUTES_OF = {
     'GET orders/my',
     'GET orders/paginated',
     'GET orders/stats',
+    'GET orders/factory-stats',
     'GET orders/suggestions',
     'GET orders/creators',
     'GET orders/product-types',
@@ -93,6 +94,7 @@ const ROUTES_OF = {
     'stock-movements',
     'stock-on-hand',
     'outbound-decisions',
+    'decision-log',
   ].map((name) => `GET reports/${name}`),
   'reviewer technician finance': ['GET orders/admin/stats'],
   admin: [

@@ -1,19 +1,21 @@
-import { todosResponse } from '../contract';
+import { DUTIES, todosResponse } from '../contract';
 import { ok } from './support/client';
 import { useFactory } from './support/factory';
 import { items } from './support/staff';
 
 const factory = useFactory();
-const countsOf = async (person) => {
+
+/** This person's to-dos, each checked against the rows that its filter lists. */
+async function countsOf(person) {
   const { total, groups } = todosResponse.parse(await person.read('todos/'));
   expect(total).toBe(groups.reduce((sum, group) => sum + group.count, 0));
+  for (const { kind, count, items } of groups) {
+    const resource = DUTIES[kind].perBatch ? 'outbound-batches' : 'orders';
+    const rows = ok(await person.list(resource, { filter: { duty: kind } }));
+    expect(rows).toHaveLength(count);
+    expect(rows.map((row) => row.order_id ?? row.id)).toContain(items[0].order_id);
+  }
   return Object.fromEntries(groups.map(({ kind, count }) => [kind, count]));
-};
-
-/** The filter of the list that this person's to-do opens. */
-async function rejectedOrdersOf(person) {
-  const { link } = (await person.read('todos/')).groups.find(({ kind }) => kind === 'resubmit');
-  return JSON.parse(decodeURIComponent(link.replace('/orders?filter=', '')));
 }
 
 async function everyonesTurn() {
@@ -82,18 +84,15 @@ test('groups come oldest first, and an amendment does not restart the wait', asy
   const pending = [await factory.orderAt('pending'), await factory.orderAt('pending')];
   ok(await factory.amend(placed, { remarks: '加急' }));
   expect((await factory.technician.read('todos/')).groups).toMatchObject([
-    { link: '/production', count: 1, oldest_at: expect.stringMatching(/^2030-01-01/) },
-    { link: '/admin/orders/review', count: 2, items: pending.map((order_id) => ({ order_id })) },
+    { link: '/production?duty=uploadProductionSheet', count: 1, oldest_at: expect.stringMatching(/^2030-01-01/) },
+    { kind: 'reviewTechnical', count: 2, items: pending.map((order_id) => ({ order_id })) },
   ]);
 });
 
 test('work that no active person can do falls to the admin', async () => {
   ok(await factory.rejectTechnical(await factory.orderAt('pending')));
   expect(await countsOf(await factory.hire(['order_clerk']))).toEqual({});
-  expect(await rejectedOrdersOf(factory.order_clerk)).toEqual({
-    queue: 'rejected',
-    user_id: factory.order_clerk.user.id,
-  });
+  expect(await countsOf(factory.order_clerk)).toEqual({ resubmit: 1 });
   expect(await countsOf(factory.admin)).toEqual({});
   expect(await countsOf(await factory.hire(['admin', 'finance']))).toEqual({});
   for (const { user } of [factory.technician, factory.order_clerk]) {
@@ -104,5 +103,4 @@ test('work that no active person can do falls to the admin', async () => {
     reviewTechnical: 2,
     resubmit: 1,
   });
-  expect(await rejectedOrdersOf(factory.admin)).toEqual({ queue: 'rejected' });
 });

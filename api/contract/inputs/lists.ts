@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DUE_STATE } from '../due-dates';
+import { DUTIES, DUTY_KINDS } from '../duties';
 import { LIMITS } from '../limits';
 import { ORDER_SORT_LABELS, ORDER_TYPES, SEARCH_TYPE_LABELS } from '../orders';
 import { QUEUE_NAMES } from '../queues';
@@ -27,6 +28,14 @@ export const pageQuery = z.object({
 });
 export type PageQuery = z.output<typeof pageQuery>;
 
+const direction = z.enum(['ASC', 'DESC'], '排序方向必须是 ASC 或 DESC');
+
+/** Sorting of the workflow routes. With no `sort`, a route keeps its own order. */
+const sorting = <const Field extends string>(fields: Field[]) => ({
+  sort: blankAsAbsent(z.enum(fields, '不支持按该字段排序')),
+  order: blankAsAbsent(direction),
+});
+
 const orderFilter = z.object({
   q: searchText,
   search_type: blankAsAbsent(z.enum(keysOf(SEARCH_TYPE_LABELS), '不支持该搜索字段')),
@@ -45,11 +54,15 @@ const orderFilter = z.object({
   due: blankAsAbsent(z.enum(keysOf(DUE_STATE), '交期筛选无效')),
   /** Only orders with a change that the warehouse has yet to acknowledge. */
   changed: blankAsAbsent(z.literal([true, 'true'], 'changed 只能是 true')),
+  /** Only the orders that the reader's to-dos of this kind count. */
+  duty: oneOrMany(z.enum(DUTY_KINDS, '不支持该待办类型')),
   id: ids,
 });
 export type OrderFilter = z.output<typeof orderFilter>;
 
 export const orderListQuery = orderFilter.extend(pageQuery.shape);
+export const orderQueueQuery = orderListQuery.extend(sorting(keysOf(ORDER_SORT_LABELS)));
+export type OrderQueueQuery = z.output<typeof orderQueueQuery>;
 export const suggestionQuery = orderFilter.pick({ q: true, search_type: true });
 
 const BAD_RANGE = '范围必须是 [起始行, 结束行]，且起始行不能大于结束行';
@@ -73,7 +86,7 @@ export const resourceQuery = <Shape extends z.ZodRawShape, const Field extends s
         z.tuple(
           [
             z.enum(sortFields, '不支持按该字段排序'),
-            z.enum(['ASC', 'DESC'], '排序方向必须是 ASC 或 DESC'),
+direction,
           ],
           '排序必须是 [字段, 方向]',
         ),
@@ -102,14 +115,29 @@ export const inboundResourceQuery = resourceQuery(batchFilter, [
   'inbound_at',
 ]);
 
+const outboundFilter = {
+  q: searchText,
+  approval_status: oneOrMany(z.enum(APPROVAL_STATUSES, '审批状态无效')),
+  /** Only the batches that the reader's to-dos of this kind count. */
+  duty: oneOrMany(
+    z.enum(
+      DUTY_KINDS.filter((kind) => DUTIES[kind].perBatch),
+      '该待办类型不按批次计数',
+    ),
+  ),
+};
+
+/** `due_date` is the order's. */
+const OUTBOUND_SORTS = ['batch_number', 'created_at', 'outbound_at', 'due_date'] as const;
+
 export const outboundResourceQuery = resourceQuery(
   {
     ...batchFilter,
-    approval_status: oneOrMany(z.enum(APPROVAL_STATUSES, '审批状态无效')),
+    ...outboundFilter,
     user_id: blankAsAbsent(idField()),
     owner_id: blankAsAbsent(idField()),
   },
-  ['id', 'batch_number', 'created_at', 'outbound_at', 'approval_status'],
+  ['id', 'approval_status', ...OUTBOUND_SORTS],
 );
 
 const activeFlag = blankAsAbsent(z.boolean('启用状态必须是 true 或 false'));
@@ -131,4 +159,4 @@ export const productTypeResourceQuery = resourceQuery(
 );
 
 export type BatchFilter = NonNullable<z.output<typeof outboundResourceQuery>['filter']>;
-export const batchListQuery = pageQuery.extend({ q: searchText });
+export const batchListQuery = pageQuery.extend({ ...outboundFilter, ...sorting([...OUTBOUND_SORTS]) });

@@ -14,7 +14,9 @@ const orderBriefResponse = z.object({
   id: z.int(),
   order_number: z.string(),
   project_name: z.string(),
+  customer: z.string(),
   status: z.enum(ORDER_STATUSES),
+  outbound_completed: z.boolean(),
   due_date: z.string().nullable(),
   customer_id: z.int().nullable(),
   hold: holdResponse.nullable(),
@@ -85,3 +87,27 @@ export const outboundBatchResponse = batchResponse.extend({
   signed_note_name: z.string().nullable(),
 });
 export type OutboundBatch = z.infer<typeof outboundBatchResponse>;
+
+/** One approval or rejection, with the batch as it stood at that moment. */
+export const outboundDecisionResponse = outboundBatchResponse
+  .pick({
+    order_id: true,
+    order: true,
+    batch_number: true,
+    quantity: true,
+    batch_items: true,
+    user: true,
+    outbound_at: true,
+    approval_notes: true,
+    returned_quantity: true,
+  })
+  .extend({
+    id: z.int(),
+    batch_id: z.int(),
+    approval_status: z.enum(['approved', 'rejected']),
+    decided_by: personResponse,
+    decided_at: instant,
+    /** The order has since been deleted. */
+    deleted: z.boolean(),
+  });
+export type OutboundDecision = z.infer<typeof outboundDecisionResponse>;

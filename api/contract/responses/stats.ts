@@ -9,8 +9,10 @@ const counts = <T extends object>(table: T) =>
 export const userStatsResponse = z.object(counts(USER_COUNTS));
 export type UserStats = z.infer<typeof userStatsResponse>;
 
-export const adminStatsResponse = z.object({
-  ...counts(ADMIN_COUNTS),
+export const factoryStatsResponse = z.object(counts(ADMIN_COUNTS));
+export type FactoryStats = z.infer<typeof factoryStatsResponse>;
+
+export const adminStatsResponse = factoryStatsResponse.extend({
   total_users: z.int(),
   last_updated: instant,
 });

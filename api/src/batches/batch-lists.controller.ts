@@ -16,9 +16,10 @@ import { Calendar } from '../platform/calendar';
 import { Allow, SignedIn } from '../platform/http/access';
 import { asPage } from '../platform/http/paging';
 import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
+import { sortOf } from '../platform/paged-lists';
 import { CurrentActor } from '../users/actor';
 import type { Actor } from '../users/actor';
-import { BatchListsService } from './batch-lists.service';
+import { BatchListsService, LATEST_FIRST } from './batch-lists.service';
 import type { BatchSelection } from './batch-lists.queries';
 
 type ListQuery = z.output<typeof batchListQuery>;
@@ -38,7 +39,7 @@ export class BatchListsController {
     @Req() request: Request,
     @ParsedQuery(batchListQuery) query: ListQuery,
   ) {
-    const selection = { filter: { q: query.q, owner_id: actor.id } };
+    const selection = { filter: { ...query, owner_id: actor.id }, sort: sortOf(query, LATEST_FIRST) };
     return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));
   }
 
@@ -48,11 +49,11 @@ export class BatchListsController {
   pending(
     @CurrentActor() actor: Actor,
     @Req() request: Request,
-    @ParsedQuery(batchListQuery) query: ListQuery,
+    @ParsedQuery(batchListQuery.omit({ approval_status: true })) query: ListQuery,
   ) {
     const selection: BatchSelection = {
-      filter: { q: query.q, approval_status: [...(WORKFLOW.decideOutbound.batchFrom ?? [])] },
-      sort: ['outbound_at', 'ASC'],
+      filter: { ...query, approval_status: [...(WORKFLOW.decideOutbound.batchFrom ?? [])] },
+      sort: sortOf(query, ['outbound_at', 'ASC']),
     };
     return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));
   }

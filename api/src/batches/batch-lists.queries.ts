@@ -3,7 +3,7 @@ import type { BatchFilter } from '../../contract';
 import { DELETED_IDS } from '../order-core/read/order-filters';
 import type { Period } from '../platform/calendar';
 import { allOf, query, queryNumber, sql, verbatim } from '../platform/database/rows';
-import type { Reader } from '../platform/database/rows';
+import type { Reader, Sql } from '../platform/database/rows';
 import { limitTo, orderBy } from '../platform/paged-lists';
 import type { PagedRows, Sort, Window } from '../platform/paged-lists';
 
@@ -11,14 +11,22 @@ export type BatchTable = 'inbound_batches' | 'outbound_batches';
 
 export interface BatchSelection {
   filter?: BatchFilter;
+  /** The batches that the filter's `duty` stands for. */
+  among?: number[];
   decidedIn?: Period;
   sort?: Sort;
+}
+
+function ordering(sort: Sort): Sql {
+  if (sort[0] !== 'due_date') return orderBy('batch', sort);
+  const dueDate = sql`(SELECT due_date FROM orders WHERE orders.id = order_id)`;
+  return sql`${dueDate} IS NULL, ${dueDate} ${verbatim(sort[1])}, batch.id`;
 }
 
 export async function findBatches(
   reader: Reader,
   table: BatchTable,
-  { filter = {}, decidedIn, sort }: BatchSelection & { sort: Sort },
+  { filter = {}, among, decidedIn, sort }: BatchSelection & { sort: Sort },
   window: Window,
 ): Promise<PagedRows<{ id: number; order_id: number }>> {
   const { id, q, order_id, approval_status, user_id } = filter;
@@ -26,6 +34,7 @@ export async function findBatches(
   const source = sql`${verbatim(table)} batch WHERE ${allOf([
     sql`order_id NOT IN (${DELETED_IDS})`,
     id && sql`batch.id IN (${id})`,
+    among && sql`batch.id IN (${among})`,
     decidedIn && sql`decided_at >= ${decidedIn.start} AND decided_at < ${decidedIn.end}`,
     order_id !== undefined && sql`batch.order_id = ${order_id}`,
     user_id !== undefined && sql`batch.user_id = ${user_id}`,
@@ -38,7 +47,7 @@ export async function findBatches(
   return {
     rows: await query(
       reader,
-      sql`SELECT batch.id, order_id FROM ${source} ORDER BY ${orderBy('batch', sort)} ${limitTo(window)}`,
+      sql`SELECT batch.id, order_id FROM ${source} ORDER BY ${ordering(sort)} ${limitTo(window)}`,
     ),
     total: await queryNumber(reader, sql`SELECT COUNT(*) FROM ${source}`),
   };

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { InboundBatch, OutboundBatch } from '../../contract';
 import { FileLinks } from '../files/file-links';
+import { Duties } from '../order-core/duties/duties';
 import { loadOrder, loadOrders } from '../order-core/read/load-orders';
 import { batchNotFound } from '../order-core/read/order-record';
 import type { OrderRecord } from '../order-core/read/order-record';
@@ -19,6 +20,7 @@ export const EARLIEST_FIRST: Sort = ['id', 'ASC'];
 export class BatchListsService {
   constructor(
     private readonly database: Database,
+    private readonly duties: Duties,
     private readonly links: FileLinks,
   ) {}
 
@@ -33,7 +35,9 @@ export class BatchListsService {
     window: Window,
   ): Promise<PagedRows<OutboundBatch>> {
     const linkTo = this.links.madeFor(actor);
-    const found = await this.find('outbound_batches', selection, window);
+    const { duty } = selection.filter ?? {};
+    const among = duty?.length ? (await this.duties.idsBehind(actor, duty)).batches : undefined;
+    const found = await this.find('outbound_batches', { ...selection, among }, window);
     return mapRows(found, ({ record, id }) =>
       presentOutbound(record, record.outboundBatch(id), linkTo),
     );
@@ -62,7 +66,8 @@ export class BatchListsService {
     window: Window,
   ): Promise<PagedRows<{ record: OrderRecord; id: number }>> {
     const { read } = this.database;
-    const reader = selection.filter?.q ? this.database.scan('search', window) : read;
+    const mayReadHistory = selection.filter?.q || selection.sort?.[0] === 'due_date';
+    const reader = mayReadHistory ? this.database.scan('search', window) : read;
     const { rows, total } = await findBatches(
       reader,
       table,

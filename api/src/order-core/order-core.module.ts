@@ -1,12 +1,13 @@
 import { Module } from '@nestjs/common';
 import { FilesModule } from '../files/files.module';
+import { Duties } from './duties/duties';
 import { OrderPresenter } from './present/order-presenter';
 import { OpenOrders } from './read/open-orders';
 import { OrderWriter } from './write/order-writer';
 
 @Module({
   imports: [FilesModule],
-  providers: [OpenOrders, OrderWriter, OrderPresenter],
-  exports: [OpenOrders, OrderWriter, OrderPresenter, FilesModule],
+  providers: [Duties, OpenOrders, OrderWriter, OrderPresenter],
+  exports: [Duties, OpenOrders, OrderWriter, OrderPresenter, FilesModule],
 })
 export class OrderCoreModule {}

@@ -83,6 +83,9 @@ export class CorrectionsService {
         const upload = requireUpload(uploads, 'file', FILE_MESSAGES.replacementMissing);
         const changes = [fileChange(change, field, upload)];
         await change.attach(field, upload);
+        if (field === 'production_sheet') {
+          change.set({ production_sheet_uploaded_by: actor.id, production_sheet_uploaded_at: change.now });
+        }
         warnWorkshop(change, changes);
         change.log('file_replaced', { notes: input.reason, changes });
       },

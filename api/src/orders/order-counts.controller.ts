@@ -1,5 +1,5 @@
 import { Controller, Get } from '@nestjs/common';
-import { adminStatsResponse, userStatsResponse } from '../../contract';
+import { adminStatsResponse, factoryStatsResponse, userStatsResponse } from '../../contract';
 import { Allow, SignedIn } from '../platform/http/access';
 import { Answers } from '../platform/http/route-schemas';
 import { CurrentActor } from '../users/actor';
@@ -15,6 +15,13 @@ export class OrderCountsController {
   @Answers(userStatsResponse, 'Count the orders that you created')
   own(@CurrentActor() actor: Actor) {
     return this.counts.forUser(actor);
+  }
+
+  @Get('factory-stats')
+  @SignedIn()
+  @Answers(factoryStatsResponse, 'Count all orders by stage')
+  factory() {
+    return this.counts.forFactory();
   }
 
   @Get('admin/stats')

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { IsNull } from 'typeorm';
 import { ADMIN_COUNTS, QUEUES, USER_COUNTS, keysOf, sumBy } from '../../contract';
-import type { AdminStats, CountFilter, OrderStatus, UserStats } from '../../contract';
+import type { AdminStats, CountFilter, FactoryStats, OrderStatus, UserStats } from '../../contract';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import type { ReadRepository } from '../platform/database/repositories';
@@ -40,9 +40,13 @@ export class OrderCountsService {
     return tally(USER_COUNTS, await countByStatus(this.database.read, id));
   }
 
+  async forFactory(): Promise<FactoryStats> {
+    return tally(ADMIN_COUNTS, await countByStatus(this.database.read));
+  }
+
   async forConsole(): Promise<AdminStats> {
     return {
-      ...tally(ADMIN_COUNTS, await countByStatus(this.database.read)),
+      ...(await this.forFactory()),
       total_users: await this.users.countBy({ archived_at: IsNull() }),
       last_updated: this.clock.now().toISOString(),
     };

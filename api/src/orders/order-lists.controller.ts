@@ -1,7 +1,7 @@
 import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import {
-  orderListQuery,
+  orderQueueQuery,
   orderResponse,
   pageQuery,
   pageResponse,
@@ -9,23 +9,22 @@ import {
   suggestionQuery,
   suggestionResponse,
 } from '../../contract';
-import type { OrderFilter, PageQuery } from '../../contract';
+import type { OrderFilter, OrderQueueQuery as ListQuery, PageQuery } from '../../contract';
 import { AllowTo } from '../order-core/access';
 import { SignedIn } from '../platform/http/access';
 import { asPage } from '../platform/http/paging';
 import { Answers, ParsedQuery } from '../platform/http/route-schemas';
-import { pageOf } from '../platform/paged-lists';
+import { pageOf, sortOf } from '../platform/paged-lists';
 import { CurrentActor } from '../users/actor';
 import type { Actor } from '../users/actor';
 import { NEWEST_FIRST, OLDEST_FIRST, UNFINISHED_FIRST } from './order-lists.queries';
 import { OrderListsService } from './order-lists.service';
 import { OrderSearch } from './order-search';
 
-type ListQuery = OrderFilter & PageQuery;
 type SignedInRequest = Request & { user: Actor };
 
 const Lists = (summary: string) => Answers(pageResponse(orderResponse), summary);
-const Filter = () => ParsedQuery(orderListQuery);
+const Filter = () => ParsedQuery(orderQueueQuery);
 
 @Controller('api/orders')
 @SignedIn()
@@ -97,7 +96,7 @@ export class OrderListsController {
 
   private page(request: SignedInRequest, query: ListQuery, own: OrderFilter, sort = NEWEST_FIRST) {
     return asPage(request, query, (window) =>
-      this.orders.list(request.user, [own, query], sort, window),
+      this.orders.list(request.user, [own, query], sortOf(query, sort), window),
     );
   }
 }

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { QUEUES } from '../../contract';
 import type { Order, OrderFilter } from '../../contract';
 import { FileLinks } from '../files/file-links';
+import { Duties } from '../order-core/duties/duties';
 import { loadOrder, withParts } from '../order-core/read/load-orders';
 import { presentOrder } from '../order-core/present/present-order';
 import { Database } from '../platform/database/database';
@@ -11,15 +13,19 @@ import { countMatching } from './order-counts.queries';
 import { UNFINISHED_FIRST, followedBy, selectOrders } from './order-lists.queries';
 import { OrderSearch } from './order-search';
 
+const isDailyWork = ({ duty, queue }: OrderFilter) =>
+  duty?.length || (queue && QUEUES[queue].finished === false);
+
 /** Such lists go to the scanning thread, so that the queues that pages poll never wait behind them. */
 const mayReadHistory = (filters: OrderFilter[], sort: Sort): boolean =>
   filters.some(({ q, order_type, held, mine }) => q || order_type || held || mine) ||
-  (sort !== UNFINISHED_FIRST && sort[0] !== 'created_at');
+  (sort !== UNFINISHED_FIRST && sort[0] !== 'created_at' && !filters.some(isDailyWork));
 
 @Injectable()
 export class OrderListsService {
   constructor(
     private readonly database: Database,
+    private readonly duties: Duties,
     private readonly links: FileLinks,
     private readonly search: OrderSearch,
   ) {}
@@ -37,7 +43,7 @@ export class OrderListsService {
     const { read } = this.database;
     const finder = mayReadHistory(filters, sort) ? this.database.scan('search', window) : read;
     const where = allOf([
-      await this.search.matching(filters),
+      await this.search.matching([...filters, ...(await this.dutyFilters(actor, filters))]),
       filters.some(({ mine }) => mine) && (await followedBy(read, actor.id)),
     ]);
     const rows = await selectOrders(finder, where, sort, window);
@@ -47,5 +53,14 @@ export class OrderListsService {
       rows: (await withParts(read, rows)).map((record) => presentOrder(record, linkTo)),
       total: isLastPage ? window.offset + rows.length : await countMatching(finder, filters, where),
     };
+  }
+
+  /** Each `duty` as the ids of its orders. */
+  private dutyFilters(actor: Actor, filters: OrderFilter[]): Promise<OrderFilter[]> {
+    return Promise.all(
+      filters.map(async ({ duty }) =>
+        duty?.length ? { id: (await this.duties.idsBehind(actor, duty)).orders } : {},
+      ),
+    );
   }
 }

@@ -1,19 +1,22 @@
 import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import {
+  decisionQuery,
   ledgerQuery,
   ledgerResponse,
   movementResponse,
+  outboundDecisionResponse,
   pageResponse,
   stockLineResponse,
   stockQuery,
 } from '../../contract';
-import type { Ledger, LedgerQuery, StockQuery } from '../../contract';
+import type { DecisionQuery, Ledger, LedgerQuery, StockQuery } from '../../contract';
 import { Calendar } from '../platform/calendar';
 import { Allow } from '../platform/http/access';
 import { asPage, askerOf } from '../platform/http/paging';
 import { Answers, ParsedQuery } from '../platform/http/route-schemas';
 import { pageOf } from '../platform/paged-lists';
+import { DecisionLogService } from './decision-log.service';
 import { LedgerService } from './ledger.service';
 import { StockReportService } from './stock-report.service';
 
@@ -22,6 +25,7 @@ import { StockReportService } from './stock-report.service';
 export class ReportsController {
   constructor(
     private readonly calendar: Calendar,
+    private readonly decisions: DecisionLogService,
     private readonly ledger: LedgerService,
     private readonly stock: StockReportService,
   ) {}
@@ -46,6 +50,14 @@ export class ReportsController {
   movements(@Req() request: Request, @ParsedQuery(ledgerQuery) query: LedgerQuery) {
     return asPage(request, query, (window) =>
       this.ledger.movements(this.calendar.period(query), query, window),
+    );
+  }
+
+  @Get('reports/decision-log')
+  @Answers(pageResponse(outboundDecisionResponse), 'Every decision on an outbound batch, latest first')
+  decisionLog(@Req() request: Request, @ParsedQuery(decisionQuery) query: DecisionQuery) {
+    return asPage(request, query, (window) =>
+      this.decisions.list(this.calendar.period(query), query, window),
     );
   }
 

@@ -74,6 +74,7 @@ export interface EventDetails {
 
 @Entity('order_events')
 @Index('order_events_order', ['order_id'])
+@Index('order_events_type', ['type', 'created_at'])
 export class EventRow {
   @Id() id!: number;
   @Reference(() => OrderRow) order_id!: number;

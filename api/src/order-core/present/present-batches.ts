@@ -26,7 +26,9 @@ export function presentBrief(record: OrderRecord): OrderBrief {
     id: order.id,
     order_number: order.order_number,
     project_name: order.project_name,
+    customer: order.customer,
     status: order.status,
+    outbound_completed: order.outbound_completed_at !== null,
     due_date: order.due_date,
     customer_id: order.customer_id,
     hold: presentHold(record),
@@ -37,7 +39,7 @@ export function presentBrief(record: OrderRecord): OrderBrief {
   };
 }
 
-function presentLine(record: OrderRecord, { product_type_id, quantity }: TypeQuantity): BatchItem {
+export function presentLine(record: OrderRecord, { product_type_id, quantity }: TypeQuantity): BatchItem {
   const product_type = record.productType(product_type_id);
   return { product_type_name: product_type.name, product_type, quantity };
 }

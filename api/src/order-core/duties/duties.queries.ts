@@ -1,6 +1,6 @@
-import type { Capability } from '../../contract';
-import { query, sql } from '../platform/database/rows';
-import type { Reader } from '../platform/database/rows';
+import type { Capability } from '../../../contract';
+import { query, sql } from '../../platform/database/rows';
+import type { Reader } from '../../platform/database/rows';
 
 /** A row for each role of each active user. An admin's browser polls for this. */
 export async function activeGrants(reader: Reader) {

@@ -1,19 +1,28 @@
-import { DUTIES, appliesToBatch, availableToShip, keysOf, nextActions } from '../../contract';
-import type { Duty } from '../../contract';
-import type { OrderRow } from '../order-core/entities';
-import type { OrderRecord } from '../order-core/read/order-record';
-import { oldestStockAt } from '../order-core/read/stock-age';
+import { DUTIES, WORKFLOW, appliesToBatch, availableToShip, nextActions } from '../../../contract';
+import type { Action, Capability, Duty } from '../../../contract';
+import type { OrderRow } from '../entities';
+import type { OrderRecord } from '../read/order-record';
+import { oldestStockAt } from '../read/stock-age';
 
 /** One thing that waits for somebody. */
 export interface Work {
   duty: Duty;
   order: OrderRow;
+  /** Given for a duty that counts batches. */
+  batchId?: number;
   since: Date;
+  /** What the person needs in order to do it. Left out, anyone can. */
+  capability?: Capability;
   /** Given when it waits for one person, not for a role. */
   ownerId?: number;
 }
 
-function waitsOf(record: OrderRecord, duty: Duty): { since?: Date | null; ownerId?: number }[] {
+type Wait = Pick<Work, 'batchId' | 'ownerId'> & { since?: Date | null };
+type StepDuty = Duty & Action;
+
+const isDuty = (action: Action): action is StepDuty => action in DUTIES;
+
+function waitsOf(record: OrderRecord, duty: StepDuty): Wait[] {
   const { order, parts, stock } = record;
   const batches = parts.outbound.filter((batch) => appliesToBatch(duty, batch));
   switch (duty) {
@@ -21,11 +30,12 @@ function waitsOf(record: OrderRecord, duty: Duty): { since?: Date | null; ownerI
       return [{ ownerId: order.owner_id }];
     case 'resubmitOutbound':
       return batches.map((batch) => ({
+        batchId: batch.id,
         since: batch.decided_at,
         ownerId: batch.owner_id,
       }));
     case 'decideOutbound':
-      return batches.map((batch) => ({ since: batch.outbound_at }));
+      return batches.map((batch) => ({ batchId: batch.id, since: batch.outbound_at }));
     case 'requestOutbound': {
       const arrivals = stock
         .filter((item) => availableToShip(item) > 0)
@@ -46,14 +56,14 @@ function waitsOf(record: OrderRecord, duty: Duty): { since?: Date | null; ownerI
 /** What the workflow table says that an order is waiting for. */
 export function waitingWork(record: OrderRecord): Work[] {
   const { order } = record;
-  const next = nextActions(record.state);
-  return keysOf(DUTIES)
-    .filter((duty) => next.includes(duty))
+  return nextActions(record.state)
+    .filter(isDuty)
     .flatMap((duty) =>
-      waitsOf(record, duty).map(({ since, ownerId }) => ({
+      waitsOf(record, duty).map(({ since, ...wait }) => ({
+        ...wait,
         duty,
         order,
-        ownerId,
+        capability: WORKFLOW[duty].capability,
         since: since ?? order.status_changed_at,
       })),
     );

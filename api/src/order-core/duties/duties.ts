@@ -1,0 +1,60 @@
+import { Injectable } from '@nestjs/common';
+import { can } from '../../../contract';
+import type { Authority, Duty } from '../../../contract';
+import { Database } from '../../platform/database/database';
+import { ADMIN_ROLE, capabilitiesOf } from '../../users/directory';
+import { OpenOrders } from '../read/open-orders';
+import type { OrderRecord } from '../read/order-record';
+import { activeGrants } from './duties.queries';
+import { waitingWork } from './waiting-work';
+import type { Work } from './waiting-work';
+
+const isFor = (person: Authority, { capability, ownerId = person.id }: Work) =>
+  ownerId === person.id && (!capability || can(person, capability));
+
+/** What waits for whom. The to-dos count it and the `duty` filters list it, so the two agree. */
+@Injectable()
+export class Duties {
+  private readonly workOf = new WeakMap<OrderRecord, Work[]>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly orders: OpenOrders,
+  ) {}
+
+  /** Everything that waits for this person, the longest wait first. */
+  async of(person: Authority): Promise<Work[]> {
+    const isMine = can(person, 'orders.override')
+      ? await this.adminsShare(person)
+      : (work: Work) => isFor(person, work);
+    return (await this.orders.all())
+      .flatMap((record) => this.workOn(record))
+      .filter(isMine)
+      .sort((a, b) => a.since.getTime() - b.since.getTime());
+  }
+
+  /** The orders and the outbound batches behind this person's to-dos of these kinds. */
+  async idsBehind(person: Authority, kinds: Duty[]) {
+    const work = (await this.of(person)).filter(({ duty }) => kinds.includes(duty));
+    return {
+      orders: [...new Set(work.map(({ order }) => order.id))],
+      batches: work.flatMap(({ batchId }) => batchId ?? []),
+    };
+  }
+
+  private workOn(record: OrderRecord): Work[] {
+    const work = this.workOf.get(record) ?? waitingWork(record);
+    this.workOf.set(record, work);
+    return work;
+  }
+
+  /** An admin may do anything, but is asked only for what their other roles bring or nobody else can do. */
+  private async adminsShare(admin: Authority): Promise<(work: Work) => boolean> {
+    const staff = (await activeGrants(this.database.read))
+      .filter(({ name }) => name !== ADMIN_ROLE)
+      .map((grant) => ({ id: grant.id, capabilities: capabilitiesOf([grant]) }));
+    const ownRoles = staff.filter(({ id }) => id === admin.id);
+    return (work) =>
+      ownRoles.some((role) => isFor(role, work)) || !staff.some((person) => isFor(person, work));
+  }
+}

@@ -1,0 +1,43 @@
+import { foldText } from '../../contract';
+import type { DecisionQuery, EventType } from '../../contract';
+import { EventRow } from '../order-core/entities';
+import type { Period } from '../platform/calendar';
+import { allOf, queryNumber, selectRows, sql } from '../platform/database/rows';
+import type { Reader, Sql } from '../platform/database/rows';
+import { limitTo } from '../platform/paged-lists';
+import type { PagedRows, Window } from '../platform/paged-lists';
+
+const DECISIONS: EventType[] = ['outbound_approved', 'outbound_rejected'];
+const SUBMISSIONS: EventType[] = ['outbound_requested', 'outbound_resubmitted'];
+
+/** A resubmission may rename a batch, so both its number then and its number now are searched. */
+const mentioning = (text: string): Sql => sql`
+  INSTR(LOWER(JSON_EXTRACT(details, '$.batch.batch_number')), ${text}) > 0
+  OR (SELECT INSTR(search_all, ${text}) FROM orders WHERE orders.id = order_events.order_id) > 0
+  OR EXISTS (SELECT 1 FROM outbound_batches batch WHERE batch.order_id = order_events.order_id
+    AND batch.id = JSON_EXTRACT(details, '$.batch.id') AND INSTR(batch.search_number, ${text}) > 0)`;
+
+export async function selectDecisions(
+  reader: Reader,
+  { start, end }: Period,
+  { q, approval_status }: DecisionQuery,
+  window: Window,
+): Promise<PagedRows<EventRow>> {
+  const where = sql`WHERE ${allOf([
+    sql`type IN (${approval_status ? [`outbound_${approval_status}`] : DECISIONS})`,
+    sql`created_at >= ${start} AND created_at < ${end}`,
+    !!q && mentioning(foldText(q)),
+  ])}`;
+  const page = sql`${where} ORDER BY created_at DESC, id DESC ${limitTo(window)}`;
+  return {
+    rows: await selectRows(reader, EventRow, page),
+    total: await queryNumber(reader, sql`SELECT COUNT(*) FROM order_events ${where}`),
+  };
+}
+
+/** Every request to ship on these orders, oldest first. */
+export async function selectSubmissions(reader: Reader, orderIds: number[]): Promise<EventRow[]> {
+  // The COALESCE keeps the database off the index of types, which holds all history.
+  const where = sql`WHERE order_id IN (${orderIds}) AND COALESCE(type, '') IN (${SUBMISSIONS})`;
+  return selectRows(reader, EventRow, sql`${where} ORDER BY order_id, id`);
+}
