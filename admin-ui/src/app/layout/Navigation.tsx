@@ -2,11 +2,13 @@ import ExpandLess from '@mui/icons-material/ExpandLess';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import { Box, ButtonBase, Collapse, Stack } from '@mui/material';
+import type { MouseEvent } from 'react';
 import { useCanAccessResources, useStore } from 'react-admin';
-import { Link, matchPath, useLocation } from 'react-router-dom';
-import { sumBy } from '@contract';
+import { Link, matchPath, useLocation, useNavigate } from 'react-router-dom';
+import { dutyLink } from '@contract';
 import type { Todos } from '@contract';
 import { COLORS } from '@/shared/theme/palette';
+import { badgeOf } from './badges';
 import { ADMIN_MENU, MAIN_MENU } from './menu';
 import type { MenuEntry } from './menu';
 import { WaitingCount } from './WaitingCount';
@@ -28,10 +30,7 @@ const rowStyle = {
   '&[aria-current]': { bgcolor: 'primary.main', color: '#fff', fontWeight: 600 },
 };
 
-const waitingBehind = ({ duties }: MenuEntry, todos?: Todos) =>
-  sumBy(todos?.groups ?? [], ({ kind, count }) => (duties?.includes(kind) ? count : 0));
-
-const resourceOf = ({ to }: MenuEntry) => to.slice(1);
+const resourceOf = ({ to }: Pick<MenuEntry, 'to'>) => to.slice(1);
 const ENTRIES = [...MAIN_MENU, ...ADMIN_MENU];
 const RESOURCES = ENTRIES.map(resourceOf);
 
@@ -44,14 +43,26 @@ export function Navigation({ todos, onNavigate }: Props) {
   const { canAccess } = useCanAccessResources({ action: 'list', resources: RESOURCES });
   const { pathname } = useLocation();
   const [adminOpen, setAdminOpen] = useStore('menu.adminOpen', true);
+  const navigate = useNavigate();
+  const opens = (to?: string) => to && canAccess?.[resourceOf({ to })];
   const permitted = (entries: MenuEntry[]) =>
-    entries.filter((entry) => canAccess?.[resourceOf(entry)]);
+    entries.filter(({ to, unless }) => opens(to) && !opens(unless));
   const adminEntries = permitted(ADMIN_MENU);
 
   // The longest match wins, so /orders/new does not also light up /orders.
   const [current] = ENTRIES.filter((entry) =>
     matchPath({ path: entry.to, end: false }, pathname),
   ).sort((a, b) => b.to.length - a.to.length);
+
+  /** The entry opens its page, and its badge the very rows that it counts. */
+  const badge = ({ to }: MenuEntry) => {
+    const { kinds, count } = badgeOf(todos, to);
+    const openCounted = (event: MouseEvent) => {
+      event.preventDefault();
+      void navigate(dutyLink(to, kinds));
+    };
+    return <WaitingCount count={count} onClick={openCounted} />;
+  };
 
   const link = (entry: MenuEntry) => (
     <ButtonBase
@@ -64,7 +75,7 @@ export function Navigation({ todos, onNavigate }: Props) {
     >
       {entry.icon ? <entry.icon /> : <Box sx={{ width: 19 }} />}
       <Box sx={{ flex: 1 }}>{entry.label}</Box>
-      <WaitingCount count={waitingBehind(entry, todos)} />
+      {badge(entry)}
     </ButtonBase>
   );
 

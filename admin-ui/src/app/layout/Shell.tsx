@@ -4,9 +4,11 @@ import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Todos } from '@contract';
 import { useLiveTodos } from '@/features/todos';
+import { useTrackOrderList } from '@/shared/orders/listAddress';
 import { COLORS } from '@/shared/theme/palette';
 import { Brand } from '@/shared/ui/Brand';
 import { useTitleCount } from '@/shared/ui/usePageTitle';
+import { badgeOf } from './badges';
 import { Navigation } from './Navigation';
 import { UserMenu } from './UserMenu';
 import { useScrollToTop } from './useScrollToTop';
@@ -53,7 +55,7 @@ function TopBar({ todos }: { todos?: Todos }) {
         sx={{ gap: 0.5, borderRadius: 1 }}
       >
         <MenuIcon />
-        <WaitingCount id={countId} count={todos?.total ?? 0} />
+        <WaitingCount id={countId} count={badgeOf(todos).count} />
       </IconButton>
       <Box sx={{ flex: 1, pl: 0.5 }}>
         <Brand />
@@ -75,7 +77,8 @@ function TopBar({ todos }: { todos?: Todos }) {
 export function Shell({ children }: { children: ReactNode }) {
   useScrollToTop();
   const todos = useLiveTodos();
-  useTitleCount(todos?.total ?? 0);
+  useTitleCount(badgeOf(todos).count);
+  useTrackOrderList();
   const isWide = useMediaQuery('(min-width: 1000px)', { noSsr: true });
   return (
     <Stack

@@ -1,4 +1,5 @@
 import { Box } from '@mui/material';
+import type { MouseEventHandler } from 'react';
 import { TONE_COLORS } from '@/shared/theme/palette';
 
 const pill = {
@@ -14,10 +15,16 @@ const pill = {
   color: TONE_COLORS.waiting.text,
 };
 
+interface Props {
+  count: number;
+  id?: string;
+  onClick?: MouseEventHandler;
+}
+
 /** How many to-dos lie behind a menu control. Nothing when there are none. */
-export const WaitingCount = ({ count, id }: { count: number; id?: string }) =>
+export const WaitingCount = ({ count, ...props }: Props) =>
   count > 0 && (
-    <Box id={id} component="span" title={`${count} 项待办`} sx={pill}>
+    <Box {...props} component="span" title={`${count} 项待办`} sx={pill}>
       {count}
     </Box>
   );

@@ -10,7 +10,6 @@ import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import WarehouseOutlined from '@mui/icons-material/WarehouseOutlined';
 import type { SvgIconProps } from '@mui/material';
 import type { ComponentType } from 'react';
-import type { Duty } from '@contract';
 import { PATHS } from '@/shared/paths';
 
 export interface MenuEntry {
@@ -18,55 +17,50 @@ export interface MenuEntry {
   /** The entry shows only to those whom `canAccess` lets in. */
   to: string;
   icon?: ComponentType<SvgIconProps>;
-  /** The to-dos that it counts. */
-  duties?: Duty[];
+  /** Left out for those who can open this other page, which shows the same. */
+  unless?: string;
 }
 
 export const MAIN_MENU: MenuEntry[] = [
   { label: '首页', to: PATHS.home, icon: HomeOutlined },
   { label: '创建订单', to: PATHS.newOrder, icon: AddBoxOutlined },
-  { label: '我的订单', to: PATHS.orders, icon: ListAltOutlined, duties: ['resubmit'] },
+  { label: '我的订单', to: PATHS.orders, icon: ListAltOutlined },
   {
     label: '技术审核',
     to: PATHS.technicalReview,
     icon: ArchitectureOutlined,
-    duties: ['reviewTechnical'],
   },
   {
     label: '下单审核',
     to: PATHS.placementReview,
     icon: FactCheckOutlined,
-    duties: ['reviewPlacement'],
   },
   {
     label: '技术下单',
     to: PATHS.production,
     icon: UploadFileOutlined,
-    duties: ['uploadProductionSheet'],
   },
   {
     label: '生产管理',
     to: PATHS.warehouse,
     icon: WarehouseOutlined,
-    duties: ['acknowledgeChange', 'startProduction', 'recordInbound', 'completeInbound'],
   },
   {
     label: '出库管理',
     to: PATHS.outbound,
     icon: LocalShippingOutlined,
-    duties: ['resubmitOutbound', 'requestOutbound', 'completeOutbound'],
   },
   {
     label: '出库审批',
     to: PATHS.outboundApproval,
     icon: ApprovalOutlined,
-    duties: ['decideOutbound'],
   },
   { label: '报表', to: PATHS.reports, icon: AssessmentOutlined },
 ];
 
 export const ADMIN_MENU: MenuEntry[] = [
   { label: '管理面板', to: PATHS.console },
+  { label: '管理首页', to: PATHS.adminHome, unless: PATHS.console },
   { label: '用户管理', to: PATHS.users },
   { label: '角色管理', to: PATHS.roles },
   { label: '账号记录', to: PATHS.accountEvents },

@@ -4,7 +4,7 @@ export const RecountDialog = lazy(() => import('./RecountDialog'));
 export const ReturnDialog = lazy(() => import('./ReturnDialog'));
 export const ScrapDialog = lazy(() => import('./ScrapDialog'));
 
-export { AcknowledgeChangeDialog } from './AcknowledgeChangeDialog';
+export { AcknowledgeChangeDialog, ChangeList } from './AcknowledgeChangeDialog';
 export { CancelOrderDialog } from './CancelOrderDialog';
 export { ChangedOrders, ChangeWarning } from './ChangeWarning';
 export { CloseOrderDialog } from './CloseOrderDialog';

@@ -1,4 +1,5 @@
-import { Stack } from '@mui/material';
+import { Box, Stack } from '@mui/material';
+import { can } from '@contract';
 import { displayName } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { PageHeader } from '@/shared/ui/PageHeader';
@@ -8,6 +9,7 @@ import { TodoList } from '@/features/todos';
 import { PATHS } from '@/shared/paths';
 import { OVERVIEW_POLL } from './counts';
 import { DueNotice } from './DueNotice';
+import { FactoryCounts } from './FactoryCounts';
 import { MyCounts } from './MyCounts';
 import { RecentOrders } from './RecentOrders';
 import { Shortcuts } from './Shortcuts';
@@ -32,6 +34,9 @@ export default function DashboardPage() {
     error: stats.error ?? recent.error,
     refetch: () => Promise.all([stats.refetch(), recent.refetch()]),
   };
+  const hasNoOrders = stats.data?.total_orders === 0;
+  const ownCounts = <MyCounts stats={stats.data} />;
+  const ownOrders = (recent.data ?? !recent.error) && <RecentOrders orders={recent.data?.results} />;
   return (
     <>
       <PageHeader title="首页" subtitle={`${displayName(user)}，您好。`} />
@@ -43,9 +48,17 @@ export default function DashboardPage() {
           whatFailed="获取数据失败，请刷新重试"
           stale={Boolean(stats.data && recent.data)}
         />
-        <MyCounts stats={stats.data} />
+        {hasNoOrders ? <FactoryCounts /> : !stats.isPending && ownCounts}
         <Shortcuts title="快捷操作" links={QUICK_ACTIONS} />
-        {(recent.data ?? !recent.error) && <RecentOrders orders={recent.data?.results} />}
+        {(!hasNoOrders || can(user, 'orders.create')) && ownOrders}
+        {hasNoOrders && (
+          <details>
+            <Box component="summary" sx={{ py: 1, color: 'text.secondary', cursor: 'pointer' }}>
+              我创建的订单（0）
+            </Box>
+            {ownCounts}
+          </details>
+        )}
       </Stack>
     </>
   );

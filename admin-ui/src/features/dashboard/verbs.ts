@@ -1,9 +1,10 @@
-import type { AdminStats, Order, Page, Upkeep, UserStats } from '@contract';
+import type { AdminStats, FactoryStats, Order, Page, Upkeep, UserStats } from '@contract';
 import { read } from '@/shared/api/verbs';
 
 export const dashboardVerbs = {
   getUserStats: read<UserStats>('orders/stats/'),
   getAdminStats: read<AdminStats>('orders/admin/stats/'),
+  getFactoryStats: read<FactoryStats>('orders/factory-stats/'),
   getUpkeep: read<Upkeep>('upkeep/'),
   getMyOrders: read<Page<Order>, { limit: number }>('orders/my/'),
 };

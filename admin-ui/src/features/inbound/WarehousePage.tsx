@@ -1,8 +1,10 @@
 import { Box } from '@mui/material';
+import { QUEUES } from '@contract';
 import type { Order } from '@contract';
-import { ChangedOrders } from '@/features/corrections';
+import { ChangedOrders, ChangeList } from '@/features/corrections';
 import { PersonCell, TimeCol } from '@/shared/list/cells';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
+import { DutyQueues } from '@/shared/queues/DutyQueues';
 import {
   DownloadsCol,
   OrderActionsCol,
@@ -42,7 +44,7 @@ const TO_PRODUCE: QueueTab = {
 };
 
 const IN_PRODUCTION: QueueTab = {
-  label: '生产中',
+  label: QUEUES['in-production'].label,
   tone: 'active',
   resource: 'orders/warehouse-orders',
   queue: 'in-production',
@@ -84,6 +86,25 @@ const IN_STOCK: QueueTab = {
   ),
 };
 
+const CHANGED = {
+  resource: 'orders/warehouse-orders' as const,
+  columns: (
+    <>
+      <OrderCols />
+      <OrderCol label="变更内容" wrapAt={200} render={(order) => <ChangeList order={order} />} />
+      <StatusCol />
+      <OrderActionsCol render={(order) => <ActionButtons order={order} actions={['acknowledgeChange']} />} />
+    </>
+  ),
+};
+
+const DUTY_QUEUES = {
+  acknowledgeChange: CHANGED,
+  startProduction: TO_PRODUCE,
+  recordInbound: IN_PRODUCTION,
+  completeInbound: IN_PRODUCTION,
+};
+
 export default function WarehousePage() {
   return (
     <>
@@ -91,10 +112,12 @@ export default function WarehousePage() {
         title="生产管理"
         hint="开始生产，按产品类型分批入库。入库的产品即可由下单员申请出库。"
       />
+<DutyQueues queues={DUTY_QUEUES}>
       <Box sx={{ '& > *': { mb: 2 } }}>
         <ChangedOrders />
       </Box>
       <QueueTabs tabs={[TO_PRODUCE, IN_PRODUCTION, IN_STOCK]} />
+</DutyQueues>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import type { ControlProps } from '@/shared/orders/ActionButtons';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import type { VerdictDialogProps } from '@/shared/orders/verdict';
 import { VerdictButtons } from '@/shared/orders/VerdictButtons';
 
 export const linkTo = (path: (orderId: number) => string, label: string) =>
@@ -24,12 +25,13 @@ export const buttonFor = (Dialog: ComponentType<OrderDialogProps>, ownLabel?: st
     );
   };
 
-export const verdictsFor = (Dialog: ComponentType<OrderDialogProps & { approve: boolean }>) =>
+export const verdictsFor = (Dialog: ComponentType<OrderDialogProps & VerdictDialogProps>) =>
   function Verdicts({ order, size }: ControlProps) {
     return (
       <VerdictButtons
         size={size}
-        dialog={(approve, close) => <Dialog order={order} approve={approve} onClose={close} />}
+        row={order}
+        dialog={(shown, props) => <Dialog order={shown} {...props} />}
       />
     );
   };

@@ -1,10 +1,12 @@
-import { Box, Card } from '@mui/material';
+import { Box } from '@mui/material';
 import type { OutboundBatch } from '@contract';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionsCol } from '@/shared/list/Col';
 import { BatchCol, BatchCols } from '@/shared/queues/batchColumns';
+import { DutyQueues } from '@/shared/queues/DutyQueues';
 import { DetailsButton } from '@/shared/queues/orderColumns';
-import { Queue } from '@/shared/queues/Queue';
+import { QueueCard } from '@/shared/queues/Queue';
+import type { QueueLook } from '@/shared/queues/Queue';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { DecisionButtons } from './batchButtons';
 import { ViewDocumentButton } from './ViewDocumentButton';
@@ -19,23 +21,35 @@ const stockOf = ({ order }: OutboundBatch) => (
   </Box>
 );
 
+const buttonLine = { display: 'flex', gap: { xs: 1, sm: 0.5 }, '& > *': { flex: '1 1 auto' } };
+
 const actionsOf = (batch: OutboundBatch) => (
-  <Box
-    sx={{
-      display: 'grid',
-      gridTemplateColumns: { xs: '1fr 1fr', sm: '76px 76px' },
-      justifyContent: 'end',
-      gap: { xs: 1, sm: 0.5 },
-      flex: 1,
-    }}
-  >
-    <DetailsButton id={batch.order_id} label="订单详情" newTab />
-    <Box sx={{ display: 'grid' }}>
+  <Box sx={{ display: 'grid', gap: { xs: 1, sm: 0.5 }, flex: { xs: 1, sm: 'none' } }}>
+    <Box sx={buttonLine}>
+      <DetailsButton id={batch.order_id} label="订单详情" newTab />
       <ViewDocumentButton batch={batch} />
     </Box>
-    <DecisionButtons batch={batch} />
+    <Box sx={buttonLine}>
+      <DecisionButtons batch={batch} />
+    </Box>
   </Box>
 );
+
+const QUEUE: QueueLook = {
+  label: '待审批的出库批次',
+  resource: 'orders/outbound-batches/pending-approval',
+  searchLabel: '搜索批次或订单',
+  empty: '暂无待审批的出库批次',
+  whatFailed: '获取待审批出库批次失败',
+  columns: (<>
+          <BatchCols />
+          <BatchCol label="订单库存" render={stockOf} />
+          <PersonCol source="user" label="申请人" />
+          <TimeCol source="created_at" label="创建时间" />
+          <BatchCol source="notes" label="备注" wrapAt={90} />
+          <ActionsCol render={actionsOf} />
+</>),
+};
 
 export default function OutboundApprovalPage() {
   return (
@@ -44,22 +58,7 @@ export default function OutboundApprovalPage() {
         title="出库审批"
         hint="核对出库单后通过或拒绝。等待审批的批次占用库存，拒绝后即释放。"
       />
-      <Card>
-        <Queue
-          label="待审批的出库批次"
-          resource="orders/outbound-batches/pending-approval"
-          searchLabel="搜索批次或订单"
-          empty="暂无待审批的出库批次"
-          whatFailed="获取待审批出库批次失败"
-        >
-          <BatchCols />
-          <BatchCol label="订单库存" render={stockOf} />
-          <PersonCol source="user" label="申请人" />
-          <TimeCol source="created_at" label="创建时间" />
-          <BatchCol source="notes" label="备注" wrapAt={90} />
-          <ActionsCol render={actionsOf} />
-        </Queue>
-      </Card>
+<DutyQueues queues={{ decideOutbound: QUEUE }}><QueueCard {...QUEUE} /></DutyQueues>
     </>
   );
 }

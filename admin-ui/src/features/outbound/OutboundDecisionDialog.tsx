@@ -1,17 +1,21 @@
 import { checkInput, outboundDecisionInput } from '@contract';
 import { FileRow } from '@/shared/files/FileCard';
+import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { batchFile } from '@/shared/orders/storedFiles';
-import { verdictLook, VerdictNotes } from '@/shared/orders/verdict';
+import { useVerdict, VerdictInputs } from '@/shared/orders/verdict';
+import type { VerdictDialogProps } from '@/shared/orders/verdict';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
 import { WithOrder } from '@/shared/stock/WithOrder';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { DecisionContext } from './DecisionContext';
 import { OutboundFigures } from './OutboundFigures';
 
-type Props = BatchDialogProps & { approve: boolean };
+const APPROVAL_NOTES = '审批通过，可以出库';
 
-export function OutboundDecisionDialog({ batch, approve, onClose }: Props) {
+export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & VerdictDialogProps) {
+  const verdict = useVerdict('出库审批', props);
+  const { approve } = verdict;
   const file = batchFile(batch, 'outbound_file');
 
   const check = (values: { approval_notes: string }) => {
@@ -25,22 +29,21 @@ export function OutboundDecisionDialog({ batch, approve, onClose }: Props) {
 
   return (
     <StepDialog
-      {...verdictLook('出库审批', approve)}
+      {...verdict.dialog}
       order={batch.order}
       batch={batch}
-      width="md"
-      onClose={onClose}
       verb="decideOutbound"
       success={approve ? '审批通过' : '审批拒绝'}
       failure="审批操作失败"
-      defaultValues={{ approval_notes: approve ? '审批通过，可以出库' : '' }}
+      defaultValues={{ approval_notes: approve ? APPROVAL_NOTES : '' }}
       check={check}
     >
+      <EarlierRejections orderId={batch.order_id} batchId={batch.id} />
       <OutboundFigures order={batch.order} />
       <BatchFacts batch={batch} />
-      {file && <FileRow file={file} caption="出库单" />}
+      {file && <FileRow file={file} caption="出库单" startsOpen={verdict.isReading} />}
       <WithOrder id={batch.order_id}>{(order) => <DecisionContext order={order} />}</WithOrder>
-      <VerdictNotes source="approval_notes" label="审批意见" approve={approve} />
+      <VerdictInputs verdict={verdict} source="approval_notes" label="审批意见" approvalNotes={APPROVAL_NOTES} />
     </StepDialog>
   );
 }

@@ -4,6 +4,7 @@ import { availableToShip, stillOwed, sumBy, WORKFLOW } from '@contract';
 import type { Order, OutboundBatch } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { TimeCell, TimeCol } from '@/shared/list/cells';
+import { DutyQueues } from '@/shared/queues/DutyQueues';
 import {
   OrderActionsCol,
   OrderCol,
@@ -16,7 +17,7 @@ import type { QueueTab } from '@/shared/queues/QueueTabs';
 import { withUnit } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { CompleteOutboundDialog } from './CompleteOutboundDialog';
-import { MyBatchesDialog } from './MyBatchesDialog';
+import { BATCH_COLUMNS, MyBatchesDialog } from './MyBatchesDialog';
 import { OrderApprovalBadge } from './OrderApprovalBadge';
 import { OutboundDialog } from './OutboundDialog';
 import { OutboundRecordsDialog } from './OutboundRecordsDialog';
@@ -97,6 +98,13 @@ const FINISHED: QueueTab = {
   ),
 };
 
+const DUTY_QUEUES = {
+  // Not 我的批次, since an admin is given those of someone who has left.
+  resubmitOutbound: { resource: 'outbound-batches' as const, searchLabel: '搜索批次或订单', columns: BATCH_COLUMNS },
+  requestOutbound: PENDING,
+  completeOutbound: PENDING,
+};
+
 export default function OutboundPage() {
   const [search, setSearch] = useSearchParams();
   return (
@@ -115,7 +123,7 @@ export default function OutboundPage() {
           </DialogButton>
         }
       />
-      <QueueTabs tabs={[PENDING, FINISHED]} />
+      <DutyQueues queues={DUTY_QUEUES}><QueueTabs tabs={[PENDING, FINISHED]} /></DutyQueues>
       {search.get('batches') === 'mine' && (
         <MyBatchesDialog onClose={() => setSearch({}, { replace: true })} />
       )}

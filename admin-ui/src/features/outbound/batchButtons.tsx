@@ -21,9 +21,8 @@ export function DecisionButtons({ batch }: { batch: OutboundBatch }) {
   if (batch.approval_status !== 'pending' || !mayTake(user, 'decideOutbound', batch)) return null;
   return (
     <VerdictButtons
-      dialog={(approve, close) => (
-        <OutboundDecisionDialog batch={batch} approve={approve} onClose={close} />
-      )}
+      row={batch}
+      dialog={(shown, props) => <OutboundDecisionDialog batch={shown} {...props} />}
     />
   );
 }
@@ -31,7 +30,7 @@ export function DecisionButtons({ batch }: { batch: OutboundBatch }) {
 export function ResubmitButton({ batch }: { batch: OutboundBatch }) {
   const user = useCurrentUser();
   const isOwn = mayTake(user, 'resubmitOutbound', batch) && ownsOrOverrides(user, batch.owner.id);
-  if (batch.approval_status !== 'rejected' || !isOwn) return null;
+  if (batch.approval_status !== 'rejected' || !isOwn || batch.order.outbound_completed) return null;
   return (
     <DialogButton
       variant="contained"

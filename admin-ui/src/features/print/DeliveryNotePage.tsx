@@ -13,13 +13,18 @@ import { PrintPage } from './PrintPage';
 import type { Caution } from './PrintPage';
 import { ProductTable, SheetFacts, SheetNotes, Signatures } from './sheetParts';
 
-const cautionFor = ({ approval_status }: OutboundBatch): Caution | undefined =>
-  approval_status === 'approved'
-    ? undefined
-    : {
-        stamp: '未经审批 不得发货',
-        reason: `本批次${APPROVAL_STATUS[approval_status].label}，本单不能作为发货凭证`,
-      };
+function cautionFor(batch: OutboundBatch): Caution | undefined {
+  const caution = (stamp: string, reason: string) => ({
+    stamp: `${stamp} 不得发货`,
+    reason: `${reason}，本单不能作为发货凭证`,
+  });
+  if (batch.order.status === 'cancelled') return caution('已取消', '订单已取消');
+  if (batch.approval_status !== 'approved') {
+    return caution('未经审批', `本批次${APPROVAL_STATUS[batch.approval_status].label}`);
+  }
+  if (batch.returned_quantity >= batch.quantity) return caution('已退货', '本批次已全部退货');
+  return undefined;
+}
 
 interface Props {
   order: Order;
@@ -30,6 +35,7 @@ interface Props {
 /** The customer keeps this sheet, so the order's remarks and the approver's opinion stay off it. */
 function DeliveryNote({ order, batch, doors }: Props) {
   const caution = cautionFor(batch);
+  const isApproved = batch.approval_status === 'approved';
   return (
     <PrintPage title="送货单" order={order} reference={batch.batch_number} caution={caution}>
       <SheetFacts
@@ -39,7 +45,7 @@ function DeliveryNote({ order, batch, doors }: Props) {
           项目名称: order.project_name,
           批次号: batch.batch_number,
           送货地址: order.delivery_address,
-          出库日期: caution ? null : formatDate(batch.decided_at),
+          出库日期: isApproved ? formatDate(batch.decided_at) : null,
           联系人: order.contact,
           制单人: displayName(batch.user),
         }}
@@ -61,7 +67,7 @@ function DeliveryNote({ order, batch, doors }: Props) {
         notes={{
           备注: batch.notes,
           已退货: describeLines(batch.returns),
-          审批人: !caution && batch.decided_by ? displayName(batch.decided_by) : null,
+          审批人: isApproved && batch.decided_by ? displayName(batch.decided_by) : null,
         }}
       />
       <Signatures signers={['仓库发货', '送货司机', '客户签收']} />

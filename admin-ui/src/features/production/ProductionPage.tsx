@@ -2,6 +2,7 @@ import { Typography } from '@mui/material';
 import type { Order } from '@contract';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
+import { DutyQueues } from '@/shared/queues/DutyQueues';
 import {
   DownloadsCol,
   OrderActionsCol,
@@ -63,7 +64,7 @@ export default function ProductionPage() {
   return (
     <>
       <PageHeader title="技术下单" hint="下载下料单，上传生产面单。上传后，订单转为待生产。" />
-      <QueueTabs tabs={[APPROVED, READY]} />
+      <DutyQueues queues={{ uploadProductionSheet: APPROVED }}><QueueTabs tabs={[APPROVED, READY]} /></DutyQueues>
     </>
   );
 }

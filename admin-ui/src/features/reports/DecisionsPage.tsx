@@ -1,8 +1,9 @@
 import { APPROVAL_STATUS } from '@contract';
-import type { OutboundBatch } from '@contract';
+import type { OutboundDecision } from '@contract';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
+import { Col } from '@/shared/list/Col';
 import { ChoiceFilter } from '@/shared/list/filters';
-import { BatchCol, BatchCols } from '@/shared/queues/batchColumns';
+import { BatchCols } from '@/shared/queues/batchColumns';
 import { withUnit } from '@/shared/text/describe';
 import { ApprovalBadge, Badge } from '@/shared/ui/badges';
 import { PeriodFilter, ReportFilters } from './filters';
@@ -15,7 +16,7 @@ const OUTCOMES = {
   rejected: APPROVAL_STATUS.rejected.label,
 };
 
-const outcomeOf = (batch: OutboundBatch) => (
+const outcomeOf = (batch: OutboundDecision) => (
   <>
     <ApprovalBadge status={batch.approval_status} />
     {batch.returned_quantity > 0 && (
@@ -23,6 +24,7 @@ const outcomeOf = (batch: OutboundBatch) => (
         <Badge label={`已退 ${withUnit(batch.returned_quantity)}`} tone="waiting" />
       </div>
     )}
+    {batch.deleted && (<div><Badge label="订单已删除" tone="neutral" /></div>)}
   </>
 );
 
@@ -30,8 +32,8 @@ export default function DecisionsPage() {
   return (
     <ReportFrame
       name="审批记录"
-      subtitle="已通过或已拒绝的出库批次，按审批日期筛选，最新的排在最前。"
-      resource="reports/outbound-decisions"
+      subtitle="每一次出库审批，按审批日期筛选，最新的排在最前。已通过的数量合计等于收发存的出库。"
+      resource="reports/decision-log"
       sheet={DECISIONS_SHEET}
     >
       <ReportFilters search="搜索批次号、订单号或项目">
@@ -41,10 +43,10 @@ export default function DecisionsPage() {
       <ReportTable label="出库审批记录" empty="这段时间没有符合条件的审批记录">
         <BatchCols />
         <PersonCol source="user" label="申请人" />
-        <BatchCol label="审批结果" card="badge" render={outcomeOf} />
+        <Col label="审批结果" card="badge" render={outcomeOf} />
         <PersonCol source="decided_by" label="审批人" />
         <TimeCol source="decided_at" label="审批时间" />
-        <BatchCol source="approval_notes" label="审批意见" wrapAt={100} />
+        <Col source="approval_notes" label="审批意见" wrapAt={100} />
       </ReportTable>
     </ReportFrame>
   );

@@ -5,22 +5,21 @@ import { ExportButton } from '@/shared/sheets/ExportButton';
 import { factoryDay } from '@/shared/text/dates';
 import { collectPages } from '@/spreadsheets/collect-pages';
 import type { JobControls } from '@/spreadsheets/job';
-import { usePeriod } from './filters';
-import { describePeriod } from './periods';
+import { describePeriod, periodOf } from './periods';
 import type { ReportSheet } from './report-sheets';
 
 /** Exports every row that matches the filters, not only the page in view. */
 export function ReportExport<Row>({ sheet }: { sheet: ReportSheet<Row> }) {
   const resource = useResourceContext() ?? '';
   const dataProvider = useDataProvider();
-  const filter = useListFilter().given;
-  const chosenPeriod = usePeriod();
-  const period = sheet.ofToday ? undefined : chosenPeriod;
+  const { settle } = useListFilter();
   const { name, fields, totals } = sheet;
-  const isPartial = Object.keys(filter).some((key) => !(key in { ...period }));
-  const days = period ? describePeriod(period) : factoryDay();
 
   async function gather(controls: JobControls) {
+    const filter = settle();
+    const period = sheet.ofToday ? undefined : periodOf(filter, factoryDay());
+    const isPartial = Object.keys(filter).some((key) => !(key in { ...period }));
+    const days = period ? describePeriod(period) : factoryDay();
     const fetchPage = (page: number, perPage: number) =>
       dataProvider.getList<Row & RaRecord>(resource, {
         filter: { ...filter, ...period },

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { ListContextProvider, useListContext } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import type { WorkflowList } from '@/shared/api/workflowLists';
+import { LatestFilters } from '@/shared/list/LatestFilters';
 import { ServerList } from '@/shared/list/List';
 
-type Filter = Record<string, string | undefined>;
+type Filter = Record<string, string>;
 
 /** react-admin reads these from the address itself, and writes them when it corrects the page. */
 const NOT_FILTERS = ['page', 'perPage', 'sort', 'order', 'filter', 'displayedFilters'];
@@ -12,27 +13,13 @@ const NOT_FILTERS = ['page', 'perPage', 'sort', 'order', 'filter', 'displayedFil
 function AddressFilters({ filter, children }: { filter: Filter; children: ReactNode }) {
   const [, setSearch] = useSearchParams();
 
-  const change = (changes: Filter) => {
-    // The router's copy of the address lags, and would undo a change made a moment ago.
-    const next = new URLSearchParams(window.location.search);
-    for (const name of NOT_FILTERS) next.delete(name);
-    for (const [name, value] of Object.entries(changes)) {
-      if (value) next.set(name, value);
-      else next.delete(name);
-    }
-    setSearch(next, { replace: true });
-  };
-  const setFilters = (next: Filter) => {
-    const changed = Object.keys({ ...filter, ...next }).filter(
-      (name) => next[name] !== filter[name],
-    );
-    change(Object.fromEntries(changed.map((name) => [name, next[name]])));
-  };
-  const setPage = (page: number) => change({ page: page > 1 ? String(page) : '' });
+  const setFilters = (next: Filter) => setSearch(next, { replace: true });
+  const setPage = (page: number) =>
+    setSearch({ ...filter, ...(page > 1 && { page: String(page) }) }, { replace: true });
 
   return (
     <ListContextProvider value={{ ...useListContext(), filterValues: filter, setFilters, setPage }}>
-      {children}
+      <LatestFilters>{children}</LatestFilters>
     </ListContextProvider>
   );
 }

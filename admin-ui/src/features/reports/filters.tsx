@@ -46,8 +46,10 @@ export function ProductTypeChoice() {
 export const usePeriod = () => periodOf(useListFilter().given, factoryDay());
 
 export function PeriodFilter() {
-  const { change } = useListFilter();
+  const { change, settle } = useListFilter();
   const period = usePeriod();
+  const move = (end: { from: string } | { to: string }) =>
+    change({ ...periodOf(settle(), factoryDay()), ...end });
   const shortcuts = Object.entries(periodShortcuts(factoryDay()));
   return (
     <>
@@ -72,9 +74,9 @@ export function PeriodFilter() {
       <DayFilter
         label="开始日期"
         value={period.from}
-        onChange={(from) => change({ ...period, from })}
+        onChange={(from) => move({ from })}
       />
-      <DayFilter label="结束日期" value={period.to} onChange={(to) => change({ ...period, to })} />
+      <DayFilter label="结束日期" value={period.to} onChange={(to) => move({ to })} />
     </>
   );
 }

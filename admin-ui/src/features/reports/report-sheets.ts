@@ -1,5 +1,5 @@
 import { APPROVAL_STATUS, sumBy } from '@contract';
-import type { LedgerLine, LedgerTotal, OutboundBatch, StockReportLine } from '@contract';
+import type { LedgerLine, LedgerTotal, OutboundDecision, StockReportLine } from '@contract';
 import { describeLines, describePerson } from '@/shared/text/describe';
 import type { TableColumn, TableValue } from '@/spreadsheets';
 
@@ -73,7 +73,7 @@ export const STOCK_SHEET = {
   ofToday: true,
 };
 
-export const DECISIONS_SHEET: ReportSheet<OutboundBatch> = {
+export const DECISIONS_SHEET: ReportSheet<OutboundDecision> = {
   name: '出库审批记录',
   fields: [
     ['批次号', 'text', (batch) => batch.batch_number],
@@ -88,5 +88,6 @@ export const DECISIONS_SHEET: ReportSheet<OutboundBatch> = {
     ['审批人', 'text', (batch) => describePerson(batch.decided_by)],
     ['审批时间', 'datetime', (batch) => batch.decided_at],
     ['审批意见', 'text', (batch) => batch.approval_notes],
+    ['备注', 'text', (batch) => (batch.deleted ? '订单已删除' : '')],
   ],
 };

@@ -1,18 +1,19 @@
 import { useMatch } from 'react-router-dom';
 import { checkInput, placementReviewInput } from '@contract';
+import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
-import { reviewTexts, VerdictNotes } from '@/shared/orders/verdict';
+import { useVerdict, VerdictInputs } from '@/shared/orders/verdict';
+import type { VerdictDialogProps } from '@/shared/orders/verdict';
 import { PATHS } from '@/shared/paths';
 import { StepDialog } from '@/shared/orders/StepDialog';
 
 const NOTES = 'order_placement_review_notes';
 
-export function PlacementReviewDialog({
-  order,
-  approve,
-  onClose,
-}: OrderDialogProps & { approve: boolean }) {
+export function PlacementReviewDialog({ order, ...props }: OrderDialogProps & VerdictDialogProps) {
+  const verdict = useVerdict('下单审核', props);
+  const { approve } = verdict;
+  const firstFile = order.sales_file ? 'sales_file' : 'order_file';
   // Staff know the notes as 审核备注 on the order's page, and as 审核意见 in the queue.
   const inQueue = !useMatch(PATHS.order(':id'));
 
@@ -27,15 +28,15 @@ export function PlacementReviewDialog({
   return (
     <StepDialog
       order={order}
-      onClose={onClose}
-      {...reviewTexts('下单审核', approve)}
-      width="md"
+      {...verdict.dialog}
+      toastFailure
       verb="reviewPlacement"
       defaultValues={{ [NOTES]: '' }}
       check={check}
     >
-      <OrderSummary order={order} files={['sales_file', 'order_file', 'technical_cutting_sheet']} />
-      <VerdictNotes source={NOTES} label={inQueue ? '审核意见' : '审核备注'} approve={approve} />
+<EarlierRejections orderId={order.id} />
+<OrderSummary order={order} files={['sales_file', 'order_file', 'technical_cutting_sheet']} opened={verdict.isReading ? firstFile : undefined} />
+<VerdictInputs verdict={verdict} source={NOTES} label={inQueue ? '审核意见' : '审核备注'} />
     </StepDialog>
   );
 }

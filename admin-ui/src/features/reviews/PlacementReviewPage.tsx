@@ -1,26 +1,58 @@
-import { Card } from '@mui/material';
+import { useListContext } from 'react-admin';
+import type { Order } from '@contract';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
-import { Queue } from '@/shared/queues/Queue';
+import { DutyQueues } from '@/shared/queues/DutyQueues';
+import { QueueCard } from '@/shared/queues/Queue';
+import type { QueueLook } from '@/shared/queues/Queue';
+import { SelectCol, SelectionBar } from '@/shared/queues/selection';
 import { PageHeader } from '@/shared/ui/PageHeader';
+import { BulkPlacementDialog } from './BulkPlacementDialog';
 import { ReviewCols } from './ReviewCols';
+
+function ApproveSelected() {
+  const { selectedIds, onSelect } = useListContext<Order>();
+  return (
+    <DialogButton
+      size="medium"
+      variant="contained"
+      dialog={(close) => (
+        <BulkPlacementDialog ids={selectedIds} onStart={() => onSelect([])} onClose={close} />
+      )}
+    >
+      批量通过
+    </DialogButton>
+  );
+}
+
+const QUEUE: QueueLook = {
+  label: '待下单审核的订单',
+  resource: 'orders/order-placement-pending',
+  empty: '暂无待下单审核的订单',
+  whatFailed: '获取待下单审核订单失败',
+  columns: (
+    <>
+      <SelectCol />
+      <ReviewCols action="reviewPlacement">
+        <PersonCol source="technically_reviewed_by" label="技术审核人" />
+        <TimeCol source="technical_review_date" label="技术审核时间" />
+      </ReviewCols>
+    </>
+  ),
+  footer: (
+    <SelectionBar>
+      <ApproveSelected />
+    </SelectionBar>
+  ),
+};
 
 export default function PlacementReviewPage() {
   return (
     <>
       <PageHeader title="下单审核" hint="这些订单已通过技术审核。通过后，由技术员上传生产面单。" />
-      <Card>
-        <Queue
-          label="待下单审核的订单"
-          resource="orders/order-placement-pending"
-          empty="暂无待下单审核的订单"
-          whatFailed="获取待下单审核订单失败"
-        >
-          <ReviewCols action="reviewPlacement">
-            <PersonCol source="technically_reviewed_by" label="技术审核人" />
-            <TimeCol source="technical_review_date" label="技术审核时间" />
-          </ReviewCols>
-        </Queue>
-      </Card>
+      <DutyQueues queues={{ reviewPlacement: QUEUE }}>
+        <QueueCard {...QUEUE} />
+      </DutyQueues>
     </>
   );
 }

@@ -1,9 +1,11 @@
 import { checkInput, FILE_MESSAGES, technicalReviewInput } from '@contract';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
+import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
-import { reviewTexts, VerdictNotes } from '@/shared/orders/verdict';
+import { useVerdict, VerdictInputs } from '@/shared/orders/verdict';
+import type { VerdictDialogProps } from '@/shared/orders/verdict';
 import { StepDialog } from '@/shared/orders/StepDialog';
 
 interface Values {
@@ -12,12 +14,12 @@ interface Values {
 }
 
 const SHEET = 'technical_cutting_sheet';
+const APPROVAL_NOTES = '技术审核通过，可以下单';
 
-export function TechnicalReviewDialog({
-  order,
-  approve,
-  onClose,
-}: OrderDialogProps & { approve: boolean }) {
+export function TechnicalReviewDialog({ order, ...props }: OrderDialogProps & VerdictDialogProps) {
+  const verdict = useVerdict('技术审核', props);
+  const { approve } = verdict;
+
   const check = ({ technical_review_notes, [SHEET]: sheet }: Values) =>
     withExtras(
       checkInput(technicalReviewInput, {
@@ -25,11 +27,11 @@ export function TechnicalReviewDialog({
         technical_review_notes,
         version: order.version,
       }),
-      { [SHEET]: sheet ?? undefined },
+      { [SHEET]: (approve && sheet) || undefined },
       {
         [SHEET]: fileInputProblem(
           SHEET,
-          sheet,
+          approve ? sheet : null,
           approve ? FILE_MESSAGES.technicalSheetMissing : undefined,
         ),
       },
@@ -38,20 +40,21 @@ export function TechnicalReviewDialog({
   return (
     <StepDialog
       order={order}
-      onClose={onClose}
-      {...reviewTexts('技术审核', approve)}
-      width="md"
+      {...verdict.dialog}
+      toastFailure
       verb="reviewTechnical"
       defaultValues={{
-        technical_review_notes: approve ? '技术审核通过，可以下单' : '',
+        technical_review_notes: approve ? APPROVAL_NOTES : '',
         [SHEET]: null,
       }}
       check={check}
       isReady={(values) => !approve || Boolean(values[SHEET])}
     >
-      <OrderSummary order={order} files={['order_file', 'sales_file']} />
-      {approve && <FileInput source={SHEET} required hint={FILE_MESSAGES.technicalSheetMissing} />}
-      <VerdictNotes source="technical_review_notes" label="审核意见" approve={approve} />
+<EarlierRejections orderId={order.id} />
+<OrderSummary order={order} files={['order_file', 'sales_file']} opened={verdict.isReading ? 'order_file' : undefined} />
+<VerdictInputs verdict={verdict} source="technical_review_notes" label="审核意见" approvalNotes={APPROVAL_NOTES}>
+<FileInput source={SHEET} required hint={FILE_MESSAGES.technicalSheetMissing} />
+</VerdictInputs>
     </StepDialog>
   );
 }

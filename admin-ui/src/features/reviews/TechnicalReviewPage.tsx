@@ -1,22 +1,24 @@
-import { Card } from '@mui/material';
-import { Queue } from '@/shared/queues/Queue';
+import { DutyQueues } from '@/shared/queues/DutyQueues';
+import { QueueCard } from '@/shared/queues/Queue';
+import type { QueueLook } from '@/shared/queues/Queue';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { ReviewCols } from './ReviewCols';
+
+const QUEUE: QueueLook = {
+  label: '待技术审核的订单',
+  resource: 'orders/pending',
+  empty: '暂无待技术审核的订单',
+  whatFailed: '获取待技术审核订单失败',
+  columns: <ReviewCols action="reviewTechnical" />,
+};
 
 export default function TechnicalReviewPage() {
   return (
     <>
       <PageHeader title="技术审核" hint="核对下料单并上传技术下料单。通过后，订单转入下单审核。" />
-      <Card>
-        <Queue
-          label="待技术审核的订单"
-          resource="orders/pending"
-          empty="暂无待技术审核的订单"
-          whatFailed="获取待技术审核订单失败"
-        >
-          <ReviewCols action="reviewTechnical" />
-        </Queue>
-      </Card>
+      <DutyQueues queues={{ reviewTechnical: QUEUE }}>
+        <QueueCard {...QUEUE} />
+      </DutyQueues>
     </>
   );
 }

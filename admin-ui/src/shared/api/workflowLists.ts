@@ -1,4 +1,4 @@
-import type { GetListParams, RaRecord } from 'react-admin';
+import type { GetListParams, RaRecord, SortPayload } from 'react-admin';
 import type { Page } from '@contract';
 import { api } from './api';
 
@@ -17,7 +17,7 @@ const WORKFLOW_LISTS = [
   'reports/stock-ledger',
   'reports/stock-movements',
   'reports/stock-on-hand',
-  'reports/outbound-decisions',
+  'reports/decision-log',
 ] as const;
 
 export type WorkflowList = (typeof WORKFLOW_LISTS)[number];
@@ -30,13 +30,18 @@ type Row = Partial<RaRecord> & { order_id?: number; product_type_name?: string }
 /** A stock report's row has no id: it is one product type of one order. */
 const withId = (row: Row) => ({ id: `${row.order_id} ${row.product_type_name}`, ...row });
 
-/** Each route has an order of its own, so no sort is sent. The rest of the answer is the `meta`. */
+/** react-admin's default sort, which is not sent. */
+export const ROUTES_OWN_ORDER: SortPayload = { field: 'id', order: 'ASC' };
+
+/** The rest of the answer, beside the rows, is the `meta`. */
 async function getList(resource: string, params: GetListParams) {
   const { page = 1, perPage = 1 } = params.pagination ?? {};
+  const { field, order } = params.sort ?? ROUTES_OWN_ORDER;
+  const sorting = field === ROUTES_OWN_ORDER.field ? {} : { sort: field, order };
   const read = (page: number) =>
     api.get<Page<Row>>(
       `${resource}/`,
-      { ...(params.filter as object), page, page_size: perPage },
+      { ...(params.filter as object), ...sorting, page, page_size: perPage },
       { signal: params.signal },
     );
   let answer = await read(page);

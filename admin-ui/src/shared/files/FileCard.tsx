@@ -11,8 +11,9 @@ import type { StoredFile } from './FileLink';
 import { FilePreview } from './FilePreview';
 
 /** A file's name with its preview toggle and download button. */
-export function FileRow({ file, caption }: { file: StoredFile; caption?: string }) {
-  const [previewing, setPreviewing] = useState(false);
+export function FileRow(props: { file: StoredFile; caption?: string; startsOpen?: boolean }) {
+  const { file, caption, startsOpen = false } = props;
+  const [previewing, setPreviewing] = useState(startsOpen);
   return (
     <Stack spacing={1.5}>
       <Stack

@@ -23,7 +23,7 @@ function Footer<Values>({ isReady, ...bar }: SubmitBarProps & Readiness<Values>)
 
 export type FormDialogProps<Values, Params> = ComponentProps<typeof DialogFrame> &
   CommandFormProps<Values, Params> &
-  Pick<SubmitBarProps, 'submitLabel' | 'cancelLabel' | 'color'> &
+  Pick<SubmitBarProps, 'submitLabel' | 'secondSubmit' | 'cancelLabel' | 'color'> &
   Readiness<Values>;
 
 /** A dialog that is one form. */
@@ -38,6 +38,7 @@ export function FormDialog<Values extends FieldValues, Params>(
     cancelLabel,
     color,
     isReady,
+    secondSubmit,
     children,
     ...frame
   } = props;
@@ -52,6 +53,7 @@ export function FormDialog<Values extends FieldValues, Params>(
           color={color}
           isReady={isReady}
           onCancel={frame.onClose}
+          secondSubmit={secondSubmit}
         />
       </CommandForm>
     </DialogFrame>

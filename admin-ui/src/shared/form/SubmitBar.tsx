@@ -8,6 +8,8 @@ export interface SubmitBarProps {
   submitLabel: string;
   color?: 'primary' | 'success' | 'error';
   disabled?: boolean;
+  /** Another button that submits. `onPressed` is told whether it was that one or the usual one. */
+  secondSubmit?: { label: string; onPressed: (isSecond: boolean) => void };
   onCancel?: () => void;
   /** For a form in which 取消 could be taken for the command itself. */
   cancelLabel?: string;
@@ -45,7 +47,7 @@ export function SubmitBar(props: SubmitBarProps) {
           </Typography>
         </Stack>
       )}
-      <Stack direction="row" spacing={1} sx={{ justifyContent: 'flex-end' }}>
+      <Stack direction="row" sx={{ justifyContent: 'flex-end', flexWrap: 'wrap', gap: 1 }}>
         {onCancel && (
           <Button color="secondary" disabled={isPending} onClick={onCancel} sx={{ px: 2.5 }}>
             {cancelLabel}
@@ -53,7 +55,8 @@ export function SubmitBar(props: SubmitBarProps) {
         )}
         <Button
           type="submit"
-          variant="contained"
+          onClick={() => props.secondSubmit?.onPressed(false)}
+          variant={props.secondSubmit ? 'outlined' : 'contained'}
           color={color}
           disabled={disabled}
           loading={isPending}
@@ -61,6 +64,17 @@ export function SubmitBar(props: SubmitBarProps) {
         >
           {submitLabel}
         </Button>
+        {props.secondSubmit && (
+          <Button
+            type="submit"
+            onClick={() => props.secondSubmit?.onPressed(true)}
+            variant="contained"
+            color={color}
+            disabled={disabled || isPending}
+          >
+            {props.secondSubmit.label}
+          </Button>
+        )}
       </Stack>
     </Stack>
   );

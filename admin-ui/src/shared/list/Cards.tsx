@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { RecordsIterator } from 'react-admin';
 import { FactList } from '@/shared/ui/Facts';
 
-export type CardPart = 'title' | 'badge' | 'fact' | 'actions';
+export type CardPart = 'title' | 'badge' | 'lead' | 'fact' | 'actions';
 
 /** The part of a card that is being drawn. Each `Col` shows in its own part only. */
 export const CardPartContext = createContext<CardPart | undefined>(undefined);
@@ -25,12 +25,14 @@ export function Cards({ label, children }: { label: string; children: ReactNode 
           <Stack direction="row" sx={{ ...line, gap: 0.75 }}>
             <Stack
               direction="row"
-              sx={{ flex: '1 1 auto', alignItems: 'center', gap: 1, fontSize: 15, fontWeight: 600 }}
+              sx={{ flex: '1 1 55%', alignItems: 'center', gap: 1, fontSize: 15, fontWeight: 600 }}
             >
               {part('title')}
             </Stack>
             {part('badge')}
           </Stack>
+          <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 2, fontWeight: 500, '&:empty': { display: 'none' } }}>
+{part('lead')}</Stack>
           <FactList inline>{part('fact')}</FactList>
           <Stack
             direction="row"

@@ -50,6 +50,7 @@ export function Col<Row extends object = RaRecord>(props: ColProps<Row>) {
     <DataTable.Col<Row>
       label={header ?? (sortable && source ? <SortHeader field={source} label={label} /> : label)}
       align={card === 'actions' ? 'right' : align}
+      className={card === 'actions' ? 'actions' : undefined}
       style={wrapAt ? { minWidth: wrapAt, overflowWrap: 'anywhere' } : { whiteSpace: 'nowrap' }}
       render={(record) =>
         card === 'actions' ? <Actions>{valueOf(props, record)}</Actions> : valueOf(props, record)

@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { ListBase } from 'react-admin';
 import type { ListBaseProps, SortPayload } from 'react-admin';
 import { PageHeader } from '@/shared/ui/PageHeader';
+import { LatestFilters } from './LatestFilters';
 
 export const NEWEST_FIRST: SortPayload = { field: 'created_at', order: 'DESC' };
 
@@ -10,14 +11,15 @@ export const NEWEST_FIRST: SortPayload = { field: 'created_at', order: 'DESC' };
 const noToast = () => undefined;
 
 /** react-admin's `ListBase`, which remembers nothing between visits but what the address holds. */
-export const ServerList = ({ pollMs, ...list }: ListBaseProps & { pollMs?: number }) => (
+export const ServerList = ({ pollMs, children, ...list }: ListBaseProps & { pollMs?: number }) => (
   <ListBase
     perPage={50}
     storeKey={false}
     queryOptions={{ refetchInterval: pollMs, onError: noToast }}
     disableAuthentication
     {...list}
-  />
+  >
+<LatestFilters>{children}</LatestFilters></ListBase>
 );
 
 interface Props extends ComponentProps<typeof PageHeader> {

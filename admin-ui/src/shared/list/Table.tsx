@@ -17,6 +17,9 @@ const tableStyle = {
     borderRadius: 0,
     bgcolor: COLORS.subtle,
   },
+  // However wide the other columns grow, a row's buttons stay in view.
+  '& td.actions': { position: 'sticky', right: 0, bgcolor: 'background.paper' },
+  '& tbody tr.MuiTableRow-root:hover, & tr:hover td.actions': { bgcolor: COLORS.subtle },
   '& tbody tr:last-child td': { borderBottom: 0 },
 };
 

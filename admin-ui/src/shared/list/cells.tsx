@@ -49,8 +49,11 @@ export const PersonCol = (props: FieldProps) => (
   />
 );
 
+/** A line stays whole, unless its type's name is long. */
+const LINE = { width: 'max-content', maxWidth: { xs: '100%', sm: 140 }, whiteSpace: 'normal' };
+
 export const LinesCell = ({ lines }: { lines: readonly ProductQuantity[] }) =>
-  lines.map((line) => <div key={line.product_type.id}>{describeLines([line])}</div>);
+  lines.map((line) => <Box key={line.product_type.id} sx={LINE}>{describeLines([line])}</Box>);
 
 export const OrderLink = ({ order }: { order: { id: number; order_number: string } }) => (
   <Link component={RouterLink} to={PATHS.order(order.id)} sx={{ fontWeight: 500 }}>

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useContext, useEffect, useEffectEvent, useState } from 'react';
+import { LatestFiltersContext } from './LatestFilters';
 
 const PAUSE_MS = 300;
 
@@ -34,6 +35,13 @@ export function useTypedSearch(onSearch: (text: string) => void, applied = '') {
     const timer = setTimeout(() => search(), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text, composing]);
+
+  const searchBoxes = useContext(LatestFiltersContext)?.searchBoxes;
+  useEffect(() => {
+    const searchNow = () => search();
+    searchBoxes?.add(searchNow);
+    return () => void searchBoxes?.delete(searchNow);
+  }, [searchBoxes]);
 
   const composition = {
     onCompositionStart: () => setComposing(true),

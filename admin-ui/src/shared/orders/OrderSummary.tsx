@@ -7,12 +7,20 @@ import { DueDate } from './DueDate';
 import { orderFile } from './storedFiles';
 import type { OrderFileField } from './storedFiles';
 
+interface Props {
+  order: Order;
+  files?: OrderFileField[];
+  /** The file whose preview starts open. */
+  opened?: OrderFileField;
+}
+
 /** What someone deciding on an order needs in front of them, with the files that matter. */
-export const OrderSummary = ({ order, files = [] }: { order: Order; files?: OrderFileField[] }) => (
+export const OrderSummary = ({ order, files = [], opened }: Props) => (
   <>
     <Facts
       inline
       facts={{
+        客户: order.customer || false,
         下单人: `${order.ordered_by} · ${ORDER_TYPE_LABELS[order.order_type]}`,
         产品: `${describeLines(order.order_items)}，共 ${withUnit(order.total_quantity)}`,
         交货日期: order.due_date !== null && <DueDate order={order} />,
@@ -23,7 +31,7 @@ export const OrderSummary = ({ order, files = [] }: { order: Order; files?: Orde
     />
     {files.map((field) => {
       const file = orderFile(order, field);
-      return file && <FileRow key={field} file={file} caption={FILE_FIELD[field].label} />;
+      return file && <FileRow key={field} file={file} caption={FILE_FIELD[field].label} startsOpen={field === opened} />;
     })}
   </>
 );

@@ -12,6 +12,8 @@ type Form<Values, V extends Verb> = FormDialogProps<Values, Omit<VerbParams<V>, 
 type Props<Values, V extends Verb> = Omit<Form<Values, V>, 'command' | 'subtitle'> &
   Pick<CommandOptions<unknown>, 'success' | 'failure' | 'toastFailure'> & {
     verb: V;
+    /** Follows the closing of the dialog after a success. */
+    onDone?: () => void;
     order: { id: number; order_number: string; project_name: string };
     /** Given, the verb acts on this batch of the order. */
     batch?: { id: number };
@@ -19,8 +21,12 @@ type Props<Values, V extends Verb> = Omit<Form<Values, V>, 'command' | 'subtitle
 
 /** The dialog of a workflow step: sends its form through a verb, and closes on success. */
 export function StepDialog<Values extends FieldValues, V extends Verb>(props: Props<Values, V>) {
-  const { verb, order, batch, success, failure, toastFailure, check, ...dialog } = props;
-  const command = useCommand(verb, { success, failure, toastFailure, onSuccess: dialog.onClose });
+  const { verb, order, batch, success, failure, toastFailure, check, onDone, ...dialog } = props;
+  const onSuccess = () => {
+    dialog.onClose();
+    onDone?.();
+  };
+  const command = useCommand(verb, { success, failure, toastFailure, onSuccess });
   const { id } = batch ?? order;
   return (
     <FormDialog<Values, VerbParams<V>>

@@ -1,34 +1,91 @@
+import { FormControlLabel, Radio, RadioGroup, Stack, Typography } from '@mui/material';
+import { useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { NotesInput } from '@/shared/form/inputs';
 
-/** The wording of a dialog that approves or rejects. */
-export function verdictLook(subject: string, approve: boolean) {
-  const verdict = approve ? '通过' : '拒绝';
+export interface VerdictDialogProps {
+  /** The verdict to start from. Left out, the dialog opens on the files, to be read first. */
+  approve?: boolean;
+  onClose: () => void;
+  /** Given in a queue: opens whatever waits next. */
+  onNext?: () => void;
+}
+
+/** The verdict of a dialog that approves or rejects, and what to pass to its `StepDialog`. */
+export function useVerdict(subject: string, props: VerdictDialogProps) {
+  const [approve, setApprove] = useState(props.approve ?? true);
+  const goesOn = useRef(false);
+  const isReading = props.approve === undefined;
+  const word = approve ? '通过' : '拒绝';
   return {
-    title: subject + verdict,
-    submitLabel: `确认${verdict}`,
-    color: approve ? ('primary' as const) : ('error' as const),
+    approve,
+    setApprove,
+    isReading,
+    dialog: {
+      title: isReading ? subject : subject + word,
+      width: 'md' as const,
+      submitLabel: `确认${word}`,
+      color: approve ? ('primary' as const) : ('error' as const),
+      success: subject + word,
+      failure: `${subject}操作失败`,
+      onClose: props.onClose,
+      onDone: () => goesOn.current && props.onNext?.(),
+      secondSubmit: props.onNext && {
+        label: `${word}并看下一个`,
+        onPressed: (isSecond: boolean) => void (goesOn.current = isSecond),
+      },
+    },
   };
 }
 
-/** The wording of a review, whose outcome is also a toast when it fails. */
-export function reviewTexts(subject: string, approve: boolean) {
-  const look = verdictLook(subject, approve);
-  return { ...look, success: look.title, failure: `${subject}操作失败`, toastFailure: true };
-}
-
 interface Props {
+  verdict: ReturnType<typeof useVerdict>;
+  /** The field of the notes. */
   source: string;
   label: string;
-  approve: boolean;
+  /** The notes that an approval starts with. */
+  approvalNotes?: string;
+  /** What only an approval needs. */
+  children?: ReactNode;
 }
 
-export const VerdictNotes = ({ source, label, approve }: Props) => (
-  <NotesInput
-    source={source}
-    label={label}
-    isRequired={!approve}
-    autoFocus={!approve}
-    placeholder={approve ? undefined : '请写明原因，方便对方修改'}
-    helperText="确认后立即生效，不能撤销"
-  />
-);
+export function VerdictInputs({ verdict, source, label, approvalNotes = '', children }: Props) {
+  const { approve, setApprove } = verdict;
+  const form = useFormContext();
+
+  function choose(approves: boolean) {
+    setApprove(approves);
+    form.clearErrors();
+    // An approval's stock phrase must not become the reason for a rejection.
+    if (form.getValues(source) === (approve ? approvalNotes : '')) {
+      form.setValue(source, approves ? approvalNotes : '');
+    }
+  }
+
+  return (
+    <>
+      <Stack direction="row" sx={{ alignItems: 'center', gap: 2 }}>
+        <Typography color="textSecondary">结论</Typography>
+        <RadioGroup
+          row
+          aria-label="结论"
+          value={String(approve)}
+          onChange={(_, value) => choose(value === 'true')}
+        >
+          <FormControlLabel value="true" label="通过" control={<Radio size="small" />} />
+          <FormControlLabel value="false" label="拒绝" control={<Radio size="small" color="error" />} />
+        </RadioGroup>
+      </Stack>
+      {approve && children}
+      <NotesInput
+        source={source}
+        label={label}
+        isRequired={!approve}
+        autoFocus={!approve}
+        placeholder={approve ? undefined : '请写明原因，方便对方修改'}
+        helperText="确认后立即生效，不能撤销"
+      />
+    </>
+  );
+}

@@ -2,18 +2,21 @@ import { Typography } from '@mui/material';
 import type { OrderBrief } from '@contract';
 import { DueDate } from '@/shared/orders/DueDate';
 
-/** The project, over its due date if it has one. A queue has no room for another column. */
+const caption = { variant: 'caption', component: 'div', color: 'textSecondary', sx: { fontWeight: 400 } } as const;
+
+/** The project, over its customer and due date if it has them. A queue has no room for more columns. */
 export const ProjectCell = ({
   order,
 }: {
-  order: Pick<OrderBrief, 'project_name' | 'due_date' | 'status'>;
+  order: Pick<OrderBrief, 'project_name' | 'customer' | 'due_date' | 'status'>;
 }) => (
-  <>
+  <div>
     {order.project_name}
+    {order.customer && <Typography {...caption}>{order.customer}</Typography>}
     {order.due_date && (
-      <Typography variant="caption" component="div" color="textSecondary">
+      <Typography {...caption}>
         <DueDate order={order} prefix="交期" />
       </Typography>
     )}
-  </>
+  </div>
 );

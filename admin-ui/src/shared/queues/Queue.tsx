@@ -1,4 +1,7 @@
-import { Box, Divider, Stack } from '@mui/material';
+import { Box, Card, Divider, Stack } from '@mui/material';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { POLL_MS } from '@/shared/api/useVerbQuery';
 import type { WorkflowList } from '@/shared/api/workflowLists';
 import { ServerList } from '@/shared/list/List';
@@ -7,11 +10,26 @@ import { SearchFilter } from '@/shared/list/SearchFilter';
 import { Table } from '@/shared/list/Table';
 import type { TableProps } from '@/shared/list/Table';
 import { useListFilter } from '@/shared/list/useListFilter';
+import { QueueSort, useQueueSort } from './QueueSort';
 
 export interface QueueProps extends TableProps {
-  resource: WorkflowList;
+  resource: WorkflowList | 'outbound-batches';
   filter?: object;
   searchLabel?: string;
+  /** Below the rows, with the list's context. */
+  footer?: ReactNode;
+}
+
+/** A queue as a page describes it, to be shown whole, in a tab or narrowed to a to-do. */
+export type QueueLook = Omit<QueueProps, 'children'> & { columns: ReactNode };
+
+/** What each queue was searched for, by the entry in the browser's history, so that Back finds it. */
+const searches = new Map<string, string | undefined>();
+
+function KeepSearch({ under }: { under: string }) {
+  const { q } = useListFilter().given;
+  useEffect(() => void searches.set(under, q), [under, q]);
+  return null;
 }
 
 function Empty({ children }: Pick<TableProps, 'children'>) {
@@ -21,27 +39,44 @@ function Empty({ children }: Pick<TableProps, 'children'>) {
 
 /** Work that waits, kept up to date. Its search and page stay out of the address. */
 export function Queue(props: QueueProps) {
-  const { resource, filter, searchLabel = '搜索订单号或项目', empty, ...table } = props;
+  const { resource, filter, searchLabel = '搜索订单号或项目', empty, footer, ...table } = props;
+  const visit = `${useLocation().key} ${table.label}`;
+  const [q] = useState(searches.get(visit));
+  const sorting = useQueueSort(table.label, resource);
   return (
     <ServerList
       resource={resource}
       filter={filter}
+      filterDefaultValues={q ? { q } : undefined}
+      sort={sorting.sort}
       perPage={20}
       pollMs={POLL_MS}
       disableSyncWithLocation
     >
+      <KeepSearch under={visit} />
       <Stack
         direction="row"
         spacing={1}
-        sx={{ alignItems: 'center', justifyContent: 'space-between', p: 1.5 }}
+        sx={{ alignItems: 'center', p: 1.5 }}
       >
         <Box sx={{ flex: '0 1 320px' }}>
           <SearchFilter label={searchLabel} />
         </Box>
-        <RefreshButton />
+        <QueueSort {...sorting} />
+        <Box sx={{ flex: '1 0 auto', textAlign: 'right' }}>
+<RefreshButton /></Box>
       </Stack>
       <Divider />
       <Table whatFailed="获取订单列表失败" keepsRows empty={<Empty>{empty}</Empty>} {...table} />
+      {footer}
     </ServerList>
   );
 }
+
+/** `overflow` lets a footer stick to the bottom of the screen. */
+export const QueueCard = ({ columns, heading, ...queue }: QueueLook & { heading?: ReactNode }) => (
+  <Card sx={{ overflow: 'visible' }}>
+    {heading}
+    <Queue {...queue}>{columns}</Queue>
+  </Card>
+);

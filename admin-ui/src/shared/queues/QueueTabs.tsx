@@ -3,13 +3,15 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { QueueName, Tone } from '@contract';
 import { POLL_MS } from '@/shared/api/useVerbQuery';
+import type { WorkflowList } from '@/shared/api/workflowLists';
 import { useListCount } from '@/shared/list/useListCount';
 import { StatCard } from '@/shared/ui/StatCard';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { Queue } from './Queue';
 import type { QueueProps } from './Queue';
 
-export interface QueueTab extends Pick<QueueProps, 'label' | 'resource' | 'empty'> {
+export interface QueueTab extends Pick<QueueProps, 'label' | 'empty'> {
+  resource: WorkflowList;
   queue: QueueName;
   tone: Tone;
   columns: ReactNode;

@@ -9,14 +9,15 @@ export const BatchCol = Col<OutboundBatch>;
 /** What every table of outbound batches starts with. */
 export const BatchCols = () => (
   <>
-    <BatchCol source="batch_number" label="批次号" card="title" wrapAt={128} />
+    <BatchCol source="batch_number" label="批次号" wrapAt={128} />
     <BatchCol label="订单号" render={(batch) => <OrderLink order={batch.order} />} />
     <BatchCol
       label="项目名称"
+      card="title"
       wrapAt={110}
       render={(batch) => <ProjectCell order={batch.order} />}
     />
-    <BatchCol label="产品类型" render={(batch) => <LinesCell lines={batch.batch_items} />} />
+    <BatchCol label="产品类型" card="lead" render={(batch) => <LinesCell lines={batch.batch_items} />} />
     <BatchCol
       label="数量"
       align="right"

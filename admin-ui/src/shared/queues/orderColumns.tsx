@@ -22,14 +22,13 @@ export const OrderNumberCol = (props: Props) => (
   <OrderCol
     source="order_number"
     label="订单号"
-    card="title"
     render={(order) => <OrderLink order={order} />}
     {...props}
   />
 );
 
 export const ProjectCol = () => (
-  <OrderCol label="项目名称" wrapAt={130} render={(order) => <ProjectCell order={order} />} />
+  <OrderCol label="项目名称" card="title" wrapAt={130} render={(order) => <ProjectCell order={order} />} />
 );
 
 /** What every queue of orders starts with. */
@@ -37,7 +36,7 @@ export const OrderCols = () => (
   <>
     <OrderNumberCol />
     <ProjectCol />
-    <OrderCol label="产品类型" render={(order) => <LinesCell lines={order.order_items} />} />
+    <OrderCol label="产品类型" card="lead" render={(order) => <LinesCell lines={order.order_items} />} />
   </>
 );
 
@@ -53,7 +52,7 @@ export const ProgressCol = ({ direction }: { direction: Direction }) => (
   <OrderCol
     label={`${direction}进度`}
     render={(order) => (
-      <Stack spacing={0.5}>
+      <Stack spacing={0.5} sx={{ maxWidth: { sm: 170 }, whiteSpace: 'normal' }}>
         {order.order_items.map((item) => (
           <StockBar key={item.id} item={item} direction={direction} />
         ))}

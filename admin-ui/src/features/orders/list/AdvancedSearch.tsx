@@ -4,18 +4,13 @@ import {
   DUE_SOON_DAYS,
   DUE_STATE,
   ORDER_SORT_LABELS,
-  ORDER_STATUS,
-  ORDER_STATUSES,
   ORDER_TYPE_LABELS,
   SEARCH_TYPE_LABELS,
 } from '@contract';
 import { Choice, ChoiceFilter, DayFilter } from '@/shared/list/filters';
+import { filterForStage, stageOf, STAGES } from './stages';
 import { useCreatorNames } from './useCreatorNames';
 import { useOrderFilter } from './useOrderFilter';
-
-const STATUS_LABELS = Object.fromEntries(
-  ORDER_STATUSES.map((status) => [status, ORDER_STATUS[status].label]),
-);
 
 const DUE_LABELS = {
   overdue: DUE_STATE.overdue.label,
@@ -49,9 +44,9 @@ export function AdvancedSearch() {
       <Choice
         label="订单状态"
         any="全部状态"
-        choices={STATUS_LABELS}
-        value={filter.status?.[0]}
-        onChange={(status) => change({ status, queue: '' })}
+        choices={STAGES}
+        value={stageOf(filter)}
+        onChange={(stage) => change(filterForStage(stage))}
       />
       <ChoiceFilter
         source="order_type"

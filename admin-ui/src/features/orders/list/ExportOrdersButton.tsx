@@ -1,5 +1,6 @@
 import { useDataProvider, useListContext } from 'react-admin';
 import type { Order } from '@contract';
+import { useListFilter } from '@/shared/list/useListFilter';
 import { factoryDay } from '@/shared/text/dates';
 import { ExportButton } from '@/shared/sheets/ExportButton';
 import { collectOrderRows, ORDER_COLUMNS } from './order-export';
@@ -12,20 +13,19 @@ const SHEET_NAME = '订单列表';
 export function ExportOrdersButton() {
   const list = useListContext<Order>();
   const dataProvider = useDataProvider();
+  const { settle } = useListFilter();
 
-  const fetchPage: FetchPage = (page, perPage) =>
-    dataProvider.getList<Order>('orders', {
-      filter: { ...(list.filterValues as object), ...list.filter },
-      sort: list.sort,
-      pagination: { page, perPage },
-    });
-
-  const gather = async (controls: JobControls) => ({
-    fileName: `${SHEET_NAME}_${factoryDay()}.xlsx`,
-    sheetName: SHEET_NAME,
-    columns: ORDER_COLUMNS,
-    rows: await collectOrderRows(fetchPage, controls),
-  });
+  async function gather(controls: JobControls) {
+    const filter = settle();
+    const fetchPage: FetchPage = (page, perPage) =>
+      dataProvider.getList<Order>('orders', { filter, sort: list.sort, pagination: { page, perPage } });
+    return {
+      fileName: `${SHEET_NAME}_${factoryDay()}.xlsx`,
+      sheetName: SHEET_NAME,
+      columns: ORDER_COLUMNS,
+      rows: await collectOrderRows(fetchPage, controls),
+    };
+  }
 
   return <ExportButton counted="个订单" gather={gather} />;
 }

@@ -7,6 +7,7 @@ import { List, NEWEST_FIRST } from '@/shared/list/List';
 import { Table } from '@/shared/list/Table';
 import { DueDate } from '@/shared/orders/DueDate';
 import { OrderCol, OrderedByCol, OrderNumberCol, StatusCol } from '@/shared/queues/orderColumns';
+import { SelectCol, SelectionBar } from '@/shared/queues/selection';
 import { describeLines, withUnit } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 import { MergeSheetsButton } from '../merge/MergeSheetsButton';
@@ -14,16 +15,15 @@ import { ExportOrdersButton } from './ExportOrdersButton';
 import { ManyResultsNotice, NoMatches } from './notices';
 import { OrderRowActions } from './OrderRowActions';
 import { SearchBar } from './SearchBar';
-import { SelectCol, SelectionBar } from './selection';
 
 const projectOf = (order: Order) => (
-  <>
+  <div>
     {order.project_name} {order.imported && <Badge label="导入订单" tone="neutral" />}
     <Typography
       variant="caption"
       component="div"
       color="textSecondary"
-      sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.25 }}
+      sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.25, fontWeight: 400 }}
     >
       {order.customer && <span>{order.customer}</span>}
       <span>{ORDER_TYPE_LABELS[order.order_type]}</span>
@@ -31,7 +31,7 @@ const projectOf = (order: Order) => (
         <span key={item.id}>{describeLines([item])}</span>
       ))}
     </Typography>
-  </>
+  </div>
 );
 
 export default function OrderListPage() {
@@ -52,7 +52,7 @@ export default function OrderListPage() {
       <Table label="订单列表" empty={<NoMatches />} whatFailed="获取订单失败">
         <SelectCol />
         <OrderNumberCol sortable />
-        <OrderCol source="project_name" label="项目名称" sortable wrapAt={160} render={projectOf} />
+        <OrderCol source="project_name" label="项目名称" sortable card="title" wrapAt={160} render={projectOf} />
         <OrderCol
           source="total_quantity"
           label="总数量"

@@ -13,6 +13,7 @@ import {
 } from '@mui/material';
 import { useState } from 'react';
 import { useListContext, useNotify } from 'react-admin';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import { describeFilter } from './describeFilter';
 import { filterOf, forgetSearch, readSearches, saveSearch } from './searchHistory';
 import type { SavedSearch } from './searchHistory';
@@ -24,7 +25,8 @@ function SearchHistory({ onDone }: { onDone: () => void }) {
   const { filter } = useOrderFilter();
   const creators = useCreatorNames();
   const notify = useNotify();
-  const [searches, setSearches] = useState(readSearches);
+  const userId = useCurrentUser().id;
+  const [searches, setSearches] = useState(() => readSearches(userId));
 
   const summaryOf = (search: SavedSearch) =>
     describeFilter(filterOf(search), creators)
@@ -32,7 +34,7 @@ function SearchHistory({ onDone }: { onDone: () => void }) {
       .join('，') || '全部订单';
 
   const save = () => {
-    saveSearch(filter, sort);
+    saveSearch(userId, filter, sort);
     notify('搜索条件已保存', { type: 'success' });
     onDone();
   };
@@ -42,8 +44,8 @@ function SearchHistory({ onDone }: { onDone: () => void }) {
     onDone();
   };
   const forget = (search: SavedSearch) => {
-    forgetSearch(search.id);
-    setSearches(readSearches());
+    forgetSearch(userId, search.id);
+    setSearches(readSearches(userId));
   };
 
   return (
@@ -53,7 +55,7 @@ function SearchHistory({ onDone }: { onDone: () => void }) {
           保存当前搜索
         </Button>
         <Typography variant="caption" component="p" color="textSecondary" sx={{ mt: 1 }}>
-          {searches.length === 0 && '还没有保存过搜索。'}本浏览器会保留最近保存的 5 条。
+          {searches.length === 0 && '还没有保存过搜索。'}本浏览器会保留您最近保存的 5 条。
         </Typography>
       </Box>
       <List dense disablePadding>

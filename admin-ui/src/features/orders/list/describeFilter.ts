@@ -1,5 +1,6 @@
-import { DUE_STATE, ORDER_STATUS, ORDER_TYPE_LABELS, QUEUES, SEARCH_TYPE_LABELS } from '@contract';
+import { DUE_STATE, DUTIES, ORDER_TYPE_LABELS, QUEUES, SEARCH_TYPE_LABELS } from '@contract';
 import type { OrderFilter } from '@contract';
+import { statusLabel } from './stages';
 
 /** A phrase for each filter in force, by the filter's name. */
 export function describeFilter(filter: OrderFilter, creators: Record<string, string>) {
@@ -7,8 +8,9 @@ export function describeFilter(filter: OrderFilter, creators: Record<string, str
   const phrases = {
     q: q && `搜索：${q}`,
     search_type: search_type && `只搜索${SEARCH_TYPE_LABELS[search_type]}`,
-    status: status && `状态：${status.map((one) => ORDER_STATUS[one].label).join('、')}`,
+    status: status && `状态：${status.map(statusLabel).join('、')}`,
     queue: queue && `阶段：${QUEUES[queue].label}`,
+    duty: filter.duty && `待办：${filter.duty.map((kind) => DUTIES[kind].label).join('、')}`,
     order_type: order_type && ORDER_TYPE_LABELS[order_type],
     due: filter.due && DUE_STATE[filter.due].label,
     changed: filter.changed && '有待确认的变更',

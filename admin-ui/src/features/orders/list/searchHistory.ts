@@ -11,12 +11,15 @@ const KEPT = 5;
 const savedSearch = z.object({
   id: z.number(),
   name: z.string(),
+  /** Whose it is. One from before searches had owners goes to whoever next changes their list. */
+  userId: z.number().optional(),
   searchTerm: z.string(),
   searchType: z.string(),
   statusFilter: z.string(),
   queueFilter: z.string().default(''),
   dueFilter: z.string().default(''),
   changedFilter: z.string().default(''),
+  dutyFilter: z.string().default(''),
   dateRange: z.object({ start: z.string(), end: z.string() }),
   orderTypeFilter: z.string(),
   userFilter: z.string(),
@@ -26,24 +29,33 @@ const savedSearch = z.object({
 export type SavedSearch = z.infer<typeof savedSearch>;
 
 /** The newest first. Whatever else the storage holds is passed over. */
-export function readSearches(): SavedSearch[] {
+function readAll(): SavedSearch[] {
   try {
     const stored = z.array(z.unknown()).parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? ''));
-    return stored.flatMap((entry) => savedSearch.safeParse(entry).data ?? []).slice(0, KEPT);
+    return stored.flatMap((entry) => savedSearch.safeParse(entry).data ?? []);
   } catch {
     return [];
   }
 }
 
-const store = (searches: SavedSearch[]) =>
-  localStorage.setItem(STORAGE_KEY, JSON.stringify(searches.slice(0, KEPT)));
+const isFor = (reader: number, { userId = reader }: SavedSearch) => userId === reader;
 
-export const forgetSearch = (id: number) => store(readSearches().filter((old) => old.id !== id));
+export const readSearches = (userId: number) =>
+  readAll().filter((search) => isFor(userId, search)).slice(0, KEPT);
 
-const criteriaOf = (search: SavedSearch) => JSON.stringify({ ...search, id: 0, name: '' });
+function store(userId: number, searches: SavedSearch[]) {
+  const own = searches.slice(0, KEPT).map((search) => ({ ...search, userId }));
+  const colleagues = readAll().filter((search) => !isFor(userId, search));
+  localStorage.setItem(STORAGE_KEY, JSON.stringify([...own, ...colleagues]));
+}
+
+export const forgetSearch = (userId: number, id: number) =>
+  store(userId, readSearches(userId).filter((old) => old.id !== id));
+
+const criteriaOf = (search: SavedSearch) => JSON.stringify({ ...search, id: 0, name: '', userId: 0 });
 
 /** Saving the same search again moves it to the top rather than pushing out another. */
-export function saveSearch(filter: OrderFilter, sort: SortPayload): void {
+export function saveSearch(userId: number, filter: OrderFilter, sort: SortPayload): void {
   const now = new Date();
   const search: SavedSearch = {
     id: now.getTime(),
@@ -54,13 +66,14 @@ export function saveSearch(filter: OrderFilter, sort: SortPayload): void {
     queueFilter: filter.queue ?? '',
     dueFilter: filter.due ?? '',
     changedFilter: String(filter.changed ?? ''),
+    dutyFilter: filter.duty?.join() ?? '',
     dateRange: { start: filter.created_from ?? '', end: filter.created_to ?? '' },
     orderTypeFilter: filter.order_type ?? '',
     userFilter: String(filter.user_id ?? ''),
     sortBy: sort.field,
     sortOrder: sort.order === 'ASC' ? 'ASC' : 'DESC',
   };
-  store([search, ...readSearches().filter((old) => criteriaOf(old) !== criteriaOf(search))]);
+  store(userId, [search, ...readSearches(userId).filter((old) => criteriaOf(old) !== criteriaOf(search))]);
 }
 
 export const filterOf = (search: SavedSearch): OrderFilter =>
@@ -71,6 +84,7 @@ export const filterOf = (search: SavedSearch): OrderFilter =>
     queue: search.queueFilter,
     due: search.dueFilter,
     changed: search.changedFilter,
+    duty: search.dutyFilter && search.dutyFilter.split(','),
     order_type: search.orderTypeFilter,
     user_id: search.userFilter,
     created_from: search.dateRange.start,

@@ -13,6 +13,7 @@ import { StatusBadge } from '@/shared/ui/badges';
 import { Facts } from '@/shared/ui/Facts';
 import { Section } from '@/shared/ui/Section';
 import { FileVersions } from './FileVersions';
+import { useEvents } from './useEvents';
 import { useShownOrder } from './useShownOrder';
 
 interface CardProps {
@@ -77,6 +78,15 @@ function FilesNotImported({ order }: { order: Order }) {
 
 export function FileSections() {
   const order = useShownOrder();
+  const events = useEvents(order);
+  /** The replacement that brought the field's current file, if one did. */
+  const replacing = (field: ReplaceableField) =>
+    events.findLast(
+      ({ type, files }) =>
+        type === 'file_replaced' && files.some((file) => file.field === field && !file.superseded),
+    );
+  const newCuttingSheet = replacing('technical_cutting_sheet');
+  const newSheet = replacing('production_sheet');
   return (
     <>
       <OrderFileCard order={order} field="sales_file" />
@@ -98,14 +108,15 @@ export function FileSections() {
           审核人: describePerson(order.technically_reviewed_by),
           审核时间: formatDateTime(order.technical_review_date),
           审核意见: order.technical_review_notes,
+...(newCuttingSheet && { 更换人: describePerson(newCuttingSheet.actor), 更换时间: formatDateTime(newCuttingSheet.created_at) }),
         }}
       />
       <OrderFileCard
         order={order}
         field="production_sheet"
         facts={{
-          上传人: describePerson(order.production_sheet_uploaded_by),
-          上传时间: formatDateTime(order.production_sheet_uploaded_at),
+          上传人: describePerson(newSheet?.actor ?? order.production_sheet_uploaded_by),
+          上传时间: formatDateTime(newSheet?.created_at ?? order.production_sheet_uploaded_at),
           生产开始时间: formatDateTime(order.production_started_at),
           状态: <StatusBadge status={order.status} />,
 

@@ -6,21 +6,23 @@ import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
 import { ChangeWarning } from '@/features/corrections';
 import { DueBadge } from '@/shared/orders/DueDate';
+import { orderListAddress } from '@/shared/orders/listAddress';
 import { isGone, OrderUnavailable } from '@/shared/orders/OrderUnavailable';
 import { LIVE_ORDER } from '@/shared/orders/useOrder';
-import { PATHS } from '@/shared/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { displayName } from '@/shared/text/describe';
 import { Badge, StatusBadge } from '@/shared/ui/badges';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { NoticePage } from '@/shared/ui/NoticePage';
 import { PageHeader } from '@/shared/ui/PageHeader';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
 import { BasicInfo } from './BasicInfo';
 import { FileSections } from './FileSections';
 import { MoreActions } from './MoreActions';
 import { NextStep } from './NextStep';
 import { OrderStepper } from './OrderStepper';
+import { PhoneSummary } from './PhoneSummary';
 import { ProcessDescription } from './ProcessDescription';
 import { ProductDetails } from './ProductDetails';
 import { ReviewSections } from './ReviewSections';
@@ -40,7 +42,7 @@ function originOf({ user, created_at, imported, legacy_number }: Order) {
 }
 
 function DeletedNotice() {
-  useRedirectAfter(REDIRECT_MS, PATHS.orders);
+  useRedirectAfter(REDIRECT_MS, orderListAddress());
   return (
     <NoticePage icon={DeleteOutlined} title="订单已删除" action={false}>
       即将返回订单列表。
@@ -50,6 +52,7 @@ function DeletedNotice() {
 
 function OrderPage({ onDeleted }: { onDeleted: () => void }) {
   const { record: order, ...query } = useShowContext<Order>();
+  const isPhone = useIsPhone();
   if (!order || isGone(query.error)) {
     return <OrderUnavailable query={query} gone="订单不存在或已被删除" failed="获取订单详情失败" />;
   }
@@ -65,12 +68,13 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
             {order.imported && <Badge label="导入订单" tone="neutral" />}
           </>
         }
-        subtitle={`${order.project_name} · ${originOf(order)}`}
-        back={{ to: PATHS.orders, label: '返回订单列表' }}
+        subtitle={isPhone ? undefined : `${order.project_name} · ${originOf(order)}`}
+        back={{ to: orderListAddress(), label: '返回订单列表' }}
         actions={<MoreActions onDeleted={onDeleted} />}
       />
       <Stack spacing={2}>
         <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
+        {isPhone && <PhoneSummary origin={originOf(order)} />}
         <ChangeWarning order={order} />
         <Card>
           <Box sx={{ px: 2, pt: 2, pb: 1.5 }}>

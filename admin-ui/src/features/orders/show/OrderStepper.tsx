@@ -4,7 +4,7 @@ import { isFinal, ORDER_STATUS } from '@contract';
 import type { Order, OrderStatus } from '@contract';
 import { formatDate } from '@/shared/text/dates';
 import { PHONE_QUERY } from '@/shared/theme/theme';
-import { useEnding, useLastStatus } from './useEvents';
+import { useEnding, useEvents, useLastStatus } from './useEvents';
 import { useShownOrder } from './useShownOrder';
 
 interface Stage {
@@ -16,7 +16,7 @@ interface Stage {
   caption?: string;
 }
 
-function stagesOf(order: Order, status: OrderStatus): Stage[] {
+function stagesOf(order: Order, status: OrderStatus, firstSheetAt?: string): Stage[] {
   const {
     total_quantity: total,
     total_inbound_quantity: received,
@@ -40,7 +40,7 @@ function stagesOf(order: Order, status: OrderStatus): Stage[] {
         dated('创建订单', order.created_at),
         dated('技术审核', order.technical_review_date, status === 'technically_rejected'),
         dated('下单审核', order.order_placement_review_date, status === 'order_placement_rejected'),
-        dated('生产面单', order.production_sheet_uploaded_at),
+        dated('生产面单', firstSheetAt ?? order.production_sheet_uploaded_at),
         dated('开始生产', order.production_started_at),
       ];
   return [

@@ -1,8 +1,9 @@
 import { Button, Checkbox, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import type { Order } from '@contract';
-import { OrderCol } from '@/shared/queues/orderColumns';
 import { TONE_COLORS } from '@/shared/theme/palette';
+import { OrderCol } from './orderColumns';
 
 const tight = { m: -1 };
 
@@ -52,7 +53,7 @@ export const SelectCol = () => (
 );
 
 /** Below the rows, so that the first tick does not move them from under the pointer. */
-export function SelectionBar() {
+export function SelectionBar({ children }: { children?: ReactNode }) {
   const { selectedIds, onSelect } = useListContext<Order>();
   const { whole, elsewhere, toggle } = usePageSelection();
   if (selectedIds.length === 0) return null;
@@ -64,6 +65,7 @@ export function SelectionBar() {
         bottom: 8,
         zIndex: 2,
         alignItems: 'center',
+        flexWrap: 'wrap',
         mt: 1,
         px: 1.5,
         py: 0.75,
@@ -72,11 +74,12 @@ export function SelectionBar() {
         bgcolor: TONE_COLORS.active.tint,
       }}
     >
-      <Typography role="status" sx={{ flex: 1 }}>
+      <Typography role="status" sx={{ flex: '1 1 110px' }}>
         已选 {selectedIds.length} 个订单{elsewhere > 0 && `，其中 ${elsewhere} 个不在本页`}
       </Typography>
       {!whole && <Button onClick={toggle}>全选本页</Button>}
       <Button onClick={() => onSelect([])}>取消选择</Button>
+      {children}
     </Stack>
   );
 }

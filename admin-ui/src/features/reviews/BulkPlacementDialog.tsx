@@ -1,0 +1,114 @@
+import { Box, Stack, Typography } from '@mui/material';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useGetMany } from 'react-admin';
+import { obstacleTo } from '@contract';
+import type { Order } from '@contract';
+import { useCommand } from '@/shared/api/useCommand';
+import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { EarlierRejections } from '@/shared/orders/EarlierRejections';
+import { describeLines, describeOrder } from '@/shared/text/describe';
+import { Badge } from '@/shared/ui/badges';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { Loading } from '@/shared/ui/Loading';
+
+interface LineProps {
+  order: Order;
+  hasTurn: boolean;
+  onSettled: () => void;
+  isApproved: boolean;
+  onApproved: () => void;
+}
+
+/** Each order is a command of its own, so one refusal stops no other. */
+function Line({ order, hasTurn, onSettled, isApproved, onApproved }: LineProps) {
+  const command = useCommand('reviewPlacement', { failure: '下单审核操作失败', onSuccess: onApproved });
+  const send = useEffectEvent(() => {
+    const { id, version } = order;
+    void command.run({ id, version, status: 'order_placement_approved' }).then(onSettled);
+  });
+  useEffect(() => {
+    if (hasTurn) send();
+  }, [hasTurn]);
+
+  const problem = command.failure ?? obstacleTo('reviewPlacement', order);
+  return (
+    <Stack component="li" spacing={0.5} sx={{ py: 1, borderBottom: 1, borderColor: 'divider' }}>
+      <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
+        <strong>{describeOrder(order)}</strong>
+        {isApproved && <Badge label="已通过" tone="success" />}
+        {command.failure && <Badge label={command.unanswered ? '结果待确认' : '未通过'} tone="danger" />}
+      </Stack>
+      <Typography variant="body2" color="textSecondary">
+        {[order.customer, describeLines(order.order_items)].filter(Boolean).join(' · ')}
+      </Typography>
+      {problem && <Typography color="error">{problem}</Typography>}
+      <EarlierRejections orderId={order.id} />
+    </Stack>
+  );
+}
+
+interface Props {
+  ids: number[];
+  onStart: () => void;
+  onClose: () => void;
+}
+
+function Approvals({ orders, ids, onStart, onClose }: Props & { orders: Order[] }) {
+  const [turn, setTurn] = useState<number>();
+  const [approved, setApproved] = useState<number[]>([]);
+  const isOver = turn === orders.length;
+  const start = () => {
+    setTurn(0);
+    onStart();
+  };
+  return (
+    <>
+      <DialogBody>
+        <Typography role="status">
+          {isOver
+            ? `已通过 ${approved.length} 个，未通过 ${ids.length - approved.length} 个。`
+            : '确认后立即生效，不能撤销。要拒绝或填写意见，请逐个审核。'}
+          {ids.length > orders.length && `所选订单中有 ${ids.length - orders.length} 个已被删除。`}
+        </Typography>
+        <Box component="ul" aria-label="所选订单" sx={{ p: 0, listStyle: 'none' }}>
+          {orders.map((order, index) => (
+            <Line
+              key={order.id}
+              order={order}
+              hasTurn={turn === index}
+              onSettled={() => setTurn(index + 1)}
+              isApproved={approved.includes(order.id)}
+              onApproved={() => setApproved((before) => [...before, order.id])}
+            />
+          ))}
+        </Box>
+      </DialogBody>
+      {isOver ? (
+        <ButtonFooter onClick={onClose}>完成</ButtonFooter>
+      ) : (
+        <ButtonFooter onClick={start} loading={turn !== undefined}>
+          确认通过 {orders.length} 个订单
+        </ButtonFooter>
+      )}
+    </>
+  );
+}
+
+/** Approves the ticked orders one after another, and shows how each fared. */
+export function BulkPlacementDialog(props: Props) {
+  const query = useGetMany<Order>('orders', { ids: props.ids });
+  // Read once, so that each approval sends the version that the admin saw.
+  const [orders, setOrders] = useState<Order[]>();
+  if (!orders && query.isFetchedAfterMount && query.isSuccess) setOrders(query.data);
+  return (
+    <DialogFrame title="批量下单审核" onClose={props.onClose}>
+      {orders ? (
+        <Approvals {...props} orders={orders} />
+      ) : (
+        <DialogBody>
+          {query.error ? <LoadFailure query={query} whatFailed="获取订单失败" /> : <Loading />}
+        </DialogBody>
+      )}
+    </DialogFrame>
+  );
+}

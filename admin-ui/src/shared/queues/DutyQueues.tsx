@@ -1,0 +1,92 @@
+import { Chip, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
+import { DUTIES, DUTY_KINDS } from '@contract';
+import type { Duty } from '@contract';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { OrderActionsCol, OrderCols, StatusCol } from './orderColumns';
+import { QueueCard } from './Queue';
+import type { QueueLook } from './Queue';
+
+type DutyLook = Omit<QueueLook, 'label' | 'empty'>;
+
+const PLAIN: DutyLook = {
+  resource: 'orders/paginated',
+  columns: (
+    <>
+      <OrderCols />
+      <StatusCol />
+      <OrderActionsCol />
+    </>
+  ),
+};
+
+interface Props {
+  /** How to list each kind of to-do of this page. One that is left out gets plain columns. */
+  queues: Partial<Record<Duty, DutyLook>>;
+  /** The page's own queues. */
+  children: ReactNode;
+}
+
+/** With `?duty=a,b` in the address, a page lists exactly those to-dos in place of its own queues. */
+export function DutyQueues({ queues, children }: Props) {
+  const { pathname } = useLocation();
+  const [search, setSearch] = useSearchParams();
+  const groups = useVerbQuery('getTodos', undefined).data?.groups;
+  const kinds = DUTY_KINDS.filter((kind) => DUTIES[kind].page === pathname);
+  const chosen = kinds.filter((kind) => search.get('duty')?.split(',').includes(kind));
+  const countOf = (kind: Duty) => groups?.find((group) => group.kind === kind)?.count ?? 0;
+  const offered = kinds.filter(
+    (kind) => chosen.includes(kind) || (kinds.length > 1 && countOf(kind) > 0),
+  );
+  const show = (duties: Duty[]) => setSearch(duties.length > 0 ? { duty: duties.join() } : {});
+
+  const chip = (kind: Duty) => {
+    const { label } = DUTIES[kind];
+    const lift = () => show(chosen.filter((other) => other !== kind));
+    const look = chosen.includes(kind)
+      ? { color: 'primary' as const, 'aria-label': `移除 待办：${label}`, onClick: lift, onDelete: lift }
+      : { variant: 'outlined' as const, onClick: () => show([kind]) };
+    return <Chip key={kind} label={groups ? `${label} ${countOf(kind)}` : label} {...look} />;
+  };
+
+  const queue = (kind: Duty) => {
+    const { label } = DUTIES[kind];
+    const { resource, columns, footer, searchLabel, whatFailed } = queues[kind] ?? PLAIN;
+    return (
+      <section key={kind} aria-label={label}>
+        <QueueCard
+          {...{ resource, columns, footer, searchLabel }}
+          {...(whatFailed && { whatFailed })}
+          label={label}
+          filter={{ duty: kind }}
+          empty="这类待办都处理完了"
+          heading={
+            chosen.length > 1 && (
+              <Typography variant="h2" sx={{ px: 1.5, pt: 1.5 }}>
+                {label}
+              </Typography>
+            )
+          }
+        />
+      </section>
+    );
+  };
+
+  return (
+    <>
+      {offered.length > 0 && (
+        <Stack
+          role="group"
+          aria-label="只看待办"
+          direction="row"
+          sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1, mb: 2 }}
+        >
+          <Typography color="textSecondary">只看待办</Typography>
+          {offered.map(chip)}
+        </Stack>
+      )}
+      {chosen.length > 0 ? <Stack spacing={2}>{chosen.map(queue)}</Stack> : children}
+    </>
+  );
+}
