@@ -43,11 +43,9 @@ export function ProductTypeChoice() {
   return <ChoiceFilter source="product_type_name" label="产品类型" choices={choices} />;
 }
 
-export const usePeriod = () => periodOf(useListFilter().given, factoryDay());
-
 export function PeriodFilter() {
-  const { change, settle } = useListFilter();
-  const period = usePeriod();
+  const { given, change, settle } = useListFilter();
+  const period = periodOf(given, factoryDay());
   const move = (end: { from: string } | { to: string }) =>
     change({ ...periodOf(settle(), factoryDay()), ...end });
   const shortcuts = Object.entries(periodShortcuts(factoryDay()));

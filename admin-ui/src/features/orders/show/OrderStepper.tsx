@@ -66,8 +66,10 @@ export function OrderStepper() {
   const order = useShownOrder();
   const ending = useEnding(order);
   const isOver = isFinal(order);
+  // The order's own date moves when the sheet is replaced.
+  const firstSheet = useEvents(order).find(({ type }) => type === 'production_sheet_uploaded');
   // A final order shows only the stages that it reached.
-  const stages = stagesOf(order, useLastStatus(order)).filter(
+  const stages = stagesOf(order, useLastStatus(order), firstSheet?.created_at).filter(
     ({ done, rejected, begun }) => !isOver || done || rejected || begun,
   );
   const isCancelled = order.status === 'cancelled';
