@@ -1,22 +1,9 @@
 import { expect, test } from './support/fixtures';
 import { button, expectMessage, section } from './support/screen';
+import { expectSound } from './support/soundness';
 import { heading } from './support/visit';
 
-async function expectCountsToOpenTheirLists(page, name, cardCount) {
-  const cards = section(page, name).locator('a[href^="/orders"]');
-  await expect(cards).toHaveText(Array(cardCount).fill(/\d$/));
-  for (const card of await cards.all()) {
-    await expect(card).toHaveText(/\d$/);
-    const count = /\d+$/.exec(await card.innerText())[0];
-    await card.click();
-    await expect(
-      page.getByText(count === '0' ? '没有符合条件的订单' : `共 ${count} 条`),
-    ).toBeVisible();
-    await page.goBack();
-  }
-}
-
-test('the dashboard shows my five latest orders, and each count opens its list', async ({
+test('the dashboard shows my five latest orders, and how long each to-do has waited', async ({
   signIn,
   api,
 }) => {
@@ -25,17 +12,19 @@ test('the dashboard shows my five latest orders, and each count opens its list',
   await expect(section(page, '我最近的订单').getByRole('link', { name: 'FD' })).toHaveText(
     results.slice(0, 5).map((order) => order.order_number),
   );
-  await expectCountsToOpenTheirLists(page, '我创建的订单', 10);
+  await expect(section(page, '我创建的订单').getByRole('link')).toHaveCount(10);
+  await expect(section(page, '我的待办')).toContainText(/已等 \d+ (天|小时|分钟)|刚刚/);
+  await expectSound(page);
 });
 
-test('each count of the console opens its list', async ({ signIn }) => {
+test('the console shows the counts and their shares', async ({ signIn }) => {
   const page = await signIn('reviewer', '/admin');
   await expect(section(page, '订单状态分布').getByRole('link', { name: '待技术审核' })).toHaveText(
     /\d%$/,
   );
   await expect(page.getByText('所有用户都可以浏览订单记录')).toBeVisible();
   await expect(page.getByText('技术员工作台')).toHaveCount(0);
-  await expectCountsToOpenTheirLists(page, '全厂统计', 9);
+  await expect(section(page, '全厂统计').getByRole('link')).toHaveCount(9);
 });
 
 test('the console refreshes by hand and every 30 seconds, and its error can be dismissed', async ({

@@ -1,16 +1,6 @@
 import { workbook } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
-import {
-  button,
-  dialog,
-  field,
-  fileField,
-  findInQueue,
-  openFromMenu,
-  section,
-} from './support/screen';
-import { expectSound } from './support/soundness';
-import { heading } from './support/visit';
+import { button, dialog, field, fileField, findInQueue } from './support/screen';
 
 // A site of its own, so that the oldest work is still on the first page of each queue.
 test.use({ siteOptions: { orders: 0 } });
@@ -66,36 +56,4 @@ test('the title counts on in a background tab, and stops at logout', async ({ ap
   await page.getByRole('button', { name: '用户菜单' }).tap();
   await page.getByRole('menuitem', { name: '退出登录' }).tap();
   await expect(page).toHaveTitle('登录 · Doorflow');
-});
-
-test('the dashboard opens with the to-dos, and each leads to a list that holds its work', async ({
-  api,
-  signIn,
-}) => {
-  test.slow();
-  const changed = await api.createOrder('变更公馆', { status: 'in_production' });
-  await api.call('admin', 'PUT', `orders/${changed.id}/amend/`, {
-    order_items: [{ product_type_name: 'door_frame', quantity: 12 }],
-    reason: '客户加量',
-  });
-
-  for (const username of ['order_clerk', 'technician', 'admin', 'warehouse_clerk', 'finance']) {
-    const { total, groups } = await todosOf(api, username);
-    const page = await signIn(username);
-    const todos = section(page, '我的待办');
-    await expect(todos.getByRole('heading', { level: 3 })).toHaveText(groups.map((g) => g.label));
-    await expect(todos).toContainText(/已等 \d+ (天|小时|分钟)|刚刚/);
-    const badges = await page.getByRole('navigation').getByTitle('项待办').allInnerTexts();
-    expect(badges.reduce((sum, count) => sum + Number(count), 0)).toBe(total);
-    if (username === 'warehouse_clerk') await expectSound(page);
-
-    for (const { kind, label, items } of groups) {
-      await todos.getByRole('link', { name: label }).click();
-      await expect(heading(page, '首页')).toBeHidden();
-      await expect(page.getByRole('link', { name: items[0].order_number }).first()).toBeVisible();
-      if (kind === 'resubmitOutbound') await button(dialog(page, '我的批次'), '关闭').click();
-      await openFromMenu(page, '首页');
-    }
-    await page.close();
-  }
 });

@@ -4,7 +4,8 @@ import { batchFields, items } from './support/staff';
 
 const factory = useFactory();
 
-const rowsOf = async (person, route, query = {}) => ok(await person.get(route).query(query)).results;
+const rowsOf = async (person, route, query = {}) =>
+  ok(await person.get(route).query(query)).results;
 const idsOf = async (person, route, query?) =>
   (await rowsOf(person, route, query)).map(({ id }) => id);
 
@@ -12,7 +13,11 @@ test('queues of orders and of batches sort by due date, with the undated last', 
   const orders = [];
   const batches = [];
   for (const details of [{}, { due_date: '2031-05-01' }, { due_date: '2031-02-01' }]) {
-    const id = await factory.orderAt('in_production', { door_frame: 4 }, { customer: '恒大', ...details });
+    const id = await factory.orderAt(
+      'in_production',
+      { door_frame: 4 },
+      { customer: '恒大', ...details },
+    );
     ok(await factory.receive(id, { door_frame: 2 }));
     batches.push(ok(await factory.askToShip(id, { door_frame: 1 })).batch.id);
     orders.push(id);

@@ -84,7 +84,11 @@ test('groups come oldest first, and an amendment does not restart the wait', asy
   const pending = [await factory.orderAt('pending'), await factory.orderAt('pending')];
   ok(await factory.amend(placed, { remarks: '加急' }));
   expect((await factory.technician.read('todos/')).groups).toMatchObject([
-    { link: '/production?duty=uploadProductionSheet', count: 1, oldest_at: expect.stringMatching(/^2030-01-01/) },
+    {
+      link: '/production?duty=uploadProductionSheet',
+      count: 1,
+      oldest_at: expect.stringMatching(/^2030-01-01/),
+    },
     { kind: 'reviewTechnical', count: 2, items: pending.map((order_id) => ({ order_id })) },
   ]);
 });

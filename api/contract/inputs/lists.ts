@@ -83,13 +83,7 @@ export const resourceQuery = <Shape extends z.ZodRawShape, const Field extends s
     ),
     sort: blankAsAbsent(
       jsonText(
-        z.tuple(
-          [
-            z.enum(sortFields, '不支持按该字段排序'),
-direction,
-          ],
-          '排序必须是 [字段, 方向]',
-        ),
+        z.tuple([z.enum(sortFields, '不支持按该字段排序'), direction], '排序必须是 [字段, 方向]'),
       ),
     ),
     range: blankAsAbsent(
@@ -159,4 +153,7 @@ export const productTypeResourceQuery = resourceQuery(
 );
 
 export type BatchFilter = NonNullable<z.output<typeof outboundResourceQuery>['filter']>;
-export const batchListQuery = pageQuery.extend({ ...outboundFilter, ...sorting([...OUTBOUND_SORTS]) });
+export const batchListQuery = pageQuery.extend({
+  ...outboundFilter,
+  ...sorting([...OUTBOUND_SORTS]),
+});

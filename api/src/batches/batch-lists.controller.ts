@@ -39,7 +39,10 @@ export class BatchListsController {
     @Req() request: Request,
     @ParsedQuery(batchListQuery) query: ListQuery,
   ) {
-    const selection = { filter: { ...query, owner_id: actor.id }, sort: sortOf(query, LATEST_FIRST) };
+    const selection = {
+      filter: { ...query, owner_id: actor.id },
+      sort: sortOf(query, LATEST_FIRST),
+    };
     return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));
   }
 

@@ -84,7 +84,10 @@ export class CorrectionsService {
         const changes = [fileChange(change, field, upload)];
         await change.attach(field, upload);
         if (field === 'production_sheet') {
-          change.set({ production_sheet_uploaded_by: actor.id, production_sheet_uploaded_at: change.now });
+          change.set({
+            production_sheet_uploaded_by: actor.id,
+            production_sheet_uploaded_at: change.now,
+          });
         }
         warnWorkshop(change, changes);
         change.log('file_replaced', { notes: input.reason, changes });

@@ -18,8 +18,10 @@ export interface PagedRows<T> {
 export type Sort<Field extends string = string> = readonly [Field, 'ASC' | 'DESC'];
 
 /** The sort that a workflow route was asked for, or else its own. */
-export const sortOf = ({ sort, order = 'ASC' }: { sort?: string; order?: Sort[1] }, own: Sort): Sort =>
-  sort ? [sort, order] : own;
+export const sortOf = (
+  { sort, order = 'ASC' }: { sort?: string; order?: Sort[1] },
+  own: Sort,
+): Sort => (sort ? [sort, order] : own);
 
 export const mapRows = <T, U>({ rows, total }: PagedRows<T>, map: (row: T) => U): PagedRows<U> => ({
   rows: rows.map(map),

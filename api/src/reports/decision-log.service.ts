@@ -38,8 +38,9 @@ export class DecisionLogService {
       if (!batch || !record) return [];
       const person = (id: number) => people.get(id) ?? record.person(id);
       const asked =
-        submissions.findLast(({ id, details }) => id < event.id && details.batch?.id === batch.id) ??
-        record.outboundBatch(batch.id);
+        submissions.findLast(
+          ({ id, details }) => id < event.id && details.batch?.id === batch.id,
+        ) ?? record.outboundBatch(batch.id);
       const isApproval = event.type === 'outbound_approved';
       const returns = isApproval ? record.returnsOf(batch.id) : [];
       return [

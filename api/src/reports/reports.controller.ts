@@ -54,7 +54,10 @@ export class ReportsController {
   }
 
   @Get('reports/decision-log')
-  @Answers(pageResponse(outboundDecisionResponse), 'Every decision on an outbound batch, latest first')
+  @Answers(
+    pageResponse(outboundDecisionResponse),
+    'Every decision on an outbound batch, latest first',
+  )
   decisionLog(@Req() request: Request, @ParsedQuery(decisionQuery) query: DecisionQuery) {
     return asPage(request, query, (window) =>
       this.decisions.list(this.calendar.period(query), query, window),

@@ -36,7 +36,9 @@ export default function DashboardPage() {
   };
   const hasNoOrders = stats.data?.total_orders === 0;
   const ownCounts = <MyCounts stats={stats.data} />;
-  const ownOrders = (recent.data ?? !recent.error) && <RecentOrders orders={recent.data?.results} />;
+  const ownOrders = (recent.data ?? !recent.error) && (
+    <RecentOrders orders={recent.data?.results} />
+  );
   return (
     <>
       <PageHeader title="首页" subtitle={`${displayName(user)}，您好。`} />

@@ -93,7 +93,9 @@ const CHANGED = {
       <OrderCols />
       <OrderCol label="变更内容" wrapAt={200} render={(order) => <ChangeList order={order} />} />
       <StatusCol />
-      <OrderActionsCol render={(order) => <ActionButtons order={order} actions={['acknowledgeChange']} />} />
+      <OrderActionsCol
+        render={(order) => <ActionButtons order={order} actions={['acknowledgeChange']} />}
+      />
     </>
   ),
 };
@@ -112,12 +114,12 @@ export default function WarehousePage() {
         title="生产管理"
         hint="开始生产，按产品类型分批入库。入库的产品即可由下单员申请出库。"
       />
-<DutyQueues queues={DUTY_QUEUES}>
-      <Box sx={{ '& > *': { mb: 2 } }}>
-        <ChangedOrders />
-      </Box>
-      <QueueTabs tabs={[TO_PRODUCE, IN_PRODUCTION, IN_STOCK]} />
-</DutyQueues>
+      <DutyQueues queues={DUTY_QUEUES}>
+        <Box sx={{ '& > *': { mb: 2 } }}>
+          <ChangedOrders />
+        </Box>
+        <QueueTabs tabs={[TO_PRODUCE, IN_PRODUCTION, IN_STOCK]} />
+      </DutyQueues>
     </>
   );
 }

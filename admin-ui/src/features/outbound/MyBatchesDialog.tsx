@@ -20,17 +20,19 @@ const actionsOf = (batch: OutboundBatch) => (
 const verdictOf = (batch: OutboundBatch) =>
   batch.withdrawal ? `撤回：${batch.withdrawal.reason}` : batch.approval_notes || '-';
 
-export const BATCH_COLUMNS = (<>
-        <BatchCols />
-        <TimeCol source="created_at" label="创建时间" />
-        <BatchCol
-          label="审批状态"
-          card="badge"
-          render={(batch) => <ApprovalBadge status={batch.approval_status} />}
-        />
-        <BatchCol label="审批意见" wrapAt={130} render={verdictOf} />
-        <ActionsCol render={actionsOf} />
-</>);
+export const BATCH_COLUMNS = (
+  <>
+    <BatchCols />
+    <TimeCol source="created_at" label="创建时间" />
+    <BatchCol
+      label="审批状态"
+      card="badge"
+      render={(batch) => <ApprovalBadge status={batch.approval_status} />}
+    />
+    <BatchCol label="审批意见" wrapAt={130} render={verdictOf} />
+    <ActionsCol render={actionsOf} />
+  </>
+);
 
 export const MyBatchesDialog = ({ onClose }: { onClose: () => void }) => (
   <DialogFrame
@@ -47,7 +49,7 @@ export const MyBatchesDialog = ({ onClose }: { onClose: () => void }) => (
         empty="您还没有提交过出库批次"
         whatFailed="获取我的批次失败"
       >
-{BATCH_COLUMNS}
+        {BATCH_COLUMNS}
       </Queue>
     </Box>
   </DialogFrame>

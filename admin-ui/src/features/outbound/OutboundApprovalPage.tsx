@@ -41,14 +41,16 @@ const QUEUE: QueueLook = {
   searchLabel: '搜索批次或订单',
   empty: '暂无待审批的出库批次',
   whatFailed: '获取待审批出库批次失败',
-  columns: (<>
-          <BatchCols />
-          <BatchCol label="订单库存" render={stockOf} />
-          <PersonCol source="user" label="申请人" />
-          <TimeCol source="created_at" label="创建时间" />
-          <BatchCol source="notes" label="备注" wrapAt={90} />
-          <ActionsCol render={actionsOf} />
-</>),
+  columns: (
+    <>
+      <BatchCols />
+      <BatchCol label="订单库存" render={stockOf} />
+      <PersonCol source="user" label="申请人" />
+      <TimeCol source="created_at" label="创建时间" />
+      <BatchCol source="notes" label="备注" wrapAt={90} />
+      <ActionsCol render={actionsOf} />
+    </>
+  ),
 };
 
 export default function OutboundApprovalPage() {
@@ -58,7 +60,9 @@ export default function OutboundApprovalPage() {
         title="出库审批"
         hint="核对出库单后通过或拒绝。等待审批的批次占用库存，拒绝后即释放。"
       />
-<DutyQueues queues={{ decideOutbound: QUEUE }}><QueueCard {...QUEUE} /></DutyQueues>
+      <DutyQueues queues={{ decideOutbound: QUEUE }}>
+        <QueueCard {...QUEUE} />
+      </DutyQueues>
     </>
   );
 }

@@ -43,7 +43,12 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
       <BatchFacts batch={batch} />
       {file && <FileRow file={file} caption="出库单" startsOpen={verdict.isReading} />}
       <WithOrder id={batch.order_id}>{(order) => <DecisionContext order={order} />}</WithOrder>
-      <VerdictInputs verdict={verdict} source="approval_notes" label="审批意见" approvalNotes={APPROVAL_NOTES} />
+      <VerdictInputs
+        verdict={verdict}
+        source="approval_notes"
+        label="审批意见"
+        approvalNotes={APPROVAL_NOTES}
+      />
     </StepDialog>
   );
 }

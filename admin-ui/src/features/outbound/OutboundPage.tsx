@@ -100,7 +100,11 @@ const FINISHED: QueueTab = {
 
 const DUTY_QUEUES = {
   // Not 我的批次, since an admin is given those of someone who has left.
-  resubmitOutbound: { resource: 'outbound-batches' as const, searchLabel: '搜索批次或订单', columns: BATCH_COLUMNS },
+  resubmitOutbound: {
+    resource: 'outbound-batches' as const,
+    searchLabel: '搜索批次或订单',
+    columns: BATCH_COLUMNS,
+  },
   requestOutbound: PENDING,
   completeOutbound: PENDING,
 };
@@ -123,7 +127,9 @@ export default function OutboundPage() {
           </DialogButton>
         }
       />
-      <DutyQueues queues={DUTY_QUEUES}><QueueTabs tabs={[PENDING, FINISHED]} /></DutyQueues>
+      <DutyQueues queues={DUTY_QUEUES}>
+        <QueueTabs tabs={[PENDING, FINISHED]} />
+      </DutyQueues>
       {search.get('batches') === 'mine' && (
         <MyBatchesDialog onClose={() => setSearch({}, { replace: true })} />
       )}

@@ -64,7 +64,9 @@ export default function ProductionPage() {
   return (
     <>
       <PageHeader title="技术下单" hint="下载下料单，上传生产面单。上传后，订单转为待生产。" />
-      <DutyQueues queues={{ uploadProductionSheet: APPROVED }}><QueueTabs tabs={[APPROVED, READY]} /></DutyQueues>
+      <DutyQueues queues={{ uploadProductionSheet: APPROVED }}>
+        <QueueTabs tabs={[APPROVED, READY]} />
+      </DutyQueues>
     </>
   );
 }

@@ -24,7 +24,11 @@ const outcomeOf = (batch: OutboundDecision) => (
         <Badge label={`已退 ${withUnit(batch.returned_quantity)}`} tone="waiting" />
       </div>
     )}
-    {batch.deleted && (<div><Badge label="订单已删除" tone="neutral" /></div>)}
+    {batch.deleted && (
+      <div>
+        <Badge label="订单已删除" tone="neutral" />
+      </div>
+    )}
   </>
 );
 

@@ -43,9 +43,11 @@ export function ProductTypeChoice() {
   return <ChoiceFilter source="product_type_name" label="产品类型" choices={choices} />;
 }
 
+export const usePeriod = () => periodOf(useListFilter().given, factoryDay());
+
 export function PeriodFilter() {
-  const { given, change, settle } = useListFilter();
-  const period = periodOf(given, factoryDay());
+  const { change, settle } = useListFilter();
+  const period = usePeriod();
   const move = (end: { from: string } | { to: string }) =>
     change({ ...periodOf(settle(), factoryDay()), ...end });
   const shortcuts = Object.entries(periodShortcuts(factoryDay()));
@@ -69,11 +71,7 @@ export function PeriodFilter() {
           </ToggleButton>
         ))}
       </ToggleButtonGroup>
-      <DayFilter
-        label="开始日期"
-        value={period.from}
-        onChange={(from) => move({ from })}
-      />
+      <DayFilter label="开始日期" value={period.from} onChange={(from) => move({ from })} />
       <DayFilter label="结束日期" value={period.to} onChange={(to) => move({ to })} />
     </>
   );

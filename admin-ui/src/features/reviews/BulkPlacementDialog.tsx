@@ -21,7 +21,10 @@ interface LineProps {
 
 /** Each order is a command of its own, so one refusal stops no other. */
 function Line({ order, hasTurn, onSettled, isApproved, onApproved }: LineProps) {
-  const command = useCommand('reviewPlacement', { failure: '下单审核操作失败', onSuccess: onApproved });
+  const command = useCommand('reviewPlacement', {
+    failure: '下单审核操作失败',
+    onSuccess: onApproved,
+  });
   const send = useEffectEvent(() => {
     const { id, version } = order;
     void command.run({ id, version, status: 'order_placement_approved' }).then(onSettled);
@@ -36,7 +39,9 @@ function Line({ order, hasTurn, onSettled, isApproved, onApproved }: LineProps) 
       <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
         <strong>{describeOrder(order)}</strong>
         {isApproved && <Badge label="已通过" tone="success" />}
-        {command.failure && <Badge label={command.unanswered ? '结果待确认' : '未通过'} tone="danger" />}
+        {command.failure && (
+          <Badge label={command.unanswered ? '结果待确认' : '未通过'} tone="danger" />
+        )}
       </Stack>
       <Typography variant="body2" color="textSecondary">
         {[order.customer, describeLines(order.order_items)].filter(Boolean).join(' · ')}

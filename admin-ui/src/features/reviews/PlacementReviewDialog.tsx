@@ -34,9 +34,13 @@ export function PlacementReviewDialog({ order, ...props }: OrderDialogProps & Ve
       defaultValues={{ [NOTES]: '' }}
       check={check}
     >
-<EarlierRejections orderId={order.id} />
-<OrderSummary order={order} files={['sales_file', 'order_file', 'technical_cutting_sheet']} opened={verdict.isReading ? firstFile : undefined} />
-<VerdictInputs verdict={verdict} source={NOTES} label={inQueue ? '审核意见' : '审核备注'} />
+      <EarlierRejections orderId={order.id} />
+      <OrderSummary
+        order={order}
+        files={['sales_file', 'order_file', 'technical_cutting_sheet']}
+        opened={verdict.isReading ? firstFile : undefined}
+      />
+      <VerdictInputs verdict={verdict} source={NOTES} label={inQueue ? '审核意见' : '审核备注'} />
     </StepDialog>
   );
 }

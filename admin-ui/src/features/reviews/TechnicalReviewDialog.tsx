@@ -50,11 +50,20 @@ export function TechnicalReviewDialog({ order, ...props }: OrderDialogProps & Ve
       check={check}
       isReady={(values) => !approve || Boolean(values[SHEET])}
     >
-<EarlierRejections orderId={order.id} />
-<OrderSummary order={order} files={['order_file', 'sales_file']} opened={verdict.isReading ? 'order_file' : undefined} />
-<VerdictInputs verdict={verdict} source="technical_review_notes" label="审核意见" approvalNotes={APPROVAL_NOTES}>
-<FileInput source={SHEET} required hint={FILE_MESSAGES.technicalSheetMissing} />
-</VerdictInputs>
+      <EarlierRejections orderId={order.id} />
+      <OrderSummary
+        order={order}
+        files={['order_file', 'sales_file']}
+        opened={verdict.isReading ? 'order_file' : undefined}
+      />
+      <VerdictInputs
+        verdict={verdict}
+        source="technical_review_notes"
+        label="审核意见"
+        approvalNotes={APPROVAL_NOTES}
+      >
+        <FileInput source={SHEET} required hint={FILE_MESSAGES.technicalSheetMissing} />
+      </VerdictInputs>
     </StepDialog>
   );
 }

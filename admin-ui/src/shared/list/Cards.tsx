@@ -31,8 +31,12 @@ export function Cards({ label, children }: { label: string; children: ReactNode 
             </Stack>
             {part('badge')}
           </Stack>
-          <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 2, fontWeight: 500, '&:empty': { display: 'none' } }}>
-{part('lead')}</Stack>
+          <Stack
+            direction="row"
+            sx={{ flexWrap: 'wrap', columnGap: 2, fontWeight: 500, '&:empty': { display: 'none' } }}
+          >
+            {part('lead')}
+          </Stack>
           <FactList inline>{part('fact')}</FactList>
           <Stack
             direction="row"

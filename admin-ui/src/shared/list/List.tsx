@@ -19,7 +19,8 @@ export const ServerList = ({ pollMs, children, ...list }: ListBaseProps & { poll
     disableAuthentication
     {...list}
   >
-<LatestFilters>{children}</LatestFilters></ListBase>
+    <LatestFilters>{children}</LatestFilters>
+  </ListBase>
 );
 
 interface Props extends ComponentProps<typeof PageHeader> {

@@ -53,7 +53,11 @@ export const PersonCol = (props: FieldProps) => (
 const LINE = { width: 'max-content', maxWidth: { xs: '100%', sm: 140 }, whiteSpace: 'normal' };
 
 export const LinesCell = ({ lines }: { lines: readonly ProductQuantity[] }) =>
-  lines.map((line) => <Box key={line.product_type.id} sx={LINE}>{describeLines([line])}</Box>);
+  lines.map((line) => (
+    <Box key={line.product_type.id} sx={LINE}>
+      {describeLines([line])}
+    </Box>
+  ));
 
 export const OrderLink = ({ order }: { order: { id: number; order_number: string } }) => (
   <Link component={RouterLink} to={PATHS.order(order.id)} sx={{ fontWeight: 500 }}>

@@ -6,7 +6,9 @@ import { displayName } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 
 const ofReviews = (events: OrderEvent[]) =>
-  events.filter(({ type }) => type === 'technically_rejected' || type === 'order_placement_rejected');
+  events.filter(
+    ({ type }) => type === 'technically_rejected' || type === 'order_placement_rejected',
+  );
 
 /** Other batches rejected since the last approval count too: the same doors may be back under a new number. */
 function ofBatch(events: OrderEvent[], batchId: number) {

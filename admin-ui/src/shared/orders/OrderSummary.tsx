@@ -31,7 +31,16 @@ export const OrderSummary = ({ order, files = [], opened }: Props) => (
     />
     {files.map((field) => {
       const file = orderFile(order, field);
-      return file && <FileRow key={field} file={file} caption={FILE_FIELD[field].label} startsOpen={field === opened} />;
+      return (
+        file && (
+          <FileRow
+            key={field}
+            file={file}
+            caption={FILE_FIELD[field].label}
+            startsOpen={field === opened}
+          />
+        )
+      );
     })}
   </>
 );

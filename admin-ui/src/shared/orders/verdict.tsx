@@ -74,7 +74,11 @@ export function VerdictInputs({ verdict, source, label, approvalNotes = '', chil
           onChange={(_, value) => choose(value === 'true')}
         >
           <FormControlLabel value="true" label="通过" control={<Radio size="small" />} />
-          <FormControlLabel value="false" label="拒绝" control={<Radio size="small" color="error" />} />
+          <FormControlLabel
+            value="false"
+            label="拒绝"
+            control={<Radio size="small" color="error" />}
+          />
         </RadioGroup>
       </Stack>
       {approve && children}

@@ -45,7 +45,12 @@ export function DutyQueues({ queues, children }: Props) {
     const { label } = DUTIES[kind];
     const lift = () => show(chosen.filter((other) => other !== kind));
     const look = chosen.includes(kind)
-      ? { color: 'primary' as const, 'aria-label': `移除 待办：${label}`, onClick: lift, onDelete: lift }
+      ? {
+          color: 'primary' as const,
+          'aria-label': `移除 待办：${label}`,
+          onClick: lift,
+          onDelete: lift,
+        }
       : { variant: 'outlined' as const, onClick: () => show([kind]) };
     return <Chip key={kind} label={groups ? `${label} ${countOf(kind)}` : label} {...look} />;
   };

@@ -2,7 +2,12 @@ import { Typography } from '@mui/material';
 import type { OrderBrief } from '@contract';
 import { DueDate } from '@/shared/orders/DueDate';
 
-const caption = { variant: 'caption', component: 'div', color: 'textSecondary', sx: { fontWeight: 400 } } as const;
+const caption = {
+  variant: 'caption',
+  component: 'div',
+  color: 'textSecondary',
+  sx: { fontWeight: 400 },
+} as const;
 
 /** The project, over its customer and due date if it has them. A queue has no room for more columns. */
 export const ProjectCell = ({

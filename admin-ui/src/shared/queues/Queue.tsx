@@ -54,17 +54,14 @@ export function Queue(props: QueueProps) {
       disableSyncWithLocation
     >
       <KeepSearch under={visit} />
-      <Stack
-        direction="row"
-        spacing={1}
-        sx={{ alignItems: 'center', p: 1.5 }}
-      >
+      <Stack direction="row" spacing={1} sx={{ alignItems: 'center', p: 1.5 }}>
         <Box sx={{ flex: '0 1 320px' }}>
           <SearchFilter label={searchLabel} />
         </Box>
         <QueueSort {...sorting} />
         <Box sx={{ flex: '1 0 auto', textAlign: 'right' }}>
-<RefreshButton /></Box>
+          <RefreshButton />
+        </Box>
       </Stack>
       <Divider />
       <Table whatFailed="获取订单列表失败" keepsRows empty={<Empty>{empty}</Empty>} {...table} />

@@ -17,7 +17,11 @@ export const BatchCols = () => (
       wrapAt={110}
       render={(batch) => <ProjectCell order={batch.order} />}
     />
-    <BatchCol label="产品类型" card="lead" render={(batch) => <LinesCell lines={batch.batch_items} />} />
+    <BatchCol
+      label="产品类型"
+      card="lead"
+      render={(batch) => <LinesCell lines={batch.batch_items} />}
+    />
     <BatchCol
       label="数量"
       align="right"

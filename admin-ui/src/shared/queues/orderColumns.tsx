@@ -28,7 +28,12 @@ export const OrderNumberCol = (props: Props) => (
 );
 
 export const ProjectCol = () => (
-  <OrderCol label="项目名称" card="title" wrapAt={130} render={(order) => <ProjectCell order={order} />} />
+  <OrderCol
+    label="项目名称"
+    card="title"
+    wrapAt={130}
+    render={(order) => <ProjectCell order={order} />}
+  />
 );
 
 /** What every queue of orders starts with. */
@@ -36,7 +41,11 @@ export const OrderCols = () => (
   <>
     <OrderNumberCol />
     <ProjectCol />
-    <OrderCol label="产品类型" card="lead" render={(order) => <LinesCell lines={order.order_items} />} />
+    <OrderCol
+      label="产品类型"
+      card="lead"
+      render={(order) => <LinesCell lines={order.order_items} />}
+    />
   </>
 );
 

@@ -39,7 +39,10 @@ export function presentBrief(record: OrderRecord): OrderBrief {
   };
 }
 
-export function presentLine(record: OrderRecord, { product_type_id, quantity }: TypeQuantity): BatchItem {
+export function presentLine(
+  record: OrderRecord,
+  { product_type_id, quantity }: TypeQuantity,
+): BatchItem {
   const product_type = record.productType(product_type_id);
   return { product_type_name: product_type.name, product_type, quantity };
 }

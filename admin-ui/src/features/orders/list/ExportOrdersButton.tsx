@@ -18,7 +18,11 @@ export function ExportOrdersButton() {
   async function gather(controls: JobControls) {
     const filter = settle();
     const fetchPage: FetchPage = (page, perPage) =>
-      dataProvider.getList<Order>('orders', { filter, sort: list.sort, pagination: { page, perPage } });
+      dataProvider.getList<Order>('orders', {
+        filter,
+        sort: list.sort,
+        pagination: { page, perPage },
+      });
     return {
       fileName: `${SHEET_NAME}_${factoryDay()}.xlsx`,
       sheetName: SHEET_NAME,

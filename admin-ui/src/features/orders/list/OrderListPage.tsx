@@ -52,7 +52,14 @@ export default function OrderListPage() {
       <Table label="订单列表" empty={<NoMatches />} whatFailed="获取订单失败">
         <SelectCol />
         <OrderNumberCol sortable />
-        <OrderCol source="project_name" label="项目名称" sortable card="title" wrapAt={160} render={projectOf} />
+        <OrderCol
+          source="project_name"
+          label="项目名称"
+          sortable
+          card="title"
+          wrapAt={160}
+          render={projectOf}
+        />
         <OrderCol
           source="total_quantity"
           label="总数量"

@@ -41,7 +41,9 @@ function readAll(): SavedSearch[] {
 const isFor = (reader: number, { userId = reader }: SavedSearch) => userId === reader;
 
 export const readSearches = (userId: number) =>
-  readAll().filter((search) => isFor(userId, search)).slice(0, KEPT);
+  readAll()
+    .filter((search) => isFor(userId, search))
+    .slice(0, KEPT);
 
 function store(userId: number, searches: SavedSearch[]) {
   const own = searches.slice(0, KEPT).map((search) => ({ ...search, userId }));
@@ -50,9 +52,13 @@ function store(userId: number, searches: SavedSearch[]) {
 }
 
 export const forgetSearch = (userId: number, id: number) =>
-  store(userId, readSearches(userId).filter((old) => old.id !== id));
+  store(
+    userId,
+    readSearches(userId).filter((old) => old.id !== id),
+  );
 
-const criteriaOf = (search: SavedSearch) => JSON.stringify({ ...search, id: 0, name: '', userId: 0 });
+const criteriaOf = (search: SavedSearch) =>
+  JSON.stringify({ ...search, id: 0, name: '', userId: 0 });
 
 /** Saving the same search again moves it to the top rather than pushing out another. */
 export function saveSearch(userId: number, filter: OrderFilter, sort: SortPayload): void {
@@ -73,7 +79,10 @@ export function saveSearch(userId: number, filter: OrderFilter, sort: SortPayloa
     sortBy: sort.field,
     sortOrder: sort.order === 'ASC' ? 'ASC' : 'DESC',
   };
-  store(userId, [search, ...readSearches(userId).filter((old) => criteriaOf(old) !== criteriaOf(search))]);
+  store(userId, [
+    search,
+    ...readSearches(userId).filter((old) => criteriaOf(old) !== criteriaOf(search)),
+  ]);
 }
 
 export const filterOf = (search: SavedSearch): OrderFilter =>

@@ -20,7 +20,9 @@ const PASSING: OrderStatus = 'technically_approved';
 
 /** The choices of the status filter. */
 export const STAGES = Object.fromEntries([
-  ...ORDER_STATUSES.filter((status) => status !== PASSING).map((status) => [status, statusLabel(status)] as const),
+  ...ORDER_STATUSES.filter((status) => status !== PASSING).map(
+    (status) => [status, statusLabel(status)] as const,
+  ),
   ...GROUPS.map((queue) => [`queue:${queue}`, QUEUES[queue].label] as const),
 ]);
 

@@ -108,7 +108,10 @@ export function FileSections() {
           审核人: describePerson(order.technically_reviewed_by),
           审核时间: formatDateTime(order.technical_review_date),
           审核意见: order.technical_review_notes,
-...(newCuttingSheet && { 更换人: describePerson(newCuttingSheet.actor), 更换时间: formatDateTime(newCuttingSheet.created_at) }),
+          ...(newCuttingSheet && {
+            更换人: describePerson(newCuttingSheet.actor),
+            更换时间: formatDateTime(newCuttingSheet.created_at),
+          }),
         }}
       />
       <OrderFileCard
