@@ -45,7 +45,6 @@ const ROUTES_OF = {
   ],
   order_clerk: [
     'POST orders/new',
-    'GET customers/salesmen',
     'POST resources/customers',
     'PUT resources/customers/:id',
     'PUT orders/:id/amend',

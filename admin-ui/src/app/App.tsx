@@ -1,6 +1,7 @@
 import { Admin, CustomRoutes, Resource } from 'react-admin';
 import { Route } from 'react-router-dom';
 import { accountEvents } from '@/features/account-events';
+import { customers } from '@/features/customers';
 import { orders } from '@/features/orders';
 import { productTypes } from '@/features/product-types';
 import { robots } from '@/features/robots';
@@ -42,6 +43,7 @@ export const App = () => (
     disableTelemetry
   >
     <Resource {...orders} />
+    <Resource {...customers} />
     <Resource {...users} />
     <Resource {...roles} />
     <Resource {...accountEvents} />

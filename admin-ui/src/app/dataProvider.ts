@@ -3,7 +3,9 @@ import { combineDataProviders } from 'react-admin';
 import type { DataProvider } from 'react-admin';
 import { accountVerbs } from '@/features/account';
 import { correctionVerbs } from '@/features/corrections';
+import { customerVerbs } from '@/features/customers';
 import { dashboardVerbs } from '@/features/dashboard';
+import { holdVerbs } from '@/features/holds';
 import { importVerbs } from '@/features/import';
 import { inboundVerbs } from '@/features/inbound';
 import { orderRecords, orderVerbs } from '@/features/orders';
@@ -22,7 +24,9 @@ import { peopleVerbs } from '@/shared/people/verbs';
 const verbs = {
   ...accountVerbs,
   ...correctionVerbs,
+  ...customerVerbs,
   ...dashboardVerbs,
+  ...holdVerbs,
   ...doorVerbs,
   ...importVerbs,
   ...inboundVerbs,

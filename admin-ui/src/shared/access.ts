@@ -23,6 +23,14 @@ const RULES: Record<string, Requirement | Record<string, Requirement>> = {
   [PATHS.jobSheet(':id')]: SIGNED_IN,
   [PATHS.deliveryNote(':id')]: SIGNED_IN,
 
+  [PATHS.customers]: {
+    list: SIGNED_IN,
+    show: SIGNED_IN,
+    create: 'orders.create',
+    edit: 'orders.create',
+  },
+  [PATHS.customer(':id')]: SIGNED_IN,
+
   [PATHS.technicalReview]: 'reviews.technical',
   [PATHS.placementReview]: 'reviews.placement',
   [PATHS.production]: 'production.prepare',

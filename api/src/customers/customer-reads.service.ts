@@ -8,7 +8,7 @@ import { Database } from '../platform/database/database';
 import { selectByIds } from '../platform/database/rows';
 import { pageOf } from '../platform/paged-lists';
 import type { Window } from '../platform/paged-lists';
-import { activeStaff, everyName, matchingCustomers } from './customers.queries';
+import { everyName, matchingCustomers } from './customers.queries';
 import { presentCustomer, presentCustomers } from './present-customers';
 
 const byPinyin = new Intl.Collator('zh');
@@ -52,10 +52,6 @@ export class CustomerReadsService {
       similar: similar.filter(({ id }) => id !== match?.id),
       suggestions: await customersWhere((key) => key.includes(typed)),
     };
-  }
-
-  salesmen() {
-    return activeStaff(this.database.read);
   }
 
   async history(id: number): Promise<CustomerEvent[]> {

@@ -10,7 +10,6 @@ import {
   owedLineResponse,
   pageQuery,
   pageResponse,
-  personResponse,
 } from '../../contract';
 import type {
   CorrectionInput,
@@ -39,13 +38,6 @@ export class CustomersController {
   @Answers(customerLookupResponse, 'The customers that a typed name is, resembles or is part of')
   lookUp(@ParsedQuery(customerLookupQuery) { name }: CustomerLookupQuery) {
     return this.reads.lookUp(name);
-  }
-
-  @Get('salesmen')
-  @Allow('orders.create')
-  @Answers(pageResponse(personResponse), "The people who can be a customer's salesman")
-  salesmen(@Req() request: Request, @ParsedQuery(pageQuery) query: PageQuery) {
-    return asPage(request, query, async (window) => pageOf(await this.reads.salesmen(), window));
   }
 
   @Get(':id/owed')

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { customerKey } from '../../contract';
-import type { CustomerQuery, Person } from '../../contract';
+import type { CustomerQuery } from '../../contract';
 import { VISIBLE } from '../order-core/read/order-filters';
 import { allOf, query, queryNumber, sql } from '../platform/database/rows';
 import type { Reader } from '../platform/database/rows';
@@ -29,13 +29,6 @@ export const everyName = (reader: Reader) =>
   query<{ customer_id: number; search_name: string }>(
     reader,
     sql`SELECT customer_id, search_name FROM customer_names ORDER BY customer_id DESC`,
-  );
-
-export const activeStaff = (reader: Reader) =>
-  query<Person>(
-    reader,
-    sql`SELECT id, username, full_name FROM users
-        WHERE is_active AND archived_at IS NULL ORDER BY id`,
   );
 
 export const countOrders = (reader: Reader, customerId: number) =>

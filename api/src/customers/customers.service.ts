@@ -17,8 +17,9 @@ import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { updateRow } from '../platform/database/rows';
 import { badField, wrongState } from '../platform/refusal';
+import { loadMembers } from '../users/directory';
 import { CustomerChange } from './customer-change';
-import { activeStaff, countOrders, touchOrders } from './customers.queries';
+import { countOrders, touchOrders } from './customers.queries';
 import { mergeCustomers } from './merge-customers';
 import { presentCustomer } from './present-customers';
 
@@ -34,7 +35,7 @@ async function requireFreeName(transaction: EntityManager, name: string, ownId?:
 }
 
 async function requireSalesman(transaction: EntityManager, id?: number | null) {
-  if (!id || (await activeStaff(transaction)).some((person) => person.id === id)) return;
+  if (!id || (await loadMembers(transaction, id))[0]?.is_active) return;
   throw badField('salesman_id', '该销售员不存在或已停用');
 }
 

@@ -2,6 +2,7 @@ import AddBoxOutlined from '@mui/icons-material/AddBoxOutlined';
 import ApprovalOutlined from '@mui/icons-material/ApprovalOutlined';
 import ArchitectureOutlined from '@mui/icons-material/ArchitectureOutlined';
 import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
+import BusinessOutlined from '@mui/icons-material/BusinessOutlined';
 import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import ListAltOutlined from '@mui/icons-material/ListAltOutlined';
@@ -55,6 +56,7 @@ export const MAIN_MENU: MenuEntry[] = [
     to: PATHS.outboundApproval,
     icon: ApprovalOutlined,
   },
+  { label: '客户', to: PATHS.customers, icon: BusinessOutlined },
   { label: '报表', to: PATHS.reports, icon: AssessmentOutlined },
 ];
 

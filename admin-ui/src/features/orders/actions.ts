@@ -5,6 +5,7 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
 import BrokenImageOutlined from '@mui/icons-material/BrokenImageOutlined';
+import PauseCircleOutlined from '@mui/icons-material/PauseCircleOutlined';
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import type { ComponentType } from 'react';
@@ -17,6 +18,7 @@ import {
   RecountDialog,
   ScrapDialog,
 } from '@/features/corrections';
+import { HoldDialog } from '@/features/holds';
 import { CompleteInboundDialog, InboundDialog } from '@/features/inbound';
 import { CompleteOutboundDialog, OutboundDialog, OutboundRecordsDialog } from '@/features/outbound';
 import { ProductionSheetDialog, StartProductionDialog } from '@/features/production';
@@ -108,6 +110,7 @@ export const ACTIONS: Partial<Record<Action, ActionUi>> = {
   amend: { menu: { icon: EditOutlined, Dialog: AmendOrderDialog } },
   scrap: { menu: { icon: BrokenImageOutlined, Dialog: ScrapDialog } },
   recountDoors: { menu: { icon: FactCheckOutlined, Dialog: RecountDialog } },
+  hold: { menu: { icon: PauseCircleOutlined, Dialog: HoldDialog } },
   close: { menu: { icon: TaskAlt, Dialog: CloseOrderDialog } },
   cancel: { menu: { icon: Block, Dialog: CancelOrderDialog, danger: true } },
   delete: { menu: { icon: DeleteOutlined, Dialog: DeleteOrderDialog, danger: true } },

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { availableToShip, onHand, stillOwed } from '@contract';
 import type { OrderItem } from '@contract';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { ShippingWarning } from '@/shared/orders/HoldNotice';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { TypeCards } from '@/shared/stock/TypeCards';
@@ -33,6 +34,7 @@ export function OutboundDialog(props: OrderDialogProps) {
   return (
     <DialogFrame {...frameFor(props)} title="分批出库" width="md">
       <DialogBody>
+        <ShippingWarning hold={order.hold} />
         <OutboundFigures order={order} />
         {order.order_items.length > 1 && (
           <Tabs

@@ -6,6 +6,7 @@ import { DialogBody, DialogFooter, DialogFrame } from '@/shared/dialogs/DialogFr
 import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
+import { ShippingWarning } from '@/shared/orders/HoldNotice';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { useOrder } from '@/shared/orders/useOrder';
 import { useStockLimit } from '@/shared/stock/useStockLimit';
@@ -41,6 +42,7 @@ function ResubmitForm({ batch, order, onClose }: BatchDialogProps & { order: Ord
   return (
     <CommandForm command={command} defaultValues={defaultValues} check={check}>
       <DialogBody>
+        <ShippingWarning hold={order.hold} />
         <Alert severity="error" role="note" sx={{ whiteSpace: 'pre-line' }}>
           <AlertTitle>拒绝原因</AlertTitle>
           {batch.approval_notes}

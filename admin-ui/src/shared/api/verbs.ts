@@ -30,7 +30,7 @@ export const read =
   (query: Query, options?: CallOptions) =>
     api.get<Result>(route, query, options);
 
-const commandsUnder =
+export const commandsUnder =
   <Usual>(collection: string) =>
   <Fields = unknown, Result = Usual>(method: 'post' | 'put', route: string) =>
   ({ id, ...fields }: ById<Fields>, options?: CallOptions) =>

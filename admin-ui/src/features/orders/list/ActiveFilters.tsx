@@ -1,4 +1,5 @@
 import { Button, Chip, Stack } from '@mui/material';
+import { useCustomer } from '@/shared/customers/useCustomer';
 import { describeFilter } from './describeFilter';
 import { useCreatorNames } from './useCreatorNames';
 import { useOrderFilter } from './useOrderFilter';
@@ -7,6 +8,7 @@ import { useOrderFilter } from './useOrderFilter';
 export function ActiveFilters() {
   const { filter, isFiltered, change, clear } = useOrderFilter();
   const creators = useCreatorNames();
+  const customer = useCustomer(filter.customer_id);
   if (!isFiltered) return null;
   return (
     <Stack
@@ -15,7 +17,7 @@ export function ActiveFilters() {
       direction="row"
       sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 0.75 }}
     >
-      {describeFilter(filter, creators).map(({ name, phrase }) => {
+      {describeFilter(filter, creators, customer?.name).map(({ name, phrase }) => {
         const lift = () => change({ [name]: '' });
         return (
           <Chip

@@ -7,6 +7,7 @@ import {
   ORDER_TYPE_LABELS,
   SEARCH_TYPE_LABELS,
 } from '@contract';
+import { CustomerFilter } from '@/shared/customers/CustomerFilter';
 import { Choice, ChoiceFilter, DayFilter } from '@/shared/list/filters';
 import { filterForStage, stageOf, STAGES } from './stages';
 import { useCreatorNames } from './useCreatorNames';
@@ -62,6 +63,8 @@ export function AdvancedSearch() {
         parse={Number}
       />
       <ChoiceFilter source="due" label="交期" any="不限" choices={DUE_LABELS} />
+      <CustomerFilter />
+      <ChoiceFilter source="held" label="暂停" any="不限" choices={{ true: '已暂停' }} />
       <DayFilter label="开始日期" value={from} onChange={(day) => change({ created_from: day })} />
       <DayFilter
         label="结束日期"

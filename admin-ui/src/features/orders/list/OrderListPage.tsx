@@ -6,6 +6,7 @@ import { ActionsCol } from '@/shared/list/Col';
 import { List, NEWEST_FIRST } from '@/shared/list/List';
 import { Table } from '@/shared/list/Table';
 import { DueDate } from '@/shared/orders/DueDate';
+import { HoldMark } from '@/shared/orders/HoldNotice';
 import { OrderCol, OrderedByCol, OrderNumberCol, StatusCol } from '@/shared/queues/orderColumns';
 import { SelectCol, SelectionBar } from '@/shared/queues/selection';
 import { describeLines, withUnit } from '@/shared/text/describe';
@@ -31,6 +32,7 @@ const projectOf = (order: Order) => (
         <span key={item.id}>{describeLines([item])}</span>
       ))}
     </Typography>
+    <HoldMark hold={order.hold} />
   </div>
 );
 

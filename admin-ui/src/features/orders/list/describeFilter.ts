@@ -3,7 +3,11 @@ import type { OrderFilter } from '@contract';
 import { statusLabel } from './stages';
 
 /** A phrase for each filter in force, by the filter's name. */
-export function describeFilter(filter: OrderFilter, creators: Record<string, string>) {
+export function describeFilter(
+  filter: OrderFilter,
+  creators: Record<string, string>,
+  customerName?: string,
+) {
   const { q, search_type, status, queue, order_type, user_id, created_from, created_to } = filter;
   const phrases = {
     q: q && `搜索：${q}`,
@@ -14,6 +18,8 @@ export function describeFilter(filter: OrderFilter, creators: Record<string, str
     order_type: order_type && ORDER_TYPE_LABELS[order_type],
     due: filter.due && DUE_STATE[filter.due].label,
     changed: filter.changed && '有待确认的变更',
+    held: filter.held && '已暂停',
+    customer_id: filter.customer_id && `客户：${customerName ?? `编号 ${filter.customer_id}`}`,
     user_id: user_id && `创建人：${creators[user_id] ?? `用户 ${user_id}`}`,
     created_from: created_from && `${created_from} 起`,
     created_to: created_to && `至 ${created_to}`,

@@ -1,4 +1,5 @@
 import { ORDER_TYPE_LABELS } from '@contract';
+import { CustomerLink } from '@/shared/customers/CustomerLink';
 import { formatDateTime, formatDay } from '@/shared/text/dates';
 import { describePerson, withUnit } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
@@ -19,7 +20,9 @@ export function BasicInfo() {
           创建时间: formatDateTime(order.created_at),
           更新时间: formatDateTime(order.updated_at),
           交货日期: order.due_date !== null && formatDay(order.due_date),
-          客户: order.customer || false,
+          客户: order.customer !== '' && (
+            <CustomerLink id={order.customer_id} name={order.customer} />
+          ),
           联系人: order.contact || false,
           送货地址: order.delivery_address || false,
         }}

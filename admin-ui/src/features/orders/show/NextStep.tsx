@@ -1,6 +1,6 @@
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { canTake, nextActions, whoTakes, WORKFLOW } from '@contract';
+import { canTake, nextActions, stoppedByHold, whoTakes, WORKFLOW } from '@contract';
 import { canOpen } from '@/shared/access';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
@@ -20,7 +20,23 @@ export function NextStep() {
   const mine = waiting.find((action) => canTake(user, action, order));
   const action = mine ?? waiting[0];
 
-  if (!action) return <Ending />;
+  // Their buttons stay, since a held order can still be rejected, or asked to ship.
+  const held = nextActions({ ...order, hold: null }).filter((step) =>
+    stoppedByHold(step, order.hold),
+  );
+  const heldButtons = (
+    <ActionButtons order={order} actions={held} size="medium" variant="outlined" />
+  );
+
+  if (!action && held.length === 0) return <Ending />;
+  if (!action) {
+    const steps = held.map((step) => WORKFLOW[step].label).join('、');
+    return (
+      <Banner tone="neutral" headline="等待解除暂停" lines={[`解除后继续：${steps}`]}>
+        {heldButtons}
+      </Banner>
+    );
+  }
 
   const turn = (step: typeof action) => `${whoTakes(step, order, staff)}${WORKFLOW[step].label}`;
   const others = waiting.filter((step) => step !== action);
@@ -42,6 +58,7 @@ export function NextStep() {
           前往{page.label}
         </Button>
       )}
+      {heldButtons}
       <ActionButtons order={order} actions={others} size="medium" variant="outlined" />
       <ActionButtons order={order} actions={[action]} size="medium" />
     </Banner>

@@ -5,6 +5,7 @@ import { ShowBase, useShowContext } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
 import { ChangeWarning } from '@/features/corrections';
+import { OrderHold } from '@/features/holds';
 import { DueBadge } from '@/shared/orders/DueDate';
 import { orderListAddress } from '@/shared/orders/listAddress';
 import { isGone, OrderUnavailable } from '@/shared/orders/OrderUnavailable';
@@ -75,6 +76,7 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
       <Stack spacing={2}>
         <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
         {isPhone && <PhoneSummary origin={originOf(order)} />}
+        <OrderHold order={order} />
         <ChangeWarning order={order} />
         <Card>
           <Box sx={{ px: 2, pt: 2, pb: 1.5 }}>

@@ -36,6 +36,8 @@ const NOTES_ARE_A_REASON: EventType[] = [
   ...MAY_CHANGE_STATUS,
   'outbound_withdrawn',
   'file_replaced',
+  'held',
+  'released',
   'cancelled',
   'completed',
 ];
@@ -96,6 +98,7 @@ export function TimelineEntry({ event, reversed }: { event: OrderEvent; reversed
       <Stack spacing={0.25} sx={{ position: 'relative', top: -6, mb: -0.75 }}>
         <Typography sx={{ fontWeight: 600 }}>
           {event.label} {event.self_approved && <Badge label="本人审批" tone="waiting" />}
+          {event.despite_hold && <Badge label="暂停期间特批" tone="danger" />}
           {reversed && <Badge label="已红冲" tone="danger" />}
         </Typography>
         <Typography variant="caption" color="textSecondary">

@@ -1,0 +1,56 @@
+import { Typography } from '@mui/material';
+import { useGetList } from 'react-admin';
+import { can } from '@contract';
+import type { Customer } from '@contract';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { DeleteDialog } from '@/shared/records/dialogs';
+import { RecordButton, useRecord } from '@/shared/records/RecordButton';
+import { CustomerEdit } from './CustomerEdit';
+import { CustomerHoldDialog } from './CustomerHoldDialog';
+import { MergeCustomerDialog } from './MergeCustomerDialog';
+
+const LOOK = { size: 'medium', variant: 'outlined', sx: { bgcolor: 'background.paper' } } as const;
+
+function CustomerDelete() {
+  const { id, name } = useRecord<Customer>();
+  const pagination = { page: 1, perPage: 1 };
+  const { total } = useGetList('orders', { filter: { customer_id: id }, pagination });
+  return (
+    <DeleteDialog noun="客户" blocked={Boolean(total)}>
+      <Typography>
+        {total
+          ? `“${name}”有 ${total} 个订单，不能删除。如果它与别的客户重复，请合并。`
+          : `删除“${name}”后不能恢复。`}
+      </Typography>
+    </DeleteDialog>
+  );
+}
+
+export function CustomerActions() {
+  const user = useCurrentUser();
+  const { hold } = useRecord<Customer>();
+  return (
+    <>
+      {can(user, 'orders.create') && (
+        <RecordButton {...LOOK} dialog={<CustomerEdit />}>
+          编辑
+        </RecordButton>
+      )}
+      {can(user, 'orders.hold') && (
+        <RecordButton {...LOOK} color="error" dialog={<CustomerHoldDialog />}>
+          {hold ? '修改暂停原因' : '暂停发货'}
+        </RecordButton>
+      )}
+      {can(user, 'system.manage') && (
+        <>
+          <RecordButton {...LOOK} color="secondary" dialog={<MergeCustomerDialog />}>
+            合并
+          </RecordButton>
+          <RecordButton {...LOOK} color="secondary" dialog={<CustomerDelete />}>
+            删除
+          </RecordButton>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { SelectInput } from 'react-admin';
+import type { Customer } from '@contract';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { LineInput, NotesInput } from '@/shared/form/inputs';
+import { describePerson } from '@/shared/text/describe';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+
+export const valuesOf = (customer?: Customer) => ({
+  name: customer?.name ?? '',
+  contact: customer?.contact ?? '',
+  delivery_address: customer?.delivery_address ?? '',
+  salesman_id: customer?.salesman_id ?? null,
+  notes: customer?.notes ?? '',
+});
+
+export function CustomerInputs({ customer }: { customer?: Customer }) {
+  const query = useVerbQuery('getColleagues', undefined);
+  // The present salesman stays a choice after leaving.
+  const present = customer?.salesman;
+  const others = query.data?.filter(({ id }) => id !== present?.id) ?? [];
+  const people = present ? [present, ...others] : others;
+  return (
+    <>
+      <LineInput
+        source="name"
+        label="客户名称"
+        isRequired
+        autoFocus
+        helperText={customer ? '改名后，原来的名称仍指向这个客户，订单上的文字不变' : false}
+      />
+      <LineInput source="contact" label="联系人" placeholder="姓名和电话" />
+      <LineInput source="delivery_address" label="送货地址" />
+      <SelectInput
+        source="salesman_id"
+        label="销售员"
+        choices={people.map((person) => ({ id: person.id, name: describePerson(person) }))}
+        emptyText="不指定"
+        translateChoice={false}
+        helperText={false}
+        margin="none"
+      />
+      <LoadFailure query={query} whatFailed="获取销售员失败" />
+      <NotesInput source="notes" label="备注" />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { can } from '@contract';
+import type { Customer } from '@contract';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { CustomerLink } from '@/shared/customers/CustomerLink';
+import { PersonCol } from '@/shared/list/cells';
+import { ActionsCol, Col } from '@/shared/list/Col';
+import { ChoiceFilter, FilterBar } from '@/shared/list/filters';
+import { List } from '@/shared/list/List';
+import { SearchFilter } from '@/shared/list/SearchFilter';
+import { Table } from '@/shared/list/Table';
+import { HoldMark } from '@/shared/orders/HoldNotice';
+import { CreateButton, RecordButton } from '@/shared/records/RecordButton';
+import { CustomerCreate } from './CustomerCreate';
+import { CustomerEdit } from './CustomerEdit';
+
+const BY_NAME = { field: 'name', order: 'ASC' } as const;
+
+const nameOf = (customer: Customer) => (
+  <div>
+    <CustomerLink {...customer} />
+    <HoldMark hold={customer.hold} />
+  </div>
+);
+
+export default function CustomerList() {
+  const mayWrite = can(useCurrentUser(), 'orders.create');
+  return (
+    <List
+      title="客户"
+      hint="在订单上填写的客户会自动加入这里"
+      sort={BY_NAME}
+      actions={mayWrite && <CreateButton dialog={<CustomerCreate />}>添加客户</CreateButton>}
+      filters={
+        <FilterBar>
+          <SearchFilter label="搜索客户或联系人" />
+          <ChoiceFilter source="held" label="发货" choices={{ true: '已暂停发货' }} />
+        </FilterBar>
+      }
+    >
+      <Table label="客户列表" empty="没有符合条件的客户">
+        <Col source="name" label="客户名称" sortable card="title" wrapAt={160} render={nameOf} />
+        <Col source="contact" label="联系人" wrapAt={100} />
+        <Col source="delivery_address" label="送货地址" wrapAt={160} />
+        <PersonCol source="salesman" label="销售员" />
+        {mayWrite && (
+          <ActionsCol>
+            <RecordButton dialog={<CustomerEdit />}>编辑</RecordButton>
+          </ActionsCol>
+        )}
+      </Table>
+    </List>
+  );
+}

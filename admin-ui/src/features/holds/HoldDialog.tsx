@@ -1,0 +1,38 @@
+import { Typography } from '@mui/material';
+import { useWatch } from 'react-hook-form';
+import { checkInput, HOLD_SCOPE, HOLD_SCOPES, holdInput } from '@contract';
+import type { HoldScope } from '@contract';
+import { HoldReasonInput } from '@/shared/form/HoldReasonInput';
+import { RadioInput } from '@/shared/form/inputs';
+import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { StepDialog } from '@/shared/orders/StepDialog';
+
+const SCOPES = HOLD_SCOPES.map((id) => ({ id, name: HOLD_SCOPE[id].label }));
+
+function Effect() {
+  const scope = useWatch<{ scope: HoldScope }, 'scope'>({ name: 'scope' });
+  return <Typography color="textSecondary">解除之前，{HOLD_SCOPE[scope].effect}。</Typography>;
+}
+
+/** On a held order it starts from that hold, which it replaces. */
+export function HoldDialog({ order, onClose }: OrderDialogProps) {
+  const own = order.hold?.source === 'order' ? order.hold : undefined;
+  return (
+    <StepDialog
+      order={order}
+      onClose={onClose}
+      title={own ? '修改暂停' : '暂停订单'}
+      submitLabel="确认暂停"
+      color="error"
+      verb="holdOrder"
+      success="订单已暂停"
+      failure="暂停订单失败"
+      defaultValues={{ scope: own?.scope ?? 'shipping', reason: own?.reason ?? '' }}
+      check={(values) => checkInput(holdInput, { ...values, version: order.version })}
+    >
+      <RadioInput source="scope" label="暂停范围" choices={SCOPES} />
+      <Effect />
+      <HoldReasonInput />
+    </StepDialog>
+  );
+}

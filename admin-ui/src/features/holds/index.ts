@@ -1,0 +1,3 @@
+export { HoldDialog } from './HoldDialog';
+export { OrderHold } from './OrderHold';
+export { holdVerbs } from './verbs';

@@ -1,0 +1,60 @@
+import { Alert, AlertTitle, Box, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { HOLD_SCOPE } from '@contract';
+import type { Hold } from '@contract';
+import { describeDeed } from '@/shared/text/describe';
+import { Badge } from '@/shared/ui/badges';
+
+const labelOf = ({ scope, source }: Hold) =>
+  (source === 'customer' ? '客户' : '') + HOLD_SCOPE[scope].label;
+
+export const HoldBadge = ({ hold }: { hold: Hold | null }) =>
+  hold && <Badge label={labelOf(hold)} tone="danger" />;
+
+const REASON_IN_A_ROW = 40;
+
+/** A hold in a list's row, with as much of its reason as a row can take. */
+export function HoldMark({ hold }: { hold: Hold | null }) {
+  if (!hold) return null;
+  const reason = [...hold.reason];
+  return (
+    <Box title={hold.reason} sx={{ mt: 0.25, fontSize: 12, fontWeight: 400, color: 'error.main' }}>
+      <HoldBadge hold={hold} /> {reason.slice(0, REASON_IN_A_ROW).join('')}
+      {reason.length > REASON_IN_A_ROW && '…'}
+    </Box>
+  );
+}
+
+interface Props {
+  hold: Hold | null;
+  /** What the hold means for the reader. Left out, it says what the hold stops. */
+  advice?: string;
+  /** Buttons. */
+  children?: ReactNode;
+}
+
+export const HoldNotice = ({ hold, advice, children }: Props) =>
+  hold && (
+    <Alert
+      severity="error"
+      role="region"
+      aria-label="暂停提醒"
+      sx={{ flexShrink: 0, '& .MuiAlert-message': { flex: 1, overflow: 'visible', minWidth: 0 } }}
+    >
+      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
+        <Box sx={{ flex: '1 1 260px', overflowWrap: 'anywhere' }}>
+          <AlertTitle sx={{ fontWeight: 600, mt: 0, mb: 0.25, whiteSpace: 'pre-line' }}>
+            {labelOf(hold)}：{hold.reason}
+          </AlertTitle>
+          <div>{advice ?? `${HOLD_SCOPE[hold.scope].effect}。`}</div>
+          <Box sx={{ fontSize: 12 }}>{describeDeed(hold.user, hold.created_at)}</Box>
+        </Box>
+        {children}
+      </Stack>
+    </Alert>
+  );
+
+/** For whoever asks to ship a held order. */
+export const ShippingWarning = ({ hold }: { hold: Hold | null }) => (
+  <HoldNotice hold={hold} advice="仍可提交出库申请，但解除暂停之前不能审批通过，请先不要约车。" />
+);
