@@ -1,8 +1,9 @@
-// npm run bench [-- sqlite mysql office spreadsheets import]. With no part named, it runs them all.
+// npm run bench [-- sqlite mysql office spreadsheets import doors]. With no part named, it runs them all.
 import { cpus, totalmem } from 'node:os';
 import { setUp } from './set-up.mjs';
 
 setUp();
+const { benchDoors } = await import('../api/bench/doors.mjs');
 const { benchEngine } = await import('../api/bench/engine.mjs');
 const { benchImport } = await import('../api/bench/import.mjs');
 const { printTable } = await import('../api/bench/measure.mjs');
@@ -21,5 +22,10 @@ if (wanted('import')) {
   const figures = [];
   for (const engine of engines) figures.push(await benchImport(engine));
   printTable('Importing 5,000 orders', figures);
+}
+if (wanted('doors')) {
+  const rows = [];
+  for (const engine of engines) rows.push(...(await benchDoors(engine)));
+  printTable('Door schedules', rows);
 }
 if (!engines.includes('mysql')) console.log('\nLeft out: MySQL (set TEST_MYSQL_URL).');

@@ -55,11 +55,15 @@ export const CREATE = {
   },
 };
 
-const STEPS = [
+export const STEPS_TO_PRODUCTION = [
   ['PUT', 'review', { status: 'technically_approved', technical_cutting_sheet: FILE }],
   ['PUT', 'order-placement-review', { status: 'order_placement_approved' }],
   ['PUT', 'upload-production-sheet', { production_sheet: FILE }],
   ['POST', 'start-production', {}],
+];
+
+const STEPS = [
+  ...STEPS_TO_PRODUCTION,
   ['POST', 'inbound-batches', { batch_number: '门框入库001', quantity: 10, batch_items: FRAMES }],
   [
     'POST',

@@ -1,4 +1,4 @@
-import { ORDER_SORT_LABELS, ORDER_STATUSES, QUEUE_NAMES, SEARCH_TYPE_LABELS } from '../contract';
+import { ORDER_SORT_LABELS, ORDER_STATUSES, QUEUE_NAMES, SEARCH_TYPE_LABELS, doorSize } from '../contract';
 import { fillWithDemo } from '../src/cli/demo';
 import { DEMO_PASSWORD } from '../src/cli/demo/staff';
 import { Client, ok } from './support/client';
@@ -32,6 +32,12 @@ test('the demo has orders in every lasting status, with history, and fills a dat
     expect(missing).toEqual(['technically_approved']);
     expect(new Set(orders.map((order) => order.order_number)).size).toBeGreaterThan(HISTORY);
     expect((await reader.read('orders/admin/stats/')).total_orders).toBe(orders.length);
+
+    const project = orders.find((order) => order.door_count === 600);
+    expect(project).toMatchObject({ total_quantity: 1800, total_outbound_quantity: 900 });
+    const { results: lines } = await reader.read(`orders/${project.id}/doors/`);
+    expect(new Set(lines.map((line) => line.building)).size).toBe(3);
+    expect(new Set(lines.map(doorSize)).size).toBe(40);
 
     const oldest = orders.at(-1);
     expect(oldest).toMatchObject({

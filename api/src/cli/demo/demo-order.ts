@@ -2,13 +2,16 @@ import type { INestApplicationContext } from '@nestjs/common';
 import {
   addDays,
   availableToShip,
+  itemsFromDoors,
   leftToReceive,
   suggestBatchNumber,
   sumBy,
+  totalsByType,
 } from '../../../contract';
 import type { OrderItem } from '../../../contract';
 import { ApprovalsService } from '../../approvals/approvals.service';
 import { BatchCorrectionsService } from '../../batches/batch-corrections.service';
+import { DoorsService } from '../../batches/doors.service';
 import { InboundService } from '../../batches/inbound.service';
 import { OutboundService } from '../../batches/outbound.service';
 import { FileStore } from '../../files/file-store';
@@ -21,6 +24,8 @@ import { ProductTypesService } from '../../product-types/product-types.service';
 import { ProductionService } from '../../orders/production.service';
 import { Calendar } from '../../platform/calendar';
 import type { Actor } from '../../users/actor';
+import { DOOR_PROJECT, picksOf } from './door-project';
+import type { Portion } from './door-project';
 import { signedForm } from './pdf';
 import { loadedTruck } from './photo';
 import { project } from './projects';
@@ -28,13 +33,13 @@ import type { Staff } from './staff';
 import { cuttingSheet } from './workbooks';
 import type { Job } from './workbooks';
 
-/** Which of the order's types a batch holds, and how much of each. */
-type Share = 'first' | 'all';
+/** What a batch holds: the first or all of the order's types, or some of its door schedule. */
+type Share = 'first' | 'all' | Portion;
 
 /** One order as the staff take it along, through the same services as the API. */
 export class DemoOrder {
   private latest!: Outcome;
-  private readonly details;
+  private details;
   private readonly uploads: Upload[] = [];
   private lines: Job['lines'] = [];
 
@@ -62,6 +67,12 @@ export class DemoOrder {
         { ...this.details, due_date: addDays(this.job().day, 30) },
         { order_file, sales_file },
       );
+  }
+
+  async createWithSchedule() {
+    const order_items = itemsFromDoors(DOOR_PROJECT.doors);
+    this.details = { ...this.details, ...DOOR_PROJECT, order_items };
+    await this.create();
   }
 
   async resubmit() {
@@ -107,14 +118,14 @@ export class DemoOrder {
   }
 
   async receive(share: Share) {
-    const { input } = this.batch('入库', share, leftToReceive);
+    const { input } = await this.batch('入库', share, leftToReceive);
     this.latest = await this.app
       .get(InboundService)
       .record(this.staff.warehouse_clerk, this.id, input);
   }
 
   async requestShipment(share: Share) {
-    const { input, lines } = this.batch('出库', share, availableToShip);
+    const { input, lines } = await this.batch('出库', share, availableToShip);
     const outbound_file =
       this.index % 2
         ? await this.upload('装车照片.png', loadedTruck(input.quantity))
@@ -184,7 +195,21 @@ export class DemoOrder {
     return this.index % 4 === 2 ? this.staff.order_clerk2 : this.staff.order_clerk;
   }
 
-  private batch(direction: '入库' | '出库', share: Share, amount: (item: OrderItem) => number) {
+  private async portion(direction: '入库' | '出库', portion: Portion) {
+    const { record } = this.latest;
+    const schedule = await this.app.get(DoorsService).ofOrder(this.id, {});
+    const doors = picksOf(schedule, direction === '入库' ? 'receipt' : 'shipment', portion);
+    const lines = totalsByType(doors).map(({ product_type_name, quantity }) => ({
+      label: record.typeLabel(product_type_name),
+      quantity,
+    }));
+    const label = portion.part ? record.typeLabel(portion.part) : portion.buildings.join('');
+    const batch_number = suggestBatchNumber(label, direction, []);
+    return { input: { batch_number, quantity: sumBy(doors, (pick) => pick.quantity), doors }, lines };
+  }
+
+  private async batch(direction: '入库' | '出库', share: Share, amount: (item: OrderItem) => number) {
+    if (typeof share === 'object') return this.portion(direction, share);
     const { stock, parts } = this.latest.record;
     const possible = stock.filter((item) => amount(item) > 0);
     const items = share === 'first' ? possible.slice(0, 1) : possible;

@@ -1,4 +1,5 @@
 import type { DemoOrder } from './demo-order';
+import type { Portion } from './door-project';
 
 type Story = ((order: DemoOrder) => Promise<void>)[];
 
@@ -23,6 +24,20 @@ const framesShipped = [...started, ...receiveFrames, ...askToShipFrames, ...appr
 const inWarehouse = [...started, ...receiveRest];
 const shippedAtOnce = [...inWarehouse, ...askToShipRest, ...approve];
 const shippedInTwo = [...framesShipped, ...receiveRest, ...askToShipRest, ...approve];
+
+const delivered = (portion: Portion): Story => [
+  (order) => order.receive(portion),
+  (order) => order.requestShipment(portion),
+  ...approve,
+];
+
+const halfDelivered: Story = [
+  (order) => order.createWithSchedule(),
+  ...started.slice(created.length),
+  ...delivered({ buildings: ['1号楼'] }),
+  ...delivered({ buildings: ['2号楼', '3号楼'], part: 'door_frame' }),
+  (order) => order.receive({ buildings: ['2号楼'], part: 'door_leaf' }),
+];
 
 /** Oldest first. A story that ships frames alone must fall on a project of several types. */
 export const STORIES: Story[] = [
@@ -59,4 +74,5 @@ export const STORIES: Story[] = [
   [...sentBack, (order) => order.resubmit()],
   created,
   created,
+  halfDelivered,
 ];
