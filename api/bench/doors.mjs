@@ -24,7 +24,8 @@ async function orderOf(send, size) {
   const fields = { project_name: '滨江花园', ordered_by: '王丽', order_type: 'engineering' };
   const created = await send('POST', 'orders/new/', { ...fields, doors, order_file: FILE });
   const path = `orders/${created.json().order.id}`;
-  for (const [method, step, input] of STEPS_TO_PRODUCTION) await send(method, `${path}/${step}/`, input);
+  for (const [method, step, input] of STEPS_TO_PRODUCTION)
+    await send(method, `${path}/${step}/`, input);
   const lines = [];
   for (let page = 1; lines.length < size; page++) {
     lines.push(...(await send('GET', `${path}/doors/?page_size=1000&page=${page}`)).json().results);
@@ -33,7 +34,9 @@ async function orderOf(send, size) {
   const receive = (picks) =>
     send('POST', `${path}/inbound-batches/`, { batch_number: `入库${++batches}`, doors: picks });
   await receive(
-    PARTS.flatMap((product_type_name) => frames(lines).map((pick) => ({ ...pick, product_type_name }))),
+    PARTS.flatMap((product_type_name) =>
+      frames(lines).map((pick) => ({ ...pick, product_type_name })),
+    ),
   );
   return { lines, receive, get: (rest) => send('GET', path + rest) };
 }

@@ -20,15 +20,16 @@ const batchOf = (order, pick, status) =>
   ).id;
 const receiptOf = (order, pick) => (among(order.inbound_batches, pick) ?? NONE).id;
 
-/** The type and quantity as drawn, of one line or two. */
-const picks = ({ lines }, { pick, type, quantity }) =>
-  [...new Set([among(lines, pick), among(lines, pick >> 1)])]
-    .map((door) => ({
-      door_id: (door ?? NONE).id,
-      product_type_name: type,
-      quantity,
-    }))
-    .slice(0, pick % 3 ? 1 : 2);
+/** The drawn type and quantity, of one line or two. Half the time, lines that have some of it. */
+function picks({ lines }, { pick, type, quantity }) {
+  const stocked = lines.filter(({ parts }) =>
+    parts.some((part) => part.product_type_name === type && part.inbound_quantity > 0),
+  );
+  const choices = pick >= 50 && stocked.length > 0 ? stocked : lines;
+  const chosen = (pick % 4 ? [pick] : [pick, pick + 1]).map((at) => among(choices, at) ?? NONE);
+  return chosen.map(({ id }) => ({ door_id: id, product_type_name: type, quantity }));
+}
+
 const amounts = ({ type, quantity }) => ({ [type]: quantity });
 
 /** Each way of saying what a command moves. */
@@ -48,7 +49,7 @@ const MOVES = {
     2,
     (order, { pick }, what) => factory.resubmitBatch(batchOf(order, pick, 'rejected'), what),
   ],
-  reverse: [2, (order, { pick }, what) => doors.reverse(receiptOf(order, pick), what)],
+  reverse: [3, (order, { pick }, what) => doors.reverse(receiptOf(order, pick), what)],
   scrap: [2, (order, _draw, what) => doors.scrap(order.id, what)],
   takeBack: [
     3,

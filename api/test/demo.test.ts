@@ -1,4 +1,10 @@
-import { ORDER_SORT_LABELS, ORDER_STATUSES, QUEUE_NAMES, SEARCH_TYPE_LABELS, doorSize } from '../contract';
+import {
+  ORDER_SORT_LABELS,
+  ORDER_STATUSES,
+  QUEUE_NAMES,
+  SEARCH_TYPE_LABELS,
+  doorSize,
+} from '../contract';
 import { fillWithDemo } from '../src/cli/demo';
 import { DEMO_PASSWORD } from '../src/cli/demo/staff';
 import { Client, ok } from './support/client';

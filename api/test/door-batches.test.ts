@@ -1,3 +1,4 @@
+import { EntityManager } from 'typeorm';
 import { DAY } from '../src/platform/clock';
 import { expectRefusal, ok, statusesOf } from './support/client';
 import { doorSteps, frames, leaves, line, problemsIn } from './support/doors';
@@ -197,6 +198,21 @@ describe('with or without a schedule', () => {
     await factory.ship(id, { door_frame: 1 });
     expect(await age()).toBe(0);
   });
+});
+
+test('lists, to-dos and orders without a schedule never touch the tables of lines', async () => {
+  const query = jest.spyOn(EntityManager.prototype, 'query');
+  const id = await factory.stocked({ door_frame: 4 });
+  const { batch, order } = await factory.ship(id, { door_frame: 2 });
+  ok(await factory.takeBack(batch.id, { door_frame: 2 }));
+  ok(await factory.reverse(order.inbound_batches[0].id));
+  ok(await factory.amend(id, { order_items: items({ door_frame: 5 }) }));
+  for (const path of [`orders/${id}/events/`, 'orders/all/', 'todos/'])
+    await factory.admin.read(path);
+  const statements = query.mock.calls.map(([text]) => text).join('\n');
+  query.mockRestore();
+  expect(statements).toContain('stock_movements');
+  expect(statements).not.toMatch(/door_lines|door_movements|batch_doors|event_doors/);
 });
 
 test('check finds nothing wrong with any of this', async () => {

@@ -205,10 +205,17 @@ export class DemoOrder {
     }));
     const label = portion.part ? record.typeLabel(portion.part) : portion.buildings.join('');
     const batch_number = suggestBatchNumber(label, direction, []);
-    return { input: { batch_number, quantity: sumBy(doors, (pick) => pick.quantity), doors }, lines };
+    return {
+      input: { batch_number, quantity: sumBy(doors, (pick) => pick.quantity), doors },
+      lines,
+    };
   }
 
-  private async batch(direction: '入库' | '出库', share: Share, amount: (item: OrderItem) => number) {
+  private async batch(
+    direction: '入库' | '出库',
+    share: Share,
+    amount: (item: OrderItem) => number,
+  ) {
     if (typeof share === 'object') return this.portion(direction, share);
     const { stock, parts } = this.latest.record;
     const possible = stock.filter((item) => amount(item) > 0);

@@ -33,7 +33,11 @@ export interface Portion {
   part?: string;
 }
 
-export const picksOf = (schedule: Door[], movement: DoorMovement, { buildings, part }: Portion): DoorPick[] =>
+export const picksOf = (
+  schedule: Door[],
+  movement: DoorMovement,
+  { buildings, part }: Portion,
+): DoorPick[] =>
   roomIn(
     schedule.filter((door) => buildings.some((building) => building === door.building)),
     movement,

@@ -70,7 +70,8 @@ export function presentInbound(
   batch: WithLines<InboundBatchRow>,
 ): InboundBatch {
   const movements = record.reversalsOf(batch.id);
-  const reversal = record.receiptState(batch).reversed ? movements.at(-1) : undefined;
+  const isReversed = movements.length > 0 && record.receiptState(batch).reversed;
+  const reversal = isReversed ? movements.at(-1) : undefined;
   const reversals = movements.map((movement) => ({
     ...presentLine(record, { ...movement, quantity: -movement.quantity }),
     ...presentCorrection(record, movement),
