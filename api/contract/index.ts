@@ -43,6 +43,7 @@ export * from './responses/owners';
 export * from './responses/reports';
 export * from './responses/robots';
 export * from './responses/stats';
+export * from './responses/submissions';
 export * from './responses/upkeep';
 export * from './responses/users';
 export * from './robots';

@@ -36,6 +36,7 @@ const ROUTES_OF = {
     'GET orders/:id/doors',
     'GET orders/inbound-batches/:id/doors',
     'GET orders/outbound-batches/:id/doors',
+    'POST submissions/:key/settle',
     'GET orders/:id/inbound-batches',
     'GET orders/:id/outbound-batches',
     ...['orders', 'inbound-batches', 'outbound-batches', 'product-types'].flatMap((name) => [

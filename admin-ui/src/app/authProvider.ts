@@ -3,11 +3,14 @@ import type { CurrentUser, LoginInput, LoginResult } from '@contract';
 import { isAllowed } from '@/shared/access';
 import { api } from '@/shared/api/api';
 import { IDENTITY, queryClient } from '@/shared/api/queryClient';
+import { session } from '@/shared/api/session';
 import { tokens } from '@/shared/api/tokens';
+import { forgetUnsavedWork } from '@/shared/dialogs/unsavedWork';
 import { setFactoryTimeZone } from '@/shared/text/dates';
 
 async function getIdentity() {
   const user = await api.get<CurrentUser>('users/me/');
+  session.belongsTo(user.id);
   setFactoryTimeZone(user.site.timezone);
   return user;
 }
@@ -15,16 +18,17 @@ async function getIdentity() {
 export const authProvider: AuthProvider = {
   async login(credentials: LoginInput) {
     const result = await api.post<LoginResult>('users/login/', credentials, { anonymous: true });
-    tokens.save(result.access, result.refresh);
+    tokens.save(result.access, result.refresh, result.user.id);
   },
 
   async logout() {
+    forgetUnsavedWork();
     // The user leaves this browser even when the server cannot be told.
     if (tokens.signIn()) await api.post('users/logout/').catch(() => undefined);
-    tokens.clear('logout');
+    session.end();
   },
 
-  checkAuth: () => (tokens.signIn() ? Promise.resolve() : Promise.reject(new Error('请先登录'))),
+  checkAuth: () => (session.id() ? Promise.resolve() : Promise.reject(new Error('请先登录'))),
 
   // The HTTP client ends a sign-in itself, and the pages follow the tokens. Rejecting here would
   // make react-admin report the refused call to its caller as a success.

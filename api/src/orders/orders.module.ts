@@ -20,6 +20,8 @@ import { OrdersController } from './orders.controller';
 import { OrdersService } from './orders.service';
 import { ProductionController } from './production.controller';
 import { ProductionService } from './production.service';
+import { SubmissionsController } from './submissions.controller';
+import { SubmissionsService } from './submissions.service';
 import { TimelineService } from './timeline.service';
 
 @Module({
@@ -37,6 +39,7 @@ import { TimelineService } from './timeline.service';
     HoldsController,
     ...FILE_VERSION_CONTROLLERS,
     DownloadsController,
+    SubmissionsController,
     // Last, because its `orders/:id` would also match the literal routes above.
     OrderReadsController,
   ],
@@ -49,6 +52,7 @@ import { TimelineService } from './timeline.service';
     OrderSearch,
     OrderCountsService,
     TimelineService,
+    SubmissionsService,
   ],
 })
 export class OrdersModule {}

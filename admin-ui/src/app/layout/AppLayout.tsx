@@ -1,15 +1,18 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { Suspense, useEffect } from 'react';
+import { Suspense, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useGetIdentity } from 'react-admin';
 import type { CurrentUser } from '@contract';
 import { ForcedPasswordPage } from '@/features/account';
 import { CurrentUserContext } from '@/shared/api/currentUser';
-import { useSignIn } from '@/shared/api/tokens';
+import { useIsHeld, useSignIn } from '@/shared/api/session';
+import { watchSubmissions } from '@/shared/api/submissions';
 import { DialogHost } from '@/shared/dialogs/DialogHost';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { PublicFrame } from '@/shared/ui/PublicFrame';
+import { SignInOverPage } from '../pages/LoginPage';
+import { Cover } from './Cover';
 import { PageGuard } from './PageGuard';
 import { Shell } from './Shell';
 
@@ -28,17 +31,34 @@ function SignedInLayout({ children }: { children: ReactNode }) {
     void queryClient.invalidateQueries({ queryKey: ['auth', 'canAccess'] });
   }, [queryClient, user?.capabilities]);
 
+  const userId = user?.id;
+  useEffect(() => (userId ? watchSubmissions(userId) : undefined), [userId]);
+
+  // A reset password ends the sign-in, and must be changed over the page that was held.
+  const [hasOpened, setHasOpened] = useState(false);
+  if (user && !user.must_change_password && !hasOpened) setHasOpened(true);
+  const isHeld = useIsHeld();
+
   if (user) {
+    const passwordPage = user.must_change_password && (
+      <Suspense fallback={<Loading />}>
+        <ForcedPasswordPage overPage={hasOpened} />
+      </Suspense>
+    );
     return (
       <CurrentUserContext value={user}>
-        {user.must_change_password ? (
-          <Suspense fallback={<Loading />}>
-            <ForcedPasswordPage />
-          </Suspense>
-        ) : (
+        {hasOpened ? (
           <DialogHost>
             <Shell>{children}</Shell>
+            {passwordPage && <Cover label="修改密码">{passwordPage}</Cover>}
           </DialogHost>
+        ) : (
+          passwordPage
+        )}
+        {isHeld && (
+          <Cover label="重新登录">
+            <SignInOverPage username={user.username} />
+          </Cover>
         )}
       </CurrentUserContext>
     );

@@ -7,6 +7,7 @@ import { useLiveTodos } from '@/features/todos';
 import { useTrackOrderList } from '@/shared/orders/listAddress';
 import { COLORS } from '@/shared/theme/palette';
 import { Brand } from '@/shared/ui/Brand';
+import { SubmissionNotices } from '@/shared/ui/SubmissionNotices';
 import { useTitleCount } from '@/shared/ui/usePageTitle';
 import { badgeOf } from './badges';
 import { Navigation } from './Navigation';
@@ -93,6 +94,7 @@ export function Shell({ children }: { children: ReactNode }) {
         component="main"
         sx={{ flex: 1, minWidth: 0, px: { xs: 1.5, sm: 3 }, py: { xs: 1.5, sm: 2.5 } }}
       >
+        <SubmissionNotices sx={{ mb: 2 }} />
         {children}
       </Box>
     </Stack>

@@ -1,6 +1,6 @@
 import { Button, Stack, Typography } from '@mui/material';
 import { Link, Navigate } from 'react-router-dom';
-import { useSignIn } from '@/shared/api/tokens';
+import { useSignIn } from '@/shared/api/session';
 import { PATHS } from '@/shared/paths';
 import { PublicFrame } from '@/shared/ui/PublicFrame';
 

@@ -3,11 +3,12 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import type { ChangeEvent, SyntheticEvent } from 'react';
 import { useAuthProvider } from 'react-admin';
-import { Navigate, useLocation } from 'react-router-dom';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { checkInput, loginInput } from '@contract';
 import type { LoginInput } from '@contract';
 import { errorMessage } from '@/shared/api/errors';
-import { tokens, useSignIn } from '@/shared/api/tokens';
+import { session, useSignIn } from '@/shared/api/session';
+import { tokens } from '@/shared/api/tokens';
 import { PATHS } from '@/shared/paths';
 import { PublicFrame } from '@/shared/ui/PublicFrame';
 import { usePageTitle } from '@/shared/ui/usePageTitle';
@@ -18,14 +19,18 @@ function usePageBeforeLogin(): string {
   return from.nextPathname + (from.nextSearch ?? '');
 }
 
-export function LoginPage() {
-  usePageTitle('登录');
+interface FormProps {
+  username?: string;
+  onSignedIn?: () => void;
+}
+
+function LoginForm({ username = '', onSignedIn }: FormProps) {
   const authProvider = useAuthProvider();
-  const onward = usePageBeforeLogin();
-  const [typed, setTyped] = useState({ username: '', password: '' });
+  const [typed, setTyped] = useState({ username, password: '' });
   const [problem, setProblem] = useState(tokens.hasExpired() ? '登录已失效，请重新登录' : '');
   const login = useMutation({
     mutationFn: async (credentials: LoginInput) => void (await authProvider?.login(credentials)),
+    onSuccess: onSignedIn,
     onError: (error) => setProblem(errorMessage(error, '登录失败，请重试')),
   });
   const password = useRef<HTMLInputElement>(null);
@@ -34,8 +39,6 @@ export function LoginPage() {
   useEffect(() => {
     if (login.isError) password.current?.select();
   }, [login.isError]);
-
-  if (useSignIn()) return <Navigate to={onward} replace />;
 
   const field = (name: keyof LoginInput) => ({
     name,
@@ -56,14 +59,12 @@ export function LoginPage() {
   };
 
   return (
-    <PublicFrame>
-      <Typography variant="h1">员工登录</Typography>
       <Stack component="form" spacing={2} noValidate onSubmit={submit}>
         <TextField
           {...field('username')}
           label="用户名"
           autoComplete="username"
-          autoFocus
+          autoFocus={!username}
           slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
         />
         <TextField
@@ -71,6 +72,7 @@ export function LoginPage() {
           label="密码"
           type="password"
           inputRef={password}
+          autoFocus={username !== ''}
           autoComplete="current-password"
         />
         {problem && <Alert severity="error">{problem}</Alert>}
@@ -78,6 +80,35 @@ export function LoginPage() {
           登录
         </Button>
       </Stack>
+  );
+}
+
+export function LoginPage() {
+  usePageTitle('登录');
+  const onward = usePageBeforeLogin();
+  if (useSignIn()) return <Navigate to={onward} replace />;
+  return (
+    <PublicFrame>
+      <Typography variant="h1">员工登录</Typography>
+      <LoginForm />
+    </PublicFrame>
+  );
+}
+
+/** For a sign-in that has ended under unsaved work. Anyone but its owner starts at home. */
+export function SignInOverPage({ username }: { username: string }) {
+  const navigate = useNavigate();
+  const held = useSignIn();
+  const goHomeUnlessOwner = () => {
+    if (session.id() !== held) void navigate(PATHS.home, { replace: true });
+  };
+  return (
+    <PublicFrame>
+      <Typography variant="h1">请重新登录</Typography>
+      <Typography color="textSecondary">
+        填写的内容和文件都还在，登录后可以继续。换其他账号登录，这些内容会被清除。
+      </Typography>
+      <LoginForm username={username} onSignedIn={goHomeUnlessOwner} />
     </PublicFrame>
   );
 }

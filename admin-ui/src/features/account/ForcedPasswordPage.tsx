@@ -10,8 +10,11 @@ import { PublicFrame } from '@/shared/ui/PublicFrame';
 import { usePageTitle } from '@/shared/ui/usePageTitle';
 import { PasswordForm } from './PasswordForm';
 
-/** Stands in for every page until a temporary password is changed, then leads to the one wanted. */
-export default function ForcedPasswordPage() {
+/**
+ * Stands in for every page until a temporary password is changed, then leads to the one wanted.
+ * With `overPage`, that page is still open below it, so the address stays.
+ */
+export default function ForcedPasswordPage({ overPage = false }: { overPage?: boolean }) {
   usePageTitle('请先修改密码');
   const user = useCurrentUser();
   const logout = useLogout();
@@ -20,7 +23,7 @@ export default function ForcedPasswordPage() {
   const [wanted] = useState(pathname === PATHS.settings ? PATHS.home : pathname + search);
   const [changed, setChanged] = useState(false);
   const target = changed ? wanted : PATHS.settings;
-  const arrived = pathname + search === target;
+  const arrived = overPage || pathname + search === target;
 
   useEffect(() => {
     if (!arrived) void navigate(target, { replace: true });

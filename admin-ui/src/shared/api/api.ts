@@ -1,5 +1,5 @@
 import type { Page } from '@contract';
-import { ApiError, NO_ANSWER } from './errors';
+import { ApiError } from './errors';
 import { request } from './http';
 import type { RequestOptions } from './http';
 
@@ -13,7 +13,7 @@ async function assertReadable(file: File): Promise<void> {
   try {
     await file.slice(0, 1).arrayBuffer();
   } catch {
-    throw new ApiError(`“${file.name}”已被修改或移动，请重新选择`, NO_ANSWER);
+    throw new ApiError(`“${file.name}”已被修改或移动，请重新选择`, 400);
   }
 }
 

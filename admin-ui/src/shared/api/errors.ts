@@ -42,8 +42,30 @@ export class ApiError extends HttpError {
 export const hasStatus = (error: unknown, status: number): boolean =>
   error instanceof ApiError && error.status === status;
 
+export const hasCode = (error: unknown, code: ErrorCode): error is ApiError =>
+  error instanceof ApiError && error.code === code;
+
+/** Nothing came back, or only a proxy's error or a mangled success, so the write may be saved. */
+export const isAnswerLost = (error: unknown): error is ApiError =>
+  error instanceof ApiError && !error.code && (error.status < 300 || error.status >= 500);
+
+/** A write that neither failed nor succeeded, as far as the page knows. */
+export class OutcomeUnknown extends Error {}
+
+/** A write that was kept back on account of an earlier one. */
+export class Withheld extends Error {}
+
+/** The answer was lost, and the server has since said that nothing was saved. */
+export class NotSaved extends Error {
+  constructor(cause: Error) {
+    super(cause.message);
+  }
+}
+
 /** The server's own sentence where there is one; otherwise what failed, and why if known. */
 export function errorMessage(error: unknown, whatFailed: string): string {
+  if (error instanceof OutcomeUnknown || error instanceof Withheld) return error.message;
+  if (error instanceof NotSaved) return `${whatFailed}（${error.message}）。已查明没有保存`;
   if (!(error instanceof ApiError)) return whatFailed;
   return error.code ? error.message : `${whatFailed}（${error.message}）`;
 }

@@ -1,5 +1,6 @@
 import { accessResponse } from '@contract';
 import { ApiError, hasStatus } from './errors';
+import { session } from './session';
 import { tokens } from './tokens';
 import { exchange } from './transport';
 import type { Answer, Exchange } from './transport';
@@ -10,6 +11,8 @@ export interface RequestOptions extends Pick<
 > {
   method?: string;
   idempotencyKey?: string;
+  /** Called as the request leaves. */
+  onSend?: (url: string) => void;
   /** Sent with no token; a 401 is then the answer itself. */
   anonymous?: boolean;
 }
@@ -21,6 +24,7 @@ async function send(url: string, options: RequestOptions, access: string | null)
   if (access) headers.Authorization = `Bearer ${access}`;
   if (idempotencyKey) headers['Idempotency-Key'] = idempotencyKey;
 
+  options.onSend?.(url);
   const answer = await exchange({ method, url, headers, body, signal, timeoutMs, onProgress });
   if (answer.status >= 300) throw ApiError.fromAnswer(answer.status, answer.json);
   if (answer.body && answer.json === undefined) {
@@ -46,10 +50,15 @@ async function renewAccess(): Promise<void> {
 
 let renewal: Promise<void> | undefined;
 
-/** Calls the API. A 401 gets one retry, after a token refresh that concurrent calls share. */
+/**
+ * Calls the API. A 401 gets one retry, after a token refresh that concurrent calls share, or after
+ * the same person has signed in again over a page that was held for them.
+ */
 export async function request(url: string, options: RequestOptions = {}): Promise<Answer> {
   if (options.anonymous) return send(url, options, null);
-  const signIn = tokens.signIn();
+  const sessionId = session.id();
+  await session.untilReleased();
+  if (session.id() !== sessionId) throw ApiError.fromAnswer(401, undefined);
   const access = tokens.access();
   try {
     return await send(url, options, access);
@@ -58,8 +67,9 @@ export async function request(url: string, options: RequestOptions = {}): Promis
     if (tokens.access() === access) {
       await (renewal ??= renewAccess().finally(() => (renewal = undefined)));
     }
+    await session.untilReleased();
     // Never repeat one person's request under the sign-in of the next.
-    if (!signIn || tokens.signIn() !== signIn) throw error;
+    if (!sessionId || session.id() !== sessionId) throw error;
     return send(url, options, tokens.access());
   }
 }

@@ -1,11 +1,15 @@
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { hasStatus } from './errors';
-import { tokens } from './tokens';
+import { session } from './session';
 
 export const IDENTITY = ['auth', 'getIdentity'];
 
 /** Reads the signed-in user again, after their details, password or roles have changed. */
 export const refreshCurrentUser = () => queryClient.invalidateQueries({ queryKey: IDENTITY });
+
+/** Reads again whatever is on screen. */
+export const refreshScreen = () =>
+  queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'auth' });
 
 /** A refusal can mean that an admin has just changed this user's roles or password. */
 function recheckOnRefusal(error: unknown) {
@@ -24,11 +28,12 @@ export const queryClient: QueryClient = new QueryClient({
   },
 });
 
-let cachedFor = tokens.signIn();
+let cachedFor = session.id();
 
-// The next person at this computer must not see what the last one loaded.
-tokens.subscribe(() => {
-  if (tokens.signIn() === cachedFor) return;
-  cachedFor = tokens.signIn();
+session.subscribe(() => {
+  // Roles may have changed with the sign-in, and file links end with it.
+  if (session.id() === cachedFor) return void queryClient.invalidateQueries();
+  cachedFor = session.id();
+  // The next person at this computer must not see what the last one loaded.
   queryClient.clear();
 });

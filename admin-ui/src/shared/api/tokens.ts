@@ -1,7 +1,6 @@
-import { useSyncExternalStore } from 'react';
-
 const ACCESS = 'access_token';
 const REFRESH = 'refresh_token';
+const USER = 'user_id';
 
 const listeners = new Set<() => void>();
 const announce = () => listeners.forEach((listener) => listener());
@@ -17,10 +16,15 @@ export const tokens = {
   /** Names the current sign-in, and outlasts its access tokens. Null when signed out. */
   signIn: (): string | null => tokens.refresh() ?? (tokens.access() ? ACCESS : null),
 
+  /** Who last signed in at this browser. */
+  userId: () => Number(localStorage.getItem(USER)),
+
   /** Whether the server ended the last sign-in, rather than the user. */
   hasExpired: () => expired,
 
-  save(access: string, refresh: string) {
+  save(access: string, refresh: string, userId?: number) {
+    // First, since other tabs see each item as it is written.
+    if (userId) localStorage.setItem(USER, String(userId));
     localStorage.setItem(ACCESS, access);
     localStorage.setItem(REFRESH, refresh);
     expired = false;
@@ -40,5 +44,3 @@ export const tokens = {
     return () => void listeners.delete(listener);
   },
 };
-
-export const useSignIn = () => useSyncExternalStore(tokens.subscribe, tokens.signIn);

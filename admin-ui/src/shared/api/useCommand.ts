@@ -1,16 +1,13 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useRef, useState } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useNotify, useSaveContext } from 'react-admin';
 import type { CallOptions } from './api';
-import { ApiError, errorMessage, hasStatus, NO_ANSWER } from './errors';
+import { errorMessage, hasCode, OutcomeUnknown, Withheld } from './errors';
+import { refreshScreen } from './queryClient';
+import { Sender } from './sender';
+import { useSubmissions } from './submissions';
 import { useVerb } from './verbs';
 import type { Call, Verb, VerbResult } from './verbs';
-
-/** `crypto.randomUUID` is missing on a plain-HTTP address. */
-const newIdempotencyKey = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
 
 export interface CommandOptions<Result> {
   /** The toast that follows success. */
@@ -24,66 +21,96 @@ export interface CommandOptions<Result> {
 }
 
 export interface Command<Params> {
-  /** Never rejects: it resolves to the error, or to nothing after success. */
-  run: (params: Params) => Promise<Error | undefined>;
+  /**
+   * Never rejects: it resolves to the error, or to nothing after success. `onSaved` comes before
+   * `onSuccess`, also when a success is only found out later.
+   */
+  run: (params: Params, onSaved?: () => void) => Promise<Error | undefined>;
   isPending: boolean;
   /** The percentage sent, while files upload. */
   progress?: number;
-  /** Why the last try failed. */
+  /** Why the last try did not succeed. */
   failure?: string;
-  /** The last try got no answer, so it may have been recorded all the same. */
+  /** That is no failure: this try, or one before it, may be saved. */
   unanswered?: boolean;
+  /** The last try was refused because a colleague had changed the record. */
+  isStale?: boolean;
+  /** The user has seen that change, so further tries send at least this version. */
+  goOnFrom: (version: number) => void;
 }
 
-/**
- * The one way to write. The idempotency key stays the same until a try succeeds,
- * so sending a form again after a lost answer cannot record it twice.
- */
+function withVersion<Params>(params: Params, accepted: number): Params {
+  const seen = (params as { version?: number } | undefined)?.version;
+  return seen && seen < accepted ? { ...params, version: accepted } : params;
+}
+
+/** The one way to write. After a lost answer it finds out what happened, and ends accordingly. */
 export function useCallCommand<Params, Result>(
   call: Call<Params, Result>,
   options: CommandOptions<Result>,
 ): Command<Params> {
   const notify = useNotify();
-  const queryClient = useQueryClient();
-  const key = useRef<string>(undefined);
+  const [sender] = useState(() => new Sender<Result>());
   const inFlight = useRef<Promise<Error | undefined>>(undefined);
+  const markSaved = useRef<() => void>(undefined);
+  const acceptedVersion = useRef(0);
   const [progress, setProgress] = useState<number>();
 
-  const mutation = useMutation<Result, Error, Params>({
-    mutationFn: (params) => {
-      key.current ??= newIdempotencyKey();
-      return call(params, { idempotencyKey: key.current, onProgress: setProgress });
-    },
+  const mutation = useMutation<Result, Error, () => Promise<Result>>({
+    mutationFn: (attempt) => attempt(),
     onSuccess: (result) => {
-      key.current = undefined;
+      markSaved.current?.();
       if (options.success) notify(options.success, { type: 'success' });
       options.onSuccess?.(result);
     },
     onError: (error) => {
-      // An earlier try did arrive. The user has now been told, so a further one is meant as new.
-      if (error instanceof ApiError && error.code === 'idempotency_conflict')
-        key.current = undefined;
-      if (options.toastFailure) notify(errorMessage(error, options.failure), { type: 'error' });
+      const type = error instanceof OutcomeUnknown ? 'warning' : 'error';
+      if (options.toastFailure) notify(errorMessage(error, options.failure), { type });
       options.onFailure?.();
     },
     onSettled: () => {
       setProgress(undefined);
-      void queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'auth' });
+      void refreshScreen();
     },
   });
 
-  const run = (params: Params) =>
+  const start = (attempt: () => Promise<Result>) =>
     (inFlight.current ??= mutation
-      .mutateAsync(params)
+      .mutateAsync(attempt)
       .then(
         () => undefined,
         (error: Error) => error,
       )
       .finally(() => (inFlight.current = undefined)));
 
-  const failure = mutation.error ? errorMessage(mutation.error, options.failure) : undefined;
-  const unanswered = hasStatus(mutation.error, NO_ANSWER);
-  return { run, isPending: mutation.isPending, progress, failure, unanswered };
+  const run: Command<Params>['run'] = (params, onSaved) => {
+    markSaved.current = onSaved;
+    const sent = withVersion(params, acceptedVersion.current);
+    const send = (keyed: CallOptions) => call(sent, { ...keyed, onProgress: setProgress });
+    return start(() => sender.send(send, options.failure));
+  };
+
+  const { error, isPending } = mutation;
+  const submissions = useSubmissions();
+  const resumeIfKnown = useEffectEvent(() => {
+    const lost = submissions.find(({ key }) => key === sender.lostKey);
+    if (lost && lost.state !== 'unknown' && !isPending) void start(() => sender.resume());
+  });
+  useEffect(() => resumeIfKnown(), [submissions, isPending]);
+  useEffect(() => sender.attach(), [sender]);
+
+  return {
+    run,
+    isPending,
+    progress,
+    failure: error ? errorMessage(error, options.failure) : undefined,
+    unanswered: error instanceof OutcomeUnknown || error instanceof Withheld,
+    isStale: hasCode(error, 'stale_version'),
+    goOnFrom: (version) => {
+      acceptedVersion.current = version;
+      mutation.reset();
+    },
+  };
 }
 
 /** Writes through a verb of the data provider. */

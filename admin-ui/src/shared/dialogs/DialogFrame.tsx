@@ -4,7 +4,10 @@ import type { ButtonProps } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
+import { SubmissionNotices } from '@/shared/ui/SubmissionNotices';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
+import { useCloseOnBack } from './LeaveGuard';
+import { DialogIdContext, unlessWorkIsKept } from './unsavedWork';
 
 interface Props {
   title: string;
@@ -24,11 +27,16 @@ const paper = {
 
 /**
  * The frame of every dialog, open for as long as it is rendered. It fills a phone's screen. A
- * stray click outside does not close it, and nothing does while a write is on its way.
+ * stray click outside does not close it, and nothing does while a write is on its way. Closing it
+ * over a filled form asks first.
  */
 export function DialogFrame({ title, subtitle, width = 'sm', onClose, children }: Props) {
   const titleId = useId();
   const busy = useIsMutating() > 0;
+  const close = () => {
+    if (!busy) unlessWorkIsKept(onClose, titleId);
+  };
+  useCloseOnBack(close);
   return (
     <Dialog
       open
@@ -36,7 +44,7 @@ export function DialogFrame({ title, subtitle, width = 'sm', onClose, children }
       maxWidth={width}
       fullScreen={useIsPhone()}
       aria-labelledby={titleId}
-      onClose={(_, reason) => reason === 'escapeKeyDown' && !busy && onClose()}
+      onClose={(_, reason) => reason === 'escapeKeyDown' && close()}
       // Hung from the top, so that it does not jump when a preview or an error changes its height.
       slotProps={{
         container: { sx: { alignItems: 'flex-start' } },
@@ -65,11 +73,12 @@ export function DialogFrame({ title, subtitle, width = 'sm', onClose, children }
             </Typography>
           )}
         </Box>
-        <IconButton aria-label="关闭" disabled={busy} onClick={onClose}>
+        <IconButton aria-label="关闭" disabled={busy} onClick={close}>
           <Close fontSize="small" />
         </IconButton>
       </Stack>
-      {children}
+      <SubmissionNotices sx={{ px: { xs: 2, sm: 3 }, pt: 1.5 }} />
+      <DialogIdContext value={titleId}>{children}</DialogIdContext>
     </Dialog>
   );
 }

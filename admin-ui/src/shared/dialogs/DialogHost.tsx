@@ -1,19 +1,25 @@
-import { useIsMutating } from '@tanstack/react-query';
+import { Alert } from '@mui/material';
 import {
+  cloneElement,
+  Component,
   createContext,
+  isValidElement,
   Suspense,
   useCallback,
   useContext,
-  useEffect,
   useRef,
   useState,
 } from 'react';
 import type { ReactNode } from 'react';
-import { NavigationType, useBlocker, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
+import { DialogBody, DialogFrame } from './DialogFrame';
+import { LeaveGuard } from './LeaveGuard';
+import { OpenQuestion } from './questions';
 
 type OpenDialog = (render: (close: () => void) => ReactNode) => void;
 
 const OpenDialogContext = createContext<OpenDialog>(() => undefined);
+const RenewPropsContext = createContext<(props: object) => void>(() => undefined);
 
 /**
  * Opens a dialog above the page. It keeps the props that it was opened with, and stays open when
@@ -21,21 +27,49 @@ const OpenDialogContext = createContext<OpenDialog>(() => undefined);
  */
 export const useOpenDialog = () => useContext(OpenDialogContext);
 
-/** On a phone a dialog looks like a page, so Back closes it rather than leave the page below. */
-function CloseOnBack({ onBack }: { onBack: () => void }) {
-  const busy = useIsMutating() > 0;
-  const blocker = useBlocker(({ historyAction }) => {
-    if (historyAction !== NavigationType.Pop) return false;
-    if (!busy) onBack();
-    return true;
-  });
-  useEffect(() => blocker.reset?.(), [blocker]);
-  return null;
+/** Gives the enclosing dialog newer values for those of these props that it was opened with. */
+export const useRenewDialogProps = () => useContext(RenewPropsContext);
+
+interface HostedProps {
+  close: () => void;
+  children: ReactNode;
+}
+
+/** A dialog whose script cannot be fetched fails alone, and the forms below it stay. */
+class FailsAlone extends Component<HostedProps> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError = () => ({ hasFailed: true });
+
+  override render() {
+    if (!this.state.hasFailed) return <Suspense>{this.props.children}</Suspense>;
+    return (
+      <DialogFrame title="无法打开" width="xs" onClose={this.props.close}>
+        <DialogBody>
+          <Alert severity="error">网络可能已断开，或系统刚刚更新。请稍后刷新页面再试。</Alert>
+        </DialogBody>
+      </DialogFrame>
+    );
+  }
+}
+
+function Hosted({ close, children }: HostedProps) {
+  const [element, setElement] = useState(children);
+  const renew = (props: object) => {
+    if (!isValidElement<object>(element)) return;
+    const known = Object.entries(props).filter(([name, value]) => value && name in element.props);
+    setElement(cloneElement(element, Object.fromEntries(known)));
+  };
+  return (
+    <RenewPropsContext value={renew}>
+      <FailsAlone close={close}>{element}</FailsAlone>
+    </RenewPropsContext>
+  );
 }
 
 export function DialogHost({ children }: { children: ReactNode }) {
   const { pathname } = useLocation();
-  const [dialogs, setDialogs] = useState<{ id: number; element: ReactNode }[]>([]);
+  const [dialogs, setDialogs] = useState<({ id: number } & HostedProps)[]>([]);
   const [openedOn, setOpenedOn] = useState(pathname);
   const lastId = useRef(0);
 
@@ -46,17 +80,19 @@ export function DialogHost({ children }: { children: ReactNode }) {
 
   const open = useCallback<OpenDialog>((render) => {
     const id = ++lastId.current;
-    const element = render(() => setDialogs((all) => all.filter((dialog) => dialog.id !== id)));
-    setDialogs((all) => [...all, { id, element }]);
+    const close = () => setDialogs((all) => all.filter((dialog) => dialog.id !== id));
+    const opened = { id, close, children: render(close) };
+    setDialogs((all) => [...all, opened]);
   }, []);
 
   return (
     <OpenDialogContext value={open}>
       {children}
-      {dialogs.map(({ id, element }) => (
-        <Suspense key={id}>{element}</Suspense>
+      {dialogs.map(({ id, ...dialog }) => (
+        <Hosted key={id} {...dialog} />
       ))}
-      {dialogs.length > 0 && <CloseOnBack onBack={() => setDialogs((all) => all.slice(0, -1))} />}
+      <LeaveGuard />
+      <OpenQuestion />
     </OpenDialogContext>
   );
 }

@@ -1,12 +1,12 @@
 import { Alert, Box, Button } from '@mui/material';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { extensionOf } from '@contract';
-import { Loading } from '@/shared/ui/Loading';
+import { lazyPart } from '@/shared/ui/lazyPart';
 import { isIos, showsPdfInFrame } from './browser';
 import { DownloadButton } from './FileLink';
 import type { StoredFile } from './FileLink';
 
-const SheetPreview = lazy(() => import('@/shared/sheets/SheetPreview'));
+const SheetPreview = lazyPart('预览', () => import('@/shared/sheets/SheetPreview'));
 
 const FRAME_HEIGHT = 500;
 
@@ -62,11 +62,7 @@ export function FilePreview(file: StoredFile) {
       );
     case 'xls':
     case 'xlsx':
-      return (
-        <Suspense fallback={<Loading />}>
-          <SheetPreview {...file} />
-        </Suspense>
-      );
+      return <SheetPreview {...file} />;
     case 'jpg':
     case 'jpeg':
     case 'png':

@@ -1,10 +1,13 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Form } from 'react-admin';
 import type { FieldValues, Resolver } from 'react-hook-form';
 import type { Checked, FieldErrors } from '@contract';
 import { ApiError } from '@/shared/api/errors';
 import type { Command } from '@/shared/api/useCommand';
+import { ask } from '@/shared/dialogs/questions';
+import { FormKeeper } from './FormKeeper';
+import type { Keeper } from './FormKeeper';
 
 /** Holds the problems of fields that the form does not have. `SubmitBar` shows them. */
 export const WHOLE_FORM = 'non_field_errors';
@@ -21,10 +24,12 @@ function byInput(errors: FieldErrors, values: object): FieldErrors {
 
 export interface CommandFormProps<Values, Params> {
   command: Command<Params>;
-  /** A value for every input. Read once, so polling never resets what was typed. */
+  /** A value for every input. When one changes, its input follows unless the user changed it. */
   defaultValues: Values;
   /** Turns what was typed into the command's parameters, usually by `checkInput`. */
   check: (values: Values) => Checked<Params>;
+  /** A sentence about what is allowed but probably a slip. The form asks before sending it. */
+  doubt?: (values: Values) => string | undefined;
   children: ReactNode;
 }
 
@@ -32,8 +37,9 @@ export interface CommandFormProps<Values, Params> {
 export function CommandForm<Values extends FieldValues, Params>(
   props: CommandFormProps<Values, Params>,
 ) {
-  const { command, check, children } = props;
-  const [initial] = useState<FieldValues>(props.defaultValues);
+  const { command, check, doubt, defaultValues, children } = props;
+  const [initial] = useState<FieldValues>(defaultValues);
+  const keeper = useRef<Keeper>(null);
 
   const resolver: Resolver = (values) => {
     const { errors } = check(values as Values);
@@ -50,7 +56,11 @@ export function CommandForm<Values extends FieldValues, Params>(
   const submit = async (values: FieldValues) => {
     const checked = check(values as Values);
     if (checked.errors) return undefined;
-    const error = await command.run(checked.data);
+    const text = doubt?.(values as Values);
+    if (text && !(await ask({ title: '请核对', text, yes: '仍然提交', no: '返回修改' }))) {
+      return undefined;
+    }
+    const error = await command.run(checked.data, () => keeper.current?.markSaved());
     return error instanceof ApiError ? byInput(error.details, initial) : undefined;
   };
 
@@ -63,6 +73,7 @@ export function CommandForm<Values extends FieldValues, Params>(
       disableInvalidFormNotification
     >
       {children}
+      <FormKeeper ref={keeper} defaults={defaultValues} />
     </Form>
   );
 }

@@ -23,7 +23,7 @@ function Footer<Values>({ isReady, ...bar }: SubmitBarProps & Readiness<Values>)
 
 export type FormDialogProps<Values, Params> = ComponentProps<typeof DialogFrame> &
   CommandFormProps<Values, Params> &
-  Pick<SubmitBarProps, 'submitLabel' | 'secondSubmit' | 'cancelLabel' | 'color'> &
+  Pick<SubmitBarProps, 'submitLabel' | 'secondSubmit' | 'cancelLabel' | 'color' | 'whenStale'> &
   Readiness<Values>;
 
 /** A dialog that is one form. */
@@ -34,6 +34,8 @@ export function FormDialog<Values extends FieldValues, Params>(
     command,
     defaultValues,
     check,
+    doubt,
+    whenStale,
     submitLabel,
     cancelLabel,
     color,
@@ -44,13 +46,14 @@ export function FormDialog<Values extends FieldValues, Params>(
   } = props;
   return (
     <DialogFrame {...frame}>
-      <CommandForm command={command} defaultValues={defaultValues} check={check}>
+      <CommandForm command={command} defaultValues={defaultValues} check={check} doubt={doubt}>
         <DialogBody>{children}</DialogBody>
         <Footer
           command={command}
           submitLabel={submitLabel}
           cancelLabel={cancelLabel}
           color={color}
+          whenStale={whenStale}
           isReady={isReady}
           onCancel={frame.onClose}
           secondSubmit={secondSubmit}

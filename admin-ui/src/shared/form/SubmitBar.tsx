@@ -1,6 +1,9 @@
 import { Alert, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { useContext, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import type { Command } from '@/shared/api/useCommand';
+import { DialogIdContext, unlessWorkIsKept } from '@/shared/dialogs/unsavedWork';
 import { WHOLE_FORM } from './CommandForm';
 
 export interface SubmitBarProps {
@@ -13,27 +16,35 @@ export interface SubmitBarProps {
   onCancel?: () => void;
   /** For a form in which 取消 could be taken for the command itself. */
   cancelLabel?: string;
+  /** Shown in place of the refusal when a colleague has changed the record. */
+  whenStale?: ReactNode;
 }
 
 /** The end of a `CommandForm`: why the last try failed, upload progress, and the buttons. */
 export function SubmitBar(props: SubmitBarProps) {
   const { command, submitLabel, color, disabled, onCancel, cancelLabel = '取消' } = props;
-  const { errors } = useFormState();
+  const { errors, submitCount } = useFormState();
   const { isPending, progress, failure, unanswered } = command;
   const wholeForm = errors[WHOLE_FORM]?.message;
   const shownAtItsField = Object.entries(errors).some(
     ([input, error]) => input !== WHOLE_FORM && error?.message === failure,
   );
   const problem = typeof wholeForm === 'string' ? wholeForm : !shownAtItsField && failure;
+  const changes = command.isStale && props.whenStale;
+
+  const bar = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const isAtAField = bar.current?.closest('form')?.querySelector('p.Mui-error');
+    if (problem && !isAtAField) bar.current?.scrollIntoView({ block: 'nearest' });
+  }, [problem, submitCount]);
+
+  // On a page, cancelling leaves it, and `LeaveGuard` asks.
+  const dialogId = useContext(DialogIdContext);
+  const cancel = dialogId && onCancel ? () => unlessWorkIsKept(onCancel, dialogId) : onCancel;
 
   return (
-    <Stack spacing={1.5}>
-      {problem && (
-        <Alert severity="error">
-          {problem}
-          {unanswered && <div>填写的内容已保留。可以再次提交，不会重复记录。</div>}
-        </Alert>
-      )}
+    <Stack ref={bar} spacing={1.5} sx={{ scrollMarginBottom: 16 }}>
+      {changes || (problem && <Alert severity={unanswered ? 'warning' : 'error'}>{problem}</Alert>)}
       {progress !== undefined && (
         <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
           <LinearProgress
@@ -49,7 +60,7 @@ export function SubmitBar(props: SubmitBarProps) {
       )}
       <Stack direction="row" sx={{ justifyContent: 'flex-end', flexWrap: 'wrap', gap: 1 }}>
         {onCancel && (
-          <Button color="secondary" disabled={isPending} onClick={onCancel} sx={{ px: 2.5 }}>
+          <Button color="secondary" disabled={isPending} onClick={cancel} sx={{ px: 2.5 }}>
             {cancelLabel}
           </Button>
         )}

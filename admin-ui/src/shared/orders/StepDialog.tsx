@@ -1,4 +1,5 @@
 import type { FieldValues } from 'react-hook-form';
+import type { InboundBatch, OutboundBatch } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import type { CommandOptions } from '@/shared/api/useCommand';
 import type { Verb, VerbParams } from '@/shared/api/verbs';
@@ -6,6 +7,7 @@ import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import type { FormDialogProps } from '@/shared/form/FormDialog';
 import { describeOrder } from '@/shared/text/describe';
+import { OrderChanges } from './OrderChanges';
 
 type Form<Values, V extends Verb> = FormDialogProps<Values, Omit<VerbParams<V>, 'id'>>;
 
@@ -16,7 +18,7 @@ type Props<Values, V extends Verb> = Omit<Form<Values, V>, 'command' | 'subtitle
     onDone?: () => void;
     order: { id: number; order_number: string; project_name: string };
     /** Given, the verb acts on this batch of the order. */
-    batch?: { id: number };
+    batch?: { id: number } | InboundBatch | OutboundBatch;
   };
 
 /** The dialog of a workflow step: sends its form through a verb, and closes on success. */
@@ -28,8 +30,10 @@ export function StepDialog<Values extends FieldValues, V extends Verb>(props: Pr
   };
   const command = useCommand(verb, { success, failure, toastFailure, onSuccess });
   const { id } = batch ?? order;
+  const versioned = batch && 'approval_status' in batch ? batch : undefined;
   return (
     <FormDialog<Values, VerbParams<V>>
+      whenStale={<OrderChanges command={command} order={order} batch={versioned} />}
       {...dialog}
       subtitle={describeOrder(order)}
       command={command}

@@ -22,8 +22,7 @@ function SaveDialog<Values extends FieldValues>({ success, failure, ...form }: P
     void refreshCurrentUser();
   };
   const command = useSaveCommand({ success, failure, onSuccess });
-  // These writes carry no idempotency key, so the form must not promise that a second try is safe.
-  return <FormDialog {...form} command={{ ...command, unanswered: false }} onClose={close} />;
+  return <FormDialog {...form} command={command} onClose={close} />;
 }
 
 export const CreateDialog = <Values extends FieldValues>(props: Props<Values>) => (
@@ -88,7 +87,7 @@ export function DeleteDialog({ noun, blocked, children }: ConfirmProps & { block
       width="xs"
       submitLabel="确认删除"
       color="error"
-      command={{ ...command, unanswered: false }}
+      command={command}
       params={{}}
       isReady={() => !blocked}
       onClose={close}

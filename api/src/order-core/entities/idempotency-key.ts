@@ -1,7 +1,7 @@
 import { Entity } from 'typeorm';
 import { Code, Instant, NULLABLE, Whole } from '../../platform/database/columns';
 
-/** A command that succeeded, kept for a day so that sending it again does nothing. */
+/** A key that succeeded or was voided, kept for a day so that sending it again does nothing. */
 @Entity('idempotency_keys')
 export class IdempotencyKeyRow {
   /** A digest of the user and their key. */

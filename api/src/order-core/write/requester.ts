@@ -1,8 +1,9 @@
 import { createParamDecorator } from '@nestjs/common';
 import type { ExecutionContext } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { KEY_KEPT_MS } from '../../../contract';
 import type { RequestWithUploads } from '../../files/body.interceptor';
-import { DAY, later } from '../../platform/clock';
+import { later } from '../../platform/clock';
 import { digestOf } from '../../platform/digest';
 import { Refusal } from '../../platform/refusal';
 import type { Actor } from '../../users/actor';
@@ -14,6 +15,13 @@ export interface Requester extends Actor {
   retry?: { id: string; fingerprint: string };
 }
 
+/** Stands in for the fingerprint of a key under which nothing may be saved any more. */
+const VOID = 'void';
+
+const idOf = (user: Actor, key: string) => digestOf(`${user.id} ${key}`);
+
+export const savedAt = (success: IdempotencyKeyRow) => later(success.expires_at, -KEY_KEPT_MS);
+
 export const CurrentRequester = createParamDecorator(
   (_: unknown, context: ExecutionContext): Requester => {
     const request = context.switchToHttp().getRequest<RequestWithUploads & { user: Actor }>();
@@ -23,9 +31,34 @@ export const CurrentRequester = createParamDecorator(
     const checksums = Object.entries(uploads).map(([field, file]) => `${field} ${file?.checksum}`);
     const content = [method, path.replace(/\/$/, ''), request.body, checksums.sort()];
     const fingerprint = digestOf(JSON.stringify(content));
-    return { ...user, retry: { id: digestOf(`${user.id} ${key}`), fingerprint } };
+    return { ...user, retry: { id: idOf(user, key), fingerprint } };
   },
 );
+
+async function unexpiredKey(transaction: EntityManager, id: string, now: Date) {
+  const row = await idempotencyKey(transaction, id);
+  if (!row || row.expires_at > now) return row;
+  await transaction.delete(IdempotencyKeyRow, { id });
+  return undefined;
+}
+
+/**
+ * Gives the key's success, or else voids the key, since its request may still be on its way. That
+ * request inserts the same primary key, so if the two meet, one runs again and finds the other.
+ */
+export async function settleKey(
+  transaction: EntityManager,
+  user: Actor,
+  key: string,
+  now: Date,
+): Promise<IdempotencyKeyRow | undefined> {
+  const id = idOf(user, key);
+  const row = await unexpiredKey(transaction, id, now);
+  if (row) return row.fingerprint === VOID ? undefined : row;
+  const voided = { ...user, retry: { id, fingerprint: VOID } };
+  await rememberSuccess(transaction, voided, now, { order_id: 0, batch_id: null });
+  return undefined;
+}
 
 /** Finds whether this same request has already succeeded. Call it with the lock held. */
 export async function earlierSuccess(
@@ -34,10 +67,9 @@ export async function earlierSuccess(
   now: Date,
 ): Promise<IdempotencyKeyRow | undefined> {
   if (!retry) return undefined;
-  const earlier = await idempotencyKey(transaction, retry.id);
-  if (earlier && earlier.expires_at <= now) {
-    await transaction.delete(IdempotencyKeyRow, { id: retry.id });
-    return undefined;
+  const earlier = await unexpiredKey(transaction, retry.id, now);
+  if (earlier?.fingerprint === VOID) {
+    throw new Refusal('idempotency_conflict', '这次提交已作废，没有保存。请重新提交');
   }
   if (earlier && earlier.fingerprint !== retry.fingerprint) {
     throw new Refusal(
@@ -58,6 +90,6 @@ export async function rememberSuccess(
   await transaction.insert(IdempotencyKeyRow, {
     ...retry,
     ...subject,
-    expires_at: later(now, DAY),
+    expires_at: later(now, KEY_KEPT_MS),
   });
 }

@@ -4,7 +4,7 @@ import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { Section } from '@/shared/ui/Section';
-import { TimelineEntry } from './TimelineEntry';
+import { TimelineEntry } from '@/shared/orders/TimelineEntry';
 import { useShownOrder } from './useShownOrder';
 
 /** Everything that has happened to the order, the latest first. */

@@ -1,0 +1,112 @@
+import type { CallOptions } from './api';
+import { hasCode, isAnswerLost, NotSaved, OutcomeUnknown, Withheld } from './errors';
+import {
+  beginSubmission,
+  describeSaved,
+  earlierInTheWay,
+  findOut,
+  forgetSubmission,
+  submissionOf,
+  updateSubmission,
+} from './submissions';
+
+/** The routes that go through the server's one write path, which remembers their keys. */
+const KEYED_ROUTES = ['/api/orders/'];
+
+const STILL_ASKING =
+  '没有收到服务器的答复，还不知道是否已保存。正在查询，填写的内容已保留，不会重复记录。';
+const CANNOT_ASK = '没有收到服务器的答复，不知道是否已保存。请核对后再决定是否重新提交。';
+
+/** `crypto.randomUUID` is missing on a plain-HTTP address. */
+const newKey = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
+type Send<Result> = (options: CallOptions) => Promise<Result>;
+
+/** Sends one form's tries, so that none is recorded twice and none ends in a guess. */
+export class Sender<Result> {
+  private key = newKey();
+  /** The try whose answer never came. */
+  private lost?: { send: Send<Result>; cause: Error };
+  private isOnScreen = true;
+
+  get lostKey(): string | undefined {
+    return this.lost && this.key;
+  }
+
+  /** After the returned function is called, the page speaks for a lost try in the form's place. */
+  attach(): () => void {
+    this.isOnScreen = true;
+    return () => {
+      this.isOnScreen = false;
+      updateSubmission(this.key, { hasForm: false });
+    };
+  }
+
+  async send(send: Send<Result>, failure: string): Promise<Result> {
+    if (this.lost) {
+      try {
+        return await this.resume();
+      } catch (error) {
+        if (!(error instanceof NotSaved)) throw error;
+      }
+    }
+    const obstacle = await earlierInTheWay();
+    if (obstacle) throw new Withheld(obstacle);
+
+    const { key } = this;
+    const onSend = (url: string) => {
+      if (KEYED_ROUTES.some((route) => url.startsWith(route))) beginSubmission(key, failure);
+    };
+    try {
+      const result = await send({ idempotencyKey: key, onSend });
+      this.finish();
+      return result;
+    } catch (error) {
+      if (!isAnswerLost(error) && !hasCode(error, 'idempotency_conflict')) {
+        forgetSubmission(key);
+        throw error;
+      }
+      if (!submissionOf(key)) throw new OutcomeUnknown(CANNOT_ASK);
+      updateSubmission(key, { state: 'unknown', hasForm: this.isOnScreen });
+      this.lost = { send, cause: error };
+      const result = await this.resume();
+      // Found out at once, so the user has had no doubt to clear up.
+      if (this.isOnScreen) forgetSubmission(key);
+      return result;
+    }
+  }
+
+  /** Ends the lost try as it would have ended, once the server can tell how that was. */
+  async resume(): Promise<Result> {
+    const { key, lost } = this;
+    await findOut(key);
+    const submission = submissionOf(key);
+    if (submission?.state === 'unknown') throw new OutcomeUnknown(STILL_ASKING);
+    this.lost = undefined;
+    if (!lost || !submission || submission.state === 'forgotten') {
+      this.finish();
+      throw new OutcomeUnknown(CANNOT_ASK);
+    }
+    this.key = newKey();
+    if (submission.state === 'unsaved') {
+      if (this.isOnScreen) forgetSubmission(key);
+      throw new NotSaved(lost.cause);
+    }
+    try {
+      // The same request again changes nothing, and brings the answer that was lost.
+      return await lost.send({ idempotencyKey: key });
+    } catch {
+      throw new Withheld(`上一次提交已经保存：${describeSaved(submission)}。此后的修改没有保存`);
+    } finally {
+      updateSubmission(key, { hasForm: false });
+    }
+  }
+
+  private finish() {
+    forgetSubmission(this.key);
+    this.key = newKey();
+  }
+}

@@ -1,0 +1,67 @@
+import { forgetUnsavedWork, hasUnsavedWork } from '@/shared/dialogs/unsavedWork';
+import { createStore } from './store';
+import { tokens } from './tokens';
+
+interface Session {
+  /** Names one person's stay on this page. Null when signed out. */
+  id: string | null;
+  /** The sign-in has ended under unsaved work, and the page waits for its owner's next one. */
+  isHeld: boolean;
+}
+
+const store = createStore<Session>({ id: tokens.signIn(), isHeld: false });
+let lastSignIn = tokens.signIn();
+let ownerId: number | undefined;
+
+function startAfresh() {
+  forgetUnsavedWork();
+  ownerId = undefined;
+  store.set({ id: tokens.signIn(), isHeld: false });
+}
+
+function followTokens() {
+  const signIn = tokens.signIn();
+  if (signIn === lastSignIn) return;
+  lastSignIn = signIn;
+  const isSomeoneElse = signIn !== null && tokens.userId() !== ownerId;
+  if (isSomeoneElse || !hasUnsavedWork()) startAfresh();
+  else store.set({ id: store.get().id, isHeld: signIn === null });
+}
+
+tokens.subscribe(followTokens);
+
+export const session = {
+  subscribe: store.subscribe,
+
+  id() {
+    // Another tab may have changed the tokens a moment before its event arrives.
+    followTokens();
+    return store.get().id;
+  },
+
+  ownerId: () => ownerId,
+
+  belongsTo(userId: number) {
+    ownerId = userId;
+  },
+
+  /** The user's own decision, so nothing is held. */
+  end() {
+    forgetUnsavedWork();
+    tokens.clear('logout');
+    startAfresh();
+  },
+
+  untilReleased: () =>
+    new Promise<void>((resolve) => {
+      if (!store.get().isHeld) return resolve();
+      const stop = store.subscribe(() => {
+        stop();
+        resolve(session.untilReleased());
+      });
+    }),
+};
+
+export const useSignIn = () => store.useValue().id;
+
+export const useIsHeld = () => store.useValue().isHeld;

@@ -1,0 +1,16 @@
+import { useSyncExternalStore } from 'react';
+
+/** A value that plain functions change and components follow. */
+export function createStore<Value>(value: Value) {
+  const listeners = new Set<() => void>();
+  const get = () => value;
+  const subscribe = (listener: () => void) => {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  };
+  const set = (next: Value) => {
+    value = next;
+    listeners.forEach((listener) => listener());
+  };
+  return { get, set, subscribe, useValue: () => useSyncExternalStore(subscribe, get) };
+}

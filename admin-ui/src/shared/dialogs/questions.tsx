@@ -1,0 +1,43 @@
+import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
+import { useEffect } from 'react';
+import { createStore } from '@/shared/api/store';
+
+interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  no: string;
+}
+
+const open = createStore<(Question & { resolve: (agreed: boolean) => void }) | null>(null);
+
+function answer(agreed: boolean) {
+  open.get()?.resolve(agreed);
+  open.set(null);
+}
+
+/** Asks above whatever is open. Enter and Escape both say no. */
+export function ask(question: Question): Promise<boolean> {
+  answer(false);
+  return new Promise((resolve) => open.set({ ...question, resolve }));
+}
+
+export function OpenQuestion() {
+  const question = open.useValue();
+  useEffect(() => () => answer(false), []);
+  if (!question) return null;
+  return (
+    <Dialog open maxWidth="xs" onClose={() => answer(false)}>
+      <DialogTitle>{question.title}</DialogTitle>
+      <DialogContent>{question.text}</DialogContent>
+      <DialogActions sx={{ px: 3, pb: 2 }}>
+        <Button color="error" onClick={() => answer(true)}>
+          {question.yes}
+        </Button>
+        <Button variant="contained" autoFocus onClick={() => answer(false)}>
+          {question.no}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { createContext, useContext, useEffect, useEffectEvent } from 'react';
+import { ask } from './questions';
+
+/** Names the dialog around a form. A form on the page has none. */
+export const DialogIdContext = createContext<string | undefined>(undefined);
+
+const works = new Set<{ dialogId?: string; isUnsaved: () => boolean }>();
+
+/** In one dialog, or anywhere. */
+export const hasUnsavedWork = (dialogId?: string) =>
+  [...works].some((work) => (!dialogId || work.dialogId === dialogId) && work.isUnsaved());
+
+export const forgetUnsavedWork = () => works.clear();
+
+/** Guards what a component holds against closing, leaving, reloading and an ended sign-in. */
+export function useUnsavedWork(isUnsaved: () => boolean): void {
+  const dialogId = useContext(DialogIdContext);
+  const latest = useEffectEvent(isUnsaved);
+  useEffect(() => {
+    const work = { dialogId, isUnsaved: () => latest() };
+    works.add(work);
+    return () => void works.delete(work);
+  }, [dialogId]);
+}
+
+export const askToDrop = () =>
+  ask({
+    title: '放弃填写的内容？',
+    text: '这里填写的内容和选择的文件将被清除，不能找回。',
+    yes: '放弃',
+    no: '继续填写',
+  });
+
+/** Does something that would drop the work in one dialog, or anywhere, once the user agrees. */
+export function unlessWorkIsKept(drop: () => void, dialogId?: string): void {
+  if (hasUnsavedWork(dialogId)) void askToDrop().then((agreed) => agreed && drop());
+  else drop();
+}

@@ -1,0 +1,32 @@
+import { Alert, AlertTitle, Box, Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import type { Retryable } from '@/shared/ui/LoadFailure';
+import { Loading } from '@/shared/ui/Loading';
+
+interface Props {
+  query: Retryable & { data: unknown };
+  onGoOn: () => void;
+  /** What changed. */
+  children: ReactNode;
+}
+
+/** Stands in a form's `whenStale`: shows a colleague's change, and lets the user go on from it. */
+export const StaleNotice = ({ query, onGoOn, children }: Props) => (
+  <Alert severity="warning" icon={false} sx={{ '& .MuiAlert-message': { flex: 1 } }}>
+    <AlertTitle>已被其他人更新，本次没有保存。填写的内容已保留</AlertTitle>
+    <LoadFailure query={query} whatFailed="获取最新内容失败" />
+    {!query.data && !query.error && <Loading />}
+    {Boolean(query.data) && (
+      <>
+        <Box sx={{ maxHeight: '28vh', overflowY: 'auto', mb: 1 }}>{children}</Box>
+        <Button size="small" variant="outlined" color="inherit" onClick={onGoOn}>
+          已核对，继续
+        </Button>
+      </>
+    )}
+  </Alert>
+);
+
+/** Read once for each refusal, so that going on accepts exactly what was shown. */
+export const READ_ONCE = { gcTime: 0, staleTime: 'static' } as const;

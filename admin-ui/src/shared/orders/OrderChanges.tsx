@@ -1,0 +1,66 @@
+import { Box } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import type { Order, OrderEvent, OutboundBatch } from '@contract';
+import { api, getAllPages } from '@/shared/api/api';
+import type { Command } from '@/shared/api/useCommand';
+import { useRenewDialogProps } from '@/shared/dialogs/DialogHost';
+import { READ_ONCE, StaleNotice } from '@/shared/form/StaleNotice';
+import { TimelineEntry } from './TimelineEntry';
+
+interface Props {
+  command: Pick<Command<never>, 'goOnFrom'>;
+  /** As the user saw it. */
+  order: { id: number; updated_at?: string };
+  /** Given, the command sends this batch's version and not the order's. */
+  batch?: OutboundBatch;
+  /** For a form that holds the order itself. A dialog's `order` and `batch` are renewed anyway. */
+  onGoOn?: (order: Order) => void;
+}
+
+function eventsSince(events: OrderEvent[], { order, batch }: Props): OrderEvent[] {
+  const own = events.filter(
+    (event) => !batch || (event.batch?.direction === 'outbound' && event.batch.id === batch.id),
+  );
+  const seen = batch
+    ? [batch.outbound_at, batch.decided_at, ...batch.returns.map((line) => line.created_at)]
+    : [order.updated_at];
+  const newer = own.filter(({ created_at }) => seen.every((at) => !at || created_at > at));
+  return newer.length > 0 ? newer : own.slice(-1);
+}
+
+/** What colleagues have done to an order or its batch since a form was opened, newest first. */
+export function OrderChanges(props: Props) {
+  const { command, batch, onGoOn } = props;
+  const { id } = props.order;
+  const renewDialog = useRenewDialogProps();
+  const query = useQuery({
+    ...READ_ONCE,
+    queryKey: ['orderChanges', id],
+    // The order first, so that no change is accepted without its event having been shown.
+    queryFn: async () => ({
+      order: await api.get<Order>(`orders/${id}/`),
+      events: await getAllPages<OrderEvent>(`orders/${id}/events/`),
+    }),
+  });
+
+  const goOn = () => {
+    if (!query.data) return;
+    const { order } = query.data;
+    const latest = order.outbound_batches.find((each) => each.id === batch?.id);
+    command.goOnFrom((latest ?? order).version);
+    renewDialog({ order, batch: latest });
+    onGoOn?.(order);
+  };
+
+  return (
+    <StaleNotice query={query} onGoOn={goOn}>
+      <Box component="ol" sx={{ m: 0, p: 0, pt: 1, pl: 0.5, listStyle: 'none' }}>
+        {eventsSince(query.data?.events ?? [], props)
+          .reverse()
+          .map((event) => (
+            <TimelineEntry key={event.id} event={event} reversed={false} />
+          ))}
+      </Box>
+    </StaleNotice>
+  );
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+
+/** How long the server remembers an idempotency key. */
+export const KEY_KEPT_MS = 24 * 3_600_000;
+
+export const submissionResponse = z.object({
+  /** Null when nothing was saved under the key, and nothing will be. */
+  saved: z
+    .object({
+      /** What was done, as the timeline names it. */
+      label: z.string(),
+      order: z.object({
+        id: z.int(),
+        order_number: z.string(),
+        project_name: z.string(),
+        deleted: z.boolean(),
+      }),
+      batch: z.object({ id: z.int(), batch_number: z.string(), quantity: z.int() }).nullable(),
+    })
+    .nullable(),
+});
+export type SubmissionResult = z.infer<typeof submissionResponse>;
