@@ -32,6 +32,7 @@ test('optional fields are shown, searched, exported and copied, and a day stays 
   await expect(dueDate(page)).toHaveAccessibleDescription(/交货日期必须是有效日期/);
   await dueDate(page).fill('2026-08-02');
   await button(page, '提交订单').click();
+  await button(dialog(page, '请核对'), '仍然提交').click();
   await expect(section(page, '产品类型明细')).toBeVisible();
   await expect(section(page, '基本信息')).toContainText(
     /2026\/08\/02.*=远洋置业.*周工.*望江路 9 号.*先送门框/,

@@ -1,5 +1,12 @@
 import { LIMITS } from './limits';
 
+/** The number after this one: `门框出库009` gives `门框出库010`. */
+export function nextBatchNumber(number: string): string {
+  const digits = /\d{1,7}$/.exec(number)?.[0] ?? '';
+  const next = String(Number(digits) + 1).padStart(digits.length, '0');
+  return number.slice(0, number.length - digits.length) + next;
+}
+
 /**
  * Suggests `门框入库001`: one past the highest trailing number among the order's batches of that
  * direction which start with the same words.

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../contract';
+import { characterCount, nextBatchNumber, LIMITS } from '../../contract';
 import type { OrderItem, ProductLine } from '../../contract';
 import { searchable } from '../order-core/write/derive';
 import type { BatchRow, TypeQuantity } from '../order-core/entities';
@@ -45,6 +45,15 @@ export function itemsOf(
   if (!only || others.length > 0 || !input.quantity)
     throw badField('batch_items', '该订单有多个产品类型，请填写每种产品的数量');
   return [{ product_type_name: only.product_type.name, quantity: input.quantity }];
+}
+
+/** This number or, while that is taken and the next would fit, the next. */
+export function firstFreeNumber(number: string, others: BatchRow[]): string {
+  const next = nextBatchNumber(number);
+  const isTaken = others.some((batch) => batch.batch_number === number);
+  return isTaken && characterCount(next) <= LIMITS.batchNumber
+    ? firstFreeNumber(next, others)
+    : number;
 }
 
 /** The columns for a batch number that none of the other batches has. */

@@ -14,6 +14,7 @@ import { FieldRow } from '@/shared/form/FieldRow';
 import { LineInput, NotesInput } from '@/shared/form/inputs';
 import { countOf } from '@/shared/form/QuantityField';
 import { SubmitBar } from '@/shared/form/SubmitBar';
+import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
 import { BatchQuantityInput } from '@/shared/stock/BatchQuantityInput';
 import { StockBar } from '@/shared/stock/StockBar';
 import { useStockLimit } from '@/shared/stock/useStockLimit';
@@ -27,7 +28,7 @@ interface Props {
 
 export function InboundForm({ order, item, onRecorded }: Props) {
   const { name, display_name: label } = item.product_type;
-  const limit = useStockLimit([item], leftToReceive);
+  const limit = useStockLimit(order.order_items, leftToReceive);
   const command = useCommand('recordInbound', {
     success: '产品类型入库批次添加成功',
     failure: '添加产品类型入库批次失败',
@@ -52,7 +53,7 @@ export function InboundForm({ order, item, onRecorded }: Props) {
   return (
     <Section title={`${label}入库`}>
       <StockBar item={item} direction="入库" label="入库进度" />
-      <CommandForm command={command} defaultValues={defaultValues} check={check}>
+      <CommandForm command={command} defaultValues={defaultValues} check={check} doubt={batchNumberDoubt(order.inbound_batches)}>
         <Stack spacing={2} sx={{ pt: 1 }}>
           <FieldRow>
             <BatchQuantityInput direction="入库" remaining={leftToReceive(item)} />

@@ -61,9 +61,9 @@ export function OutboundDialog(props: OrderDialogProps) {
             目前没有可出库的产品：已入库的都已出库，或正在等待审批。
           </Alert>
         )}
-        {(item ?? (wholeOrder && hasStock)) && (
+        {item && (
           <OutboundForm
-            key={`${formKey}-${wholeOrder}`}
+            key={formKey}
             order={order}
             item={wholeOrder ? undefined : item}
             onRecorded={onRecorded}

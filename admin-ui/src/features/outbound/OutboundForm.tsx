@@ -5,6 +5,7 @@ import { useCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
+import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
 import { StockBar } from '@/shared/stock/StockBar';
 import { useStockLimit } from '@/shared/stock/useStockLimit';
 import { Section } from '@/shared/ui/Section';
@@ -22,7 +23,7 @@ interface Props {
 export function OutboundForm({ order, item, onRecorded }: Props) {
   const items = item ? [item] : order.order_items;
   const label = item?.product_type.display_name ?? '整单';
-  const limit = useStockLimit(items, availableToShip);
+  const limit = useStockLimit(order.order_items, availableToShip);
   const command = useCommand('requestOutbound', {
     success: '出库批次已提交，等待审批',
     failure: item ? '添加产品类型出库批次失败' : '添加出库批次失败',
@@ -33,8 +34,17 @@ export function OutboundForm({ order, item, onRecorded }: Props) {
     batch_number: suggestBatchNumber(label, '出库', order.outbound_batches),
     quantity: '',
     batch_items: [],
+    split_by_hand: false,
     notes: '',
     outbound_file: null,
+  };
+
+  const check = (values: ShipmentValues) => {
+    const isSuggested = values.batch_number === defaultValues.batch_number;
+    return withExtras(checkShipment(values, items, limit), {
+      id: order.id,
+      if_number_taken: isSuggested ? ('next' as const) : undefined,
+    });
   };
 
   return (
@@ -43,7 +53,8 @@ export function OutboundForm({ order, item, onRecorded }: Props) {
       <CommandForm
         command={command}
         defaultValues={defaultValues}
-        check={(values) => withExtras(checkShipment(values, items, limit), { id: order.id })}
+        check={check}
+        doubt={batchNumberDoubt(order.outbound_batches)}
       >
         <Stack spacing={2} sx={{ pt: 1 }}>
           <ShipmentInputs order={order} items={items} />

@@ -7,8 +7,10 @@ import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
 import { ShippingWarning } from '@/shared/orders/HoldNotice';
+import { OrderChanges } from '@/shared/orders/OrderChanges';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { useOrder } from '@/shared/orders/useOrder';
+import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
 import { useStockLimit } from '@/shared/stock/useStockLimit';
 import { describeOrder } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
@@ -20,8 +22,7 @@ import { ShipmentInputs } from './ShipmentInputs';
 function ResubmitForm({ batch, order, onClose }: BatchDialogProps & { order: Order }) {
   const quantityOf = (item: OrderItem) =>
     batch.batch_items.find((line) => line.product_type.id === item.product_type.id)?.quantity;
-  const items =
-    batch.batch_items.length > 1 ? order.order_items : order.order_items.filter(quantityOf);
+  const items = order.order_items;
   const limit = useStockLimit(items, availableToShip);
   const command = useCommand('resubmitOutbound', {
     success: '重新提交成功',
@@ -33,6 +34,7 @@ function ResubmitForm({ batch, order, onClose }: BatchDialogProps & { order: Ord
     batch_number: batch.batch_number,
     quantity: String(batch.quantity),
     batch_items: items.map((item) => String(quantityOf(item) ?? 0)),
+    split_by_hand: true,
     notes: batch.notes,
     outbound_file: null,
   };
@@ -40,7 +42,7 @@ function ResubmitForm({ batch, order, onClose }: BatchDialogProps & { order: Ord
     withExtras(checkShipment(values, items, limit), { id: batch.id, version: batch.version });
 
   return (
-    <CommandForm command={command} defaultValues={defaultValues} check={check}>
+    <CommandForm command={command} defaultValues={defaultValues} check={check} doubt={batchNumberDoubt(order.outbound_batches.filter(({ id }) => id !== batch.id))}>
       <DialogBody>
         <ShippingWarning hold={order.hold} />
         <Alert severity="error" role="note" sx={{ whiteSpace: 'pre-line' }}>
@@ -53,7 +55,7 @@ function ResubmitForm({ batch, order, onClose }: BatchDialogProps & { order: Ord
         <ShipmentInputs order={order} items={items} />
       </DialogBody>
       <DialogFooter>
-        <SubmitBar command={command} submitLabel="重新提交" onCancel={onClose} />
+        <SubmitBar command={command} submitLabel="重新提交" onCancel={onClose} whenStale={<OrderChanges command={command} order={order} batch={batch} />} />
       </DialogFooter>
     </CommandForm>
   );

@@ -1,5 +1,5 @@
-import { Alert, Box, FormHelperText } from '@mui/material';
-import { useController, useFormContext } from 'react-hook-form';
+import { Alert, Box, Button, FormHelperText } from '@mui/material';
+import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { availableToShip, splitShipment, sumBy } from '@contract';
 import type { Order, OrderItem } from '@contract';
 import { FieldRow } from '@/shared/form/FieldRow';
@@ -8,6 +8,7 @@ import { LineInput, NotesInput } from '@/shared/form/inputs';
 import { countOf, QUANTITY_GRID, QuantityField } from '@/shared/form/QuantityField';
 import { BatchQuantityInput } from '@/shared/stock/BatchQuantityInput';
 import { describeBatches, withUnit } from '@/shared/text/describe';
+import { handSplitFor } from './shipment';
 import type { ShipmentValues } from './shipment';
 
 interface Props {
@@ -35,15 +36,18 @@ function Reservations({ order, items }: Props) {
   );
 }
 
-function SplitInput({ items }: Pick<Props, 'items'>) {
-  const { setValue, formState } = useFormContext<ShipmentValues>();
+function SplitInput({ items, onReset }: Pick<Props, 'items'> & { onReset: () => void }) {
+  const byHand = useWatch<ShipmentValues, 'split_by_hand'>({ name: 'split_by_hand' });
+  const { setValue, trigger, formState } = useFormContext<ShipmentValues>();
   const { field, fieldState } = useController<ShipmentValues, 'batch_items'>({
     name: 'batch_items',
   });
   const change = (changed: number, typed: string) => {
     const split = items.map((_, index) => (index === changed ? typed : (field.value[index] ?? '')));
+    setValue('split_by_hand', true);
+    setValue('quantity', String(sumBy(split, countOf)));
     field.onChange(split);
-    setValue('quantity', String(sumBy(split, countOf)), { shouldValidate: formState.isSubmitted });
+    if (formState.isSubmitted) void trigger('quantity');
   };
   return (
     <div>
@@ -59,19 +63,28 @@ function SplitInput({ items }: Pick<Props, 'items'>) {
         ))}
       </Box>
       <FormHelperText error={fieldState.invalid}>
-        {fieldState.error?.message ?? '出库数量按订单比例分配到各产品类型，可逐项修改'}
+        {fieldState.error?.message ?? (byHand ? '各产品类型的数量可逐项修改' : '出库数量按订单比例分配到各产品类型，可逐项修改')}
       </FormHelperText>
+      {byHand && (<Button size="small" onClick={onReset}>按比例重新分配</Button>)}
     </div>
   );
 }
 
 /** The inputs of a new or resubmitted outbound batch. */
 export function ShipmentInputs({ order, items }: Props) {
-  const { setValue, formState } = useFormContext<ShipmentValues>();
-  const propose = (total: string) =>
-    setValue('batch_items', splitShipment(countOf(total), items).map(String), {
-      shouldValidate: formState.isSubmitted,
-    });
+  const { getValues, setValue, formState } = useFormContext<ShipmentValues>();
+  // Also for a single type, so that the split is there when the user turns to the whole order.
+  const propose = (total: string) => {
+    const split = getValues('split_by_hand')
+      ? handSplitFor(total, getValues('batch_items'))
+      : splitShipment(countOf(total), order.order_items).map(String);
+    setValue('quantity', total);
+    setValue('batch_items', split, { shouldValidate: formState.isSubmitted });
+  };
+  const splitAfresh = () => {
+    setValue('split_by_hand', false);
+    propose(getValues('quantity'));
+  };
   return (
     <>
       <Reservations order={order} items={items} />
@@ -83,7 +96,7 @@ export function ShipmentInputs({ order, items }: Props) {
         />
         <LineInput source="batch_number" label="批次号" isRequired />
       </FieldRow>
-      {items.length > 1 && <SplitInput items={items} />}
+      {items.length > 1 && <SplitInput items={items} onReset={splitAfresh} />}
       <FileInput source="outbound_file" required />
       <NotesInput source="notes" label="备注" minRows={1} />
     </>

@@ -11,12 +11,15 @@ import {
 import type { OrderItem } from '@contract';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { countOf } from '@/shared/form/QuantityField';
+import { withUnit } from '@/shared/text/describe';
 
 export interface ShipmentValues {
   batch_number: string;
   quantity: string;
-  /** A typed quantity for each of the form's items, in their order. Unused when there is one. */
+  /** A typed quantity for each of the order's items, in their order. Unused for a single type. */
   batch_items: string[];
+  /** The user made that split, so a new total does not replace it. */
+  split_by_hand: boolean;
   notes: string;
   outbound_file: File | null;
 }
@@ -32,6 +35,21 @@ function splitProblem(typed: string[], items: OrderItem[], limit: Limit): string
     if (quantity > limit(item)) return `${label}：${overOutboundMessage(availableToShip(item))}`;
   }
   return undefined;
+}
+
+function mismatch({ batch_items, quantity }: ShipmentValues): string | undefined {
+  const sum = sumBy(batch_items, countOf);
+  if (sum === countOf(quantity)) return undefined;
+  return `各产品类型合计 ${withUnit(sum)}，与出库数量不符。请逐项修改，或按比例重新分配`;
+}
+
+/** A hand-made split of one type takes a new total. Any other stays as it is. */
+export function handSplitFor(total: string, split: string[]): string[] {
+  const used = split.filter((typed) => countOf(typed) > 0);
+  // While the total is being retyped, the type that takes it is the one that does not read 0.
+  const candidates = used.length > 0 ? used : split.filter((typed) => typed !== '0');
+  if (candidates.length !== 1) return split;
+  return split.map((typed) => (typed === candidates[0] ? total : '0'));
 }
 
 /** Checks a shipment of one product type, or of several under one document. */
@@ -53,7 +71,7 @@ export function checkShipment(values: ShipmentValues, items: OrderItem[], limit:
     { batch_items: lines, outbound_file: file ?? undefined },
     {
       quantity: isOver ? overMessage(sumBy(items, availableToShip)) : undefined,
-      batch_items: several ? splitProblem(split, items, limit) : undefined,
+      batch_items: several ? (splitProblem(split, items, limit) ?? mismatch(values)) : undefined,
       outbound_file: fileInputProblem('outbound_file', file, FILE_MESSAGES.outboundFileMissing),
     },
   );

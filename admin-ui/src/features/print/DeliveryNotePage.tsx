@@ -12,6 +12,7 @@ import { FreshOrder } from './FreshOrder';
 import { PrintPage } from './PrintPage';
 import type { Caution } from './PrintPage';
 import { ProductTable, SheetFacts, SheetNotes, Signatures } from './sheetParts';
+import { useFreshData } from './useFreshData';
 
 function cautionFor(batch: OutboundBatch): Caution | undefined {
   const caution = (stamp: string, reason: string) => ({
@@ -83,10 +84,10 @@ export default function DeliveryNotePage() {
   );
   // Lines that the server assumed may not be what is on the truck, so they are not printed.
   const held = useBatchDoors(query.data?.doors_named ? query.data : undefined);
-  if (!query.isSuccess || !query.isFetchedAfterMount) {
+  const batch = useFreshData(query);
+  if (!batch) {
     return <OrderUnavailable query={query} gone="出库批次不存在" failed="获取出库批次失败" />;
   }
-  const batch = query.data;
   const doors = batch.doors_named ? held.data : [];
   if (!doors)
     return <OrderUnavailable query={held} gone="出库批次不存在" failed="获取批次明细失败" />;

@@ -1,11 +1,23 @@
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Order } from '@contract';
 import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
 import { useOrder } from '@/shared/orders/useOrder';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { useFreshData } from './useFreshData';
 
-/** Paper cannot be refreshed, so a sheet is drawn only from an order that was just read. */
 export function FreshOrder({ id, sheet }: { id: number; sheet: (order: Order) => ReactNode }) {
   const query = useOrder(id);
-  if (query.isSuccess && query.isFetchedAfterMount) return sheet(query.data);
-  return <OrderUnavailable query={query} gone="订单不存在或已被删除" failed="获取订单详情失败" />;
+  const order = useFreshData<Order>(query);
+  if (!order) {
+    return <OrderUnavailable query={query} gone="订单不存在或已被删除" failed="获取订单详情失败" />;
+  }
+  return (
+    <>
+      <Box sx={{ displayPrint: 'none', '& > *': { mb: 2 } }}>
+        <LoadFailure query={query} whatFailed="刷新订单失败" stale />
+      </Box>
+      {sheet(order)}
+    </>
+  );
 }

@@ -4,7 +4,7 @@ import { useLiveOrder } from './useLiveOrder';
 
 /**
  * The state of a dialog in which batches are entered one after another. Only the user and a
- * recorded batch change the chosen type; polling never does, as that would drop what was typed.
+ * recorded batch change the chosen type; polling only makes the first choice, when there was none.
  */
 export function useBatchEntry(opened: Order, remaining: (item: OrderItem) => number) {
   const { order, update } = useLiveOrder(opened);
@@ -13,13 +13,14 @@ export function useBatchEntry(opened: Order, remaining: (item: OrderItem) => num
     return (open.find((item) => item.id === preferredId) ?? open[0])?.id;
   };
   const [itemId, setItemId] = useState(() => openItemId(order));
+  if (itemId === undefined && openItemId(order)) setItemId(openItemId(order));
   const [recorded, setRecorded] = useState(0);
 
   return {
     order,
     item: order.order_items.find((item) => item.id === itemId),
-    /** Changes when the form should start afresh. */
-    formKey: `${itemId}-${recorded}`,
+    /** Changes when the form should start afresh. Choosing another type keeps what was typed. */
+    formKey: recorded,
     select: (item: OrderItem) => setItemId(item.id),
     onRecorded: (latest: Order) => {
       update(latest);

@@ -6,12 +6,13 @@ import { useSaveCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
+import { OrderChanges } from '@/shared/orders/OrderChanges';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { ORDER_SNAPSHOT } from '@/shared/orders/useOrder';
 import { AmendmentEffect, typedQuantity } from './AmendmentEffect';
 import { OrderInputs } from './OrderInputs';
-import { checkOrder, valuesOf } from './orderValues';
+import { checkOrder, dueDateDoubt, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
 
 type Values = OrderValues & { reason: string };
@@ -56,6 +57,8 @@ function AmendForm(props: OrderDialogProps) {
       command={command}
       defaultValues={{ ...valuesOf(order), reason: '' }}
       check={(values) => checkAmendment(order, values)}
+      doubt={dueDateDoubt(order)}
+      whenStale={<OrderChanges command={command} order={order} />}
       isReady={(values) => gistOf(values) !== gistOf(valuesOf(order))}
     >
       <Alert severity="info" role="note">

@@ -13,7 +13,7 @@ import { PATHS } from '@/shared/paths';
 import { displayName } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { OrderInputs } from './OrderInputs';
-import { BLANK_ORDER, checkOrder, valuesOf } from './orderValues';
+import { BLANK_ORDER, checkOrder, dueDateDoubt, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
 
 const check = (values: OrderValues) =>
@@ -63,6 +63,7 @@ function NewOrder({ original }: { original?: Order }) {
         command={command}
         defaultValues={original ? copyOf(original) : blank}
         check={check}
+        doubt={dueDateDoubt()}
       >
         <Stack spacing={2}>
           {original && <CopyNotice original={original} />}

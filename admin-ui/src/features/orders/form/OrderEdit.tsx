@@ -16,6 +16,7 @@ import { useSaveCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
+import { OrderChanges } from '@/shared/orders/OrderChanges';
 import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
 import { ORDER_SNAPSHOT } from '@/shared/orders/useOrder';
 import { PATHS } from '@/shared/paths';
@@ -23,7 +24,7 @@ import { describeOrder, describePerson } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
 import { OrderInputs } from './OrderInputs';
-import { checkOrder, valuesOf } from './orderValues';
+import { checkOrder, dueDateDoubt, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
 
 const REDIRECT_MS = 2000;
@@ -44,7 +45,8 @@ function Resubmitted({ orderPage }: { orderPage: string }) {
   );
 }
 
-function ResubmitForm({ order }: { order: Order }) {
+function ResubmitForm({ opened }: { opened: Order }) {
+  const [order, setOrder] = useState(opened);
   const navigate = useNavigate();
   const [done, setDone] = useState(false);
   const command = useSaveCommand({
@@ -60,7 +62,7 @@ function ResubmitForm({ order }: { order: Order }) {
     withExtras(checkOrder(values, missing), { step: 'resubmit', version: order.version });
 
   return (
-    <CommandForm command={command} defaultValues={valuesOf(order)} check={check}>
+    <CommandForm command={command} defaultValues={valuesOf(order)} check={check} doubt={dueDateDoubt(order)}>
       <Stack spacing={2}>
         <Alert severity="error" role="note" sx={{ whiteSpace: 'pre-line' }}>
           <AlertTitle>
@@ -78,6 +80,7 @@ function ResubmitForm({ order }: { order: Order }) {
         <SubmitBar
           command={command}
           submitLabel="重新提交订单"
+          whenStale={<OrderChanges command={command} order={order} onGoOn={setOrder} />}
           onCancel={() => void navigate(orderPage)}
         />
       </Stack>
@@ -99,7 +102,7 @@ function Resubmission() {
         subtitle={describeOrder(order)}
         back={{ to: PATHS.order(order.id), label: '返回订单详情' }}
       />
-      {refusal ? <Alert severity="warning">{refusal}</Alert> : <ResubmitForm order={order} />}
+      {refusal ? <Alert severity="warning">{refusal}</Alert> : <ResubmitForm opened={order} />}
     </Box>
   );
 }

@@ -1,7 +1,9 @@
 import { Alert, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import type { KeyboardEvent } from 'react';
 import { useWatch } from 'react-hook-form';
 import { ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES, sumBy } from '@contract';
-import type { Order, OrderField } from '@contract';
+import type { Order, OrderField, ProductType } from '@contract';
 import { hasStatus } from '@/shared/api/errors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { DayInput } from '@/shared/form/DayInput';
@@ -13,7 +15,7 @@ import { withUnit } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { Section } from '@/shared/ui/Section';
-import type { OrderValues } from './orderValues';
+import type { OrderValues, TypedLine } from './orderValues';
 import { ProductLinesInput } from './ProductLinesInput';
 
 const ORDER_TYPE_CHOICES = ORDER_TYPES.map((id) => ({ id, name: ORDER_TYPE_LABELS[id] }));
@@ -23,13 +25,25 @@ interface Props {
   existing?: Order;
 }
 
+/** The active types and the order's own. One that is retired under the form stays while ticked. */
+function useOfferedTypes(active: ProductType[] | undefined, own: ProductType[], lines: TypedLine[]) {
+  const [seen, setSeen] = useState<ProductType[]>([]);
+  if (!active) return undefined;
+  const without = (types: ProductType[], others: ProductType[]) =>
+    types.filter(({ id }) => !others.some((other) => other.id === id));
+  const unseen = without(active, seen);
+  if (unseen.length > 0) setSeen([...seen, ...unseen]);
+  const retired = without(seen, [...active, ...own])
+    .filter(({ name }) => lines.some((line) => line.product_type_name === name))
+    .map((type) => ({ ...type, is_active: false }));
+  return [...active, ...without(own, active), ...retired];
+}
+
 function ProductsSection({ existing }: Props) {
   const query = useVerbQuery('getProductTypes', undefined);
   const lines = useWatch<OrderValues, 'order_items'>({ name: 'order_items' });
   const own = existing?.order_items.map((item) => item.product_type) ?? [];
-  const types = query.data?.concat(
-    own.filter(({ id }) => !query.data.some((type) => type.id === id)),
-  );
+  const types = useOfferedTypes(query.data, own, lines);
   const total = sumBy(lines, (line) => countOf(line.quantity));
   return (
     <Section
@@ -91,9 +105,15 @@ const DeliverySection = () => (
   </Section>
 );
 
+/** People press Enter to finish a field, and an order is too long a form to be sent by that. */
+function ignoreEnter(event: KeyboardEvent) {
+  const isField = event.target instanceof HTMLInputElement && event.target.type !== 'file';
+  if (event.key === 'Enter' && isField) event.preventDefault();
+}
+
 /** The inputs that creating, resubmitting and amending an order share. */
 export const OrderInputs = ({ existing }: Props) => (
-  <>
+  <Stack spacing={2} onKeyDown={ignoreEnter}>
     <Section title="基本信息">
       <Stack spacing={1.5} sx={{ pt: 0.5 }}>
         <FieldRow>
@@ -106,5 +126,5 @@ export const OrderInputs = ({ existing }: Props) => (
     <ProductsSection existing={existing} />
     <FilesSection existing={existing} />
     <DeliverySection />
-  </>
+  </Stack>
 );

@@ -1,6 +1,7 @@
-import { checkInput, createOrderInput } from '@contract';
+import { checkInput, createOrderInput, daysBetween } from '@contract';
 import type { Order, OrderType } from '@contract';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
+import { factoryDay, formatDay } from '@/shared/text/dates';
 
 /** A ticked product type, with its quantity as typed. */
 export interface TypedLine {
@@ -53,6 +54,16 @@ export const valuesOf = (order: Order): OrderValues => ({
     quantity: String(item.quantity),
   })),
 });
+
+const FURTHEST_DUE_DAYS = 2 * 365;
+
+/** A newly typed due date that is past, or years away, usually has the wrong year. */
+export const dueDateDoubt = (existing?: Order) => ({ due_date }: OrderValues) => {
+  if (!due_date || due_date === existing?.due_date) return undefined;
+  const days = daysBetween(factoryDay(), due_date);
+  if (days >= 0 && days <= FURTHEST_DUE_DAYS) return undefined;
+  return `交货日期 ${formatDay(due_date)} ${days < 0 ? '已经过去' : '在两年以后'}，请确认没有填错。`;
+};
 
 /** The sentence for each file that must be chosen. One that the order already has is left out. */
 type MissingFiles = { order_file?: string; sales_file?: string };
