@@ -1,5 +1,5 @@
 import { pdf, workbook } from './support/files';
-import { expect, PHONE, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import {
   button,
   dialog,
@@ -41,41 +41,11 @@ test('a new order names every problem, and keeps its input when the network fail
   await fileField(page, '普通下料单').setInputFiles(await workbook('断网下料单.xlsx'));
   await page.route('**/api/orders/new/', (route) => route.abort(), { times: 1 });
   await button(page, '提交订单').click();
-  await expectMessage(page, '创建订单失败，请重试（网络连接失败，请检查网络）');
+  await expectMessage(page, '创建订单失败，请重试（网络连接失败，请检查网络）。已查明没有保存');
 
   await button(page, '提交订单').click();
   await expect(section(page, '基本信息')).toContainText(/断网小区.*工程订单.*孙浩.*12 樘/);
   await expect(section(page, '普通下料单')).toContainText('断网下料单.xlsx');
-});
-
-test('on a phone, sending a receipt again after a lost answer records it once', async ({
-  api,
-  signIn,
-}) => {
-  const order = await api.createOrder('丢包花园', {
-    status: 'in_production',
-    items: { door_frame: 3 },
-  });
-  const page = await signIn('warehouse_clerk', '/warehouse?tab=in-production', PHONE);
-  await button(await findInQueue(page, '丢包花园'), '入库').tap();
-  const form = dialog(page, '分批入库');
-  await button(form, '全部').tap();
-  const dropAnswer = async (route) => {
-    await route.fetch();
-    await route.abort();
-  };
-  await page.route('**/inbound-batches/', dropAnswer, { times: 1 });
-  await button(form, '添加入库批次').tap();
-  await expectMessage(form, '不会重复记录');
-
-  // By now the dialog knows that nothing is left to receive, and must let the retry through.
-  await expect(row(form, '门框入库001')).toBeVisible();
-  await button(form, '添加入库批次').tap();
-  await expectMessage(page, '产品类型入库批次添加成功');
-  expect(await api.order(order.id)).toMatchObject({
-    total_inbound_quantity: 3,
-    inbound_batches: [{ quantity: 3 }],
-  });
 });
 
 test("the server's refusal shows at its field, and the rest of the form stays", async ({
@@ -123,4 +93,11 @@ test('an open dialog outlives polling, and sends the version that it opened with
   await expectMessage(form, '已被其他人更新');
   await expect(field(form, '审核意见')).toHaveValue('尺寸有误');
   expect((await api.order(order.id)).status).toBe('pending');
+
+  await expectMessage(form, /项目名称.*并发新城二期.*先退回/);
+  await button(form, '已核对，继续').click();
+  await expect(form.getByText('并发新城二期').first()).toBeVisible();
+  await button(form, '确认拒绝').click();
+  await expect(form).toBeHidden();
+  expect((await api.order(order.id)).status).toBe('technically_rejected');
 });

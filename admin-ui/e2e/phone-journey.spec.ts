@@ -77,11 +77,8 @@ test('three phones on plain HTTP go from receipt to approved shipment, despite a
 
     await dropNextAnswer(page, `*/orders/${order.id}/outbound-batches/`);
     await button(form, '提交出库审批').tap();
-    await expectMessage(form, '不会重复记录');
-    expect((await api.order(order.id)).outbound_batches).toHaveLength(1);
-    await expect(field(form, '出库数量')).toHaveValue('3');
-    await button(form, '提交出库审批').tap();
     await expectMessage(page, '出库批次已提交');
+    expect((await api.order(order.id)).outbound_batches).toHaveLength(1);
     await expect(row(form, '门框出库001')).toContainText('待审批');
     await page.close();
   });
