@@ -10,7 +10,8 @@ export function createStore<Value>(value: Value) {
   };
   const set = (next: Value) => {
     value = next;
-    listeners.forEach((listener) => listener());
+    // A copy, since a listener may subscribe again.
+    for (const listener of [...listeners]) listener();
   };
   return { get, set, subscribe, useValue: () => useSyncExternalStore(subscribe, get) };
 }
