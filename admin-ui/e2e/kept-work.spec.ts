@@ -130,7 +130,9 @@ test('a dialog outlasts stray keys and a failed script, and a sheet a failed pol
   const paper = await signIn('admin', `/orders/${order.id}/print`);
   await expect(paper.getByRole('table').first()).toBeVisible();
   await paper.route('**/api/**', (route) => route.abort());
-  await paper.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+  await paper.evaluate(() =>
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true })),
+  );
   await expectMessage(paper, '刷新订单失败');
   await expect(paper.getByRole('table').first()).toBeVisible();
 });
@@ -198,7 +200,11 @@ test('the outbound form keeps its split, takes the next number, and resubmits an
   await expect(row(form, '门框出库002')).toContainText(/门框 2 樘.*下午装车.*头车\.pdf/);
 
   const { outbound_batches } = await api.order(order.id);
-  await api.decide(outbound_batches.find(({ quantity }) => quantity === 2), 'rejected', '配上门扇');
+  await api.decide(
+    outbound_batches.find(({ quantity }) => quantity === 2),
+    'rejected',
+    '配上门扇',
+  );
   await button(form, '重新提交').click();
   const again = dialog(page, '重新提交出库批次');
   await field(again, '出库数量').fill('');

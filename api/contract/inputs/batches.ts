@@ -53,14 +53,12 @@ export const inboundBatchInput = batchFields('入库')
   .check(requiredWithoutDoors('quantity', '请填写有效的入库数量'), addsUp, itemsAgreeWithPicks);
 export type InboundBatchInput = z.output<typeof inboundBatchInput>;
 
-export const outboundBatchInput = batchFields('出库').extend({
-/** For a number that was only suggested: if it is taken, the batch gets the next free one. */
-if_number_taken: blankAsAbsent(z.literal('next', '批次号已存在时的处理方式只能是 next')),
-}).check(
-  requiredWithoutDoors('quantity', '请填写有效的出库数量'),
-  addsUp,
-  itemsAgreeWithPicks,
-);
+export const outboundBatchInput = batchFields('出库')
+  .extend({
+    /** For a number that was only suggested: if it is taken, the batch gets the next free one. */
+    if_number_taken: blankAsAbsent(z.literal('next', '批次号已存在时的处理方式只能是 next')),
+  })
+  .check(requiredWithoutDoors('quantity', '请填写有效的出库数量'), addsUp, itemsAgreeWithPicks);
 export type OutboundBatchInput = z.output<typeof outboundBatchInput>;
 
 export const resubmitOutboundInput = batchFields('出库')

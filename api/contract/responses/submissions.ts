@@ -9,12 +9,15 @@ export const submissionResponse = z.object({
     .object({
       /** What was done, as the timeline names it. */
       label: z.string(),
-      order: z.object({
-        id: z.int(),
-        order_number: z.string(),
-        project_name: z.string(),
-        deleted: z.boolean(),
-      }),
+      /** Null for a command on a customer. */
+      order: z
+        .object({
+          id: z.int(),
+          order_number: z.string(),
+          project_name: z.string(),
+          deleted: z.boolean(),
+        })
+        .nullable(),
       batch: z.object({ id: z.int(), batch_number: z.string(), quantity: z.int() }).nullable(),
     })
     .nullable(),

@@ -106,7 +106,8 @@ export class OutboundService {
         const { record, now } = change;
         const chosen = await chooseStock(change, input, UNRESERVED_STOCK);
         const number = input.if_number_taken
-? firstFreeNumber(input.batch_number, record.parts.outbound) : input.batch_number;
+          ? firstFreeNumber(input.batch_number, record.parts.outbound)
+          : input.batch_number;
         const batch = await insertRow(change.transaction, OutboundBatchRow, {
           order_id: orderId,
           ...freeBatchNumber(number, record.parts.outbound),

@@ -20,6 +20,7 @@ export class SubmissionsService {
       settleKey(transaction, actor, key, this.clock.now()),
     );
     if (!success) return { saved: null };
+    if (success.order_id === 0) return { saved: { label: '客户操作', order: null, batch: null } };
 
     const { read } = this.database;
     const { id, order_number, project_name, deleted } = await read.findOneByOrFail(OrderRow, {

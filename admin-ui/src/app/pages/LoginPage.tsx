@@ -59,27 +59,27 @@ function LoginForm({ username = '', onSignedIn }: FormProps) {
   };
 
   return (
-      <Stack component="form" spacing={2} noValidate onSubmit={submit}>
-        <TextField
-          {...field('username')}
-          label="用户名"
-          autoComplete="username"
-          autoFocus={!username}
-          slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
-        />
-        <TextField
-          {...field('password')}
-          label="密码"
-          type="password"
-          inputRef={password}
-          autoFocus={username !== ''}
-          autoComplete="current-password"
-        />
-        {problem && <Alert severity="error">{problem}</Alert>}
-        <Button type="submit" variant="contained" size="large" loading={login.isPending}>
-          登录
-        </Button>
-      </Stack>
+    <Stack component="form" spacing={2} noValidate onSubmit={submit}>
+      <TextField
+        {...field('username')}
+        label="用户名"
+        autoComplete="username"
+        autoFocus={!username}
+        slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
+      />
+      <TextField
+        {...field('password')}
+        label="密码"
+        type="password"
+        inputRef={password}
+        autoFocus={username !== ''}
+        autoComplete="current-password"
+      />
+      {problem && <Alert severity="error">{problem}</Alert>}
+      <Button type="submit" variant="contained" size="large" loading={login.isPending}>
+        登录
+      </Button>
+    </Stack>
   );
 }
 

@@ -53,7 +53,12 @@ export function InboundForm({ order, item, onRecorded }: Props) {
   return (
     <Section title={`${label}入库`}>
       <StockBar item={item} direction="入库" label="入库进度" />
-      <CommandForm command={command} defaultValues={defaultValues} check={check} doubt={batchNumberDoubt(order.inbound_batches)}>
+      <CommandForm
+        command={command}
+        defaultValues={defaultValues}
+        check={check}
+        doubt={batchNumberDoubt(order.inbound_batches)}
+      >
         <Stack spacing={2} sx={{ pt: 1 }}>
           <FieldRow>
             <BatchQuantityInput direction="入库" remaining={leftToReceive(item)} />

@@ -42,7 +42,12 @@ function ResubmitForm({ batch, order, onClose }: BatchDialogProps & { order: Ord
     withExtras(checkShipment(values, items, limit), { id: batch.id, version: batch.version });
 
   return (
-    <CommandForm command={command} defaultValues={defaultValues} check={check} doubt={batchNumberDoubt(order.outbound_batches.filter(({ id }) => id !== batch.id))}>
+    <CommandForm
+      command={command}
+      defaultValues={defaultValues}
+      check={check}
+      doubt={batchNumberDoubt(order.outbound_batches.filter(({ id }) => id !== batch.id))}
+    >
       <DialogBody>
         <ShippingWarning hold={order.hold} />
         <Alert severity="error" role="note" sx={{ whiteSpace: 'pre-line' }}>
@@ -55,7 +60,12 @@ function ResubmitForm({ batch, order, onClose }: BatchDialogProps & { order: Ord
         <ShipmentInputs order={order} items={items} />
       </DialogBody>
       <DialogFooter>
-        <SubmitBar command={command} submitLabel="重新提交" onCancel={onClose} whenStale={<OrderChanges command={command} order={order} batch={batch} />} />
+        <SubmitBar
+          command={command}
+          submitLabel="重新提交"
+          onCancel={onClose}
+          whenStale={<OrderChanges command={command} order={order} batch={batch} />}
+        />
       </DialogFooter>
     </CommandForm>
   );

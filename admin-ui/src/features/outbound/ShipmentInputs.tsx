@@ -63,9 +63,16 @@ function SplitInput({ items, onReset }: Pick<Props, 'items'> & { onReset: () => 
         ))}
       </Box>
       <FormHelperText error={fieldState.invalid}>
-        {fieldState.error?.message ?? (byHand ? '各产品类型的数量可逐项修改' : '出库数量按订单比例分配到各产品类型，可逐项修改')}
+        {fieldState.error?.message ??
+          (byHand
+            ? '各产品类型的数量可逐项修改'
+            : '出库数量按订单比例分配到各产品类型，可逐项修改')}
       </FormHelperText>
-      {byHand && (<Button size="small" onClick={onReset}>按比例重新分配</Button>)}
+      {byHand && (
+        <Button size="small" onClick={onReset}>
+          按比例重新分配
+        </Button>
+      )}
     </div>
   );
 }

@@ -10,8 +10,8 @@ import {
   updateSubmission,
 } from './submissions';
 
-/** The routes that go through the server's one write path, which remembers their keys. */
-const KEYED_ROUTES = ['/api/orders/'];
+/** The routes whose idempotency keys the server remembers. */
+const KEYED_ROUTES = ['/api/orders/', '/api/customers/', '/api/resources/customers'];
 
 const STILL_ASKING =
   '没有收到服务器的答复，还不知道是否已保存。正在查询，填写的内容已保留，不会重复记录。';

@@ -70,7 +70,7 @@ export function describeSaved({ saved }: Submission): string {
   if (!saved) return '';
   const { label, order, batch } = saved;
   const doors = batch && `${batch.batch_number}（${withUnit(batch.quantity)}）`;
-  return [order.order_number, order.project_name, label, doors].filter(Boolean).join(' · ');
+  return [order?.order_number, order?.project_name, label, doors].filter(Boolean).join(' · ');
 }
 
 /** Why no further write may be sent yet: it could repeat one that the user believes lost. */

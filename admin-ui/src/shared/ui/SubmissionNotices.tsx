@@ -27,7 +27,7 @@ function Notice({ submission }: { submission: Submission }) {
       {state === 'unsaved' && `${sent}没有保存：${failure}`}
       {state === 'forgotten' && `${sent}没有收到答复，时间太久已无法查询。请到订单的时间线核对。`}
       {saved && `${sent}已经保存：${describeSaved(submission)}。此后在表单里的修改没有保存。`}
-      {saved && !saved.order.deleted && (
+      {saved?.order && !saved.order.deleted && (
         <MuiLink component={Link} to={PATHS.order(saved.order.id)}>
           打开订单
         </MuiLink>

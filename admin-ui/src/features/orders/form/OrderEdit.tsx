@@ -62,7 +62,12 @@ function ResubmitForm({ opened }: { opened: Order }) {
     withExtras(checkOrder(values, missing), { step: 'resubmit', version: order.version });
 
   return (
-    <CommandForm command={command} defaultValues={valuesOf(order)} check={check} doubt={dueDateDoubt(order)}>
+    <CommandForm
+      command={command}
+      defaultValues={valuesOf(order)}
+      check={check}
+      doubt={dueDateDoubt(order)}
+    >
       <Stack spacing={2}>
         <Alert severity="error" role="note" sx={{ whiteSpace: 'pre-line' }}>
           <AlertTitle>

@@ -26,7 +26,11 @@ interface Props {
 }
 
 /** The active types and the order's own. One that is retired under the form stays while ticked. */
-function useOfferedTypes(active: ProductType[] | undefined, own: ProductType[], lines: TypedLine[]) {
+function useOfferedTypes(
+  active: ProductType[] | undefined,
+  own: ProductType[],
+  lines: TypedLine[],
+) {
   const [seen, setSeen] = useState<ProductType[]>([]);
   if (!active) return undefined;
   const without = (types: ProductType[], others: ProductType[]) =>

@@ -58,12 +58,14 @@ export const valuesOf = (order: Order): OrderValues => ({
 const FURTHEST_DUE_DAYS = 2 * 365;
 
 /** A newly typed due date that is past, or years away, usually has the wrong year. */
-export const dueDateDoubt = (existing?: Order) => ({ due_date }: OrderValues) => {
-  if (!due_date || due_date === existing?.due_date) return undefined;
-  const days = daysBetween(factoryDay(), due_date);
-  if (days >= 0 && days <= FURTHEST_DUE_DAYS) return undefined;
-  return `交货日期 ${formatDay(due_date)} ${days < 0 ? '已经过去' : '在两年以后'}，请确认没有填错。`;
-};
+export const dueDateDoubt =
+  (existing?: Order) =>
+  ({ due_date }: OrderValues) => {
+    if (!due_date || due_date === existing?.due_date) return undefined;
+    const days = daysBetween(factoryDay(), due_date);
+    if (days >= 0 && days <= FURTHEST_DUE_DAYS) return undefined;
+    return `交货日期 ${formatDay(due_date)} ${days < 0 ? '已经过去' : '在两年以后'}，请确认没有填错。`;
+  };
 
 /** The sentence for each file that must be chosen. One that the order already has is left out. */
 type MissingFiles = { order_file?: string; sales_file?: string };
