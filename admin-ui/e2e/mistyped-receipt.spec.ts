@@ -31,7 +31,7 @@ test("a receipt of 100 that should be 10 is put right, and the month's ledger ad
   await expect(warehouse.getByText(tooMany.batch_number).first()).toBeAttached();
 
   await button(row(inbound, '门框入库001'), '红冲').click();
-  const blocked = dialog(warehouse, '不能红冲');
+  const blocked = dialog(warehouse, '不能整批红冲');
   await expect(blocked.getByRole('alert')).toContainText(`${tooMany.batch_number}（待审批）`);
   await expect(button(blocked, '撤回')).toHaveCount(0);
   await expectSound(warehouse);

@@ -8,6 +8,7 @@ function encode(fields) {
   }
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) {
+    if (value === undefined) continue;
     if (value.buffer) body.append(name, new Blob([value.buffer]), value.name);
     else body.append(name, typeof value === 'string' ? value : JSON.stringify(value));
   }

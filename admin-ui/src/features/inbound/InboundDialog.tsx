@@ -2,18 +2,23 @@ import { Alert } from '@mui/material';
 import { leftToReceive } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { hasSchedule } from '@/shared/doors/useDoors';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { Figures } from '@/shared/stock/Figures';
 import { TypeCards } from '@/shared/stock/TypeCards';
 import { useBatchEntry } from '@/shared/stock/useBatchEntry';
+import { lazyPart } from '@/shared/ui/lazyPart';
 import { Section } from '@/shared/ui/Section';
 import { CompleteInboundDialog } from './CompleteInboundDialog';
 import { InboundForm } from './InboundForm';
 import { InboundHistory } from './InboundHistory';
 
+const InboundByLine = lazyPart('入库明细', () => import('./InboundByLine'));
+
 export function InboundDialog(props: OrderDialogProps) {
   const { order, item, formKey, select, onRecorded } = useBatchEntry(props.order, leftToReceive);
+  const byLine = hasSchedule(order);
   const complete = order.can_complete_inbound && (
     <DialogButton
       variant="contained"
@@ -35,24 +40,29 @@ export function InboundDialog(props: OrderDialogProps) {
             剩余待入库: order.remaining_inbound_quantity,
           }}
         />
-        <TypeCards
-          items={order.order_items}
-          direction="入库"
-          figures={(line) => ({
-            订单数量: line.quantity,
-            已入库: line.inbound_quantity,
-            待入库: leftToReceive(line),
-          })}
-          blocked={(line) => (leftToReceive(line) === 0 ? '已完成' : undefined)}
-          selectedId={item?.id}
-          onSelect={select}
-        />
+        {!byLine && (
+          <TypeCards
+            items={order.order_items}
+            direction="入库"
+            figures={(line) => ({
+              订单数量: line.quantity,
+              已入库: line.inbound_quantity,
+              待入库: leftToReceive(line),
+            })}
+            blocked={(line) => (leftToReceive(line) === 0 ? '已完成' : undefined)}
+            selectedId={item?.id}
+            onSelect={select}
+          />
+        )}
         {order.remaining_inbound_quantity === 0 && (
           <Alert severity="success" action={complete} sx={{ alignItems: 'center' }}>
             全部产品已入库
           </Alert>
         )}
-        {item && <InboundForm key={formKey} order={order} item={item} onRecorded={onRecorded} />}
+        {item && byLine && <InboundByLine key={formKey} order={order} onRecorded={onRecorded} />}
+        {item && !byLine && (
+          <InboundForm key={formKey} order={order} item={item} onRecorded={onRecorded} />
+        )}
         <Section title="入库记录">
           <InboundHistory order={order} />
         </Section>

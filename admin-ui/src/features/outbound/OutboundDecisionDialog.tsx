@@ -1,4 +1,5 @@
 import { checkInput, outboundDecisionInput } from '@contract';
+import { BatchDoors } from '@/shared/doors/BatchDoors';
 import { FileRow } from '@/shared/files/FileCard';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
@@ -41,6 +42,7 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
       <EarlierRejections orderId={batch.order_id} batchId={batch.id} />
       <OutboundFigures order={batch.order} />
       <BatchFacts batch={batch} />
+      <BatchDoors batch={batch} shown />
       {file && <FileRow file={file} caption="出库单" startsOpen={verdict.isReading} />}
       <WithOrder id={batch.order_id}>{(order) => <DecisionContext order={order} />}</WithOrder>
       <VerdictInputs

@@ -3,15 +3,19 @@ import { useState } from 'react';
 import { availableToShip, onHand, stillOwed } from '@contract';
 import type { OrderItem } from '@contract';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { hasSchedule } from '@/shared/doors/useDoors';
 import { ShippingWarning } from '@/shared/orders/HoldNotice';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { TypeCards } from '@/shared/stock/TypeCards';
 import { useBatchEntry } from '@/shared/stock/useBatchEntry';
+import { lazyPart } from '@/shared/ui/lazyPart';
 import { Section } from '@/shared/ui/Section';
 import { OutboundFigures } from './OutboundFigures';
 import { OutboundForm } from './OutboundForm';
 import { OutboundHistory } from './OutboundHistory';
+
+const OutboundByLine = lazyPart('出库明细', () => import('./by-line/OutboundByLine'));
 
 function whyBlocked(item: OrderItem): string | undefined {
   if (availableToShip(item) > 0) return undefined;
@@ -29,6 +33,7 @@ const typeFigures = (item: OrderItem) => ({
 export function OutboundDialog(props: OrderDialogProps) {
   const { order, item, formKey, select, onRecorded } = useBatchEntry(props.order, availableToShip);
   const [wholeOrder, setWholeOrder] = useState(false);
+  const byLine = hasSchedule(order);
   const hasStock = order.order_items.some((line) => availableToShip(line) > 0);
 
   return (
@@ -36,7 +41,7 @@ export function OutboundDialog(props: OrderDialogProps) {
       <DialogBody>
         <ShippingWarning hold={order.hold} />
         <OutboundFigures order={order} />
-        {order.order_items.length > 1 && (
+        {!byLine && order.order_items.length > 1 && (
           <Tabs
             value={wholeOrder ? 'order' : 'type'}
             onChange={(_, tab) => setWholeOrder(tab === 'order')}
@@ -46,7 +51,7 @@ export function OutboundDialog(props: OrderDialogProps) {
             <Tab value="order" label="整单出库" />
           </Tabs>
         )}
-        {!wholeOrder && (
+        {!byLine && !wholeOrder && (
           <TypeCards
             items={order.order_items}
             direction="出库"
@@ -61,7 +66,8 @@ export function OutboundDialog(props: OrderDialogProps) {
             目前没有可出库的产品：已入库的都已出库，或正在等待审批。
           </Alert>
         )}
-        {item && (
+        {item && byLine && <OutboundByLine key={formKey} order={order} onRecorded={onRecorded} />}
+        {item && !byLine && (
           <OutboundForm
             key={formKey}
             order={order}

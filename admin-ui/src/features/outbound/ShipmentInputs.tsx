@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Explains why less can be shipped than is in the warehouse. */
-function Reservations({ order, items }: Props) {
+export function Reservations({ order, items }: Props) {
   const isOurs = (name: string) => items.some((item) => item.product_type.name === name);
   const holds = order.outbound_batches
     .filter((batch) => batch.approval_status === 'pending')

@@ -1,10 +1,10 @@
 import { Button, Stack, Typography } from '@mui/material';
-import { lazy, Suspense, useState } from 'react';
-import { Loading } from '@/shared/ui/Loading';
+import { useState } from 'react';
+import { lazyPart } from '@/shared/ui/lazyPart';
 import { hasLines } from './useDoors';
 import type { Batch } from './useDoors';
 
-const BatchLines = lazy(() => import('./BatchLines'));
+const BatchLines = lazyPart('批次明细', () => import('./BatchLines'));
 
 /** A batch's lines, read when they are asked for. Nothing for a batch that has none. */
 export function BatchDoors({ batch, shown = false }: { batch: Batch; shown?: boolean }) {
@@ -27,11 +27,7 @@ export function BatchDoors({ batch, shown = false }: { batch: Batch; shown?: boo
           {isShown ? '收起明细' : '查看明细'}
         </Button>
       )}
-      {isShown && (
-        <Suspense fallback={<Loading />}>
-          <BatchLines batch={batch} />
-        </Suspense>
-      )}
+      {isShown && <BatchLines batch={batch} />}
     </Stack>
   );
 }

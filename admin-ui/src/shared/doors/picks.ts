@@ -10,6 +10,7 @@ import {
   UNIT,
 } from '@contract';
 import type { Checked, DoorPick } from '@contract';
+import type { CountedLine } from './lines';
 import { ofType } from './offer';
 import type { Offer, Slot } from './offer';
 
@@ -95,3 +96,14 @@ export function checkPicked<Schema extends z.ZodType>(
   const others = Object.entries(checked.errors ?? {}).filter(([field]) => field in fields);
   return { errors: { doors: problem, ...Object.fromEntries(others) } };
 }
+
+/** The lines that have something picked, for a document. */
+export const chosenLines = (picks: Picks, { lines }: Offer): CountedLine[] =>
+  lines
+    .map(({ door, slots }) => ({
+      door,
+      counts: new Map(
+        chosenIn(picks, slots).map((pick) => [pick.product_type_name, pick.quantity]),
+      ),
+    }))
+    .filter(({ counts }) => counts.size > 0);

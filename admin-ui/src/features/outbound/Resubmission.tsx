@@ -1,0 +1,58 @@
+import { Alert, AlertTitle } from '@mui/material';
+import type { ReactNode } from 'react';
+import type { Checked, Order } from '@contract';
+import type { Command } from '@/shared/api/useCommand';
+import { DialogBody, DialogFooter } from '@/shared/dialogs/DialogFrame';
+import { withExtras } from '@/shared/form/checks';
+import { CommandForm } from '@/shared/form/CommandForm';
+import { SubmitBar } from '@/shared/form/SubmitBar';
+import { ShippingWarning } from '@/shared/orders/HoldNotice';
+import { OrderChanges } from '@/shared/orders/OrderChanges';
+import type { BatchDialogProps } from '@/shared/orders/orderDialog';
+import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
+
+export const RESUBMISSION = { success: '重新提交成功', failure: '重新提交失败' };
+
+interface Props<Values, Fields> extends BatchDialogProps {
+  order: Order;
+  command: Command<NoInfer<Fields> & { id: number; version: number }>;
+  defaultValues: Values;
+  check: (values: Values) => Checked<Fields>;
+  children: ReactNode;
+}
+
+/** The form of a rejected batch around its inputs, which go by type or by line. */
+export function Resubmission<Values extends { batch_number: string }, Fields>(
+  props: Props<Values, Fields>,
+) {
+  const { order, batch, command, defaultValues, check, onClose, children } = props;
+  const { id, version } = batch;
+  return (
+    <CommandForm<Values, Fields & { id: number; version: number }>
+      command={command}
+      defaultValues={defaultValues}
+      check={(values) => withExtras(check(values), { id, version })}
+      doubt={batchNumberDoubt(order.outbound_batches.filter((other) => other.id !== id))}
+    >
+      <DialogBody>
+        <ShippingWarning hold={order.hold} />
+        <Alert severity="error" role="note" sx={{ whiteSpace: 'pre-line' }}>
+          <AlertTitle>拒绝原因</AlertTitle>
+          {batch.approval_notes}
+        </Alert>
+        <Alert severity="warning" role="note">
+          重新提交后，该批次将再次进入审批流程。
+        </Alert>
+        {children}
+      </DialogBody>
+      <DialogFooter>
+        <SubmitBar
+          command={command}
+          submitLabel="重新提交"
+          onCancel={onClose}
+          whenStale={<OrderChanges command={command} order={order} batch={batch} />}
+        />
+      </DialogFooter>
+    </CommandForm>
+  );
+}

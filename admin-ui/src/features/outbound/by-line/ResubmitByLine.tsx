@@ -1,0 +1,61 @@
+import { Alert } from '@mui/material';
+import { useMemo, useState } from 'react';
+import type { BatchDoor, Door, Order } from '@contract';
+import { useCallCommand } from '@/shared/api/useCommand';
+import { useVerb } from '@/shared/api/verbs';
+import { DialogBody } from '@/shared/dialogs/DialogFrame';
+import { offerOf } from '@/shared/doors/offer';
+import { countIn, picksOf } from '@/shared/doors/picks';
+import { WithDoors } from '@/shared/doors/WithDoors';
+import type { BatchDialogProps } from '@/shared/orders/orderDialog';
+import { describeLines } from '@/shared/text/describe';
+import { RESUBMISSION, Resubmission } from '../Resubmission';
+import {
+  BLANK_SHIPMENT,
+  checkLineShipment,
+  LineShipmentInputs,
+  SHIPMENT,
+  withItsFile,
+} from './shipment';
+import type { LineShipmentValues } from './shipment';
+
+type Props = BatchDialogProps & { order: Order };
+
+function Form({ doors, held, ...props }: Props & { doors: Door[]; held: BatchDoor[] }) {
+  const { order, batch, onClose } = props;
+  const offer = useMemo(() => offerOf(SHIPMENT, order, doors), [order, doors]);
+  const command = useCallCommand(withItsFile(useVerb('resubmitOutbound')), {
+    ...RESUBMISSION,
+    onSuccess: onClose,
+  });
+  const [picks] = useState(() => picksOf(held));
+  const { batch_number, notes } = batch;
+  return (
+    <Resubmission
+      {...props}
+      command={command}
+      defaultValues={{ ...BLANK_SHIPMENT, doors: picks, batch_number, notes }}
+      check={(values: LineShipmentValues) => checkLineShipment(values, order, offer)}
+    >
+      {countIn(picks, offer.slots) < batch.quantity && (
+        <Alert severity="info" role="note">
+          原批次是{describeLines(batch.batch_items)}。订单的明细此后有变动，请重新核对和选择。
+        </Alert>
+      )}
+      <LineShipmentInputs order={order} offer={offer} />
+    </Resubmission>
+  );
+}
+
+/** Starts from the lines that the rejected batch held. */
+export default function ResubmitByLine(props: Props) {
+  return (
+    <WithDoors
+      order={props.order}
+      batch={props.batch}
+      frame={(waiting) => <DialogBody>{waiting}</DialogBody>}
+    >
+      {(doors, held) => <Form {...props} doors={doors} held={held} />}
+    </WithDoors>
+  );
+}

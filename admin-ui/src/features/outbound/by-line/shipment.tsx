@@ -1,0 +1,81 @@
+import { useWatch } from 'react-hook-form';
+import { FILE_MESSAGES, outboundBatchInput, overOutboundMessage } from '@contract';
+import type { Order } from '@contract';
+import type { Call } from '@/shared/api/verbs';
+import { LinePicker } from '@/shared/doors/LinePicker';
+import type { Movement, Offer } from '@/shared/doors/offer';
+import { checkPicked, chosenLines } from '@/shared/doors/picks';
+import type { Picks } from '@/shared/doors/picks';
+import { fileInputProblem, withExtras } from '@/shared/form/checks';
+import { FileInput } from '@/shared/form/FileInput';
+import { LineInput, NotesInput, RadioInput } from '@/shared/form/inputs';
+import { Reservations } from '../ShipmentInputs';
+import { outboundSheet } from './outbound-sheet';
+
+// What a new and a resubmitted batch share on an order with a door schedule.
+
+export const SHIPMENT: Movement = {
+  kind: 'shipment',
+  verb: '出库',
+  hint: '最多可出库',
+  tooMany: overOutboundMessage,
+};
+
+export type LineShipmentValues = {
+  doors: Picks;
+  batch_number: string;
+  notes: string;
+  document: 'made' | 'uploaded';
+  outbound_file: File | null;
+};
+
+export const BLANK_SHIPMENT: LineShipmentValues = {
+  doors: {},
+  batch_number: '',
+  notes: '',
+  document: 'made',
+  outbound_file: null,
+};
+
+const DOCUMENTS = [
+  { id: 'made', name: '按所选明细生成' },
+  { id: 'uploaded', name: '上传文件' },
+];
+
+export function LineShipmentInputs({ order, offer }: { order: Order; offer: Offer }) {
+  const document = useWatch<LineShipmentValues, 'document'>({ name: 'document' });
+  return (
+    <>
+      <Reservations order={order} items={order.order_items} />
+      <LinePicker offer={offer} />
+      <LineInput source="batch_number" label="批次号" isRequired />
+      <RadioInput source="document" label="出库单" choices={DOCUMENTS} />
+      {document === 'uploaded' && <FileInput source="outbound_file" required />}
+      <NotesInput source="notes" label="备注" minRows={1} />
+    </>
+  );
+}
+
+/** The 出库单 is made only as the batch is sent, so that it cannot differ from the lines. */
+export function checkLineShipment(values: LineShipmentValues, order: Order, offer: Offer) {
+  const isUploaded = values.document === 'uploaded';
+  const uploaded = isUploaded ? values.outbound_file : null;
+  // Made once: a request that is repeated after a lost answer must hold the same bytes.
+  let made: Promise<File> | undefined;
+  const getFile = async () =>
+    uploaded ?? (await (made ??= outboundSheet(order, chosenLines(values.doors, offer))));
+  const problem = fileInputProblem('outbound_file', uploaded, FILE_MESSAGES.outboundFileMissing);
+  return withExtras(
+    checkPicked(outboundBatchInput, values, offer),
+    { getFile },
+    { outbound_file: isUploaded ? problem : undefined },
+  );
+}
+
+/** Lets a verb take what `checkLineShipment` gives. */
+export const withItsFile =
+  <Params, Result>(
+    send: Call<Params, Result>,
+  ): Call<Params & { getFile: () => Promise<File> }, Result> =>
+  async ({ getFile, ...params }, options) =>
+    send({ ...params, outbound_file: await getFile() } as Params, options);
