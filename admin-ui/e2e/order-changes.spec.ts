@@ -102,7 +102,7 @@ test('an imported order is marked, has no reviews, and is amended without files'
   await expect(section(page, '技术审核信息')).toHaveCount(0);
 
   await chooseAction(page, '修改订单');
-  await field(page, '客户').fill('新村置业');
+  await page.getByRole('combobox', { name: '客户', exact: true }).fill('新村置业');
   await confirmWith(dialog(page, '修改订单'), '补上客户', '保存修改');
   await expect(row(section(page, '时间线'), '修改订单')).toContainText('客户：无 → 新村置业');
   await expect(section(page, '变更提醒')).toHaveCount(0);

@@ -158,6 +158,25 @@ test('what a customer is owed counts only orders under way', async () => {
   ]);
 });
 
+test("every report filters by customer, and gives the customer's present name", async () => {
+  const shipped = [];
+  for (const customer of ['报表甲', '报表乙']) {
+    const id = await factory.orderAt('in_production', { door_frame: 10 }, { customer });
+    ok(await factory.receive(id, { door_frame: 7 }));
+    shipped.push((await factory.ship(id, { door_frame: 3 })).order);
+  }
+  const [{ id: order_id, customer_id }] = shipped;
+  const rowsOf = async (report) =>
+    (await factory.finance.read(`reports/${report}/?customer_id=${customer_id}`)).results;
+  await rowsOf('stock-on-hand');
+  ok(await edit(customer_id, { name: '报表丙' }));
+  const row = { order_id, customer: '报表丙' };
+  for (const report of ['stock-ledger', 'stock-on-hand', 'decision-log'])
+    expect(await rowsOf(report)).toMatchObject([row]);
+  expect(await rowsOf('stock-movements')).toMatchObject([row, row]);
+  expect(await rowsOf('outbound-decisions')).toMatchObject([{ order_id }]);
+});
+
 test('check passes all of this, and finds a wrong link or a lost name', async () => {
   expect(await problems()).toEqual([]);
   const { id, order_number, customer_id } = await orderOf('被改坏的');

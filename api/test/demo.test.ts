@@ -45,6 +45,10 @@ test('the demo has orders in every lasting status, with history, and fills a dat
     expect(new Set(lines.map((line) => line.building)).size).toBe(3);
     expect(new Set(lines.map(doorSize)).size).toBe(40);
 
+    expect(orders.filter((order) => order.hold)).toHaveLength(1);
+    const customers = await reader.read('resources/customers');
+    expect(customers.map(({ salesman }) => salesman.full_name)).toEqual(['孙浩', '孙浩', '周敏']);
+
     const oldest = orders.at(-1);
     expect(oldest).toMatchObject({
       outbound_completed: true,
@@ -77,6 +81,8 @@ const QUERIES = [
     { due: 'overdue' },
     { due: 'due_soon' },
     { changed: true },
+    { held: true },
+    { customer_id: 2 },
     { created_from: '2020-01-01', created_to: '2020-12-31' },
   ].map((filter) => ({ filter, range: FIRST_PAGE })),
 ];

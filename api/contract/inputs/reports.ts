@@ -3,7 +3,10 @@ import { LIMITS } from '../limits';
 import { blankAsAbsent, calendarDay, idField, optionalText } from './fields';
 import { pageQuery } from './lists';
 
-const reportQuery = pageQuery.extend({ q: optionalText('搜索内容', LIMITS.name) });
+const reportQuery = pageQuery.extend({
+  q: optionalText('搜索内容', LIMITS.name),
+  customer_id: blankAsAbsent(idField('客户编号无效')),
+});
 const productType = { product_type_name: optionalText('产品类型', LIMITS.name) };
 
 /** Whole days, both included. `to` defaults to today, and `from` to the first of its month. */

@@ -107,6 +107,8 @@ export const outboundDecisionResponse = outboundBatchResponse
     approval_status: z.enum(['approved', 'rejected']),
     decided_by: personResponse,
     decided_at: instant,
+    /** The customer's present name. */
+    customer: z.string(),
     /** The order has since been deleted. */
     deleted: z.boolean(),
   });

@@ -5,6 +5,8 @@ import { MOVEMENT_KINDS } from '../movements';
 import { keysOf } from '../text';
 import { instant, messageResponse, pageResponse, personResponse } from './common';
 
+/** The customer's present name, so that a report can be summed by it. */
+const customerName = { customer_id: z.int().nullable(), customer: z.string() };
 const orderName = { order_id: z.int(), order_number: z.string(), project_name: z.string() };
 const typeName = { product_type_name: z.string(), product_type_label: z.string() };
 
@@ -21,6 +23,7 @@ export type LedgerTotal = z.infer<typeof ledgerTotalResponse>;
 
 const ledgerLineResponse = ledgerTotalResponse.extend({
   ...orderName,
+  ...customerName,
   deleted: z.boolean(),
   /** 已删除 for a deleted order, otherwise empty. */
   remark: z.string(),
@@ -38,6 +41,7 @@ export type Ledger = z.infer<typeof ledgerResponse>;
 export const movementResponse = z.object({
   id: z.int(),
   ...orderName,
+  ...customerName,
   ...typeName,
   kind: z.enum(MOVEMENT_KINDS),
   label: z.string(),
@@ -52,6 +56,7 @@ export type Movement = z.infer<typeof movementResponse>;
 
 export const stockLineResponse = z.object({
   ...orderName,
+  ...customerName,
   ...typeName,
   due_date: z.string().nullable(),
   quantity: z.int(),

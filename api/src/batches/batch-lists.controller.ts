@@ -76,6 +76,7 @@ export class BatchListsController {
         approval_status: approval_status ? [approval_status] : ['approved', 'rejected'],
       },
       decidedIn: this.calendar.period(query),
+      customerId: query.customer_id,
       sort: ['decided_at', 'DESC'],
     };
     return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));

@@ -1,6 +1,6 @@
 import { foldText } from '../../contract';
 import type { BatchFilter } from '../../contract';
-import { DELETED_IDS } from '../order-core/read/order-filters';
+import { DELETED_IDS, idsOfCustomer } from '../order-core/read/order-filters';
 import type { Period } from '../platform/calendar';
 import { allOf, query, queryNumber, sql, verbatim } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
@@ -14,6 +14,7 @@ export interface BatchSelection {
   /** The batches that the filter's `duty` stands for. */
   among?: number[];
   decidedIn?: Period;
+  customerId?: number;
   sort?: Sort;
 }
 
@@ -26,7 +27,7 @@ function ordering(sort: Sort): Sql {
 export async function findBatches(
   reader: Reader,
   table: BatchTable,
-  { filter = {}, among, decidedIn, sort }: BatchSelection & { sort: Sort },
+  { filter = {}, among, decidedIn, customerId, sort }: BatchSelection & { sort: Sort },
   window: Window,
 ): Promise<PagedRows<{ id: number; order_id: number }>> {
   const { id, q, order_id, approval_status, user_id } = filter;
@@ -36,6 +37,7 @@ export async function findBatches(
     id && sql`batch.id IN (${id})`,
     among && sql`batch.id IN (${among})`,
     decidedIn && sql`decided_at >= ${decidedIn.start} AND decided_at < ${decidedIn.end}`,
+    customerId !== undefined && sql`order_id IN (${idsOfCustomer(customerId)})`,
     order_id !== undefined && sql`batch.order_id = ${order_id}`,
     user_id !== undefined && sql`batch.user_id = ${user_id}`,
     filter.owner_id !== undefined && sql`batch.owner_id = ${filter.owner_id}`,

@@ -6,6 +6,7 @@ import { OperatorError } from '../platform/operator-error';
 import type { Platform } from '../platform/platform.module';
 import { UserRow } from '../users/entities';
 import { createApplication } from './application';
+import { addCustomers } from './demo/customers';
 import { DemoOrder } from './demo/demo-order';
 import { addHistory } from './demo/history';
 import { DEMO_PASSWORD, STAFF, hireStaff } from './demo/staff';
@@ -34,6 +35,7 @@ export async function fillWithDemo(real: Platform, historyOrders: number): Promi
   const morning = later(calendar.startOf(calendar.dayOf(real.clock.now())), 8.5 * HOUR);
   clock.moveTo(later(morning, -3 * STORIES.length * DAY));
   const staff = await hireStaff(app, real.settings.adminPassword ?? DEMO_PASSWORD);
+  await addCustomers(app, staff);
 
   for (const [index, story] of STORIES.entries()) {
     const order = new DemoOrder(app, staff, index);

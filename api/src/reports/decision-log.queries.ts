@@ -1,6 +1,7 @@
 import { foldText } from '../../contract';
 import type { DecisionQuery, EventType } from '../../contract';
 import { EventRow } from '../order-core/entities';
+import { idsOfCustomer } from '../order-core/read/order-filters';
 import type { Period } from '../platform/calendar';
 import { allOf, queryNumber, selectRows, sql } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
@@ -20,12 +21,13 @@ const mentioning = (text: string): Sql => sql`
 export async function selectDecisions(
   reader: Reader,
   { start, end }: Period,
-  { q, approval_status }: DecisionQuery,
+  { q, approval_status, customer_id }: DecisionQuery,
   window: Window,
 ): Promise<PagedRows<EventRow>> {
   const where = sql`WHERE ${allOf([
     sql`type IN (${approval_status ? [`outbound_${approval_status}`] : DECISIONS})`,
     sql`created_at >= ${start} AND created_at < ${end}`,
+    customer_id !== undefined && sql`order_id IN (${idsOfCustomer(customer_id)})`,
     !!q && mentioning(foldText(q)),
   ])}`;
   const page = sql`${where} ORDER BY created_at DESC, id DESC ${limitTo(window)}`;

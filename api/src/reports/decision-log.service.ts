@@ -48,6 +48,7 @@ export class DecisionLogService {
           id: event.id,
           order_id: event.order_id,
           order: presentBrief(record),
+          customer: record.customerName,
           deleted: record.order.deleted,
           batch_id: batch.id,
           batch_number: batch.batch_number,

@@ -7,16 +7,18 @@ import type { Reader, Sql } from '../platform/database/rows';
 import { limitTo } from '../platform/paged-lists';
 import type { PagedRows, Window } from '../platform/paged-lists';
 
-const NAMES = sql`orders.id AS order_id, orders.order_number, orders.project_name,
+const NAMES = sql`orders.id AS order_id, orders.order_number, orders.project_name, orders.customer_id,
+  COALESCE((SELECT name FROM customers WHERE id = orders.customer_id), orders.customer) AS customer,
   product_types.name AS product_type_name, product_types.display_name AS product_type_label`;
 
 const JOIN_NAMES = sql`JOIN orders ON orders.id = entry.order_id
   JOIN product_types ON product_types.id = entry.product_type_id`;
 
-const matching = ({ q, order_id, product_type_name }: LedgerQuery): Sql =>
+const matching = ({ q, order_id, customer_id, product_type_name }: LedgerQuery): Sql =>
   allOf([
     !!q && sql`INSTR(orders.search_all, ${foldText(q)}) > 0`,
     order_id !== undefined && sql`entry.order_id = ${order_id}`,
+    customer_id !== undefined && sql`orders.customer_id = ${customer_id}`,
     !!product_type_name && sql`product_types.name = ${product_type_name}`,
   ]);
 

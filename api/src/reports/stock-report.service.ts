@@ -28,6 +28,7 @@ export class StockReportService {
 
   async lines({
     q = '',
+    customer_id,
     product_type_name,
     show,
     min_idle_days = 0,
@@ -41,6 +42,7 @@ export class StockReportService {
         ({ order }) =>
           order.unfinished &&
           STARTED_STATUSES.includes(order.status) &&
+          (!customer_id || order.customer_id === customer_id) &&
           order.search_all.includes(foldText(q)),
       )
       .flatMap((record) => this.linesOf(record, labels, today))
@@ -69,6 +71,8 @@ export class StockReportService {
         order_id: order.id,
         order_number: order.order_number,
         project_name: order.project_name,
+        customer_id: order.customer_id,
+        customer: record.customerName,
         due_date: order.due_date,
         product_type_name: product_type.name,
         product_type_label: labels.get(product_type.name) ?? product_type.display_name,

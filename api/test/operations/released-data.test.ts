@@ -113,7 +113,8 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
 
     const admin = await signInAt(site, release.at);
     await expectEveryAnswerKept(admin, release);
-    const { order_file } = await admin.read('orders/1');
+    const { order_file, customer, customer_id } = await admin.read('orders/1');
+    expect((await admin.read(`resources/customers/${customer_id}`)).name).toBe(customer);
     const [{ checksum }] = await execute(
       site,
       "SELECT checksum FROM attachments WHERE order_id = 1 AND field = 'order_file'",

@@ -60,6 +60,51 @@ onMysql('two processes, with requests alternating between them, pass the races',
   expect(await doorflow(site, 'check')).toContain('All is in order');
 });
 
+onMysql('once a hold is acknowledged, no approval succeeds on any process', async () => {
+  const site = await newSite();
+  const servers = await Promise.all([serve(site), serve(site)]);
+  let turn = 0;
+  const staff = await staffAt(() => servers[turn++ % 2].url);
+  const post = (path, fields) => staff.admin.post(path, { reason: '货款逾期', ...fields });
+  const heldTwin = async (customer) => {
+    const twin = ok(await staff.admin.post('resources/customers', { name: `${customer}的别名` }));
+    ok(await post(`customers/${twin.id}/hold/`, {}));
+    return twin.id;
+  };
+  const WAYS_TO_HOLD = {
+    订单: ({ id }) => post(`orders/${id}/hold/`, { scope: 'shipping' }),
+    客户: ({ customer_id }) => post(`customers/${customer_id}/hold/`, {}),
+    合并: ({ customer_id }, into_id) => post(`customers/${customer_id}/merge/`, { into_id }),
+  };
+
+  for (const [customer, hold] of Object.entries(WAYS_TO_HOLD)) {
+    const id = await staff.orderAt('in_production', { door_leaf: 6 }, { customer });
+    const { order } = ok(await staff.receive(id, { door_leaf: 6 }));
+    const asked = await times(6, () => staff.askToShip(id, { door_leaf: 1 }));
+    const batchIds = asked.map((answer) => ok(answer).batch.id);
+    const twinId = await heldTwin(customer);
+    // Both processes now have the order in their caches.
+    await times(2, () => staff.finance.read('todos/'));
+
+    const racing = Promise.all(batchIds.slice(2).map((batchId) => staff.decide(batchId)));
+    const joining = times(2, () => staff.create({ customer }));
+    ok(await hold(order, twinId));
+    const shippedByThen = (await staff.order(id)).total_outbound_quantity;
+    for (const batchId of batchIds.slice(0, 2))
+      expectRefusal(await staff.decide(batchId), 409, '货款逾期');
+    expect((await racing).filter((answer) => answer.ok)).toHaveLength(shippedByThen);
+    expect(await times(2, () => staff.finance.read('todos/'))).toMatchObject([
+      { total: 0 },
+      { total: 0 },
+    ]);
+    for (const answer of await joining) {
+      const { hold: inherited } = await staff.order(ok(answer).order.id);
+      expect(inherited?.source).toBe(customer === '订单' ? undefined : 'customer');
+    }
+  }
+  expect(await doorflow(site, 'check')).toContain('All is in order');
+});
+
 onMysql(
   'jobs that fell due while the servers were off run once between two processes',
   async () => {

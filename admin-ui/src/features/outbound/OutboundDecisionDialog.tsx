@@ -1,15 +1,19 @@
 import { checkInput, outboundDecisionInput } from '@contract';
+import { OrderHold } from '@/features/holds';
 import { BatchDoors } from '@/shared/doors/BatchDoors';
 import { FileRow } from '@/shared/files/FileCard';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
+import { HoldNotice } from '@/shared/orders/HoldNotice';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { batchFile } from '@/shared/orders/storedFiles';
+import { useOrder } from '@/shared/orders/useOrder';
 import { useVerdict, VerdictInputs } from '@/shared/orders/verdict';
 import type { VerdictDialogProps } from '@/shared/orders/verdict';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
 import { WithOrder } from '@/shared/stock/WithOrder';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { DecisionContext } from './DecisionContext';
+import { HoldOverrideInput } from './HoldOverrideInput';
 import { OutboundFigures } from './OutboundFigures';
 
 const APPROVAL_NOTES = '审批通过，可以出库';
@@ -19,9 +23,18 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
   const { approve } = verdict;
   const file = batchFile(batch, 'outbound_file');
 
-  const check = (values: { approval_notes: string }) => {
+  // Read live, so that a hold can be placed or released while the dialog is open.
+  const { data: live } = useOrder(batch.order_id);
+  const { hold } = live ?? batch.order;
+  const isStopped = approve && hold !== null;
+
+  const check = (values: { approval_notes: string | null; despite_hold: boolean }) => {
+    if (isStopped && ['', APPROVAL_NOTES].includes(values.approval_notes?.trim() ?? '')) {
+      return { errors: { approval_notes: '请写明特批的理由' } };
+    }
     const decision = {
       ...values,
+      despite_hold: (isStopped && values.despite_hold) || undefined,
       approval_status: approve ? 'approved' : 'rejected',
       version: batch.version,
     };
@@ -36,9 +49,11 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
       verb="decideOutbound"
       success={approve ? '审批通过' : '审批拒绝'}
       failure="审批操作失败"
-      defaultValues={{ approval_notes: approve ? APPROVAL_NOTES : '' }}
+      defaultValues={{ approval_notes: approve ? APPROVAL_NOTES : '', despite_hold: false }}
       check={check}
+      isReady={(values) => !isStopped || values.despite_hold}
     >
+      {live ? <OrderHold order={live} /> : <HoldNotice hold={hold} />}
       <EarlierRejections orderId={batch.order_id} batchId={batch.id} />
       <OutboundFigures order={batch.order} />
       <BatchFacts batch={batch} />
@@ -50,7 +65,9 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
         source="approval_notes"
         label="审批意见"
         approvalNotes={APPROVAL_NOTES}
-      />
+      >
+        {isStopped && <HoldOverrideInput />}
+      </VerdictInputs>
     </StepDialog>
   );
 }

@@ -1,5 +1,6 @@
 import { Box, Button, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import type { ReactNode } from 'react';
+import { CustomerFilter } from '@/shared/customers/CustomerFilter';
 import { ChoiceFilter, DayFilter } from '@/shared/list/filters';
 import { SearchFilter } from '@/shared/list/SearchFilter';
 import { useAllProductTypes } from '@/shared/list/useAllRecords';
@@ -19,12 +20,15 @@ const barStyle = {
   '& > .MuiTextField-root': { flex: { xs: '1 1 130px', sm: '0 0 148px' } },
 };
 
-/** A report's own filters, then its search box. */
+/** A report's own filters, then the customer and its search box. */
 export function ReportFilters({ search, children }: { search: string; children: ReactNode }) {
   const { isFiltered, clear } = useListFilter();
   return (
     <Box role="search" sx={barStyle}>
       {children}
+      <Box sx={{ flex: { xs: '1 1 130px', sm: '0 0 200px' } }}>
+        <CustomerFilter />
+      </Box>
       <Box sx={{ flex: '1 1 200px', maxWidth: { sm: 280 } }}>
         <SearchFilter label={search} />
       </Box>

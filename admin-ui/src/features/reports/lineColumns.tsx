@@ -48,6 +48,7 @@ export const LineCols = <Row extends object>({ figures }: { figures: FigureReade
   <>
     <Col label="订单号" card="title" render={orderOf} />
     <Col source="project_name" label="项目名称" wrapAt={140} />
+    <Col source="customer" label="客户" wrapAt={110} />
     <Col source="product_type_label" label="产品类型" card="badge" />
     <FigureCols figures={figures} />
   </>

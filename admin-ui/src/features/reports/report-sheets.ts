@@ -48,6 +48,7 @@ function sheetOfLines<Line extends LedgerLine | StockReportLine>(
     fields: [
       ['订单号', 'text', (line) => line.order_number],
       ['项目名称', 'text', (line) => line.project_name],
+      ['客户', 'text', (line) => line.customer],
       ['产品类型', 'text', (line) => line.product_type_label],
       ...readers.map(([header, read]): Field<Line> => [header, 'number', read]),
       ...after,
@@ -55,7 +56,7 @@ function sheetOfLines<Line extends LedgerLine | StockReportLine>(
     totals: (lines) =>
       [...new Set(lines.map((line) => line.product_type_label))].sort().map((type) => {
         const ofType = lines.filter((line) => line.product_type_label === type);
-        return ['合计', '', type, ...readers.map(([, read]) => sumBy(ofType, read))];
+        return ['合计', '', '', type, ...readers.map(([, read]) => sumBy(ofType, read))];
       }),
   };
 }
@@ -79,6 +80,7 @@ export const DECISIONS_SHEET: ReportSheet<OutboundDecision> = {
     ['批次号', 'text', (batch) => batch.batch_number],
     ['订单号', 'text', (batch) => batch.order.order_number],
     ['项目名称', 'text', (batch) => batch.order.project_name],
+    ['客户', 'text', (batch) => batch.customer],
     ['产品类型', 'text', (batch) => describeLines(batch.batch_items)],
     ['数量', 'number', (batch) => batch.quantity],
     ['已退货', 'number', (batch) => batch.returned_quantity],

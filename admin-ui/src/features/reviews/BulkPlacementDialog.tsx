@@ -6,6 +6,7 @@ import type { Order } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
+import { HoldMark } from '@/shared/orders/HoldNotice';
 import { describeLines, describeOrder } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
@@ -46,6 +47,7 @@ function Line({ order, hasTurn, onSettled, isApproved, onApproved }: LineProps) 
       <Typography variant="body2" color="textSecondary">
         {[order.customer, describeLines(order.order_items)].filter(Boolean).join(' · ')}
       </Typography>
+      {!command.failure && <HoldMark hold={order.hold} />}
       {problem && <Typography color="error">{problem}</Typography>}
       <EarlierRejections orderId={order.id} />
     </Stack>

@@ -1,5 +1,5 @@
 import { useMatch } from 'react-router-dom';
-import { checkInput, placementReviewInput } from '@contract';
+import { checkInput, placementReviewInput, stoppedByHold } from '@contract';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
@@ -33,6 +33,7 @@ export function PlacementReviewDialog({ order, ...props }: OrderDialogProps & Ve
       verb="reviewPlacement"
       defaultValues={{ [NOTES]: '' }}
       check={check}
+      isReady={() => !approve || !stoppedByHold('reviewPlacement', order.hold)}
     >
       <EarlierRejections orderId={order.id} />
       <OrderSummary

@@ -1,4 +1,4 @@
-import { checkInput, FILE_MESSAGES, technicalReviewInput } from '@contract';
+import { checkInput, FILE_MESSAGES, stoppedByHold, technicalReviewInput } from '@contract';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
@@ -48,7 +48,9 @@ export function TechnicalReviewDialog({ order, ...props }: OrderDialogProps & Ve
         [SHEET]: null,
       }}
       check={check}
-      isReady={(values) => !approve || Boolean(values[SHEET])}
+      isReady={(values) =>
+        !approve || (Boolean(values[SHEET]) && !stoppedByHold('reviewTechnical', order.hold))
+      }
     >
       <EarlierRejections orderId={order.id} />
       <OrderSummary

@@ -4,6 +4,7 @@ import { FileRow } from '@/shared/files/FileCard';
 import { describeLines, withUnit } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 import { DueDate } from './DueDate';
+import { HoldNotice } from './HoldNotice';
 import { orderFile } from './storedFiles';
 import type { OrderFileField } from './storedFiles';
 
@@ -17,6 +18,7 @@ interface Props {
 /** What someone deciding on an order needs in front of them, with the files that matter. */
 export const OrderSummary = ({ order, files = [], opened }: Props) => (
   <>
+    <HoldNotice hold={order.hold} />
     <Facts
       inline
       facts={{

@@ -1,6 +1,7 @@
 import { Typography } from '@mui/material';
 import type { OrderBrief } from '@contract';
 import { DueDate } from '@/shared/orders/DueDate';
+import { HoldMark } from '@/shared/orders/HoldNotice';
 
 const caption = {
   variant: 'caption',
@@ -13,7 +14,7 @@ const caption = {
 export const ProjectCell = ({
   order,
 }: {
-  order: Pick<OrderBrief, 'project_name' | 'customer' | 'due_date' | 'status'>;
+  order: Pick<OrderBrief, 'project_name' | 'customer' | 'due_date' | 'status' | 'hold'>;
 }) => (
   <div>
     {order.project_name}
@@ -23,5 +24,6 @@ export const ProjectCell = ({
         <DueDate order={order} prefix="交期" />
       </Typography>
     )}
+    <HoldMark hold={order.hold} />
   </div>
 );

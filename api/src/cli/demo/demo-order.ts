@@ -19,6 +19,7 @@ import { discard, receiveFile } from '../../files/upload';
 import type { Upload } from '../../files/upload';
 import type { Outcome } from '../../order-core/write/order-writer';
 import { CorrectionsService } from '../../orders/corrections.service';
+import { HoldsService } from '../../orders/holds.service';
 import { OrdersService } from '../../orders/orders.service';
 import { ProductTypesService } from '../../product-types/product-types.service';
 import { ProductionService } from '../../orders/production.service';
@@ -176,6 +177,12 @@ export class DemoOrder {
     this.latest = await this.app
       .get(CorrectionsService)
       .amend(this.staff.admin, this.id, { reason, order_items }, {});
+  }
+
+  async hold(reason: string) {
+    this.latest = await this.app
+      .get(HoldsService)
+      .hold(this.staff.finance, this.id, { scope: 'shipping', reason });
   }
 
   async end(how: 'cancel' | 'close', reason: string) {

@@ -62,7 +62,7 @@ export const STORIES: Story[] = [
   shippedAtOnce,
   [...framesShipped, (order) => order.end('close', '工程停工，余货不再发出')],
   [...placed, (order) => order.end('cancel', '客户改用其他方案')],
-  started,
+  [...started, (order) => order.hold('进度款逾期未付，到账后再发货')],
   ready,
   ready,
   placed,

@@ -16,6 +16,9 @@ export const NOT_FINAL = sql`orders.status NOT IN ('completed', 'cancelled')`;
 export const HELD = sql`orders.hold IS NOT NULL OR (${NOT_FINAL}
   AND orders.customer_id IN (SELECT id FROM customers WHERE customers.hold IS NOT NULL))`;
 
+export const idsOfCustomer = (id: number): Sql =>
+  sql`SELECT id FROM orders WHERE customer_id = ${id}`;
+
 const FINISHABLE = QUEUES.finished.statuses;
 
 /** The index that holds every order of these statuses, if one does. */

@@ -108,6 +108,11 @@ export class OrderRecord {
     return this.order.door_count !== null;
   }
 
+  /** As the customer is called now. `order.customer` stays as it was typed. */
+  get customerName(): string {
+    return this.parts.customer?.name ?? this.order.customer;
+  }
+
   get pendingBatches(): WithLines<OutboundBatchRow>[] {
     return this.parts.outbound.filter((batch) => batch.approval_status === 'pending');
   }

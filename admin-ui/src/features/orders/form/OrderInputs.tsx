@@ -4,6 +4,7 @@ import type { KeyboardEvent } from 'react';
 import { useWatch } from 'react-hook-form';
 import { ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES, sumBy } from '@contract';
 import type { Order, OrderField, ProductType } from '@contract';
+import { CustomerHints, CustomerNameInput } from '@/features/customers';
 import { hasStatus } from '@/shared/api/errors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { DayInput } from '@/shared/form/DayInput';
@@ -100,9 +101,10 @@ const DeliverySection = () => (
     <Stack spacing={2} sx={{ pt: 0.5 }}>
       <FieldRow>
         <DayInput {...labelled('due_date')} />
-        <LineInput {...labelled('customer')} />
+        <CustomerNameInput />
         <LineInput {...labelled('contact')} placeholder="姓名和电话" />
       </FieldRow>
+      <CustomerHints />
       <LineInput {...labelled('delivery_address')} />
       <NotesInput {...labelled('remarks')} />
     </Stack>

@@ -1,0 +1,16 @@
+import { Typography } from '@mui/material';
+import { BooleanInput } from 'react-admin';
+import { can } from '@contract';
+import { useCurrentUser } from '@/shared/api/currentUser';
+
+/** Beside the verdict on a held order's batch: why it cannot pass, or an admin's way to pass it. */
+export const HoldOverrideInput = () =>
+  can(useCurrentUser(), 'orders.override') ? (
+    <BooleanInput
+      source="despite_hold"
+      label="暂停期间特批这一批"
+      helperText="须在审批意见里写明理由，时间线会标明特批。订单仍保持暂停。"
+    />
+  ) : (
+    <Typography color="error">解除暂停后才能通过。只放行这一批，请找管理员特批。</Typography>
+  );
