@@ -5,13 +5,15 @@ export const file = (name = '下料单.xlsx', content: string | Buffer = `conten
   content: Buffer.from(content),
 });
 
-const isFile = (value) => Buffer.isBuffer(value?.content);
+/** A file, or a list of them for a field that takes several. */
+const filesIn = (value) => [value].flat().filter((one) => Buffer.isBuffer(one?.content));
+const isFile = (value) => filesIn(value).length > 0;
 
 /** As the specified browser sends them: order items as bracket fields, batch items as JSON text. */
 function asForm(request, fields) {
   for (const [name, value] of Object.entries(fields)) {
     if (value === undefined) continue;
-    if (isFile(value)) request.attach(name, value.content, value.name);
+    if (isFile(value)) filesIn(value).forEach((one) => request.attach(name, one.content, one.name));
     else if (name === 'order_items' && Array.isArray(value)) {
       value.forEach((item, index) => {
         for (const key in item) request.field(`${name}[${index}][${key}]`, item[key]);

@@ -153,6 +153,22 @@ export class Staff {
 
   closeOrder = (id, by = this.admin) => by.post(`orders/${id}/close/`, { reason: '余货不要了' });
 
+  assign = (id, to, by = this.admin) => by.post(`orders/${id}/assign/`, { to_user_id: to.user.id });
+
+  handOver = (from, to) =>
+    this.admin.post(`users/${from.user.id}/hand-over/`, { to_user_id: to.user.id });
+
+  comment = (id, by, mentioned = [], overrides?) =>
+    by.post(`orders/${id}/comments/`, {
+      text: '子母门还是对开？',
+      mention_ids: mentioned.map(({ user }) => user.id),
+      ...overrides,
+    });
+
+  /** The ids of the orders that this person's to-dos of one kind count. */
+  dutiesOf = async (person, kind) =>
+    (await person.read(`orders/all/?duty=${kind}`)).results.map(({ id }) => id);
+
   ledger = (query) =>
     this.finance
       .get('reports/stock-ledger/')
