@@ -1,0 +1,17 @@
+import type { ButtonProps } from '@mui/material';
+import { lazy } from 'react';
+import type { Person } from '@contract';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import type { CommentedOrder } from './CommentDialog';
+
+const CommentDialog = lazy(() => import('./CommentDialog'));
+
+interface Props extends ButtonProps {
+  order: CommentedOrder;
+  /** Mentioned from the start. */
+  to?: Person;
+}
+
+export const CommentButton = ({ order, to, ...button }: Props) => (
+  <DialogButton {...button} dialog={(close) => <CommentDialog order={order} to={to} onClose={close} />} />
+);

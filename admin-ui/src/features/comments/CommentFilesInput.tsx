@@ -1,0 +1,91 @@
+import AttachFile from '@mui/icons-material/AttachFile';
+import { Box, Button, Chip, FormHelperText, Stack, useMediaQuery } from '@mui/material';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { useController } from 'react-hook-form';
+import { FILE_FIELD, FILE_MESSAGES, fileProblem, LIMITS } from '@contract';
+import { CameraButton } from '@/shared/form/CameraButton';
+import { ChosenPhoto } from '@/shared/form/ChosenPhoto';
+
+const ACCEPTED = FILE_FIELD.comment_file.extensions.map((extension) => `.${extension}`).join();
+
+/** What browsers call any picture that comes from the clipboard. */
+const PASTED_NAME = 'image.png';
+
+export function filesProblem(files: File[]): string | undefined {
+  if (files.length > LIMITS.commentFiles) return FILE_MESSAGES.tooMany;
+  const faulty = files.find((file) => fileProblem('comment_file', file));
+  return faulty && `“${faulty.name}”：${fileProblem('comment_file', faulty)}`;
+}
+
+function pastedFiles(clipboard: DataTransfer): File[] {
+  const hasText = clipboard.getData('text/plain') !== '';
+  return [...clipboard.files].flatMap((file) => {
+    if (file.name !== PASTED_NAME) return file;
+    // Excel and Word put a picture of the copied text beside it, and the text is what was meant.
+    return hasText ? [] : new File([file], '截图.png', { type: file.type });
+  });
+}
+
+/** Files that are chosen, photographed, or pasted or dropped anywhere while the dialog is open. */
+export function CommentFilesInput() {
+  const { field, fieldState } = useController<{ files: File[] }, 'files'>({ name: 'files' });
+  const { value: files, onChange } = field;
+  const input = useRef<HTMLInputElement>(null);
+  const isTouch = useMediaQuery('(pointer: coarse)', { noSsr: true });
+  const problem = filesProblem(files) ?? fieldState.error?.message;
+  const add = (added: File[]) => onChange([...files, ...added]);
+
+  const take = useEffectEvent((event: Event, added: File[]) => {
+    if (added.length === 0) return;
+    event.preventDefault();
+    add(added);
+  });
+  useEffect(() => {
+    const paste = (event: ClipboardEvent) => take(event, event.clipboardData ? pastedFiles(event.clipboardData) : []);
+    const drop = (event: DragEvent) => take(event, [...(event.dataTransfer?.files ?? [])]);
+    const allowDrop = (event: DragEvent) => event.preventDefault();
+    document.addEventListener('paste', paste);
+    document.addEventListener('drop', drop);
+    document.addEventListener('dragover', allowDrop);
+    return () => {
+      document.removeEventListener('paste', paste);
+      document.removeEventListener('drop', drop);
+      document.removeEventListener('dragover', allowDrop);
+    };
+  }, []);
+
+  return (
+    <div>
+      <Button variant="outlined" fullWidth={isTouch} startIcon={<AttachFile />} onClick={() => input.current?.click()}>
+        添加照片或文件
+      </Button>
+      <input
+        ref={input}
+        hidden
+        multiple
+        type="file"
+        aria-label="附件文件"
+        accept={ACCEPTED}
+        onChange={({ target }) => {
+          add([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+      {isTouch && <CameraButton subject="现场" again={false} onPhoto={(photo) => add([photo])} />}
+      <FormHelperText error={Boolean(problem)}>
+        {problem ?? `照片、文档、dwg、dxf 或 zip，最多 ${LIMITS.commentFiles} 个${isTouch ? '' : '。截图可以直接粘贴'}`}
+      </FormHelperText>
+      <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1.5, mt: 1 }}>
+        {files.map((file, index) => {
+          const remove = () => onChange(files.filter((_, other) => other !== index));
+          return (
+            <Box key={index} sx={{ maxWidth: file.type.startsWith('image/') ? 150 : '100%' }}>
+              <Chip label={file.name} aria-label={`移除 ${file.name}`} onClick={remove} onDelete={remove} />
+              {/^image\/(jpeg|png)$/.test(file.type) && <ChosenPhoto photo={file} />}
+            </Box>
+          );
+        })}
+      </Stack>
+    </div>
+  );
+}

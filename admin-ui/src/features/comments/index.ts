@@ -1,0 +1,4 @@
+export { CommentButton } from './CommentButton';
+export { OpenMentions } from './OpenMentions';
+export { ReviewQuestions } from './ReviewQuestions';
+export { commentVerbs } from './verbs';

@@ -1,0 +1,57 @@
+import { Typography } from '@mui/material';
+import type { ButtonProps } from '@mui/material';
+import { useNotify } from 'react-admin';
+import { checkInput, describeOwnedWork, handOverInput } from '@contract';
+import type { Person } from '@contract';
+import { useCommand } from '@/shared/api/useCommand';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { withExtras } from '@/shared/form/checks';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { describePerson } from '@/shared/text/describe';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { NO_SUCCESSOR, SuccessorInputs } from './SuccessorInputs';
+
+interface Props {
+  user: Person;
+  onDone?: () => void;
+}
+
+function HandOverDialog({ user, onDone, onClose }: Props & { onClose: () => void }) {
+  const notify = useNotify();
+  const query = useVerbQuery('getOwnedWork', { id: user.id });
+  const work = query.data && describeOwnedWork(query.data);
+  const command = useCommand('handOver', {
+    failure: '交接失败',
+    onSuccess: ({ message }) => {
+      notify(message, { type: 'success' });
+      onClose();
+      onDone?.();
+    },
+  });
+  return (
+    <FormDialog
+      title="工作交接"
+      subtitle={describePerson(user)}
+      submitLabel="确认交接"
+      command={command}
+      onClose={onClose}
+      defaultValues={NO_SUCCESSOR}
+      check={(values) => withExtras(checkInput(handOverInput, values), { id: user.id })}
+      isReady={() => Boolean(work)}
+    >
+      {!query.data && <LoadFailure query={query} whatFailed="获取名下订单失败" />}
+      {work === '' && <Typography>名下没有需要交接的订单。</Typography>}
+      {work && (
+        <Typography>
+          名下的 <strong>{work}</strong>将全部交给接手的同事。已结案、已取消的订单不变，创建人也不变。
+        </Typography>
+      )}
+      {work !== '' && <SuccessorInputs from={user} />}
+    </FormDialog>
+  );
+}
+
+export const HandOverButton = ({ user, onDone, ...button }: Props & ButtonProps) => (
+  <DialogButton {...button} dialog={(close) => <HandOverDialog user={user} onDone={onDone} onClose={close} />} />
+);

@@ -1,0 +1,28 @@
+import { SelectInput } from 'react-admin';
+import { mayOwnOrders } from '@contract';
+import type { Person } from '@contract';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { NotesInput } from '@/shared/form/inputs';
+import { asChoice } from '@/shared/people/choices';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+
+export const NO_SUCCESSOR = { to_user_id: null, reason: '' };
+
+export function SuccessorInputs({ from }: { from: Person }) {
+  const query = useVerbQuery('getColleagues', undefined);
+  const able = (query.data ?? []).filter((one) => one.id !== from.id && mayOwnOrders(one));
+  return (
+    <>
+      {!query.data && <LoadFailure query={query} whatFailed="获取同事名单失败" />}
+      <SelectInput
+        source="to_user_id"
+        label="交给谁"
+        isRequired
+        choices={able.map(asChoice)}
+        translateChoice={false}
+        helperText="只列出能创建订单和申请出库的同事"
+      />
+      <NotesInput source="reason" label="交接说明" />
+    </>
+  );
+}

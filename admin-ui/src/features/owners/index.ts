@@ -1,0 +1,4 @@
+export { AssignDialog } from './AssignDialog';
+export { HandOverButton } from './HandOverDialog';
+export { HandOverOffer } from './HandOverOffer';
+export { ownerVerbs } from './verbs';
