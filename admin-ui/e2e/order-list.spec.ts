@@ -74,11 +74,11 @@ test('searches, filters and sorts in the URL, then saves the search and reapplie
   await expectRows(page, api, { q });
 
   await button(bar(page), '我的').click();
-  await expect(bar(page).getByText('创建人：王丽')).toBeVisible();
+  await expect(bar(page).getByText('我跟单的，或我的客户的')).toBeVisible();
   await button(bar(page), '高级搜索').click();
   const filter = {
     q,
-    user_id: user.id,
+    mine: true,
     search_type: 'project_name',
     status: 'out_warehouse',
     created_from: '2001-01-01',

@@ -25,6 +25,7 @@ const kinds = {
   requestOutbound: { label: '可申请出库', page: '/outbound' },
   completeOutbound: { label: '待确认出库完成', page: '/outbound' },
   completeInbound: { label: '待确认入库完成', page: '/warehouse', gatesNothing: true },
+  reply: { label: '待回复的留言', page: ORDER_LIST },
 } satisfies Record<string, DutyKind>;
 
 export type Duty = keyof typeof kinds;

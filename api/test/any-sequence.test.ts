@@ -6,6 +6,7 @@ import { soak } from './support/soak';
 import { items } from './support/staff';
 
 const factory = useFactory();
+const anyone = (pick) => [factory.salesman, factory.finance, factory.admin][pick % 3];
 const TYPES = ['door_frame', 'door_leaf'];
 const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
 const quantityIn = (lines, type) =>
@@ -75,6 +76,10 @@ const COMMANDS = {
         file: file(),
       }),
   ],
+  assign: [2, ({ id }, { pick }) => factory.assign(id, pick % 3 ? factory.order_clerk : factory.admin)],
+  handOver: [1, () => factory.handOver(factory.admin, factory.order_clerk)],
+  comment: [3, ({ id }, { pick }) => factory.comment(id, anyone(pick), [anyone(pick >> 2)])],
+  dismiss: [1, ({ id }, { pick }) => anyone(pick).post(`orders/${id}/dismiss-mention/`)],
   cancel: [1, ({ id }) => factory.cancel(id)],
   close: [1, ({ id }) => factory.closeOrder(id)],
 };

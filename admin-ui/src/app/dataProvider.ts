@@ -2,6 +2,7 @@ import simpleRestProvider from 'ra-data-simple-rest';
 import { combineDataProviders } from 'react-admin';
 import type { DataProvider } from 'react-admin';
 import { accountVerbs } from '@/features/account';
+import { commentVerbs } from '@/features/comments';
 import { correctionVerbs } from '@/features/corrections';
 import { customerVerbs } from '@/features/customers';
 import { dashboardVerbs } from '@/features/dashboard';
@@ -10,6 +11,7 @@ import { importVerbs } from '@/features/import';
 import { inboundVerbs } from '@/features/inbound';
 import { orderRecords, orderVerbs } from '@/features/orders';
 import { outboundVerbs } from '@/features/outbound';
+import { ownerVerbs } from '@/features/owners';
 import { productionVerbs } from '@/features/production';
 import { reviewVerbs } from '@/features/reviews';
 import { robotVerbs } from '@/features/robots';
@@ -23,6 +25,7 @@ import { peopleVerbs } from '@/shared/people/verbs';
 /** Each verb takes one object of parameters, then the call options that the hooks supply. */
 const verbs = {
   ...accountVerbs,
+  ...commentVerbs,
   ...correctionVerbs,
   ...customerVerbs,
   ...dashboardVerbs,
@@ -32,6 +35,7 @@ const verbs = {
   ...inboundVerbs,
   ...orderVerbs,
   ...outboundVerbs,
+  ...ownerVerbs,
   ...peopleVerbs,
   ...productionVerbs,
   ...reviewVerbs,

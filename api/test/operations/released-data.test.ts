@@ -115,6 +115,9 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
     await expectEveryAnswerKept(admin, release);
     const { order_file, customer, customer_id } = await admin.read('orders/1');
     expect((await admin.read(`resources/customers/${customer_id}`)).name).toBe(customer);
+    for (const order of (await admin.read('orders/all')).results) {
+      for (const { owner, user } of [order, ...order.outbound_batches]) expect(owner).toEqual(user);
+    }
     const [{ checksum }] = await execute(
       site,
       "SELECT checksum FROM attachments WHERE order_id = 1 AND field = 'order_file'",

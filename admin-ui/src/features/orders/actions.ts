@@ -7,6 +7,7 @@ import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
 import BrokenImageOutlined from '@mui/icons-material/BrokenImageOutlined';
 import PauseCircleOutlined from '@mui/icons-material/PauseCircleOutlined';
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
+import SwapHoriz from '@mui/icons-material/SwapHoriz';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import type { ComponentType } from 'react';
 import { can, canTake, keysOf, WORKFLOW } from '@contract';
@@ -21,6 +22,7 @@ import {
 import { HoldDialog } from '@/features/holds';
 import { CompleteInboundDialog, InboundDialog } from '@/features/inbound';
 import { CompleteOutboundDialog, OutboundDialog, OutboundRecordsDialog } from '@/features/outbound';
+import { AssignDialog } from '@/features/owners';
 import { ProductionSheetDialog, StartProductionDialog } from '@/features/production';
 import { PlacementReviewDialog, TechnicalReviewDialog } from '@/features/reviews';
 import type { ControlProps } from '@/shared/orders/ActionButtons';
@@ -94,7 +96,7 @@ export const ACTIONS: Partial<Record<Action, ActionUi>> = {
   },
   resubmitOutbound: {
     Control: buttonFor(OutboundRecordsDialog, '查看被拒批次'),
-    advice: '有出库批次被拒绝，申请人可以修改后重新提交，或撤回。',
+    advice: '有出库批次被拒绝，可以修改后重新提交，或撤回。',
     page: OUTBOUND,
   },
   decideOutbound: {
@@ -111,6 +113,7 @@ export const ACTIONS: Partial<Record<Action, ActionUi>> = {
   scrap: { menu: { icon: BrokenImageOutlined, Dialog: ScrapDialog } },
   recountDoors: { menu: { icon: FactCheckOutlined, Dialog: RecountDialog } },
   hold: { menu: { icon: PauseCircleOutlined, Dialog: HoldDialog } },
+  assign: { menu: { icon: SwapHoriz, Dialog: AssignDialog } },
   close: { menu: { icon: TaskAlt, Dialog: CloseOrderDialog } },
   cancel: { menu: { icon: Block, Dialog: CancelOrderDialog, danger: true } },
   delete: { menu: { icon: DeleteOutlined, Dialog: DeleteOrderDialog, danger: true } },

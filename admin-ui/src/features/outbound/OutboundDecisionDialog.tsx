@@ -1,4 +1,5 @@
 import { checkInput, outboundDecisionInput } from '@contract';
+import { ReviewQuestions } from '@/features/comments';
 import { OrderHold } from '@/features/holds';
 import { BatchDoors } from '@/shared/doors/BatchDoors';
 import { FileRow } from '@/shared/files/FileCard';
@@ -60,6 +61,7 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
       <BatchDoors batch={batch} shown />
       {file && <FileRow file={file} caption="出库单" startsOpen={verdict.isReading} />}
       <WithOrder id={batch.order_id}>{(order) => <DecisionContext order={order} />}</WithOrder>
+      <ReviewQuestions order={batch.order} owner={batch.owner} />
       <VerdictInputs
         verdict={verdict}
         source="approval_notes"

@@ -1,5 +1,6 @@
 import { useMatch } from 'react-router-dom';
 import { checkInput, placementReviewInput, stoppedByHold } from '@contract';
+import { ReviewQuestions } from '@/features/comments';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
@@ -41,6 +42,7 @@ export function PlacementReviewDialog({ order, ...props }: OrderDialogProps & Ve
         files={['sales_file', 'order_file', 'technical_cutting_sheet']}
         opened={verdict.isReading ? firstFile : undefined}
       />
+      <ReviewQuestions order={order} owner={order.owner} />
       <VerdictInputs verdict={verdict} source={NOTES} label={inQueue ? '审核意见' : '审核备注'} />
     </StepDialog>
   );

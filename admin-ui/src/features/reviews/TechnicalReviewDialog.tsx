@@ -1,4 +1,5 @@
 import { checkInput, FILE_MESSAGES, stoppedByHold, technicalReviewInput } from '@contract';
+import { ReviewQuestions } from '@/features/comments';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
@@ -58,6 +59,7 @@ export function TechnicalReviewDialog({ order, ...props }: OrderDialogProps & Ve
         files={['order_file', 'sales_file']}
         opened={verdict.isReading ? 'order_file' : undefined}
       />
+      <ReviewQuestions order={order} owner={order.owner} />
       <VerdictInputs
         verdict={verdict}
         source="technical_review_notes"

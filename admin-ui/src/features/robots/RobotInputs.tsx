@@ -1,13 +1,13 @@
 import { BooleanInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { EVENT_TYPE, ROBOT_EVENTS, ROBOT_KEYWORD, ROBOT_VENDOR, ROBOT_VENDORS } from '@contract';
+import { ROBOT_EVENTS, ROBOT_KEYWORD, ROBOT_VENDOR, ROBOT_VENDORS, robotEventLabel } from '@contract';
 import type { EventType, Robot } from '@contract';
 import { SecretInput } from '@/shared/form/accountInputs';
 import { ChecklistInput } from '@/shared/form/ChecklistInput';
 import { LineInput, RadioInput } from '@/shared/form/inputs';
 
 const VENDOR_CHOICES = ROBOT_VENDORS.map((id) => ({ id, name: ROBOT_VENDOR[id].label }));
-const EVENT_CHOICES = ROBOT_EVENTS.map((id) => ({ id, name: EVENT_TYPE[id].label }));
+const EVENT_CHOICES = ROBOT_EVENTS.map((id) => ({ id, name: robotEventLabel(id) }));
 
 /** Ticked at first: the events after which an order waits for somebody else. */
 const HANDOVERS: EventType[] = [
@@ -23,6 +23,7 @@ const HANDOVERS: EventType[] = [
   'outbound_resubmitted',
   'outbound_approved',
   'outbound_rejected',
+  'commented',
 ];
 
 export const valuesOf = (robot?: Robot) => ({
@@ -82,7 +83,7 @@ export const RobotInputs = ({ robot }: { robot?: Robot }) => (
       label="要通知的事件"
       choices={EVENT_CHOICES}
       columnWidth={130}
-      helperText="群里所有人都能看到订单号、项目名称、数量、操作人和审核意见。暂停的原因不会发到群里。"
+      helperText="群里所有人都能看到订单号、项目名称、数量、操作人、审核意见和提醒同事的留言。暂停的原因不会发到群里。"
     />
   </>
 );

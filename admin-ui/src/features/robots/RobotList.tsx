@@ -1,6 +1,6 @@
 import { Alert, Box } from '@mui/material';
 import { useListContext } from 'react-admin';
-import { EVENT_TYPE, isLocalAddress, ROBOT_EVENTS, ROBOT_VENDOR } from '@contract';
+import { isLocalAddress, ROBOT_EVENTS, ROBOT_VENDOR, robotEventLabel } from '@contract';
 import type { Robot } from '@contract';
 import { ActionsCol, Col } from '@/shared/list/Col';
 import { List } from '@/shared/list/List';
@@ -17,7 +17,7 @@ const EVENTS_NAMED = 3;
 
 function describeEvents({ events }: Robot): string {
   if (events.length === ROBOT_EVENTS.length) return '全部事件';
-  const named = events.slice(0, EVENTS_NAMED).map((type) => EVENT_TYPE[type].label);
+  const named = events.slice(0, EVENTS_NAMED).map(robotEventLabel);
   return named.join('、') + (events.length > EVENTS_NAMED ? `等 ${events.length} 项` : '');
 }
 

@@ -1,6 +1,8 @@
 import { Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { mayOwnOrders } from '@contract';
 import type { User } from '@contract';
+import { HandOverButton, HandOverOffer } from '@/features/owners';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { PATHS } from '@/shared/paths';
 import { DeleteDialog } from '@/shared/records/dialogs';
@@ -18,6 +20,7 @@ const UserDelete = () => (
     <Typography color="textSecondary">
       该用户将不能再登录，用户名也不能再使用；订单和操作记录里仍保留其姓名。如果只是暂时不用，请改为停用。
     </Typography>
+    <HandOverOffer user={useRecord<User>()} />
   </DeleteDialog>
 );
 
@@ -35,6 +38,7 @@ export function UserActions() {
       ) : (
         <RecordButton dialog={<ResetPasswordDialog />}>重置密码</RecordButton>
       )}
+      {mayOwnOrders(user) && <HandOverButton user={user}>交接</HandOverButton>}
       <RecordButton color="error" disabled={isAdmin(user)} dialog={<UserDelete />}>
         删除
       </RecordButton>

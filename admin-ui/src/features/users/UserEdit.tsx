@@ -1,12 +1,23 @@
 import { TextField } from '@mui/material';
 import { BooleanInput } from 'react-admin';
-import { checkInput, updateUserInput } from '@contract';
+import { useWatch } from 'react-hook-form';
+import { checkInput, mayOwnOrders, updateUserInput } from '@contract';
 import type { User } from '@contract';
+import { HandOverOffer } from '@/features/owners';
 import { contactDetailsOf, ContactInputs } from '@/shared/form/accountInputs';
+import { useRoles } from '@/shared/list/useAllRecords';
 import { EditDialog } from '@/shared/records/dialogs';
 import { useRecord } from '@/shared/records/RecordButton';
 import { isAdmin } from './isAdmin';
 import { RolesInput } from './RolesInput';
+
+/** Losing the roles of a clerk strands a user's orders just as being deactivated does. */
+function OfferIfLeaving({ user }: { user: User }) {
+  const [isActive, roleIds] = useWatch<User, ['is_active', 'role_ids']>({ name: ['is_active', 'role_ids'] });
+  const roles = useRoles().data?.filter(({ id }) => roleIds.includes(id));
+  const capabilities = roles?.flatMap((role) => role.capabilities) ?? user.capabilities;
+  return !(isActive && mayOwnOrders({ id: user.id, capabilities })) && <HandOverOffer user={user} />;
+}
 
 export function UserEdit() {
   const user = useRecord<User>();
@@ -37,6 +48,7 @@ export function UserEdit() {
             : '停用后，该用户会立即退出且不能再登录'
         }
       />
+      <OfferIfLeaving user={user} />
     </EditDialog>
   );
 }

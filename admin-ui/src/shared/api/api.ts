@@ -17,16 +17,20 @@ async function assertReadable(file: File): Promise<void> {
   }
 }
 
-/** JSON, or multipart when a field holds a file. */
+const filesIn = (value: unknown) => [value].flat().filter((one) => one instanceof File);
+
+/** JSON, or multipart when a field holds a file or a list of files. */
 async function encode(fields: object): Promise<string | FormData> {
   const entries: [string, unknown][] = Object.entries(fields);
-  if (!entries.some(([, value]) => value instanceof File)) return JSON.stringify(fields);
+  if (!entries.some(([, value]) => filesIn(value).length > 0)) return JSON.stringify(fields);
   const form = new FormData();
   for (const [name, value] of entries) {
-    if (value instanceof File) {
-      await assertReadable(value);
-      form.append(name, value);
-    } else if (value !== undefined) {
+    const files = filesIn(value);
+    for (const file of files) {
+      await assertReadable(file);
+      form.append(name, file);
+    }
+    if (files.length === 0 && value !== undefined) {
       // A form has no null: a blank clears the field.
       const given = value ?? '';
       form.append(name, typeof given === 'string' ? given : JSON.stringify(given));

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { describeQuantities, EVENT_TYPE, FILE_FIELD, orderStatusLook } from '@contract';
 import type { EventType, OrderEvent, StatusLook } from '@contract';
 import { FileLink } from '@/shared/files/FileLink';
+import { CommentBody } from '@/shared/orders/CommentBody';
 import { describeDeed } from '@/shared/text/describe';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 import { Badge } from '@/shared/ui/badges';
@@ -92,7 +93,8 @@ function Differences({ event }: { event: OrderEvent }) {
 /** `reversed` marks a receipt that a later entry cancels. */
 export function TimelineEntry({ event, reversed }: { event: OrderEvent; reversed: boolean }) {
   const { batch, changes, files, notes } = event;
-  const otherFiles = files.filter((file) => !changes.some(({ field }) => field === file.field));
+  const isComment = event.type === 'commented';
+  const otherFiles = isComment ? [] : files.filter((file) => !changes.some(({ field }) => field === file.field));
   return (
     <Box component="li" sx={entryStyle(TONE_COLORS[LOOKS[event.type]?.tone ?? 'neutral'].solid)}>
       <Stack spacing={0.25} sx={{ position: 'relative', top: -6, mb: -0.75 }}>
@@ -111,7 +113,8 @@ export function TimelineEntry({ event, reversed }: { event: OrderEvent; reversed
           </div>
         )}
         <Differences event={event} />
-        {notes && (
+        {isComment && <CommentBody comment={event} />}
+        {notes && !isComment && (
           <Box sx={notesStyle}>
             {NOTES_ARE_A_REASON.includes(event.type) && '原因：'}
             {notes}

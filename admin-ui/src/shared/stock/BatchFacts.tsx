@@ -1,3 +1,4 @@
+import { wasHandedOver } from '@contract';
 import type { InboundBatch, OutboundBatch } from '@contract';
 import { formatDateTime } from '@/shared/text/dates';
 import { describeLines, describePerson } from '@/shared/text/describe';
@@ -18,6 +19,7 @@ export const BatchFacts = ({ batch }: { batch: InboundBatch | OutboundBatch }) =
         : {
             本次出库: <strong>{describeLines(batch.batch_items)}</strong>,
             申请人: describePerson(batch.user),
+            跟单员: wasHandedOver(batch) && describePerson(batch.owner),
             申请时间: formatDateTime(batch.outbound_at),
           }),
       备注: batch.notes || false,

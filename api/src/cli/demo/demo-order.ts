@@ -14,6 +14,7 @@ import { BatchCorrectionsService } from '../../batches/batch-corrections.service
 import { DoorsService } from '../../batches/doors.service';
 import { InboundService } from '../../batches/inbound.service';
 import { OutboundService } from '../../batches/outbound.service';
+import { CommentsService } from '../../comments/comments.service';
 import { FileStore } from '../../files/file-store';
 import { discard, receiveFile } from '../../files/upload';
 import type { Upload } from '../../files/upload';
@@ -188,6 +189,17 @@ export class DemoOrder {
   async end(how: 'cancel' | 'close', reason: string) {
     const corrections = this.app.get(CorrectionsService);
     this.latest = await corrections[how](this.staff.admin, this.id, { reason });
+  }
+
+  /** The technician asks the clerk. */
+  async ask(text: string) {
+    const question = { text, mention_ids: [this.clerk.id] };
+    await this.app.get(CommentsService).add(this.staff.technician, this.id, question, []);
+  }
+
+  async answer(text: string) {
+    const files = [await this.form('客户确认单')];
+    await this.app.get(CommentsService).add(this.clerk, this.id, { text }, files);
   }
 
   async cleanUp() {

@@ -15,6 +15,8 @@ export interface Work {
   capability?: Capability;
   /** Given when it waits for one person, not for a role. */
   ownerId?: number;
+  /** No admin stands in for that person. */
+  isPersonal?: boolean;
 }
 
 type Wait = Pick<Work, 'batchId' | 'ownerId'> & { since?: Date | null };
@@ -54,7 +56,7 @@ function waitsOf(record: OrderRecord, duty: StepDuty): Wait[] {
 }
 
 /** What the workflow table says that an order is waiting for. */
-export function waitingWork(record: OrderRecord): Work[] {
+function waitingSteps(record: OrderRecord): Work[] {
   const { order } = record;
   return nextActions(record.state)
     .filter(isDuty)
@@ -68,3 +70,14 @@ export function waitingWork(record: OrderRecord): Work[] {
       })),
     );
 }
+
+const waitingReplies = ({ order }: OrderRecord): Work[] =>
+  (order.open_mentions ?? []).map(({ user_id, created_at }) => ({
+    duty: 'reply',
+    order,
+    since: new Date(created_at),
+    ownerId: user_id,
+    isPersonal: true,
+  }));
+
+export const waitingWork = (record: OrderRecord): Work[] => [...waitingSteps(record), ...waitingReplies(record)];

@@ -1,7 +1,6 @@
 import FilterList from '@mui/icons-material/FilterList';
 import { Button, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { useState } from 'react';
-import { useCurrentUser } from '@/shared/api/currentUser';
 import { ActiveFilters } from './ActiveFilters';
 import { AdvancedSearch } from './AdvancedSearch';
 import { QuickSearch } from './QuickSearch';
@@ -9,7 +8,6 @@ import { SavedSearches } from './SavedSearches';
 import { useOrderFilter } from './useOrderFilter';
 
 function WhoseOrders() {
-  const user = useCurrentUser();
   const { filter, change } = useOrderFilter();
   return (
     <ToggleButtonGroup
@@ -17,12 +15,12 @@ function WhoseOrders() {
       size="small"
       color="primary"
       aria-label="订单范围"
-      value={filter.user_id ?? ''}
-      onChange={(_, user_id: unknown) => user_id !== null && change({ user_id })}
+      value={filter.mine ? true : ''}
+      onChange={(_, mine: unknown) => mine !== null && change({ mine })}
       sx={{ mr: 'auto', '& button': { px: 1.5, py: 0.75, color: 'text.secondary' } }}
     >
       <ToggleButton value="">全部</ToggleButton>
-      <ToggleButton value={user.id}>我的</ToggleButton>
+      <ToggleButton value={true}>我的</ToggleButton>
     </ToggleButtonGroup>
   );
 }

@@ -21,6 +21,7 @@ export function describeFilter(
     held: filter.held && '已暂停',
     customer_id: filter.customer_id && `客户：${customerName ?? `编号 ${filter.customer_id}`}`,
     user_id: user_id && `创建人：${creators[user_id] ?? `用户 ${user_id}`}`,
+    mine: filter.mine && '我跟单的，或我的客户的',
     created_from: created_from && `${created_from} 起`,
     created_to: created_to && `至 ${created_to}`,
   };

@@ -1,4 +1,4 @@
-import { ORDER_TYPE_LABELS } from '@contract';
+import { ORDER_TYPE_LABELS, wasHandedOver } from '@contract';
 import { CustomerLink } from '@/shared/customers/CustomerLink';
 import { formatDateTime, formatDay } from '@/shared/text/dates';
 import { describePerson, withUnit } from '@/shared/text/describe';
@@ -17,6 +17,7 @@ export function BasicInfo() {
           下单人: order.ordered_by,
           总数量: withUnit(order.total_quantity),
           创建人: describePerson(order.user),
+          跟单员: wasHandedOver(order) && describePerson(order.owner),
           创建时间: formatDateTime(order.created_at),
           更新时间: formatDateTime(order.updated_at),
           交货日期: order.due_date !== null && formatDay(order.due_date),

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { ShowBase, useShowContext } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
+import { CommentButton, OpenMentions } from '@/features/comments';
 import { ChangeWarning } from '@/features/corrections';
 import { OrderHold } from '@/features/holds';
 import { DueBadge } from '@/shared/orders/DueDate';
@@ -71,13 +72,14 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
         }
         subtitle={isPhone ? undefined : `${order.project_name} · ${originOf(order)}`}
         back={{ to: orderListAddress(), label: '返回订单列表' }}
-        actions={<MoreActions onDeleted={onDeleted} />}
+        actions={<><CommentButton order={order} size="medium" variant="outlined" color="secondary" sx={{ bgcolor: 'background.paper' }}>留言</CommentButton><MoreActions onDeleted={onDeleted} /></>}
       />
       <Stack spacing={2}>
         <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
         {isPhone && <PhoneSummary origin={originOf(order)} />}
         <OrderHold order={order} />
         <ChangeWarning order={order} />
+        <OpenMentions order={order} />
         <Card>
           <Box sx={{ px: 2, pt: 2, pb: 1.5 }}>
             <OrderStepper />
