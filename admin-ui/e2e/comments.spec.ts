@@ -1,6 +1,15 @@
 import { pdf, photo, workbook } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, chooseAction, dialog, expectMessage, field, fileField, row, section } from './support/screen';
+import {
+  button,
+  chooseAction,
+  dialog,
+  expectMessage,
+  field,
+  fileField,
+  row,
+  section,
+} from './support/screen';
 
 // Deactivating a clerk would disturb the tests that share the usual site.
 test.use({ siteOptions: { orders: 1 } });
@@ -13,16 +22,24 @@ async function choose(scope, label, name) {
 }
 
 const pasteScreenshot = (target) =>
-  target.evaluate((element, bytes) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.items.add(new File([new Uint8Array(bytes)], 'image.png', { type: 'image/png' }));
-    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, [...photo().buffer]);
+  target.evaluate(
+    (element, bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(
+        new File([new Uint8Array(bytes)], 'image.png', { type: 'image/png' }),
+      );
+      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    [...photo().buffer],
+  );
 
 const expectPictureLoaded = (image) =>
   expect.poll(() => image.evaluate((element) => element.naturalWidth)).toBeGreaterThan(0);
 
-test('a question is answered under the open review, and a colleague takes over', async ({ api, signIn }) => {
+test('a question is answered under the open review, and a colleague takes over', async ({
+  api,
+  signIn,
+}) => {
   const order = await api.createOrder(PROJECT);
   const path = `/orders/${order.id}`;
   const technician = await signIn('technician', path);
@@ -40,7 +57,6 @@ test('a question is answered under the open review, and a colleague takes over',
     await choose(comment, '提醒谁回复', '赵静');
     await pasteScreenshot(field(comment, '留言内容'));
     await expect(comment).toContainText('截图.png');
-    await technician.screenshot({ path: '/tmp/owners-shots/1.png' }); // SHOT
     await button(comment, '发送').click();
     await expect(section(review, '留言')).toContainText('@王丽 @赵静 子母门还是对开？@孙浩');
   });
@@ -50,7 +66,6 @@ test('a question is answered under the open review, and a colleague takes over',
     await clerk.getByRole('group', { name: '待回复的留言' }).getByText(PROJECT).tap();
     const question = section(clerk, '待回复的留言');
     await expectPictureLoaded(question.getByAltText('截图.png'));
-    await clerk.screenshot({ path: '/tmp/owners-shots/2.png' }); // SHOT
     await button(question, '回复').tap();
     const comment = dialog(clerk, '留言');
     await field(comment, '留言内容').fill('做子母门');
@@ -59,7 +74,6 @@ test('a question is answered under the open review, and a colleague takes over',
     await (await camera).setFiles(photo('image.png'));
     await fileField(comment, '附件').setInputFiles([pdf('合同.pdf'), pdf('安装.exe')]);
     await expect(comment).toContainText('“安装.exe”：附件的文件类型不支持');
-    await clerk.screenshot({ path: '/tmp/owners-shots/3.png' }); // SHOT
     await button(comment, '移除 安装.exe').tap();
     await button(comment, '发送').tap();
     await expect(section(clerk, '时间线')).toContainText('附件：合同.pdf');
@@ -70,10 +84,8 @@ test('a question is answered under the open review, and a colleague takes over',
     await expect(section(review, '留言')).toContainText('做子母门', { timeout: 20_000 });
     await review.getByAltText('现场照片.png').scrollIntoViewIfNeeded();
     await expectPictureLoaded(review.getByAltText('现场照片.png'));
-    await technician.screenshot({ path: '/tmp/owners-shots/4.png' }); // SHOT
     await button(review, '确认通过').click();
     await expectMessage(technician, '技术审核通过');
-    await technician.screenshot({ path: '/tmp/owners-shots/5.png', fullPage: true }); // SHOT
     await button(technician, '知道了，不用回复').click();
     await expect(section(technician, '待回复的留言')).toBeHidden();
     await expect(technician.getByText('等待赵静、孙浩回复留言')).toBeVisible();
@@ -89,16 +101,13 @@ test('a question is answered under the open review, and a colleague takes over',
     const edit = dialog(admin, '编辑用户');
     await edit.getByLabel('启用账号').uncheck();
     await expect(edit).toContainText(/王丽名下还有 \d+ 个订单/);
-    await admin.screenshot({ path: '/tmp/owners-shots/6.png' }); // SHOT
     await button(edit, '先交接给同事').click();
     await choose(dialog(admin, '工作交接'), '交给谁', '周敏');
-    await admin.waitForTimeout(400); await admin.screenshot({ path: '/tmp/owners-shots/7.png' }); // SHOT
     await button(admin, '确认交接').click();
     await expectMessage(admin, '已交给周敏');
     await expect(edit).not.toContainText('名下还有');
     await button(edit, '保存').click();
     await expect(row(admin, '王丽')).toContainText('已停用');
-    await admin.screenshot({ path: '/tmp/owners-shots/8.png' }); // SHOT
     await expect(technician.getByText('等待跟单员周敏重新提交')).toBeVisible({ timeout: 20_000 });
   });
 
@@ -110,7 +119,6 @@ test('a question is answered under the open review, and a colleague takes over',
     await expect(heir.getByText('下一步：重新提交')).toBeVisible();
     await chooseAction(heir, '转交订单');
     await choose(dialog(heir, '转交订单'), '交给谁', '系统管理员');
-    await heir.waitForTimeout(400); await heir.screenshot({ path: '/tmp/owners-shots/9.png' }); // SHOT
     await button(heir, '确认转交').click();
     await expect(heir.getByText('等待跟单员系统管理员重新提交')).toBeVisible();
   });

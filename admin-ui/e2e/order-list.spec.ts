@@ -17,7 +17,11 @@ async function expectRows(page, api, filter, { sort = ['created_at', 'DESC'], fi
   const query = Object.entries({ filter, sort, range: [first, first + 49] }).map(
     ([name, value]) => [name, JSON.stringify(value)],
   );
-  const rows = await api.call('admin', 'GET', `resources/orders?${new URLSearchParams(query)}`);
+  const rows = await api.call(
+    'order_clerk',
+    'GET',
+    `resources/orders?${new URLSearchParams(query)}`,
+  );
   expect(rows.length).toBeGreaterThan(0);
   await expect(numbers(page)).toHaveText(rows.map((order) => order.order_number));
 }
@@ -62,7 +66,6 @@ test('searches, filters and sorts in the URL, then saves the search and reapplie
   api,
 }) => {
   const page = await signIn('order_clerk', '/orders');
-  const { user } = await api.login('order_clerk');
   await expect(numbers(page)).toHaveCount(50);
 
   await page.keyboard.press('Control+f');
@@ -124,7 +127,7 @@ test('searches, filters and sorts in the URL, then saves the search and reapplie
     searchType: 'project_name',
     statusFilter: 'out_warehouse',
     dateRange: { start: '2001-01-01', end: '2999-01-01' },
-    userFilter: String(user.id),
+    mineFilter: 'true',
     sortBy: 'total_quantity',
     sortOrder: 'ASC',
   });

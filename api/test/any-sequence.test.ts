@@ -6,7 +6,6 @@ import { soak } from './support/soak';
 import { items } from './support/staff';
 
 const factory = useFactory();
-const anyone = (pick) => [factory.salesman, factory.finance, factory.admin][pick % 3];
 const TYPES = ['door_frame', 'door_leaf'];
 const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
 const quantityIn = (lines, type) =>
@@ -17,6 +16,15 @@ function batchId(batches, pick, ...statuses) {
   const suited = batches.filter((batch) => statuses.includes(batch.approval_status));
   const choices = suited.length > 0 && pick % 5 > 0 ? suited : batches;
   return choices[pick % choices.length]?.id ?? 999_999;
+}
+
+const MENTIONED = ['salesman', 'finance', 'admin'];
+const anyone = (pick) => factory[MENTIONED[pick % MENTIONED.length]];
+
+/** Takes a step on an outbound batch as whoever owns it now. */
+function asBatchOwner(order, id, step) {
+  const batch = order.outbound_batches.find((one) => one.id === id);
+  return step(id, factory[batch?.owner.username ?? 'order_clerk']);
 }
 
 const ONWARD = {
@@ -34,7 +42,7 @@ const COMMANDS = {
     6,
     (order, draw) =>
       ONWARD[order.status]?.(order, draw) ??
-      factory.order_clerk.put(`orders/${order.id}/resubmit/`, {}),
+      factory[order.owner.username].put(`orders/${order.id}/resubmit/`, {}),
   ],
   receive: [12, ({ id }, { amounts }) => factory.receive(id, amounts)],
   askToShip: [12, ({ id }, { amounts }) => factory.askToShip(id, amounts)],
@@ -50,14 +58,18 @@ const COMMANDS = {
   resubmitBatch: [
     5,
     (order, { pick, amounts }) =>
-      factory.resubmitBatch(batchId(order.outbound_batches, pick, 'rejected'), {
-        batch_items: items(amounts),
-      }),
+      asBatchOwner(order, batchId(order.outbound_batches, pick, 'rejected'), (id, by) =>
+        factory.resubmitBatch(id, { batch_items: items(amounts) }, by),
+      ),
   ],
   withdraw: [
     2,
     (order, { pick }) =>
-      factory.withdraw(batchId(order.outbound_batches, pick, 'pending', 'rejected')),
+      asBatchOwner(
+        order,
+        batchId(order.outbound_batches, pick, 'pending', 'rejected'),
+        factory.withdraw,
+      ),
   ],
   takeBack: [
     4,
@@ -76,13 +88,29 @@ const COMMANDS = {
         file: file(),
       }),
   ],
-  assign: [2, ({ id }, { pick }) => factory.assign(id, pick % 3 ? factory.order_clerk : factory.admin)],
+  assign: [
+    2,
+    ({ id }, { pick }) => factory.assign(id, pick % 3 ? factory.order_clerk : factory.admin),
+  ],
   handOver: [1, () => factory.handOver(factory.admin, factory.order_clerk)],
   comment: [3, ({ id }, { pick }) => factory.comment(id, anyone(pick), [anyone(pick >> 2)])],
   dismiss: [1, ({ id }, { pick }) => anyone(pick).post(`orders/${id}/dismiss-mention/`)],
   cancel: [1, ({ id }) => factory.cancel(id)],
   close: [1, ({ id }) => factory.closeOrder(id)],
 };
+
+/** How far a command that succeeded moves the order's version. */
+function versionsTaken(name, body) {
+  if (name === 'handOver') return Number(body.order_count + body.batch_count > 0);
+  return ['comment', 'dismiss'].includes(name) ? 0 : 1;
+}
+
+/** Who owes a reply after a command that succeeded, worked out from the draws alone. */
+function owingAfter(owing, { name, pick }) {
+  if (name !== 'comment' && name !== 'dismiss') return owing;
+  const asked = name === 'comment' ? [anyone(pick >> 2)] : [];
+  return [...owing, ...asked].filter((person) => person !== anyone(pick));
+}
 
 const anyDraw = fc.record({
   name: fc.oneof(
@@ -163,6 +191,18 @@ async function isWithinReach(order) {
   return false;
 }
 
+/** What waits for one person reaches that person, whoever owns the order and however it ended. */
+async function expectPersonalDuties(order, owing) {
+  const has = async (person, kind) => (await factory.dutiesOf(person, kind)).includes(order.id);
+  for (const person of MENTIONED.map((name) => factory[name])) {
+    expect(await has(person, 'reply')).toBe(owing.includes(person));
+  }
+  if (!order.status.endsWith('rejected')) return;
+  for (const name of ['order_clerk', 'admin']) {
+    expect(await has(factory[name], 'resubmit')).toBe(order.owner.username === name);
+  }
+}
+
 async function expectLedgerToBalance(order, today, isDeleted) {
   const { results } = await factory.ledger({ order_id: order.id, from: today, to: today });
   for (const line of results)
@@ -185,6 +225,7 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
 
   async function play(start, days) {
     let order = await factory.order(await STARTS[start]());
+    let owing = [];
     const pastDays = {};
     for (const draws of days) {
       await factory.moveClockTo((day += DAY));
@@ -192,10 +233,14 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
         const { status, body } = await COMMANDS[draw.name][1](order, draw);
         expect([200, 201, 400, 404, 409]).toContain(status);
         const after = await factory.order(order.id);
-        expect(after.version).toBe(order.version + (status < 300 ? 1 : 0));
+        expect(after.version).toBe(
+          order.version + (status < 300 ? versionsTaken(draw.name, body) : 0),
+        );
         if (status >= 300) continue;
         succeeded.add(draw.name);
-        order = body.order;
+        order = body.order ?? after;
+        owing = owingAfter(owing, draw);
+        await expectPersonalDuties(after, owing);
         expectStockRule(after);
         expect(await isWithinReach(after)).toBe(!isOver(after));
         await expectLedgerToBalance(after, today(), false);

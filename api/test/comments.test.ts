@@ -12,7 +12,10 @@ test('a comment is a timeline entry that keeps its text, mentions and files in t
   const id = await factory.orderAt('pending');
   const files = filesNamed('门洞.JPG', '门洞.JPG', '节点图.dwg', '合同.pdf', '图纸.zip');
   const text = '<b>第一行</b>\n第二行 😀';
-  const response = await factory.comment(id, salesman, [technician, finance, technician], { text, files });
+  const response = await factory.comment(id, salesman, [technician, finance, technician], {
+    text,
+    files,
+  });
   expect(response.status).toBe(201);
   ok(await factory.comment(id, finance, [], { text: '', files: filesNamed('回单.png') }));
 
@@ -69,7 +72,10 @@ test('a comment under an open dialog makes neither the order nor a batch stale',
   const id = await factory.orderAt('pending');
   const seen = await factory.order(id);
   ok(await factory.comment(id, factory.order_clerk, [factory.technician]));
-  expect(await factory.order(id)).toMatchObject({ version: seen.version, updated_at: seen.updated_at });
+  expect(await factory.order(id)).toMatchObject({
+    version: seen.version,
+    updated_at: seen.updated_at,
+  });
   ok(await factory.reviewTechnical(id, { version: seen.version }));
 
   const { batch } = ok(await factory.askToShip(await factory.stocked(ONE), ONE));
@@ -97,7 +103,11 @@ test('a mention is that person’s to-do alone, until they comment or dismiss it
 
   ok(await factory.comment(id, technician, [technician, salesman, finance, admin]));
   const { order } = ok(await factory.comment(id, technician, [salesman]));
-  expect(order.open_mentions.map(({ user }) => user.username)).toEqual(['salesman', 'finance', 'admin']);
+  expect(order.open_mentions.map(({ user }) => user.username)).toEqual([
+    'salesman',
+    'finance',
+    'admin',
+  ]);
   expect(await asked()).toEqual([false, true, true, true, false]);
   expect(await salesman.read('todos/')).toMatchObject({
     total: 1,
@@ -135,7 +145,11 @@ test('a robot announces only the comments that mention somebody', async () => {
   const id = await factory.orderAt('pending');
   const group = await factory.addRobot('wecom', { events: ['commented'] });
   ok(await factory.comment(id, factory.technician));
-  ok(await factory.comment(id, factory.technician, [factory.order_clerk], { text: '@所有人 对开吗' }));
+  ok(
+    await factory.comment(id, factory.technician, [factory.order_clerk], {
+      text: '@所有人 对开吗',
+    }),
+  );
   await factory.sendAll(group);
   expect(group.messages.map((text) => text.split('\n').slice(3))).toEqual([
     ['请回复：order_clerk', '说明：＠所有人 对开吗', `${factory.url}/orders/${id}`],

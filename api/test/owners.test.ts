@@ -67,12 +67,21 @@ describe('assigning an order', () => {
     ok(await factory.assign(id, next, old));
 
     const [a, b, c] = [old, next, other].map(({ user }) => user.id);
-    expect(await batchOwners(id)).toEqual([[a, a], [a, b], [a, b], [c, c]]);
+    expect(await batchOwners(id)).toEqual([
+      [a, a],
+      [a, b],
+      [a, b],
+      [c, c],
+    ]);
     expect(await idsIn(next, 'outbound-batches/my/')).toEqual([rejected, pending]);
     expect(await factory.dutiesOf(next, 'resubmitOutbound')).toEqual([id]);
     expectRefusal(await factory.resubmitBatch(rejected), 403, '跟单员');
     expectRefusal(await factory.withdraw(pending), 403, '跟单员');
-    ok(await next.put(`orders/outbound-batches/${rejected}/resubmit/`, { outbound_file: file('单.pdf') }));
+    ok(
+      await next.put(`orders/outbound-batches/${rejected}/resubmit/`, {
+        outbound_file: file('单.pdf'),
+      }),
+    );
     ok(await next.post(`orders/outbound-batches/${pending}/withdraw/`, { reason: '改期' }));
     expect((await batchOwners(id))[1]).toEqual([a, b]);
   });
@@ -90,19 +99,29 @@ describe('assigning an order', () => {
     ] as const;
     for (const [to, sentence] of refusals) {
       expectRefusal(await factory.storingNothing(() => factory.assign(id, to)), 400, sentence);
-      expectRefusal(await factory.storingNothing(() => factory.handOver(factory.order_clerk, to)), 400, sentence);
+      expectRefusal(
+        await factory.storingNothing(() => factory.handOver(factory.order_clerk, to)),
+        400,
+        sentence,
+      );
     }
     const stale = { to_user_id: colleague.user.id, version: 99 };
     expectRefusal(await factory.admin.post(`orders/${id}/assign/`, stale), 409, '已被其他人更新');
 
-    const twice = [colleague, factory.admin].map((to) => factory.assign(id, to, factory.order_clerk));
+    const twice = [colleague, factory.admin].map((to) =>
+      factory.assign(id, to, factory.order_clerk),
+    );
     expect(statusesOf(await Promise.all(twice))).toEqual([200, 403]);
   });
 });
 
 test("a hand-over moves a deleted clerk's orders that are not final, and her batches on any order", async () => {
   const [leaver, heir] = [await hireClerk('离职'), await hireClerk('接手')];
-  const [rejected, cancelled, deleted] = [await createAs(leaver), await createAs(leaver), await createAs(leaver)];
+  const [rejected, cancelled, deleted] = [
+    await createAs(leaver),
+    await createAs(leaver),
+    await createAs(leaver),
+  ];
   ok(await factory.rejectTechnical(rejected));
   ok(await factory.cancel(cancelled));
   ok(await factory.admin.delete(`orders/${deleted}/delete/`));
@@ -132,8 +151,13 @@ test("a hand-over moves a deleted clerk's orders that are not final, and her bat
     actor: { username: 'admin' },
     changes: [{ before: '离职', after: '接手' }],
   });
-  const [entry] = ok(await factory.admin.list('account-events', { filter: { type: 'work_handed_over' } }));
-  expect(entry).toMatchObject({ user: { username: '离职' }, details: '2 个订单和 1 个出库批次已交给接手' });
+  const [entry] = ok(
+    await factory.admin.list('account-events', { filter: { type: 'work_handed_over' } }),
+  );
+  expect(entry).toMatchObject({
+    user: { username: '离职' },
+    details: '2 个订单和 1 个出库批次已交给接手',
+  });
 
   const again = await factory.storingNothing(() => factory.handOver(leaver, heir));
   expect(ok(again)).toMatchObject({ order_count: 0, batch_count: 0 });

@@ -30,7 +30,10 @@ test("a comment's files and its open mention are backed up, restored and checked
 
   const checksum = hash('sha256', files[1].content);
   const stored = pathsUnder(join(restored.dataDir, 'files'));
-  writeFileSync(stored.find((path) => path.includes(checksum.slice(4))), 'rotted');
+  writeFileSync(
+    stored.find((path) => path.includes(checksum.slice(4))),
+    'rotted',
+  );
   const result = await attempt(restored, 'check');
   expect(result).toEqual(failure('Problems found: 1'));
   expect(result.output).toContain('节点图.dwg');

@@ -126,8 +126,8 @@ export class Staff {
       ...overrides,
     });
 
-  resubmitBatch = (batchId, overrides?) =>
-    this.order_clerk.put(`orders/outbound-batches/${batchId}/resubmit/`, {
+  resubmitBatch = (batchId, overrides?, by = this.order_clerk) =>
+    by.put(`orders/outbound-batches/${batchId}/resubmit/`, {
       outbound_file: file('出库单（改）.jpg'),
       ...overrides,
     });
@@ -137,8 +137,8 @@ export class Staff {
   reverse = (batchId) =>
     this.warehouse_clerk.post(`orders/inbound-batches/${batchId}/reverse/`, { reason: '数量录错' });
 
-  withdraw = (batchId) =>
-    this.order_clerk.post(`orders/outbound-batches/${batchId}/withdraw/`, { reason: '车辆改期' });
+  withdraw = (batchId, by = this.order_clerk) =>
+    by.post(`orders/outbound-batches/${batchId}/withdraw/`, { reason: '车辆改期' });
 
   takeBack = (batchId, quantities) =>
     this.finance.post(`orders/outbound-batches/${batchId}/return/`, {

@@ -45,8 +45,6 @@ export default function CommentDialog({ order, to, onClose }: Props) {
       },
     );
 
-  // The form waits for the colleagues, so that it starts with the one who is asked.
-  if (query.isLoading) return null;
   return (
     <StepDialog
       order={order}
@@ -59,7 +57,13 @@ export default function CommentDialog({ order, to, onClose }: Props) {
       defaultValues={{ text: '', mention_ids: asked, files: [] } as Values}
       check={check}
     >
-      <NotesInput source="text" label="留言内容" minRows={3} autoFocus helperText="所有同事都能看到，发送后不能修改" />
+      <NotesInput
+        source="text"
+        label="留言内容"
+        minRows={3}
+        autoFocus
+        helperText="所有同事都能看到，发送后不能修改"
+      />
       {!query.data && <LoadFailure query={query} whatFailed="获取同事名单失败" />}
       <AutocompleteArrayInput
         source="mention_ids"

@@ -41,7 +41,8 @@ export function CommentFilesInput() {
     add(added);
   });
   useEffect(() => {
-    const paste = (event: ClipboardEvent) => take(event, event.clipboardData ? pastedFiles(event.clipboardData) : []);
+    const paste = (event: ClipboardEvent) =>
+      take(event, event.clipboardData ? pastedFiles(event.clipboardData) : []);
     const drop = (event: DragEvent) => take(event, [...(event.dataTransfer?.files ?? [])]);
     const allowDrop = (event: DragEvent) => event.preventDefault();
     document.addEventListener('paste', paste);
@@ -56,7 +57,12 @@ export function CommentFilesInput() {
 
   return (
     <div>
-      <Button variant="outlined" fullWidth={isTouch} startIcon={<AttachFile />} onClick={() => input.current?.click()}>
+      <Button
+        variant="outlined"
+        fullWidth={isTouch}
+        startIcon={<AttachFile />}
+        onClick={() => input.current?.click()}
+      >
         添加照片或文件
       </Button>
       <input
@@ -73,14 +79,20 @@ export function CommentFilesInput() {
       />
       {isTouch && <CameraButton subject="现场" again={false} onPhoto={(photo) => add([photo])} />}
       <FormHelperText error={Boolean(problem)}>
-        {problem ?? `照片、文档、dwg、dxf 或 zip，最多 ${LIMITS.commentFiles} 个${isTouch ? '' : '。截图可以直接粘贴'}`}
+        {problem ??
+          `照片、文档、dwg、dxf 或 zip，最多 ${LIMITS.commentFiles} 个${isTouch ? '' : '。截图可以直接粘贴'}`}
       </FormHelperText>
       <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1.5, mt: 1 }}>
         {files.map((file, index) => {
           const remove = () => onChange(files.filter((_, other) => other !== index));
           return (
             <Box key={index} sx={{ maxWidth: file.type.startsWith('image/') ? 150 : '100%' }}>
-              <Chip label={file.name} aria-label={`移除 ${file.name}`} onClick={remove} onDelete={remove} />
+              <Chip
+                label={file.name}
+                aria-label={`移除 ${file.name}`}
+                onClick={remove}
+                onDelete={remove}
+              />
               {/^image\/(jpeg|png)$/.test(file.type) && <ChosenPhoto photo={file} />}
             </Box>
           );

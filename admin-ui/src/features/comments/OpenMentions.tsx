@@ -29,7 +29,11 @@ function MyMention({ order, mention }: { order: Order; mention: Order['open_ment
         <CommentButton order={order} to={asker} variant="contained">
           回复
         </CommentButton>
-        <Button size="small" loading={dismiss.isPending} onClick={() => void dismiss.run({ id: order.id })}>
+        <Button
+          size="small"
+          loading={dismiss.isPending}
+          onClick={() => void dismiss.run({ id: order.id })}
+        >
           知道了，不用回复
         </Button>
       </Stack>

@@ -1,6 +1,10 @@
 import { typedMentions } from './typedMentions';
 
-const PEOPLE = ['王丽', '王丽华', ''].map((full_name, id) => ({ id, full_name, username: `u${id}` }));
+const PEOPLE = ['王丽', '王丽华', ''].map((full_name, id) => ({
+  id,
+  full_name,
+  username: `u${id}`,
+}));
 
 test.each([
   ['@王丽请看', [0]],

@@ -44,7 +44,8 @@ function HandOverDialog({ user, onDone, onClose }: Props & { onClose: () => void
       {work === '' && <Typography>名下没有需要交接的订单。</Typography>}
       {work && (
         <Typography>
-          名下的 <strong>{work}</strong>将全部交给接手的同事。已结案、已取消的订单不变，创建人也不变。
+          名下的 <strong>{work}</strong>
+          将全部交给接手的同事。已结案、已取消的订单不变，创建人也不变。
         </Typography>
       )}
       {work !== '' && <SuccessorInputs from={user} />}
@@ -53,5 +54,8 @@ function HandOverDialog({ user, onDone, onClose }: Props & { onClose: () => void
 }
 
 export const HandOverButton = ({ user, onDone, ...button }: Props & ButtonProps) => (
-  <DialogButton {...button} dialog={(close) => <HandOverDialog user={user} onDone={onDone} onClose={close} />} />
+  <DialogButton
+    {...button}
+    dialog={(close) => <HandOverDialog user={user} onDone={onDone} onClose={close} />}
+  />
 );

@@ -1,6 +1,12 @@
 import { BooleanInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { ROBOT_EVENTS, ROBOT_KEYWORD, ROBOT_VENDOR, ROBOT_VENDORS, robotEventLabel } from '@contract';
+import {
+  ROBOT_EVENTS,
+  ROBOT_KEYWORD,
+  ROBOT_VENDOR,
+  ROBOT_VENDORS,
+  robotEventLabel,
+} from '@contract';
 import type { EventType, Robot } from '@contract';
 import { SecretInput } from '@/shared/form/accountInputs';
 import { ChecklistInput } from '@/shared/form/ChecklistInput';

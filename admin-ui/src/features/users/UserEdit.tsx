@@ -13,10 +13,14 @@ import { RolesInput } from './RolesInput';
 
 /** Losing the roles of a clerk strands a user's orders just as being deactivated does. */
 function OfferIfLeaving({ user }: { user: User }) {
-  const [isActive, roleIds] = useWatch<User, ['is_active', 'role_ids']>({ name: ['is_active', 'role_ids'] });
+  const [isActive, roleIds] = useWatch<User, ['is_active', 'role_ids']>({
+    name: ['is_active', 'role_ids'],
+  });
   const roles = useRoles().data?.filter(({ id }) => roleIds.includes(id));
   const capabilities = roles?.flatMap((role) => role.capabilities) ?? user.capabilities;
-  return !(isActive && mayOwnOrders({ id: user.id, capabilities })) && <HandOverOffer user={user} />;
+  return (
+    !(isActive && mayOwnOrders({ id: user.id, capabilities })) && <HandOverOffer user={user} />
+  );
 }
 
 export function UserEdit() {

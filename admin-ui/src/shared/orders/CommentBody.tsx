@@ -4,7 +4,13 @@ import type { OrderEvent } from '@contract';
 import { FileLink } from '@/shared/files/FileLink';
 import { displayName } from '@/shared/text/describe';
 
-const THUMBNAIL = { display: 'block', height: 96, maxWidth: 160, objectFit: 'cover', borderRadius: 1 };
+const THUMBNAIL = {
+  display: 'block',
+  height: 96,
+  maxWidth: 160,
+  objectFit: 'cover',
+  borderRadius: 1,
+};
 
 const isPhoto = ({ name }: { name: string }) => ['jpg', 'jpeg', 'png'].includes(extensionOf(name));
 
@@ -35,7 +41,8 @@ export function CommentBody({ comment: { notes, mentions, files } }: { comment: 
         .filter((file) => !isPhoto(file))
         .map(({ name, url }) => (
           <div key={url}>
-            附件：<FileLink name={name} url={url} />
+            附件：
+            <FileLink name={name} url={url} />
           </div>
         ))}
     </>

@@ -94,7 +94,9 @@ function Differences({ event }: { event: OrderEvent }) {
 export function TimelineEntry({ event, reversed }: { event: OrderEvent; reversed: boolean }) {
   const { batch, changes, files, notes } = event;
   const isComment = event.type === 'commented';
-  const otherFiles = isComment ? [] : files.filter((file) => !changes.some(({ field }) => field === file.field));
+  const otherFiles = isComment
+    ? []
+    : files.filter((file) => !changes.some(({ field }) => field === file.field));
   return (
     <Box component="li" sx={entryStyle(TONE_COLORS[LOOKS[event.type]?.tone ?? 'neutral'].solid)}>
       <Stack spacing={0.25} sx={{ position: 'relative', top: -6, mb: -0.75 }}>

@@ -55,6 +55,9 @@ export class Duties {
       .map((grant) => ({ id: grant.id, capabilities: capabilitiesOf([grant]) }));
     const ownRoles = staff.filter(({ id }) => id === admin.id);
     return (work) =>
-      work.isPersonal ? isFor(admin, work) : ownRoles.some((role) => isFor(role, work)) || !staff.some((person) => isFor(person, work));
+      work.isPersonal
+        ? isFor(admin, work)
+        : ownRoles.some((role) => isFor(role, work)) ||
+          !staff.some((person) => isFor(person, work));
   }
 }

@@ -80,4 +80,7 @@ const waitingReplies = ({ order }: OrderRecord): Work[] =>
     isPersonal: true,
   }));
 
-export const waitingWork = (record: OrderRecord): Work[] => [...waitingSteps(record), ...waitingReplies(record)];
+export const waitingWork = (record: OrderRecord): Work[] => [
+  ...waitingSteps(record),
+  ...waitingReplies(record),
+];

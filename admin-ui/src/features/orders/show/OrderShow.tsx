@@ -72,7 +72,20 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
         }
         subtitle={isPhone ? undefined : `${order.project_name} · ${originOf(order)}`}
         back={{ to: orderListAddress(), label: '返回订单列表' }}
-        actions={<><CommentButton order={order} size="medium" variant="outlined" color="secondary" sx={{ bgcolor: 'background.paper' }}>留言</CommentButton><MoreActions onDeleted={onDeleted} /></>}
+        actions={
+          <>
+            <CommentButton
+              order={order}
+              size="medium"
+              variant="outlined"
+              color="secondary"
+              sx={{ bgcolor: 'background.paper' }}
+            >
+              留言
+            </CommentButton>
+            <MoreActions onDeleted={onDeleted} />
+          </>
+        }
       />
       <Stack spacing={2}>
         <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
