@@ -37,7 +37,7 @@ export interface Notice {
   actor: string;
   batch?: { number: string; quantities: string };
   notes: string;
-  /** A line that names whom a comment asks, or who took the order over. */
+  /** A line that names whom a comment asks, who took the order over, or what was scrapped. */
   addressed?: string;
   next: Action[];
   /** Who takes each of `next`. A message that an earlier version queued has none. */

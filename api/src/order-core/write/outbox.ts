@@ -30,6 +30,8 @@ async function nameOfActor({ transaction, actor }: Pick<OrderChange, 'transactio
 
 function addressedBy({ type, details }: NewEvent, after: OrderRecord): string | undefined {
   if (type === 'assigned') return `新${OWNER_LABEL}：${displayName(after.state.owner)}`;
+  const scrap = type === 'scrapped' && !details.batch ? details.changes?.[0] : undefined;
+  if (scrap) return `数量：${scrap.before}`;
   const names = details.mention_ids?.map((id) => displayName(after.person(id)));
   return names && `请回复：${names.join('、')}`;
 }
