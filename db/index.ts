@@ -6,6 +6,7 @@ import { EventTypeIndex1798200300000 } from './migrations/1798200300000-event-ty
 import { Customers1798210000000 } from './migrations/1798210000000-customers';
 import { DoorSchedules1798230000000 } from './migrations/1798230000000-door-schedules';
 import { OwnersAndMentions1798240000000 } from './migrations/1798240000000-owners-and-mentions';
+import { RecordVersions1798240001000 } from './migrations/1798240001000-record-versions';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -17,4 +18,5 @@ export const MIGRATIONS = [
   Customers1798210000000,
   DoorSchedules1798230000000,
   OwnersAndMentions1798240000000,
+  RecordVersions1798240001000,
 ];

@@ -49,7 +49,12 @@ test('a form outlasts its sign-in and a password reset, for its owner alone', as
   await chooseAction(page, '修改订单');
   const form = dialog(page, '修改订单');
   await field(form, '原因').fill('客户来电');
-  const { new_password } = await api.call('admin', 'POST', `admin/users/${id}/reset-password/`, {});
+  const { new_password } = await api.call(
+    'admin',
+    'POST',
+    `users/admin/users/${id}/reset-password/`,
+    {},
+  );
   await field(form, '联系人').fill('周工');
   await button(form, '保存修改').click();
   await signInOverPage(page, 'kept_clerk', new_password);
@@ -154,7 +159,6 @@ test("an amendment shows a colleague's change, and goes on without undoing it", 
   });
   await button(form, '保存修改').tap();
   await expectMessage(form, /已被其他人更新.*送货地址.*望江路 9 号.*工地搬迁/);
-  await page.screenshot({ path: '/tmp/forms-stale.png' });
   await button(form, '已核对，继续').tap();
   await expect(field(form, '送货地址')).toHaveValue('望江路 9 号');
   await button(form, '保存修改').tap();
@@ -237,10 +241,45 @@ test('on a phone, a problem comes into view, and a look-alike number or Back ask
     await button(form, '添加入库批次').tap();
   }
   await expect(dialog(page, '请核对')).toContainText('已有批次“RK-001”');
-  await page.screenshot({ path: '/tmp/forms-ask.png' });
   await button(page, '返回修改').tap();
   await page.goBack();
   await button(page, '放弃').tap();
   await expect(form).toBeHidden();
   await expect(page).toHaveURL(`/orders/${order.id}`);
+});
+
+test('an older screen gives no access back, and does not overwrite a profile', async ({
+  api,
+  signIn,
+}) => {
+  const { role_ids } = await api.call('finance', 'GET', 'users/me/');
+  const account = { username: 'leaver', password: DEMO_PASSWORD, role_ids };
+  const path = `resources/users/${(await api.call('admin', 'POST', 'resources/users', account)).id}`;
+  const own = await signIn('leaver', '/profile');
+  await field(own, '电话').fill('8001');
+  await api.call('admin', 'PUT', path, { department: '财务二部' });
+  await button(own, '保存').click();
+  await expectMessage(own, '部门：无 → 财务二部');
+  await button(own, '已核对，继续').click();
+  await button(own, '保存').click();
+  await expectMessage(own, '个人资料已保存');
+  await openFromMenu(own, '首页');
+  await expect(own).toHaveURL('/dashboard');
+  await own.close();
+
+  const page = await signIn('admin', '/admin/users');
+  await button(row(page, 'leaver'), '编辑').click();
+  const form = dialog(page, '编辑用户');
+  await field(form, '电话').fill('8002');
+  await api.call('admin', 'PUT', path, { is_active: false });
+  await button(form, '保存').click();
+  await expectMessage(form, '状态：启用 → 停用');
+  await button(form, '已核对，继续').click();
+  await button(form, '保存').click();
+  await expectMessage(page, '用户信息更新成功');
+  expect(await api.call('admin', 'GET', path)).toMatchObject({
+    is_active: false,
+    phone: '8002',
+    department: '财务二部',
+  });
 });

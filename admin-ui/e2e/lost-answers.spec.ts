@@ -47,7 +47,6 @@ test('a receipt whose answer is lost is found, even after closing and reloading'
     await expectMessage(form, /已经保存：.*丢包花园.*门框入库002（3 樘）/);
     await button(form, '添加入库批次').tap();
     await expectMessage(form, '如果本次不是重复的');
-    await page.screenshot({ path: '/tmp/forms-lost.png' });
     expect(await received()).toHaveLength(2);
     await button(form, '知道了').tap();
     await receive('5');

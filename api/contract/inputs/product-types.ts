@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { blankAsAbsent, requiredText } from './fields';
+import { blankAsAbsent, requiredText, versionField } from './fields';
 
 export const createProductTypeInput = z.object({
   /** The key that order routes use. It never changes; left out, the server makes one up. */
@@ -15,5 +15,8 @@ export const createProductTypeInput = z.object({
 });
 export type CreateProductTypeInput = z.output<typeof createProductTypeInput>;
 
-export const updateProductTypeInput = createProductTypeInput.omit({ name: true }).partial();
+export const updateProductTypeInput = createProductTypeInput
+  .omit({ name: true })
+  .partial()
+  .extend({ version: versionField });
 export type UpdateProductTypeInput = z.output<typeof updateProductTypeInput>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { ROBOT_EVENTS, ROBOT_VENDORS } from '../robots';
-import { blankAsAbsent, optionalText, requiredText } from './fields';
+import { blankAsAbsent, optionalText, requiredText, versionField } from './fields';
 import { resourceQuery, searchText } from './lists';
 
 const NO_EVENT = '请至少选择一个要通知的事件';
@@ -25,7 +25,7 @@ export type CreateRobotInput = z.output<typeof createRobotInput>;
 export const updateRobotInput = createRobotInput
   .omit({ vendor: true })
   .partial()
-  .extend({ url: blankAsAbsent(url) });
+  .extend({ url: blankAsAbsent(url), version: versionField });
 export type UpdateRobotInput = z.output<typeof updateRobotInput>;
 
 /** Names the newest message that the admin saw, so that a later one is not cleared unseen. */

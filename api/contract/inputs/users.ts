@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import { PASSWORDS_DIFFER } from '../passwords';
 import { GRANTABLE_CAPABILITIES } from '../roles';
 import { characterCount, keysOf } from '../text';
-import { blankAsAbsent, idField, optionalText, requiredText } from './fields';
+import { blankAsAbsent, idField, optionalText, requiredText, versionField } from './fields';
 
 const NO_CREDENTIALS = '请输入用户名和密码';
 const NO_ROLE = '请至少选择一个角色';
@@ -60,7 +60,10 @@ export const createUserResourceInput = newUser
   .check(passwordsMatch);
 export type CreateUserInput = z.output<typeof createUserResourceInput>;
 
-export const updateUserInput = contactDetailsInput.extend({
+export const updateProfileInput = contactDetailsInput.extend({ version: versionField });
+export type UpdateProfileInput = z.output<typeof updateProfileInput>;
+
+export const updateUserInput = updateProfileInput.extend({
   role_ids: roleIds.optional(),
   is_active: isActive.optional(),
 });
@@ -92,5 +95,8 @@ export const createRoleInput = z.object({
 });
 export type CreateRoleInput = z.output<typeof createRoleInput>;
 
-export const updateRoleInput = createRoleInput.omit({ name: true }).partial();
+export const updateRoleInput = createRoleInput
+  .omit({ name: true })
+  .partial()
+  .extend({ version: versionField });
 export type UpdateRoleInput = z.output<typeof updateRoleInput>;

@@ -20,6 +20,7 @@ export const productTypeResponse = z.object({
   display_name: z.string(),
   /** False once retired: old orders keep the type, new ones cannot choose it. */
   is_active: z.boolean(),
+  version: z.int(),
 });
 export type ProductType = z.infer<typeof productTypeResponse>;
 

@@ -5,6 +5,7 @@ import { instant } from './common';
 /** The address and the secret are never sent back. */
 export const robotResponse = z.object({
   id: z.int(),
+  version: z.int(),
   name: z.string(),
   vendor: z.enum(ROBOT_VENDORS),
   has_secret: z.boolean(),

@@ -6,6 +6,7 @@ const capabilities = z.array(z.enum(CAPABILITIES));
 const roleBrief = z.object({ id: z.int(), name: z.string(), display_name: z.string() });
 
 export const roleResponse = roleBrief.extend({
+  version: z.int(),
   built_in: z.boolean(),
   capabilities,
   members: z.array(personResponse),
@@ -13,6 +14,7 @@ export const roleResponse = roleBrief.extend({
 export type Role = z.infer<typeof roleResponse>;
 
 export const userResponse = personResponse.extend({
+  version: z.int(),
   email: z.string(),
   phone: z.string(),
   department: z.string(),

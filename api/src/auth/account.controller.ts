@@ -2,14 +2,14 @@ import { Body, Controller, Get, Ip, Post, Put } from '@nestjs/common';
 import {
   accessResponse,
   changePasswordInput,
-  contactDetailsInput,
+  updateProfileInput,
   currentUserResponse,
   loginInput,
   loginResponse,
   messageResponse,
   refreshInput,
 } from '../../contract';
-import type { ChangePasswordInput, ContactDetailsInput, LoginInput } from '../../contract';
+import type { ChangePasswordInput, UpdateProfileInput, LoginInput } from '../../contract';
 import { Public, SignedIn } from '../platform/http/access';
 import { Accepts, Answers } from '../platform/http/route-schemas';
 import { CurrentActor } from '../users/actor';
@@ -57,9 +57,9 @@ export class AccountController {
 
   @Put('users/me')
   @SignedIn()
-  @Accepts(contactDetailsInput)
+  @Accepts(updateProfileInput)
   @Answers(currentUserResponse, 'Change your contact details')
-  async updateMe(@CurrentActor() actor: Actor, @Body() input: ContactDetailsInput) {
+  async updateMe(@CurrentActor() actor: Actor, @Body() input: UpdateProfileInput) {
     await this.users.update(actor, actor.id, input);
     return this.account.describe(actor);
   }

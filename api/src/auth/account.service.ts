@@ -29,8 +29,9 @@ export class AccountService {
   ) {}
 
   async logIn({ username, password }: LoginInput, address: string): Promise<LoginResult> {
-    const user = await this.limit.attempt(username, address, async () => {
-      const named = await findByUsername(this.database.read, username);
+    const named = await findByUsername(this.database.read, username);
+    const guess = { username, address, passwordHash: named?.password_hash };
+    const user = await this.limit.attempt(guess, async () => {
       if (await passwordMatches(named?.password_hash, password)) return named;
       // An unknown name is not kept: it is often a password typed into the wrong box.
       await this.logFailure(address, named?.id, named ? '密码错误' : '用户名不存在');

@@ -6,7 +6,7 @@ import { Code, Id, Instant } from '../platform/database/columns';
 @Index('login_failures_source', ['source'])
 export class LoginFailureRow {
   @Id() id!: number;
-  /** A digest of username and address. */
+  /** A digest of username, address and password hash. */
   @Code() source!: string;
   @Instant() failed_at!: Date;
 }

@@ -13,6 +13,12 @@ import { LoginFailureRow } from './entities';
 const MAX_FAILURES = 10;
 const WINDOW_MINUTES = 15;
 
+interface Guess {
+  username: string;
+  passwordHash: string | undefined;
+  address: string;
+}
+
 @Injectable()
 export class LoginLimit {
   /** Guesses sent together are checked one by one. Otherwise all would pass before any counted. */
@@ -25,9 +31,12 @@ export class LoginLimit {
     private readonly clock: Clock,
   ) {}
 
-  /** Runs a password check unless there were too many failures. A check that gives nothing is a failure. */
-  attempt<T>(username: string, address: string, check: () => Promise<T | undefined>) {
-    const source = digestOf(usernameKey(username) + address);
+  /**
+   * Runs a password check unless there were too many failures. A check that gives nothing is a
+   * failure. They are counted against the stored password, so resetting it lifts the limit.
+   */
+  attempt<T>({ username, passwordHash = '', address }: Guess, check: () => Promise<T | undefined>) {
+    const source = digestOf(usernameKey(username) + address + passwordHash);
     return this.queue.run(source, async () => {
       const since = later(this.clock.now(), -WINDOW_MINUTES * MINUTE);
       const failures = await this.failures.countBy({ source, failed_at: MoreThan(since) });

@@ -9,7 +9,7 @@ import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import type { ReadRepository } from '../platform/database/repositories';
 import { insertRow, updateRow } from '../platform/database/rows';
-import { badField, notFound } from '../platform/refusal';
+import { badField, notFound, requireCurrent } from '../platform/refusal';
 import { Settings } from '../platform/settings';
 import { lockDirectory } from '../users/directory';
 import { dropAll, retryAtOnce } from './queue';
@@ -64,6 +64,7 @@ export class RobotsService {
     await this.database.write(async (transaction) => {
       await lockDirectory(transaction);
       const robot = await load(transaction.getRepository(RobotRow), id);
+      requireCurrent('该机器人', robot.version, input.version);
       const { name = robot.name, events = robot.events, is_active = robot.is_active } = input;
       const { url = robot.url, secret = robot.secret } = input;
       // An edit made at the server's own screen must not spoil links that work for everyone.
@@ -71,7 +72,7 @@ export class RobotsService {
       const isRewired = url !== robot.url || secret !== robot.secret;
       if (isRewired) await this.requireUsable(transaction, { ...robot, url, secret });
       const fields = { name, events, is_active, url, secret, site_origin };
-      await updateRow(transaction, RobotRow, id, fields);
+      await updateRow(transaction, RobotRow, id, { ...fields, version: robot.version + 1 });
       if (!is_active) await dropAll(transaction, id);
       else if (isRewired) await retryAtOnce(transaction, id);
     });
@@ -133,6 +134,7 @@ export class RobotsService {
     const { id, name, vendor, events, is_active, last_tried_at, last_failure } = robot;
     return {
       id,
+      version: robot.version,
       name,
       vendor,
       has_secret: robot.secret !== '',

@@ -24,3 +24,9 @@ export const notFound = (sentence: string) => new Refusal('not_found', sentence)
 export const wrongState = (sentence: string) => new Refusal('wrong_state', sentence);
 
 export const signedOut = () => new Refusal('unauthenticated', '请先登录');
+
+/** `seen` is the version that the sender was looking at, if they gave one. */
+export function requireCurrent(subject: string, current: number, seen: number | undefined): void {
+  if (seen === undefined || seen === current) return;
+  throw new Refusal('stale_version', `${subject}已被其他人更新，请刷新后查看最新内容再操作`);
+}

@@ -7,7 +7,7 @@ import { Database } from '../platform/database/database';
 import type { ReadRepository } from '../platform/database/repositories';
 import { insertRow } from '../platform/database/rows';
 import { madeUpName, requireFreeNames } from '../platform/names';
-import { notFound } from '../platform/refusal';
+import { notFound, requireCurrent } from '../platform/refusal';
 import { lockDirectory } from '../users/directory';
 
 function found(type: ProductTypeRow | null): ProductTypeRow {
@@ -36,9 +36,11 @@ export class ProductTypesService {
     );
   }
 
-  update(id: number, details: UpdateProductTypeInput): Promise<ProductType> {
+  update(id: number, { version, ...details }: UpdateProductTypeInput): Promise<ProductType> {
     return this.change({ id, ...details }, async (transaction) => {
-      await transaction.update(ProductTypeRow, { id }, { id, ...details });
+      const before = found(await transaction.findOneBy(ProductTypeRow, { id }));
+      requireCurrent('该产品类型', before.version, version);
+      await transaction.update(ProductTypeRow, { id }, { ...details, version: before.version + 1 });
       return found(await transaction.findOneBy(ProductTypeRow, { id }));
     });
   }

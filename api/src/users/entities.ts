@@ -10,6 +10,7 @@ import {
   Name,
   Reference,
   Text,
+  Whole,
 } from '../platform/database/columns';
 
 @Entity('users')
@@ -26,6 +27,7 @@ export class UserRow {
   @Name() phone = '';
   @Name() department = '';
   @Flag() is_active = true;
+  @Whole({ default: 1 }) version = 1;
   @Instant() created_at!: Date;
   /** Users are never removed, since history names them. */
   @Instant(NULLABLE) archived_at: Date | null = null;
@@ -39,6 +41,7 @@ export class RoleRow {
   @Name() display_name!: string;
   /** Empty for a built-in role, whose powers are in the contract. */
   @Json() capabilities: Capability[] = [];
+  @Whole({ default: 1 }) version = 1;
 }
 
 @Entity('user_roles')

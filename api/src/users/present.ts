@@ -14,6 +14,7 @@ const presentRoleBrief = ({ id, name, display_name }: RoleRow) => ({ id, name, d
 
 export const presentUser = (member: Member): User => ({
   ...presentPerson(member),
+  version: member.version,
   email: member.email,
   phone: member.phone,
   department: member.department,
@@ -30,6 +31,7 @@ export const presentUser = (member: Member): User => ({
 
 export const presentRole = (role: RoleRow, everyone: Member[]): Role => ({
   ...presentRoleBrief(role),
+  version: role.version,
   built_in: isBuiltInRole(role.name),
   capabilities: capabilitiesOf([role]),
   members: everyone

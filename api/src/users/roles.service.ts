@@ -7,7 +7,7 @@ import { Database } from '../platform/database/database';
 import type { ReadRepository } from '../platform/database/repositories';
 import { insertRow } from '../platform/database/rows';
 import { madeUpName, requireFreeNames } from '../platform/names';
-import { Refusal, notFound } from '../platform/refusal';
+import { Refusal, notFound, requireCurrent } from '../platform/refusal';
 import { AccountLog } from './account-log';
 import type { Origin } from './actor';
 import { describeChanges, describeFacts, roleFacts } from './describe';
@@ -58,11 +58,12 @@ export class RolesService {
     });
   }
 
-  update(by: Origin, id: number, details: UpdateRoleInput): Promise<Role> {
+  update(by: Origin, id: number, { version, ...details }: UpdateRoleInput): Promise<Role> {
     return this.change(async (transaction, roles) => {
       const before = pickCustom(roles, id);
+      requireCurrent('该角色', before.version, version);
       requireFreeNames('角色', { id, ...details }, roles);
-      await transaction.update(RoleRow, { id }, { id, ...details });
+      await transaction.update(RoleRow, { id }, { ...details, version: before.version + 1 });
       const after = await transaction.findOneByOrFail(RoleRow, { id });
       const role = presentRole(after, await loadMembers(transaction));
       const changes = describeChanges(roleFacts(presentRole(before, [])), roleFacts(role));

@@ -7,7 +7,7 @@ import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { insertRow } from '../platform/database/rows';
 import { OperatorError } from '../platform/operator-error';
-import { Refusal, badField } from '../platform/refusal';
+import { Refusal, badField, requireCurrent } from '../platform/refusal';
 import { AccountLog } from './account-log';
 import { OPERATOR } from './actor';
 import type { Origin } from './actor';
@@ -90,8 +90,10 @@ export class UsersService {
     });
   }
 
-  async update(by: Origin, id: number, { role_ids, ...details }: UpdateUserInput): Promise<User> {
+  async update(by: Origin, id: number, input: UpdateUserInput): Promise<User> {
+    const { role_ids, version, ...details } = input;
     return this.change(id, async (transaction, member) => {
+      requireCurrent('该用户', member.version, version);
       if (details.is_active === false) await this.signIns.endAll(transaction, id);
       if (role_ids) {
         const roles = await grantRoles(transaction, id, role_ids);
@@ -99,7 +101,7 @@ export class UsersService {
           throw badField('role_ids', '不能取消管理员的管理员角色', 'locked');
         }
       }
-      await transaction.update(UserRow, { id }, { id, ...details });
+      await transaction.update(UserRow, { id }, { ...details, version: member.version + 1 });
       return this.logChanges(transaction, by, member);
     });
   }
@@ -135,8 +137,8 @@ export class UsersService {
       }
       await transaction.delete(UserRoleRow, { user_id: id, role_id: role.id });
       // With no role left, they could still sign in and read every order.
-      if (member.roles.length === 1)
-        await transaction.update(UserRow, { id }, { is_active: false });
+      const is_active = member.is_active && member.roles.length > 1;
+      await transaction.update(UserRow, { id }, { is_active, version: member.version + 1 });
       await this.signIns.endAll(transaction, id);
       return this.logChanges(transaction, OPERATOR, member);
     });

@@ -1,13 +1,17 @@
 import { Button, Stack } from '@mui/material';
+import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { checkInput, contactDetailsInput } from '@contract';
+import { checkInput, updateProfileInput } from '@contract';
+import type { User } from '@contract';
+import { api } from '@/shared/api/api';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { refreshCurrentUser } from '@/shared/api/queryClient';
 import { useCommand } from '@/shared/api/useCommand';
-import { contactDetailsOf, ContactInputs } from '@/shared/form/accountInputs';
+import { accountFacts, contactDetailsOf, ContactInputs } from '@/shared/form/accountInputs';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
 import { PATHS } from '@/shared/paths';
+import { RecordChanges } from '@/shared/records/RecordChanges';
 import { formatDate } from '@/shared/text/dates';
 import { BadgeList } from '@/shared/ui/badges';
 import { Facts } from '@/shared/ui/Facts';
@@ -16,10 +20,14 @@ import { Section } from '@/shared/ui/Section';
 
 export default function ProfilePage() {
   const user = useCurrentUser();
+  const [seen, setSeen] = useState<User>(user);
   const command = useCommand('updateProfile', {
     success: '个人资料已保存',
     failure: '保存个人资料失败',
-    onSuccess: () => void refreshCurrentUser(),
+    onSuccess: (saved) => {
+      setSeen(saved);
+      void refreshCurrentUser();
+    },
   });
   return (
     <>
@@ -45,12 +53,24 @@ export default function ProfilePage() {
         <Section title="联系方式">
           <CommandForm
             command={command}
-            defaultValues={contactDetailsOf(user)}
-            check={(values) => checkInput(contactDetailsInput, values)}
+            defaultValues={contactDetailsOf(seen)}
+            check={(values) => checkInput(updateProfileInput, { ...values, version: seen.version })}
           >
             <Stack spacing={2} sx={{ pt: 0.5 }}>
               <ContactInputs />
-              <SubmitBar command={command} submitLabel="保存" />
+              <SubmitBar
+                command={command}
+                submitLabel="保存"
+                whenStale={
+                  <RecordChanges
+                    command={command}
+                    seen={seen}
+                    read={() => api.get<User>('users/me/')}
+                    facts={accountFacts}
+                    onGoOn={setSeen}
+                  />
+                }
+              />
             </Stack>
           </CommandForm>
         </Section>

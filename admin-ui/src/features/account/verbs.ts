@@ -1,9 +1,9 @@
-import type { ChangePasswordInput, ContactDetailsInput, CurrentUser } from '@contract';
+import type { ChangePasswordInput, CurrentUser, UpdateProfileInput } from '@contract';
 import { api } from '@/shared/api/api';
 import type { CallOptions } from '@/shared/api/api';
 
 export const accountVerbs = {
-  updateProfile: (fields: ContactDetailsInput, options?: CallOptions) =>
+  updateProfile: (fields: UpdateProfileInput, options?: CallOptions) =>
     api.put<CurrentUser>('users/me/', fields, options),
 
   changePassword: (fields: ChangePasswordInput, options?: CallOptions) =>

@@ -12,6 +12,7 @@ export const ProductTypeEdit = () => (
     success="产品类型已重命名"
     failure="重命名产品类型失败"
     defaultValues={{ display_name: useRecord<ProductType>().display_name }}
+    facts={(type: ProductType) => ({ 名称: type.display_name })}
     check={(values) => checkInput(createProductTypeInput, values)}
   >
     <ProductTypeInputs hint="已有的订单也会显示新名称" />

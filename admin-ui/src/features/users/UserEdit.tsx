@@ -4,8 +4,8 @@ import { useWatch } from 'react-hook-form';
 import { checkInput, mayOwnOrders, updateUserInput } from '@contract';
 import type { User } from '@contract';
 import { HandOverOffer } from '@/features/owners';
-import { contactDetailsOf, ContactInputs } from '@/shared/form/accountInputs';
 import { useRoles } from '@/shared/list/useAllRecords';
+import { accountFacts, contactDetailsOf, ContactInputs } from '@/shared/form/accountInputs';
 import { EditDialog } from '@/shared/records/dialogs';
 import { useRecord } from '@/shared/records/RecordButton';
 import { isAdmin } from './isAdmin';
@@ -37,6 +37,7 @@ export function UserEdit() {
         is_active: user.is_active,
         ...contactDetailsOf(user),
       }}
+      facts={accountFacts}
       check={(values) => checkInput(updateUserInput, values)}
     >
       <TextField label="用户名" value={user.username} disabled />

@@ -65,7 +65,9 @@ export function useCallCommand<Params, Result>(
     },
     onError: (error) => {
       const type = error instanceof OutcomeUnknown ? 'warning' : 'error';
-      if (options.toastFailure) notify(errorMessage(error, options.failure), { type });
+      // A form shows a colleague's change itself, and a toast would advise reloading.
+      const toasts = options.toastFailure && !hasCode(error, 'stale_version');
+      if (toasts) notify(errorMessage(error, options.failure), { type });
       options.onFailure?.();
     },
     onSettled: () => {

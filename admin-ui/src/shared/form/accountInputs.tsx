@@ -18,6 +18,14 @@ export const contactDetailsOf = (user?: User) => ({
   phone: user?.phone ?? '',
 });
 
+export const accountFacts = (user: User) => ({
+  角色: user.role_display_names.join('、'),
+  姓名: user.full_name,
+  部门: user.department,
+  邮箱: user.email,
+  电话: user.phone,
+});
+
 export const ContactInputs = () => (
   <FieldRow>
     <LineInput source="full_name" label="姓名" />

@@ -23,6 +23,22 @@ export function useRecord<Row extends RaRecord>(): Row {
   return record;
 }
 
+interface ScopeProps {
+  resource: string | undefined;
+  record: RaRecord | undefined;
+  close: () => void;
+  children: ReactNode;
+}
+
+/** The root of the dialog, so that `useRenewDialogProps` can give it a newer `record`. */
+const RecordScope = ({ resource, record, close, children }: ScopeProps) => (
+  <ResourceContextProvider value={resource}>
+    <RecordContextProvider value={record}>
+      <CloseContext value={close}>{children}</CloseContext>
+    </RecordContextProvider>
+  </ResourceContextProvider>
+);
+
 type Props = ButtonProps & { dialog: ReactNode };
 
 /** Opens a dialog above the page, with the list's resource and the row as it stands now. */
@@ -33,11 +49,9 @@ export function RecordButton({ dialog, ...button }: Props) {
     <DialogButton
       {...button}
       dialog={(close) => (
-        <ResourceContextProvider value={resource}>
-          <RecordContextProvider value={record}>
-            <CloseContext value={close}>{dialog}</CloseContext>
-          </RecordContextProvider>
-        </ResourceContextProvider>
+        <RecordScope resource={resource} record={record} close={close}>
+          {dialog}
+        </RecordScope>
       )}
     />
   );

@@ -1,12 +1,18 @@
 import { Typography } from '@mui/material';
+import { useState } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import { CreateBase, EditBase, useDataProvider, useResourceContext } from 'react-admin';
 import type { FieldValues } from 'react-hook-form';
 import { refreshCurrentUser } from '@/shared/api/queryClient';
 import { useCallCommand, useSaveCommand } from '@/shared/api/useCommand';
+import type { Command } from '@/shared/api/useCommand';
+import { useRenewDialogProps } from '@/shared/dialogs/DialogHost';
+import { withExtras } from '@/shared/form/checks';
 import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { useClose, useRecord } from './RecordButton';
+import { RecordChanges } from './RecordChanges';
+import type { FactsOf, Versioned } from './RecordChanges';
 
 type Props<Values extends FieldValues> = Omit<
   ComponentProps<typeof FormDialog<Values, object>>,
@@ -14,7 +20,10 @@ type Props<Values extends FieldValues> = Omit<
 > & { success: string; failure: string };
 
 /** Sends only what `check` returns, where react-admin's own form would send the whole record. */
-function SaveDialog<Values extends FieldValues>({ success, failure, ...form }: Props<Values>) {
+function SaveDialog<Values extends FieldValues>(
+  props: Props<Values> & { changes?: (command: Command<object>) => ReactNode },
+) {
+  const { success, failure, changes, ...form } = props;
   const close = useClose();
   const onSuccess = () => {
     close();
@@ -22,7 +31,7 @@ function SaveDialog<Values extends FieldValues>({ success, failure, ...form }: P
     void refreshCurrentUser();
   };
   const command = useSaveCommand({ success, failure, onSuccess });
-  return <FormDialog {...form} command={command} onClose={close} />;
+  return <FormDialog whenStale={changes?.(command)} {...form} command={command} onClose={close} />;
 }
 
 export const CreateDialog = <Values extends FieldValues>(props: Props<Values>) => (
@@ -31,17 +40,44 @@ export const CreateDialog = <Values extends FieldValues>(props: Props<Values>) =
   </CreateBase>
 );
 
-/** The form starts from the row that was clicked, so the record is not read again. */
-export const EditDialog = <Values extends FieldValues>(props: Props<Values>) => (
-  <EditBase
-    id={useRecord().id}
-    mutationMode="pessimistic"
-    queryOptions={{ enabled: false }}
-    disableAuthentication
-  >
-    <SaveDialog {...props} />
-  </EditBase>
-);
+/**
+ * The form starts from the row that was clicked, and sends that row's version. If a colleague has
+ * changed the record since, it shows how its `facts` differ.
+ */
+export function EditDialog<Values extends FieldValues, Row extends Versioned>({
+  facts,
+  check,
+  ...form
+}: Props<Values> & { facts?: FactsOf<Row> }) {
+  const record = useRecord<Row>();
+  const { id, version } = record;
+  const resource = useResourceContext() ?? '';
+  const dataProvider = useDataProvider();
+  const renewDialog = useRenewDialogProps();
+  const read = async () => (await dataProvider.getOne<Row>(resource, { id })).data;
+  return (
+    <EditBase
+      id={id}
+      mutationMode="pessimistic"
+      queryOptions={{ enabled: false }}
+      disableAuthentication
+    >
+      <SaveDialog
+        {...form}
+        check={(values) => withExtras(check(values), { version })}
+        changes={(command) => (
+          <RecordChanges
+            command={command}
+            seen={record}
+            read={read}
+            facts={facts}
+            onGoOn={(latest) => renewDialog({ record: latest })}
+          />
+        )}
+      />
+    </EditBase>
+  );
+}
 
 interface ConfirmProps {
   /** What the record is called. */
@@ -53,7 +89,8 @@ export const switchLabel = ({ is_active }: { is_active: boolean }) => (is_active
 
 /** Switches a record off, or on again. The children say what that brings about. */
 export function SwitchDialog({ noun, children }: ConfirmProps) {
-  const record = useRecord<{ id: number; is_active: boolean }>();
+  // As it was clicked: if a colleague has switched it too, going on must not switch it back.
+  const [record] = useState(useRecord<{ id: number; is_active: boolean }>());
   const verb = switchLabel(record);
   return (
     <EditDialog

@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import { Flag, Id, Name } from '../../platform/database/columns';
+import { Flag, Id, Name, Whole } from '../../platform/database/columns';
 
 @Entity('product_types')
 @Index('product_types_name', ['name'], { unique: true })
@@ -8,4 +8,5 @@ export class ProductTypeRow {
   @Name() name!: string;
   @Name() display_name!: string;
   @Flag() is_active = true;
+  @Whole({ default: 1 }) version = 1;
 }

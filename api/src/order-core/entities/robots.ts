@@ -21,6 +21,7 @@ export class RobotRow {
   @Name() secret = '';
   @Json() events!: EventType[];
   @Flag() is_active = true;
+  @Whole({ default: 1 }) version = 1;
   /** Where the admin had Doorflow open: the base of links, unless the operator sets one. */
   @Text() site_origin!: string;
   /** Nothing is sent before this. A process claims the robot by moving it forward. */

@@ -15,7 +15,7 @@ import { Calendar } from '../../platform/calendar';
 import { Clock } from '../../platform/clock';
 import { Database } from '../../platform/database/database';
 import { insertRow, selectByIds } from '../../platform/database/rows';
-import { Refusal, forbidden, wrongState } from '../../platform/refusal';
+import { forbidden, requireCurrent, wrongState } from '../../platform/refusal';
 import { OrderRow } from '../entities';
 import type { BatchRow, IdempotencyKeyRow } from '../entities';
 import { loadOrder, recordOf } from '../read/load-orders';
@@ -58,11 +58,6 @@ interface LockedTransaction {
   now: Date;
   /** Set when this request has already succeeded, and is only being sent again. */
   earlier: IdempotencyKeyRow | undefined;
-}
-
-export function requireCurrent(subject: string, current: number, seen: number | undefined): void {
-  if (seen === undefined || seen === current) return;
-  throw new Refusal('stale_version', `${subject}已被其他人更新，请刷新后查看最新内容再操作`);
 }
 
 async function replay(

@@ -1,9 +1,8 @@
 import { APPROVAL_STATUS, appliesToBatch, ownsOrOverrides } from '../../../contract';
 import type { Action } from '../../../contract';
-import { forbidden, wrongState } from '../../platform/refusal';
+import { forbidden, wrongState, requireCurrent } from '../../platform/refusal';
 import type { Actor } from '../../users/actor';
 import type { OrderRecord } from '../read/order-record';
-import { requireCurrent } from './order-writer';
 
 interface Admission {
   /** What is being done, to name it in a refusal. */

@@ -1,0 +1,47 @@
+import { Box } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import type { Command } from '@/shared/api/useCommand';
+import { READ_ONCE, StaleNotice } from '@/shared/form/StaleNotice';
+
+export interface Versioned {
+  id: number;
+  version: number;
+}
+
+/** What a colleague may have changed, in words under each label. */
+export type FactsOf<Row> = (record: Row) => Record<string, string>;
+
+interface Props<Row> {
+  command: Pick<Command<never>, 'goOnFrom'>;
+  seen: Row;
+  read: () => Promise<Row>;
+  facts?: FactsOf<Row>;
+  onGoOn: (latest: Row) => void;
+}
+
+function stateOf(record: object): Record<string, string> {
+  return 'is_active' in record ? { 状态: record.is_active ? '启用' : '停用' } : {};
+}
+
+/** How a record differs from the one that a form was opened with. */
+export function RecordChanges<Row extends Versioned>(props: Props<Row>) {
+  const { command, seen, read, facts, onGoOn } = props;
+  const query = useQuery({ ...READ_ONCE, queryKey: ['recordChanges', seen], queryFn: read });
+  const latest = query.data ?? seen;
+  const factsOf = (record: Row) => ({ ...stateOf(record), ...facts?.(record) });
+  const before = factsOf(seen);
+  const changes = Object.entries(factsOf(latest))
+    .filter(([label, now]) => now !== before[label])
+    .map(([label, now]) => `${label}：${before[label] || '无'} → ${now || '无'}`);
+  const goOn = () => {
+    command.goOnFrom(latest.version);
+    onGoOn(latest);
+  };
+  return (
+    <StaleNotice query={query} onGoOn={goOn}>
+      <Box sx={{ whiteSpace: 'pre-line' }}>
+        {changes.join('\n') || '改动的不是这里显示的内容。'}
+      </Box>
+    </StaleNotice>
+  );
+}
