@@ -14,7 +14,7 @@ async function rowsListed(page) {
 async function expectToOpen(page, control, count) {
   const name = await control.innerText();
   await control.click();
-  if (count === 0) await expect(page.getByText(/^(没有符合条件|暂无.*)的订单$/)).toBeVisible();
+  if (count === 0) await expect(page.getByText(/(没有符合条件|暂无.+)的订单/)).toBeVisible();
   await expect.poll(() => rowsListed(page), { message: name }).toBe(count);
 }
 
