@@ -78,7 +78,11 @@ export function SubmitBar(props: SubmitBarProps) {
         {props.secondSubmit && (
           <Button
             type="submit"
-            onClick={() => props.secondSubmit?.onPressed(true)}
+            onClick={(event) => {
+              // The second click of a double click may land on the next form's button.
+              if (event.detail > 1) event.preventDefault();
+              props.secondSubmit?.onPressed(true);
+            }}
             variant="contained"
             color={color}
             disabled={disabled || isPending}

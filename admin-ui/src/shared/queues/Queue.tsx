@@ -54,8 +54,11 @@ export function Queue(props: QueueProps) {
       disableSyncWithLocation
     >
       <KeepSearch under={visit} />
-      <Stack direction="row" spacing={1} sx={{ alignItems: 'center', p: 1.5 }}>
-        <Box sx={{ flex: '0 1 320px' }}>
+      <Stack
+        direction="row"
+        sx={{ alignItems: 'center', flexWrap: 'wrap', gap: '12px 8px', p: 1.5 }}
+      >
+        <Box sx={{ flex: { xs: '1 1 100%', sm: '0 1 320px' } }}>
           <SearchFilter label={searchLabel} />
         </Box>
         <QueueSort {...sorting} />

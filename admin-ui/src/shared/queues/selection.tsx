@@ -66,6 +66,7 @@ export function SelectionBar({ children }: { children?: ReactNode }) {
         zIndex: 2,
         alignItems: 'center',
         flexWrap: 'wrap',
+        '& .MuiButton-contained': { flexGrow: { xs: 1, sm: 0 } },
         mt: 1,
         px: 1.5,
         py: 0.75,
