@@ -6,6 +6,7 @@ import { FormDialog } from '@/shared/form/FormDialog';
 import { HoldReasonInput } from '@/shared/form/HoldReasonInput';
 import { checkReason } from '@/shared/form/reasonInputs';
 import { useClose, useRecord } from '@/shared/records/RecordButton';
+import { CustomerChanges } from './CustomerChanges';
 
 const HOLD = {
   verb: 'holdCustomer',
@@ -37,6 +38,7 @@ export function CustomerHoldDialog({ releasing = false }: { releasing?: boolean 
       {...look}
       subtitle={name}
       command={command}
+      whenStale={<CustomerChanges command={command} />}
       onClose={close}
       defaultValues={{ reason: '' }}
       check={(values) => withExtras(checkReason(version)(values), { id })}

@@ -7,6 +7,7 @@ import { CustomerChoice } from '@/shared/customers/CustomerChoice';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { PATHS } from '@/shared/paths';
 import { useClose, useRecord } from '@/shared/records/RecordButton';
+import { CustomerChanges } from './CustomerChanges';
 
 interface Values {
   into: Customer | null;
@@ -52,6 +53,7 @@ export function MergeCustomerDialog() {
       submitLabel="确认合并"
       color="error"
       command={command}
+      whenStale={<CustomerChanges command={command} />}
       onClose={close}
       defaultValues={defaultValues}
       check={({ into }) =>

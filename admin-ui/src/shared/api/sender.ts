@@ -31,6 +31,7 @@ export class Sender<Result> {
   /** The try whose answer never came. */
   private lost?: { send: Send<Result>; cause: Error };
   private isOnScreen = true;
+  private subjectId?: number;
 
   get lostKey(): string | undefined {
     return this.lost && this.key;
@@ -45,7 +46,14 @@ export class Sender<Result> {
     };
   }
 
-  async send(send: Send<Result>, failure: string): Promise<Result> {
+  async send(send: Send<Result>, failure: string, subjectId?: number): Promise<Result> {
+    // A lost try's success must not pass for that of a try on another record.
+    if (this.lost && subjectId !== this.subjectId) {
+      updateSubmission(this.key, { hasForm: false });
+      this.lost = undefined;
+      this.key = newKey();
+    }
+    this.subjectId = subjectId;
     if (this.lost) {
       try {
         return await this.resume();

@@ -89,7 +89,8 @@ export function useCallCommand<Params, Result>(
     markSaved.current = onSaved;
     const sent = withVersion(params, acceptedVersion.current);
     const send = (keyed: CallOptions) => call(sent, { ...keyed, onProgress: setProgress });
-    return start(() => sender.send(send, options.failure));
+    const subjectId = (params as { id?: number } | undefined)?.id;
+    return start(() => sender.send(send, options.failure, subjectId));
   };
 
   const { error, isPending } = mutation;

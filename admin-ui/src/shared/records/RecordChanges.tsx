@@ -1,7 +1,10 @@
 import { Box } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { useDataProvider, useResourceContext } from 'react-admin';
 import type { Command } from '@/shared/api/useCommand';
+import { useRenewDialogProps } from '@/shared/dialogs/DialogHost';
 import { READ_ONCE, StaleNotice } from '@/shared/form/StaleNotice';
+import { useRecord } from './RecordButton';
 
 export interface Versioned {
   id: number;
@@ -43,5 +46,23 @@ export function RecordChanges<Row extends Versioned>(props: Props<Row>) {
         {changes.join('\n') || '改动的不是这里显示的内容。'}
       </Box>
     </StaleNotice>
+  );
+}
+
+/** The same, for the record of a dialog that a `RecordButton` opened. */
+export function DialogRecordChanges<Row extends Versioned>(
+  props: Pick<Props<Row>, 'command' | 'facts'> & { resource?: string },
+) {
+  const record = useRecord<Row>();
+  const resource = useResourceContext(props) ?? '';
+  const dataProvider = useDataProvider();
+  const renewDialog = useRenewDialogProps();
+  return (
+    <RecordChanges
+      {...props}
+      seen={record}
+      read={async () => (await dataProvider.getOne<Row>(resource, { id: record.id })).data}
+      onGoOn={(latest) => renewDialog({ record: latest })}
+    />
   );
 }

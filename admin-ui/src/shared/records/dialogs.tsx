@@ -6,12 +6,11 @@ import type { FieldValues } from 'react-hook-form';
 import { refreshCurrentUser } from '@/shared/api/queryClient';
 import { useCallCommand, useSaveCommand } from '@/shared/api/useCommand';
 import type { Command } from '@/shared/api/useCommand';
-import { useRenewDialogProps } from '@/shared/dialogs/DialogHost';
 import { withExtras } from '@/shared/form/checks';
 import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { useClose, useRecord } from './RecordButton';
-import { RecordChanges } from './RecordChanges';
+import { DialogRecordChanges } from './RecordChanges';
 import type { FactsOf, Versioned } from './RecordChanges';
 
 type Props<Values extends FieldValues> = Omit<
@@ -49,12 +48,7 @@ export function EditDialog<Values extends FieldValues, Row extends Versioned>({
   check,
   ...form
 }: Props<Values> & { facts?: FactsOf<Row> }) {
-  const record = useRecord<Row>();
-  const { id, version } = record;
-  const resource = useResourceContext() ?? '';
-  const dataProvider = useDataProvider();
-  const renewDialog = useRenewDialogProps();
-  const read = async () => (await dataProvider.getOne<Row>(resource, { id })).data;
+  const { id, version } = useRecord<Row>();
   return (
     <EditBase
       id={id}
@@ -65,15 +59,7 @@ export function EditDialog<Values extends FieldValues, Row extends Versioned>({
       <SaveDialog
         {...form}
         check={(values) => withExtras(check(values), { version })}
-        changes={(command) => (
-          <RecordChanges
-            command={command}
-            seen={record}
-            read={read}
-            facts={facts}
-            onGoOn={(latest) => renewDialog({ record: latest })}
-          />
-        )}
+        changes={(command) => <DialogRecordChanges command={command} facts={facts} />}
       />
     </EditBase>
   );
