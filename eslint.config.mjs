@@ -17,6 +17,7 @@ const LAYERS = [
     'import',
     'owners',
     'comments',
+    'money',
     'todos',
     'reports',
     'notifications',

@@ -7,6 +7,7 @@ import { Customers1798210000000 } from './migrations/1798210000000-customers';
 import { DoorSchedules1798230000000 } from './migrations/1798230000000-door-schedules';
 import { OwnersAndMentions1798240000000 } from './migrations/1798240000000-owners-and-mentions';
 import { RecordVersions1798240001000 } from './migrations/1798240001000-record-versions';
+import { Money1798240002000 } from './migrations/1798240002000-money';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -19,4 +20,5 @@ export const MIGRATIONS = [
   DoorSchedules1798230000000,
   OwnersAndMentions1798240000000,
   RecordVersions1798240001000,
+  Money1798240002000,
 ];

@@ -25,6 +25,7 @@ export const LIMITS = {
   passwordMax: 128,
   defaultPageSize: 200,
   maxPageSize: 1000,
+  statementRows: 10_000,
   suggestions: 5,
   /** The largest value of an id column on either database. */
   id: 2_147_483_647,

@@ -9,6 +9,8 @@ export const GRANTABLE_CAPABILITIES = {
   'outbound.request': '出库管理',
   'outbound.approve': '出库审批',
   'orders.hold': '暂停订单或客户，解除暂停',
+  'money.view': '查看合同金额、收款和对账单',
+  'money.record': '登记合同金额和收款（含查看）',
   'reports.view': '查看库存报表',
   'console.view': '查看管理面板',
   'admin_home.view': '进入管理首页',
@@ -35,7 +37,10 @@ interface RoleDefinition {
 export const BUILT_IN_ROLES = {
   admin: { label: '管理员', capabilities: CAPABILITIES },
   salesman: { label: '销售员', capabilities: [] },
-  order_clerk: { label: '下单员', capabilities: ['orders.create', 'outbound.request'] },
+  order_clerk: {
+    label: '下单员',
+    capabilities: ['orders.create', 'outbound.request', 'money.view'],
+  },
   reviewer: { label: '审核员', capabilities: ['console.view', 'admin_home.view'] },
   technician: {
     label: '技术员',
@@ -44,7 +49,14 @@ export const BUILT_IN_ROLES = {
   warehouse_clerk: { label: '生产管理员', capabilities: ['warehouse.operate', 'reports.view'] },
   finance: {
     label: '财务部',
-    capabilities: ['outbound.approve', 'orders.hold', 'reports.view', 'console.view'],
+    capabilities: [
+      'outbound.approve',
+      'orders.hold',
+      'money.view',
+      'money.record',
+      'reports.view',
+      'console.view',
+    ],
   },
   workshop_tracker: { label: '车间跟单员', capabilities: [] },
 } satisfies Record<string, RoleDefinition>;

@@ -6,6 +6,7 @@ import { BatchesModule } from './batches/batches.module';
 import { CustomersModule } from './customers/customers.module';
 import { CommentsModule } from './comments/comments.module';
 import { ImportModule } from './import/import.module';
+import { MoneyModule } from './money/money.module';
 import { NotificationsModule } from './notifications/notifications.module';
 import { OrdersModule } from './orders/orders.module';
 import { OwnersModule } from './owners/owners.module';
@@ -22,6 +23,7 @@ import { UpkeepModule } from './upkeep/upkeep.module';
     ApprovalsModule,
     ProductTypesModule,
     ImportModule,
+    MoneyModule,
     CustomersModule,
     // After every module with a literal route under `orders/`, which `orders/:id` would match too.
     OrdersModule,

@@ -83,10 +83,20 @@ const ROUTES_OF = {
     'PUT orders/outbound-batches/:id/approve',
     'POST orders/outbound-batches/:id/return',
     'POST orders/:id/close',
+    'POST orders/:id/payments',
+    'POST orders/payments/:id/reverse',
     ...['orders', 'customers'].flatMap((name) => [
       `POST ${name}/:id/hold`,
       `POST ${name}/:id/release`,
     ]),
+  ],
+  'order_clerk finance': [
+    'GET orders/:id/money',
+    'PUT orders/:id/amount',
+    'GET customers/:id/statement',
+    'GET customers/none/statement',
+    'GET reports/balances',
+    'GET money/in-use',
   ],
   'warehouse_clerk order_clerk': ['GET orders/warehouse-orders'],
   'warehouse_clerk finance': [

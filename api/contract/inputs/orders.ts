@@ -3,6 +3,7 @@ import { LIMITS } from '../limits';
 import { ORDER_TYPES } from '../orders';
 import { itemsAgreeWithDoors, requiredWithoutDoors, scheduleField } from './doors';
 import {
+  blankAsAbsent,
   calendarDay,
   optionalText,
   productLines,
@@ -10,6 +11,7 @@ import {
   typedNumber,
   versionField,
 } from './fields';
+import { amountField } from './money';
 
 const NOT_A_QUANTITY = '产品数量必须是大于0的整数';
 
@@ -50,6 +52,8 @@ const orderDetails = z.object({
 export const createOrderInput = orderDetails
   .extend({
     order_type: orderDetails.shape.order_type.default('customer'),
+    /** Needs `money.view`. */
+    amount: blankAsAbsent(amountField),
   })
   .check(requiredWithoutDoors('order_items', NO_ITEMS), itemsAgreeWithDoors);
 export type CreateOrderInput = z.output<typeof createOrderInput>;

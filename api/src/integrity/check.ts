@@ -1,13 +1,14 @@
 import type { EntityManager } from 'typeorm';
 import { FaultyFiles, usesOf } from '../files/faulty-files';
 import type { Mend } from '../files/faulty-files';
-import { EventRow, OrderRow } from '../order-core/entities';
+import { EventRow, MoneyEntryRow, OrderRow } from '../order-core/entities';
 import { withParts } from '../order-core/read/load-orders';
 import { databaseIsUnreachable } from '../platform/database/failures';
-import { query, queryNumber, selectRows, sql } from '../platform/database/rows';
+import { query, queryNumber, selectByIds, selectRows, sql } from '../platform/database/rows';
 import type { Platform } from '../platform/platform.module';
 import { customerFaults } from './customer-faults';
 import { doorFaultsOf, withSchedules } from './door-faults';
+import { moneyFaults } from './money-faults';
 import { faultsOf } from './order-faults';
 
 type Report = (problem: string) => void;
@@ -37,11 +38,20 @@ async function checkPage(view: EntityManager, orders: OrderRow[], report: Report
       EventRow,
       sql`WHERE order_id IN (${orders.map(({ id }) => id)}) AND type = 'inbound_recorded'`,
     );
+    const money = await selectByIds(
+      view,
+      MoneyEntryRow,
+      'order_id',
+      orders.map(({ id }) => id),
+    );
     const records = await withParts(view, orders);
     const problems = records.flatMap((record) => {
       const { id, order_number } = record.order;
       const own = receipts.filter((event) => event.order_id === id);
-      return faultsOf(record, own).map((fault) => `Order ${order_number} ${fault}.`);
+      const entries = money.filter((entry) => entry.order_id === id);
+      return [...faultsOf(record, own), ...moneyFaults(record.order, entries)].map(
+        (fault) => `Order ${order_number} ${fault}.`,
+      );
     });
     for (const record of await withSchedules(view, records)) {
       const faults = await doorFaultsOf(view, record);

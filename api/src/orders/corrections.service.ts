@@ -11,6 +11,7 @@ import type {
 import { requireUpload } from '../files/upload';
 import type { Upload, Uploads } from '../files/upload';
 import type { OrderChange } from '../order-core/write/order-change';
+import { MoneyWriter } from '../order-core/write/money-writer';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../order-core/write/requester';
 import { windDown } from '../order-core/write/wind-down';
@@ -50,7 +51,10 @@ function amendedFiles(change: OrderChange, { order_file, sales_file }: Uploads):
 
 @Injectable()
 export class CorrectionsService {
-  constructor(private readonly writer: OrderWriter) {}
+  constructor(
+    private readonly writer: OrderWriter,
+    private readonly money: MoneyWriter,
+  ) {}
 
   amend(actor: Requester, id: number, input: AmendOrderInput, uploads: Uploads) {
     return this.writer.change(actor, id, {
@@ -112,6 +116,7 @@ export class CorrectionsService {
       version,
       apply: async (change) => {
         await windDown(change, reason);
+        await this.money.cancelAmount(change, reason);
         change.advanceTo('cancelled', reason);
       },
     });

@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES } from '../../contract';
+import { FILE_MESSAGES, can } from '../../contract';
 import type { CreateOrderInput, ResubmitOrderInput } from '../../contract';
 import { requireUpload } from '../files/upload';
 import type { Uploads } from '../files/upload';
+import { MoneyWriter } from '../order-core/write/money-writer';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../order-core/write/requester';
 import { windDown } from '../order-core/write/wind-down';
+import { forbidden } from '../platform/refusal';
 import { revise, setFiles, setItems } from './order-details';
 import { reviseSchedule } from './order-schedule';
 
@@ -20,9 +22,17 @@ const NOT_REVIEWED = {
 
 @Injectable()
 export class OrdersService {
-  constructor(private readonly writer: OrderWriter) {}
+  constructor(
+    private readonly writer: OrderWriter,
+    private readonly money: MoneyWriter,
+  ) {}
 
-  create(actor: Requester, { order_items, doors, ...details }: CreateOrderInput, uploads: Uploads) {
+  create(
+    actor: Requester,
+    { order_items, doors, amount, ...details }: CreateOrderInput,
+    uploads: Uploads,
+  ) {
+    if (amount && !can(actor, 'money.view')) throw forbidden('您没有权限填写合同金额');
     return this.writer.create(actor, {
       fields: details,
       apply: async (change) => {
@@ -30,6 +40,7 @@ export class OrdersService {
         await setItems(change, items);
         await setFiles(change, uploads, FILE_MESSAGES.salesFileMissing);
         requireUpload(uploads, 'order_file', FILE_MESSAGES.orderFileMissing);
+        if (amount) await this.money.setAmount(change, amount);
         change.log('created');
       },
     });
@@ -55,6 +66,7 @@ export class OrdersService {
       apply: async (change) => {
         await windDown(change, '删除订单');
         change.set({ deleted: true, import_key: null });
+        await this.money.cancelAmount(change, '删除订单');
         change.log('deleted');
       },
     });

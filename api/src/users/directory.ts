@@ -21,6 +21,7 @@ export function capabilitiesOf(roles: Pick<RoleRow, 'name' | 'capabilities'>[]):
   const held = roles.flatMap((role) =>
     isBuiltInRole(role.name) ? BUILT_IN_ROLES[role.name].capabilities : role.capabilities,
   );
+  if (held.includes('money.record')) held.push('money.view');
   return CAPABILITIES.filter((capability) => held.includes(capability));
 }
 

@@ -29,6 +29,8 @@ async function restoredFrom(folder, engine?, ...options) {
 beforeAll(async () => {
   const id = await factory.orderAt('pending');
   ok(await factory.reviewTechnical(id, { technical_review_notes: AWKWARD }));
+  ok(await factory.setAmount(id, '9999999999.99'));
+  ok(await factory.pay(id, '9999999999.98'));
 });
 
 test('a backup taken under load is consistent, and goes to the other engine and back unchanged', async () => {
@@ -52,6 +54,10 @@ test('a backup taken under load is consistent, and goes to the other engine and 
   const signedInBefore = Object.assign(new Client(url), { access: factory.admin.access });
   expect((await signedInBefore.get('users/me/')).status).toBe(401);
   const admin = await new Client(url).signIn('admin', ADMIN_PASSWORD);
+  expect(await admin.read('orders/1/money/')).toMatchObject({
+    amount: '9999999999.99',
+    outstanding: '0.01',
+  });
   workload.acknowledged = acknowledgedBefore;
   await workload.expectNothingLost(admin);
   const role = ok(await admin.post('resources/roles', { display_name: '恢复之后' }));

@@ -22,6 +22,8 @@ beforeAll(async () => {
   const id = await factory.stocked({ door_leaf: 10 }, { door_leaf: 8 });
   await factory.ship(id, { door_leaf: 3 });
   ok(await factory.askToShip(id, { door_leaf: 2 }));
+  ok(await factory.setAmount(id, 100));
+  ok(await factory.voidPayment(ok(await factory.pay(id, 30)).payment.id));
   ok(await factory.admin.delete(`orders/${await factory.stocked({ hardware: 5 })}/delete/`));
 });
 
@@ -37,6 +39,10 @@ test.each([
   ['orders', 'status', 'id = 1', "'in_warehouse'", "'partial_inbound_outbound'", 'has status'],
   ['orders', 'status', 'id = 1', "'pending'", "'partial_inbound_outbound'", 'status is pending'],
   ['orders', 'unfinished', 'id = 1', '0', '1', 'has unfinished false'],
+  ['money_entries', 'ordered', 'id = 1', '-1', '10000', 'has an amount of -0.01'],
+  ['money_entries', 'order_id', 'id = 1', '2', '1', 'though it is cancelled or deleted'],
+  ['money_entries', 'paid', 'id = 2', '2000', '3000', 'has payments of -10.00'],
+  ['money_entries', 'reverses_id', 'id = 3', '1', '2', 'a reversal that does not add up'],
   ['order_counters', 'last_number', 'TRUE', 'last_number + 1', 'last_number - 1', 'given out'],
 ])('%s.%s where %s, set to %s, is found', async (table, column, row, wrong, right, words) => {
   await change(`${table} SET ${column} = ${wrong} WHERE ${row}`);

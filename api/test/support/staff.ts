@@ -169,6 +169,22 @@ export class Staff {
   dutiesOf = async (person, kind) =>
     (await person.read(`orders/all/?duty=${kind}`)).results.map(({ id }) => id);
 
+  setAmount = (id, amount, reason?, by = this.finance) =>
+    by.put(`orders/${id}/amount/`, { amount, reason });
+
+  pay = (id, amount, fields?) => this.finance.post(`orders/${id}/payments/`, { amount, ...fields });
+
+  voidPayment = (paymentId, reason = '记错了订单') =>
+    this.finance.post(`orders/payments/${paymentId}/reverse/`, { reason });
+
+  money = (id) => this.finance.read(`orders/${id}/money/`);
+
+  statement = (customerId, period = {}) =>
+    this.finance
+      .get(`customers/${customerId ?? 'none'}/statement/`)
+      .query(period)
+      .then(ok);
+
   ledger = (query) =>
     this.finance
       .get('reports/stock-ledger/')

@@ -3,6 +3,7 @@ import { CustomerEventRow, CustomerNameRow, CustomerRow } from './customer';
 import { BatchDoorRow, DoorMovementRow, DoorRow, EventDoorRow } from './doors';
 import { AttachmentRow, EventRow, MovementRow } from './history';
 import { IdempotencyKeyRow } from './idempotency-key';
+import { MoneyEntryRow } from './money';
 import { OrderCounterRow, OrderItemRow, OrderRow } from './order';
 import { ProductTypeRow } from './product-type';
 import { DroppedMessageRow, RobotMessageRow, RobotRow } from './robots';
@@ -12,6 +13,7 @@ export * from './customer';
 export * from './doors';
 export * from './history';
 export * from './idempotency-key';
+export * from './money';
 export * from './order';
 export * from './product-type';
 export * from './robots';
@@ -35,6 +37,7 @@ export const ORDER_ENTITIES = [
   BatchDoorRow,
   DoorMovementRow,
   EventDoorRow,
+  MoneyEntryRow,
   IdempotencyKeyRow,
   RobotRow,
   RobotMessageRow,

@@ -11,6 +11,8 @@ type Options = { nullable?: boolean; primary?: boolean; default?: string | numbe
 
 export const Id = () => PrimaryGeneratedColumn('increment', { type: 'integer' });
 export const Whole = (options?: Options) => Column({ type: 'integer', ...options });
+/** Money, which outgrows 32 bits. Both drivers give it as a number, exact up to 2^53. */
+export const Fen = () => Column({ type: 'bigint' });
 export const Flag = (options?: Options) => Column({ type: 'boolean', ...options });
 export const Instant = (options?: Options) =>
   Column({ type: 'datetime', precision: 3, ...options });

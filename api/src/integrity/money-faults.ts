@@ -1,0 +1,27 @@
+import { yuanOf } from '../../contract';
+import type { MoneyEntryRow, OrderRow } from '../order-core/entities';
+import { OrderAccount } from '../order-core/read/order-account';
+
+function isSound({ kind, ordered, paid, reverses_id }: MoneyEntryRow, all: MoneyEntryRow[]) {
+  if (!Number.isInteger(ordered) || !Number.isInteger(paid)) return false;
+  if (kind === 'amount' || kind === 'cancellation') return paid === 0 && reverses_id === null;
+  if (ordered !== 0 || paid === 0) return false;
+  if (kind === 'payment') return reverses_id === null;
+  return all.some((one) => one.id === reverses_id && one.kind === 'payment' && one.paid === -paid);
+}
+
+/** Each completes a sentence that begins with the order's number. */
+export function* moneyFaults(order: OrderRow, entries: MoneyEntryRow[]): Generator<string> {
+  const { amount, paid } = new OrderAccount(entries);
+  const isVoid = order.deleted || order.status === 'cancelled';
+  if (amount && (amount < 0 || isVoid)) {
+    yield `has an amount of ${yuanOf(amount)}${isVoid ? ', though it is cancelled or deleted' : ''}`;
+  }
+  if (paid < 0 || (paid > 0 && order.deleted)) {
+    yield `has payments of ${yuanOf(paid)}${order.deleted ? ', though it is deleted' : ''}`;
+  }
+  for (const entry of entries) {
+    if (!isSound(entry, entries))
+      yield `has a ${entry.kind} that does not add up (money entry ${entry.id})`;
+  }
+}

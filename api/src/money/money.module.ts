@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { OrderCoreModule } from '../order-core/order-core.module';
+import { BalancesService } from './balances.service';
+import { CustomerMoneyController } from './customer-money.controller';
+import { OrderMoneyController } from './order-money.controller';
+import { OrderMoneyService } from './order-money.service';
+import { StatementService } from './statement.service';
+
+@Module({
+  imports: [OrderCoreModule],
+  controllers: [OrderMoneyController, CustomerMoneyController],
+  providers: [OrderMoneyService, BalancesService, StatementService],
+})
+export class MoneyModule {}

@@ -1,0 +1,124 @@
+import { Injectable } from '@nestjs/common';
+import {
+  MAX_FEN,
+  WORKFLOW,
+  can,
+  fenOf,
+  formatYuan,
+  maySetAmount,
+  overRefundMessage,
+  yuanOf,
+} from '../../contract';
+import type { AmountInput, OrderMoney, Payment, PaymentInput } from '../../contract';
+import { MoneyEntryRow } from '../order-core/entities';
+import { loadOrder, loadPeople } from '../order-core/read/load-orders';
+import { loadAccount } from '../order-core/read/order-account';
+import type { OrderAccount } from '../order-core/read/order-account';
+import { MoneyWriter } from '../order-core/write/money-writer';
+import { OrderWriter, requireCurrent } from '../order-core/write/order-writer';
+import type { Outcome } from '../order-core/write/order-writer';
+import type { Requester } from '../order-core/write/requester';
+import { Calendar } from '../platform/calendar';
+import { Database } from '../platform/database/database';
+import { selectByIds } from '../platform/database/rows';
+import { badField, forbidden, notFound, wrongState } from '../platform/refusal';
+import { balanceOf } from './balances.queries';
+import { presentHistory, presentPayments } from './present-money';
+
+const paymentNotFound = () => notFound('收款记录不存在');
+const TOO_MUCH_PAID = `一个订单的已收款不能超过 ${formatYuan(yuanOf(MAX_FEN))}`;
+
+/** One order's amount and payments. */
+@Injectable()
+export class OrderMoneyService {
+  constructor(
+    private readonly database: Database,
+    private readonly calendar: Calendar,
+    private readonly writer: OrderWriter,
+    private readonly money: MoneyWriter,
+  ) {}
+
+  async read(orderId: number): Promise<OrderMoney> {
+    const { read } = this.database;
+    const { customer } = (await loadOrder(read, orderId)).parts;
+    const account = await loadAccount(read, orderId);
+    const people = await this.peopleIn(account);
+    const { amount, paid } = account;
+    const balance = customer ? await balanceOf(read, customer.id) : 0;
+    return {
+      amount: amount === null ? null : yuanOf(amount),
+      paid: yuanOf(paid),
+      outstanding: amount === null ? null : yuanOf(amount - paid),
+      payments: presentPayments(account, people),
+      history: presentHistory(account, people),
+      customer: customer
+        ? { id: customer.id, name: customer.name, balance: yuanOf(balance) }
+        : null,
+    };
+  }
+
+  async setAmount(actor: Requester, orderId: number, input: AmountInput): Promise<void> {
+    await this.writer.annotate(actor, orderId, async (change) => {
+      const { status, version } = change.order;
+      if (!maySetAmount(actor, change.record.state)) {
+        throw forbidden('下单审核通过前，跟单员可以填写自己订单的合同金额；其余情况请联系财务');
+      }
+      requireCurrent('该订单', version, input.version);
+      if (status === 'cancelled') throw wrongState('订单已取消，合同金额按 0 计，不能修改');
+      const differs = await this.money.setAmount(change, input.amount, input.reason);
+      // Approval fixes the clerk's amount, so a review that is already open must not pass it unseen.
+      if (
+        differs &&
+        !can(actor, 'money.record') &&
+        WORKFLOW.reviewPlacement.from.includes(status)
+      ) {
+        change.set({ version: version + 1 });
+      }
+    });
+  }
+
+  async pay(actor: Requester, orderId: number, input: PaymentInput): Promise<Payment> {
+    const { amount, paid_on: day, notes } = input;
+    if (day && day > this.calendar.today()) throw badField('paid_on', '收款日期不能晚于今天');
+    const outcome = await this.writer.annotate(actor, orderId, async (change) => {
+      const before = (await loadAccount(change.transaction, orderId)).paid;
+      const paid = fenOf(amount);
+      if (before + paid < 0) throw badField('amount', overRefundMessage(yuanOf(before)));
+      if (before + paid > MAX_FEN) throw badField('amount', TOO_MUCH_PAID);
+      change.batchId = (await this.money.add(change, { kind: 'payment', paid, day, notes })).id;
+    });
+    return this.paymentOf(outcome);
+  }
+
+  /** Gives the opposite row. */
+  async reverse(actor: Requester, id: number, reason: string): Promise<Payment> {
+    const [payment] = await selectByIds(this.database.read, MoneyEntryRow, 'id', [id]);
+    if (!payment?.paid) throw paymentNotFound();
+    const outcome = await this.writer.annotate(actor, payment.order_id, async (change) => {
+      const account = await loadAccount(change.transaction, payment.order_id);
+      if (payment.kind === 'reversal') throw wrongState('红冲记录不能再红冲，请重新登记这笔款项');
+      if (account.isReversed(id)) throw wrongState('这笔款项已经红冲过了');
+      const left = account.paid - payment.paid;
+      if (left < 0) throw wrongState('红冲后已收款将小于 0，请先红冲该订单的退款');
+      if (left > MAX_FEN) throw wrongState(TOO_MUCH_PAID);
+      const opposite = { paid: -payment.paid, reverses_id: id, notes: reason };
+      change.batchId = (await this.money.add(change, { kind: 'reversal', ...opposite })).id;
+    });
+    return this.paymentOf(outcome);
+  }
+
+  private async paymentOf({ record, batchId }: Outcome): Promise<Payment> {
+    const account = await loadAccount(this.database.read, record.order.id);
+    const payments = presentPayments(account, await this.peopleIn(account));
+    const payment = payments.find(({ id }) => id === batchId);
+    if (!payment) throw paymentNotFound();
+    return payment;
+  }
+
+  private peopleIn({ entries }: OrderAccount) {
+    return loadPeople(
+      this.database.read,
+      entries.map((entry) => entry.user_id),
+    );
+  }
+}

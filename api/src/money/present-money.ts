@@ -1,0 +1,47 @@
+import { MONEY_ENTRY_LABELS, yuanOf } from '../../contract';
+import type { AmountChange, Payment, Person } from '../../contract';
+import type { MoneyEntryRow } from '../order-core/entities';
+import type { OrderAccount } from '../order-core/read/order-account';
+import { presentPerson } from '../users/present';
+
+type People = Map<number, Person>;
+
+export function labelOf({ kind, paid }: Pick<MoneyEntryRow, 'kind' | 'paid'>): string {
+  if (kind === 'reversal') return paid < 0 ? '收款红冲' : '退款红冲';
+  return paid < 0 ? '退款' : MONEY_ENTRY_LABELS[kind];
+}
+
+export const CHANGED_AMOUNT = '金额调整';
+
+function authorship({ id, user_id, created_at }: MoneyEntryRow, people: People) {
+  const person = people.get(user_id);
+  if (!person) throw new Error(`Money entry ${id} refers to a user who was not loaded.`);
+  return { id, user: presentPerson(person), created_at: created_at.toISOString() };
+}
+
+export const presentPayments = (account: OrderAccount, people: People): Payment[] =>
+  account.payments.map((entry) => ({
+    ...authorship(entry, people),
+    order_id: entry.order_id,
+    label: labelOf(entry),
+    amount: yuanOf(entry.paid),
+    paid_on: entry.day,
+    notes: entry.notes,
+    reversed: account.isReversed(entry.id),
+    reverses_id: entry.reverses_id,
+  }));
+
+export function presentHistory(account: OrderAccount, people: People): AmountChange[] {
+  let amount = 0;
+  return account.amountChanges.map((entry, index) => {
+    const previous = index > 0 ? yuanOf(amount) : null;
+    amount += entry.ordered;
+    return {
+      ...authorship(entry, people),
+      label: previous && entry.kind === 'amount' ? CHANGED_AMOUNT : labelOf(entry),
+      previous,
+      amount: yuanOf(amount),
+      reason: entry.notes,
+    };
+  });
+}

@@ -1,0 +1,33 @@
+import type { EntityManager } from 'typeorm';
+import { sumBy } from '../../../contract';
+import { selectByIds } from '../../platform/database/rows';
+import { MoneyEntryRow } from '../entities';
+
+/** An order's money entries, oldest first, and their sums in fen. */
+export class OrderAccount {
+  constructor(readonly entries: MoneyEntryRow[]) {}
+
+  get amountChanges(): MoneyEntryRow[] {
+    return this.entries.filter(({ kind }) => kind === 'amount' || kind === 'cancellation');
+  }
+
+  get payments(): MoneyEntryRow[] {
+    return this.entries.filter(({ kind }) => kind === 'payment' || kind === 'reversal');
+  }
+
+  /** Null until one is entered. */
+  get amount(): number | null {
+    return this.amountChanges.length > 0 ? sumBy(this.entries, (entry) => entry.ordered) : null;
+  }
+
+  get paid(): number {
+    return sumBy(this.entries, (entry) => entry.paid);
+  }
+
+  isReversed(paymentId: number): boolean {
+    return this.entries.some((entry) => entry.reverses_id === paymentId);
+  }
+}
+
+export const loadAccount = async (manager: EntityManager, orderId: number) =>
+  new OrderAccount(await selectByIds(manager, MoneyEntryRow, 'order_id', [orderId]));

@@ -1,0 +1,43 @@
+import { Injectable } from '@nestjs/common';
+import { NO_AMOUNT_REASON, fenOf } from '../../../contract';
+import { Calendar } from '../../platform/calendar';
+import { insertRow } from '../../platform/database/rows';
+import { badField, wrongState } from '../../platform/refusal';
+import { MoneyEntryRow } from '../entities';
+import { loadAccount } from '../read/order-account';
+import type { OrderChange } from './order-change';
+
+/** Writes money for a command that holds its order's lock. None of it enters the timeline. */
+@Injectable()
+export class MoneyWriter {
+  constructor(private readonly calendar: Calendar) {}
+
+  /** Dated today, unless it has a `day`. */
+  add({ transaction, order, actor, now }: OrderChange, entry: Partial<MoneyEntryRow>) {
+    return insertRow(transaction, MoneyEntryRow, {
+      ...entry,
+      order_id: order.id,
+      day: entry.day ?? this.calendar.dayOf(now),
+      user_id: actor.id,
+      created_at: now,
+    });
+  }
+
+  /** Gives whether the amount differs from the one before. */
+  async setAmount(change: OrderChange, yuan: string, reason = ''): Promise<boolean> {
+    const { amount } = await loadAccount(change.transaction, change.order.id);
+    if (amount === fenOf(yuan)) return false;
+    if (amount !== null && !reason) throw badField('reason', NO_AMOUNT_REASON);
+    await this.add(change, { kind: 'amount', ordered: fenOf(yuan) - (amount ?? 0), notes: reason });
+    return true;
+  }
+
+  /** A cancelled or deleted order counts 0 from today. Earlier statements stay as they were. */
+  async cancelAmount(change: OrderChange, reason: string): Promise<void> {
+    const { amount, paid } = await loadAccount(change.transaction, change.order.id);
+    if (change.order.deleted && paid !== 0) {
+      throw wrongState('该订单还有收款，不能删除。请先登记退款，或红冲录错的收款');
+    }
+    if (amount) await this.add(change, { kind: 'cancellation', ordered: -amount, notes: reason });
+  }
+}
