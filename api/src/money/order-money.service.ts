@@ -15,13 +15,13 @@ import { loadOrder, loadPeople } from '../order-core/read/load-orders';
 import { loadAccount } from '../order-core/read/order-account';
 import type { OrderAccount } from '../order-core/read/order-account';
 import { MoneyWriter } from '../order-core/write/money-writer';
-import { OrderWriter, requireCurrent } from '../order-core/write/order-writer';
+import { OrderWriter } from '../order-core/write/order-writer';
 import type { Outcome } from '../order-core/write/order-writer';
 import type { Requester } from '../order-core/write/requester';
 import { Calendar } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import { selectByIds } from '../platform/database/rows';
-import { badField, forbidden, notFound, wrongState } from '../platform/refusal';
+import { badField, forbidden, notFound, requireCurrent, wrongState } from '../platform/refusal';
 import { balanceOf } from './balances.queries';
 import { presentHistory, presentPayments } from './present-money';
 
