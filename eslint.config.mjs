@@ -43,7 +43,17 @@ const forbidImports = (files, regex, message) => ({
  * The UI features that use other features. Each may import those after it and those not listed, so
  * no circle can form.
  */
-const FEATURE_ORDER = ['dashboard', 'orders', 'reports', 'inbound', 'outbound', 'reviews', 'users'];
+const FEATURE_ORDER = [
+  'dashboard',
+  'orders',
+  'reports',
+  'inbound',
+  'outbound',
+  'reviews',
+  'users',
+  'corrections',
+  'customers',
+];
 const FEATURES = readdirSync(new URL('admin-ui/src/features', import.meta.url)).join('|');
 
 const uiFolder = (folder, ...forbidden) =>

@@ -9,6 +9,7 @@ import { dashboardVerbs } from '@/features/dashboard';
 import { holdVerbs } from '@/features/holds';
 import { importVerbs } from '@/features/import';
 import { inboundVerbs } from '@/features/inbound';
+import { moneyVerbs } from '@/features/money';
 import { orderRecords, orderVerbs } from '@/features/orders';
 import { outboundVerbs } from '@/features/outbound';
 import { ownerVerbs } from '@/features/owners';
@@ -33,6 +34,7 @@ const verbs = {
   ...doorVerbs,
   ...importVerbs,
   ...inboundVerbs,
+  ...moneyVerbs,
   ...orderVerbs,
   ...outboundVerbs,
   ...ownerVerbs,

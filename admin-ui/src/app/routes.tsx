@@ -5,9 +5,9 @@ import { ImportPage } from '@/features/import';
 import { WarehousePage } from '@/features/inbound';
 import { WithOrderActions } from '@/features/orders';
 import { OutboundApprovalPage, OutboundPage } from '@/features/outbound';
-import { DeliveryNotePage, JobSheetPage } from '@/features/print';
+import { DeliveryNotePage, JobSheetPage, StatementPage } from '@/features/print';
 import { ProductionPage } from '@/features/production';
-import { DecisionsPage, LedgerPage, StockOnHandPage } from '@/features/reports';
+import { BalancesPage, DecisionsPage, LedgerPage, StockOnHandPage } from '@/features/reports';
 import { PlacementReviewPage, TechnicalReviewPage } from '@/features/reviews';
 import { PATHS } from '@/shared/paths';
 
@@ -27,11 +27,13 @@ export const pageRoutes = (
 
     <Route path={PATHS.jobSheet(':id')} element={<JobSheetPage />} />
     <Route path={PATHS.deliveryNote(':id')} element={<DeliveryNotePage />} />
+    <Route path={PATHS.statement(':id')} element={<StatementPage />} />
 
     <Route path={PATHS.reports} element={<Navigate to={PATHS.stockLedger} replace />} />
     <Route path={PATHS.stockLedger} element={<LedgerPage />} />
     <Route path={PATHS.stockOnHand} element={<StockOnHandPage />} />
     <Route path={PATHS.outboundDecisions} element={<DecisionsPage />} />
+    <Route path={PATHS.balances} element={<BalancesPage />} />
 
     <Route path={PATHS.home} element={<DashboardPage />} />
     <Route path={PATHS.adminHome} element={<ConsolePage />} />

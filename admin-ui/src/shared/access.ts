@@ -30,6 +30,8 @@ const RULES: Record<string, Requirement | Record<string, Requirement>> = {
     edit: 'orders.create',
   },
   [PATHS.customer(':id')]: SIGNED_IN,
+  [PATHS.statement(':id')]: 'money.view',
+  [PATHS.balances]: 'money.view',
 
   [PATHS.technicalReview]: 'reviews.technical',
   [PATHS.placementReview]: 'reviews.placement',

@@ -17,6 +17,8 @@ export const PATHS = {
 
   customers: '/customers',
   customer: (id: Id) => `/customers/${id}/show`,
+  /** `none` stands for the orders that have no customer. */
+  statement: (customerId: Id | 'none') => `/customers/${customerId}/statement`,
 
   technicalReview: '/admin/orders/review',
   placementReview: '/admin/orders/admin-review',
@@ -30,6 +32,7 @@ export const PATHS = {
   reports: '/reports',
   stockLedger: '/reports/stock-ledger',
   stockOnHand: '/reports/stock-on-hand',
+  balances: '/reports/balances',
   outboundDecisions: '/reports/outbound-decisions',
 
   adminHome: '/admin',

@@ -1,3 +1,4 @@
+import { MoneyAtEnding } from '@/features/money';
 import {
   checkReason,
   hasTypedNumberOf,
@@ -24,6 +25,7 @@ export const CancelOrderDialog = ({ order, onClose }: OrderDialogProps) => (
     isReady={hasTypedNumberOf(order)}
   >
     <WindDown order={order} verb="取消" />
+    <MoneyAtEnding order={order} ending="cancel" />
     <ReasonInput example="客户取消合同" />
     <OrderNumberInput order={order} />
   </StepDialog>

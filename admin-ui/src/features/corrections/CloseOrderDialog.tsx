@@ -1,5 +1,6 @@
 import { Typography } from '@mui/material';
 import { checkInput, closeInput, correctionInput } from '@contract';
+import { MoneyAtEnding } from '@/features/money';
 import { hasTypedNumberOf, OrderNumberInput, ReasonInput } from '@/shared/form/reasonInputs';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { describeLines } from '@/shared/text/describe';
@@ -28,6 +29,7 @@ export function CloseOrderDialog({ order, onClose }: OrderDialogProps) {
       {isShort ? (
         <>
           <WindDown order={order} verb="结案" />
+          <MoneyAtEnding order={order} ending="close" />
           <ReasonInput example="客户不再需要剩余部分" />
           <OrderNumberInput order={order} />
         </>

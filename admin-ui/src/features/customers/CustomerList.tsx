@@ -1,5 +1,8 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
 import { can } from '@contract';
 import type { Customer } from '@contract';
+import { useShowsMoney } from '@/features/money';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { CustomerLink } from '@/shared/customers/CustomerLink';
 import { PersonCol } from '@/shared/list/cells';
@@ -9,6 +12,7 @@ import { List } from '@/shared/list/List';
 import { SearchFilter } from '@/shared/list/SearchFilter';
 import { Table } from '@/shared/list/Table';
 import { HoldMark } from '@/shared/orders/HoldNotice';
+import { PATHS } from '@/shared/paths';
 import { CreateButton, RecordButton } from '@/shared/records/RecordButton';
 import { CustomerCreate } from './CustomerCreate';
 import { CustomerEdit } from './CustomerEdit';
@@ -24,12 +28,22 @@ const nameOf = (customer: Customer) => (
 
 export default function CustomerList() {
   const mayWrite = can(useCurrentUser(), 'orders.create');
+  const showsMoney = useShowsMoney();
   return (
     <List
       title="客户"
       hint="在订单上填写的客户会自动加入这里"
       sort={BY_NAME}
-      actions={mayWrite && <CreateButton dialog={<CustomerCreate />}>添加客户</CreateButton>}
+      actions={
+        <>
+          {showsMoney && (
+            <Button variant="outlined" component={Link} to={PATHS.balances}>
+              应收款
+            </Button>
+          )}
+          {mayWrite && <CreateButton dialog={<CustomerCreate />}>添加客户</CreateButton>}
+        </>
+      }
       filters={
         <FilterBar>
           <SearchFilter label="搜索客户或联系人" />

@@ -4,6 +4,7 @@ import { ShowBase, useShowContext } from 'react-admin';
 import { Link, useParams } from 'react-router-dom';
 import { can } from '@contract';
 import type { Customer } from '@contract';
+import { CustomerBalance } from '@/features/money';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { HoldNotice } from '@/shared/orders/HoldNotice';
 import { isGone } from '@/shared/orders/OrderUnavailable';
@@ -72,6 +73,7 @@ function CustomerPage() {
         <Box sx={SUMMARY}>
           <CustomerDetails />
           <CustomerOwed />
+          <CustomerBalance customerId={customer.id} />
         </Box>
         <CustomerOrders />
         <CustomerHistory />

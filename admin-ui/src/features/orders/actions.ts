@@ -6,11 +6,12 @@ import EditOutlined from '@mui/icons-material/EditOutlined';
 import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
 import BrokenImageOutlined from '@mui/icons-material/BrokenImageOutlined';
 import PauseCircleOutlined from '@mui/icons-material/PauseCircleOutlined';
+import PaymentsOutlined from '@mui/icons-material/PaymentsOutlined';
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import SwapHoriz from '@mui/icons-material/SwapHoriz';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import type { ComponentType } from 'react';
-import { can, canTake, keysOf, WORKFLOW } from '@contract';
+import { can, canTake, keysOf, maySetAmount, WORKFLOW } from '@contract';
 import type { Action, Authority, Order } from '@contract';
 import {
   AcknowledgeChangeDialog,
@@ -21,6 +22,7 @@ import {
 } from '@/features/corrections';
 import { HoldDialog } from '@/features/holds';
 import { CompleteInboundDialog, InboundDialog } from '@/features/inbound';
+import { AmountDialog } from '@/features/money';
 import { CompleteOutboundDialog, OutboundDialog, OutboundRecordsDialog } from '@/features/outbound';
 import { AssignDialog } from '@/features/owners';
 import { ProductionSheetDialog, StartProductionDialog } from '@/features/production';
@@ -127,11 +129,15 @@ const COPY_ORDER: MenuEntry = {
   to: (id) => `${PATHS.newOrder}?copy=${id}`,
 };
 
+/** The way in for a factory's first amount, before which no order has a money section. */
+const SET_AMOUNT: MenuEntry = { label: '合同金额', icon: PaymentsOutlined, Dialog: AmountDialog };
+
 /** This user's 更多操作: first what leaves the order as it is, then the workflow's actions. */
 export const menuFor = (user: Authority, order: Order): MenuEntry[] => [
   { label: '复制进度', icon: ChatOutlined, Dialog: ProgressDialog },
   { label: '打印派工单', icon: PrintOutlined, to: PATHS.jobSheet },
   ...(can(user, 'orders.create') ? [COPY_ORDER] : []),
+  ...(maySetAmount(user, order) && order.status !== 'cancelled' ? [SET_AMOUNT] : []),
   ...keysOf(ACTIONS).flatMap((action) => {
     const menu = ACTIONS[action]?.menu;
     return menu && canTake(user, action, order) ? { ...menu, label: WORKFLOW[action].label } : [];

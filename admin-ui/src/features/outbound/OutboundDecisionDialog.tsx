@@ -1,6 +1,7 @@
 import { checkInput, outboundDecisionInput } from '@contract';
 import { ReviewQuestions } from '@/features/comments';
 import { OrderHold } from '@/features/holds';
+import { MoneyCheck } from '@/features/money';
 import { BatchDoors } from '@/shared/doors/BatchDoors';
 import { FileRow } from '@/shared/files/FileCard';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
@@ -56,6 +57,7 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
     >
       {live ? <OrderHold order={live} /> : <HoldNotice hold={hold} />}
       <EarlierRejections orderId={batch.order_id} batchId={batch.id} />
+      {live && <MoneyCheck order={live} batch={batch} />}
       <OutboundFigures order={batch.order} />
       <BatchFacts batch={batch} />
       <BatchDoors batch={batch} shown />

@@ -1,26 +1,12 @@
-import PrintOutlined from '@mui/icons-material/PrintOutlined';
-import { Alert, Box, Button } from '@mui/material';
+import { Alert, Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { isLocalAddress } from '@contract';
 import type { Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { PATHS } from '@/shared/paths';
-import { formatDateTime } from '@/shared/text/dates';
-import { displayName } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
+import { Paper, PrintButton } from './Paper';
 import { QrCode } from './QrCode';
-import './paper.css';
-
-/** A4, with a foot on every page so that loose sheets can be put back together. */
-const pageRule = (name: string, printed: string) => `@page {
-  size: A4;
-  margin: 14mm 14mm 18mm;
-  font: 8pt sans-serif;
-  @top-center { content: ''; }
-  @bottom-left { content: '${CSS.escape(name)}'; }
-  @bottom-center { content: '第 ' counter(page) ' 页，共 ' counter(pages) ' 页'; }
-  @bottom-right { content: '${CSS.escape(printed)}'; }
-}`;
 
 /** Why a sheet must not be acted on: a few words across every page, and a sentence at the top. */
 export interface Caution {
@@ -45,26 +31,20 @@ interface Props {
   children: ReactNode;
 }
 
-/** A sheet of paper on screen, under a bar that is left off the print. */
+/** An order's sheet on screen, under a bar that is left off the print. */
 export function PrintPage({ title, order, reference = '', caution, children }: Props) {
-  const user = useCurrentUser();
-  const { company_name, public_url } = user.site;
+  const { public_url } = useCurrentUser().site;
   const orderPage = PATHS.order(order.id);
   const address = new URL(orderPage, public_url ?? location.origin);
   const name = `${order.order_number} ${reference}`.trim();
 
   return (
     <Box sx={{ maxWidth: '210mm', mx: 'auto' }}>
-      <style>{pageRule(name, `${displayName(user)} 打印于 ${formatDateTime(new Date())}`)}</style>
       <Box sx={{ displayPrint: 'none' }}>
         <PageHeader
           title={`${title} ${name}`}
           back={{ to: orderPage, label: '返回订单详情' }}
-          actions={
-            <Button variant="contained" startIcon={<PrintOutlined />} onClick={() => print()}>
-              打印
-            </Button>
-          }
+          actions={<PrintButton />}
         />
         {isLocalAddress(address.origin) && (
           <Alert severity="info" role="note" sx={{ mb: 2 }}>
@@ -72,21 +52,20 @@ export function PrintPage({ title, order, reference = '', caution, children }: P
           </Alert>
         )}
       </Box>
-      <article className="paper" aria-label={title}>
-        <header>
-          <hgroup>
-            {company_name && <p>{company_name}</p>}
-            <h2>{title}</h2>
-          </hgroup>
+      <Paper
+        title={title}
+        name={name}
+        corner={
           <figure>
             <QrCode text={address.href} label="订单二维码" />
             <figcaption>员工扫码查看订单</figcaption>
           </figure>
-        </header>
+        }
+      >
         {caution && <p className="warning">{caution.reason}</p>}
         {caution && <Stamp words={caution.stamp} />}
         {children}
-      </article>
+      </Paper>
     </Box>
   );
 }

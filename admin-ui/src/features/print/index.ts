@@ -2,3 +2,4 @@ import { lazy } from 'react';
 
 export const DeliveryNotePage = lazy(() => import('./DeliveryNotePage'));
 export const JobSheetPage = lazy(() => import('./JobSheetPage'));
+export const StatementPage = lazy(() => import('./StatementPage'));

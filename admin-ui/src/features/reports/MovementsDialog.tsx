@@ -6,8 +6,8 @@ import { Col } from '@/shared/list/Col';
 import { ServerList } from '@/shared/list/List';
 import { Table } from '@/shared/list/Table';
 import { Figures } from '@/shared/stock/Figures';
-import { describePeriod } from './periods';
-import type { Period } from './periods';
+import { describePeriod } from '@/shared/text/periods';
+import type { Period } from '@/shared/text/periods';
 import { figuresOf, LEDGER_FIGURES } from './report-sheets';
 
 const changeOf = ({ quantity }: Movement) => (

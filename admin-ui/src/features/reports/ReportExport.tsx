@@ -5,7 +5,7 @@ import { ExportButton } from '@/shared/sheets/ExportButton';
 import { factoryDay } from '@/shared/text/dates';
 import { collectPages } from '@/spreadsheets/collect-pages';
 import type { JobControls } from '@/spreadsheets/job';
-import { describePeriod, periodOf } from './periods';
+import { describePeriod, periodOf } from '@/shared/text/periods';
 import type { ReportSheet } from './report-sheets';
 
 /** Exports every row that matches the filters, not only the page in view. */

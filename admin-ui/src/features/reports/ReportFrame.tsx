@@ -1,6 +1,9 @@
 import { Card, Tab, Tabs } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useShowsMoney } from '@/features/money';
+import { canOpen } from '@/shared/access';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import type { WorkflowList } from '@/shared/api/workflowLists';
 import { PATHS } from '@/shared/paths';
 import { PageHeader } from '@/shared/ui/PageHeader';
@@ -13,7 +16,29 @@ const REPORT_PATHS = {
   收发存: PATHS.stockLedger,
   库存与欠货: PATHS.stockOnHand,
   审批记录: PATHS.outboundDecisions,
+  应收款: PATHS.balances,
 };
+
+function ReportTabs({ name }: { name: string }) {
+  const user = useCurrentUser();
+  const showsMoney = useShowsMoney();
+  const offered = Object.entries(REPORT_PATHS).filter(
+    ([label, path]) =>
+      label === name || (path === PATHS.balances ? showsMoney : canOpen(user, path)),
+  );
+  return (
+    <Tabs
+      value={name}
+      aria-label="报表"
+      variant={useIsPhone() ? 'fullWidth' : 'standard'}
+      sx={{ borderBottom: 1, borderColor: 'divider' }}
+    >
+      {offered.map(([label, path]) => (
+        <Tab key={label} component={Link} to={path} value={label} label={label} />
+      ))}
+    </Tabs>
+  );
+}
 
 interface Props<Row> {
   resource: WorkflowList;
@@ -27,16 +52,7 @@ export const ReportFrame = <Row,>({ resource, name, subtitle, sheet, children }:
   <ReportList resource={resource}>
     <PageHeader title={name} subtitle={subtitle} actions={<ReportExport sheet={sheet} />} />
     <Card>
-      <Tabs
-        value={name}
-        aria-label="报表"
-        variant={useIsPhone() ? 'fullWidth' : 'standard'}
-        sx={{ borderBottom: 1, borderColor: 'divider' }}
-      >
-        {Object.entries(REPORT_PATHS).map(([label, path]) => (
-          <Tab key={label} component={Link} to={path} value={label} label={label} />
-        ))}
-      </Tabs>
+      <ReportTabs name={name} />
       <div role="tabpanel" aria-label={name}>
         {children}
       </div>

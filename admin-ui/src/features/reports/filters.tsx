@@ -1,12 +1,14 @@
-import { Box, Button, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { CustomerFilter } from '@/shared/customers/CustomerFilter';
-import { ChoiceFilter, DayFilter } from '@/shared/list/filters';
+import { ChoiceFilter } from '@/shared/list/filters';
+import { PeriodPicker } from '@/shared/list/PeriodPicker';
 import { SearchFilter } from '@/shared/list/SearchFilter';
 import { useAllProductTypes } from '@/shared/list/useAllRecords';
 import { useListFilter } from '@/shared/list/useListFilter';
 import { factoryDay } from '@/shared/text/dates';
-import { periodOf, periodShortcuts } from './periods';
+import { periodOf } from '@/shared/text/periods';
+import type { Period } from '@/shared/text/periods';
 
 const barStyle = {
   display: 'flex',
@@ -51,32 +53,6 @@ export const usePeriod = () => periodOf(useListFilter().given, factoryDay());
 
 export function PeriodFilter() {
   const { change, settle } = useListFilter();
-  const period = usePeriod();
-  const move = (end: { from: string } | { to: string }) =>
-    change({ ...periodOf(settle(), factoryDay()), ...end });
-  const shortcuts = Object.entries(periodShortcuts(factoryDay()));
-  return (
-    <>
-      <ToggleButtonGroup
-        size="small"
-        color="primary"
-        aria-label="常用期间"
-        sx={{ width: { xs: '100%', sm: 'auto' }, height: { xs: 44, sm: 37 } }}
-      >
-        {shortcuts.map(([label, days]) => (
-          <ToggleButton
-            key={label}
-            value={label}
-            selected={days.from === period.from && days.to === period.to}
-            onClick={() => change(days)}
-            sx={{ flex: '1 0 auto', px: 1.5 }}
-          >
-            {label}
-          </ToggleButton>
-        ))}
-      </ToggleButtonGroup>
-      <DayFilter label="开始日期" value={period.from} onChange={(from) => move({ from })} />
-      <DayFilter label="结束日期" value={period.to} onChange={(to) => move({ to })} />
-    </>
-  );
+  const move = (ends: Partial<Period>) => change({ ...periodOf(settle(), factoryDay()), ...ends });
+  return <PeriodPicker period={usePeriod()} onChange={move} />;
 }

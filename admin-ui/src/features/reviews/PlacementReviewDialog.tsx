@@ -1,6 +1,7 @@
 import { useMatch } from 'react-router-dom';
 import { checkInput, placementReviewInput, stoppedByHold } from '@contract';
 import { ReviewQuestions } from '@/features/comments';
+import { MoneyCheck } from '@/features/money';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
@@ -37,6 +38,7 @@ export function PlacementReviewDialog({ order, ...props }: OrderDialogProps & Ve
       isReady={() => !approve || !stoppedByHold('reviewPlacement', order.hold)}
     >
       <EarlierRejections orderId={order.id} />
+      <MoneyCheck order={order} />
       <OrderSummary
         order={order}
         files={['sales_file', 'order_file', 'technical_cutting_sheet']}

@@ -18,6 +18,7 @@ const WORKFLOW_LISTS = [
   'reports/stock-movements',
   'reports/stock-on-hand',
   'reports/decision-log',
+  'reports/balances',
 ] as const;
 
 export type WorkflowList = (typeof WORKFLOW_LISTS)[number];
@@ -25,10 +26,17 @@ export type WorkflowList = (typeof WORKFLOW_LISTS)[number];
 export const isWorkflowList = (resource: string) =>
   WORKFLOW_LISTS.some((list) => list === resource);
 
-type Row = Partial<RaRecord> & { order_id?: number; product_type_name?: string };
+type Row = Partial<RaRecord> & {
+  order_id?: number;
+  customer_id?: number | null;
+  product_type_name?: string;
+};
 
-/** A stock report's row has no id: it is one product type of one order. */
-const withId = (row: Row) => ({ id: `${row.order_id} ${row.product_type_name}`, ...row });
+/** A report's row has no id: it is one product type of one order, or one customer. */
+const withId = (row: Row) => ({
+  id: `${row.order_id ?? row.customer_id} ${row.product_type_name}`,
+  ...row,
+});
 
 /** react-admin's default sort, which is not sent. */
 export const ROUTES_OWN_ORDER: SortPayload = { field: 'id', order: 'ASC' };

@@ -11,7 +11,7 @@ import type { OutputSheet } from './sheet-xml';
 export interface TableColumn {
   header: string;
   /** `date` and `datetime` take a calendar day (`2026-03-01`) or an ISO instant. */
-  type: 'text' | 'number' | 'date' | 'datetime';
+  type: 'text' | 'number' | 'money' | 'date' | 'datetime';
   /** In characters, a Chinese one counting as two. Fits the content when absent. */
   width?: number;
   /** An Excel number format in place of the type's own. */
@@ -33,7 +33,13 @@ export interface Table {
   timeZone: string;
 }
 
-const FORMATS = { text: '@', number: 'General', date: 'yyyy-mm-dd', datetime: 'yyyy-mm-dd hh:mm' };
+const FORMATS = {
+  text: '@',
+  number: 'General',
+  money: '#,##0.00',
+  date: 'yyyy-mm-dd',
+  datetime: 'yyyy-mm-dd hh:mm',
+};
 const WIDTH = { min: 10, max: 50, padding: 2, filterButton: 2 };
 const HOUR_MS = 3_600_000;
 

@@ -2,9 +2,11 @@ import { Alert, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { KeyboardEvent } from 'react';
 import { useWatch } from 'react-hook-form';
-import { ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES, sumBy } from '@contract';
+import { can, ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES, sumBy } from '@contract';
 import type { Order, OrderField, ProductType } from '@contract';
 import { CustomerHints, CustomerNameInput } from '@/features/customers';
+import { MoneyInput } from '@/features/money';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import { hasStatus } from '@/shared/api/errors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { DayInput } from '@/shared/form/DayInput';
@@ -94,6 +96,9 @@ function FilesSection({ existing }: Props) {
   );
 }
 
+const NewAmountInput = () =>
+  can(useCurrentUser(), 'money.view') && <MoneyInput source="amount" label="合同金额（选填）" />;
+
 const labelled = (source: OrderField) => ({ source, label: ORDER_FIELD_LABELS[source] });
 
 const DeliverySection = () => (
@@ -126,7 +131,10 @@ export const OrderInputs = ({ existing }: Props) => (
           <LineInput source="project_name" label="项目名称" isRequired />
           <LineInput source="ordered_by" label="下单人" isRequired />
         </FieldRow>
-        <RadioInput source="order_type" label="订单类型" choices={ORDER_TYPE_CHOICES} />
+        <FieldRow>
+          <RadioInput source="order_type" label="订单类型" choices={ORDER_TYPE_CHOICES} />
+          {!existing && <NewAmountInput />}
+        </FieldRow>
       </Stack>
     </Section>
     <ProductsSection existing={existing} />

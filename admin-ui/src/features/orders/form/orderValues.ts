@@ -19,6 +19,8 @@ export interface OrderValues {
   delivery_address: string;
   contact: string;
   remarks: string;
+  /** As typed. Only a new order's form shows it. */
+  amount: string;
   order_items: TypedLine[];
   order_file: File | null;
   sales_file: File | null;
@@ -33,6 +35,7 @@ export const BLANK_ORDER: OrderValues = {
   delivery_address: '',
   contact: '',
   remarks: '',
+  amount: '',
   order_items: [],
   order_file: null,
   sales_file: null,

@@ -1,5 +1,6 @@
 import { Alert } from '@mui/material';
 import { isFinal, onHand, sumBy } from '@contract';
+import { MoneyAtEnding } from '@/features/money';
 import { useCommand } from '@/shared/api/useCommand';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { hasTypedNumberOf, OrderNumberInput } from '@/shared/form/reasonInputs';
@@ -36,6 +37,7 @@ export function DeleteOrderDialog(props: OrderDialogProps & { onDeleted: () => v
         删除后，该订单和它的批次将从所有列表中消失，不能恢复。
         {stock > 0 && `仓库中的 ${withUnit(stock)}将被核销，未通过的出库批次将被撤回。`}
       </Alert>
+      <MoneyAtEnding order={order} ending="delete" />
       <OrderNumberInput order={order} autoFocus />
     </FormDialog>
   );

@@ -7,6 +7,7 @@ import type { Order } from '@contract';
 import { CommentButton, OpenMentions } from '@/features/comments';
 import { ChangeWarning } from '@/features/corrections';
 import { OrderHold } from '@/features/holds';
+import { MoneySection } from '@/features/money';
 import { DueBadge } from '@/shared/orders/DueDate';
 import { orderListAddress } from '@/shared/orders/listAddress';
 import { isGone, OrderUnavailable } from '@/shared/orders/OrderUnavailable';
@@ -105,6 +106,7 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
           <Stack spacing={2}>
             <BasicInfo />
             <ProductDetails />
+            <MoneySection order={order} />
             <OutboundSection />
             <InboundSection />
             <FileSections />

@@ -1,0 +1,47 @@
+import { amountInput, checkInput, NO_AMOUNT_REASON } from '@contract';
+import { withExtras } from '@/shared/form/checks';
+import { ReasonInput } from '@/shared/form/reasonInputs';
+import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { StepDialog } from '@/shared/orders/StepDialog';
+import { figuresOfOrder, MoneyFigures } from './MoneyFigures';
+import { MoneyInput } from './MoneyInput';
+import { useOrderMoney } from './useMoney';
+
+type Values = { amount: string | null; reason: string | null };
+
+/** Follows the live amount, so it asks for a reason if someone has entered one meanwhile. */
+export function AmountDialog({ order, onClose }: OrderDialogProps) {
+  const { data: money } = useOrderMoney(order.id);
+  const isChange = Boolean(money?.amount);
+  const check = (values: Values) =>
+    withExtras(
+      checkInput(amountInput, values),
+      {},
+      {
+        reason: isChange && !values.reason?.trim() ? NO_AMOUNT_REASON : undefined,
+      },
+    );
+
+  return (
+    <StepDialog<Values, 'setAmount'>
+      order={order}
+      onClose={onClose}
+      title={isChange ? '修改合同金额' : '填写合同金额'}
+      submitLabel="保存"
+      verb="setAmount"
+      success="合同金额已保存"
+      failure="保存合同金额失败"
+      defaultValues={{ amount: '', reason: '' }}
+      check={check}
+    >
+      {money && isChange && <MoneyFigures figures={figuresOfOrder(money)} />}
+      <MoneyInput
+        source="amount"
+        label={isChange ? '新的合同金额' : '合同金额'}
+        isRequired
+        autoFocus
+      />
+      {isChange && <ReasonInput example="按实际发货数量结算" />}
+    </StepDialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { Alert, Box } from '@mui/material';
+import { fenOf, formatYuan, percentOf, stockTotals } from '@contract';
+import type { Order, OrderMoney } from '@contract';
+import { AmountButton } from './moneyButtons';
+import { useOrderMoney, useShowsMoney } from './useMoney';
+
+type Ending = 'close' | 'cancel' | 'delete';
+
+function consequence(ending: Ending, order: Order, { amount, paid }: OrderMoney): string {
+  const contract = amount && fenOf(amount) > 0 ? `合同金额 ${formatYuan(amount)}` : '';
+  const received = fenOf(paid) > 0 ? `已收的 ${formatYuan(paid)}` : '';
+  if (ending === 'close') {
+    const { quantity, outbound_quantity } = stockTotals(order.order_items);
+    const shipped = percentOf(outbound_quantity, quantity);
+    return (
+      contract &&
+      `按数量只发出了 ${shipped}%，结案后仍按${contract} 对账。如按实际发货结算，请修改金额，结案后也可以改。`
+    );
+  }
+  if (ending === 'delete' && received) return `${received} 退款或红冲之前，不能删除该订单。`;
+  return (
+    (contract && `${contract} 从今天起按 0 计。`) +
+    (received && `${received} 仍记在该订单上，退给客户后请登记退款。`)
+  );
+}
+
+/** What ending an order does to its money, if it has any. */
+export function MoneyAtEnding({ order, ending }: { order: Order; ending: Ending }) {
+  const isShown = useShowsMoney();
+  const { data: money } = useOrderMoney(order.id, isShown);
+  const sentence = isShown && money && consequence(ending, order, money);
+  if (!sentence) return null;
+  return (
+    <Alert severity="info" role="note">
+      {sentence}
+      {ending === 'close' && (
+        <Box sx={{ ml: -0.5 }}>
+          <AmountButton order={order} money={money} />
+        </Box>
+      )}
+    </Alert>
+  );
+}

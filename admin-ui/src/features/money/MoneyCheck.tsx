@@ -1,0 +1,70 @@
+import { Box, Stack } from '@mui/material';
+import { fenOf, percentOf, stockTotals } from '@contract';
+import type { Order, OrderMoney, OutboundBatch } from '@contract';
+import { TONE_COLORS } from '@/shared/theme/palette';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { Loading } from '@/shared/ui/Loading';
+import { Section } from '@/shared/ui/Section';
+import { AmountButton, PaymentButton } from './moneyButtons';
+import { balanceFigure, figuresOfOrder, MoneyFigures } from './MoneyFigures';
+import { useOrderMoney, useShowsMoney } from './useMoney';
+
+interface Props {
+  order: Order;
+  /** The truck that is being approved. */
+  batch?: OutboundBatch;
+}
+
+/** Doors have no unit prices here, so what has shipped is a share of the quantity. */
+function Shares({ order, batch, money }: Props & { money: OrderMoney }) {
+  const { quantity, outbound_quantity } = stockTotals(order.order_items);
+  const isApproved = order.outbound_batches.some(
+    ({ id, approval_status }) => id === batch?.id && approval_status === 'approved',
+  );
+  const leaving = batch && !isApproved ? batch.quantity : 0;
+  const shipped = percentOf(outbound_quantity + leaving, quantity);
+  const amount = fenOf(money.amount ?? '0');
+  const paid = amount > 0 ? percentOf(fenOf(money.paid), amount) : undefined;
+  const isAhead = paid !== undefined && shipped > paid;
+  const words = [
+    batch && `连同本批将发出 ${shipped}%（按数量）`,
+    paid !== undefined && `已收款 ${paid}%`,
+    isAhead && '发货比收款多',
+  ];
+  const warning = { color: TONE_COLORS.waiting.text, fontWeight: 600 };
+  return (
+    words.some(Boolean) && <Box sx={isAhead ? warning : {}}>{words.filter(Boolean).join('，')}</Box>
+  );
+}
+
+/** What an approver weighs: this order's money, and the customer's whole balance. It blocks nothing. */
+export function MoneyCheck({ order, batch }: Props) {
+  const isShown = useShowsMoney();
+  const query = useOrderMoney(order.id, isShown);
+  const money = query.data;
+  if (!isShown) return null;
+  const failure = (
+    <LoadFailure query={query} whatFailed="获取金额与收款失败" stale={Boolean(money)} />
+  );
+  if (!money) return query.error ? failure : <Loading />;
+
+  const { customer } = money;
+  const buttons = (
+    <Stack direction="row" sx={{ gap: 1 }}>
+      {money.amount === null && <AmountButton order={order} money={money} />}
+      <PaymentButton order={order} />
+    </Stack>
+  );
+  return (
+    <Section title="金额与收款" aside={buttons}>
+      {failure}
+      <MoneyFigures
+        figures={{
+          ...figuresOfOrder(money),
+          ...(customer && balanceFigure(customer.balance, `${customer.name}全部订单`)),
+        }}
+      />
+      <Shares order={order} batch={batch} money={money} />
+    </Section>
+  );
+}

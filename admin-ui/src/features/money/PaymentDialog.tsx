@@ -1,0 +1,77 @@
+import { checkInput, fenOf, formatYuan, overRefundMessage, paymentInput, yuanOf } from '@contract';
+import type { Checked, OrderMoney, PaymentInput } from '@contract';
+import { DayInput } from '@/shared/form/DayInput';
+import { NotesInput } from '@/shared/form/inputs';
+import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { StepDialog } from '@/shared/orders/StepDialog';
+import { factoryDay, formatDay } from '@/shared/text/dates';
+import { displayName } from '@/shared/text/describe';
+import { figuresOfOrder, MoneyFigures } from './MoneyFigures';
+import { MoneyInput } from './MoneyInput';
+import { useOrderMoney } from './useMoney';
+
+type Values = { amount: string | null; paid_on: string; notes: string | null };
+
+/** Both kinds are typed with no sign, so that a stray minus cannot turn one into the other. */
+function checkPayment(
+  values: Values,
+  isRefund: boolean,
+  money?: OrderMoney,
+): Checked<PaymentInput> {
+  const checked = checkInput(paymentInput, values);
+  if (checked.errors) return checked;
+  const fen = fenOf(checked.data.amount);
+  if (fen < 0)
+    return { errors: { amount: isRefund ? '退款金额不用写负号' : '退款请用“登记退款”' } };
+  if (!values.paid_on) return { errors: { paid_on: '请填写日期' } };
+  if (isRefund && money && fen > fenOf(money.paid)) {
+    return { errors: { amount: overRefundMessage(money.paid) } };
+  }
+  return { data: { ...checked.data, amount: yuanOf(isRefund ? -fen : fen) } };
+}
+
+function doubtAbout({ amount, paid_on }: PaymentInput, { payments, outstanding }: OrderMoney) {
+  const twin = payments.find(
+    (one) => one.amount === amount && one.paid_on === paid_on && !one.reversed && !one.reverses_id,
+  );
+  if (twin) {
+    return `${displayName(twin.user)}已登记过 ${formatDay(twin.paid_on)} 的一笔${twin.label} ${formatYuan(amount)}，请确认这是另一笔。`;
+  }
+  const excess = outstanding === null ? 0 : fenOf(amount) - fenOf(outstanding);
+  if (fenOf(amount) < 0 || excess <= 0) return undefined;
+  return `登记后，已收将比合同金额多 ${formatYuan(yuanOf(excess))}。一笔款付几个订单时，请分别登记到各个订单。`;
+}
+
+export function PaymentDialog({
+  order,
+  onClose,
+  isRefund,
+}: OrderDialogProps & { isRefund: boolean }) {
+  const { data: money } = useOrderMoney(order.id);
+  const kind = isRefund ? '退款' : '收款';
+  const check = (values: Values) => checkPayment(values, isRefund, money);
+  const doubt = (values: Values) => {
+    const { data } = check(values);
+    return data && money && doubtAbout(data, money);
+  };
+
+  return (
+    <StepDialog<Values, 'recordPayment'>
+      order={order}
+      onClose={onClose}
+      title={`登记${kind}`}
+      submitLabel={`确认${kind}`}
+      verb="recordPayment"
+      success={`${kind}已登记`}
+      failure={`登记${kind}失败`}
+      defaultValues={{ amount: '', paid_on: factoryDay(), notes: '' }}
+      check={check}
+      doubt={doubt}
+    >
+      {money && <MoneyFigures figures={figuresOfOrder(money)} />}
+      <MoneyInput source="amount" label={`${kind}金额`} isRequired autoFocus />
+      <DayInput source="paid_on" label={`${kind}日期`} />
+      <NotesInput source="notes" label="备注" placeholder="例如：银行转账，尾号 6688" />
+    </StepDialog>
+  );
+}

@@ -1,0 +1,9 @@
+export { AmountDialog } from './AmountDialog';
+export { CustomerBalance } from './CustomerBalance';
+export { MoneyAtEnding } from './MoneyAtEnding';
+export { MoneyCheck } from './MoneyCheck';
+export { MoneyFigures } from './MoneyFigures';
+export { MoneyInput } from './MoneyInput';
+export { MoneySection } from './MoneySection';
+export { useShowsMoney } from './useMoney';
+export { moneyVerbs } from './verbs';

@@ -1,0 +1,41 @@
+import type { Statement } from '@contract';
+import { describePeriod } from '@/shared/text/periods';
+import type { TableColumn, TableContent } from '@/spreadsheets';
+
+const COLUMNS: Record<string, TableColumn['type']> = {
+  日期: 'date',
+  订单号: 'text',
+  项目名称: 'text',
+  类别: 'text',
+  合同金额: 'money',
+  收款: 'money',
+  应收余额: 'money',
+  批次号: 'text',
+  产品: 'text',
+  数量: 'number',
+};
+
+const cells = (...figures: (string | null)[]) => figures.map((yuan) => yuan && Number(yuan));
+
+/** Like the printed sheet, it goes to the customer, and so has none of the staff's notes. */
+export function statementTable(statement: Statement): TableContent & { fileName: string } {
+  const { customer, from, opening, ordered, paid, closing } = statement;
+  const rows = statement.rows.map((row) => [
+    row.date,
+    row.order_number + (row.deleted ? '（已删除）' : ''),
+    row.project_name,
+    row.label,
+    ...cells(row.ordered, row.paid, row.balance),
+    row.batch_number,
+    row.goods,
+    row.quantity !== null && row.kind === 'return' ? -row.quantity : row.quantity,
+  ]);
+  return {
+    fileName: `对账单_${customer.name}_${describePeriod(statement).replaceAll(' ', '')}.xlsx`,
+    sheetName: '对账单',
+    title: `${customer.name} 对账单（${describePeriod(statement)}）`,
+    columns: Object.entries(COLUMNS).map(([header, type]) => ({ header, type })),
+    rows: [[from, '', '', '期初余额', ...cells(null, null, opening)], ...rows],
+    totals: [[null, '合计', '', '期末余额', ...cells(ordered, paid, closing)]],
+  };
+}

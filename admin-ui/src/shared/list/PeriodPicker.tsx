@@ -1,0 +1,36 @@
+import { ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { factoryDay } from '@/shared/text/dates';
+import { periodShortcuts } from '@/shared/text/periods';
+import type { Period } from '@/shared/text/periods';
+import { DayFilter } from './filters';
+
+interface Props {
+  period: Period;
+  /** Gives only the ends that moved. */
+  onChange: (ends: Partial<Period>) => void;
+}
+
+export const PeriodPicker = ({ period, onChange }: Props) => (
+  <>
+    <ToggleButtonGroup
+      size="small"
+      color="primary"
+      aria-label="常用期间"
+      sx={{ width: { xs: '100%', sm: 'auto' }, height: { xs: 44, sm: 37 } }}
+    >
+      {Object.entries(periodShortcuts(factoryDay())).map(([label, days]) => (
+        <ToggleButton
+          key={label}
+          value={label}
+          selected={days.from === period.from && days.to === period.to}
+          onClick={() => onChange(days)}
+          sx={{ flex: '1 0 auto', px: 1.5 }}
+        >
+          {label}
+        </ToggleButton>
+      ))}
+    </ToggleButtonGroup>
+    <DayFilter label="开始日期" value={period.from} onChange={(from) => onChange({ from })} />
+    <DayFilter label="结束日期" value={period.to} onChange={(to) => onChange({ to })} />
+  </>
+);
