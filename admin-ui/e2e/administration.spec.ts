@@ -110,7 +110,7 @@ test('the holder of a new role gets exactly its pages and routes', async ({ sign
   });
   const holder = await signIn('foreman', '/admin/outbound-approval');
   await expect(button(holder, '通过').first()).toBeVisible();
-  await expect(menuLinks(holder)).toHaveText([/首页/, /我的订单/, /生产管理/, /出库审批/]);
+  await expect(menuLinks(holder)).toHaveText([/首页/, /我的订单/, /生产管理/, /出库审批/, /客户/]);
   await visit(holder, '/outbound');
   await expect(holder.getByText('您的角色：仓库主管')).toBeVisible();
   const asHolder = (path) => api.call('foreman', 'GET', path);
@@ -131,7 +131,7 @@ test('the holder of a new role gets exactly its pages and routes', async ({ sign
   await expect(role).toContainText('生产管理与入库foreman');
   await visit(holder, '/admin/outbound-approval');
   await expect(heading(holder, '访问被拒绝')).toBeVisible();
-  await expect(menuLinks(holder)).toHaveText([/首页/, /我的订单/, /生产管理/]);
+  await expect(menuLinks(holder)).toHaveText([/首页/, /我的订单/, /生产管理/, /客户/]);
 
   await button(role, '删除').click();
   await expectMessage(admin, '还有 1 位用户');

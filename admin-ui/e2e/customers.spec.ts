@@ -77,6 +77,10 @@ test('an order that is held altogether waits for its release', async ({ api, sig
   await confirmWithReason(page, '暂停订单', '工地停工', '确认暂停');
   await expect(section(page, '下一步')).toContainText('解除后继续：上传生产面单');
   await expect(button(page, '上传生产面单')).toBeHidden();
+  await chooseAction(page, '打印派工单');
+  await expect(page.locator('body')).toContainText('订单已全部暂停，本单不能作为生产依据');
+  await expect(page.locator('body')).not.toContainText('工地停工');
+  await page.goBack();
   await button(page, '解除暂停').click();
   await confirmWithReason(page, '解除暂停', '复工', '确认解除');
   await expect(button(page, '上传生产面单')).toBeVisible();

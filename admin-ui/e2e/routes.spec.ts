@@ -90,6 +90,8 @@ test('every page is sound for an admin, and fits a phone', async ({ signIn, api 
     ['/orders?filter={"status":"technically_rejected"}', '订单列表'],
     [`/orders/${shipping.id}`, shipping.order_number],
     [`/orders/${rejected.id}/edit`, '重新提交订单'],
+    ['/customers', '客户'],
+    [`/customers/${shipping.customer_id}/show`, shipping.customer],
     ['/profile', '个人资料'],
     ['/settings', '设置'],
     ...Object.entries(GUARDED)
@@ -118,7 +120,7 @@ test('a role with no powers reads orders, and is told why it can do no more', as
   const { results } = await api.call('admin', 'GET', 'orders/all/?status=technically_rejected');
   const page = await signIn('workshop_tracker', `/orders/${results[0].id}`);
   await expect(heading(page, results[0].order_number)).toBeVisible();
-  await expect(menuLinks(page)).toHaveText([/首页/, /我的订单/]);
+  await expect(menuLinks(page)).toHaveText([/首页/, /我的订单/, /客户/]);
   await visit(page, `/orders/${results[0].id}/edit`);
   await expectMessage(page, '只有创建人');
   await visit(page, '/admin/users');

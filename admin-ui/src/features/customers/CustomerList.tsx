@@ -1,4 +1,4 @@
-import { Button } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { can } from '@contract';
 import type { Customer } from '@contract';
@@ -22,6 +22,11 @@ const BY_NAME = { field: 'name', order: 'ASC' } as const;
 const nameOf = (customer: Customer) => (
   <div>
     <CustomerLink {...customer} />
+    {customer.former_names.length > 0 && (
+      <Typography variant="caption" component="div" color="textSecondary">
+        曾用名：{customer.former_names.join('、')}
+      </Typography>
+    )}
     <HoldMark hold={customer.hold} />
   </div>
 );

@@ -19,7 +19,11 @@ import type { Caution } from './PrintPage';
 import { ProductTable, SheetFacts, SheetNotes, Signatures } from './sheetParts';
 
 function cautionFor(order: Order): Caution | undefined {
-  const { status } = order;
+  const { status, hold } = order;
+  // The hold's reason stays off the sheet, which goes round the workshop.
+  if (hold?.scope === 'all') {
+    return { stamp: '已暂停 不得生产', reason: '订单已全部暂停，本单不能作为生产依据' };
+  }
   if (PRODUCTION_STATUSES.includes(status)) return undefined;
   const { label } = ORDER_STATUS[status];
   return {
