@@ -23,9 +23,12 @@ const BLOCKING: Partial<Record<NoticeKind, string>> = {
 const describe = (note: Note, address: string) =>
   describeNote({ ...note, text: note.text.slice(0, LONGEST_NOTE) }, address).trim();
 
+export function refuseUnreadMarks({ notices }: PlainSheet): void {
+  if (notices.some(({ kind }) => kind === 'unreadMarks')) throw new SheetError(UNREAD_MARKS);
+}
+
 /** Returns why a cell of the table cannot be taken at its word, if it cannot. */
 export function markFinder({ notes, notices }: PlainSheet) {
-  if (notices.some(({ kind }) => kind === 'unreadMarks')) throw new SheetError(UNREAD_MARKS);
   const noteAt = new Map(notes.map((note) => [`${note.row}:${note.column}`, note]));
   const blocking = notices.filter(({ kind }) => kind in BLOCKING);
   return ({ row, cells }: TableRow, column: number): string | undefined => {

@@ -5,7 +5,7 @@ import { findTable } from './find-table';
 import type { Columns } from './header';
 import { mergeProblem } from './table-rows';
 import type { TableRow } from './table-rows';
-import { doubtsAbout, markFinder } from './marked-cells';
+import { doubtsAbout, markFinder, refuseUnreadMarks } from './marked-cells';
 import { IMPORT_FIELDS, QUANTITY_FIELDS } from './template';
 import { readValue } from './values';
 import type { Reading } from './values';
@@ -93,6 +93,7 @@ function checkRow({ id, texts, values, problems }: SheetRow): ImportRow | undefi
 /** Reads a workbook as go-live rows. A fault of the whole file is thrown as a `SheetError`. */
 export function readImport(sheets: PlainSheet[], types: ProductType[]): ImportSheet {
   const { sheet, columns, lines, notices } = findTable(sheets);
+  refuseUnreadMarks(sheet);
   const markAt = markFinder(sheet);
   const read = lines.map((line) => ({ line, row: readLine(line, columns, markAt) }));
   const planned = read.flatMap(({ line, row }) => {

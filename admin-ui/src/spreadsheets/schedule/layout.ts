@@ -187,3 +187,10 @@ export function layoutProblems(table: DoorTable, layout: Layout): string[] {
   }
   return [...new Set(problems)];
 }
+
+/** The first sheet whose columns need no correcting, or else the first. */
+export function likeliestTable([first, ...others]: [DoorTable, ...DoorTable[]]) {
+  const matchOf = (table: DoorTable) => ({ table, layout: guessLayout(table) });
+  const isClear = (table: DoorTable) => layoutProblems(table, guessLayout(table)).length === 0;
+  return matchOf([first, ...others].find(isClear) ?? first);
+}

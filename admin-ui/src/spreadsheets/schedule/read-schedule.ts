@@ -154,7 +154,7 @@ function fieldsOf({ uses, building }: Layout, hasSections: boolean): DoorField[]
   return [...new Set(building || hasSections ? [...fields, 'building' as const] : fields)];
 }
 
-/** Reads the doors of a table. A `SheetError` says that the sheet cannot be trusted at all. */
+/** Reads the doors of a table, and says what stands in the way of using them. */
 export function readSchedule(
   table: DoorTable,
   layout: Layout,

@@ -34,7 +34,8 @@ type Key = keyof typeof KEYS;
 /** The revised line, with what its table does not say taken from the line that it was. */
 function merged(before: DoorLine, after: DoorLine, fields: readonly DoorField[]): DoorLine {
   const given = fields.filter((field) => field !== 'product_type_names' || after[field].length > 0);
-  return { ...before, ...Object.fromEntries(given.map((field) => [field, after[field]])) };
+  const values = Object.fromEntries(given.map((field) => [field, after[field]]));
+  return { ...before, ...values, remake: undefined };
 }
 
 function groupBy(positions: Iterable<number>, keyOf: (position: number) => string) {
@@ -111,6 +112,9 @@ export function matchRevision({ current, revised, fields }: Revision) {
   return { pairs, questions };
 }
 
+export const withParts = (line: DoorLine, parts: string[]): DoorLine =>
+  line.product_type_names.length > 0 ? line : { ...line, product_type_names: parts };
+
 /** The schedule in the revised table's order. A new line with no parts of its own gets `parts`. */
 export const applyRevision = (
   { current, revised, fields }: Revision,
@@ -119,7 +123,5 @@ export const applyRevision = (
 ) =>
   revised.map((line, position): DoorLine => {
     const before = current[pairs.get(position) ?? -1];
-    if (!before)
-      return line.product_type_names.length > 0 ? line : { ...line, product_type_names: parts };
-    return merged(before, line, fields);
+    return before ? merged(before, line, fields) : withParts(line, parts);
   });

@@ -1,0 +1,79 @@
+import { Button, Stack, TextField, Typography } from '@mui/material';
+import { useRef } from 'react';
+import { DialogBody } from '@/shared/dialogs/DialogFrame';
+import type { StoredFile } from '@/shared/files/FileLink';
+import { pastedFile } from './clipboard';
+import { StepFooter } from './StepFooter';
+
+/** A file that was just chosen, or one that the order already has. */
+export type Source = File | StoredFile;
+
+interface Props {
+  files: Source[];
+  hasRows: boolean;
+  onRead: (source: Source) => void;
+  onGrid: () => void;
+}
+
+const SPREADSHEET = /\.(xlsx?|csv)$/i;
+
+export function SourceStep({ files, hasRows, onRead, onGrid }: Props) {
+  const chooser = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <DialogBody>
+        <TextField
+          autoFocus
+          multiline
+          rows={5}
+          label="粘贴表格"
+          placeholder="在 Excel 或 WPS 中选中门窗表（连同表头），复制，再在这里按 Ctrl+V"
+          helperText="至少要有门编号和樘数两列。标题、合并的楼栋、合计行都可以一起复制。"
+          value=""
+          onPaste={(event) => {
+            event.preventDefault();
+            onRead(pastedFile(event.clipboardData));
+          }}
+          // A phone's keyboard inserts its clipboard as typed text.
+          onChange={({ target: { value } }) => {
+            if (value.includes('\n')) onRead(new File(['\ufeff', value], '粘贴的内容'));
+          }}
+          slotProps={{ inputLabel: { shrink: true } }}
+        />
+        <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
+          <Typography color="textSecondary">或者</Typography>
+          {files
+            .filter(({ name }) => SPREADSHEET.test(name))
+            .map((file, index) => (
+              <Button
+                key={index}
+                variant="outlined"
+                sx={{ whiteSpace: 'normal', maxWidth: '100%' }}
+                onClick={() => onRead(file)}
+              >
+                读取“{file.name}”
+              </Button>
+            ))}
+          <Button variant="outlined" onClick={() => chooser.current?.click()}>
+            选择表格文件
+          </Button>
+          <input
+            ref={chooser}
+            hidden
+            type="file"
+            aria-label="门窗表文件"
+            accept=".xlsx,.xls,.csv,.txt"
+            onChange={({ target }) => {
+              const [file] = target.files ?? [];
+              target.value = '';
+              if (file) onRead(file);
+            }}
+          />
+        </Stack>
+      </DialogBody>
+      <StepFooter variant="text" onClick={onGrid}>
+        {hasRows ? '返回明细' : '手工录入'}
+      </StepFooter>
+    </>
+  );
+}
