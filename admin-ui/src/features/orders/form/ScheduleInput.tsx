@@ -1,0 +1,129 @@
+import TableChartOutlined from '@mui/icons-material/TableChartOutlined';
+import { Alert, Button, Stack, Typography } from '@mui/material';
+import { Suspense, useMemo } from 'react';
+import { useController, useFormContext } from 'react-hook-form';
+import { compareSchedules, describeDifference, describeQuantities, describeSchedule } from '@contract';
+import type { Door, DoorLine, Order, ProductType } from '@contract';
+import { ScheduleDialog, ScheduleDifferences, typeLabels } from '@/features/doors';
+import { useOpenDialog } from '@/shared/dialogs/DialogHost';
+import { ask } from '@/shared/dialogs/questions';
+import { useDoors } from '@/shared/doors/useDoors';
+import { GroupProblem } from '@/shared/form/GroupProblem';
+import { countOf } from '@/shared/form/QuantityField';
+import { orderFile } from '@/shared/orders/storedFiles';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { itemsFor, valuesOf } from './orderValues';
+import type { OrderValues } from './orderValues';
+
+const NO_ORDER = { id: 0, version: 0, door_count: null };
+const NO_DOORS: Door[] = [];
+const USUAL_PARTS = ['door_frame', 'door_leaf'];
+
+interface Props {
+  existing?: Order;
+  types: ProductType[];
+}
+
+/** The parts that are ticked in the form, or else a frame and a leaf. */
+function partsFor({ order_items }: OrderValues, types: ProductType[]) {
+  const ticked = order_items.map((line) => line.product_type_name);
+  const parts = ticked.length > 0 ? ticked : USUAL_PARTS;
+  return types.map(({ name }) => name).filter((name) => parts.includes(name));
+}
+
+function filesOf(values: OrderValues, existing: Order | undefined) {
+  const chosen = (['order_file', 'sales_file'] as const).map(
+    (field) => values[field] ?? (existing && orderFile(existing, field)),
+  );
+  const technical = existing && orderFile(existing, 'technical_cutting_sheet');
+  return [...chosen, technical].filter((file) => file !== undefined);
+}
+
+/** Opens the door schedule, and keeps the order's quantities at its sums. */
+export function ScheduleInput({ existing, types }: Props) {
+  const { getValues, setValue } = useFormContext<OrderValues>();
+  const { field, fieldState } = useController<OrderValues, 'doors'>({ name: 'doors' });
+  const openDialog = useOpenDialog();
+  const query = useDoors(existing ?? NO_ORDER);
+  const isStored = Boolean(existing?.door_count);
+  const stored = (isStored && query.data) || NO_DOORS;
+  const isLoaded = !isStored || (query.data !== undefined && !query.isPlaceholderData);
+  const lines = field.value ?? stored;
+  const hasLines = field.value ? field.value.length > 0 : isStored;
+  const difference = useMemo(() => compareSchedules(stored, lines), [stored, lines]);
+  const hasBatches = Boolean(existing?.inbound_batches.length);
+  const mustWait = !isStored && existing?.outbound_batches.some((b) => b.approval_status === 'pending');
+
+  function change(doors: DoorLine[] | null, items: OrderValues['order_items']) {
+    setValue('order_items', items, { shouldValidate: true });
+    field.onChange(doors);
+  }
+
+  function take(edited: DoorLine[]) {
+    const isSame = describeDifference(compareSchedules(stored, edited)) === '';
+    change(isSame ? null : edited, itemsFor(edited));
+  }
+
+  function open() {
+    const values = getValues();
+    const given = { parts: partsFor(values, types), files: filesOf(values, existing) };
+    openDialog((close) => (
+      <ScheduleDialog {...{ lines, stored, types }} {...given} onDone={take} onClose={close} />
+    ));
+  }
+
+  async function drop() {
+    const text = '明细的各行将被清空，改为直接填写各产品类型的数量。';
+    if (await ask({ title: '不用门窗明细？', text, yes: '清空明细', no: '保留' })) {
+      field.onChange(isStored ? [] : null);
+    }
+  }
+
+  const totals = getValues('order_items').map(({ product_type_name, quantity }) => ({
+    label: typeLabels(types)(product_type_name),
+    quantity: countOf(quantity),
+  }));
+
+  return (
+    <>
+      {hasLines && <Typography>{describeQuantities(totals)}，由门窗明细合计得出。</Typography>}
+      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
+        <Button
+          variant={hasLines ? 'outlined' : 'text'}
+          startIcon={<TableChartOutlined />}
+          disabled={!isLoaded || mustWait || types.length === 0}
+          onClick={open}
+        >
+          {hasLines ? '修改门窗明细' : '录入门窗明细'}
+        </Button>
+        <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 160px' }}>
+          {lines.length > 0 && describeSchedule(lines)}
+          {!hasLines && !mustWait && '选填。要按楼栋、门编号发货时，从 Excel 粘贴即可。'}
+          {mustWait && '有出库批次待审批，审批或撤回后才能录入。'}
+        </Typography>
+        {existing && isStored && field.value && (
+          <Button size="small" onClick={() => change(null, valuesOf(existing).order_items)}>
+            恢复原明细
+          </Button>
+        )}
+        {hasLines && !(isStored && hasBatches) && (
+          <Button size="small" color="error" onClick={() => void drop()}>
+            不用明细
+          </Button>
+        )}
+      </Stack>
+      <LoadFailure query={query} whatFailed="获取门窗明细失败" />
+      <GroupProblem error={fieldState.error} />
+      {isStored && field.value && (
+        <Suspense>
+          <ScheduleDifferences difference={difference} types={types} />
+        </Suspense>
+      )}
+      {hasLines && !isStored && hasBatches && (
+        <Alert severity="warning" role="note">
+          该订单已有出入库。保存后，这些数量先按明细的顺序分摊到各行，再请按实际情况盘点。
+        </Alert>
+      )}
+    </>
+  );
+}
