@@ -34,7 +34,7 @@ export function InboundDialog(props: OrderDialogProps) {
       <DialogBody>
         <Figures
           large
-          figures={{
+          figures={order.door_count ? { 订单总樘数: order.door_count } : {
             订单总数: order.total_quantity,
             已入库: order.total_inbound_quantity,
             剩余待入库: order.remaining_inbound_quantity,

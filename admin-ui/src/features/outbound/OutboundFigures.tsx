@@ -2,10 +2,11 @@ import { isFinal } from '@contract';
 import type { OrderBrief } from '@contract';
 import { Figures } from '@/shared/stock/Figures';
 
+/** With a schedule, only the figures of each type mean anything beside the number of doors. */
 export const OutboundFigures = ({ order }: { order: OrderBrief }) => (
   <Figures
     large
-    figures={{
+    figures={order.door_count ? { 订单总樘数: order.door_count } : {
       订单总数: order.total_quantity,
       已入库: order.total_inbound_quantity,
       已出库: order.total_outbound_quantity,

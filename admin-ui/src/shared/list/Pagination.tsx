@@ -10,7 +10,7 @@ function pageWindow(page: number, lastPage: number): number[] {
   return Array.from({ length: Math.min(WINDOW, lastPage) }, (_, index) => first + index);
 }
 
-export function Pagination({ onTurn }: { onTurn: () => void }) {
+export function Pagination({ onTurn }: { onTurn?: () => void }) {
   const { page, perPage, total, setPage } = useListPaginationContext();
   if (!total) return null;
   const lastPage = Math.ceil(total / perPage);
@@ -28,7 +28,7 @@ export function Pagination({ onTurn }: { onTurn: () => void }) {
       disabled={type !== 'page' && (to === page || to < 1 || to > lastPage)}
       onClick={() => {
         setPage(to);
-        onTurn();
+        onTurn?.();
       }}
       sx={{ mx: '1px', height: { xs: 40, sm: 32 } }}
     />

@@ -1,7 +1,7 @@
 import { FILE_FIELD, ORDER_TYPE_LABELS } from '@contract';
 import type { Order } from '@contract';
 import { FileRow } from '@/shared/files/FileCard';
-import { describeLines, withUnit } from '@/shared/text/describe';
+import { describeLines, headlineCount, withUnit } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 import { DueDate } from './DueDate';
 import { HoldNotice } from './HoldNotice';
@@ -24,7 +24,7 @@ export const OrderSummary = ({ order, files = [], opened }: Props) => (
       facts={{
         客户: order.customer || false,
         下单人: `${order.ordered_by} · ${ORDER_TYPE_LABELS[order.order_type]}`,
-        产品: `${describeLines(order.order_items)}，共 ${withUnit(order.total_quantity)}`,
+        产品: `${describeLines(order.order_items)}，共 ${withUnit(headlineCount(order))}`,
         交货日期: order.due_date !== null && <DueDate order={order} />,
         订单备注: order.remarks || false,
         技术审核意见: order.technical_review_notes || false,

@@ -1,4 +1,5 @@
-import { Box, Stack, Typography } from '@mui/material';
+import { Box, Link, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { describeQuantities, EVENT_TYPE, FILE_FIELD, orderStatusLook } from '@contract';
 import type { EventType, OrderEvent, StatusLook } from '@contract';
@@ -69,16 +70,40 @@ const Difference = (props: { label: string; before: string; after: ReactNode }) 
   </div>
 );
 
+const LINES_AT_FIRST = 3;
+const LINES_AT_A_TIME = 100;
+
+/** An amendment may touch 2,000 lines. Each begins with its name, which need not be said thrice. */
+function DoorLines({ changes }: { changes: OrderEvent['changes'] }) {
+  const [shown, setShown] = useState(LINES_AT_FIRST);
+  return (
+    <>
+      {changes.slice(0, shown).map(({ label, before, after }, index) => {
+        const rest = (text: string) => (text.startsWith(`${label} `) ? text.slice(label.length + 1) : text);
+        return <Difference key={index} label={label} before={rest(before)} after={rest(after)} />;
+      })}
+      {changes.length > shown && (
+        <Link component="button" sx={{ alignSelf: 'start' }} onClick={() => setShown(shown + LINES_AT_A_TIME)}>
+          还有 {changes.length - shown} 行
+        </Link>
+      )}
+    </>
+  );
+}
+
+const isDoorLine = ({ field }: { field: string }) => field === 'door_line';
+
 function Differences({ event }: { event: OrderEvent }) {
   const { type, changes, files, from_status: from, to_status: to } = event;
   return (
     <>
-      {changes.map(({ field, after, ...change }) => {
+      {changes.filter((change) => !isDoorLine(change)).map(({ field, after, ...change }) => {
         const file = files.find((attached) => attached.field === field);
         return (
           <Difference key={field} {...change} after={file ? <Version file={file} /> : after} />
         );
       })}
+      <DoorLines changes={changes.filter(isDoorLine)} />
       {MAY_CHANGE_STATUS.includes(type) && from && from !== to && (
         <Difference
           label="状态"

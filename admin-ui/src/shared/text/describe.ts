@@ -31,6 +31,11 @@ export const describeEach = (order: Order, figure: (item: OrderItem) => number) 
       .filter(({ quantity }) => quantity > 0),
   );
 
+type Totalled = Pick<Order, 'door_count' | 'total_quantity'>;
+
+/** Its doors, where a schedule says how many. The sum of its parts would count each several times. */
+export const headlineCount = (order: Totalled) => order.door_count ?? order.total_quantity;
+
 export const describeOrder = (order: { order_number: string; project_name: string }) =>
   `${order.order_number} · ${order.project_name}`;
 

@@ -1,6 +1,6 @@
 import { ORDER_FIELD_LABELS, orderStatusLook } from '@contract';
 import type { Order } from '@contract';
-import { describeLines, displayName } from '@/shared/text/describe';
+import { describeLines, displayName, headlineCount } from '@/shared/text/describe';
 import { collectPages } from '@/spreadsheets/collect-pages';
 import type { PagedSource } from '@/spreadsheets/collect-pages';
 import type { JobControls } from '@/spreadsheets/job';
@@ -20,7 +20,7 @@ const FIELDS: Field[] = [
   [{ header: '提交日期', type: 'datetime' }, (order) => order.created_at],
   [{ header: '审核日期', type: 'datetime' }, (order) => order.review_date],
   [{ header: '审核意见', type: 'text' }, (order) => order.review_notes],
-  [{ header: '总数量', type: 'number' }, (order) => order.total_quantity],
+  [{ header: '总数量', type: 'number' }, headlineCount],
   [{ header: ORDER_FIELD_LABELS.due_date, type: 'date' }, (order) => order.due_date],
   ...OPTIONAL_TEXTS.map((field): Field => [
     { header: ORDER_FIELD_LABELS[field], type: 'text' },

@@ -1,7 +1,7 @@
 import { ORDER_TYPE_LABELS, wasHandedOver } from '@contract';
 import { CustomerLink } from '@/shared/customers/CustomerLink';
 import { formatDateTime, formatDay } from '@/shared/text/dates';
-import { describePerson, withUnit } from '@/shared/text/describe';
+import { describePerson, headlineCount, withUnit } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 import { Section } from '@/shared/ui/Section';
 import { useShownOrder } from './useShownOrder';
@@ -15,7 +15,7 @@ export function BasicInfo() {
           项目名称: order.project_name,
           订单类型: ORDER_TYPE_LABELS[order.order_type],
           下单人: order.ordered_by,
-          总数量: withUnit(order.total_quantity),
+          总数量: withUnit(headlineCount(order)),
           创建人: describePerson(order.user),
           跟单员: wasHandedOver(order) && describePerson(order.owner),
           创建时间: formatDateTime(order.created_at),

@@ -21,6 +21,7 @@ import { PageHeader } from '@/shared/ui/PageHeader';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
 import { BasicInfo } from './BasicInfo';
+import { DoorSchedule } from './DoorSchedule';
 import { FileSections } from './FileSections';
 import { MoreActions } from './MoreActions';
 import { NextStep } from './NextStep';
@@ -106,6 +107,7 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
           <Stack spacing={2}>
             <BasicInfo />
             <ProductDetails />
+<DoorSchedule />
             <MoneySection order={order} />
             <OutboundSection />
             <InboundSection />

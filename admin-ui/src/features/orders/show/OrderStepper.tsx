@@ -28,11 +28,14 @@ function stagesOf(order: Order, status: OrderStatus, firstSheetAt?: string): Sta
     done: !rejected && at !== null,
     caption: at ? formatDate(at) : undefined,
   });
+  // Frames and leaves added up are no number of doors.
+  const shareOf = (count: number) =>
+    order.door_count ? `${Math.floor((count * 100) / total)}%` : `${count} / ${total}`;
   const counted = (label: string, count: number, done: boolean): Stage => ({
     label,
     done,
     begun: count > 0,
-    caption: count > 0 ? `${count} / ${total}` : undefined,
+    caption: count > 0 ? shareOf(count) : undefined,
   });
   const beforeProduction = order.imported
     ? [dated('导入订单', order.created_at)]

@@ -3,8 +3,11 @@ import { useRef, useState } from 'react';
 import { useNotify } from 'react-admin';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { hasSchedule, useDoors } from '@/shared/doors/useDoors';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { Loading } from '@/shared/ui/Loading';
 import { progressText } from './progressText';
 
 /** `navigator.clipboard` is missing on a plain-HTTP address; copying a selection works anywhere. */
@@ -17,6 +20,8 @@ function copyFrom(box: HTMLTextAreaElement): boolean {
 export function ProgressDialog(props: OrderDialogProps) {
   const { site } = useCurrentUser();
   const notify = useNotify();
+  const doors = useDoors(props.order);
+  const isLoading = hasSchedule(props.order) && doors.isPending;
   const box = useRef<HTMLTextAreaElement>(null);
   const [refused, setRefused] = useState(false);
 
@@ -29,16 +34,18 @@ export function ProgressDialog(props: OrderDialogProps) {
   return (
     <DialogFrame {...frameFor(props)} title="复制进度">
       <DialogBody>
-        <TextField
+        <LoadFailure query={doors} whatFailed="获取各楼栋的进度失败" />
+{isLoading ? <Loading /> : <TextField
+key={String(doors.isSuccess)}
           multiline
           label="发给客户的进度"
           helperText="可以先修改再复制，不会改动订单。"
-          defaultValue={progressText(props.order, site.company_name)}
+          defaultValue={progressText(props.order, site.company_name, doors.data ?? [])}
           inputRef={box}
-        />
+        />}
         {refused && <Alert severity="warning">浏览器不允许自动复制，请手动复制上面的文字。</Alert>}
       </DialogBody>
-      <ButtonFooter autoFocus onClick={copy}>
+      <ButtonFooter autoFocus onClick={() => isLoading || copy()}>
         复制
       </ButtonFooter>
     </DialogFrame>

@@ -68,7 +68,7 @@ export function OutboundSection() {
       }
     >
       <QuantityBar
-        label={`出库进度 ${percentOf(shipped, quantity)}%`}
+        label={`${order.door_count ? '各部件合计的' : ''}出库进度 ${percentOf(shipped, quantity)}%`}
         done={shipped}
         total={quantity}
         reserved={reserved_quantity}

@@ -1,5 +1,6 @@
 import { isFinished, PRODUCTION_STATUSES, UNIT } from '@contract';
-import type { Order, OrderItem } from '@contract';
+import type { Door, Order, ProductType, StockLine } from '@contract';
+import { byBuilding } from '@/features/doors';
 import { formatDateTime, formatDay } from '@/shared/text/dates';
 
 /** In a customer's words: the factory's reviews, rejections and approvals are not their concern. */
@@ -15,17 +16,30 @@ function stageOf(order: Order): string {
   return PRODUCTION_STATUSES.includes(status) ? '生产中' : '订单确认中';
 }
 
-const lineOf = ({ product_type, quantity, inbound_quantity, outbound_quantity }: OrderItem) =>
+type Part = StockLine & { product_type: ProductType };
+
+const lineOf = ({ product_type, quantity, inbound_quantity, outbound_quantity }: Part) =>
   `${product_type.display_name}：共 ${quantity} ${UNIT}` +
   (inbound_quantity > 0 ? `，已完工 ${inbound_quantity}，已发货 ${outbound_quantity}` : '');
 
+function buildingLines({ order_items }: Order, doors: Door[]): string[] {
+  if (!doors.some(({ building }) => building)) return [];
+  const types = order_items.map((item) => item.product_type);
+  return byBuilding(doors, types).flatMap(({ label, count, parts }) => [
+    `${label}（${count} ${UNIT}）`,
+    ...parts.map((part) => `· ${lineOf(part)}`),
+  ]);
+}
+
 /** A few lines to paste into a chat with the customer. */
-export const progressText = (order: Order, company: string): string =>
+export const progressText = (order: Order, company: string, doors: Door[]): string =>
   [
     `${company && `【${company}】`}${order.project_name}`,
     `订单号：${order.order_number}`,
     `当前进度：${stageOf(order)}`,
+    order.door_count && `订单总数：${order.door_count} ${UNIT}`,
     ...order.order_items.map(lineOf),
+    ...buildingLines(order, doors),
     order.due_date && `交货日期：${formatDay(order.due_date)}`,
     `（截至 ${formatDateTime(new Date())}）`,
   ]
