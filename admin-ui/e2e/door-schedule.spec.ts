@@ -51,7 +51,7 @@ test('a pasted table becomes an order, is exported, and is copied', async ({ sig
   await page.keyboard.type('5');
   await button(editor, '确定').click();
   await expect(section(page, '产品类型和数量')).toContainText('合计 35 樘');
-  await fileField(page, '下料单').setInputFiles(await workbook());
+  await fileField(page, '普通下料单').setInputFiles(await workbook());
   await button(page, '提交订单').click();
 
   const schedule = section(page, '门窗明细');
@@ -64,7 +64,7 @@ test('a pasted table becomes an order, is exported, and is copied', async ({ sig
   const exported = await downloadFrom(button(schedule, '导出 Excel'));
 
   await chooseAction(page, '复制订单');
-  await fileField(page, '下料单').setInputFiles({ ...exported, mimeType: 'application/octet-stream' });
+  await fileField(page, '普通下料单').setInputFiles({ ...exported, mimeType: 'application/octet-stream' });
   await button(page, '修改门窗明细').click();
   await button(editor, '粘贴或读取表格').click();
   await button(editor, `读取“${exported.name}”`).click();

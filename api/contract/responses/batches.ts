@@ -20,6 +20,7 @@ const orderBriefResponse = z.object({
   due_date: z.string().nullable(),
   customer_id: z.int().nullable(),
   hold: holdResponse.nullable(),
+  door_count: z.int().nullable(),
   total_quantity: z.int(),
   total_inbound_quantity: z.int(),
   total_outbound_quantity: z.int(),

@@ -32,6 +32,7 @@ export function presentBrief(record: OrderRecord): OrderBrief {
     due_date: order.due_date,
     customer_id: order.customer_id,
     hold: presentHold(record),
+    door_count: order.door_count,
     total_quantity: totals.quantity,
     total_inbound_quantity: totals.inbound_quantity,
     total_outbound_quantity: totals.outbound_quantity,
