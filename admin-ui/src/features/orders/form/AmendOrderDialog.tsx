@@ -1,8 +1,11 @@
 import { Alert } from '@mui/material';
 import { EditBase } from 'react-admin';
-import { belowInboundMessage, FILE_MESSAGES, warnsWorkshop } from '@contract';
+import { belowInboundMessage, canTake, FILE_MESSAGES, warnsWorkshop } from '@contract';
 import type { Order } from '@contract';
+import { RecountDialog } from '@/features/corrections';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import { useSaveCommand } from '@/shared/api/useCommand';
+import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
@@ -21,7 +24,7 @@ type Values = OrderValues & { reason: string };
 function gistOf(values: OrderValues) {
   const { data } = checkOrder(values, {});
   const lines = data?.order_items?.map((line) => JSON.stringify(line)).sort();
-  return JSON.stringify({ ...data, order_items: lines });
+  return JSON.stringify({ ...data, order_items: lines, doors: values.doors?.length });
 }
 
 function checkAmendment(order: Order, { reason, ...values }: Values) {
@@ -43,10 +46,18 @@ function checkAmendment(order: Order, { reason, ...values }: Values) {
 
 function AmendForm(props: OrderDialogProps) {
   const { order, onClose } = props;
-  const command = useSaveCommand({
+  const user = useCurrentUser();
+  const openDialog = useOpenDialog();
+  const command = useSaveCommand<Order>({
     success: '订单已修改',
     failure: '修改订单失败',
-    onSuccess: onClose,
+    onSuccess: (saved) => {
+      onClose();
+      // A first schedule gets the order's earlier stock in the order of its lines, right or not.
+      if (order.door_count === null && canTake(user, 'recountDoors', saved)) {
+        openDialog((close) => <RecountDialog order={saved} onClose={close} />);
+      }
+    },
   });
   return (
     <FormDialog

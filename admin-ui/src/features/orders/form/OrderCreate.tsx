@@ -1,10 +1,11 @@
 import { Alert, Box, Stack } from '@mui/material';
 import { CreateBase } from 'react-admin';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { FILE_MESSAGES } from '@contract';
-import type { Order } from '@contract';
+import { descriptionOf, FILE_MESSAGES } from '@contract';
+import type { Door, DoorLine, Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useSaveCommand } from '@/shared/api/useCommand';
+import { hasSchedule, useDoors } from '@/shared/doors/useDoors';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
 import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
@@ -22,12 +23,25 @@ const check = (values: OrderValues) =>
     sales_file: FILE_MESSAGES.salesFileMissing,
   });
 
+function copyOfDoors({ order_items }: Order, doors: Door[]): DoorLine[] {
+  const isActive = (name: string) =>
+    order_items.some(({ product_type }) => product_type.name === name && product_type.is_active);
+  return doors
+    .map((door) => ({
+      ...descriptionOf(door),
+      quantity: door.quantity,
+      product_type_names: door.product_type_names.filter(isActive),
+    }))
+    .filter((line) => line.product_type_names.length > 0);
+}
+
 /** An old due date or cutting sheet would look right and be wrong, so neither is copied. */
-const copyOf = (order: Order): OrderValues => ({
+const copyOf = (order: Order, doors: Door[] | undefined): OrderValues => ({
   ...valuesOf({
     ...order,
     order_items: order.order_items.filter((item) => item.product_type.is_active),
   }),
+  doors: doors ? copyOfDoors(order, doors) : null,
   due_date: '',
 });
 
@@ -43,7 +57,7 @@ function CopyNotice({ original }: { original: Order }) {
   );
 }
 
-function NewOrder({ original }: { original?: Order }) {
+function NewOrder({ original, doors }: { original?: Order; doors?: Door[] }) {
   const navigate = useNavigate();
   const blank = { ...BLANK_ORDER, ordered_by: displayName(useCurrentUser()) };
   const command = useSaveCommand<Order>({
@@ -61,7 +75,7 @@ function NewOrder({ original }: { original?: Order }) {
       />
       <CommandForm
         command={command}
-        defaultValues={original ? copyOf(original) : blank}
+        defaultValues={original ? copyOf(original, doors) : blank}
         check={check}
         doubt={dueDateDoubt()}
       >
@@ -75,9 +89,15 @@ function NewOrder({ original }: { original?: Order }) {
   );
 }
 
+function CopiedWithDoors({ original }: { original: Order }) {
+  const query = useDoors(original);
+  if (query.data || !hasSchedule(original)) return <NewOrder original={original} doors={query.data} />;
+  return <OrderUnavailable query={query} gone="要复制的订单不存在" failed="获取门窗明细失败" />;
+}
+
 function CopiedOrder({ id }: { id: number }) {
   const query = useOrder(id, ORDER_SNAPSHOT);
-  if (query.data) return <NewOrder original={query.data} />;
+  if (query.data) return <CopiedWithDoors original={query.data} />;
   return <OrderUnavailable query={query} gone="要复制的订单不存在" failed="获取订单详情失败" />;
 }
 

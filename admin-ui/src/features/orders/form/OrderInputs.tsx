@@ -2,7 +2,7 @@ import { Alert, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { KeyboardEvent } from 'react';
 import { useWatch } from 'react-hook-form';
-import { can, ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES, sumBy } from '@contract';
+import { can, countDoors, ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES, sumBy } from '@contract';
 import type { Order, OrderField, ProductType } from '@contract';
 import { CustomerHints, CustomerNameInput } from '@/features/customers';
 import { MoneyInput } from '@/features/money';
@@ -20,6 +20,7 @@ import { Loading } from '@/shared/ui/Loading';
 import { Section } from '@/shared/ui/Section';
 import type { OrderValues, TypedLine } from './orderValues';
 import { ProductLinesInput } from './ProductLinesInput';
+import { ScheduleInput } from './ScheduleInput';
 
 const ORDER_TYPE_CHOICES = ORDER_TYPES.map((id) => ({ id, name: ORDER_TYPE_LABELS[id] }));
 
@@ -51,7 +52,9 @@ function ProductsSection({ existing }: Props) {
   const lines = useWatch<OrderValues, 'order_items'>({ name: 'order_items' });
   const own = existing?.order_items.map((item) => item.product_type) ?? [];
   const types = useOfferedTypes(query.data, own, lines);
-  const total = sumBy(lines, (line) => countOf(line.quantity));
+  const doors = useWatch<OrderValues, 'doors'>({ name: 'doors' });
+  const doorCount = doors ? countDoors(doors) : existing?.door_count;
+  const total = doorCount || sumBy(lines, (line) => countOf(line.quantity));
   return (
     <Section
       title="产品类型和数量"
@@ -66,7 +69,8 @@ function ProductsSection({ existing }: Props) {
         />
       )}
       {types?.length === 0 && <Alert severity="error">未找到产品类型数据，请联系管理员</Alert>}
-      <ProductLinesInput types={types ?? []} />
+      <ProductLinesInput types={doorCount ? [] : (types ?? [])} />
+      <ScheduleInput existing={existing} types={types ?? []} />
     </Section>
   );
 }

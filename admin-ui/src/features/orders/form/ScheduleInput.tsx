@@ -2,7 +2,7 @@ import TableChartOutlined from '@mui/icons-material/TableChartOutlined';
 import { Alert, Button, Stack, Typography } from '@mui/material';
 import { Suspense, useMemo } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
-import { compareSchedules, describeDifference, describeQuantities, describeSchedule } from '@contract';
+import { compareSchedules, describeDifference, describeQuantities, describeSchedule, mayNeedRemake } from '@contract';
 import type { Door, DoorLine, Order, ProductType } from '@contract';
 import { ScheduleDialog, ScheduleDifferences, typeLabels } from '@/features/doors';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
@@ -51,6 +51,9 @@ export function ScheduleInput({ existing, types }: Props) {
   const lines = field.value ?? stored;
   const hasLines = field.value ? field.value.length > 0 : isStored;
   const difference = useMemo(() => compareSchedules(stored, lines), [stored, lines]);
+  // Doors may have been received since the editor asked.
+  const isUnanswered = difference.changed.some(
+(line) => mayNeedRemake(line) && line.after.remake === undefined);
   const hasBatches = Boolean(existing?.inbound_batches.length);
   const mustWait = !isStored && existing?.outbound_batches.some((b) => b.approval_status === 'pending');
 
@@ -119,6 +122,7 @@ export function ScheduleInput({ existing, types }: Props) {
           <ScheduleDifferences difference={difference} types={types} />
         </Suspense>
       )}
+      {isUnanswered && (<Alert severity="warning">改动的门刚有了入库。如果需要重做，请再点“修改门窗明细”说明，否则按更正笔误保存。</Alert>)}
       {hasLines && !isStored && hasBatches && (
         <Alert severity="warning" role="note">
           该订单已有出入库。保存后，这些数量先按明细的顺序分摊到各行，再请按实际情况盘点。

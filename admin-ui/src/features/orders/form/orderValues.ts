@@ -1,5 +1,5 @@
-import { checkInput, createOrderInput, daysBetween } from '@contract';
-import type { Order, OrderType } from '@contract';
+import { checkInput, createOrderInput, daysBetween, itemsFromDoors } from '@contract';
+import type { DoorLine, Order, OrderType } from '@contract';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { factoryDay, formatDay } from '@/shared/text/dates';
 
@@ -22,6 +22,8 @@ export interface OrderValues {
   /** As typed. Only a new order's form shows it. */
   amount: string;
   order_items: TypedLine[];
+  /** Lines that their editor has checked. Null leaves the schedule as it is, and `[]` drops it. */
+  doors: DoorLine[] | null;
   order_file: File | null;
   sales_file: File | null;
 }
@@ -37,6 +39,7 @@ export const BLANK_ORDER: OrderValues = {
   remarks: '',
   amount: '',
   order_items: [],
+  doors: null,
   order_file: null,
   sales_file: null,
 };
@@ -58,6 +61,9 @@ export const valuesOf = (order: Order): OrderValues => ({
   })),
 });
 
+export const itemsFor = (doors: DoorLine[]): TypedLine[] =>
+  itemsFromDoors(doors).map((item) => ({ ...item, quantity: String(item.quantity) }));
+
 const FURTHEST_DUE_DAYS = 2 * 365;
 
 /** A newly typed due date that is past, or years away, usually has the wrong year. */
@@ -74,12 +80,12 @@ export const dueDateDoubt =
 type MissingFiles = { order_file?: string; sales_file?: string };
 
 export function checkOrder(values: OrderValues, missing: MissingFiles) {
-  const { order_file, sales_file, order_items, ...details } = values;
+  const { order_file, sales_file, order_items, doors, ...details } = values;
   const isCustomer = details.order_type === 'customer';
   const hasQuantity = order_items.some((line) => line.quantity.trim());
   return withExtras(
     checkInput(createOrderInput, { ...details, order_items: hasQuantity ? order_items : [] }),
-    { order_file: order_file ?? undefined, sales_file: (isCustomer && sales_file) || undefined },
+    { doors: doors ?? undefined, order_file: order_file ?? undefined, sales_file: (isCustomer && sales_file) || undefined },
     {
       order_file: fileInputProblem('order_file', order_file, missing.order_file),
       sales_file: isCustomer
