@@ -16,7 +16,12 @@ const TABLE = [
 ];
 
 const figuresOf = (scope, title, part) =>
-  scope.getByRole('rowgroup').filter({ hasText: title }).getByRole('row').filter({ hasText: part }).getByRole('cell');
+  scope
+    .getByRole('rowgroup')
+    .filter({ hasText: title })
+    .getByRole('row')
+    .filter({ hasText: part })
+    .getByRole('cell');
 
 test('a pasted table becomes an order, is exported, and is copied', async ({ signIn }) => {
   const page = await signIn('order_clerk', '/orders/new');
@@ -57,14 +62,19 @@ test('a pasted table becomes an order, is exported, and is copied', async ({ sig
   const schedule = section(page, '门窗明细');
   await expect(section(page, '基本信息')).toContainText('35 樘');
   await schedule.getByRole('searchbox').fill('800*2100');
-  await expect(schedule.getByRole('table', { name: '各行进度' }).getByRole('rowheader')).toHaveText([/2号楼 FM丙0818/]);
+  await expect(schedule.getByRole('table', { name: '各行进度' }).getByRole('rowheader')).toHaveText(
+    [/2号楼 FM丙0818/],
+  );
   await schedule.getByRole('searchbox').fill('');
   await expect(schedule).toContainText('1200×2100 · 乙级');
   await expectSound(page);
   const exported = await downloadFrom(button(schedule, '导出 Excel'));
 
   await chooseAction(page, '复制订单');
-  await fileField(page, '普通下料单').setInputFiles({ ...exported, mimeType: 'application/octet-stream' });
+  await fileField(page, '普通下料单').setInputFiles({
+    ...exported,
+    mimeType: 'application/octet-stream',
+  });
   await button(page, '修改门窗明细').click();
   await button(editor, '粘贴或读取表格').click();
   await button(editor, `读取“${exported.name}”`).click();
@@ -76,7 +86,10 @@ test('a pasted table becomes an order, is exported, and is copied', async ({ sig
   await expect(schedule).toContainText('4 行，35 樘');
 });
 
-test('an order under way gets a schedule, and a revised table keeps its stock', async ({ api, signIn }) => {
+test('an order under way gets a schedule, and a revised table keeps its stock', async ({
+  api,
+  signIn,
+}) => {
   const order = await api.createOrder('在制公馆', { status: 'in_production' });
   await api.receive(order, { door_frame: 7 });
   const page = await signIn('admin', `/orders/${order.id}`);
@@ -122,13 +135,24 @@ test('an order under way gets a schedule, and a revised table keeps its stock', 
   await button(editor, '确定').click();
   await confirmWith(form, '客户改图', '保存修改');
 
-  await expect(section(page, '变更提醒')).toContainText('1号楼 FM1 左开 1000×2100 需重做，请报废库存：门框 4 樘');
+  await expect(section(page, '变更提醒')).toContainText(
+    '1号楼 FM1 左开 1000×2100 需重做，请报废库存：门框 4 樘',
+  );
   const lines = schedule.getByRole('table', { name: '各行进度' });
-  await expect(figuresOf(lines, '2号楼 FM1 右开', '门框')).toHaveText(['门框', '4', '3', '0', '0', '4']);
+  await expect(figuresOf(lines, '2号楼 FM1 右开', '门框')).toHaveText([
+    '门框',
+    '4',
+    '3',
+    '0',
+    '0',
+    '4',
+  ]);
   const entry = row(section(page, '时间线'), '客户改图');
   await expect(entry).toContainText(/1号楼 FM1 左开：1000×2100.*→ 1100×2100/);
   await button(entry, '还有 1 行').click();
   await expect(entry).toContainText(/2号楼 FM2：900×2100.*→ 无/);
   await chooseAction(page, '复制进度');
-  await expect(field(page, '发给客户的进度')).toHaveValue(/订单总数：14 樘[^]*2号楼（4 樘）[^]*门框：共 4 樘，已完工 3/);
+  await expect(field(page, '发给客户的进度')).toHaveValue(
+    /订单总数：14 樘[^]*2号楼（4 樘）[^]*门框：共 4 樘，已完工 3/,
+  );
 });

@@ -4,7 +4,9 @@ export const pasteRows = (input, rows) =>
     (element, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', text);
-      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+      element.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+      );
     },
     rows.map((cells) => `${cells.join('\t')}\r\n`).join(''),
   );

@@ -26,7 +26,9 @@ export const PagedItems = <Item extends { id: number | string }>(props: Props<It
     <LocalList rows={props.items} perPage={PER_PAGE}>
       <Box component="ul" aria-label={props.label} sx={listStyle}>
         <WithListContext<Item>
-          render={({ data = [] }) => data.map((item) => <li key={item.id}>{props.children(item)}</li>)}
+          render={({ data = [] }) =>
+            data.map((item) => <li key={item.id}>{props.children(item)}</li>)
+          }
         />
       </Box>
       {props.items.length > PER_PAGE && <Pagination />}

@@ -1,8 +1,9 @@
 import { lazy } from 'react';
+import { lazyPart } from '@/shared/ui/lazyPart';
 
 export const ScheduleDialog = lazy(() => import('./editor/ScheduleDialog'));
-export const ScheduleDifferences = lazy(() => import('./ScheduleDifferences'));
-export const ScheduleSection = lazy(() => import('./show/ScheduleSection'));
+export const ScheduleDifferences = lazyPart('明细的变化', () => import('./ScheduleDifferences'));
+export const ScheduleSection = lazyPart('门窗明细', () => import('./show/ScheduleSection'));
 
 export { byBuilding } from './byBuilding';
 export { typeLabels } from './typeLabels';

@@ -34,11 +34,15 @@ export function InboundDialog(props: OrderDialogProps) {
       <DialogBody>
         <Figures
           large
-          figures={order.door_count ? { 订单总樘数: order.door_count } : {
-            订单总数: order.total_quantity,
-            已入库: order.total_inbound_quantity,
-            剩余待入库: order.remaining_inbound_quantity,
-          }}
+          figures={
+            order.door_count
+              ? { 订单总樘数: order.door_count }
+              : {
+                  订单总数: order.total_quantity,
+                  已入库: order.total_inbound_quantity,
+                  剩余待入库: order.remaining_inbound_quantity,
+                }
+          }
         />
         {!byLine && (
           <TypeCards

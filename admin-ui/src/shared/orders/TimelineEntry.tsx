@@ -79,11 +79,16 @@ function DoorLines({ changes }: { changes: OrderEvent['changes'] }) {
   return (
     <>
       {changes.slice(0, shown).map(({ label, before, after }, index) => {
-        const rest = (text: string) => (text.startsWith(`${label} `) ? text.slice(label.length + 1) : text);
+        const rest = (text: string) =>
+          text.startsWith(`${label} `) ? text.slice(label.length + 1) : text;
         return <Difference key={index} label={label} before={rest(before)} after={rest(after)} />;
       })}
       {changes.length > shown && (
-        <Link component="button" sx={{ alignSelf: 'start' }} onClick={() => setShown(shown + LINES_AT_A_TIME)}>
+        <Link
+          component="button"
+          sx={{ alignSelf: 'start' }}
+          onClick={() => setShown(shown + LINES_AT_A_TIME)}
+        >
           还有 {changes.length - shown} 行
         </Link>
       )}
@@ -97,12 +102,14 @@ function Differences({ event }: { event: OrderEvent }) {
   const { type, changes, files, from_status: from, to_status: to } = event;
   return (
     <>
-      {changes.filter((change) => !isDoorLine(change)).map(({ field, after, ...change }) => {
-        const file = files.find((attached) => attached.field === field);
-        return (
-          <Difference key={field} {...change} after={file ? <Version file={file} /> : after} />
-        );
-      })}
+      {changes
+        .filter((change) => !isDoorLine(change))
+        .map(({ field, after, ...change }) => {
+          const file = files.find((attached) => attached.field === field);
+          return (
+            <Difference key={field} {...change} after={file ? <Version file={file} /> : after} />
+          );
+        })}
       <DoorLines changes={changes.filter(isDoorLine)} />
       {MAY_CHANGE_STATUS.includes(type) && from && from !== to && (
         <Difference

@@ -1,4 +1,13 @@
-import { Card, Stack, Table, TableBody, TableCell, TableHead, TableRow, TextField } from '@mui/material';
+import {
+  Card,
+  Stack,
+  Table,
+  TableBody,
+  TableCell,
+  TableHead,
+  TableRow,
+  TextField,
+} from '@mui/material';
 import { DOOR_FIELD_LABELS, LIMITS } from '@contract';
 import { Choice } from '@/shared/list/filters';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
@@ -54,7 +63,10 @@ export function ColumnMatch({ table, layout, onChange }: Props) {
               onChange={({ target }) => change(column, { ...use, [part]: target.value })}
               slotProps={{
                 inputLabel: { shrink: true },
-                htmlInput: { 'aria-label': `${name}的${DOOR_FIELD_LABELS[part]}`, maxLength: LIMITS.name },
+                htmlInput: {
+                  'aria-label': `${name}的${DOOR_FIELD_LABELS[part]}`,
+                  maxLength: LIMITS.name,
+                },
               }}
             />
           ))}

@@ -1,4 +1,14 @@
-import { Alert, Box, Button, Checkbox, FormControlLabel, Radio, RadioGroup, Stack, Typography } from '@mui/material';
+import {
+  Alert,
+  Box,
+  Button,
+  Checkbox,
+  FormControlLabel,
+  Radio,
+  RadioGroup,
+  Stack,
+  Typography,
+} from '@mui/material';
 import { useMemo, useState } from 'react';
 import { countDoors, describeSchedule } from '@contract';
 import type { DoorLine, ProductType } from '@contract';
@@ -123,7 +133,12 @@ export function ColumnsStep({ name, tables, types, hasRows, onTake, onBack, ...g
           />
         )}
         {needsParts && (
-          <Stack role="group" aria-label="部件" direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap' }}>
+          <Stack
+            role="group"
+            aria-label="部件"
+            direction="row"
+            sx={{ alignItems: 'center', flexWrap: 'wrap' }}
+          >
             <Typography sx={{ mr: 2 }}>{hasRows ? '新增的门' : '每樘门'}需要</Typography>
             {types.map((type) => (
               <FormControlLabel
@@ -137,9 +152,21 @@ export function ColumnsStep({ name, tables, types, hasRows, onTake, onBack, ...g
           </Stack>
         )}
         {hasRows && (
-          <RadioGroup aria-label="这张表是" value={purpose} onChange={(_, value) => setPurpose(value)}>
-            <FormControlLabel value="revision" label="这是修订后的整张表：与现有明细比较" control={<Radio />} />
-            <FormControlLabel value="addition" label="这是追加的门：加在现有明细后面" control={<Radio />} />
+          <RadioGroup
+            aria-label="这张表是"
+            value={purpose}
+            onChange={(_, value) => setPurpose(value)}
+          >
+            <FormControlLabel
+              value="revision"
+              label="这是修订后的整张表：与现有明细比较"
+              control={<Radio />}
+            />
+            <FormControlLabel
+              value="addition"
+              label="这是追加的门：加在现有明细后面"
+              control={<Radio />}
+            />
           </RadioGroup>
         )}
         <Typography variant="body2" color="textSecondary">
@@ -150,7 +177,9 @@ export function ColumnsStep({ name, tables, types, hasRows, onTake, onBack, ...g
         status={obstacle ?? summaryOf(lines)}
         disabled={Boolean(obstacle)}
         onBack={onBack}
-        onClick={() => onTake({ lines, fields, parts, isAddition: !hasRows || purpose === 'addition' })}
+        onClick={() =>
+          onTake({ lines, fields, parts, isAddition: !hasRows || purpose === 'addition' })
+        }
       >
         读入
       </StepFooter>

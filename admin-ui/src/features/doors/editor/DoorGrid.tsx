@@ -58,7 +58,9 @@ export function DoorGrid({ rows, types, marksBlanks, target, onTarget, onEdit, o
 
   function insertBelow(index: number) {
     const above = rows[index];
-    onReplace(rows.toSpliced(index + 1, 0, blankRow(above?.product_type_names ?? [], above?.building)));
+    onReplace(
+      rows.toSpliced(index + 1, 0, blankRow(above?.product_type_names ?? [], above?.building)),
+    );
     onTarget({ index: index + 1, column: columnOf('mark') });
   }
 
@@ -118,7 +120,13 @@ export function DoorGrid({ rows, types, marksBlanks, target, onTarget, onEdit, o
     );
 
   return (
-    <Box ref={scroller} role="grid" aria-label="门窗明细" aria-rowcount={rows.length + 1} sx={style}>
+    <Box
+      ref={scroller}
+      role="grid"
+      aria-label="门窗明细"
+      aria-rowcount={rows.length + 1}
+      sx={style}
+    >
       <div role="row" aria-rowindex={1} style={{ position: 'sticky', top: 0, zIndex: 1 }}>
         <div role="columnheader">行</div>
         {TYPED_COLUMNS.map(({ field }) => (

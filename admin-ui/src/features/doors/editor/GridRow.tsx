@@ -38,7 +38,9 @@ export const GridRow = memo(function GridRow({ row, index, types, marksBlanks, o
               data-column={column}
               value={row[field]}
               // An answer about a remake was given for the values as they were.
-              onChange={({ target }) => onEdit(row.key, { [field]: target.value, remake: undefined })}
+              onChange={({ target }) =>
+                onEdit(row.key, { [field]: target.value, remake: undefined })
+              }
             />
           </div>
         );

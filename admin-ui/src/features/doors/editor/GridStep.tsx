@@ -1,7 +1,14 @@
 import { Alert, Box, Button, Link, Stack, TextField, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { ComponentProps } from 'react';
-import { checkInput, describeQuantities, describeSchedule, doorMatches, itemsFromDoors, scheduleField } from '@contract';
+import {
+  checkInput,
+  describeQuantities,
+  describeSchedule,
+  doorMatches,
+  itemsFromDoors,
+  scheduleField,
+} from '@contract';
 import type { Door } from '@contract';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
 import { NoticeList } from '@/shared/ui/NoticeList';
@@ -17,8 +24,10 @@ const PROBLEMS_SHOWN = 5;
 const KEYS =
   '方向键、Tab 和回车移动，在最后一行回车加一行。Ctrl+D 照抄上一格，Ctrl+回车插入一行，Ctrl+Delete 删除一行。';
 
-interface Props
-  extends Pick<ComponentProps<typeof DoorGrid>, 'rows' | 'types' | 'onEdit' | 'onReplace'> {
+interface Props extends Pick<
+  ComponentProps<typeof DoorGrid>,
+  'rows' | 'types' | 'onEdit' | 'onReplace'
+> {
   stored: Door[];
   onUndo: (() => void) | undefined;
   onSource: () => void;
@@ -94,7 +103,11 @@ export function GridStep({ stored, onUndo, onSource, onPaste, onDone, ...grid }:
           }}
         >
           <DoorGrid {...grid} marksBlanks={hasTried} target={target} onTarget={setTarget} />
-          <Typography variant="caption" color="textSecondary" sx={{ display: { xs: 'none', sm: 'block' }, mt: 0.5 }}>
+          <Typography
+            variant="caption"
+            color="textSecondary"
+            sx={{ display: { xs: 'none', sm: 'block' }, mt: 0.5 }}
+          >
             {KEYS}
           </Typography>
         </Box>
@@ -123,9 +136,12 @@ export function GridStep({ stored, onUndo, onSource, onPaste, onDone, ...grid }:
       <StepFooter
         status={
           <>
-            <strong>{describeSchedule(lines)}</strong> {lines.length > 0 && describeQuantities(totals)}
+            <strong>{describeSchedule(lines)}</strong>{' '}
+            {lines.length > 0 && describeQuantities(totals)}
             {removed.length > 0 && (
-              <Button onClick={() => onReplace([...rows, ...removed.map(({ door }) => draftOf(door))])}>
+              <Button
+                onClick={() => onReplace([...rows, ...removed.map(({ door }) => draftOf(door))])}
+              >
                 放回不能删除的 {removed.length} 行
               </Button>
             )}

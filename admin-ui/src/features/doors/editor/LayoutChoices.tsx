@@ -27,7 +27,11 @@ export function LayoutChoices({ tables, table, layout, reading, onChange }: Prop
 
   return (
     <Box
-      sx={{ display: 'grid', gap: 1.5, gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))' }}
+      sx={{
+        display: 'grid',
+        gap: 1.5,
+        gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))',
+      }}
     >
       {tables.length > 1 && (
         <Choice
@@ -62,7 +66,9 @@ export function LayoutChoices({ tables, table, layout, reading, onChange }: Prop
           any="请选择"
           choices={{ above: '沿用上一行', none: '留空' }}
           value={layout.blankBuilding}
-          onChange={(choice) => change({ blankBuilding: (choice || undefined) as 'above' | 'none' })}
+          onChange={(choice) =>
+            change({ blankBuilding: (choice || undefined) as 'above' | 'none' })
+          }
         />
       )}
       {needsBuilding && (

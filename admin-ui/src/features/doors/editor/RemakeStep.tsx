@@ -1,4 +1,13 @@
-import { Alert, Box, Button, FormControlLabel, Radio, RadioGroup, Stack, Typography } from '@mui/material';
+import {
+  Alert,
+  Box,
+  Button,
+  FormControlLabel,
+  Radio,
+  RadioGroup,
+  Stack,
+  Typography,
+} from '@mui/material';
 import { doorName } from '@contract';
 import type { ChangedDoor, Door, TypeLabel } from '@contract';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
@@ -38,7 +47,10 @@ export function RemakeStep({ changes, labelOf, onAnswer, onDone, onBack }: Props
         <Alert severity="warning">
           这些门已有入库，又改了尺寸、耐火等级或开向。做好的门没错、只是当初录错，选“更正笔误”；做好的门不能用了，选“需要重做”，仓库会收到报废提醒。
         </Alert>
-        <PagedItems label="已有入库的行" items={changes.map((change) => ({ id: change.before.id, change }))}>
+        <PagedItems
+          label="已有入库的行"
+          items={changes.map((change) => ({ id: change.before.id, change }))}
+        >
           {({ id, change }) => (
             <Stack direction="row" sx={{ flex: 1, flexWrap: 'wrap', alignItems: 'center' }}>
               <Box sx={{ flex: '1 1 280px' }}>
@@ -47,7 +59,11 @@ export function RemakeStep({ changes, labelOf, onAnswer, onDone, onBack }: Props
                   已入库：{madeOf(change.before)}
                 </Typography>
               </Box>
-              <RadioGroup row aria-label={doorName(change.before)} value={String(change.after.remake)}>
+              <RadioGroup
+                row
+                aria-label={doorName(change.before)}
+                value={String(change.after.remake)}
+              >
                 {ANSWERS.map(({ remake, label }) => (
                   <FormControlLabel
                     key={label}
@@ -66,7 +82,12 @@ export function RemakeStep({ changes, labelOf, onAnswer, onDone, onBack }: Props
               <Button
                 key={label}
                 variant="outlined"
-                onClick={() => onAnswer(open.map(({ before }) => before.id), remake)}
+                onClick={() =>
+                  onAnswer(
+                    open.map(({ before }) => before.id),
+                    remake,
+                  )
+                }
               >
                 其余都是{label}
               </Button>

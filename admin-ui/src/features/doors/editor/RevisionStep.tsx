@@ -60,11 +60,13 @@ export function RevisionStep({ revision, parts, types, onTake, onBack }: Props) 
     const given = answers.get(id);
     const free = candidates.filter((was) => was === given || !taken.has(was));
     const isNew = given === null || free.length === 0;
-    const choices = free.map((was) => [was, `原第 ${was + 1} 行：${describe(current[was])}`] as const);
+    const choices = free.map(
+      (was) => [was, `原第 ${was + 1} 行：${describe(current[was])}`] as const,
+    );
     return (
       <Box sx={{ flex: 1, pt: 0.75 }}>
         <Choice
-          label={describe(revised[id]).replace("（）", "")}
+          label={describe(revised[id]).replace('（）', '')}
           any="请选择"
           choices={{ ...Object.fromEntries(choices), [NEW]: '新增的一行' }}
           value={isNew ? NEW : String(given ?? '')}

@@ -92,7 +92,8 @@ function Editor({ stored, types, parts, files, onDone, onClose, ...given }: Prop
     show([...current, ...lines.map((line) => withParts(line, parts))]);
   }
 
-  const remakeQuestions = () => compareSchedules(stored, linesOf(rows)).changed.filter(mayNeedRemake);
+  const remakeQuestions = () =>
+    compareSchedules(stored, linesOf(rows)).changed.filter(mayNeedRemake);
 
   function finish() {
     const asked = new Set(remakeQuestions().map(({ after }) => after));
@@ -108,7 +109,9 @@ function Editor({ stored, types, parts, files, onDone, onClose, ...given }: Prop
     <>
       {job.progress && <LinearProgress aria-label="正在读取" />}
       {failure && <Alert severity="error">{failure}</Alert>}
-      {step.name === 'source' && <SourceStep {...{ files, hasRows }} onRead={read} onGrid={toGrid} />}
+      {step.name === 'source' && (
+        <SourceStep {...{ files, hasRows }} onRead={read} onGrid={toGrid} />
+      )}
       {step.name === 'columns' && (
         <ColumnsStep
           {...{ types, hasRows }}

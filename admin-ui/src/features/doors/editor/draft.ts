@@ -6,8 +6,7 @@ import { BLANK_LINE } from '@/spreadsheets/schedule/read-schedule';
 export type TypedField = Exclude<DoorField, 'product_type_names'>;
 
 export interface DraftRow
-  extends Record<TypedField, string>,
-    Pick<DoorLine, 'id' | 'product_type_names' | 'remake'> {
+  extends Record<TypedField, string>, Pick<DoorLine, 'id' | 'product_type_names' | 'remake'> {
   key: number;
 }
 

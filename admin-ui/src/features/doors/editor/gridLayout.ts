@@ -51,7 +51,11 @@ export const gridStyle = (types: ProductType[]) => ({
     borderRight: `1px solid ${COLORS.line}`,
     borderBottom: `1px solid ${COLORS.line}`,
   },
-  '& [role=columnheader], & [role=rowheader]': { bgcolor: COLORS.subtle, color: COLORS.muted, fontSize: 13 },
+  '& [role=columnheader], & [role=rowheader]': {
+    bgcolor: COLORS.subtle,
+    color: COLORS.muted,
+    fontSize: 13,
+  },
   '& input[type=text], & button': {
     width: '100%',
     height: '100%',

@@ -64,7 +64,11 @@ export function PartsTable({ label, heading, figures, groups }: Props) {
                 {!isPhone && at === 0 && head}
                 <TableCell>{part.product_type.display_name}</TableCell>
                 {columns.map(([name, of]) => (
-                  <TableCell key={name} align="right" style={of(part) ? undefined : { color: COLORS.muted }}>
+                  <TableCell
+                    key={name}
+                    align="right"
+                    style={of(part) ? undefined : { color: COLORS.muted }}
+                  >
                     {of(part)}
                   </TableCell>
                 ))}

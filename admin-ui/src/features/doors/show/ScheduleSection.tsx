@@ -37,11 +37,17 @@ function Schedule({ order, doors }: { order: Order; doors: Door[] }) {
   const [chosen, setChosen] = useState('');
   const [isUnfolded, setUnfolded] = useState(false);
   const typed = useTypedSearch(setSearch, search);
-  const types = useMemo(() => order.order_items.map((item) => item.product_type), [order.order_items]);
+  const types = useMemo(
+    () => order.order_items.map((item) => item.product_type),
+    [order.order_items],
+  );
   const buildings = useMemo(() => byBuilding(doors, types), [doors, types]);
   const only = buildings.find(({ label }) => label === chosen);
   const found = useMemo(
-    () => doors.filter((door) => (!only || door.building === only.building) && doorMatches(door, search)),
+    () =>
+      doors.filter(
+        (door) => (!only || door.building === only.building) && doorMatches(door, search),
+      ),
     [doors, only, search],
   );
   const figures = figuresFor(!isFinal(order));
@@ -62,7 +68,11 @@ function Schedule({ order, doors }: { order: Order; doors: Door[] }) {
             parts,
             title: (
               <>
-                <Link component="button" sx={{ font: 'inherit', fontWeight: 600, verticalAlign: 'baseline' }} onClick={() => setChosen(label)}>
+                <Link
+                  component="button"
+                  sx={{ font: 'inherit', fontWeight: 600, verticalAlign: 'baseline' }}
+                  onClick={() => setChosen(label)}
+                >
                   {label}
                 </Link>{' '}
                 {withUnit(count)}
@@ -122,7 +132,13 @@ function Schedule({ order, doors }: { order: Order; doors: Door[] }) {
 }
 
 /** An order's schedule by building and by line. `children` stand above it. */
-export default function ScheduleSection({ order, children }: { order: Order; children?: ReactNode }) {
+export default function ScheduleSection({
+  order,
+  children,
+}: {
+  order: Order;
+  children?: ReactNode;
+}) {
   const query = useDoors(order);
   const doors = query.data;
   return (

@@ -91,7 +91,8 @@ function NewOrder({ original, doors }: { original?: Order; doors?: Door[] }) {
 
 function CopiedWithDoors({ original }: { original: Order }) {
   const query = useDoors(original);
-  if (query.data || !hasSchedule(original)) return <NewOrder original={original} doors={query.data} />;
+  if (query.data || !hasSchedule(original))
+    return <NewOrder original={original} doors={query.data} />;
   return <OrderUnavailable query={query} gone="要复制的订单不存在" failed="获取门窗明细失败" />;
 }
 

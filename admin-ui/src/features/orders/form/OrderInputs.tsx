@@ -2,7 +2,14 @@ import { Alert, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { KeyboardEvent } from 'react';
 import { useWatch } from 'react-hook-form';
-import { can, countDoors, ORDER_FIELD_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES, sumBy } from '@contract';
+import {
+  can,
+  countDoors,
+  ORDER_FIELD_LABELS,
+  ORDER_TYPE_LABELS,
+  ORDER_TYPES,
+  sumBy,
+} from '@contract';
 import type { Order, OrderField, ProductType } from '@contract';
 import { CustomerHints, CustomerNameInput } from '@/features/customers';
 import { MoneyInput } from '@/features/money';

@@ -1,8 +1,14 @@
 import TableChartOutlined from '@mui/icons-material/TableChartOutlined';
 import { Alert, Button, Stack, Typography } from '@mui/material';
-import { Suspense, useMemo } from 'react';
+import { useMemo } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
-import { compareSchedules, describeDifference, describeQuantities, describeSchedule, mayNeedRemake } from '@contract';
+import {
+  compareSchedules,
+  describeDifference,
+  describeQuantities,
+  describeSchedule,
+  mayNeedRemake,
+} from '@contract';
 import type { Door, DoorLine, Order, ProductType } from '@contract';
 import { ScheduleDialog, ScheduleDifferences, typeLabels } from '@/features/doors';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
@@ -53,9 +59,11 @@ export function ScheduleInput({ existing, types }: Props) {
   const difference = useMemo(() => compareSchedules(stored, lines), [stored, lines]);
   // Doors may have been received since the editor asked.
   const isUnanswered = difference.changed.some(
-(line) => mayNeedRemake(line) && line.after.remake === undefined);
+    (line) => mayNeedRemake(line) && line.after.remake === undefined,
+  );
   const hasBatches = Boolean(existing?.inbound_batches.length);
-  const mustWait = !isStored && existing?.outbound_batches.some((b) => b.approval_status === 'pending');
+  const mustWait =
+    !isStored && existing?.outbound_batches.some((b) => b.approval_status === 'pending');
 
   function change(doors: DoorLine[] | null, items: OrderValues['order_items']) {
     setValue('order_items', items, { shouldValidate: true });
@@ -117,12 +125,12 @@ export function ScheduleInput({ existing, types }: Props) {
       </Stack>
       <LoadFailure query={query} whatFailed="获取门窗明细失败" />
       <GroupProblem error={fieldState.error} />
-      {isStored && field.value && (
-        <Suspense>
-          <ScheduleDifferences difference={difference} types={types} />
-        </Suspense>
+      {isStored && field.value && <ScheduleDifferences difference={difference} types={types} />}
+      {isUnanswered && (
+        <Alert severity="warning">
+          改动的门刚有了入库。如果需要重做，请再点“修改门窗明细”说明，否则按更正笔误保存。
+        </Alert>
       )}
-      {isUnanswered && (<Alert severity="warning">改动的门刚有了入库。如果需要重做，请再点“修改门窗明细”说明，否则按更正笔误保存。</Alert>)}
       {hasLines && !isStored && hasBatches && (
         <Alert severity="warning" role="note">
           该订单已有出入库。保存后，这些数量先按明细的顺序分摊到各行，再请按实际情况盘点。

@@ -85,7 +85,11 @@ export function checkOrder(values: OrderValues, missing: MissingFiles) {
   const hasQuantity = order_items.some((line) => line.quantity.trim());
   return withExtras(
     checkInput(createOrderInput, { ...details, order_items: hasQuantity ? order_items : [] }),
-    { doors: doors ?? undefined, order_file: order_file ?? undefined, sales_file: (isCustomer && sales_file) || undefined },
+    {
+      doors: doors ?? undefined,
+      order_file: order_file ?? undefined,
+      sales_file: (isCustomer && sales_file) || undefined,
+    },
     {
       order_file: fileInputProblem('order_file', order_file, missing.order_file),
       sales_file: isCustomer

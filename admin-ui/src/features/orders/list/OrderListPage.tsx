@@ -9,7 +9,7 @@ import { DueDate } from '@/shared/orders/DueDate';
 import { HoldMark } from '@/shared/orders/HoldNotice';
 import { OrderCol, OrderedByCol, OrderNumberCol, StatusCol } from '@/shared/queues/orderColumns';
 import { SelectCol, SelectionBar } from '@/shared/queues/selection';
-import { describeLines, describeLines, headlineCount, withUnit } from '@/shared/text/describe';
+import { describeLines, headlineCount, withUnit } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 import { MergeSheetsButton } from '../merge/MergeSheetsButton';
 import { ExportOrdersButton } from './ExportOrdersButton';
@@ -34,17 +34,6 @@ const projectOf = (order: Order) => (
     </Typography>
     <HoldMark hold={order.hold} />
   </div>
-);
-
-const totalOf = (order: Order) => (
-  <>
-    {withUnit(headlineCount(order))}
-    {order.door_count !== null && (
-      <Typography variant="caption" color="textSecondary" sx={{ display: 'block', maxWidth: 170, whiteSpace: 'normal' }}>
-        {describeLines(order.order_items)}
-      </Typography>
-    )}
-  </>
 );
 
 export default function OrderListPage() {
@@ -77,7 +66,7 @@ export default function OrderListPage() {
           source="total_quantity"
           label="总数量"
           sortable
-          render={totalOf}
+          render={(order) => withUnit(headlineCount(order))}
         />
         <OrderedByCol sortable />
         <PersonCol source="user" label="创建人" />

@@ -1,5 +1,4 @@
 import { Alert } from '@mui/material';
-import { Suspense } from 'react';
 import { canTake, isFinal } from '@contract';
 import { RecountDialog } from '@/features/corrections';
 import { ScheduleSection } from '@/features/doors';
@@ -20,7 +19,10 @@ function RecountAdvice() {
   const isCounted = events.length === 0 || events.some(({ type }) => type === 'doors_recounted');
   if (!isAssumed || isCounted || isFinal(order)) return null;
   const button = canTake(user, 'recountDoors', order) && (
-    <DialogButton color="inherit" dialog={(close) => <RecountDialog order={order} onClose={close} />}>
+    <DialogButton
+      color="inherit"
+      dialog={(close) => <RecountDialog order={order} onClose={close} />}
+    >
       盘点明细
     </DialogButton>
   );
@@ -35,10 +37,8 @@ export function DoorSchedule() {
   const order = useShownOrder();
   if (!hasSchedule(order)) return null;
   return (
-    <Suspense>
-      <ScheduleSection order={order}>
-        <RecountAdvice />
-      </ScheduleSection>
-    </Suspense>
+    <ScheduleSection order={order}>
+      <RecountAdvice />
+    </ScheduleSection>
   );
 }

@@ -107,7 +107,7 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
           <Stack spacing={2}>
             <BasicInfo />
             <ProductDetails />
-<DoorSchedule />
+            <DoorSchedule />
             <MoneySection order={order} />
             <OutboundSection />
             <InboundSection />

@@ -8,7 +8,9 @@ export function ProductDetails() {
   const order = useShownOrder();
   const { order_items: items, total_quantity: total } = order;
   const hasStarted = order.production_started_at !== null || order.total_inbound_quantity > 0;
-  const summary = order.door_count ? `共 ${withUnit(order.door_count)}，${items.length} 种部件` : `共 ${items.length} 种，合计 ${withUnit(total)}，平均每种 ${withUnit(Math.round(total / items.length))}`;
+  const summary = order.door_count
+    ? `共 ${withUnit(order.door_count)}，${items.length} 种部件`
+    : `共 ${items.length} 种，合计 ${withUnit(total)}，平均每种 ${withUnit(Math.round(total / items.length))}`;
   return (
     <Section
       title="产品类型明细"

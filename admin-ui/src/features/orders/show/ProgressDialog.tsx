@@ -35,14 +35,18 @@ export function ProgressDialog(props: OrderDialogProps) {
     <DialogFrame {...frameFor(props)} title="复制进度">
       <DialogBody>
         <LoadFailure query={doors} whatFailed="获取各楼栋的进度失败" />
-{isLoading ? <Loading /> : <TextField
-key={String(doors.isSuccess)}
-          multiline
-          label="发给客户的进度"
-          helperText="可以先修改再复制，不会改动订单。"
-          defaultValue={progressText(props.order, site.company_name, doors.data ?? [])}
-          inputRef={box}
-        />}
+        {isLoading ? (
+          <Loading />
+        ) : (
+          <TextField
+            key={String(doors.isSuccess)}
+            multiline
+            label="发给客户的进度"
+            helperText="可以先修改再复制，不会改动订单。"
+            defaultValue={progressText(props.order, site.company_name, doors.data ?? [])}
+            inputRef={box}
+          />
+        )}
         {refused && <Alert severity="warning">浏览器不允许自动复制，请手动复制上面的文字。</Alert>}
       </DialogBody>
       <ButtonFooter autoFocus onClick={() => isLoading || copy()}>
