@@ -13,6 +13,9 @@ import { DialogButton } from '@/shared/dialogs/DialogButton';
 
 const CloseContext = createContext<() => void>(() => undefined);
 
+/** A form replaces react-admin's record context with its own values, so this keeps the row. */
+export const DialogRecordContext = createContext<RaRecord | undefined>(undefined);
+
 /** Closes the dialog that a `RecordButton` opened. */
 export const useClose = () => useContext(CloseContext);
 
@@ -34,7 +37,9 @@ interface ScopeProps {
 const RecordScope = ({ resource, record, close, children }: ScopeProps) => (
   <ResourceContextProvider value={resource}>
     <RecordContextProvider value={record}>
-      <CloseContext value={close}>{children}</CloseContext>
+      <DialogRecordContext value={record}>
+        <CloseContext value={close}>{children}</CloseContext>
+      </DialogRecordContext>
     </RecordContextProvider>
   </ResourceContextProvider>
 );

@@ -1,10 +1,11 @@
 import { Box } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { useContext } from 'react';
 import { useDataProvider, useResourceContext } from 'react-admin';
 import type { Command } from '@/shared/api/useCommand';
 import { useRenewDialogProps } from '@/shared/dialogs/DialogHost';
 import { READ_ONCE, StaleNotice } from '@/shared/form/StaleNotice';
-import { useRecord } from './RecordButton';
+import { DialogRecordContext } from './RecordButton';
 
 export interface Versioned {
   id: number;
@@ -53,7 +54,7 @@ export function RecordChanges<Row extends Versioned>(props: Props<Row>) {
 export function DialogRecordChanges<Row extends Versioned>(
   props: Pick<Props<Row>, 'command' | 'facts'> & { resource?: string },
 ) {
-  const record = useRecord<Row>();
+  const record = useContext(DialogRecordContext) as Row;
   const resource = useResourceContext(props) ?? '';
   const dataProvider = useDataProvider();
   const renewDialog = useRenewDialogProps();
