@@ -120,7 +120,7 @@ test('an order under way gets a schedule, and a revised table keeps its stock', 
   ]);
   await button(editor, '读入').click();
   await expect(button(editor, '采用新表')).toBeDisabled();
-  await editor.getByRole('combobox', { name: /2号楼 FM1 右开/ }).selectOption({ index: 1 });
+  await row(editor, '2号楼 FM1 右开').getByLabel('这一行是').selectOption({ index: 1 });
   await expect(editor).toContainText('新增 1 行、修改 2 行、删除 1 行');
   await expectSound(page);
   await button(editor, '采用新表').click();

@@ -5,5 +5,5 @@ export const ScheduleDialog = lazy(() => import('./editor/ScheduleDialog'));
 export const ScheduleDifferences = lazyPart('明细的变化', () => import('./ScheduleDifferences'));
 export const ScheduleSection = lazyPart('门窗明细', () => import('./show/ScheduleSection'));
 
-export { byBuilding } from './byBuilding';
+export { buildingTotals } from './totals';
 export { typeLabels } from './typeLabels';

@@ -40,7 +40,9 @@ function PendingActions({ order }: { order: Order }) {
       >
         {order.can_complete_outbound
           ? WORKFLOW.completeOutbound.label
-          : `还需出库 ${withUnit(sumBy(order.order_items, stillOwed))}`}
+          : order.door_count
+            ? '尚未全部出库'
+            : `还需出库 ${withUnit(sumBy(order.order_items, stillOwed))}`}
       </DialogButton>
     </>
   );

@@ -4,7 +4,10 @@ import { readWorkbook } from '../read/read-workbook';
 import { doorTableOf, guessLayout } from './layout';
 import { readSchedule } from './read-schedule';
 
-const TYPES = [{ id: 1, name: 'door_frame', display_name: '门框', is_active: true }];
+const TYPES = [
+  { id: 1, name: 'door_frame', display_name: '门框', is_active: true },
+  { id: 2, name: 'door_leaf', display_name: '门扇', is_active: true },
+];
 
 /** Rows of `a|b` become pasted text, and rows of `<td>` the HTML that Excel copies beside it. */
 async function read(rows: string[], corrections = {}) {
@@ -128,6 +131,30 @@ test('asks what an empty building means', async () => {
   expect((await read(rows)).faults).toEqual([expect.stringContaining('第 3 行没有楼栋')]);
   expect((await read(rows, { blankBuilding: 'above' })).doors[1]).toBe('1号楼 FM2 2 樘');
   expect((await read(rows, { blankBuilding: 'none' })).doors[1]).toBe('FM2 2 樘');
+});
+
+test('a row that is skipped or has no doors still ends the building above it', async () => {
+  const rows = [
+    '楼栋|门编号|樘数',
+    '1号楼|FM1|1',
+    '2号楼|FM1|若干',
+    '|FM2|2',
+    '3号楼|FM1|0',
+    '|FM2|3',
+  ];
+  const { doors } = await read(rows, { blankBuilding: 'above', skipped: [3] });
+  expect(doors).toEqual(['1号楼 FM1 1 樘', '2号楼 FM2 2 樘', '3号楼 FM2 3 樘']);
+  const sections = ['门编号|樘数', '1号楼', 'FM1|1', '2号楼', 'FM2|2'];
+  expect((await read(sections, { skipped: [4] })).rowsWithoutBuilding).toEqual([5]);
+});
+
+test('a door whose parts have a row each is one line', async () => {
+  const rows = ['部件|型号|数量', '门框|FM1|5', '门框|FM2|2', '门扇|FM1|5', '门扇|FM2|1'];
+  expect((await read(rows)).doors).toEqual([
+    'FM1 5 樘（door_frame、door_leaf）',
+    'FM2 2 樘（door_frame）',
+    'FM2 1 樘（door_leaf）',
+  ]);
 });
 
 test('doubts a total that does not add up, and an unread column among the buildings', async () => {

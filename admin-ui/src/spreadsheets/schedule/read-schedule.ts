@@ -8,6 +8,7 @@ import { placeholderProblem } from '../import/values';
 import { grouped } from '../refusals';
 import { readCell, readCount } from './cell-values';
 import { COLUMN_LABELS } from './column-names';
+import { joinParts } from './join-parts';
 import { columnsFor, headingsOf, layoutProblems } from './layout';
 import type { DoorTable, Layout } from './layout';
 import { doorsAbove, sortRows } from './row-kinds';
@@ -161,11 +162,10 @@ export function readSchedule(
   types: ProductType[],
 ): ScheduleReading {
   const tableProblems = layoutProblems(table, layout);
-  const lines: DoorLine[] = [];
   const problems: CellProblem[] = [];
   const rowsWithoutBuilding: number[] = [];
-  const found = { lines, tableProblems, problems, rowsWithoutBuilding };
-  if (tableProblems.length > 0) return { ...found, fields: [], notices: [], doubts: [] };
+  const found = { tableProblems, problems, rowsWithoutBuilding };
+  if (tableProblems.length > 0) return { ...found, lines: [], fields: [], notices: [], doubts: [] };
 
   const report: Report = ({ row, cells }, at, message) => {
     const column = columnLetter(at);
@@ -183,28 +183,29 @@ export function readSchedule(
   }
 
   const empty: number[] = [];
-  let [section, above] = ['', ''];
+  const read: DoorLine[] = [];
+  let namesBuildings = false;
   for (const row of rows) {
-    const { kind, lead } = row;
+    const { kind, lead, section, above } = row;
     if (kind === 'section') {
       const mark = markAt(row, lead.column);
       if (mark) report(row, lead.column, mark);
-      section = lead.text;
     } else if (kind === 'caption' && hasSections && row.row < lastDoor) {
       report(row, lead.column, '分不清是楼栋还是说明：是楼栋请另加“楼栋”一列，是说明请跳过该行');
     }
-    const read = kind === 'door' ? readRow(row) : undefined;
-    if (read?.length === 0) empty.push(row.row);
-    for (const line of read ?? []) {
+    const ofRow = kind === 'door' ? readRow(row) : undefined;
+    if (ofRow?.length === 0) empty.push(row.row);
+    for (const line of ofRow ?? []) {
       const own = line.building || section;
-      above = own || above;
+      namesBuildings ||= Boolean(own || above);
       if (!own && !rowsWithoutBuilding.includes(row.row)) rowsWithoutBuilding.push(row.row);
       const inherited = layout.blankBuilding === 'above' ? above : '';
-      lines.push({ ...line, building: own || inherited || (layout.building?.trim() ?? '') });
+      read.push({ ...line, building: own || inherited || (layout.building?.trim() ?? '') });
     }
   }
 
-  if (!above) rowsWithoutBuilding.length = 0;
+  const lines = joinParts(read);
+  if (!namesBuildings) rowsWithoutBuilding.length = 0;
   if (rowsWithoutBuilding.length > 0 && !layout.blankBuilding) {
     tableProblems.push(`第 ${listed(rowsWithoutBuilding)} 行没有楼栋，请选择是沿用上一行还是留空`);
   }
@@ -219,10 +220,12 @@ export function readSchedule(
   const labels = new Map([...layout.uses].map(([at, { field }]) => [at, COLUMN_LABELS[field]]));
   return {
     ...found,
+    lines,
     fields: fieldsOf(layout, hasSections),
     notices: [
       unread.length > 0 && `${listed(unread.map(({ name }) => name))}不读入`,
       asides.length > 0 && `第 ${listed(asides)} 行是合计、说明或重复的表头，不读入`,
+      read.length > lines.length && '同一种门的各部件分行列出，已并为一行',
       empty.length > 0 && `第 ${listed(empty)} 行没有樘数，不读入`,
     ].filter((notice) => notice !== false),
     doubts: [

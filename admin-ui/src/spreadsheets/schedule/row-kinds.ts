@@ -1,7 +1,7 @@
 /** Tells a door table's doors from its totals, headings and footnotes. */
 import { bare, FOOTNOTE, ownCells } from '../import/table-rows';
 import type { TableCell, TableRow } from '../import/table-rows';
-import { readCount } from './cell-values';
+import { readCell, readCount } from './cell-values';
 import { namesBuilding, namesTotal } from './column-names';
 import { columnsFor, headerOf } from './layout';
 import type { DoorTable, Layout } from './layout';
@@ -13,6 +13,10 @@ export interface SortedRow extends TableRow {
   kind: RowKind;
   /** Its first cell. */
   lead: TableCell;
+  /** The building whose name last stood alone in a row. */
+  section: string;
+  /** The last building in the 楼栋 column, even if its own row is skipped or has no doors. */
+  above: string;
 }
 
 /** The rows below the header that hold anything, and a building's name just above it. */
@@ -52,14 +56,22 @@ export function sortRows(table: DoorTable, layout: Layout): SortedRow[] {
     return cells.some(({ column }) => uses.has(column)) ? 'door' : 'aside';
   }
 
+  let [section, above] = ['', ''];
   const justAbove = table.rows.findLast(({ row }) => row < top);
   return table.rows
-    .filter((row) => (row.row > bottom || row === justAbove) && !skipped.includes(row.row))
+    .filter((row) => row.row > bottom || row === justAbove)
     .flatMap((row) => {
       const cells = ownCells(row).sort((a, b) => a.column - b.column);
       const [lead] = cells;
       const kind = lead && kindOf(row, cells, lead);
-      return lead && kind ? [{ ...row, kind, lead }] : [];
+      if (!lead || !kind) return [];
+      const isSkipped = skipped.includes(row.row);
+      // The doors under a skipped building's name do not pass to the building before it.
+      if (kind === 'section') section = isSkipped ? '' : lead.text;
+      const building = kind === 'door' && row.cells.get(buildingColumn);
+      if (building)
+        above = building.struck ? '' : (readCell('building', building, []).values?.building ?? '');
+      return isSkipped ? [] : [{ ...row, kind, lead, section, above }];
     });
 }
 

@@ -1,5 +1,5 @@
 import { Alert, Box, Button, Link, Stack, TextField, Typography } from '@mui/material';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { ComponentProps } from 'react';
 import {
   checkInput,
@@ -40,15 +40,17 @@ export function GridStep({ stored, onUndo, onSource, onPaste, onDone, ...grid }:
   const [target, setTarget] = useState<GridPlace | undefined>({ index: 0, column: 0 });
   const [hasTried, setHasTried] = useState(false);
   const [refusal, setRefusal] = useState<string>();
-  const labelOf = typeLabels(types);
-  const lines = linesOf(rows);
+  const { lines, obstacles, totals } = useMemo(() => {
+    const labelOf = typeLabels(types);
+    const lines = linesOf(rows);
+    const totals = itemsFromDoors(lines).map(({ product_type_name, quantity }) => ({
+      label: labelOf(product_type_name),
+      quantity,
+    }));
+    return { lines, totals, obstacles: stockObstacles(stored, lines, labelOf) };
+  }, [rows, stored, types]);
   const problems = hasTried ? rowProblems(rows) : [];
-  const obstacles = stockObstacles(stored, lines, labelOf);
   const removed = obstacles.filter(({ isRemoved }) => isRemoved);
-  const totals = itemsFromDoors(lines).map(({ product_type_name, quantity }) => ({
-    label: labelOf(product_type_name),
-    quantity,
-  }));
   const goTo = (index: number, field: string) => setTarget({ index, column: columnOf(field) });
 
   function finish() {

@@ -64,9 +64,10 @@ export function RevisionStep({ revision, parts, types, onTake, onBack }: Props) 
       (was) => [was, `原第 ${was + 1} 行：${describe(current[was])}`] as const,
     );
     return (
-      <Box sx={{ flex: 1, pt: 0.75 }}>
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        <Box sx={{ mb: 1.25, fontWeight: 600 }}>{describe(revised[id]).replace('（）', '')}</Box>
         <Choice
-          label={describe(revised[id]).replace('（）', '')}
+          label="这一行是"
           any="请选择"
           choices={{ ...Object.fromEntries(choices), [NEW]: '新增的一行' }}
           value={isNew ? NEW : String(given ?? '')}

@@ -4,7 +4,7 @@ import { stillOwed } from '@contract';
 import type { StockLine } from '@contract';
 import { COLORS } from '@/shared/theme/palette';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
-import type { PartTotal } from '../byBuilding';
+import type { PartTotal } from '../totals';
 
 export type Figure = [label: string, of: (part: StockLine) => number];
 

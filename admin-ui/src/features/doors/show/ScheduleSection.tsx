@@ -15,7 +15,7 @@ import { withUnit } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { Section } from '@/shared/ui/Section';
-import { byBuilding, partTotals } from '../byBuilding';
+import { buildingTotals, partTotals } from '../totals';
 import { figuresFor, PartsTable } from './PartsTable';
 import { scheduleSheet } from './scheduleSheet';
 
@@ -41,18 +41,15 @@ function Schedule({ order, doors }: { order: Order; doors: Door[] }) {
     () => order.order_items.map((item) => item.product_type),
     [order.order_items],
   );
-  const buildings = useMemo(() => byBuilding(doors, types), [doors, types]);
+  const buildings = useMemo(() => buildingTotals(doors, types), [doors, types]);
   const only = buildings.find(({ label }) => label === chosen);
   const found = useMemo(
-    () =>
-      doors.filter(
-        (door) => (!only || door.building === only.building) && doorMatches(door, search),
-      ),
+    () => (only?.doors ?? doors).filter((door) => doorMatches(door, search)),
     [doors, only, search],
   );
   const figures = figuresFor(!isFinal(order));
   const isFiltered = Boolean(only ?? search);
-  const hasBuildings = buildings.some(({ building }) => building);
+  const hasBuildings = doors.some(({ building }) => building);
   const showsLines = isUnfolded || isFiltered || !hasBuildings || doors.length <= SHOWN_UNASKED;
   const sheet = () => scheduleSheet(order, { doors: found, types, figures, isFiltered });
 

@@ -2,7 +2,7 @@ import { countDoors, DOOR_FIELD_LABELS, keysOf } from '@contract';
 import type { Door, Order, ProductType } from '@contract';
 import { describeOrder } from '@/shared/text/describe';
 import type { TableColumn, TableValue } from '@/spreadsheets';
-import { partTotals } from '../byBuilding';
+import { partTotals } from '../totals';
 import { typeLabels } from '../typeLabels';
 import type { Figure } from './PartsTable';
 

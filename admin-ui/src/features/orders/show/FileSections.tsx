@@ -8,7 +8,7 @@ import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { FileCard } from '@/shared/files/FileCard';
 import { orderFile } from '@/shared/orders/storedFiles';
 import { formatDate, formatDateTime } from '@/shared/text/dates';
-import { describePerson, withUnit } from '@/shared/text/describe';
+import { describePerson, headlineCount, withUnit } from '@/shared/text/describe';
 import { StatusBadge } from '@/shared/ui/badges';
 import { Facts } from '@/shared/ui/Facts';
 import { Section } from '@/shared/ui/Section';
@@ -96,7 +96,7 @@ export function FileSections() {
         missing="创建订单时未上传文件"
         facts={{
           项目: order.project_name,
-          门数量: withUnit(order.door_quantity),
+          门数量: withUnit(headlineCount(order)),
           下单人: order.ordered_by,
           创建日期: formatDate(order.created_at),
         }}

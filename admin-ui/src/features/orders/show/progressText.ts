@@ -1,6 +1,6 @@
 import { isFinished, PRODUCTION_STATUSES, UNIT } from '@contract';
 import type { Door, Order, ProductType, StockLine } from '@contract';
-import { byBuilding } from '@/features/doors';
+import { buildingTotals } from '@/features/doors';
 import { formatDateTime, formatDay } from '@/shared/text/dates';
 
 /** In a customer's words: the factory's reviews, rejections and approvals are not their concern. */
@@ -25,7 +25,7 @@ const lineOf = ({ product_type, quantity, inbound_quantity, outbound_quantity }:
 function buildingLines({ order_items }: Order, doors: Door[]): string[] {
   if (!doors.some(({ building }) => building)) return [];
   const types = order_items.map((item) => item.product_type);
-  return byBuilding(doors, types).flatMap(({ label, count, parts }) => [
+  return buildingTotals(doors, types).flatMap(({ label, count, parts }) => [
     `${label}（${count} ${UNIT}）`,
     ...parts.map((part) => `· ${lineOf(part)}`),
   ]);

@@ -1,5 +1,6 @@
 import { countDoors, partsOf, stockTotals } from '@contract';
 import type { Door, ProductType } from '@contract';
+import { byBuilding } from '@/shared/doors/lines';
 
 /** The stock of each part that these lines have, added up. */
 export function partTotals(doors: readonly Door[], types: readonly ProductType[]) {
@@ -15,10 +16,9 @@ export function partTotals(doors: readonly Door[], types: readonly ProductType[]
 export type PartTotal = ReturnType<typeof partTotals>[number];
 
 /** In the order in which the schedule first names them. */
-export function byBuilding(doors: readonly Door[], types: readonly ProductType[]) {
-  return [...new Set(doors.map(({ building }) => building))].map((building) => {
-    const own = doors.filter((door) => door.building === building);
-    const label = building || '未注明楼栋';
-    return { building, label, count: countDoors(own), parts: partTotals(own, types) };
+export function buildingTotals(doors: readonly Door[], types: readonly ProductType[]) {
+  return byBuilding(doors.map((door) => ({ door }))).map(({ name, lines }) => {
+    const own = lines.map(({ door }) => door);
+    return { label: name, doors: own, count: countDoors(own), parts: partTotals(own, types) };
   });
 }
