@@ -27,7 +27,7 @@ describe.each(['users/admin/users', 'resources/users'])('users through %s', (bas
     const updated = ok(
       await factory.admin.put(`${base}/${created.body.id}`, { username: 'x', phone: '139' }),
     );
-    expect(updated).toEqual({ ...created.body, phone: '139' });
+    expect(updated).toEqual({ ...created.body, phone: '139', version: 2 });
   });
 
   test.each([
