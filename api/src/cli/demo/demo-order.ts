@@ -26,6 +26,7 @@ import { ProductTypesService } from '../../product-types/product-types.service';
 import { ProductionService } from '../../orders/production.service';
 import { Calendar } from '../../platform/calendar';
 import type { Actor } from '../../users/actor';
+import { DemoAccount, priceOf } from './demo-account';
 import { DOOR_PROJECT, picksOf } from './door-project';
 import type { Portion } from './door-project';
 import { signedForm } from './pdf';
@@ -62,13 +63,15 @@ export class DemoOrder {
     const isSale = this.details.order_type === 'customer';
     const sales_file = isSale ? await this.form('销售单') : undefined;
     const order_file = await this.sheet('普通下料单');
-    this.latest = await this.app
-      .get(OrdersService)
-      .create(
-        this.clerk,
-        { ...this.details, due_date: addDays(this.job().day, 30) },
-        { order_file, sales_file },
-      );
+    this.latest = await this.app.get(OrdersService).create(
+      this.clerk,
+      {
+        ...this.details,
+        due_date: addDays(this.job().day, 30),
+        amount: priceOf(this.details.order_items),
+      },
+      { order_file, sales_file },
+    );
   }
 
   async createWithSchedule() {
@@ -97,6 +100,7 @@ export class DemoOrder {
   }
 
   async reviewPlacement(objection?: string) {
+    if (!objection) await this.account.payUpTo(0.3, '定金，银行转账');
     this.latest = await this.app.get(ApprovalsService).reviewPlacement(this.staff.admin, this.id, {
       status: objection ? 'order_placement_rejected' : 'order_placement_approved',
       order_placement_review_notes: objection ?? '定金已到，同意下单',
@@ -143,6 +147,7 @@ export class DemoOrder {
   }
 
   async decideShipment(objection?: string) {
+    if (!objection) await this.account.payUpTo(0.6, '进度款');
     this.latest = await this.app
       .get(ApprovalsService)
       .decideOutbound(this.staff.finance, this.latest.batchId ?? 0, {
@@ -153,6 +158,7 @@ export class DemoOrder {
 
   async completeOutbound() {
     this.latest = await this.app.get(OutboundService).complete(this.clerk, this.id);
+    await this.account.payUpTo(0.95, '尾款，留 5% 质保金');
   }
 
   async takeBack(reason: string) {
@@ -178,6 +184,7 @@ export class DemoOrder {
     this.latest = await this.app
       .get(CorrectionsService)
       .amend(this.staff.admin, this.id, { reason, order_items }, {});
+    await this.account.reprice(order_items, reason);
   }
 
   async hold(reason: string) {
@@ -189,6 +196,9 @@ export class DemoOrder {
   async end(how: 'cancel' | 'close', reason: string) {
     const corrections = this.app.get(CorrectionsService);
     this.latest = await corrections[how](this.staff.admin, this.id, { reason });
+    if (how === 'close')
+      await this.account.reprice(this.details.order_items.slice(0, 1), '按实际发货结算');
+    await this.account.payUpTo(1, '结清，多收的退回');
   }
 
   /** The technician asks the clerk. */
@@ -208,6 +218,10 @@ export class DemoOrder {
 
   private get id(): number {
     return this.latest.record.order.id;
+  }
+
+  private get account(): DemoAccount {
+    return new DemoAccount(this.app, this.staff.finance, this.id);
   }
 
   private get clerk(): Actor {
