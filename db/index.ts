@@ -8,6 +8,7 @@ import { DoorSchedules1798230000000 } from './migrations/1798230000000-door-sche
 import { OwnersAndMentions1798240000000 } from './migrations/1798240000000-owners-and-mentions';
 import { RecordVersions1798240001000 } from './migrations/1798240001000-record-versions';
 import { Money1798240002000 } from './migrations/1798240002000-money';
+import { SearchIndex1798290000000 } from './migrations/1798290000000-search-index';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -21,4 +22,5 @@ export const MIGRATIONS = [
   OwnersAndMentions1798240000000,
   RecordVersions1798240001000,
   Money1798240002000,
+  SearchIndex1798290000000,
 ];

@@ -1,6 +1,6 @@
 import simpleRestProvider from 'ra-data-simple-rest';
 import { combineDataProviders } from 'react-admin';
-import type { DataProvider } from 'react-admin';
+import type { DataProvider, GetListParams } from 'react-admin';
 import { accountVerbs } from '@/features/account';
 import { commentVerbs } from '@/features/comments';
 import { correctionVerbs } from '@/features/corrections';
@@ -19,7 +19,7 @@ import { robotVerbs } from '@/features/robots';
 import { todoVerbs } from '@/features/todos';
 import { userVerbs } from '@/features/users';
 import { request } from '@/shared/api/http';
-import { isWorkflowList, workflowLists } from '@/shared/api/workflowLists';
+import { BY_WORDS, isWorkflowList, workflowLists } from '@/shared/api/workflowLists';
 import { doorVerbs } from '@/shared/doors/verbs';
 import { peopleVerbs } from '@/shared/people/verbs';
 
@@ -62,12 +62,18 @@ const rest = simpleRestProvider('/api/resources', (url: string, options = {}) =>
   }),
 );
 
-const orders = { ...rest, ...orderRecords } as DataProvider;
+const byWords = {
+  ...rest,
+  getList: (resource: string, params: GetListParams) =>
+    rest.getList(resource, { ...params, filter: { ...(params.filter as object), ...BY_WORDS } }),
+} as DataProvider;
+const orders = { ...byWords, ...orderRecords } as DataProvider;
 const lists = { ...rest, ...workflowLists } as DataProvider;
 const others = { ...rest, ...verbs };
 
 // A verb's first argument names no resource, so it goes to the others too.
 export const dataProvider = combineDataProviders((resource) => {
   if (isWorkflowList(resource)) return lists;
+  if (resource === 'outbound-batches') return byWords;
   return resource === 'orders' ? orders : others;
 });

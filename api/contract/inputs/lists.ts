@@ -18,6 +18,13 @@ const oneOrMany = <S extends z.ZodType>(schema: S) =>
 
 export const ids = oneOrMany(idField());
 export const searchText = optionalText('搜索内容', LIMITS.name);
+
+/** `q` alone is one literal phrase. With `match`, each of its words must occur, in any order. */
+export const orderSearch = {
+  q: searchText,
+  match: blankAsAbsent(z.literal('words', 'match 只能是 words')),
+};
+
 const pageSize = blankAsAbsent(idField('每页条数必须是正整数'));
 
 /** Paging of the workflow routes. A size above the maximum is cut down to it. */
@@ -37,7 +44,7 @@ const sorting = <const Field extends string>(fields: Field[]) => ({
 });
 
 const orderFilter = z.object({
-  q: searchText,
+  ...orderSearch,
   search_type: blankAsAbsent(z.enum(keysOf(SEARCH_TYPE_LABELS), '不支持该搜索字段')),
   status: oneOrMany(z.enum(ORDER_STATUSES, '订单状态无效')),
   queue: blankAsAbsent(z.enum(QUEUE_NAMES, '不支持该订单队列')),
@@ -63,7 +70,7 @@ export type OrderFilter = z.output<typeof orderFilter>;
 export const orderListQuery = orderFilter.extend(pageQuery.shape);
 export const orderQueueQuery = orderListQuery.extend(sorting(keysOf(ORDER_SORT_LABELS)));
 export type OrderQueueQuery = z.output<typeof orderQueueQuery>;
-export const suggestionQuery = orderFilter.pick({ q: true, search_type: true });
+export const suggestionQuery = orderFilter.pick({ q: true, match: true, search_type: true });
 
 const BAD_RANGE = '范围必须是 [起始行, 结束行]，且起始行不能大于结束行';
 const rowNumber = z.int(BAD_RANGE).min(0, BAD_RANGE).max(LIMITS.id, BAD_RANGE);
@@ -101,7 +108,7 @@ export const orderResourceQuery = resourceQuery(orderFilter.shape, [
   ...keysOf(ORDER_SORT_LABELS),
 ]);
 
-const batchFilter = { id: ids, q: searchText, order_id: blankAsAbsent(idField()) };
+const batchFilter = { id: ids, ...orderSearch, order_id: blankAsAbsent(idField()) };
 
 export const inboundResourceQuery = resourceQuery(batchFilter, [
   'id',
@@ -110,7 +117,7 @@ export const inboundResourceQuery = resourceQuery(batchFilter, [
 ]);
 
 const outboundFilter = {
-  q: searchText,
+  ...orderSearch,
   approval_status: oneOrMany(z.enum(APPROVAL_STATUSES, '审批状态无效')),
   /** Only the batches that the reader's to-dos of this kind count. */
   duty: oneOrMany(

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { blankAsAbsent, calendarDay, idField, optionalText } from './fields';
-import { pageQuery } from './lists';
+import { orderSearch, pageQuery } from './lists';
 
 const reportQuery = pageQuery.extend({
-  q: optionalText('搜索内容', LIMITS.name),
+  ...orderSearch,
   customer_id: blankAsAbsent(idField('客户编号无效')),
 });
 const productType = { product_type_name: optionalText('产品类型', LIMITS.name) };

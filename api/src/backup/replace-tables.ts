@@ -2,7 +2,12 @@ import type { ObjectLiteral } from 'typeorm';
 import { Database } from '../platform/database/database';
 import { MIGRATIONS_TABLE, RESTORE_MARKER, applyMigrations } from '../platform/database/migrations';
 import { insertMany, query, sql } from '../platform/database/rows';
-import { describeTables, quoted, refreshStatistics } from '../platform/database/tables';
+import {
+  DERIVED_TABLES,
+  describeTables,
+  quoted,
+  refreshStatistics,
+} from '../platform/database/tables';
 import type { Platform } from '../platform/platform.module';
 import type { Manifest } from './manifest';
 import { readPart } from './parts';
@@ -49,8 +54,8 @@ export async function replaceTables(platform: Platform, folder: string, manifest
   // With foreign keys on, SQLite would delete row by row, and look for the children of each.
   const runner = database.source.createQueryRunner();
   await runner.beforeMigration();
-  for (const name of (await tablesBut(RESTORE_MARKER)).reverse()) {
-    await query(manager, sql`DROP TABLE ${quoted(name)}`);
+  for (const name of [...DERIVED_TABLES, ...(await tablesBut(RESTORE_MARKER)).reverse()]) {
+    await query(manager, sql`DROP TABLE IF EXISTS ${quoted(name)}`);
   }
   await runner.afterMigration();
   await runner.release();

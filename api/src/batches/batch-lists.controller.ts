@@ -69,10 +69,11 @@ export class BatchListsController {
     @Req() request: Request,
     @ParsedQuery(decisionQuery) query: DecisionQuery,
   ) {
-    const { q, approval_status } = query;
+    const { q, match, approval_status } = query;
     const selection: BatchSelection = {
       filter: {
         q,
+        match,
         approval_status: approval_status ? [approval_status] : ['approved', 'rejected'],
       },
       decidedIn: this.calendar.period(query),

@@ -1,6 +1,7 @@
 import { foldText } from '../../contract';
 import type { BatchFilter } from '../../contract';
 import { DELETED_IDS, idsOfCustomer } from '../order-core/read/order-filters';
+import { batchHasWord, everyWord, ordersWithWords } from '../order-core/search/word-search.queries';
 import type { Period } from '../platform/calendar';
 import { allOf, query, queryNumber, sql, verbatim } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
@@ -31,7 +32,7 @@ export async function findBatches(
   window: Window,
 ): Promise<PagedRows<{ id: number; order_id: number }>> {
   const { id, q, order_id, approval_status, user_id } = filter;
-  const text = q && foldText(q);
+  const text = q && !filter.match && foldText(q);
   const source = sql`${verbatim(table)} batch WHERE ${allOf([
     sql`order_id NOT IN (${DELETED_IDS})`,
     id && sql`batch.id IN (${id})`,
@@ -42,6 +43,9 @@ export async function findBatches(
     user_id !== undefined && sql`batch.user_id = ${user_id}`,
     filter.owner_id !== undefined && sql`batch.owner_id = ${filter.owner_id}`,
     approval_status?.length ? sql`batch.approval_status IN (${approval_status})` : undefined,
+    !!q &&
+      filter.match &&
+      sql`order_id IN (${ordersWithWords(reader, q)}) AND ${everyWord(q, batchHasWord)}`,
     !!text &&
       sql`INSTR(batch.search_number, ${text}) > 0 OR
             (SELECT INSTR(search_all, ${text}) FROM orders WHERE orders.id = order_id) > 0`,

@@ -78,6 +78,11 @@ program
   );
 
 program
+  .command('reindex')
+  .description('build the search index again; people may keep working')
+  .action(async () => (await import('./reindex.js')).reindexCommand());
+
+program
   .command('reset-password <user>')
   .description('give a user a new random password, which they must change')
   .action(async (user: string) => (await import('./accounts.js')).resetPasswordCommand(user));

@@ -1,4 +1,5 @@
 import { runBackup } from '../backup/run-backup';
+import { buildIndex, indexIsComplete } from '../order-core/search/search-index';
 import {
   applyMigrations,
   migrationStatus,
@@ -32,11 +33,17 @@ async function migrate(platform: Platform, report: Report, snapshot = true): Pro
   });
 }
 
+export async function completeIndex(platform: Platform, report: Report): Promise<void> {
+  if (await indexIsComplete(platform.database.read)) return;
+  await withSchemaLock(platform, () => buildIndex(platform.database, report));
+}
+
 /** For the commands that may start on a new or older database. */
-export function ensureSchema(platform: Platform): Promise<void> {
-  return platform.settings.autoMigrate
-    ? migrate(platform, (line) => platform.log.info(line))
-    : requireCurrentSchema(platform.database);
+export async function ensureSchema(platform: Platform): Promise<void> {
+  const report: Report = (line) => platform.log.info(line);
+  if (platform.settings.autoMigrate) await migrate(platform, report);
+  else await requireCurrentSchema(platform.database);
+  await completeIndex(platform, report);
 }
 
 export const migrateCommand = ({ status, snapshot }: { status?: boolean; snapshot: boolean }) =>
@@ -50,5 +57,6 @@ export const migrateCommand = ({ status, snapshot }: { status?: boolean; snapsho
       return;
     }
     await migrate(platform, console.log, snapshot);
+    await completeIndex(platform, console.error);
     console.log('The database is up to date.');
   });

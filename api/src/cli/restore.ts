@@ -10,6 +10,7 @@ import { Clock } from '../platform/clock';
 import { waitForLock } from '../platform/file-lock';
 import { OperatorError } from '../platform/operator-error';
 import { describeSnapshot, warnOfLostUploads } from './backup';
+import { completeIndex } from './migrate';
 import { withPlatform } from './open-platform';
 
 export interface RestoreCommandOptions {
@@ -79,9 +80,10 @@ export async function restoreCommand(folder: string, options: RestoreCommandOpti
     });
     console.log(`Verified ${describeSnapshot(snapshot)}.`);
     if (!options.verify) {
-      await withPlatform((platform) =>
-        restore(platform, backups, snapshot, { force: options.force, report: console.log }),
-      );
+      await withPlatform(async (platform) => {
+        await restore(platform, backups, snapshot, { force: options.force, report: console.log });
+        await completeIndex(platform, console.error);
+      });
       console.log('Restored. Everyone must sign in again.');
     }
     warnOfLostUploads(snapshot);

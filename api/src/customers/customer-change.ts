@@ -1,11 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import type { CustomerEventType } from '../../contract';
 import { CustomerEventRow, CustomerRow } from '../order-core/entities';
+import { indexOrders } from '../order-core/search/search-index';
 import { lockCustomer } from '../order-core/write/customer-link.queries';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { requireCurrent } from '../platform/refusal';
 import type { Actor } from '../users/actor';
-import { touchOrders } from './customers.queries';
+import { orderIdsOf, touchOrders } from './customers.queries';
 import { customerNotFound } from './present-customers';
 
 /** What a command on customers works with, inside its transaction. */
@@ -26,7 +27,15 @@ export class CustomerChange {
 
   async save({ id, version }: CustomerRow, fields: Partial<CustomerRow>): Promise<void> {
     await updateRow(this.transaction, CustomerRow, id, { ...fields, version: version + 1 });
-    await touchOrders(this.transaction, id);
+    if (fields.name === undefined) await touchOrders(this.transaction, id);
+    else await this.moveOrders(id, id);
+  }
+
+  /** A search finds orders by their customer's present name, so they are indexed again. */
+  async moveOrders(from: number, to: number | null): Promise<void> {
+    const ids = await orderIdsOf(this.transaction, from);
+    await touchOrders(this.transaction, from, to);
+    await indexOrders(this.transaction, ids);
   }
 
   async log({ id }: CustomerRow, type: CustomerEventType, notes: string): Promise<void> {

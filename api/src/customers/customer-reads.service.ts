@@ -6,12 +6,10 @@ import { loadPeople } from '../order-core/read/load-orders';
 import { OpenOrders } from '../order-core/read/open-orders';
 import { Database } from '../platform/database/database';
 import { selectByIds } from '../platform/database/rows';
-import { pageOf } from '../platform/paged-lists';
+import { compare, pageOf } from '../platform/paged-lists';
 import type { Window } from '../platform/paged-lists';
 import { everyName, matchingCustomers } from './customers.queries';
 import { presentCustomer, presentCustomers } from './present-customers';
-
-const byPinyin = new Intl.Collator('zh');
 
 @Injectable()
 export class CustomerReadsService {
@@ -28,7 +26,7 @@ export class CustomerReadsService {
   async list({ filter, sort: [field, direction] = ['id', 'ASC'] }: CustomerQuery, window: Window) {
     const { read } = this.database;
     const matching = await matchingCustomers(read, filter);
-    if (field !== 'id') matching.sort((a, b) => byPinyin.compare(a[field], b[field]));
+    if (field !== 'id') matching.sort((a, b) => compare(a[field], b[field]));
     if (direction === 'DESC') matching.reverse();
     const { rows, total } = pageOf(
       matching.map(({ id }) => id),

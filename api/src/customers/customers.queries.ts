@@ -52,3 +52,11 @@ export async function touchOrders(
         WHERE customer_id = ${customerId}`,
   );
 }
+
+export async function orderIdsOf(reader: Reader, customerId: number): Promise<number[]> {
+  const rows = await query<{ id: number }>(
+    reader,
+    sql`SELECT id FROM orders WHERE customer_id = ${customerId}`,
+  );
+  return rows.map(({ id }) => id);
+}

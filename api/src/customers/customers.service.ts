@@ -19,7 +19,7 @@ import { updateRow } from '../platform/database/rows';
 import { badField, wrongState } from '../platform/refusal';
 import { loadMembers } from '../users/directory';
 import { CustomerChange } from './customer-change';
-import { countOrders, touchOrders } from './customers.queries';
+import { countOrders } from './customers.queries';
 import { mergeCustomers } from './merge-customers';
 import { presentCustomer } from './present-customers';
 
@@ -116,7 +116,7 @@ export class CustomersService {
       const count = await countOrders(transaction, id);
       if (count > 0) throw wrongState(`该客户有 ${count} 个订单，不能删除。重复的客户请合并`);
       const customer = await presentCustomer(transaction, id);
-      await touchOrders(transaction, id, null);
+      await change.moveOrders(id, null);
       await transaction.delete(CustomerNameRow, { customer_id: id });
       await transaction.delete(CustomerEventRow, { customer_id: id });
       await transaction.delete(CustomerRow, id);

@@ -1,6 +1,5 @@
 import { CustomerEventRow, CustomerNameRow, CustomerRow } from '../order-core/entities';
 import type { CustomerChange } from './customer-change';
-import { touchOrders } from './customers.queries';
 
 /** For the history, since the other customer may have details of its own. */
 const describe = ({ name, contact, delivery_address, notes, hold }: CustomerRow): string =>
@@ -24,7 +23,7 @@ export async function mergeCustomers(change: CustomerChange, from: CustomerRow, 
     notes: into.notes || from.notes,
     hold: into.hold ?? from.hold,
   });
-  await touchOrders(transaction, from.id, into.id);
+  await change.moveOrders(from.id, into.id);
   for (const table of [CustomerNameRow, CustomerEventRow]) {
     await transaction.update(table, { customer_id: from.id }, { customer_id: into.id });
   }

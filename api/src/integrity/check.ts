@@ -3,6 +3,7 @@ import { FaultyFiles, usesOf } from '../files/faulty-files';
 import type { Mend } from '../files/faulty-files';
 import { EventRow, MoneyEntryRow, OrderRow } from '../order-core/entities';
 import { withParts } from '../order-core/read/load-orders';
+import { wronglyIndexed } from '../order-core/search/search-index';
 import { databaseIsUnreachable } from '../platform/database/failures';
 import { query, queryNumber, selectByIds, selectRows, sql } from '../platform/database/rows';
 import type { Platform } from '../platform/platform.module';
@@ -70,6 +71,7 @@ async function checkPage(view: EntityManager, orders: OrderRow[], report: Report
 
 async function checkOrders(view: EntityManager, report: Report): Promise<number> {
   let count = 0;
+  const unfindable: number[] = [];
   for (let lastId: number | undefined = 0; lastId !== undefined;) {
     const page: OrderRow[] = await selectRows(
       view,
@@ -77,8 +79,19 @@ async function checkOrders(view: EntityManager, report: Report): Promise<number>
       sql`WHERE id > ${lastId} ORDER BY id LIMIT ${ORDERS_PER_PAGE}`,
     );
     await checkPage(view, page, report);
+    unfindable.push(
+      ...(await wronglyIndexed(
+        view,
+        page.map(({ id }) => id),
+      )),
+    );
     count += page.length;
     lastId = page.at(-1)?.id;
+  }
+  if (unfindable.length > 0) {
+    report(
+      `The search index is wrong for ${unfindable.length} of the orders. Run "doorflow reindex".`,
+    );
   }
   const numbered = await queryNumber(view, sql`SELECT SUM(last_number) FROM order_counters`);
   if (numbered !== count) {

@@ -1,7 +1,16 @@
-import { DELIVERED_STATUSES, DUE_SOON_DAYS, WORKFLOW, addDays, foldText } from '../../contract';
+import {
+  DELIVERED_STATUSES,
+  DUE_SOON_DAYS,
+  WORKFLOW,
+  addDays,
+  foldText,
+  squeezeText,
+} from '../../contract';
 import type { DueState, OrderFilter, Person, SearchType } from '../../contract';
 import { OrderRow } from '../order-core/entities';
 import { HELD, UNFINISHED, VISIBLE, hasStatus, inQueue } from '../order-core/read/order-filters';
+import { everyWord, ordersWithWords, pinyinKeyOf } from '../order-core/search/word-search.queries';
+import type { SearchColumn } from '../order-core/search/word-search.queries';
 import type { Calendar } from '../platform/calendar';
 import { allOf, query, selectRows, sql, verbatim } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
@@ -13,9 +22,14 @@ export const OLDEST_FIRST: Sort = ['created_at', 'ASC'];
 export const UNFINISHED_FIRST: Sort = ['unfinished', 'DESC'];
 
 function ordering(sort: Sort): Sql {
+  const [field, direction] = sort;
+  if (field === 'project_name' || field === 'ordered_by') {
+    const key = pinyinKeyOf(field === 'project_name' ? 'project_key' : 'orderer_key');
+    return sql`${key} ${verbatim(direction)}, orders.id ${verbatim(direction)}`;
+  }
   if (sort === UNFINISHED_FIRST) return sql`unfinished DESC, ${orderBy('orders', NEWEST_FIRST)}`;
   // Orders with no due date come last, whichever way the others run.
-  if (sort[0] === 'due_date') return sql`due_date IS NULL, ${orderBy('orders', sort)}`;
+  if (field === 'due_date') return sql`due_date IS NULL, ${orderBy('orders', sort)}`;
   return orderBy('orders', sort);
 }
 
@@ -51,6 +65,33 @@ function mentioning(text: string, creators: Person[], type: SearchType = 'all'):
   return named.length > 0 ? sql`${byCreator} OR ${anywhere}` : anywhere;
 }
 
+const WORD_COLUMNS: Record<SearchType, SearchColumn[] | undefined> = {
+  all: undefined,
+  order_number: ['numbers'],
+  project_name: ['project'],
+  ordered_by: ['orderer'],
+  user: [],
+};
+
+function withWords(
+  text: string,
+  { reader, creators }: FilterContext,
+  type: SearchType = 'all',
+): Sql {
+  const named = (word: string) =>
+    creators
+      .filter(({ username, full_name }) =>
+        [username, full_name].some((name) => squeezeText(name).includes(word)),
+      )
+      .map(({ id }) => id);
+  if (type === 'user') return everyWord(text, (word) => sql`user_id IN (${named(word)})`);
+  const elsewhere = (word: string) => {
+    const ids = type === 'all' ? named(word) : [];
+    return ids.length > 0 ? [sql`SELECT id FROM orders WHERE user_id IN (${ids})`] : [];
+  };
+  return sql`orders.id IN (${ordersWithWords(reader, text, { columns: WORD_COLUMNS[type], elsewhere })})`;
+}
+
 function isDue(state: DueState, today: string): Sql {
   const when =
     state === 'overdue'
@@ -74,13 +115,15 @@ export async function followedBy(reader: Reader, userId: number): Promise<Sql> {
 }
 
 interface FilterContext {
+  reader: Reader;
   calendar: Calendar;
   /** The people whose names a search text may match. Needed only if a filter `searchesCreators`. */
   creators: Person[];
 }
 
 /** The condition for the orders that are not deleted and pass every filter. */
-export function passingAll(filters: OrderFilter[], { calendar, creators }: FilterContext): Sql {
+export function passingAll(filters: OrderFilter[], context: FilterContext): Sql {
+  const { calendar, creators } = context;
   const conditions = filters.flatMap((filter) => {
     const { id, status, queue, order_type, user_id, created_from, created_to, due, changed, q } =
       filter;
@@ -97,7 +140,10 @@ export function passingAll(filters: OrderFilter[], { calendar, creators }: Filte
       !!created_to && sql`created_at < ${calendar.endOf(created_to)}`,
       due && isDue(due, calendar.today()),
       changed && HAS_CHANGE_TO_ACKNOWLEDGE,
-      !!q && mentioning(q, creators, filter.search_type),
+      !!q &&
+        (filter.match
+          ? withWords(q, context, filter.search_type)
+          : mentioning(q, creators, filter.search_type)),
     ];
   });
   return allOf([...conditions, VISIBLE]);

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { LIMITS, SEARCH_TYPE_LABELS } from '../../contract';
+import { LIMITS, SEARCH_TYPE_LABELS, searchWords, squeezeText } from '../../contract';
 import type { OrderFilter, Person, SearchType, Suggestion } from '../../contract';
+import { initialsOf } from '../order-core/search/pinyin';
 import { Calendar } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import type { Sql } from '../platform/database/rows';
@@ -29,14 +30,17 @@ export class OrderSearch {
   /** An order must pass all the filters: a route's own, and the one that was sent. */
   async matching(filters: OrderFilter[]): Promise<Sql> {
     const creators = filters.some(searchesCreators) ? await everyone(this.database.read) : [];
-    return passingAll(filters, { calendar: this.calendar, creators });
+    return passingAll(filters, { reader: this.database.read, calendar: this.calendar, creators });
   }
 
-  async suggest({ q, search_type = 'all' }: OrderFilter, asker: Asker): Promise<Suggestion[]> {
+  async suggest(
+    { q, match, search_type = 'all' }: OrderFilter,
+    asker: Asker,
+  ): Promise<Suggestion[]> {
     if (!q) return [];
     const matches = await selectOrders(
       this.database.scan('search', asker),
-      await this.matching([{ q, search_type }]),
+      await this.matching([{ q, match, search_type }]),
       NEWEST_FIRST,
       { offset: 0, limit: SUGGESTION_SAMPLE },
     );
@@ -52,13 +56,19 @@ export class OrderSearch {
         ['user', creator?.full_name ?? ''],
       ] satisfies [SearchType, string][];
     });
+    const completes = async (type: SearchType, value: string) => {
+      if (!match) return mentions(value, q);
+      const text = `${squeezeText(value)} ${type === 'project_name' ? await initialsOf(value) : ''}`;
+      return searchWords(q).every((word) => text.includes(word));
+    };
     const found = new Map<string, Suggestion>();
     for (const [type, value] of candidates) {
-      const isWanted = (search_type === 'all' || search_type === type) && mentions(value, q);
-      if (isWanted && !found.has(value))
+      if (found.size === LIMITS.suggestions) break;
+      const isWanted = (search_type === 'all' || search_type === type) && !found.has(value);
+      if (isWanted && (await completes(type, value)))
         found.set(value, { type, label: SEARCH_TYPE_LABELS[type], value });
     }
-    return [...found.values()].slice(0, LIMITS.suggestions);
+    return [...found.values()];
   }
 
   /** Archived users too, since their orders remain. */

@@ -42,6 +42,14 @@ export const limitTo = ({ offset, limit }: Window): Sql => sql`LIMIT ${limit} OF
 export const mentions = (text: string, wanted: string): boolean =>
   foldText(text).includes(foldText(wanted));
 
+let collator: Intl.Collator | undefined;
+
+/** Text by pinyin, and anything else by size. */
+export const compare = (a: unknown, b: unknown): number =>
+  typeof a === 'string' && typeof b === 'string'
+    ? (collator ??= new Intl.Collator('zh')).compare(a, b)
+    : Number(a) - Number(b);
+
 interface SmallListQuery<Field extends string> {
   filter?: { id?: number[]; q?: string; is_active?: boolean };
   sort?: Sort<Field>;
@@ -61,6 +69,6 @@ export function selectFrom<Field extends string, T extends Record<Field | 'id', 
   );
   if (!sort) return matching;
   const [field, direction] = sort;
-  matching.sort((a, b) => Number(a[field] > b[field]) - Number(a[field] < b[field]));
+  matching.sort((a, b) => compare(a[field], b[field]));
   return direction === 'ASC' ? matching : matching.reverse();
 }

@@ -2,6 +2,7 @@ import { foldText } from '../../contract';
 import type { DecisionQuery, EventType } from '../../contract';
 import { EventRow } from '../order-core/entities';
 import { idsOfCustomer } from '../order-core/read/order-filters';
+import { everyWord, orderHasWord } from '../order-core/search/word-search.queries';
 import type { Period } from '../platform/calendar';
 import { allOf, queryNumber, selectRows, sql } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
@@ -18,17 +19,20 @@ const mentioning = (text: string): Sql => sql`
   OR EXISTS (SELECT 1 FROM outbound_batches batch WHERE batch.order_id = order_events.order_id
     AND batch.id = JSON_EXTRACT(details, '$.batch.id') AND INSTR(batch.search_number, ${text}) > 0)`;
 
+const withWord = (word: string): Sql =>
+  sql`${mentioning(word)} OR ${orderHasWord(sql`order_events.order_id`, word, ['details'])}`;
+
 export async function selectDecisions(
   reader: Reader,
   { start, end }: Period,
-  { q, approval_status, customer_id }: DecisionQuery,
+  { q, match, approval_status, customer_id }: DecisionQuery,
   window: Window,
 ): Promise<PagedRows<EventRow>> {
   const where = sql`WHERE ${allOf([
     sql`type IN (${approval_status ? [`outbound_${approval_status}`] : DECISIONS})`,
     sql`created_at >= ${start} AND created_at < ${end}`,
     customer_id !== undefined && sql`order_id IN (${idsOfCustomer(customer_id)})`,
-    !!q && mentioning(foldText(q)),
+    !!q && (match ? everyWord(q, withWord) : mentioning(foldText(q))),
   ])}`;
   const page = sql`${where} ORDER BY created_at DESC, id DESC ${limitTo(window)}`;
   return {

@@ -12,7 +12,9 @@ import type { StockQuery, StockReportLine } from '../../contract';
 import { ProductTypeRow } from '../order-core/entities';
 import type { OrderRecord } from '../order-core/read/order-record';
 import { oldestStockAt } from '../order-core/read/stock-age';
+import { openOrdersWithWords } from '../order-core/search/word-search.queries';
 import { Calendar } from '../platform/calendar';
+import { Database } from '../platform/database/database';
 import type { ReadRepository } from '../platform/database/repositories';
 import { OpenOrders } from '../order-core/read/open-orders';
 
@@ -22,12 +24,14 @@ export class StockReportService {
   constructor(
     @InjectRepository(ProductTypeRow) private readonly types: ReadRepository<ProductTypeRow>,
 
+    private readonly database: Database,
     private readonly calendar: Calendar,
     private readonly orders: OpenOrders,
   ) {}
 
   async lines({
     q = '',
+    match,
     customer_id,
     product_type_name,
     show,
@@ -37,13 +41,14 @@ export class StockReportService {
     const types = await this.types.find();
     const labels = new Map(types.map((type) => [type.name, type.display_name]));
     const today = this.calendar.today();
+    const found = q && match && (await openOrdersWithWords(this.database.read, q));
     return (await this.orders.all())
       .filter(
         ({ order }) =>
           order.unfinished &&
           STARTED_STATUSES.includes(order.status) &&
           (!customer_id || order.customer_id === customer_id) &&
-          order.search_all.includes(foldText(q)),
+          (found ? found.has(order.id) : order.search_all.includes(foldText(q))),
       )
       .flatMap((record) => this.linesOf(record, labels, today))
       .filter((line) => (show ? line[show] : line.owed) > 0 && line.idle_days >= min_idle_days)

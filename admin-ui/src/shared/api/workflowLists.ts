@@ -38,6 +38,9 @@ const withId = (row: Row) => ({
   ...row,
 });
 
+/** Every search for orders or batches matches word by word. */
+export const BY_WORDS = { match: 'words' } as const;
+
 /** react-admin's default sort, which is not sent. */
 export const ROUTES_OWN_ORDER: SortPayload = { field: 'id', order: 'ASC' };
 
@@ -49,7 +52,7 @@ async function getList(resource: string, params: GetListParams) {
   const read = (page: number) =>
     api.get<Page<Row>>(
       `${resource}/`,
-      { ...(params.filter as object), ...sorting, page, page_size: perPage },
+      { ...(params.filter as object), ...BY_WORDS, ...sorting, page, page_size: perPage },
       { signal: params.signal },
     );
   let answer = await read(page);

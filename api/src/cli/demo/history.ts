@@ -29,6 +29,7 @@ import {
 } from '../../platform/database/rows';
 import { refreshStatistics } from '../../platform/database/tables';
 import { project } from './projects';
+import { buildIndex } from '../../order-core/search/search-index';
 
 // History is copies of the demo's finished orders, moved into the past. The write path would take
 // an hour over a hundred thousand of them.
@@ -170,5 +171,6 @@ export async function addHistory(app: INestApplicationContext, count: number): P
   }
   const days = [...counters].map(([day, last_number]) => ({ day, last_number }));
   await database.write((transaction) => insertMany(transaction, 'order_counters', days));
+  await buildIndex(database, console.error);
   await refreshStatistics(read);
 }

@@ -9,6 +9,7 @@ import type { OrderChange } from './order-change';
 import type { OrderRecord } from '../read/order-record';
 import { queueRobotMessages } from './outbox';
 import { assertScheduleSound } from './schedule-rule';
+import { indexOrders } from '../search/search-index';
 
 async function appendEvents({ transaction, order, record, events, actor, now }: OrderChange) {
   const isNew = record.order.version === 0;
@@ -46,6 +47,7 @@ export async function saveChange(change: OrderChange): Promise<OrderRecord> {
     order.id,
     Object.fromEntries(changed.map((column) => [column, order[column]])),
   );
+  await indexOrders(transaction, [order.id]);
   await appendEvents(change);
   await queueRobotMessages(change, after);
   return after;

@@ -15,6 +15,8 @@ export interface Reader {
   query<Rows>(text: string, values: unknown[]): Promise<Rows>;
 }
 
+export const isMysql = ({ dataSource }: Reader): boolean => dataSource.options.type === 'mysql';
+
 const storedTime = (instant: Date) => instant.toISOString().slice(0, 23).replace('T', ' ');
 
 /** A time from a plain query: MySQL's driver gives a Date, and SQLite's the stored text. */

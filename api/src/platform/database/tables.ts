@@ -6,6 +6,12 @@ import type { Sql } from './rows';
 
 const ROWS_PER_PAGE = 2000;
 
+/** Made from the others, so backups leave them out. */
+export const DERIVED_TABLES = ['search_texts', 'search_tokens'];
+
+/** SQLite keeps a full-text index in further tables, whose names begin with its own. */
+const isDerived = (name: string) => DERIVED_TABLES.some((table) => name.startsWith(table));
+
 export const quoted = (name: string): Sql => verbatim(`\`${name.replaceAll('`', '``')}\``);
 
 export async function tableNames(manager: EntityManager): Promise<string[]> {
@@ -19,9 +25,9 @@ export async function tableNames(manager: EntityManager): Promise<string[]> {
   return rows.map(({ name }) => name).sort();
 }
 
-/** Every table, each after those that it refers to. */
+/** Every table that is not derived, each after those that it refers to. */
 export async function describeTables(manager: EntityManager): Promise<Table[]> {
-  const names = await tableNames(manager);
+  const names = (await tableNames(manager)).filter((name) => !isDerived(name));
   const runner = manager.queryRunner ?? manager.dataSource.createQueryRunner();
   const tables = await runner.getTables(names).finally(async () => {
     if (!manager.queryRunner) await runner.release();
