@@ -1,17 +1,9 @@
 import { useContext } from 'react';
 import { ListContext, useDataProvider } from 'react-admin';
-import type { Identifier, RaRecord } from 'react-admin';
+import type { DataProvider, Identifier, ListControllerResult, RaRecord } from 'react-admin';
 import { isWorkflowList } from '@/shared/api/workflowLists';
 
-/**
- * In a row of a queue, finds the row to go on with once one has been dealt with. It reads the queue
- * afresh, as searched and sorted, and comes back to rows that were passed over only at the end.
- */
-export function useNextInQueue<Row extends RaRecord>() {
-  const list = useContext(ListContext);
-  const dataProvider = useDataProvider();
-  if (!list || !isWorkflowList(list.resource)) return undefined;
-
+function walkerOf<Row extends RaRecord>(list: ListControllerResult, dataProvider: DataProvider) {
   let known = (list.data ?? []).map(({ id }: RaRecord) => id);
   return async (doneId: Identifier): Promise<Row | undefined> => {
     const { data } = await dataProvider.getList<Row>(list.resource, {
@@ -24,4 +16,15 @@ export function useNextInQueue<Row extends RaRecord>() {
     known = waiting.map(({ id }) => id);
     return waiting.find(({ id }) => !passed.includes(id)) ?? waiting[0];
   };
+}
+
+/**
+ * In a row of a queue, finds the row to go on with once one has been dealt with. It reads the queue
+ * afresh, as searched and sorted, and comes back to rows that were passed over only at the end.
+ */
+export function useNextInQueue<Row extends RaRecord>() {
+  const list = useContext(ListContext);
+  const dataProvider = useDataProvider();
+  if (!list || !isWorkflowList(list.resource)) return undefined;
+  return walkerOf<Row>(list, dataProvider);
 }

@@ -58,8 +58,9 @@ export const forgetSearch = (userId: number, id: number) =>
     readSearches(userId).filter((old) => old.id !== id),
   );
 
+/** Parsed, so that the fields come in one order. */
 const criteriaOf = (search: SavedSearch) =>
-  JSON.stringify({ ...search, id: 0, name: '', userId: 0 });
+  JSON.stringify(savedSearch.parse({ ...search, id: 0, name: '', userId: 0 }));
 
 /** Saving the same search again moves it to the top rather than pushing out another. */
 export function saveSearch(userId: number, filter: OrderFilter, sort: SortPayload): void {
