@@ -44,7 +44,7 @@ test('2,000 lines are received, reversed in part and recounted on a phone', asyn
   const recount = dialog(page, '盘点明细');
   await openBuilding(recount, '1号楼');
   await field(recount, '1号楼 FM101 左开 门扇已入库').fill('0');
-  await expect(recount.getByRole('table', { name: '合计' })).toContainText('3（少 1）');
+  await expect(recount.getByRole('status')).toHaveText('门扇已入库比账面少 1 樘');
   await button(recount, '保存盘点').tap();
   await expect(recount).toContainText('合计必须保持不变');
   await field(recount, '1号楼 FM102 右开 门扇已入库').fill('2');

@@ -91,7 +91,7 @@ export class Api {
     project_name,
     { status = 'pending', items = { door_frame: 10, door_leaf: 10 }, ...details } = {},
   ) {
-    let { order } = await this.call('order_clerk', 'POST', 'orders/new/', {
+    const { order } = await this.call('order_clerk', 'POST', 'orders/new/', {
       project_name,
       ordered_by: '王丽',
       order_type: 'engineering',
@@ -99,6 +99,11 @@ export class Api {
       order_file: await workbook(),
       ...details,
     });
+    return this.advance(order, status);
+  }
+
+  /** Takes a new order through its steps until it has the status. */
+  async advance(order, status) {
     for (const [from, method, route, fields] of STEPS) {
       if (from === status) break;
       ({ order } = await this.call(

@@ -1,4 +1,4 @@
-import { Box, Typography } from '@mui/material';
+import { Alert, Box, Typography } from '@mui/material';
 import { useController } from 'react-hook-form';
 import { doorName, keysOf, partsOf } from '@contract';
 import type { Door, Order } from '@contract';
@@ -9,37 +9,18 @@ import { GroupProblem } from '@/shared/form/GroupProblem';
 import { ReasonInput } from '@/shared/form/reasonInputs';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
-import { FiguresTable } from '@/shared/stock/FiguresTable';
 import {
   asCounted,
   checkRecount,
   COUNTED,
   countKey,
-  describeGap,
-  differences,
+  describeGaps,
   partProblem,
 } from './recount';
-import type { Counted, RecountValues } from './recount';
+import type { RecountValues } from './recount';
 
 const TITLE = '盘点明细';
 const BLANK: RecountValues = { doors: {}, reason: '' };
-
-const totalOf = (figure: Counted) =>
-  function Total(item: ReturnType<typeof differences>[number]) {
-    const gap = item.gaps[figure];
-    return (
-      <>
-        {item[figure]}
-        {gap !== 0 && (
-          <Box component="strong" sx={{ color: 'error.main' }}>
-            （{describeGap(gap)}）
-          </Box>
-        )}
-      </>
-    );
-  };
-
-const TOTALS = { 已入库: totalOf('inbound_quantity'), 已出库: totalOf('outbound_quantity') };
 
 function CountsInput({ order, doors }: { order: Order; doors: Door[] }) {
   const {
@@ -49,7 +30,7 @@ function CountsInput({ order, doors }: { order: Order; doors: Door[] }) {
   const labels = new Map(
     order.order_items.map(({ product_type }) => [product_type.name, product_type.display_name]),
   );
-  const counted = partsOf(doors).map((part) => asCounted(part, counts));
+  const gaps = describeGaps(order, partsOf(doors).map((part) => asCounted(part, counts)));
 
   const parts = ({ door }: { door: Door }) =>
     partsOf([door]).map((part) => {
@@ -57,7 +38,7 @@ function CountsInput({ order, doors }: { order: Order; doors: Door[] }) {
       const invalid = partProblem(asCounted(part, counts)) !== undefined;
       return (
         <span key={part.product_type_name} className="part">
-          <strong>
+          <strong style={{ minWidth: '5.5em' }}>
             {label} {part.quantity}
           </strong>
           {keysOf(COUNTED).map((figure) => (
@@ -78,9 +59,11 @@ function CountsInput({ order, doors }: { order: Order; doors: Door[] }) {
   return (
     <>
       <BuildingList label="盘点数量" lines={doors.map((door) => ({ door }))} parts={parts} />
-      {/* Stays in view, since the lines are corrected until it shows no difference. */}
-      <Box sx={{ position: 'sticky', bottom: -20, bgcolor: 'background.paper' }}>
-        <FiguresTable label="合计" rows={differences(order, counted)} columns={TOTALS} />
+      {/* Stays in view, since the lines are corrected until no difference is left. */}
+      <Box sx={{ position: 'sticky', bottom: -20, py: 0.5, bgcolor: 'background.paper' }}>
+        <Alert role="status" severity={gaps ? 'warning' : 'success'}>
+          {gaps || '各产品类型的合计与账面一致'}
+        </Alert>
         <GroupProblem error={error} />
       </Box>
     </>

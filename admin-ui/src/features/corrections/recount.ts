@@ -1,9 +1,10 @@
-import { checkInput, doorName, partKey, partsOf, recountInput, sumBy, UNIT } from '@contract';
+import { checkInput, doorName, keysOf, partKey, partsOf, recountInput, sumBy, UNIT } from '@contract';
 import type { Door, Order, PartStock } from '@contract';
+import { ofType } from '@/shared/doors/offer';
 import { readCount } from '@/shared/doors/picks';
 
 export const COUNTED = { inbound_quantity: '已入库', outbound_quantity: '已出库' };
-export type Counted = keyof typeof COUNTED;
+type Counted = keyof typeof COUNTED;
 
 /** Only what was typed over the recorded figures, by `countKey`. */
 export type Counts = Record<string, string>;
@@ -32,32 +33,28 @@ export function partProblem(part: PartStock): string | undefined {
   return `已出库${reserved > 0 ? `加上审批占用的 ${reserved} ${UNIT}` : ''}不能超过已入库`;
 }
 
-/** Each type's counted totals less its recorded ones. A recount needs them all to be 0. */
-export const differences = (order: Order, parts: PartStock[]) =>
-  order.order_items.map((item) => {
-    const ofType = parts.filter((part) => part.product_type_name === item.product_type.name);
-    const gap = (figure: Counted) => sumBy(ofType, (part) => part[figure] || 0) - item[figure];
-    return {
-      ...item,
-      gaps: {
-        inbound_quantity: gap('inbound_quantity'),
-        outbound_quantity: gap('outbound_quantity'),
-      },
-    };
-  });
-
-export const describeGap = (gap: number) => `${gap > 0 ? '多' : '少'} ${Math.abs(gap)}`;
+/** Reads `门扇已入库比账面少 1 樘`. A recount needs it to be empty. */
+export const describeGaps = (order: Order, counted: PartStock[]) =>
+  order.order_items
+    .flatMap((item) =>
+      keysOf(COUNTED).flatMap((figure) => {
+        const { name, display_name } = item.product_type;
+        const gap = sumBy(ofType(counted, name), (part) => part[figure] || 0) - item[figure];
+        const words = `${gap > 0 ? '多' : '少'} ${Math.abs(gap)} ${UNIT}`;
+        return gap === 0 ? [] : `${display_name}${COUNTED[figure]}比账面${words}`;
+      }),
+    )
+    .join('；');
 
 function countProblem(order: Order, doors: Door[], counted: PartStock[]): string | undefined {
-  const totals = differences(order, counted);
   const wrong = counted.find(partProblem);
   const door = doors.find(({ id }) => id === wrong?.door_id);
   if (wrong && door) {
-    const type = totals.find(({ product_type }) => product_type.name === wrong.product_type_name);
-    return `${doorName(door)} ${type?.product_type.display_name}：${partProblem(wrong)}`;
+    const item = order.order_items.find((one) => one.product_type.name === wrong.product_type_name);
+    return `${doorName(door)} ${item?.product_type.display_name}：${partProblem(wrong)}`;
   }
-  const isBalanced = totals.every(({ gaps }) => Object.values(gaps).every((gap) => gap === 0));
-  return isBalanced ? undefined : '各产品类型的合计必须保持不变：从一行减去的数量，要加到另一行';
+  if (!describeGaps(order, counted)) return undefined;
+  return '各产品类型的合计必须保持不变：从一行减去的数量，要加到另一行';
 }
 
 /** Sends the parts that differ from the record. */

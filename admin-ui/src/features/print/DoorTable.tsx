@@ -4,9 +4,12 @@ import type { ProductType } from '@contract';
 import { byBuilding, describingColumns, totalOf } from '@/shared/doors/lines';
 import type { CountedLine } from '@/shared/doors/lines';
 import { describeLines } from '@/shared/text/describe';
+import { textWidth } from '@/spreadsheets/measure';
 
 /** More types than this share one column, in words. */
 const TYPES_ACROSS = 4;
+/** Text up to this wide is never broken: `1000×210` above a `0` would be misread. */
+const SHORT = 12;
 
 type Column<Line> = [heading: string, read: (of: Line[]) => number | string];
 
@@ -44,7 +47,7 @@ export function DoorTable<Line extends CountedLine>(props: Props<Line>) {
     ]),
     ...(types.length > TYPES_ACROSS
       ? [[counted || '部件', inWords] satisfies Column<Line>]
-      : types.map((type): Column<Line> => [`${type.display_name}${counted}`, ofType(type)])),
+      : types.map((type): Column<Line> => [`${type.display_name}\n${counted}`.trim(), ofType(type)])),
   ];
   const cells = (of: Line[]) => quantities.map(([, read], at) => <td key={at}>{read(of)}</td>);
   const total = (label: string, of: Line[]) => (
@@ -56,7 +59,7 @@ export function DoorTable<Line extends CountedLine>(props: Props<Line>) {
   );
 
   return (
-    <div className="doors">
+    <div className="doors" role="group" aria-label={caption} tabIndex={0}>
       <table>
         <caption>
           {caption}（单位：{UNIT}）
@@ -77,7 +80,7 @@ export function DoorTable<Line extends CountedLine>(props: Props<Line>) {
                 <tr key={line.door.id}>
                   <td>{numbers.get(line)}</td>
                   {texts.map(([heading, read]) => (
-                    <td key={heading} className="text">
+                    <td key={heading} className={textWidth(read(line.door)) > SHORT ? 'long' : 'short'}>
                       {read(line.door)}
                     </td>
                   ))}

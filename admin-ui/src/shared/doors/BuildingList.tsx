@@ -106,7 +106,9 @@ function BuildingLines<L extends Line>(
         >
           <strong>{building.name}</strong>（{building.lines.length} 行）
         </Button>
-        {summary?.(building)}
+        <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 0.5, flexGrow: { xs: 1, sm: 0 } }}>
+          {summary?.(building)}
+        </Stack>
       </Stack>
       {isOpen && (
         <>
