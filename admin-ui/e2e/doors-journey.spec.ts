@@ -130,5 +130,6 @@ test('a project of 40 lines goes from a pasted table to its delivery notes', asy
   expect(note).not.toContain('2号楼');
   const jobSheet = await print(`${path}/print`, '门窗明细');
   expect(jobSheet.map((page) => page.includes('序号楼栋门编号'))).toEqual([true, true]);
-  expect(jobSheet[1]).toMatch(/FM1401850×2100.*3号楼小计156156156合计480312324/);
+  expect(jobSheet[1]).toContain('樘数门扇待完成门框待完成');
+  expect(jobSheet[1]).toMatch(/FM1401850×2100.*3号楼小计156156156合计480324312/);
 });

@@ -9,14 +9,7 @@ import { GroupProblem } from '@/shared/form/GroupProblem';
 import { ReasonInput } from '@/shared/form/reasonInputs';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
-import {
-  asCounted,
-  checkRecount,
-  COUNTED,
-  countKey,
-  describeGaps,
-  partProblem,
-} from './recount';
+import { asCounted, checkRecount, COUNTED, countKey, describeGaps, partProblem } from './recount';
 import type { RecountValues } from './recount';
 
 const TITLE = '盘点明细';
@@ -30,7 +23,10 @@ function CountsInput({ order, doors }: { order: Order; doors: Door[] }) {
   const labels = new Map(
     order.order_items.map(({ product_type }) => [product_type.name, product_type.display_name]),
   );
-  const gaps = describeGaps(order, partsOf(doors).map((part) => asCounted(part, counts)));
+  const gaps = describeGaps(
+    order,
+    partsOf(doors).map((part) => asCounted(part, counts)),
+  );
 
   const parts = ({ door }: { door: Door }) =>
     partsOf([door]).map((part) => {

@@ -1,4 +1,13 @@
-import { checkInput, doorName, keysOf, partKey, partsOf, recountInput, sumBy, UNIT } from '@contract';
+import {
+  checkInput,
+  doorName,
+  keysOf,
+  partKey,
+  partsOf,
+  recountInput,
+  sumBy,
+  UNIT,
+} from '@contract';
 import type { Door, Order, PartStock } from '@contract';
 import { ofType } from '@/shared/doors/offer';
 import { readCount } from '@/shared/doors/picks';

@@ -1,11 +1,13 @@
 import { Alert } from '@mui/material';
 import { leftToReceive } from '@contract';
+import type { OrderItem } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { hasSchedule } from '@/shared/doors/useDoors';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { Figures } from '@/shared/stock/Figures';
+import { TypeFigures } from '@/shared/stock/FiguresTable';
 import { TypeCards } from '@/shared/stock/TypeCards';
 import { useBatchEntry } from '@/shared/stock/useBatchEntry';
 import { lazyPart } from '@/shared/ui/lazyPart';
@@ -15,6 +17,12 @@ import { InboundForm } from './InboundForm';
 import { InboundHistory } from './InboundHistory';
 
 const InboundByLine = lazyPart('入库明细', () => import('./InboundByLine'));
+
+const typeFigures = (item: OrderItem) => ({
+  订单数量: item.quantity,
+  已入库: item.inbound_quantity,
+  待入库: leftToReceive(item),
+});
 
 export function InboundDialog(props: OrderDialogProps) {
   const { order, item, formKey, select, onRecorded } = useBatchEntry(props.order, leftToReceive);
@@ -44,15 +52,12 @@ export function InboundDialog(props: OrderDialogProps) {
                 }
           }
         />
+        {byLine && <TypeFigures items={order.order_items} figures={typeFigures} />}
         {!byLine && (
           <TypeCards
             items={order.order_items}
             direction="入库"
-            figures={(line) => ({
-              订单数量: line.quantity,
-              已入库: line.inbound_quantity,
-              待入库: leftToReceive(line),
-            })}
+            figures={typeFigures}
             blocked={(line) => (leftToReceive(line) === 0 ? '已完成' : undefined)}
             selectedId={item?.id}
             onSelect={select}

@@ -7,6 +7,7 @@ import { hasSchedule } from '@/shared/doors/useDoors';
 import { ShippingWarning } from '@/shared/orders/HoldNotice';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { TypeFigures } from '@/shared/stock/FiguresTable';
 import { TypeCards } from '@/shared/stock/TypeCards';
 import { useBatchEntry } from '@/shared/stock/useBatchEntry';
 import { lazyPart } from '@/shared/ui/lazyPart';
@@ -41,6 +42,7 @@ export function OutboundDialog(props: OrderDialogProps) {
       <DialogBody>
         <ShippingWarning hold={order.hold} />
         <OutboundFigures order={order} />
+        {byLine && <TypeFigures items={order.order_items} figures={typeFigures} />}
         {!byLine && order.order_items.length > 1 && (
           <Tabs
             value={wholeOrder ? 'order' : 'type'}

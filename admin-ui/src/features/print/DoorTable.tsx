@@ -47,7 +47,10 @@ export function DoorTable<Line extends CountedLine>(props: Props<Line>) {
     ]),
     ...(types.length > TYPES_ACROSS
       ? [[counted || '部件', inWords] satisfies Column<Line>]
-      : types.map((type): Column<Line> => [`${type.display_name}\n${counted}`.trim(), ofType(type)])),
+      : types.map((type): Column<Line> => [
+          `${type.display_name}\n${counted}`.trim(),
+          ofType(type),
+        ])),
   ];
   const cells = (of: Line[]) => quantities.map(([, read], at) => <td key={at}>{read(of)}</td>);
   const total = (label: string, of: Line[]) => (
@@ -80,7 +83,10 @@ export function DoorTable<Line extends CountedLine>(props: Props<Line>) {
                 <tr key={line.door.id}>
                   <td>{numbers.get(line)}</td>
                   {texts.map(([heading, read]) => (
-                    <td key={heading} className={textWidth(read(line.door)) > SHORT ? 'long' : 'short'}>
+                    <td
+                      key={heading}
+                      className={textWidth(read(line.door)) > SHORT ? 'long' : 'short'}
+                    >
                       {read(line.door)}
                     </td>
                   ))}

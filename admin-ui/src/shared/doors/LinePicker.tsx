@@ -27,11 +27,12 @@ interface TotalProps {
   share: Share;
   label: string;
   hint: string;
+  labelAbove: boolean;
   inputRef?: Ref<HTMLInputElement>;
 }
 
 /** Shows the sum of its lines, and spreads what is typed over them. */
-function TotalField({ share, label, hint, inputRef }: TotalProps) {
+function TotalField({ share, label, hint, labelAbove, inputRef }: TotalProps) {
   const [typed, setTyped] = useState('');
   const sum = share.count > 0 ? String(share.count) : '';
   const isCurrent =
@@ -39,6 +40,7 @@ function TotalField({ share, label, hint, inputRef }: TotalProps) {
   return (
     <QuantityField
       label={label}
+      labelAbove={labelAbove}
       inputRef={inputRef}
       value={isCurrent ? typed : sum}
       error={share.isWrong}
@@ -144,6 +146,7 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
               share={share}
               label={`${share.label}${verb}数量`}
               hint={hint}
+              labelAbove={hasLines}
               inputRef={index === 0 ? ref : undefined}
             />
           ))}
@@ -174,6 +177,7 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
                       share={share}
                       label={`${building.name}${share.label}`}
                       hint={hint}
+                      labelAbove
                     />
                   ))}
                 </Box>

@@ -17,17 +17,20 @@ type Props = Omit<TextFieldProps, 'onChange'> & {
   /** The accessible name, when there is no visible label. */
   ariaLabel?: string;
   action?: ReactNode;
+  /** For a narrow field, in which a long label would run into the unit. */
+  labelAbove?: boolean;
   onChange: (typed: string) => void;
 };
 
 /** Text with a numeric keypad: a number input drops full-width digits and turns with the wheel. */
-export const QuantityField = ({ ariaLabel, action, onChange, ...field }: Props) => (
+export const QuantityField = ({ ariaLabel, action, labelAbove, onChange, ...field }: Props) => (
   <TextField
     autoComplete="off"
     {...field}
     onChange={(event) => onChange(event.target.value)}
     slotProps={{
       htmlInput: { inputMode: 'numeric', 'aria-label': ariaLabel },
+      inputLabel: labelAbove ? { shrink: true } : {},
       input: {
         endAdornment: (
           <InputAdornment position="end">

@@ -1,7 +1,7 @@
 import { Card, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactNode } from 'react';
 import { UNIT } from '@contract';
-import type { ProductType } from '@contract';
+import type { OrderItem, ProductType } from '@contract';
 import { PHONE_QUERY } from '@/shared/theme/theme';
 
 interface Props<Row> {
@@ -46,3 +46,18 @@ export const FiguresTable = <Row extends { product_type: ProductType }>(props: P
     </Table>
   </Card>
 );
+
+interface TypeFiguresProps {
+  items: OrderItem[];
+  figures: (item: OrderItem) => Record<string, number>;
+}
+
+/** The figures of `TypeCards`, for a dialog in which no type is chosen. */
+export function TypeFigures({ items, figures }: TypeFiguresProps) {
+  const columns = Object.keys(items[0] ? figures(items[0]) : {}).map(
+    (label) => [label, (item: OrderItem) => figures(item)[label]] as const,
+  );
+  return (
+    <FiguresTable label="各产品类型的数量" rows={items} columns={Object.fromEntries(columns)} />
+  );
+}
