@@ -15,7 +15,7 @@ export const StepFooter = ({ status, onBack, ...button }: Props) => (
       direction="row"
       sx={{ alignItems: 'center', justifyContent: 'flex-end', flexWrap: 'wrap', gap: 1 }}
     >
-      <Box role="status" sx={{ flex: '1 1 200px' }}>
+      <Box role="status" sx={{ flex: '1 1 140px' }}>
         {status}
       </Box>
       {onBack && <Button onClick={onBack}>上一步</Button>}
