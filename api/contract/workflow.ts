@@ -42,7 +42,11 @@ export const appliesToBatch = (
 ): boolean => WORKFLOW[action].batchFrom?.includes(batch.approval_status) ?? false;
 
 /** Whether this person has the authority, whatever the order's state. */
-export function isEntitled(person: Authority, action: Action, order: OrderState): boolean {
+export function isEntitled(
+  person: Authority,
+  action: Action,
+  order: Pick<OrderState, 'owner'>,
+): boolean {
   const { capability, ownerOnly } = WORKFLOW[action];
   return can(person, capability) && (!ownerOnly || ownsOrOverrides(person, order.owner.id));
 }

@@ -43,7 +43,10 @@ const sorting = <const Field extends string>(fields: Field[]) => ({
   order: blankAsAbsent(direction),
 });
 
+const view = blankAsAbsent(z.literal('summary', 'view 只能是 summary'));
+
 const orderFilter = z.object({
+  view,
   ...orderSearch,
   search_type: blankAsAbsent(z.enum(keysOf(SEARCH_TYPE_LABELS), '不支持该搜索字段')),
   status: oneOrMany(z.enum(ORDER_STATUSES, '订单状态无效')),
@@ -106,7 +109,7 @@ export const orderResourceQuery = resourceQuery(orderFilter.shape, [
   'id',
   'status',
   ...keysOf(ORDER_SORT_LABELS),
-]);
+]).extend({ view });
 
 const batchFilter = { id: ids, ...orderSearch, order_id: blankAsAbsent(idField()) };
 

@@ -110,6 +110,37 @@ export const orderResponse = z.object({
 });
 export type Order = z.infer<typeof orderResponse>;
 
+/** A list's short row, given for `view=summary`. */
+export const orderSummaryResponse = orderResponse.pick({
+  id: true,
+  version: true,
+  order_number: true,
+  project_name: true,
+  ordered_by: true,
+  order_type: true,
+  status: true,
+  created_at: true,
+  updated_at: true,
+  user: true,
+  owner: true,
+  due_date: true,
+  customer: true,
+  customer_id: true,
+  hold: true,
+  imported: true,
+  legacy_number: true,
+  total_quantity: true,
+  door_count: true,
+  order_items: true,
+  total_inbound_quantity: true,
+  total_outbound_quantity: true,
+  inbound_completed: true,
+  outbound_completed: true,
+});
+export type OrderSummary = z.infer<typeof orderSummaryResponse>;
+
+export const orderRowResponse = z.union([orderResponse, orderSummaryResponse]);
+
 export const orderActionResponse = z.object({ message: z.string(), order: orderResponse });
 export type OrderActionResult = z.infer<typeof orderActionResponse>;
 

@@ -3,6 +3,7 @@ import { ExpressAdapter } from '@nestjs/platform-express';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from '../app.module';
 import { builtUi } from '../platform/http/built-ui';
+import { compressLists } from '../platform/http/compression';
 import { logRequests } from '../platform/http/request-log';
 import { securityHeaders } from '../platform/http/security-headers';
 import { PlatformModule } from '../platform/platform.module';
@@ -17,6 +18,6 @@ export async function createApplication(platform: Platform): Promise<NestExpress
   );
   app.set('etag', false);
   app.set('trust proxy', platform.settings.trustedProxies);
-  app.use(logRequests(platform.log), securityHeaders(), builtUi());
+  app.use(logRequests(platform.log), securityHeaders(), builtUi(), compressLists());
   return app;
 }

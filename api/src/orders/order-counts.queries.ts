@@ -12,7 +12,7 @@ const ALL_VISIBLE = sql`
   (SELECT COALESCE(SUM(last_number), 0) FROM order_counters) -
   (SELECT COUNT(*) FROM (${DELETED_IDS}) hidden)`;
 
-const NEVER_NARROWS = ['search_type', 'match', 'sort', 'order', ...keysOf(pageQuery.shape)];
+const NEVER_NARROWS = ['search_type', 'match', 'view', 'sort', 'order', ...keysOf(pageQuery.shape)];
 const HOLD_ALL_FINISHED: unknown[] = ['finished', 'warehouse-orders'] satisfies QueueName[];
 
 const admitsAllFinished = (filter: OrderFilter): boolean =>

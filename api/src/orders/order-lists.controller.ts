@@ -2,7 +2,7 @@ import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import {
   orderQueueQuery,
-  orderResponse,
+  orderRowResponse,
   pageQuery,
   pageResponse,
   personResponse,
@@ -23,7 +23,7 @@ import { OrderSearch } from './order-search';
 
 type SignedInRequest = Request & { user: Actor };
 
-const Lists = (summary: string) => Answers(pageResponse(orderResponse), summary);
+const Lists = (summary: string) => Answers(pageResponse(orderRowResponse), summary);
 const Filter = () => ParsedQuery(orderQueueQuery);
 
 @Controller('api/orders')

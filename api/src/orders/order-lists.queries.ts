@@ -36,6 +36,12 @@ function ordering(sort: Sort): Sql {
 export const selectOrders = (reader: Reader, where: Sql, sort: Sort, window: Window) =>
   selectRows(reader, OrderRow, sql`WHERE ${where} ORDER BY ${ordering(sort)} ${limitTo(window)}`);
 
+export const selectRevisions = (reader: Reader, where: Sql, sort: Sort, window: Window) =>
+  query<{ id: number; revision: number }>(
+    reader,
+    sql`SELECT id, revision FROM orders WHERE ${where} ORDER BY ${ordering(sort)} ${limitTo(window)}`,
+  );
+
 export const everyone = (reader: Reader, where = sql`TRUE`) =>
   query<Person>(reader, sql`SELECT id, username, full_name FROM users WHERE ${where} ORDER BY id`);
 

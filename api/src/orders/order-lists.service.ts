@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { QUEUES } from '../../contract';
-import type { Order, OrderFilter } from '../../contract';
+import type { Order, OrderFilter, OrderSummary } from '../../contract';
 import { FileLinks } from '../files/file-links';
 import { Duties } from '../order-core/duties/duties';
 import { loadOrder, withParts } from '../order-core/read/load-orders';
@@ -10,8 +10,10 @@ import { allOf } from '../platform/database/rows';
 import type { PagedRows, Sort, Window } from '../platform/paged-lists';
 import type { Actor } from '../users/actor';
 import { countMatching } from './order-counts.queries';
-import { UNFINISHED_FIRST, followedBy, selectOrders } from './order-lists.queries';
+import { UNFINISHED_FIRST, followedBy, selectOrders, selectRevisions } from './order-lists.queries';
 import { OrderSearch } from './order-search';
+import { loadSummaries } from './order-summaries';
+import { namesRevision } from './order-summaries.queries';
 
 const isDailyWork = ({ duty, queue }: OrderFilter) =>
   duty?.length || (queue && QUEUES[queue].finished === false);
@@ -39,19 +41,35 @@ export class OrderListsService {
     filters: OrderFilter[],
     sort: Sort,
     window: Window,
-  ): Promise<PagedRows<Order>> {
+  ): Promise<PagedRows<Order | OrderSummary>> {
     const { read } = this.database;
     const finder = mayReadHistory(filters, sort) ? this.database.scan('search', window) : read;
     const where = allOf([
       await this.search.matching([...filters, ...(await this.dutyFilters(actor, filters))]),
       filters.some(({ mine }) => mine) && (await followedBy(read, actor.id)),
     ]);
+    const totalAfter = async ({ length }: unknown[]) => {
+      const isLastPage = length < window.limit && (length > 0 || window.offset === 0);
+      return isLastPage ? window.offset + length : countMatching(finder, filters, where);
+    };
+
+    if (filters.some(({ view }) => view)) {
+      const page = await selectRevisions(finder, where, sort, window);
+      const total = await totalAfter(page);
+      if (window.isKnown?.([page, total, await namesRevision(read)])) return { rows: [], total };
+      return {
+        rows: await loadSummaries(
+          read,
+          page.map(({ id }) => id),
+        ),
+        total,
+      };
+    }
     const rows = await selectOrders(finder, where, sort, window);
     const linkTo = this.links.madeFor(actor);
-    const isLastPage = rows.length < window.limit && (rows.length > 0 || window.offset === 0);
     return {
       rows: (await withParts(read, rows)).map((record) => presentOrder(record, linkTo)),
-      total: isLastPage ? window.offset + rows.length : await countMatching(finder, filters, where),
+      total: await totalAfter(rows),
     };
   }
 

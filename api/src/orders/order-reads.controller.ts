@@ -5,6 +5,7 @@ import {
   orderEventResponse,
   orderResourceQuery,
   orderResponse,
+  orderRowResponse,
   pageQuery,
   pageResponse,
 } from '../../contract';
@@ -47,14 +48,16 @@ export class OrderReadsController {
   }
 
   @Get('resources/orders')
-  @Answers(orderResponse.array(), 'List orders')
+  @Answers(orderRowResponse.array(), 'List orders')
   listResource(
     @CurrentActor() actor: Actor,
     @Req() request: Request,
     @ParsedQuery(orderResourceQuery) query: z.output<typeof orderResourceQuery>,
   ) {
-    const { filter = {}, sort = NEWEST_FIRST } = query;
-    return asRange(request, query, (window) => this.orders.list(actor, [filter], sort, window));
+    const { filter = {}, sort = NEWEST_FIRST, view } = query;
+    return asRange(request, query, (window) =>
+      this.orders.list(actor, [filter, { view }], sort, window),
+    );
   }
 
   @Get('resources/orders/:id')

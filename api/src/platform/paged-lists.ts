@@ -7,6 +7,8 @@ import type { Asker } from './database/scan-queue';
 export interface Window extends Asker {
   offset: number;
   limit: number;
+  /** Given all that the answer depends on, says whether the asker has it and so needs no rows. */
+  isKnown?: (state: unknown) => boolean;
 }
 
 /** Those rows, and the length of the whole list. */

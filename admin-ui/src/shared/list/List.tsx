@@ -25,6 +25,8 @@ export const ServerList = ({ pollMs, children, ...list }: ListBaseProps & { poll
 
 interface Props extends ComponentProps<typeof PageHeader> {
   sort?: SortPayload;
+  /** Sent with every read, and not shown in the address. */
+  filter?: object;
   filters?: ReactNode;
   /** Below the card, with the list's context. */
   footer?: ReactNode;
@@ -32,8 +34,8 @@ interface Props extends ComponentProps<typeof PageHeader> {
 }
 
 /** The page of the `Resource` around it. Its filters, sort and page are in the address. */
-export const List = ({ sort, filters, footer, children, ...heading }: Props) => (
-  <ServerList sort={sort} pollMs={30_000}>
+export const List = ({ sort, filter, filters, footer, children, ...heading }: Props) => (
+  <ServerList sort={sort} filter={filter} pollMs={30_000}>
     <PageHeader {...heading} />
     <Card>
       {filters}

@@ -14,10 +14,11 @@ import { allProductTypes, peopleByIds } from './load-orders.queries';
 import { OrderRecord, orderNotFound } from './order-record';
 
 const idsOf = (rows: { id: number }[]) => rows.map((row) => row.id);
-const byId = <T extends { id: number }>(rows: T[]) => new Map(rows.map((row) => [row.id, row]));
+export const byId = <T extends { id: number }>(rows: T[]) =>
+  new Map(rows.map((row) => [row.id, row]));
 
 /** Gives a look-up of the rows that hold a value in one column. */
-function groupedBy<T>(rows: T[], column: keyof T): (value: number) => T[] {
+export function groupedBy<T>(rows: T[], column: keyof T): (value: number) => T[] {
   const groups = new Map<unknown, T[]>();
   for (const row of rows) {
     const group = groups.get(row[column]);

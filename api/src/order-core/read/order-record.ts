@@ -41,7 +41,7 @@ export const batchNotFound = () => notFound('批次不存在');
 export const quantityOf = (lines: readonly TypeQuantity[], productTypeId: number): number =>
   sumBy(lines, (line) => (line.product_type_id === productTypeId ? line.quantity : 0));
 
-function referenced<T>(rows: Map<number, T>, id: number): T {
+export function referenced<T>(rows: Map<number, T>, id: number): T {
   const row = rows.get(id);
   if (!row) throw new Error(`An order refers to row ${id}, which was not loaded.`);
   return row;

@@ -1,12 +1,27 @@
+import { randomUUID } from 'node:crypto';
 import type { Request } from 'express';
 import { LIMITS } from '../../../contract';
 import type { Page, PageQuery } from '../../../contract';
 import type { Asker } from '../database/scan-queue';
+import { digestOf } from '../digest';
 import type { PagedRows, Window } from '../paged-lists';
 
 type Loader<T> = (window: Window) => Promise<PagedRows<T>> | PagedRows<T>;
 
 export const askerOf = ({ socket }: Request): Asker => ({ hasLeft: () => socket.destroyed });
+
+/** An upgrade or a restore may change any answer, and both come with a new process. */
+const PROCESS_TAG = randomUUID();
+
+/** Express answers 304, with no body, to a request that names the answer's ETag. */
+const conditionsOf = (request: Request): Omit<Window, 'offset' | 'limit'> => ({
+  ...askerOf(request),
+  isKnown(state) {
+    const tag = digestOf(JSON.stringify([PROCESS_TAG, state]));
+    request.res?.set({ ETag: `W/"${tag}"`, 'Cache-Control': 'private, no-cache' });
+    return request.fresh;
+  },
+});
 
 /** A list in the workflow dialect. */
 export async function asPage<T>(
@@ -15,7 +30,11 @@ export async function asPage<T>(
   load: Loader<T>,
 ): Promise<Page<T>> {
   const limit = Math.min(page_size ?? alias ?? LIMITS.defaultPageSize, LIMITS.maxPageSize);
-  const { rows, total } = await load({ offset: (page - 1) * limit, limit, ...askerOf(request) });
+  const { rows, total } = await load({
+    offset: (page - 1) * limit,
+    limit,
+    ...conditionsOf(request),
+  });
   const linkTo = (target: number) => {
     const parameters = new URLSearchParams(/\?.*/.exec(request.originalUrl)?.[0]);
     parameters.set('page', String(target));
@@ -36,9 +55,9 @@ export async function asRange<T>(
   load: Loader<T>,
 ): Promise<T[]> {
   const limit = Math.min(last - first + 1, LIMITS.maxPageSize);
-  const { rows, total } = await load({ offset: first, limit, ...askerOf(request) });
+  const { rows, total } = await load({ offset: first, limit, ...conditionsOf(request) });
   const resource = request.path.split('/')[3] ?? 'items';
   const span = rows.length > 0 ? `${first}-${first + rows.length - 1}` : '*';
-  request.res?.set('Content-Range', `${resource} ${span}/${total}`);
+  if (!request.fresh) request.res?.set('Content-Range', `${resource} ${span}/${total}`);
   return rows;
 }

@@ -1,6 +1,6 @@
 import { Typography } from '@mui/material';
 import { ORDER_TYPE_LABELS } from '@contract';
-import type { Order } from '@contract';
+import type { OrderSummary } from '@contract';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionsCol } from '@/shared/list/Col';
 import { List, NEWEST_FIRST } from '@/shared/list/List';
@@ -17,7 +17,9 @@ import { ManyResultsNotice, NoMatches } from './notices';
 import { OrderRowActions } from './OrderRowActions';
 import { SearchBar } from './SearchBar';
 
-const projectOf = (order: Order) => (
+const SHORT_ROWS = { view: 'summary' };
+
+const projectOf = (order: OrderSummary) => (
   <div>
     {order.project_name} {order.imported && <Badge label="导入订单" tone="neutral" />}
     <Typography
@@ -40,6 +42,7 @@ export default function OrderListPage() {
   return (
     <List
       sort={NEWEST_FIRST}
+      filter={SHORT_ROWS}
       title="订单列表"
       actions={
         <>
@@ -78,7 +81,7 @@ export default function OrderListPage() {
           render={(order) => <DueDate order={order} />}
         />
         <TimeCol source="created_at" label="创建时间" sortable />
-        <ActionsCol<Order> render={(order) => <OrderRowActions order={order} />} />
+        <ActionsCol<OrderSummary> render={(order) => <OrderRowActions order={order} />} />
       </Table>
     </List>
   );

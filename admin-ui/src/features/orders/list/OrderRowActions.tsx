@@ -3,8 +3,8 @@ import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
 import { Button, IconButton } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { canTake } from '@contract';
-import type { Order } from '@contract';
+import { isEntitled, WORKFLOW } from '@contract';
+import type { OrderSummary } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { PATHS } from '@/shared/paths';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
@@ -21,11 +21,11 @@ function RowLink({ label, icon, to }: { label: string; icon: ReactElement; to: s
   );
 }
 
-export function OrderRowActions({ order }: { order: Order }) {
+export function OrderRowActions({ order }: { order: OrderSummary }) {
   const user = useCurrentUser();
   return (
     <>
-      {canTake(user, 'resubmit', order) && (
+      {WORKFLOW.resubmit.from.includes(order.status) && isEntitled(user, 'resubmit', order) && (
         <RowLink
           label="编辑并重新提交"
           icon={<EditOutlined fontSize="small" />}

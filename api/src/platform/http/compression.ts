@@ -1,0 +1,9 @@
+import compression from 'compression';
+
+/** Only long JSON: a short answer gains less than it costs, and the UI's files are packed already. */
+export const compressLists = () =>
+  compression({
+    threshold: 8 * 1024,
+    level: 1,
+    filter: (_, response) => String(response.getHeader('Content-Type')).includes('json'),
+  });
