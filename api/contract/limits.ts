@@ -30,3 +30,6 @@ export const LIMITS = {
   /** The largest value of an id column on either database. */
   id: 2_147_483_647,
 } as const;
+
+/** How long the server remembers an idempotency key. */
+export const KEY_KEPT_MS = 24 * 3_600_000;

@@ -1,8 +1,5 @@
 import { z } from 'zod';
 
-/** How long the server remembers an idempotency key. */
-export const KEY_KEPT_MS = 24 * 3_600_000;
-
 export const submissionResponse = z.object({
   /** Null when nothing was saved under the key, and nothing will be. */
   saved: z

@@ -4,7 +4,6 @@ import { useEffect, useRef, useState } from 'react';
 import type { ChangeEvent, SyntheticEvent } from 'react';
 import { useAuthProvider } from 'react-admin';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
-import { checkInput, loginInput } from '@contract';
 import type { LoginInput } from '@contract';
 import { errorMessage } from '@/shared/api/errors';
 import { session, useSignIn } from '@/shared/api/session';
@@ -53,9 +52,8 @@ function LoginForm({ username = '', onSignedIn }: FormProps) {
 
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
-    const { data, errors } = checkInput(loginInput, typed);
-    if (errors) setProblem(errors.username ?? errors.password ?? '');
-    else login.mutate(data);
+    // Left to the server to check, which keeps zod out of the first screen's script.
+    login.mutate(typed);
   };
 
   return (

@@ -1,6 +1,5 @@
 import { HttpError } from 'react-admin';
-import { errorResponse } from '@contract';
-import type { ErrorCode, FieldErrors } from '@contract';
+import type { ErrorBody, ErrorCode, FieldErrors } from '@contract';
 
 export const NO_ANSWER = 0;
 export const NETWORK_FAILED = '网络连接失败，请检查网络';
@@ -33,8 +32,9 @@ export class ApiError extends HttpError {
   }
 
   static fromAnswer(status: number, json: unknown): ApiError {
-    const body = errorResponse.safeParse(json).data;
-    if (body) return new ApiError(body.error, status, body.code, body.details);
+    const body = json as Partial<ErrorBody> | null | undefined;
+    if (body?.code && typeof body.error === 'string')
+      return new ApiError(body.error, status, body.code, body.details);
     return new ApiError(STATUS_SENTENCES[status] ?? `服务器错误（${status}）`, status);
   }
 }

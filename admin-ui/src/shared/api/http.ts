@@ -1,4 +1,3 @@
-import { accessResponse } from '@contract';
 import { ApiError, hasStatus } from './errors';
 import { session } from './session';
 import { tokens } from './tokens';
@@ -41,7 +40,7 @@ async function renewAccess(): Promise<void> {
   try {
     const options = { method: 'POST', body: JSON.stringify({ refresh }) };
     const { json } = await send('/api/auth/token/refresh/', options, null);
-    if (isStillCurrent()) tokens.save(accessResponse.parse(json).access, refresh);
+    if (isStillCurrent()) tokens.save((json as { access: string }).access, refresh);
   } catch (error) {
     if (!hasStatus(error, 401)) throw error;
     if (isStillCurrent()) tokens.clear('expired');
