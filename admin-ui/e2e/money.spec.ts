@@ -89,13 +89,19 @@ test("a clerk's amount reaches the placement review", async ({ api, signIn }) =>
   await expect(section(page, MONEY)).toContainText('合同金额¥86,500.00');
   await expect(button(page, '登记收款')).toHaveCount(0);
 
-  await api.call('technician', 'PUT', `orders/${page.url().split('/').at(-1)}/review/`, {
+  const order = `orders/${page.url().split('/').at(-1)}`;
+  await api.call('technician', 'PUT', `${order}/review/`, {
     status: 'technically_approved',
     technical_cutting_sheet: await workbook(),
   });
   const admin = await signIn('admin', '/admin/orders/admin-review');
   await (await findInQueue(admin, '澄湖书院')).getByRole('button', { name: '通过' }).click();
   await expect(section(admin, MONEY)).toContainText('未收¥86,500.00');
+
+  await api.call('order_clerk', 'PUT', `${order}/amount/`, { amount: 80000, reason: '让利' });
+  await button(admin, '确认通过').click();
+  await expectMessage(admin, '跟单员修改了合同金额');
+  await expect(section(admin, MONEY)).toContainText('未收¥80,000.00');
 });
 
 test('on a phone, a doubled payment is questioned and voided, and a short close is repriced', async ({

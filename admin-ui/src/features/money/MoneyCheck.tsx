@@ -6,7 +6,7 @@ import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { Section } from '@/shared/ui/Section';
 import { AmountButton, PaymentButton } from './moneyButtons';
-import { balanceFigure, figuresOfOrder, MoneyFigures } from './MoneyFigures';
+import { figuresToWeigh, MoneyFigures } from './MoneyFigures';
 import { useOrderMoney, useShowsMoney } from './useMoney';
 
 interface Props {
@@ -18,9 +18,11 @@ interface Props {
 /** Doors have no unit prices here, so what has shipped is a share of the quantity. */
 function Shares({ order, batch, money }: Props & { money: OrderMoney }) {
   const { quantity, outbound_quantity } = stockTotals(order.order_items);
-  const isApproved = order.outbound_batches.some(
-    ({ id, approval_status }) => id === batch?.id && approval_status === 'approved',
-  );
+  const isApproved =
+    batch &&
+    order.outbound_batches.some(
+      ({ id, approval_status }) => id === batch.id && approval_status === 'approved',
+    );
   const leaving = batch && !isApproved ? batch.quantity : 0;
   const shipped = percentOf(outbound_quantity + leaving, quantity);
   const amount = fenOf(money.amount ?? '0');
@@ -48,7 +50,6 @@ export function MoneyCheck({ order, batch }: Props) {
   );
   if (!money) return query.error ? failure : <Loading />;
 
-  const { customer } = money;
   const buttons = (
     <Stack direction="row" sx={{ gap: 1 }}>
       {money.amount === null && <AmountButton order={order} money={money} />}
@@ -58,12 +59,7 @@ export function MoneyCheck({ order, batch }: Props) {
   return (
     <Section title="金额与收款" aside={buttons}>
       {failure}
-      <MoneyFigures
-        figures={{
-          ...figuresOfOrder(money),
-          ...(customer && balanceFigure(customer.balance, `${customer.name}全部订单`)),
-        }}
-      />
+      <MoneyFigures figures={figuresToWeigh(money)} />
       <Shares order={order} batch={batch} money={money} />
     </Section>
   );

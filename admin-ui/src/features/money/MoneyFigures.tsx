@@ -27,3 +27,9 @@ export const figuresOfOrder = ({ amount, paid, outstanding }: OrderMoney) => ({
   已收: paid,
   ...(outstanding !== null && balanceFigure(outstanding)),
 });
+
+/** An approver weighs the customer's whole balance too. */
+export const figuresToWeigh = (money: OrderMoney): Record<string, string | null> => ({
+  ...figuresOfOrder(money),
+  ...(money.customer && balanceFigure(money.customer.balance, `${money.customer.name}全部订单`)),
+});

@@ -4,6 +4,7 @@ export { MoneyAtEnding } from './MoneyAtEnding';
 export { MoneyCheck } from './MoneyCheck';
 export { MoneyFigures } from './MoneyFigures';
 export { MoneyInput } from './MoneyInput';
+export { MoneyLine } from './MoneyLine';
 export { MoneySection } from './MoneySection';
 export { useShowsMoney } from './useMoney';
 export { moneyVerbs } from './verbs';

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useGetMany } from 'react-admin';
 import { obstacleTo } from '@contract';
 import type { Order } from '@contract';
+import { MoneyLine } from '@/features/money';
 import { useCommand } from '@/shared/api/useCommand';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
@@ -47,6 +48,7 @@ function Line({ order, hasTurn, onSettled, isApproved, onApproved }: LineProps) 
       <Typography variant="body2" color="textSecondary">
         {[order.customer, describeLines(order.order_items)].filter(Boolean).join(' · ')}
       </Typography>
+      <MoneyLine orderId={order.id} />
       {!command.failure && <HoldMark hold={order.hold} />}
       {problem && <Typography color="error">{problem}</Typography>}
       <EarlierRejections orderId={order.id} />

@@ -16,7 +16,11 @@ export const PeriodPicker = ({ period, onChange }: Props) => (
       size="small"
       color="primary"
       aria-label="常用期间"
-      sx={{ width: { xs: '100%', sm: 'auto' }, height: { xs: 44, sm: 37 } }}
+      sx={{
+        width: { xs: '100%', sm: 'auto' },
+        height: { xs: 44, sm: 37 },
+        bgcolor: 'background.paper',
+      }}
     >
       {Object.entries(periodShortcuts(factoryDay())).map(([label, days]) => (
         <ToggleButton

@@ -10,7 +10,7 @@ import { TimelineEntry } from './TimelineEntry';
 interface Props {
   command: Pick<Command<never>, 'goOnFrom'>;
   /** As the user saw it. */
-  order: { id: number; updated_at?: string };
+  order: { id: number; version?: number; updated_at?: string };
   /** Given, the command sends this batch's version and not the order's. */
   batch?: OutboundBatch;
   /** For a form that holds the order itself. A dialog's `order` and `batch` are renewed anyway. */
@@ -52,6 +52,19 @@ export function OrderChanges(props: Props) {
     onGoOn?.(order);
   };
 
+  // A changed amount is the one thing that moves a version and leaves no trace in the timeline.
+  const now = query.data?.order;
+  if (
+    !batch &&
+    now?.version !== props.order.version &&
+    now?.updated_at === props.order.updated_at
+  ) {
+    return (
+      <StaleNotice query={query} onGoOn={goOn}>
+        跟单员修改了合同金额，请重新核对。
+      </StaleNotice>
+    );
+  }
   return (
     <StaleNotice query={query} onGoOn={goOn}>
       <Box component="ol" sx={{ m: 0, p: 0, pt: 1, pl: 0.5, listStyle: 'none' }}>

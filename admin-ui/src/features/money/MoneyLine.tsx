@@ -1,0 +1,21 @@
+import { Typography } from '@mui/material';
+import { formatYuan } from '@contract';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { figuresToWeigh } from './MoneyFigures';
+import { useShowsMoney } from './useMoney';
+
+/** `MoneyCheck`'s figures in one line, for a list of orders that are decided together. */
+export function MoneyLine({ orderId: id }: { orderId: number }) {
+  const enabled = useShowsMoney();
+  const query = useVerbQuery('getOrderMoney', { id }, { enabled });
+  if (!enabled) return null;
+  if (!query.data) return <LoadFailure query={query} whatFailed="获取金额与收款失败" />;
+  return (
+    <Typography variant="body2">
+      {Object.entries(figuresToWeigh(query.data))
+        .map(([label, yuan]) => `${label} ${yuan === null ? '未填写' : formatYuan(yuan)}`)
+        .join(' · ')}
+    </Typography>
+  );
+}
