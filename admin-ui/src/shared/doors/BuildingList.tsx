@@ -11,7 +11,7 @@ import { PHONE_QUERY } from '@/shared/theme/theme';
 import { byBuilding } from './lines';
 import type { Building } from './lines';
 
-/** No more is drawn until it is asked for, so that 2,000 lines cost what 40 do. */
+/** No more is drawn until it is asked for, which keeps 2,000 lines quick. */
 const AT_ONCE = { buildings: 10, lines: 30 };
 const SEARCHED_ABOVE = 8;
 
