@@ -81,7 +81,7 @@ test('a question is answered under the open review, and a colleague takes over',
   });
 
   await test.step('the answer reaches the dialog, which is not stale', async () => {
-    await expect(section(review, '留言')).toContainText('做子母门', { timeout: 20_000 });
+    await expect(section(review, '留言')).toContainText('做子母门');
     await review.getByAltText('现场照片.png').scrollIntoViewIfNeeded();
     await expectPictureLoaded(review.getByAltText('现场照片.png'));
     await button(review, '确认通过').click();
@@ -108,7 +108,7 @@ test('a question is answered under the open review, and a colleague takes over',
     await expect(edit).not.toContainText('名下还有');
     await button(edit, '保存').click();
     await expect(row(admin, '王丽')).toContainText('已停用');
-    await expect(technician.getByText('等待跟单员周敏重新提交')).toBeVisible({ timeout: 20_000 });
+    await expect(technician.getByText('等待跟单员周敏重新提交')).toBeVisible();
   });
 
   await test.step('the colleague finds the order under 我的, and can pass it on', async () => {

@@ -76,7 +76,7 @@ const COMMANDS = {
     (order, { pick, amounts }) =>
       factory.takeBack(batchId(order.outbound_batches, pick, 'approved'), amounts),
   ],
-  reverse: [3, (order, { pick }) => factory.reverse(batchId(order.inbound_batches, pick))],
+  reverse: [5, (order, { pick }) => factory.reverse(batchId(order.inbound_batches, pick))],
   completeInbound: [3, ({ id }) => factory.warehouse_clerk.post(`orders/${id}/complete-inbound/`)],
   completeOutbound: [5, ({ id }) => factory.completeOutbound(id)],
   amend: [3, ({ id }, { amounts }) => factory.amend(id, { order_items: items(amounts) })],

@@ -4,7 +4,7 @@ import type { Person } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import type { CommentedOrder } from './CommentDialog';
 
-const CommentDialog = lazy(() => import('./CommentDialog'));
+export const CommentDialog = lazy(() => import('./CommentDialog'));
 
 interface Props extends ButtonProps {
   order: CommentedOrder;

@@ -45,7 +45,11 @@ function MyMention({ order, mention }: { order: Order; mention: Order['open_ment
 export function OpenMentions({ order }: { order: Order }) {
   const { id } = useCurrentUser();
   const mine = order.open_mentions.find(({ user }) => user.id === id);
-  const others = order.open_mentions.filter((mention) => mention !== mine);
+  const { data: staff = [] } = useVerbQuery('getColleagues', undefined);
+  // Nobody should wait for a person who has left.
+  const others = order.open_mentions.filter(
+    ({ user }) => user.id !== id && staff.some((colleague) => colleague.id === user.id),
+  );
   return (
     <>
       {mine && <MyMention order={order} mention={mine} />}

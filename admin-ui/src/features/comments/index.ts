@@ -1,4 +1,4 @@
-export { CommentButton } from './CommentButton';
+export { CommentButton, CommentDialog } from './CommentButton';
 export { OpenMentions } from './OpenMentions';
 export { ReviewQuestions } from './ReviewQuestions';
 export { commentVerbs } from './verbs';

@@ -1,3 +1,4 @@
+import AddCommentOutlined from '@mui/icons-material/AddCommentOutlined';
 import Block from '@mui/icons-material/Block';
 import ChatOutlined from '@mui/icons-material/ChatOutlined';
 import ContentCopyOutlined from '@mui/icons-material/ContentCopyOutlined';
@@ -13,6 +14,7 @@ import TaskAlt from '@mui/icons-material/TaskAlt';
 import type { ComponentType } from 'react';
 import { can, canTake, keysOf, maySetAmount, WORKFLOW } from '@contract';
 import type { Action, Authority, Order } from '@contract';
+import { CommentDialog } from '@/features/comments';
 import {
   AcknowledgeChangeDialog,
   CancelOrderDialog,
@@ -134,6 +136,7 @@ const SET_AMOUNT: MenuEntry = { label: '合同金额', icon: PaymentsOutlined, D
 
 /** This user's 更多操作: first what leaves the order as it is, then the workflow's actions. */
 export const menuFor = (user: Authority, order: Order): MenuEntry[] => [
+  { label: '留言', icon: AddCommentOutlined, Dialog: CommentDialog },
   { label: '复制进度', icon: ChatOutlined, Dialog: ProgressDialog },
   { label: '打印派工单', icon: PrintOutlined, to: PATHS.jobSheet },
   ...(can(user, 'orders.create') ? [COPY_ORDER] : []),

@@ -45,7 +45,7 @@ function HandOverDialog({ user, onDone, onClose }: Props & { onClose: () => void
       {work && (
         <Typography>
           名下的 <strong>{work}</strong>
-          将全部交给接手的同事。已结案、已取消的订单不变，创建人也不变。
+          将全部交给接手的同事。已结案、已取消的订单不变，创建人也不变。交错了人只能逐个转回，请核对。
         </Typography>
       )}
       {work !== '' && <SuccessorInputs from={user} />}

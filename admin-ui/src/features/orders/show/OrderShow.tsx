@@ -81,7 +81,8 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
               size="medium"
               variant="outlined"
               color="secondary"
-              sx={{ bgcolor: 'background.paper' }}
+              // A phone's heading has no room for it, and 更多操作 has it too.
+ sx={{ display: { xs: 'none', sm: 'inline-flex' }, bgcolor: 'background.paper' }}
             >
               留言
             </CommentButton>
