@@ -254,9 +254,12 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
   }
 
   const anyDay = fc.array(anyDraw, { minLength: 20, maxLength: 20 });
-  await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...Object.keys(STARTS)), fc.tuple(anyDay, anyDay), play),
-    { seed: 20260301, numRuns: soak(8, 15), unbiased: true, endOnFailure: true },
-  );
+  // Every start gets its runs, since some commands can succeed from only one of them.
+  for (const [index, start] of Object.keys(STARTS).entries()) {
+    await fc.assert(
+      fc.asyncProperty(fc.tuple(anyDay, anyDay), (days) => play(start, days)),
+      { seed: 20260301 + index, numRuns: soak(3, 5), unbiased: true, endOnFailure: true },
+    );
+  }
   expect([...succeeded].sort()).toEqual(Object.keys(COMMANDS).sort());
 }, 300_000);
