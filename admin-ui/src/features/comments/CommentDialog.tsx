@@ -54,7 +54,7 @@ export default function CommentDialog({ order, to, onClose }: Props) {
       verb="addComment"
       success="留言已发送"
       failure="留言发送失败"
-      defaultValues={{ text: '', mention_ids: asked, files: [] } as Values}
+      defaultValues={{ text: '', mention_ids: asked, files: [] }}
       check={check}
     >
       <NotesInput

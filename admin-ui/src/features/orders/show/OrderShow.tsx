@@ -82,7 +82,7 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
               variant="outlined"
               color="secondary"
               // A phone's heading has no room for it, and 更多操作 has it too.
- sx={{ display: { xs: 'none', sm: 'inline-flex' }, bgcolor: 'background.paper' }}
+              sx={{ display: { xs: 'none', sm: 'inline-flex' }, bgcolor: 'background.paper' }}
             >
               留言
             </CommentButton>
