@@ -25,7 +25,7 @@ const RELEASE = {
 } as const;
 
 export function CustomerHoldDialog({ releasing = false }: { releasing?: boolean }) {
-  const { id, name, version } = useRecord<Customer>();
+  const { id, name, version, hold } = useRecord<Customer>();
   const close = useClose();
   const { verb, effect, ...look } = releasing ? RELEASE : HOLD;
   const command = useCommand(verb, {
@@ -40,7 +40,7 @@ export function CustomerHoldDialog({ releasing = false }: { releasing?: boolean 
       command={command}
       whenStale={<CustomerChanges command={command} />}
       onClose={close}
-      defaultValues={{ reason: '' }}
+      defaultValues={{ reason: (!releasing && hold?.reason) || '' }}
       check={(values) => withExtras(checkReason(version)(values), { id })}
     >
       <Typography>{effect}</Typography>

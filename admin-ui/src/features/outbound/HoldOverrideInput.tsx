@@ -3,7 +3,7 @@ import { BooleanInput } from 'react-admin';
 import { can } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 
-/** Beside the verdict on a held order's batch: why it cannot pass, or an admin's way to pass it. */
+/** Under the hold of a batch's order: why the batch cannot pass, or an admin's way to pass it. */
 export const HoldOverrideInput = () =>
   can(useCurrentUser(), 'orders.override') ? (
     <BooleanInput

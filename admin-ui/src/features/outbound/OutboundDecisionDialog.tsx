@@ -56,6 +56,7 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
       isReady={(values) => !isStopped || values.despite_hold}
     >
       {live ? <OrderHold order={live} /> : <HoldNotice hold={hold} />}
+      {isStopped && <HoldOverrideInput />}
       <EarlierRejections orderId={batch.order_id} batchId={batch.id} />
       {live && <MoneyCheck order={live} batch={batch} />}
       <OutboundFigures order={batch.order} />
@@ -69,9 +70,7 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
         source="approval_notes"
         label="审批意见"
         approvalNotes={APPROVAL_NOTES}
-      >
-        {isStopped && <HoldOverrideInput />}
-      </VerdictInputs>
+      />
     </StepDialog>
   );
 }

@@ -30,7 +30,7 @@ export function AdvancedSearch() {
       aria-label="高级搜索条件"
       sx={{
         display: 'grid',
-        gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(5, minmax(0, 1fr))' },
+        gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(6, minmax(0, 1fr))' },
         '& > :first-of-type': { gridColumn: { xs: 'span 2', md: 'auto' } },
         gap: '16px 8px',
         pt: 1,
