@@ -9,6 +9,7 @@ import { OwnersAndMentions1798240000000 } from './migrations/1798240000000-owner
 import { RecordVersions1798240001000 } from './migrations/1798240001000-record-versions';
 import { Money1798240002000 } from './migrations/1798240002000-money';
 import { SearchIndex1798290000000 } from './migrations/1798290000000-search-index';
+import { ChangeRequests1798300000000 } from './migrations/1798300000000-change-requests';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -23,4 +24,5 @@ export const MIGRATIONS = [
   RecordVersions1798240001000,
   Money1798240002000,
   SearchIndex1798290000000,
+  ChangeRequests1798300000000,
 ];

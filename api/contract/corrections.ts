@@ -1,5 +1,5 @@
 import { UNIT } from './orders';
-import { PRODUCTION_STATUSES } from './statuses';
+import { PRODUCTION_STATUSES, REVIEWED_STATUSES } from './statuses';
 import type { ApprovalStatus, OrderStatus } from './statuses';
 import type { Item } from './steps/step';
 import { availableToShip, sumBy } from './stock';
@@ -89,14 +89,15 @@ export function obstacleToReversal(
 export const belowInboundMessage = (item: Item): string =>
   `${item.product_type.display_name}已入库 ${item.inbound_quantity} ${UNIT}，订单数量不能少于这个数`;
 
+/** What the technician draws the sheets from. */
+const BEHIND_SHEETS = ['order_items', 'doors', 'order_file'];
+
 /** The fields that alter what the workshop makes. */
-const CONCERNS_WORKSHOP = [
-  'order_items',
-  'doors',
-  'order_file',
-  'technical_cutting_sheet',
-  'production_sheet',
-];
+const CONCERNS_WORKSHOP = [...BEHIND_SHEETS, 'technical_cutting_sheet', 'production_sheet'];
+
+/** Whether changing the field sends the order back to a technician, to check the sheets. */
+export const outdatesSheets = (order: { status: OrderStatus }, field: string): boolean =>
+  REVIEWED_STATUSES.includes(order.status) && BEHIND_SHEETS.includes(field);
 
 /** Whether changing the field raises a warning that the warehouse must acknowledge. */
 export const warnsWorkshop = (order: { status: OrderStatus }, field: string): boolean =>

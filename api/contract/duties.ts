@@ -25,6 +25,8 @@ const kinds = {
   requestOutbound: { label: '可申请出库', page: '/outbound' },
   completeOutbound: { label: '待确认出库完成', page: '/outbound' },
   completeInbound: { label: '待确认入库完成', page: '/warehouse', gatesNothing: true },
+  decideChange: { label: '待审批的变更申请', page: ORDER_LIST },
+  confirmSheets: { label: '变更后待复核的单据', page: ORDER_LIST },
   reply: { label: '待回复的留言', page: ORDER_LIST },
 } satisfies Record<string, DutyKind>;
 

@@ -11,6 +11,8 @@ export const FILE_FIELD = {
   sales_file: { label: '销售单', extensions: DOCUMENTS },
   technical_cutting_sheet: { label: '技术下料单', extensions: DOCUMENTS },
   production_sheet: { label: '生产面单', extensions: DOCUMENTS },
+  requested_order_file: { label: '申请更换的普通下料单', extensions: DOCUMENTS },
+  requested_sales_file: { label: '申请更换的销售单', extensions: DOCUMENTS },
   outbound_file: { label: '出库单', extensions: [...DOCUMENTS, ...PHOTOS] },
   signed_note: { label: '签收单', extensions: [...PHOTOS, 'pdf'] },
   comment_file: {

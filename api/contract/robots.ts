@@ -30,12 +30,13 @@ export const ROBOT_VENDORS = keysOf(ROBOT_VENDOR);
 /** Opens every message, so that it can be a robot's security keyword. */
 export const ROBOT_KEYWORD = 'Doorflow';
 
-/** Never announced: an import or a hand-over would flood a group, and the other two always come with a fuller event. */
+/** Never announced: an import or a hand-over would flood a group, and the others always come with a fuller event. */
 const NEVER_ANNOUNCED: EventType[] = [
   'imported',
   'handed_over',
   'order_placement_pending',
   'written_off',
+  'change_lapsed',
 ];
 
 /** The timeline events that a robot may announce. */

@@ -73,3 +73,10 @@ export const orderStatusLook = (status: string): StatusLook =>
   Object.hasOwn(ORDER_STATUS, status)
     ? ORDER_STATUS[status as OrderStatus]
     : { label: '未知', tone: 'neutral' };
+
+/** Past technical review, and neither rejected nor final. */
+export const REVIEWED_STATUSES: readonly OrderStatus[] = [
+  'order_placement_pending',
+  'order_placement_approved',
+  ...PRODUCTION_STATUSES,
+];

@@ -6,6 +6,7 @@ import { BUILT_IN_ROLES, can, ownsOrOverrides, rolesWith } from './roles';
 import type { Authority } from './roles';
 import { ORDER_STATUS } from './statuses';
 import type { ApprovalStatus } from './statuses';
+import { CHANGE_STEPS } from './steps/changes';
 import { CORRECTIONS } from './steps/corrections';
 import { FORWARD_STEPS } from './steps/forward';
 import { HOLD_STEPS } from './steps/holds';
@@ -13,7 +14,7 @@ import type { OrderState, Step } from './steps/step';
 
 export type { OrderState, Step };
 
-const steps = { ...FORWARD_STEPS, ...CORRECTIONS, ...HOLD_STEPS };
+const steps = { ...FORWARD_STEPS, ...CORRECTIONS, ...CHANGE_STEPS, ...HOLD_STEPS };
 
 export type Action = keyof typeof steps;
 

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { DUTY_KINDS, isFinal } from '../contract';
 import { DAY } from '../src/platform/clock';
 import { file, ok } from './support/client';
 import { useFactory } from './support/factory';
@@ -26,6 +27,8 @@ function asBatchOwner(order, id, step) {
   const batch = order.outbound_batches.find((one) => one.id === id);
   return step(id, factory[batch?.owner.username ?? 'order_clerk']);
 }
+
+const requestId = (order) => order.open_change_request?.id ?? 999_999;
 
 const ONWARD = {
   pending: ({ id }, { pick }) =>
@@ -95,6 +98,37 @@ const COMMANDS = {
   handOver: [1, () => factory.handOver(factory.admin, factory.order_clerk)],
   comment: [3, ({ id }, { pick }) => factory.comment(id, anyone(pick), [anyone(pick >> 2)])],
   dismiss: [1, ({ id }, { pick }) => anyone(pick).post(`orders/${id}/dismiss-mention/`)],
+  correctDueDate: [
+    2,
+    ({ id, owner }, { pick }) =>
+      factory.amend(id, { due_date: `2027-06-${10 + (pick % 20)}` }, factory[owner.username]),
+  ],
+  requestChange: [
+    5,
+    ({ id, owner }, { amounts, pick }) =>
+      factory.requestChange(
+        id,
+        { order_items: items({ ...ORDERED, ...amounts }), remarks: `第${pick}版` },
+        factory[owner.username],
+      ),
+  ],
+  withdrawChange: [
+    2,
+    (order) => factory.withdrawChange(requestId(order), factory[order.owner.username]),
+  ],
+  approveChange: [4, (order) => factory.decideChange(requestId(order))],
+  rejectChange: [2, (order) => factory.decideChange(requestId(order), 'rejected')],
+  confirmSheets: [3, ({ id }) => factory.confirmSheets(id)],
+  acknowledge: [2, ({ id }) => factory.warehouse_clerk.post(`orders/${id}/acknowledge-change/`)],
+  hold: [
+    1,
+    ({ id }, { pick }) =>
+      factory.finance.post(`orders/${id}/hold/`, {
+        scope: pick % 2 ? 'all' : 'shipping',
+        reason: '欠款',
+      }),
+  ],
+  release: [4, ({ id }) => factory.finance.post(`orders/${id}/release/`, { reason: '已付' })],
   cancel: [1, ({ id }) => factory.cancel(id)],
   close: [1, ({ id }) => factory.closeOrder(id)],
 };
@@ -102,7 +136,8 @@ const COMMANDS = {
 /** How far a command that succeeded moves the order's version. */
 function versionsTaken(name, body) {
   if (name === 'handOver') return Number(body.order_count + body.batch_count > 0);
-  return ['comment', 'dismiss'].includes(name) ? 0 : 1;
+  const leaveIt = ['comment', 'dismiss', 'requestChange', 'withdrawChange', 'rejectChange'];
+  return leaveIt.includes(name) ? 0 : 1;
 }
 
 /** Who owes a reply after a command that succeeded, worked out from the draws alone. */
@@ -203,6 +238,32 @@ async function expectPersonalDuties(order, owing) {
   }
 }
 
+const BESIDE_THE_STEPS = ['reply', 'decideChange', 'confirmSheets', 'acknowledgeChange'];
+
+/** A change reaches whoever must act on it, and is never all that an unfinished order waits for. */
+async function expectToBeAwaited(order) {
+  const waitsFor = async (role, kinds) =>
+    (await factory[role].read(`orders/all/?id=${order.id}&duty=${kinds}`)).count === 1;
+  expect([
+    await waitsFor('admin', 'decideChange'),
+    await waitsFor('technician', 'confirmSheets'),
+    await waitsFor('warehouse_clerk', 'acknowledgeChange'),
+  ]).toEqual([
+    order.open_change_request !== null,
+    order.needs_recheck,
+    order.change_warnings.length > 0 && (isFinal(order) || !isOver(order)),
+  ]);
+  if (isFinal(order) || order.status.endsWith('rejected')) {
+    expect(order).toMatchObject({ open_change_request: null, needs_recheck: false });
+  }
+  if (isOver(order) || order.hold) return;
+  const steps = DUTY_KINDS.filter((kind) => !BESIDE_THE_STEPS.includes(kind));
+  for (const role of ['warehouse_clerk', 'order_clerk', 'finance', 'technician', 'admin']) {
+    if (await waitsFor(role, steps)) return;
+  }
+  throw new Error(`Nobody is asked to carry on an order that is ${order.status}.`);
+}
+
 async function expectLedgerToBalance(order, today, isDeleted) {
   const { results } = await factory.ledger({ order_id: order.id, from: today, to: today });
   for (const line of results)
@@ -241,6 +302,7 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
         order = body.order ?? after;
         owing = owingAfter(owing, draw);
         await expectPersonalDuties(after, owing);
+        await expectToBeAwaited(after);
         expectStockRule(after);
         expect(await isWithinReach(after)).toBe(!isOver(after));
         await expectLedgerToBalance(after, today(), false);

@@ -133,7 +133,7 @@ describe('amending', () => {
       ],
     });
     ok(await factory.reviewTechnical(id));
-    await refuses(() => factory.amend(id, {}, factory.order_clerk), 409, '只有管理员');
+    await refuses(() => factory.amend(id, { customer: '别家' }, factory.order_clerk), 409, '只有管理员');
   });
 
   test('keeps each type at or above its inbound, derives the status again and warns the warehouse', async () => {
@@ -148,7 +148,7 @@ describe('amending', () => {
     const { order } = ok(await factory.amend(id, { order_items: items({ door_frame: 6 }) }));
     expect(order).toMatchObject({
       status: 'in_warehouse',
-      change_warnings: ['产品数量：门扇 10 樘、门框 10 樘 → 门框 6 樘'],
+      change_warnings: ['产品数量：门扇 10 樘、门框 10 樘 → 门框 6 樘（原因：客户变更）'],
     });
     expect(ok(await factory.admin.list('orders', { filter: { changed: true } }))).toMatchObject([
       { id },
@@ -178,7 +178,7 @@ test('a replaced file stays downloadable, marked superseded', async () => {
   const { order } = ok(await replace(factory.technician, 'production_sheet'));
   expect(order).toMatchObject({
     production_sheet_name: '新版.xlsx',
-    change_warnings: ['生产面单：生产面单.xlsx → 新版.xlsx'],
+    change_warnings: ['生产面单：生产面单.xlsx → 新版.xlsx（原因：改尺寸）'],
   });
 
   const versions = (await factory.events(id))

@@ -40,7 +40,7 @@ test('an amendment is the whole list, and the timeline shows each line that diff
   const { order } = ok(await factory.amend(id, { doors: [line('D', 1), c, { ...a, width: 900 }] }));
   expect((await doors.of(id)).map((door) => door.id)).toEqual([c.id + 1, c.id, a.id]);
   const summary = '3 行，5 樘（新增 1 行、修改 1 行、删除 1 行、调整顺序）';
-  expect(order.change_warnings).toContain(`门窗明细：3 行，6 樘 → ${summary}`);
+  expect(order.change_warnings).toContain(`门窗明细：3 行，6 樘 → ${summary}（原因：客户变更）`);
   expect((await lastChanges(id)).slice(1).map(({ before, after }) => [before, after])).toEqual([
     ['3 行，6 樘', summary],
     ['A 2 樘（门框、门扇）', 'A 900×? 2 樘（门框、门扇）'],

@@ -54,6 +54,11 @@ export const orderResponse = z.object({
   legacy_number: z.string(),
   /** What changed after the production sheet was uploaded, until the warehouse acknowledges it. */
   change_warnings: z.array(z.string()),
+  /** It changed after technical approval, and no technician has confirmed its sheets since. */
+  needs_recheck: z.boolean(),
+  open_change_request: z
+    .object({ id: z.int(), reason: z.string(), user: personResponse, created_at: instant })
+    .nullable(),
 
   total_quantity: z.int(),
   door_quantity: z.int(),

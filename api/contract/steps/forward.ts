@@ -64,7 +64,7 @@ export const FORWARD_STEPS = {
   acknowledgeChange: {
     label: '确认变更',
     capability: 'warehouse.operate',
-    from: PRODUCTION_STATUSES,
+    from: [...PRODUCTION_STATUSES, 'completed', 'cancelled'],
     obstacle: (order) => (order.change_warnings.length > 0 ? undefined : '该订单没有待确认的变更'),
     queue: 'warehouse-orders',
   },

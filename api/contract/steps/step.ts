@@ -17,6 +17,8 @@ export interface OrderState {
   outbound_completed: boolean;
   hold: HoldState | null;
   change_warnings: readonly string[];
+  needs_recheck?: boolean;
+  open_change_request?: { id: number } | null;
   order_items: readonly Item[];
   /** Null for an order with no door schedule. */
   door_count?: number | null;

@@ -4,9 +4,10 @@ import {
   closeInput,
   correctionInput,
   orderActionResponse,
+  sheetConfirmationInput,
   versionInput,
 } from '../../contract';
-import type { AmendOrderInput, CloseInput, CorrectionInput, VersionInput } from '../../contract';
+import type { AmendOrderInput, CloseInput, CorrectionInput, SheetConfirmationInput, VersionInput } from '../../contract';
 import { UploadedForm } from '../files/body.interceptor';
 import type { Uploads } from '../files/upload';
 import { AllowTo } from '../order-core/access';
@@ -38,6 +39,20 @@ export class CorrectionsController {
       '订单已修改',
       await this.corrections.amend(actor, id, input, uploads),
     );
+  }
+
+  @Post('confirm-sheets')
+  @AllowTo('confirmSheets')
+  @Accepts(sheetConfirmationInput, 'technical_cutting_sheet', 'production_sheet')
+  @Answers(orderActionResponse, 'Confirm that the sheets fit the changed order, or bring new ones')
+  async confirmSheets(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: SheetConfirmationInput,
+    @UploadedForm() uploads: Uploads,
+  ) {
+    const outcome = await this.corrections.confirmSheets(actor, id, input, uploads);
+    return this.present.order(actor, '单据已复核', outcome);
   }
 
   @Post('acknowledge-change')

@@ -1,52 +1,32 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_FIELD, FILE_MESSAGES, NO_REASON, REPLACED_BY, warnsWorkshop } from '../../contract';
+import { FILE_MESSAGES, NO_REASON, PRODUCTION_STATUSES, REPLACED_BY, describeQuantities, isEntitled, obstacleTo, stillOwed } from '../../contract';
 import type {
   AmendOrderInput,
-  Change,
   CloseInput,
   CorrectionInput,
   ReplaceableField,
+  SheetConfirmationInput,
   VersionInput,
 } from '../../contract';
 import { requireUpload } from '../files/upload';
-import type { Upload, Uploads } from '../files/upload';
+import type { Uploads } from '../files/upload';
 import type { OrderChange } from '../order-core/write/order-change';
 import { MoneyWriter } from '../order-core/write/money-writer';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../order-core/write/requester';
 import { windDown } from '../order-core/write/wind-down';
 import { addWarnings } from '../order-core/write/workshop-warnings';
-import { badField, wrongState } from '../platform/refusal';
-import { revise, setFiles } from './order-details';
+import { badField, forbidden, wrongState } from '../platform/refusal';
+import { amendAsAllowed, replaceFile } from './amendment';
 
-function warnWorkshop(change: OrderChange, changes: Change[]): void {
-  const warnings = changes
-    .filter(({ field }) => warnsWorkshop(change.order, field))
-    // A corrected file is often saved under its old name.
-    .map(({ label, before, after }) =>
-      before === after
-        ? `${label}：${after}（同名的新版本）`
-        : `${label}：${before || '无'} → ${after}`,
-    );
-  addWarnings(change, warnings);
-}
-
-const fileChange = ({ record }: OrderChange, field: ReplaceableField, upload?: Upload): Change => ({
-  field,
-  label: FILE_FIELD[field].label,
-  before: record.file(field)?.name ?? '',
-  after: upload?.name ?? '',
-});
-
-/** The files that an amendment replaces, and the sales file that an engineering order gives up. */
-function amendedFiles(change: OrderChange, { order_file, sales_file }: Uploads): Change[] {
-  const changes = order_file ? [fileChange(change, 'order_file', order_file)] : [];
-  if (change.order.order_type === 'engineering') {
-    if (change.record.file('sales_file')) changes.push(fileChange(change, 'sales_file'));
-  } else if (sales_file) {
-    changes.push(fileChange(change, 'sales_file', sales_file));
-  }
-  return changes;
+/** After a short close the workshop must stop. After any other, nothing is left to warn it of. */
+function warnOfClose(change: OrderChange, reason: string): void {
+  const unshipped = change.record.stock
+    .map((item) => ({ label: item.product_type.display_name, quantity: stillOwed(item) }))
+    .filter(({ quantity }) => quantity > 0);
+  if (unshipped.length === 0) return change.set({ change_warnings: [] });
+  const warning = `订单已提前结案，请停止生产。不再发货：${describeQuantities(unshipped)}`;
+  addWarnings(change, [warning], reason);
 }
 
 @Injectable()
@@ -60,13 +40,8 @@ export class CorrectionsService {
     return this.writer.change(actor, id, {
       action: 'amend',
       version: input.version,
-      apply: async (change) => {
-        const changes = await revise(change, input);
-        await setFiles(change, uploads, FILE_MESSAGES.salesFileMissingOnResubmit);
-        changes.push(...amendedFiles(change, uploads));
-        warnWorkshop(change, changes);
-        change.log('amended', { notes: input.reason, changes });
-      },
+      judgesAdminLimit: true,
+      apply: (change) => amendAsAllowed(change, input, uploads),
     });
   }
 
@@ -85,16 +60,29 @@ export class CorrectionsService {
           throw wrongState('工程订单没有销售单');
         }
         const upload = requireUpload(uploads, 'file', FILE_MESSAGES.replacementMissing);
-        const changes = [fileChange(change, field, upload)];
-        await change.attach(field, upload);
-        if (field === 'production_sheet') {
-          change.set({
-            production_sheet_uploaded_by: actor.id,
-            production_sheet_uploaded_at: change.now,
-          });
+        await replaceFile(change, field, upload, input.reason);
+      },
+    });
+  }
+
+  /** New sheets may come along, so that replacing and confirming are one step. */
+  confirmSheets(actor: Requester, id: number, input: SheetConfirmationInput, uploads: Uploads) {
+    const { notes = '', version } = input;
+    return this.writer.change(actor, id, {
+      action: 'confirmSheets',
+      version,
+      apply: async (change) => {
+        const { state } = change.record;
+        for (const field of ['technical_cutting_sheet', 'production_sheet'] as const) {
+          const upload = uploads[field];
+          if (!upload) continue;
+          if (!isEntitled(actor, REPLACED_BY[field], state)) throw forbidden();
+          const obstacle = obstacleTo(REPLACED_BY[field], state);
+          if (obstacle) throw wrongState(obstacle);
+          await replaceFile(change, field, upload, notes || '订单变更后更新单据');
         }
-        warnWorkshop(change, changes);
-        change.log('file_replaced', { notes: input.reason, changes });
+        change.set({ needs_recheck: false });
+        change.log('sheets_confirmed', { notes });
       },
     });
   }
@@ -117,6 +105,9 @@ export class CorrectionsService {
       apply: async (change) => {
         await windDown(change, reason);
         await this.money.cancelAmount(change, reason);
+        if (PRODUCTION_STATUSES.includes(change.order.status)) {
+          addWarnings(change, ['订单已取消，请停止生产'], reason);
+        }
         change.advanceTo('cancelled', reason);
       },
     });
@@ -129,6 +120,7 @@ export class CorrectionsService {
       apply: async (change) => {
         if (!reason && !change.record.state.outbound_completed) throw badField('reason', NO_REASON);
         await windDown(change, reason || '结案');
+        warnOfClose(change, reason);
         change.advanceTo('completed', reason);
       },
     });

@@ -1,25 +1,27 @@
 import { In, Not } from 'typeorm';
 import {
+  FILE_MESSAGES,
   LIMITS,
   ORDER_FIELD_LABELS,
   ORDER_TYPE_LABELS,
   belowInboundMessage,
+  itemsFromDoors,
   keysOf,
 } from '../../contract';
-import type { Change, OrderField, ProductLine, ResubmitOrderInput } from '../../contract';
-import type { Uploads } from '../files/upload';
+import type { Change, Door, OrderField, OrderType, ProductLine, ResubmitOrderInput } from '../../contract';
 import { OrderItemRow } from '../order-core/entities';
-import type { TypeQuantity, OrderRow } from '../order-core/entities';
-import type { OrderChange } from '../order-core/write/order-change';
+import type { TypeQuantity } from '../order-core/entities';
+import type { NewFiles, OrderChange } from '../order-core/write/order-change';
 import { quantityOf } from '../order-core/read/order-record';
+import type { OrderRecord } from '../order-core/read/order-record';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { badField } from '../platform/refusal';
-import { reviseSchedule } from './order-schedule';
+import { checkContents, checkSchedule, reviseSchedule } from './order-schedule';
 import { orderableType } from './orderable-type';
 
 // What creating, resubmitting and amending share: the fields, items and files that a clerk enters.
 
-const resolveTypes = ({ record }: OrderChange, items: ProductLine[]): TypeQuantity[] =>
+const resolveTypes = (record: OrderRecord, items: ProductLine[]): TypeQuantity[] =>
   items.map(({ product_type_name, quantity }, index) => ({
     product_type_id: orderableType(
       record,
@@ -29,14 +31,39 @@ const resolveTypes = ({ record }: OrderChange, items: ProductLine[]): TypeQuanti
     quantity,
   }));
 
-export async function setItems(change: OrderChange, items: ProductLine[]): Promise<TypeQuantity[]> {
-  const { transaction, record } = change;
-  const order_id = record.order.id;
-  const lines = resolveTypes(change, items);
+const lacksSalesFile = (record: OrderRecord) =>
+  !record.file('sales_file') && !record.order.legacy_number;
+
+function checkItems(record: OrderRecord, items: ProductLine[]): TypeQuantity[] {
+  const lines = resolveTypes(record, items);
   const tooFew = record.stock.find(
     (item) => quantityOf(lines, item.product_type.id) < item.inbound_quantity,
   );
   if (tooFew) throw badField('order_items', belowInboundMessage(tooFew), 'quantity_exceeded');
+  return lines;
+}
+
+/** Refuses what `revise` and `setFiles` would, and writes nothing. `stored` is the schedule. */
+export function checkRevision(
+  record: OrderRecord,
+  stored: Door[],
+  input: ResubmitOrderInput,
+  bringsSalesFile: boolean,
+): void {
+  const { doors, order_items, order_type = record.order.order_type } = input;
+  if (doors) checkSchedule(record, stored, doors);
+  checkContents(record, input);
+  const items = doors?.length ? itemsFromDoors(doors) : order_items;
+  if (items) checkItems(record, items);
+  if (order_type === 'customer' && !bringsSalesFile && lacksSalesFile(record)) {
+    throw badField('sales_file', FILE_MESSAGES.salesFileMissingOnResubmit);
+  }
+}
+
+export async function setItems(change: OrderChange, items: ProductLine[]): Promise<TypeQuantity[]> {
+  const { transaction, record } = change;
+  const order_id = record.order.id;
+  const lines = checkItems(record, items);
   if (record.parts.items.length > 0) {
     const kept = lines.map((line) => line.product_type_id);
     await transaction.delete(OrderItemRow, { order_id, product_type_id: Not(In(kept)) });
@@ -50,7 +77,7 @@ export async function setItems(change: OrderChange, items: ProductLine[]): Promi
 }
 
 /** Only a customer order has a sales file; an engineering order's goes to history. Imports need none. */
-export async function setFiles(change: OrderChange, uploads: Uploads, salesFileMissing: string) {
+export async function setFiles(change: OrderChange, uploads: NewFiles, salesFileMissing: string) {
   const { order_file, sales_file } = uploads;
   if (order_file) await change.attach('order_file', order_file);
   if (change.order.order_type === 'engineering') {
@@ -58,20 +85,20 @@ export async function setFiles(change: OrderChange, uploads: Uploads, salesFileM
     if (sales_file) await change.attachToHistory('sales_file', sales_file);
   } else if (sales_file) {
     await change.attach('sales_file', sales_file);
-  } else if (!change.record.file('sales_file') && !change.order.legacy_number) {
+  } else if (lacksSalesFile(change.record)) {
     throw badField('sales_file', salesFileMissing);
   }
 }
 
-const shown = (order: OrderRow, field: OrderField): string =>
-  field === 'order_type' ? ORDER_TYPE_LABELS[order.order_type] : (order[field] ?? '');
+export const shownValue = (field: OrderField, value: string | null): string =>
+  field === 'order_type' ? ORDER_TYPE_LABELS[value as OrderType] : (value ?? '');
 
 /** Applies the fields that were sent, and gives each real difference for the timeline. */
 export async function revise(change: OrderChange, input: ResubmitOrderInput): Promise<Change[]> {
   const { record } = change;
   const changes: Change[] = keysOf(ORDER_FIELD_LABELS).map((field) => {
     if (input[field] !== undefined) change.set({ [field]: input[field] });
-    const [before, after] = [shown(record.order, field), shown(change.order, field)];
+    const [before, after] = [shownValue(field, record.order[field]), shownValue(field, change.order[field])];
     return { field, label: ORDER_FIELD_LABELS[field], before, after };
   });
   const schedule = await reviseSchedule(change, input);

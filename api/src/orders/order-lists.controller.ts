@@ -77,7 +77,10 @@ export class OrderListsController {
   @AllowTo('recordInbound', 'requestOutbound')
   @Lists('Orders from ready for production on, unfinished ones first')
   warehouse(@Req() request: SignedInRequest, @Filter() query: ListQuery) {
-    return this.page(request, query, { queue: 'warehouse-orders' }, UNFINISHED_FIRST);
+    // A cancelled order has left the queue, but its warning must still be found here.
+    const asksForWarnings = query.changed || query.duty?.join() === 'acknowledgeChange';
+    const own: OrderFilter = asksForWarnings ? {} : { queue: 'warehouse-orders' };
+    return this.page(request, query, own, UNFINISHED_FIRST);
   }
 
   @Get('suggestions')

@@ -8,7 +8,7 @@ import {
 } from '../../contract';
 import type { DueState, OrderFilter, Person, SearchType } from '../../contract';
 import { OrderRow } from '../order-core/entities';
-import { HELD, UNFINISHED, VISIBLE, hasStatus, inQueue } from '../order-core/read/order-filters';
+import { HELD, LINGERING, NOT_FINAL, UNFINISHED, VISIBLE, hasStatus, inQueue } from '../order-core/read/order-filters';
 import { everyWord, ordersWithWords, pinyinKeyOf } from '../order-core/search/word-search.queries';
 import type { SearchColumn } from '../order-core/search/word-search.queries';
 import type { Calendar } from '../platform/calendar';
@@ -107,7 +107,7 @@ function isDue(state: DueState, today: string): Sql {
 }
 
 const HAS_CHANGE_TO_ACKNOWLEDGE = allOf([
-  UNFINISHED,
+  sql`${UNFINISHED} OR (${LINGERING} AND NOT (${NOT_FINAL}))`,
   hasStatus(WORKFLOW.acknowledgeChange.from),
   sql`change_warnings <> '[]'`,
 ]);

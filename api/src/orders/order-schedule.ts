@@ -58,6 +58,17 @@ export function checkSchedule(record: OrderRecord, stored: Door[], lines: DoorLi
   return difference;
 }
 
+/** With a schedule, quantities follow from its lines, and must be given when it is dropped. */
+export function checkContents(record: OrderRecord, { doors, order_items }: Contents): void {
+  if (!record.hasSchedule) return;
+  if (!doors && order_items && !sameTotals(order_items, itemsOf(record, 'quantity'))) {
+    throw wrongState('该订单的产品数量由门窗明细合计得出，请修改门窗明细');
+  }
+  if (doors?.length === 0 && !order_items) {
+    throw badField('order_items', '取消门窗明细时，请填写各产品类型的数量');
+  }
+}
+
 async function storeLines(
   { transaction, record }: OrderChange,
   stored: Door[],
@@ -113,19 +124,13 @@ export async function reviseSchedule(
 ): Promise<{ items?: ProductLine[]; changes: Change[] }> {
   const { record, transaction } = change;
   if (!doors || (doors.length === 0 && !record.hasSchedule)) {
-    if (
-      record.hasSchedule &&
-      order_items &&
-      !sameTotals(order_items, itemsOf(record, 'quantity'))
-    ) {
-      throw wrongState('该订单的产品数量由门窗明细合计得出，请修改门窗明细');
-    }
+    checkContents(record, { doors, order_items });
     return { items: order_items, changes: [] };
   }
   const stored = record.hasSchedule ? await loadSchedule(transaction, record) : [];
   const difference = checkSchedule(record, stored, doors);
+  checkContents(record, { doors, order_items });
   const items = doors.length > 0 ? itemsFromDoors(doors) : order_items;
-  if (!items) throw badField('order_items', '取消门窗明细时，请填写各产品类型的数量');
 
   await storeLines(change, stored, doors, difference);
   if (!record.hasSchedule && record.parts.inbound.length > 0) await spreadEarlierStock(change);

@@ -1,9 +1,12 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AttachmentRow, OrderRow } from '../order-core/entities';
+import { AttachmentRow, ChangeRequestRow, OrderRow } from '../order-core/entities';
 import { OrderCoreModule } from '../order-core/order-core.module';
 import { UserRow } from '../users/entities';
 import { UsersModule } from '../users/users.module';
+import { ChangeRequestReads } from './changes/change-request-reads.service';
+import { ChangeRequestsController } from './changes/change-requests.controller';
+import { ChangeRequestsService } from './changes/change-requests.service';
 import { CorrectionsController } from './corrections.controller';
 import { CorrectionsService } from './corrections.service';
 import { DownloadsController } from './downloads.controller';
@@ -26,7 +29,7 @@ import { TimelineService } from './timeline.service';
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([OrderRow, AttachmentRow, UserRow]),
+    TypeOrmModule.forFeature([OrderRow, AttachmentRow, ChangeRequestRow, UserRow]),
     OrderCoreModule,
     UsersModule,
   ],
@@ -36,6 +39,7 @@ import { TimelineService } from './timeline.service';
     OrdersController,
     ProductionController,
     CorrectionsController,
+    ChangeRequestsController,
     HoldsController,
     ...FILE_VERSION_CONTROLLERS,
     DownloadsController,
@@ -46,6 +50,8 @@ import { TimelineService } from './timeline.service';
   providers: [
     OrdersService,
     CorrectionsService,
+    ChangeRequestsService,
+    ChangeRequestReads,
     HoldsService,
     ProductionService,
     OrderListsService,

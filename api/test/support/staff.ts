@@ -149,6 +149,20 @@ export class Staff {
   amend = (id, fields, by = this.admin) =>
     by.put(`orders/${id}/amend/`, { reason: '客户变更', ...fields });
 
+  requestChange = (id, fields, by = this.order_clerk) =>
+    by.post(`orders/${id}/change-requests/`, { reason: '客户改图', ...fields });
+
+  withdrawChange = (requestId, by = this.order_clerk) =>
+    by.post(`orders/change-requests/${requestId}/withdraw/`);
+
+  decideChange = (requestId, approval_status = 'approved', approval_notes = '已核对') =>
+    this.admin.put(`orders/change-requests/${requestId}/decide/`, {
+      approval_status,
+      approval_notes,
+    });
+
+  confirmSheets = (id, fields?) => this.technician.post(`orders/${id}/confirm-sheets/`, fields);
+
   cancel = (id, by = this.admin) => by.post(`orders/${id}/cancel/`, { reason: '客户取消' });
 
   closeOrder = (id, by = this.admin) => by.post(`orders/${id}/close/`, { reason: '余货不要了' });

@@ -80,7 +80,20 @@ const waitingReplies = ({ order }: OrderRecord): Work[] =>
     isPersonal: true,
   }));
 
+/** These wait beside the order's next step, and hold none of it up. */
+function waitingChanges({ order }: OrderRecord): Work[] {
+  const work = (duty: StepDuty, since: Date) => [
+    { duty, order, since, capability: WORKFLOW[duty].capability },
+  ];
+  const request = order.open_change_request;
+  return [
+    ...(request ? work('decideChange', new Date(request.created_at)) : []),
+    ...(order.needs_recheck ? work('confirmSheets', order.updated_at) : []),
+  ];
+}
+
 export const waitingWork = (record: OrderRecord): Work[] => [
   ...waitingSteps(record),
+  ...waitingChanges(record),
   ...waitingReplies(record),
 ];

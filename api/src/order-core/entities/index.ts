@@ -1,4 +1,5 @@
 import { InboundBatchRow, OutboundBatchRow, OutboundItemRow } from './batches';
+import { ChangeRequestRow, DifferenceRow } from './change-requests';
 import { CustomerEventRow, CustomerNameRow, CustomerRow } from './customer';
 import { BatchDoorRow, DoorMovementRow, DoorRow, EventDoorRow } from './doors';
 import { AttachmentRow, EventRow, MovementRow } from './history';
@@ -9,6 +10,7 @@ import { ProductTypeRow } from './product-type';
 import { DroppedMessageRow, RobotMessageRow, RobotRow } from './robots';
 
 export * from './batches';
+export * from './change-requests';
 export * from './customer';
 export * from './doors';
 export * from './history';
@@ -38,6 +40,8 @@ export const ORDER_ENTITIES = [
   DoorMovementRow,
   EventDoorRow,
   MoneyEntryRow,
+  ChangeRequestRow,
+  DifferenceRow,
   IdempotencyKeyRow,
   RobotRow,
   RobotMessageRow,

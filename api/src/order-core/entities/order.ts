@@ -24,6 +24,13 @@ export interface OpenMention {
   created_at: string;
 }
 
+export interface OpenChangeRequest {
+  id: number;
+  reason: string;
+  user_id: number;
+  created_at: string;
+}
+
 @Entity('orders')
 @Index('orders_number', ['order_number'], { unique: true })
 // Its columns differ by engine; see the first migration.
@@ -90,6 +97,9 @@ export class OrderRow {
   /** Its own hold. `OrderRecord.hold` counts its customer's too. */
   @Json(NULLABLE) hold: StoredHold | null = null;
   @Json() change_warnings: string[] = [];
+  @Flag({ default: false }) needs_recheck = false;
+  /** Repeats the head of its row in `change_requests`, so that to-dos and lists need no query. */
+  @Json(NULLABLE) open_change_request: OpenChangeRequest | null = null;
   /** One for each person who owes a reply. The comments themselves are events. */
   @Json(NULLABLE) open_mentions: OpenMention[] | null = null;
 

@@ -46,6 +46,13 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
     imported: order.legacy_number !== '',
     legacy_number: order.legacy_number,
     change_warnings: order.change_warnings,
+    needs_recheck: order.needs_recheck,
+    open_change_request: order.open_change_request && {
+      id: order.open_change_request.id,
+      reason: order.open_change_request.reason,
+      user: record.person(order.open_change_request.user_id),
+      created_at: order.open_change_request.created_at,
+    },
 
     total_quantity: totals.quantity,
     door_quantity: totals.quantity,

@@ -37,6 +37,7 @@ const peopleOn = (order: OrderRow) => [
   order.owner_id,
   ...(order.open_mentions ?? []).flatMap(({ user_id, by_id }) => [user_id, by_id]),
   order.hold?.user_id ?? null,
+  order.open_change_request?.user_id ?? null,
   order.technically_reviewed_by,
   order.order_placement_reviewed_by,
   order.production_sheet_uploaded_by,

@@ -87,6 +87,8 @@ export class OrderRecord {
       outbound_completed: order.outbound_completed_at !== null,
       hold: this.hold,
       change_warnings: order.change_warnings,
+      needs_recheck: order.needs_recheck,
+      open_change_request: order.open_change_request,
       order_items: this.stock,
       door_count: order.door_count,
       outbound_batches: this.parts.outbound.map(({ approval_status, owner_id }) => ({

@@ -1,4 +1,5 @@
 import {
+  REVIEWED_STATUSES,
   STARTED_STATUSES,
   foldText,
   isFinal,
@@ -22,7 +23,6 @@ export const obeysStockRule = (line: StockLine): boolean =>
 
 /** Status and confirmations of a started order follow from its quantities. */
 function progressOf(order: OrderRow, stock: readonly StockLine[]): Partial<OrderRow> {
-  if (isFinal(order)) return { change_warnings: [] };
   if (!STARTED_STATUSES.includes(order.status)) return {};
   const { quantity, inbound_quantity, outbound_quantity } = stockTotals(stock);
   return {
@@ -43,11 +43,12 @@ export function stockMovedSpan(movements: readonly MovementRow[]): Partial<Order
 
 /** What can keep an order in somebody's to-dos after it is over. */
 const hasLooseEnds = (order: OrderRow): boolean =>
-  order.open_mentions !== null || (isFinal(order) && order.change_warnings.length > 0);
+  order.open_mentions !== null || order.open_change_request !== null || order.needs_recheck || (isFinal(order) && order.change_warnings.length > 0);
 
 /** The order with every column that follows from the others brought up to date. */
 export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]): OrderRow {
-  const order = { ...stored, ...progressOf(stored, stock) };
+  const needs_recheck = stored.needs_recheck && REVIEWED_STATUSES.includes(stored.status);
+  const order = { ...stored, needs_recheck, ...progressOf(stored, stock) };
   const numbers = [order.order_number, order.legacy_number];
   const outbound_completed = order.outbound_completed_at !== null;
   const isOver = isFinal(order) || isFinished({ status: order.status, outbound_completed });

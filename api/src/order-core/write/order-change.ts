@@ -13,6 +13,10 @@ type MovementSource = Partial<
   Pick<MovementRow, 'inbound_batch_id' | 'outbound_batch_id' | 'reason'>
 >;
 
+/** An upload, or a file that the store already holds, as a change request's does. */
+export type NewFile = Upload | AttachmentRow;
+export type NewFiles = Partial<Record<string, NewFile>>;
+
 /** What a command works with while it holds an order's lock. `OrderWriter` saves it afterwards. */
 export class OrderChange {
   /** The row as it will be saved. `record` keeps the order as it was found. */
@@ -72,13 +76,13 @@ export class OrderChange {
   }
 
   /** Makes the upload the field's current file. The version before stays, marked superseded. */
-  async attach(field: FileField, upload: Upload, batchId: number | null = null): Promise<void> {
+  async attach(field: FileField, upload: NewFile, batchId: number | null = null): Promise<void> {
     await this.supersede(field, batchId);
     await this.addFile(upload, { field, batch_id: batchId });
   }
 
   /** Keeps an upload that the order has no use for, so that nothing sent is lost. */
-  async attachToHistory(field: FileField, upload: Upload): Promise<void> {
+  async attachToHistory(field: FileField, upload: NewFile): Promise<void> {
     await this.addFile(upload, { field, superseded_at: this.now });
   }
 
@@ -93,10 +97,13 @@ export class OrderChange {
     await updateRow(this.transaction, AttachmentRow, current.id, { superseded_at: this.now });
   }
 
-  private async addFile(upload: Upload, place: Partial<AttachmentRow>): Promise<void> {
+  /** Gives the id of its row. */
+  async addFile(upload: NewFile, place: Partial<AttachmentRow>): Promise<number> {
     const { name, checksum, size } = upload;
     const fields = { order_id: this.order.id, name, checksum, size, ...place };
-    this.unloggedFileIds.push((await insertRow(this.transaction, AttachmentRow, fields)).id);
-    this.uploads.push(upload);
+    const { id } = await insertRow(this.transaction, AttachmentRow, fields);
+    this.unloggedFileIds.push(id);
+    if ('temporaryPath' in upload) this.uploads.push(upload);
+    return id;
   }
 }

@@ -48,6 +48,10 @@ export interface Command {
   admit?: (record: OrderRecord, action: Action) => void;
   /** Set for a rejection, or an admin's override, where a hold refuses only approval. */
   passesHold?: boolean;
+  /** Set where `apply` enforces the step's `adminOnlyReason`, which covers only part of the command. */
+  judgesAdminLimit?: boolean;
+  /** Set where nothing that an open dialog relies on changes, as with `annotate`. */
+  leavesVersion?: boolean;
   apply: Apply;
 }
 
@@ -130,7 +134,7 @@ export class OrderWriter {
       }
       command.admit?.(record, action);
       requireCurrent('该订单', record.order.version, command.version);
-      const obstacle = obstacleTo(action, record.state, actor);
+      const obstacle = obstacleTo(action, record.state, command.judgesAdminLimit ? undefined : actor);
       if (obstacle) throw wrongState(obstacle);
       const { hold } = record;
       if (hold && stoppedByHold(action, hold) === 'approval' && !command.passesHold) {
@@ -138,7 +142,7 @@ export class OrderWriter {
       }
       return this.finish(
         locked,
-        new OrderChange(transaction, actor, now, record),
+        new OrderChange(transaction, actor, now, record, command.leavesVersion),
         command.apply,
         WORKFLOW[action].to,
       );

@@ -1,5 +1,6 @@
 import { keysOf } from '../../../contract';
 import { updateRow } from '../../platform/database/rows';
+import { lapseRequest } from './close-request';
 import { linkCustomer } from './customer-link';
 import { obeysStockRule, stockMovedSpan, withDerivedColumns } from './derive';
 import { OrderRow } from '../entities';
@@ -28,6 +29,7 @@ export async function saveChange(change: OrderChange): Promise<OrderRecord> {
   const { transaction, order, now } = change;
   const before = change.record.order;
   await linkCustomer(change);
+  await lapseRequest(change);
   const after = await recordOf(transaction, order);
   // Each command checks quantities itself. This guards against one that forgets to.
   if (!after.stock.every(obeysStockRule)) {

@@ -2,9 +2,17 @@ import type { OrderChange } from './order-change';
 
 const MAX_WARNINGS = 20;
 const MAX_WARNING_LENGTH = 500;
+const MAX_REASON_LENGTH = 200;
 
-/** Adds to what the warehouse must acknowledge. Warnings are printed on the job sheet. */
-export function addWarnings(change: OrderChange, warnings: string[]): void {
-  const added = warnings.map((warning) => warning.slice(0, MAX_WARNING_LENGTH));
+/**
+ * Adds to what the warehouse must acknowledge. The reason is said once, after the last of them.
+ * Warnings are printed on the job sheet.
+ */
+export function addWarnings(change: OrderChange, warnings: string[], reason = ''): void {
+  const why = reason && `（原因：${reason.slice(0, MAX_REASON_LENGTH)}）`;
+  const added = warnings.map((warning, index) => {
+    const ending = index === warnings.length - 1 ? why : '';
+    return warning.slice(0, MAX_WARNING_LENGTH - ending.length) + ending;
+  });
   change.set({ change_warnings: [...change.order.change_warnings, ...added].slice(-MAX_WARNINGS) });
 }

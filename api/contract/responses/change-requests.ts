@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { CHANGE_REQUEST_STATUSES } from '../change-requests';
+import { DOOR_FIELD_LABELS } from '../doors';
+import { keysOf } from '../text';
+import { fileUrl, instant, personResponse } from './common';
+import { doorResponse } from './doors';
+import { changeResponse } from './events';
+import { orderActionResponse } from './orders';
+
+const line = doorResponse
+  .omit({ parts: true })
+  .extend({ id: z.int().optional(), remake: z.boolean().optional() });
+
+export const changeRequestResponse = z.object({
+  id: z.int(),
+  order_id: z.int(),
+  approval_status: z.enum(CHANGE_REQUEST_STATUSES),
+  reason: z.string(),
+  user: personResponse,
+  created_at: instant,
+  /** The admin's opinion, or why it was withdrawn or lapsed. */
+  approval_notes: z.string(),
+  closed_by: personResponse.nullable(),
+  closed_at: instant.nullable(),
+  /** Before and after, as the order stood when the request was made. */
+  changes: z.array(changeResponse),
+  /** Null when it leaves the door schedule alone. */
+  doors: z
+    .object({
+      added: z.array(line),
+      changed: z.array(
+        z.object({ before: line, after: line, fields: z.array(z.enum(keysOf(DOOR_FIELD_LABELS))) }),
+      ),
+      removed: z.array(line),
+      reordered: z.boolean(),
+    })
+    .nullable(),
+  files: z.array(
+    z.object({ field: z.enum(['order_file', 'sales_file']), name: z.string(), url: fileUrl }),
+  ),
+  /** Why an open request could not be approved now. */
+  obstacle: z.string().nullable(),
+});
+export type ChangeRequest = z.infer<typeof changeRequestResponse>;
+
+export const changeRequestActionResponse = orderActionResponse.extend({
+  change_request: changeRequestResponse,
+});
+export type ChangeRequestActionResult = z.infer<typeof changeRequestActionResponse>;

@@ -1,0 +1,41 @@
+import { Entity, Index } from 'typeorm';
+import type { ChangeRequestStatus, DoorLine, OrderField } from '../../../contract';
+import { Code, Id, Instant, Json, NULLABLE, Reference, Text } from '../../platform/database/columns';
+import { UserRow } from '../../users/entities';
+import { OrderRow } from './order';
+
+@Entity('change_requests')
+@Index('change_requests_order', ['order_id'])
+export class ChangeRequestRow {
+  @Id() id!: number;
+  @Reference(() => OrderRow) order_id!: number;
+  @Code() approval_status: ChangeRequestStatus = 'pending';
+  @Text() reason!: string;
+  @Reference(() => UserRow) user_id!: number;
+  @Instant() created_at!: Date;
+  @Text() approval_notes = '';
+  @Reference(() => UserRow, NULLABLE) closed_by: number | null = null;
+  @Instant(NULLABLE) closed_at: Date | null = null;
+}
+
+export type Difference =
+  | { kind: 'field'; field: OrderField; before: string | null; after: string | null }
+  | { kind: 'quantity'; type: string; before: number; after: number }
+  /** Ids of attachments. */
+  | { kind: 'file'; field: 'order_file' | 'sales_file'; before: number | null; after: number }
+  /** Whether the order has a schedule. It comes with any of the kinds below. */
+  | { kind: 'schedule'; before: boolean; after: boolean }
+  | { kind: 'added'; after: DoorLine; position: number }
+  | { kind: 'changed'; before: DoorLine; after: DoorLine; hadStock: boolean }
+  | { kind: 'removed'; before: DoorLine }
+  /** Ids of the lines that stay. */
+  | { kind: 'sequence'; before: number[]; after: number[] };
+
+/** A row each, since 2,000 changed lines would not fit one MySQL TEXT column. */
+@Entity('change_request_differences')
+@Index('change_request_differences_request', ['request_id'])
+export class DifferenceRow {
+  @Id() id!: number;
+  @Reference(() => ChangeRequestRow) request_id!: number;
+  @Json() difference!: Difference;
+}

@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import type { EntityManager } from 'typeorm';
+import type { ChangeRequest, Door } from '../../../contract';
+import { FileLinks } from '../../files/file-links';
+import { ChangeRequestRow, DifferenceRow } from '../../order-core/entities';
+import type { Difference } from '../../order-core/entities';
+import { loadOrder, loadPeople } from '../../order-core/read/load-orders';
+import type { OrderRecord } from '../../order-core/read/order-record';
+import { loadSchedule } from '../../order-core/read/schedule';
+import { Database } from '../../platform/database/database';
+import type { ReadRepository } from '../../platform/database/repositories';
+import { selectByIds } from '../../platform/database/rows';
+import type { PagedRows, Window } from '../../platform/paged-lists';
+import { Refusal, notFound } from '../../platform/refusal';
+import type { Actor } from '../../users/actor';
+import { changesOf, doorsOf, fileChangesOf, filesOf } from './present-request';
+import { amendmentFrom, withLateRemakes } from './replay';
+
+export const loadDifferences = async (manager: EntityManager, requestId: number) =>
+  (await selectByIds(manager, DifferenceRow, 'request_id', [requestId])).map(
+    (row) => row.difference,
+  );
+
+function obstacleToApproval(record: OrderRecord, stored: Door[], differences: Difference[]) {
+  try {
+    amendmentFrom(record, stored, differences);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+@Injectable()
+export class ChangeRequestReads {
+  constructor(
+    @InjectRepository(ChangeRequestRow) private readonly requests: ReadRepository<ChangeRequestRow>,
+    private readonly database: Database,
+    private readonly links: FileLinks,
+  ) {}
+
+  async row(id: number): Promise<ChangeRequestRow> {
+    const row = await this.requests.findOneBy({ id });
+    if (!row) throw notFound('变更申请不存在');
+    return row;
+  }
+
+  /** The newest first. */
+  async list(actor: Actor, order_id: number, window: Window): Promise<PagedRows<ChangeRequest>> {
+    // Requests first: their files were committed with them, so the record will have those.
+    const [rows, total] = await this.requests.findAndCount({
+      where: { order_id },
+      order: { id: 'DESC' },
+      skip: window.offset,
+      take: window.limit,
+    });
+    const record = await loadOrder(this.database.read, order_id);
+    return { rows: await Promise.all(rows.map((row) => this.present(actor, record, row))), total };
+  }
+
+  async present(actor: Actor, record: OrderRecord, row: ChangeRequestRow): Promise<ChangeRequest> {
+    const { read } = this.database;
+    const isOpen = row.approval_status === 'pending';
+    const stored = isOpen && record.hasSchedule ? await loadSchedule(read, record) : [];
+    const differences = await loadDifferences(read, row.id);
+    const people = await loadPeople(read, [row.user_id, row.closed_by]);
+    const person = (id: number) => people.get(id) ?? record.person(id);
+    const linkTo = this.links.madeFor(actor);
+    return {
+      id: row.id,
+      order_id: row.order_id,
+      approval_status: row.approval_status,
+      reason: row.reason,
+      user: person(row.user_id),
+      created_at: row.created_at.toISOString(),
+      approval_notes: row.approval_notes,
+      closed_by: row.closed_by === null ? null : person(row.closed_by),
+      closed_at: row.closed_at?.toISOString() ?? null,
+      changes: [...changesOf(record, differences), ...fileChangesOf(record, differences)],
+      doors: doorsOf(withLateRemakes(differences, stored)),
+      files: filesOf(record, differences).map(({ field, file }) => ({
+        field,
+        name: file.name,
+        url: linkTo(file),
+      })),
+      obstacle: isOpen ? obstacleToApproval(record, stored, differences) : null,
+    };
+  }
+}
