@@ -13,7 +13,7 @@ const isDuty = async (role, kind, id) => (await factory.dutiesOf(factory[role], 
 const typesOf = async (id) => (await factory.events(id)).map(({ type }) => type);
 const acknowledge = (id) => factory.warehouse_clerk.post(`orders/${id}/acknowledge-change/`);
 
-afterEach(async () => expect(await problemsIn(factory.server)).toEqual([]));
+afterEach(async () => expect(await problemsIn(factory)).toEqual([]));
 
 describe("the owner's own corrections", () => {
   test('go by which values differ, and last until the order is final', async () => {
