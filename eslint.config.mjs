@@ -51,6 +51,7 @@ const FEATURE_ORDER = [
   'outbound',
   'reviews',
   'users',
+  'changes',
   'corrections',
   'customers',
 ];

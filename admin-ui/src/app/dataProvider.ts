@@ -2,6 +2,7 @@ import simpleRestProvider from 'ra-data-simple-rest';
 import { combineDataProviders } from 'react-admin';
 import type { DataProvider, GetListParams } from 'react-admin';
 import { accountVerbs } from '@/features/account';
+import { changeVerbs } from '@/features/changes';
 import { commentVerbs } from '@/features/comments';
 import { correctionVerbs } from '@/features/corrections';
 import { customerVerbs } from '@/features/customers';
@@ -26,6 +27,7 @@ import { peopleVerbs } from '@/shared/people/verbs';
 /** Each verb takes one object of parameters, then the call options that the hooks supply. */
 const verbs = {
   ...accountVerbs,
+  ...changeVerbs,
   ...commentVerbs,
   ...correctionVerbs,
   ...customerVerbs,

@@ -1,4 +1,5 @@
 import { Alert, Box, Typography } from '@mui/material';
+import { isFinal } from '@contract';
 import type { Order } from '@contract';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
@@ -11,6 +12,13 @@ export const ChangeList = ({ order }: { order: Order }) => (
     ))}
   </Box>
 );
+
+function adviceFor(order: Order) {
+  if (isFinal(order) || order.hold?.scope === 'all') return '请让车间停止生产，并收回单据。';
+  return order.needs_recheck
+    ? '请让车间先不做有变更的部分，等技术员复核单据。'
+    : '请让车间按以上最新的数量和文件生产，并收回旧的单据。';
+}
 
 export const AcknowledgeChangeDialog = ({ order, onClose }: OrderDialogProps) => (
   <StepDialog
@@ -30,8 +38,8 @@ export const AcknowledgeChangeDialog = ({ order, onClose }: OrderDialogProps) =>
     </Alert>
     <OrderSummary
       order={order}
-      files={['order_file', 'technical_cutting_sheet', 'production_sheet']}
+      files={isFinal(order) ? [] : ['order_file', 'technical_cutting_sheet', 'production_sheet']}
     />
-    <Typography>请让车间按以上最新的数量和文件生产，并收回旧的单据。确认后提醒消失。</Typography>
+    <Typography>{adviceFor(order)}确认后提醒消失。</Typography>
   </StepDialog>
 );

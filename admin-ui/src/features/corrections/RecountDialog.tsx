@@ -7,6 +7,7 @@ import { CountField } from '@/shared/doors/CountField';
 import { waitingIn, WithDoors } from '@/shared/doors/WithDoors';
 import { GroupProblem } from '@/shared/form/GroupProblem';
 import { ReasonInput } from '@/shared/form/reasonInputs';
+import { RequestNotice } from '@/shared/orders/changeNotices';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { asCounted, checkRecount, COUNTED, countKey, describeGaps, partProblem } from './recount';
@@ -83,6 +84,7 @@ export default function RecountDialog(props: OrderDialogProps) {
           defaultValues={BLANK}
           check={(values) => checkRecount(order, doors, values)}
         >
+          <RequestNotice order={order} />
           <Typography color="textSecondary">
             按实物改正各行的数量。盘点只在各行之间调整，各产品类型的合计不变；总数有误请用红冲、报废或退货。
           </Typography>

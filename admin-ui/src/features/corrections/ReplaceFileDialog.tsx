@@ -1,10 +1,11 @@
 import { Alert } from '@mui/material';
-import { FILE_FIELD, FILE_MESSAGES, warnsWorkshop } from '@contract';
+import { FILE_FIELD, FILE_MESSAGES, outdatesSheets, warnsWorkshop } from '@contract';
 import type { ReplaceableField } from '@contract';
 import { FileRow } from '@/shared/files/FileCard';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
+import { mayBeOutdated } from '@/shared/orders/changeNotices';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { orderFile } from '@/shared/orders/storedFiles';
 import { StepDialog } from '@/shared/orders/StepDialog';
@@ -46,6 +47,8 @@ export function ReplaceFileDialog({
       <Alert severity="info" role="note">
         {current && '当前版本将转入历史版本，仍可下载。'}库存不变。
         {warnsWorkshop(order, field) && '订单已交给车间，生产管理员将看到变更提醒。'}
+        {outdatesSheets(order, field) && '技术员将复核单据。'}
+        {mayBeOutdated(order, [field]) && '当前版本可能已过时；换完后请在订单页点“复核单据”。'}
       </Alert>
       <ReasonInput example={current && '洞口尺寸复测后有调整'} />
     </StepDialog>

@@ -1,5 +1,5 @@
 import { Alert, Box, Typography } from '@mui/material';
-import { canBeWithdrawn, onHand, stillOwed } from '@contract';
+import { canBeWithdrawn, onHand, PRODUCTION_STATUSES, stillOwed } from '@contract';
 import type { Order, OrderItem } from '@contract';
 import { FiguresTable } from '@/shared/stock/FiguresTable';
 import { describeBatches, describeEach } from '@/shared/text/describe';
@@ -21,11 +21,13 @@ const COLUMNS = {
 export function WindDown({ order, verb }: { order: Order; verb: string }) {
   const stock = describeEach(order, onHand);
   const waiting = order.outbound_batches.filter(canBeWithdrawn);
+  const stopsWork = PRODUCTION_STATUSES.includes(order.status) && describeEach(order, stillOwed);
   return (
     <>
       <Alert severity="error" role="note">
         {verb}后订单不再生产和出库，且不能恢复。
         {stock ? `仓库中的${stock}将被核销。` : '仓库中没有需要核销的库存。'}
+        {stopsWork && '生产管理员将看到停止生产的提醒和原因。'}
       </Alert>
       <FiguresTable label="对库存的影响" rows={order.order_items} columns={COLUMNS} />
       {waiting.length > 0 && (

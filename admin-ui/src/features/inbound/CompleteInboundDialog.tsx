@@ -1,5 +1,6 @@
 import { Typography } from '@mui/material';
 import { WORKFLOW } from '@contract';
+import { RequestNotice } from '@/shared/orders/changeNotices';
 import { NO_INPUT, StepDialog } from '@/shared/orders/StepDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { describeLines } from '@/shared/text/describe';
@@ -13,6 +14,7 @@ export const CompleteInboundDialog = (props: OrderDialogProps) => (
     success="订单入库已确认完成"
     failure="确认完成入库失败"
   >
+    <RequestNotice order={props.order} />
     <Typography>{`${describeLines(props.order.order_items)}已全部入库。确认后，订单不再列在“生产中”里，出库不受影响。`}</Typography>
   </StepDialog>
 );

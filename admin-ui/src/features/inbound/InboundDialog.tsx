@@ -4,6 +4,7 @@ import type { OrderItem } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { hasSchedule } from '@/shared/doors/useDoors';
+import { RequestNotice, SheetNotice } from '@/shared/orders/changeNotices';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { Figures } from '@/shared/stock/Figures';
@@ -40,6 +41,8 @@ export function InboundDialog(props: OrderDialogProps) {
   return (
     <DialogFrame {...frameFor(props)} title="分批入库" width="md">
       <DialogBody>
+        <RequestNotice order={order} />
+        <SheetNotice order={order} />
         <Figures
           large
           figures={

@@ -3,6 +3,7 @@ import Block from '@mui/icons-material/Block';
 import ChatOutlined from '@mui/icons-material/ChatOutlined';
 import ContentCopyOutlined from '@mui/icons-material/ContentCopyOutlined';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import EditNoteOutlined from '@mui/icons-material/EditNoteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
 import BrokenImageOutlined from '@mui/icons-material/BrokenImageOutlined';
@@ -12,7 +13,7 @@ import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import SwapHoriz from '@mui/icons-material/SwapHoriz';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import type { ComponentType } from 'react';
-import { can, canTake, keysOf, maySetAmount, WORKFLOW } from '@contract';
+import { amendsOnlyDelivery, can, canTake, keysOf, maySetAmount, WORKFLOW } from '@contract';
 import type { Action, Authority, Order } from '@contract';
 import { CommentDialog } from '@/features/comments';
 import {
@@ -33,7 +34,8 @@ import type { ControlProps } from '@/shared/orders/ActionButtons';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { PATHS } from '@/shared/paths';
 import { buttonFor, linkTo, verdictsFor } from './controls';
-import { AmendOrderDialog } from './form/AmendOrderDialog';
+import { AmendOrderDialog, RequestChangeDialog } from './form/AmendOrderDialog';
+import { DeliveryDialog } from './form/DeliveryDialog';
 import { DeleteOrderDialog } from './show/DeleteOrderDialog';
 import { ProgressDialog } from './show/ProgressDialog';
 
@@ -134,6 +136,14 @@ const COPY_ORDER: MenuEntry = {
 /** The way in for a factory's first amount, before which no order has a money section. */
 const SET_AMOUNT: MenuEntry = { label: '合同金额', icon: PaymentsOutlined, Dialog: AmountDialog };
 
+/** What an owner has in place of 修改订单 once the order is reviewed. */
+const ownersChanges = (user: Authority, order: Order): MenuEntry[] => [
+  { label: '修改交货信息', icon: EditOutlined, Dialog: DeliveryDialog },
+  ...(canTake(user, 'requestChange', order)
+    ? [{ label: WORKFLOW.requestChange.label, icon: EditNoteOutlined, Dialog: RequestChangeDialog }]
+    : []),
+];
+
 /** This user's 更多操作: first what leaves the order as it is, then the workflow's actions. */
 export const menuFor = (user: Authority, order: Order): MenuEntry[] => [
   { label: '留言', icon: AddCommentOutlined, Dialog: CommentDialog },
@@ -141,6 +151,7 @@ export const menuFor = (user: Authority, order: Order): MenuEntry[] => [
   { label: '打印派工单', icon: PrintOutlined, to: PATHS.jobSheet },
   ...(can(user, 'orders.create') ? [COPY_ORDER] : []),
   ...(maySetAmount(user, order) && order.status !== 'cancelled' ? [SET_AMOUNT] : []),
+  ...(amendsOnlyDelivery(user, order) ? ownersChanges(user, order) : []),
   ...keysOf(ACTIONS).flatMap((action) => {
     const menu = ACTIONS[action]?.menu;
     return menu && canTake(user, action, order) ? { ...menu, label: WORKFLOW[action].label } : [];

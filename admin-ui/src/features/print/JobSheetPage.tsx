@@ -10,6 +10,7 @@ import {
 } from '@contract';
 import type { Door, Order } from '@contract';
 import { hasSchedule, useDoors } from '@/shared/doors/useDoors';
+import { SHEETS_IN_DOUBT } from '@/shared/orders/changeNotices';
 import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
 import { formatDate, formatDay } from '@/shared/text/dates';
 import { DoorTable } from './DoorTable';
@@ -24,7 +25,9 @@ function cautionFor(order: Order): Caution | undefined {
   if (hold?.scope === 'all') {
     return { stamp: '已暂停 不得生产', reason: '订单已全部暂停，本单不能作为生产依据' };
   }
-  if (PRODUCTION_STATUSES.includes(status)) return undefined;
+  if (PRODUCTION_STATUSES.includes(status)) {
+    return order.needs_recheck ? { stamp: '单据待复核', reason: SHEETS_IN_DOUBT } : undefined;
+  }
   const { label } = ORDER_STATUS[status];
   return {
     stamp: `${isFinal(order) ? label : '未下达'} 不得生产`,
@@ -36,6 +39,9 @@ const leftToMake = (door: Door) => ({
   door,
   counts: new Map(partsOf([door]).map((part) => [part.product_type_name, leftToReceive(part)])),
 });
+
+const sheetName = (order: Order, name: string | null) =>
+  name && order.needs_recheck ? `${name}（可能已过时）` : name;
 
 const JobSheet = ({ order, doors }: { order: Order; doors: Door[] }) => (
   <PrintPage title="派工单" order={order} caution={cautionFor(order)}>
@@ -61,8 +67,8 @@ const JobSheet = ({ order, doors }: { order: Order; doors: Door[] }) => (
     <SheetNotes
       notes={{
         订单变更: order.change_warnings.join('\n'),
-        [FILE_FIELD.technical_cutting_sheet.label]: order.technical_cutting_sheet_name,
-        [FILE_FIELD.production_sheet.label]: order.production_sheet_name,
+        [FILE_FIELD.technical_cutting_sheet.label]: sheetName(order, order.technical_cutting_sheet_name),
+        [FILE_FIELD.production_sheet.label]: sheetName(order, order.production_sheet_name),
         技术审核意见: order.technical_review_notes,
         生产备注: order.production_notes,
         订单备注: order.remarks,

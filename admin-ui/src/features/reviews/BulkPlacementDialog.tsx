@@ -6,6 +6,7 @@ import type { Order } from '@contract';
 import { MoneyLine } from '@/features/money';
 import { useCommand } from '@/shared/api/useCommand';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { RequestNotice, SheetNotice } from '@/shared/orders/changeNotices';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import { HoldMark } from '@/shared/orders/HoldNotice';
 import { describeLines, describeOrder } from '@/shared/text/describe';
@@ -51,6 +52,8 @@ function Line({ order, hasTurn, onSettled, isApproved, onApproved }: LineProps) 
       <MoneyLine orderId={order.id} />
       {!command.failure && <HoldMark hold={order.hold} />}
       {problem && <Typography color="error">{problem}</Typography>}
+      <RequestNotice order={order} />
+      <SheetNotice order={order} />
       <EarlierRejections orderId={order.id} />
     </Stack>
   );

@@ -5,6 +5,7 @@ import { useWatch } from 'react-hook-form';
 import { returnInput, reversalInput, scrapInput, totalsByType } from '@contract';
 import type { BatchDoor, Door } from '@contract';
 import { ReasonInput } from '@/shared/form/reasonInputs';
+import { RequestNotice } from '@/shared/orders/changeNotices';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
@@ -79,6 +80,7 @@ function CorrectionForm(props: Props & { doors: Door[]; ofBatch: BatchDoor[] }) 
       defaultValues={defaultValues}
       check={(values) => checkPicked(INPUTS[verb], { ...values, version }, offer)}
     >
+      <RequestNotice order={order} />
       {batch && <BatchFacts batch={batch} />}
       <LinePicker offer={offer}>
         {own && (

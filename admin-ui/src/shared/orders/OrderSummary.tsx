@@ -3,6 +3,7 @@ import type { Order } from '@contract';
 import { FileRow } from '@/shared/files/FileCard';
 import { describeLines, headlineCount, withUnit } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
+import { mayBeOutdated, RequestNotice, SheetNotice } from './changeNotices';
 import { DueDate } from './DueDate';
 import { HoldNotice } from './HoldNotice';
 import { orderFile } from './storedFiles';
@@ -19,6 +20,7 @@ interface Props {
 export const OrderSummary = ({ order, files = [], opened }: Props) => (
   <>
     <HoldNotice hold={order.hold} />
+    <RequestNotice order={order} />
     <Facts
       inline
       facts={{
@@ -31,6 +33,7 @@ export const OrderSummary = ({ order, files = [], opened }: Props) => (
         生产备注: order.production_notes || false,
       }}
     />
+    {mayBeOutdated(order, files) && <SheetNotice order={order} />}
     {files.map((field) => {
       const file = orderFile(order, field);
       return (

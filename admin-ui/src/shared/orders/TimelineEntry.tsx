@@ -38,6 +38,9 @@ const NOTES_ARE_A_REASON: EventType[] = [
   ...MAY_CHANGE_STATUS,
   'outbound_withdrawn',
   'file_replaced',
+  'change_requested',
+  'change_withdrawn',
+  'change_lapsed',
   'held',
   'released',
   'cancelled',
@@ -58,7 +61,7 @@ const Version = ({ file }: { file: OrderEvent['files'][number] }) => (
   </>
 );
 
-const Difference = (props: { label: string; before: string; after: ReactNode }) => (
+export const Difference = (props: { label: string; before: string; after: ReactNode }) => (
   <div>
     {props.label}：
     <Box component={props.before ? 'del' : 'span'} sx={{ color: 'text.secondary' }}>

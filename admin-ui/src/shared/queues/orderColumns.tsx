@@ -6,6 +6,7 @@ import { FileLink } from '@/shared/files/FileLink';
 import { LinesCell, OrderLink } from '@/shared/list/cells';
 import { ActionsCol, Col } from '@/shared/list/Col';
 import type { ColProps } from '@/shared/list/Col';
+import { mayBeOutdated, SheetMark } from '@/shared/orders/changeNotices';
 import { orderFile } from '@/shared/orders/storedFiles';
 import type { OrderFileField } from '@/shared/orders/storedFiles';
 import { PATHS } from '@/shared/paths';
@@ -76,12 +77,13 @@ export const DownloadsCol = ({ fields }: { fields: OrderFileField[] }) => (
     render={(order) => (
       <Stack
         direction={{ xs: 'row', sm: 'column' }}
-        sx={{ columnGap: 2, alignItems: 'flex-start' }}
+        sx={{ columnGap: 2, alignItems: 'flex-start', flexWrap: 'wrap' }}
       >
         {fields.map((field) => {
           const file = orderFile(order, field);
           return file && <FileLink key={field} {...file} label={FILE_FIELD[field].label} />;
         })}
+        {mayBeOutdated(order, fields) && <SheetMark />}
       </Stack>
     )}
   />

@@ -19,6 +19,7 @@ import { FileStore } from '../../files/file-store';
 import { discard, receiveFile } from '../../files/upload';
 import type { Upload } from '../../files/upload';
 import type { Outcome } from '../../order-core/write/order-writer';
+import { ChangeRequestsService } from '../../orders/changes/change-requests.service';
 import { CorrectionsService } from '../../orders/corrections.service';
 import { HoldsService } from '../../orders/holds.service';
 import { OrdersService } from '../../orders/orders.service';
@@ -176,11 +177,18 @@ export class DemoOrder {
       .reverse(this.staff.warehouse_clerk, this.latest.batchId ?? 0, { reason });
   }
 
+  private withMore(doors: number) {
+    return this.details.order_items.map((item) => ({ ...item, quantity: item.quantity + doors }));
+  }
+
+  async askForDoors(reason: string) {
+    this.latest = await this.app
+      .get(ChangeRequestsService)
+      .request(this.clerk, this.id, { reason, order_items: this.withMore(4) }, {});
+  }
+
   async addDoors(reason: string) {
-    const order_items = this.details.order_items.map((item) => ({
-      ...item,
-      quantity: item.quantity + 6,
-    }));
+    const order_items = this.withMore(6);
     this.latest = await this.app
       .get(CorrectionsService)
       .amend(this.staff.admin, this.id, { reason, order_items }, {});

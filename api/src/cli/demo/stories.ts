@@ -55,7 +55,7 @@ export const STORIES: Story[] = [
     (order) => order.decideShipment('尾款未到，请催收后重新提交'),
   ],
   [...started, ...receiveFrames, ...askToShipFrames],
-  [...started, ...receiveFrames],
+  [...started, ...receiveFrames, (order) => order.askForDoors('客户追加管井门，补充协议已签')],
   inWarehouse,
   [...started, ...receiveFrames, (order) => order.reverseReceipt('录到了别的订单上')],
   [...started, (order) => order.addDoors('客户追加设备间防火门')],

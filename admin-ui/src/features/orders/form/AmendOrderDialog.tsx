@@ -1,6 +1,6 @@
 import { Alert } from '@mui/material';
 import { EditBase } from 'react-admin';
-import { belowInboundMessage, canTake, FILE_MESSAGES, warnsWorkshop } from '@contract';
+import { belowInboundMessage, canTake, FILE_MESSAGES, outdatesSheets, warnsWorkshop } from '@contract';
 import type { Order } from '@contract';
 import { RecountDialog } from '@/features/corrections';
 import { useCurrentUser } from '@/shared/api/currentUser';
@@ -9,9 +9,11 @@ import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
+import { RequestNotice } from '@/shared/orders/changeNotices';
 import { OrderChanges } from '@/shared/orders/OrderChanges';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { StepDialog } from '@/shared/orders/StepDialog';
 import { ORDER_SNAPSHOT } from '@/shared/orders/useOrder';
 import { AmendmentEffect, typedQuantity } from './AmendmentEffect';
 import { OrderInputs } from './OrderInputs';
@@ -36,13 +38,48 @@ function checkAmendment(order: Order, { reason, ...values }: Values) {
   );
   return withExtras(
     checkOrder(values, missing),
-    { ...why.data, step: 'amend' },
+    { ...why.data },
     {
       ...why.errors,
       order_items: tooFew && belowInboundMessage(tooFew),
     },
   );
 }
+
+/** What amending and asking for a change share. */
+const formOf = (order: Order) => ({
+  defaultValues: { ...valuesOf(order), reason: '' },
+  doubt: dueDateDoubt(order),
+  isReady: (values: Values) => gistOf(values) !== gistOf(valuesOf(order)),
+});
+
+const AmendmentInputs = ({ order }: { order: Order }) => (
+  <>
+    <OrderInputs existing={order} />
+    <AmendmentEffect order={order} />
+    <ReasonInput example="客户追加 2 樘门扇" />
+  </>
+);
+
+export const RequestChangeDialog = ({ order, onClose }: OrderDialogProps) => (
+  <StepDialog<Values, 'requestChange'>
+    order={order}
+    onClose={onClose}
+    title="申请变更"
+    submitLabel="提交申请"
+    width="md"
+    verb="requestChange"
+    success="变更申请已提交，等待管理员审批"
+    failure="提交变更申请失败"
+    {...formOf(order)}
+    check={(values) => checkAmendment(order, values)}
+  >
+    <Alert severity="info" role="note">
+      请改成需要的样子。管理员通过之前，订单保持不变，车间照常生产。
+    </Alert>
+    <AmendmentInputs order={order} />
+  </StepDialog>
+);
 
 function AmendForm(props: OrderDialogProps) {
   const { order, onClose } = props;
@@ -66,20 +103,18 @@ function AmendForm(props: OrderDialogProps) {
       submitLabel="保存修改"
       width="md"
       command={command}
-      defaultValues={{ ...valuesOf(order), reason: '' }}
-      check={(values) => checkAmendment(order, values)}
-      doubt={dueDateDoubt(order)}
+      {...formOf(order)}
+      check={(values) => withExtras(checkAmendment(order, values), { step: 'amend' })}
       whenStale={<OrderChanges command={command} order={order} />}
-      isReady={(values) => gistOf(values) !== gistOf(valuesOf(order))}
     >
+      <RequestNotice order={order} />
       <Alert severity="info" role="note">
         修改前后的内容都记入时间线，订单不会重新审核。
+        {outdatesSheets(order, 'order_items') && '修改数量或下料单后，技术员将复核单据。'}
         {warnsWorkshop(order, 'order_items') &&
-          '订单已交给车间：修改数量或下料单后，生产管理员将看到变更提醒。'}
+          '订单已交给车间，生产管理员也将看到变更提醒。'}
       </Alert>
-      <OrderInputs existing={order} />
-      <AmendmentEffect order={order} />
-      <ReasonInput example="客户追加 2 樘门扇" />
+      <AmendmentInputs order={order} />
     </FormDialog>
   );
 }

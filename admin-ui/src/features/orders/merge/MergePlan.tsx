@@ -46,6 +46,11 @@ export function MergePlan({ withSheet, withoutSheet, deletedCount }: Props) {
           .map((order) => `${describe(order)}（${orderStatusLook(order.status).label}）`)}
       />
       <NoticeList
+        severity="warning"
+        title="以下订单有变更，技术员尚未复核，技术下料单可能已过时"
+        items={mergeable.filter((order) => order.needs_recheck).map(describe)}
+      />
+      <NoticeList
         severity="info"
         title={`确定合并这 ${mergeable.length} 个订单的技术下料单吗？打印时每个订单另起一页。`}
         items={mergeable.map(describe)}

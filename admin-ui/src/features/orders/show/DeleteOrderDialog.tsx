@@ -1,6 +1,10 @@
-import { Alert } from '@mui/material';
-import { isFinal, onHand, sumBy } from '@contract';
+import { Alert, Button } from '@mui/material';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { canTake, isFinal, onHand, PRODUCTION_STATUSES, stillOwed, sumBy } from '@contract';
+import { CancelOrderDialog, CloseOrderDialog } from '@/features/corrections';
 import { MoneyAtEnding } from '@/features/money';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import { useCommand } from '@/shared/api/useCommand';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { hasTypedNumberOf, OrderNumberInput } from '@/shared/form/reasonInputs';
@@ -8,8 +12,40 @@ import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { withUnit } from '@/shared/text/describe';
 
-export function DeleteOrderDialog(props: OrderDialogProps & { onDeleted: () => void }) {
-  const { order, onClose, onDeleted } = props;
+type Props = OrderDialogProps & { onDeleted: () => void };
+
+/** A deleted order vanishes from the workshop's lists without a word, where an ended one warns it. */
+export function DeleteOrderDialog(props: Props) {
+  const { order, onClose } = props;
+  const [endsInstead, setEndsInstead] = useState(false);
+  const canCancel = canTake(useCurrentUser(), 'cancel', order);
+  const EndDialog = canCancel ? CancelOrderDialog : CloseOrderDialog;
+  if (endsInstead) return <EndDialog order={order} onClose={onClose} />;
+
+  const isWithWorkshop =
+    PRODUCTION_STATUSES.includes(order.status) && sumBy(order.order_items, stillOwed) > 0;
+  const ending = canCancel ? '取消订单' : '结案';
+  return (
+    <DeleteForm {...props}>
+      {isWithWorkshop && (
+        <Alert severity="warning" role="note">
+          订单已交给车间，删除不会通知生产管理员，车间可能继续生产。{ending}会提醒车间停工，记录也都保留。
+          <Button
+            variant="contained"
+            size="small"
+            sx={{ display: 'flex', mt: 1 }}
+            onClick={() => setEndsInstead(true)}
+          >
+            改为{ending}
+          </Button>
+        </Alert>
+      )}
+    </DeleteForm>
+  );
+}
+
+function DeleteForm(props: Props & { children: ReactNode }) {
+  const { order, onClose, onDeleted, children } = props;
   const stock = isFinal(order) ? 0 : sumBy(order.order_items, onHand);
   const command = useCommand('deleteOrder', {
     success: '订单删除成功',
@@ -33,6 +69,7 @@ export function DeleteOrderDialog(props: OrderDialogProps & { onDeleted: () => v
       check={() => ({ data: { id: order.id } })}
       isReady={hasTypedNumberOf(order)}
     >
+      {children}
       <Alert severity="error" role="note">
         删除后，该订单和它的批次将从所有列表中消失，不能恢复。
         {stock > 0 && `仓库中的 ${withUnit(stock)}将被核销，未通过的出库批次将被撤回。`}

@@ -6,6 +6,7 @@ import { ReplaceFileDialog } from '@/features/corrections';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { FileCard } from '@/shared/files/FileCard';
+import { mayBeOutdated, SheetNotice } from '@/shared/orders/changeNotices';
 import { orderFile } from '@/shared/orders/storedFiles';
 import { formatDate, formatDateTime } from '@/shared/text/dates';
 import { describePerson, headlineCount, withUnit } from '@/shared/text/describe';
@@ -46,6 +47,7 @@ function OrderFileCard({ order, field, missing, facts }: CardProps) {
       missing={missing}
       aside={<ReplaceButton order={order} field={field} />}
     >
+      {mayBeOutdated(order, [field]) && <SheetNotice order={order} />}
       {file && facts && !order.imported && <Facts facts={facts} />}
       <FileVersions order={order} field={field} />
     </FileCard>

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { ShowBase, useShowContext } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
+import { ChangeBanners } from '@/features/changes';
 import { CommentButton, OpenMentions } from '@/features/comments';
 import { ChangeWarning } from '@/features/corrections';
 import { OrderHold } from '@/features/holds';
@@ -94,6 +95,7 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
         <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
         {isPhone && <PhoneSummary origin={originOf(order)} />}
         <OrderHold order={order} />
+        <ChangeBanners order={order} />
         <ChangeWarning order={order} />
         <OpenMentions order={order} />
         <Card>

@@ -1,0 +1,83 @@
+import { Box, Typography } from '@mui/material';
+import { canTake, checkInput, outdatesSheets, REPLACED_BY, sheetConfirmationInput } from '@contract';
+import type { Order, OrderEvent } from '@contract';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { fileInputProblem, withExtras } from '@/shared/form/checks';
+import { FieldRow } from '@/shared/form/FieldRow';
+import { FileInput } from '@/shared/form/FileInput';
+import { NotesInput } from '@/shared/form/inputs';
+import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { OrderSummary } from '@/shared/orders/OrderSummary';
+import { StepDialog } from '@/shared/orders/StepDialog';
+import { TimelineEntry } from '@/shared/orders/TimelineEntry';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { Section } from '@/shared/ui/Section';
+
+const SHEETS = ['technical_cutting_sheet', 'production_sheet'] as const;
+
+type Values = { notes: string } & Record<(typeof SHEETS)[number], File | null>;
+
+const BLANK: Values = { notes: '', technical_cutting_sheet: null, production_sheet: null };
+
+/** Everything since a technician last vouched for the sheets. */
+const sinceLastCheck = (events: OrderEvent[]) =>
+  events.slice(
+    events.findLastIndex(
+      ({ type }) => type === 'sheets_confirmed' || type === 'technically_approved',
+    ) + 1,
+  );
+
+function check(order: Order, events: OrderEvent[], values: Values) {
+  const { technical_cutting_sheet: technical, production_sheet: production } = values;
+  const wasReplaced = events.some(({ changes }) =>
+    changes.some(({ field }) => SHEETS.some((sheet) => sheet === field)),
+  );
+  const notes = values.notes || (technical || production || wasReplaced ? '' : '无需修改');
+  return withExtras(
+    checkInput(sheetConfirmationInput, { notes, version: order.version }),
+    { technical_cutting_sheet: technical ?? undefined, production_sheet: production ?? undefined },
+    Object.fromEntries(SHEETS.map((sheet) => [sheet, fileInputProblem(sheet, values[sheet])])),
+  );
+}
+
+export function ConfirmSheetsDialog({ order, onClose }: OrderDialogProps) {
+  const user = useCurrentUser();
+  const query = useVerbQuery('getOrderEvents', { id: order.id });
+  const events = sinceLastCheck(query.data ?? []);
+  const causes = events.filter(
+    ({ type, changes }) =>
+      type !== 'change_requested' && changes.some(({ field }) => outdatesSheets(order, field)),
+  );
+  return (
+    <StepDialog
+      order={order}
+      onClose={onClose}
+      title="复核单据"
+      submitLabel="确认复核"
+      width="md"
+      verb="confirmSheets"
+      success="单据已复核"
+      failure="复核单据失败"
+      defaultValues={BLANK}
+      check={(values) => check(order, events, values)}
+    >
+      <Section title="订单的变更">
+        <LoadFailure query={query} whatFailed="获取变更记录失败" />
+        <Box component="ol" sx={{ m: 0, p: 0, pt: 0.75, listStyle: 'none' }}>
+          {causes.map((event) => (
+            <TimelineEntry key={event.id} event={event} reversed={false} />
+          ))}
+        </Box>
+      </Section>
+      <OrderSummary order={order} files={['order_file', ...SHEETS]} />
+      <Typography>单据要改的，请选择新文件；不选文件，即表示现有单据无需修改。</Typography>
+      <FieldRow>
+        {SHEETS.filter((sheet) => canTake(user, REPLACED_BY[sheet], order)).map((sheet) => (
+          <FileInput key={sheet} source={sheet} />
+        ))}
+      </FieldRow>
+      <NotesInput source="notes" label="复核说明" minRows={1} />
+    </StepDialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { Alert, Box, Stack, Typography } from '@mui/material';
+import { CHANGE_REQUEST_STATUS, FILE_FIELD, REQUEST_CLOSED } from '@contract';
+import { ScheduleDifferences } from '@/features/doors';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { FileRow } from '@/shared/files/FileCard';
+import { Difference } from '@/shared/orders/TimelineEntry';
+import { describeDeed } from '@/shared/text/describe';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { Loading } from '@/shared/ui/Loading';
+import { Section } from '@/shared/ui/Section';
+import type { useRequest } from './useRequest';
+
+/** What a request would change, before and after, and what stands in its way. */
+export function RequestDetails({ query, request }: ReturnType<typeof useRequest>) {
+  const { data: types = [] } = useVerbQuery('getProductTypes', undefined);
+  if (!request) {
+    if (query.isError) return <LoadFailure query={query} whatFailed="获取变更申请失败" />;
+    return query.isFetching ? <Loading /> : <Alert severity="info">{REQUEST_CLOSED}</Alert>;
+  }
+  const { approval_status: status, changes, doors, files, obstacle } = request;
+  return (
+    <>
+      {status !== 'pending' && (
+        <Alert severity="info">该申请{CHANGE_REQUEST_STATUS[status].label}。</Alert>
+      )}
+      {obstacle && <Alert severity="error">现在不能通过：{obstacle}</Alert>}
+      <Box sx={{ overflowWrap: 'anywhere' }}>
+        <Typography sx={{ whiteSpace: 'pre-line' }}>原因：{request.reason}</Typography>
+        <Typography variant="caption" color="textSecondary">
+          {describeDeed(request.user, request.created_at)}
+        </Typography>
+      </Box>
+      <Section title="变更内容">
+        <Stack spacing={1} sx={{ overflowWrap: 'anywhere' }}>
+          {changes
+            .filter(({ field }) => field !== 'doors')
+            .map(({ field, after, ...change }) => (
+              <Difference key={field} {...change} after={after && <strong>{after}</strong>} />
+            ))}
+          {doors && <ScheduleDifferences difference={doors} types={types} />}
+          {files.map(({ field, ...file }) => (
+            <FileRow key={field} file={file} caption={`新的${FILE_FIELD[field].label}`} />
+          ))}
+        </Stack>
+      </Section>
+    </>
+  );
+}

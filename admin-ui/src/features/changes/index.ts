@@ -1,0 +1,2 @@
+export { ChangeBanners } from './ChangeBanners';
+export { changeVerbs } from './verbs';

@@ -1,0 +1,68 @@
+import { Typography } from '@mui/material';
+import { changeDecisionInput, changeWithdrawalInput, checkInput } from '@contract';
+import { ReviewQuestions } from '@/features/comments';
+import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { ReasonInput } from '@/shared/form/reasonInputs';
+import { HoldNotice } from '@/shared/orders/HoldNotice';
+import { frameFor } from '@/shared/orders/orderDialog';
+import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { StepDialog } from '@/shared/orders/StepDialog';
+import { useVerdict, VerdictInputs } from '@/shared/orders/verdict';
+import { RequestDetails } from './RequestDetails';
+import { useRequest } from './useRequest';
+
+type Props = OrderDialogProps & { requestId: number };
+
+export const ViewRequestDialog = (props: Props) => (
+  <DialogFrame {...frameFor(props)} title="变更申请" width="md">
+    <DialogBody>
+      <RequestDetails {...useRequest(props.order.id, props.requestId)} />
+    </DialogBody>
+  </DialogFrame>
+);
+
+export const WithdrawRequestDialog = ({ order, requestId, onClose }: Props) => (
+  <StepDialog
+    order={order}
+    batch={{ id: requestId }}
+    onClose={onClose}
+    title="撤回变更申请"
+    submitLabel="确认撤回"
+    verb="withdrawChange"
+    success="变更申请已撤回"
+    failure="撤回变更申请失败"
+    defaultValues={{ reason: '' }}
+    check={(values) => checkInput(changeWithdrawalInput, values)}
+  >
+    <Typography>撤回后订单保持原样，可以重新申请。</Typography>
+    <ReasonInput optional />
+  </StepDialog>
+);
+
+/** Sends no version: a receipt must not make it stale, and the server checks each difference. */
+export function DecideRequestDialog({ order, requestId, onClose }: Props) {
+  const verdict = useVerdict('变更审批', { onClose });
+  const found = useRequest(order.id, requestId);
+  const { request } = found;
+  const approval_status = verdict.approve ? 'approved' : 'rejected';
+  return (
+    <StepDialog
+      order={order}
+      batch={{ id: requestId }}
+      {...verdict.dialog}
+      verb="decideChange"
+      defaultValues={{ approval_notes: '' }}
+      check={(values) => checkInput(changeDecisionInput, { ...values, approval_status })}
+      isReady={() => request !== undefined && !(verdict.approve && request.obstacle)}
+    >
+      <HoldNotice hold={order.hold} />
+      <RequestDetails {...found} />
+      <ReviewQuestions order={order} owner={order.owner} />
+      <VerdictInputs verdict={verdict} source="approval_notes" label="审批意见">
+        <Typography color="textSecondary">
+          通过后只修改以上内容。数量、门窗明细或普通下料单有变时，技术员将复核单据。
+        </Typography>
+      </VerdictInputs>
+    </StepDialog>
+  );
+}
