@@ -149,7 +149,9 @@ test('five people carry an order through a question, a change and a hand-over', 
     await openTodo(warehouse, '待确认的订单变更', project);
     await button(warehouse, '确认变更').tap();
     const acknowledgement = dialog(warehouse, '确认变更');
-    await expect(acknowledgement).toContainText(/请报废库存：门框 4 樘.*原因：客户改洞口.*面单二版/);
+    await expect(acknowledgement).toContainText(
+      /请报废库存：门框 4 樘.*原因：客户改洞口.*面单二版/,
+    );
     await expect(acknowledgement).not.toContainText(OUTDATED);
     await button(acknowledgement, '已通知车间').tap();
     await expect(section(warehouse, '变更提醒')).toBeHidden();
@@ -173,15 +175,20 @@ test('five people carry an order through a question, a change and a hand-over', 
       batch_items: [{ product_type_name: 'door_frame', quantity: 4 }],
     });
     await api.receive(order, { door_frame: 36, door_leaf: 36 });
-    const { batch } = await api.call('order_clerk2', 'POST', `orders/${order.id}/outbound-batches/`, {
-      batch_number: '整车',
-      quantity: 72,
-      batch_items: ['door_frame', 'door_leaf'].map((product_type_name) => ({
-        product_type_name,
-        quantity: 36,
-      })),
-      outbound_file: pdf('出库单.pdf'),
-    });
+    const { batch } = await api.call(
+      'order_clerk2',
+      'POST',
+      `orders/${order.id}/outbound-batches/`,
+      {
+        batch_number: '整车',
+        quantity: 72,
+        batch_items: ['door_frame', 'door_leaf'].map((product_type_name) => ({
+          product_type_name,
+          quantity: 36,
+        })),
+        outbound_file: pdf('出库单.pdf'),
+      },
+    );
     await api.decide(batch, 'approved');
     const heir = await signIn('order_clerk2');
     await openTodo(heir, '待确认出库完成', project);

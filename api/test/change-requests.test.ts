@@ -89,7 +89,9 @@ describe('a change request', () => {
       needs_recheck: true,
       open_change_request: null,
     });
-    expect(order.change_warnings.at(-1)).toBe('普通下料单：下料单.xlsx → 改.xlsx（原因：客户改图）');
+    expect(order.change_warnings.at(-1)).toBe(
+      '普通下料单：下料单.xlsx → 改.xlsx（原因：客户改图）',
+    );
     const saved = await factory.anonymous.download(order.order_file);
     expect(saved.body.toString()).toBe('content of 改.xlsx');
     expect((await typesOf(id)).slice(-2)).toEqual(['change_approved', 'amended']);
@@ -102,7 +104,11 @@ describe('a change request', () => {
     const id = await factory.stocked({ door_frame: 10 }, { door_frame: 6 });
     const other = await factory.hire(['order_clerk']);
     expectRefusal(await factory.requestChange(id, rename, other), 403);
-    expectRefusal(await factory.requestChange(id, { project_name: '滨江花园' }), 400, '没有需要变更');
+    expectRefusal(
+      await factory.requestChange(id, { project_name: '滨江花园' }),
+      400,
+      '没有需要变更',
+    );
     const tooFew = { order_items: items({ door_frame: 5 }) };
     expectRefusal(await factory.requestChange(id, tooFew), 400, '已入库 6 樘');
     expect(await requestsOf(id)).toEqual([]);

@@ -133,7 +133,11 @@ describe('amending', () => {
       ],
     });
     ok(await factory.reviewTechnical(id));
-    await refuses(() => factory.amend(id, { customer: '别家' }, factory.order_clerk), 409, '只有管理员');
+    await refuses(
+      () => factory.amend(id, { customer: '别家' }, factory.order_clerk),
+      409,
+      '只有管理员',
+    );
   });
 
   test('keeps each type at or above its inbound, derives the status again and warns the warehouse', async () => {

@@ -48,8 +48,9 @@ test('at every step it is the right person’s turn, and nobody else’s', async
     [() => factory.uploadSheet(id), { warehouse_clerk: 'startProduction' }],
     [
       () => factory.amend(id, { order_items: items({ door_frame: 5 }) }),
-      { warehouse_clerk: 'acknowledgeChange startProduction' },
+      { technician: 'confirmSheets', warehouse_clerk: 'acknowledgeChange startProduction' },
     ],
+    [() => factory.confirmSheets(id), { warehouse_clerk: 'acknowledgeChange startProduction' }],
     [
       () => factory.warehouse_clerk.post(`orders/${id}/acknowledge-change/`),
       { warehouse_clerk: 'startProduction' },

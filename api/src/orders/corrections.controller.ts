@@ -7,7 +7,13 @@ import {
   sheetConfirmationInput,
   versionInput,
 } from '../../contract';
-import type { AmendOrderInput, CloseInput, CorrectionInput, SheetConfirmationInput, VersionInput } from '../../contract';
+import type {
+  AmendOrderInput,
+  CloseInput,
+  CorrectionInput,
+  SheetConfirmationInput,
+  VersionInput,
+} from '../../contract';
 import { UploadedForm } from '../files/body.interceptor';
 import type { Uploads } from '../files/upload';
 import { AllowTo } from '../order-core/access';

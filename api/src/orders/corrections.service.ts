@@ -1,5 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES, NO_REASON, PRODUCTION_STATUSES, REPLACED_BY, describeQuantities, isEntitled, obstacleTo, stillOwed } from '../../contract';
+import {
+  FILE_MESSAGES,
+  NO_REASON,
+  PRODUCTION_STATUSES,
+  REPLACED_BY,
+  describeQuantities,
+  isEntitled,
+  obstacleTo,
+  stillOwed,
+} from '../../contract';
 import type {
   AmendOrderInput,
   CloseInput,

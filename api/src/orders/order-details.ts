@@ -8,7 +8,14 @@ import {
   itemsFromDoors,
   keysOf,
 } from '../../contract';
-import type { Change, Door, OrderField, OrderType, ProductLine, ResubmitOrderInput } from '../../contract';
+import type {
+  Change,
+  Door,
+  OrderField,
+  OrderType,
+  ProductLine,
+  ResubmitOrderInput,
+} from '../../contract';
 import { OrderItemRow } from '../order-core/entities';
 import type { TypeQuantity } from '../order-core/entities';
 import type { NewFiles, OrderChange } from '../order-core/write/order-change';
@@ -98,7 +105,10 @@ export async function revise(change: OrderChange, input: ResubmitOrderInput): Pr
   const { record } = change;
   const changes: Change[] = keysOf(ORDER_FIELD_LABELS).map((field) => {
     if (input[field] !== undefined) change.set({ [field]: input[field] });
-    const [before, after] = [shownValue(field, record.order[field]), shownValue(field, change.order[field])];
+    const [before, after] = [
+      shownValue(field, record.order[field]),
+      shownValue(field, change.order[field]),
+    ];
     return { field, label: ORDER_FIELD_LABELS[field], before, after };
   });
   const schedule = await reviseSchedule(change, input);

@@ -8,7 +8,15 @@ import {
 } from '../../contract';
 import type { DueState, OrderFilter, Person, SearchType } from '../../contract';
 import { OrderRow } from '../order-core/entities';
-import { HELD, LINGERING, NOT_FINAL, UNFINISHED, VISIBLE, hasStatus, inQueue } from '../order-core/read/order-filters';
+import {
+  HELD,
+  LINGERING,
+  NOT_FINAL,
+  UNFINISHED,
+  VISIBLE,
+  hasStatus,
+  inQueue,
+} from '../order-core/read/order-filters';
 import { everyWord, ordersWithWords, pinyinKeyOf } from '../order-core/search/word-search.queries';
 import type { SearchColumn } from '../order-core/search/word-search.queries';
 import type { Calendar } from '../platform/calendar';

@@ -1,5 +1,11 @@
 import { Box, Typography } from '@mui/material';
-import { canTake, checkInput, outdatesSheets, REPLACED_BY, sheetConfirmationInput } from '@contract';
+import {
+  canTake,
+  checkInput,
+  outdatesSheets,
+  REPLACED_BY,
+  sheetConfirmationInput,
+} from '@contract';
 import type { Order, OrderEvent } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';

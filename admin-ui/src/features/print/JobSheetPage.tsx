@@ -67,7 +67,10 @@ const JobSheet = ({ order, doors }: { order: Order; doors: Door[] }) => (
     <SheetNotes
       notes={{
         订单变更: order.change_warnings.join('\n'),
-        [FILE_FIELD.technical_cutting_sheet.label]: sheetName(order, order.technical_cutting_sheet_name),
+        [FILE_FIELD.technical_cutting_sheet.label]: sheetName(
+          order,
+          order.technical_cutting_sheet_name,
+        ),
         [FILE_FIELD.production_sheet.label]: sheetName(order, order.production_sheet_name),
         技术审核意见: order.technical_review_notes,
         生产备注: order.production_notes,

@@ -1,6 +1,14 @@
 import { Entity, Index } from 'typeorm';
 import type { ChangeRequestStatus, DoorLine, OrderField } from '../../../contract';
-import { Code, Id, Instant, Json, NULLABLE, Reference, Text } from '../../platform/database/columns';
+import {
+  Code,
+  Id,
+  Instant,
+  Json,
+  NULLABLE,
+  Reference,
+  Text,
+} from '../../platform/database/columns';
 import { UserRow } from '../../users/entities';
 import { OrderRow } from './order';
 

@@ -43,7 +43,10 @@ export function stockMovedSpan(movements: readonly MovementRow[]): Partial<Order
 
 /** What can keep an order in somebody's to-dos after it is over. */
 const hasLooseEnds = (order: OrderRow): boolean =>
-  order.open_mentions !== null || order.open_change_request !== null || order.needs_recheck || (isFinal(order) && order.change_warnings.length > 0);
+  order.open_mentions !== null ||
+  order.open_change_request !== null ||
+  order.needs_recheck ||
+  (isFinal(order) && order.change_warnings.length > 0);
 
 /** The order with every column that follows from the others brought up to date. */
 export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]): OrderRow {

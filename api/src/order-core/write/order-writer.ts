@@ -134,7 +134,11 @@ export class OrderWriter {
       }
       command.admit?.(record, action);
       requireCurrent('该订单', record.order.version, command.version);
-      const obstacle = obstacleTo(action, record.state, command.judgesAdminLimit ? undefined : actor);
+      const obstacle = obstacleTo(
+        action,
+        record.state,
+        command.judgesAdminLimit ? undefined : actor,
+      );
       if (obstacle) throw wrongState(obstacle);
       const { hold } = record;
       if (hold && stoppedByHold(action, hold) === 'approval' && !command.passesHold) {

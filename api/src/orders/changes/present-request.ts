@@ -61,7 +61,8 @@ export function changesOf(record: OrderRecord, differences: Difference[]): Chang
 }
 
 export function fileChangesOf({ parts }: OrderRecord, differences: Difference[]): Change[] {
-  const nameOf = (id: number | null) => parts.attachments.find((file) => file.id === id)?.name ?? '';
+  const nameOf = (id: number | null) =>
+    parts.attachments.find((file) => file.id === id)?.name ?? '';
   return ofKind(differences, 'file').map(({ field, before, after }) => ({
     field,
     label: FILE_FIELD[field].label,

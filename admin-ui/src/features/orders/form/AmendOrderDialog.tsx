@@ -1,6 +1,12 @@
 import { Alert } from '@mui/material';
 import { EditBase } from 'react-admin';
-import { belowInboundMessage, canTake, FILE_MESSAGES, outdatesSheets, warnsWorkshop } from '@contract';
+import {
+  belowInboundMessage,
+  canTake,
+  FILE_MESSAGES,
+  outdatesSheets,
+  warnsWorkshop,
+} from '@contract';
 import type { Order } from '@contract';
 import { RecountDialog } from '@/features/corrections';
 import { useCurrentUser } from '@/shared/api/currentUser';
@@ -111,8 +117,7 @@ function AmendForm(props: OrderDialogProps) {
       <Alert severity="info" role="note">
         修改前后的内容都记入时间线，订单不会重新审核。
         {outdatesSheets(order, 'order_items') && '修改数量或下料单后，技术员将复核单据。'}
-        {warnsWorkshop(order, 'order_items') &&
-          '订单已交给车间，生产管理员也将看到变更提醒。'}
+        {warnsWorkshop(order, 'order_items') && '订单已交给车间，生产管理员也将看到变更提醒。'}
       </Alert>
       <AmendmentInputs order={order} />
     </FormDialog>

@@ -29,7 +29,8 @@ export function DeleteOrderDialog(props: Props) {
     <DeleteForm {...props}>
       {isWithWorkshop && (
         <Alert severity="warning" role="note">
-          订单已交给车间，删除不会通知生产管理员，车间可能继续生产。{ending}会提醒车间停工，记录也都保留。
+          订单已交给车间，删除不会通知生产管理员，车间可能继续生产。{ending}
+          会提醒车间停工，记录也都保留。
           <Button
             variant="contained"
             size="small"
