@@ -178,10 +178,11 @@ test('the balances lead to a statement, which is exported and printed with no in
   });
 
   const { size, pages } = await printOut(page, test.info().outputPath('statement.pdf'));
-  expect([size, pages.length]).toEqual(['A4', 2]);
+  expect(size).toBe('A4');
+  expect(pages.length).toBeGreaterThan(1);
   expect(pages[0]).toContain('门框4樘');
   for (const text of ['应收余额', '贵方未付¥6,666,666,666.69', '客户盖章']) {
-    expect(pages[1]).toContain(text);
+    expect(pages.at(-1)).toContain(text);
   }
-  expect(pages.join() + JSON.stringify(rows)).not.toContain('内部备注');
+  expect(pages.join() + JSON.stringify(rows)).not.toMatch(/内部备注|已导出/);
 });

@@ -24,7 +24,7 @@ export function Toasts() {
         autoHideDuration={options?.autoHideDuration ?? usualMs}
         disableWindowBlurListener
         onClose={(_, reason) => reason === 'timeout' && resetNotifications()}
-        sx={{ pointerEvents: 'none' }}
+        sx={{ pointerEvents: 'none', displayPrint: 'none' }}
       >
         <Alert severity={type} variant="filled" sx={{ boxShadow: 4, whiteSpace: 'pre-line' }}>
           {typeof message === 'string'

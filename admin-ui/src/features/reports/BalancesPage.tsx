@@ -85,7 +85,7 @@ export default function BalancesPage() {
             render={(row) => groupedYuan(row[field])}
           />
         ))}
-        <Col label="最近收款" render={lastPaymentOf} />
+        <Col label="最近收款" align="right" render={lastPaymentOf} />
         <ActionsCol render={statementOf} />
       </ReportTable>
     </ReportFrame>
