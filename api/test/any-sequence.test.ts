@@ -242,8 +242,8 @@ const BESIDE_THE_STEPS = ['reply', 'decideChange', 'confirmSheets', 'acknowledge
 
 /** A change reaches whoever must act on it, and is never all that an unfinished order waits for. */
 async function expectToBeAwaited(order) {
-  const waitsFor = async (role, kinds) =>
-    (await factory[role].read(`orders/all/?id=${order.id}&duty=${kinds}`)).count === 1;
+  const waitsFor = async (role, duty) =>
+    ok(await factory[role].get('orders/all/').query({ id: order.id, duty })).count === 1;
   expect([
     await waitsFor('admin', 'decideChange'),
     await waitsFor('technician', 'confirmSheets'),

@@ -31,7 +31,7 @@ describe('messages', () => {
         ['入库', `${receive}、下单员（出库）`],
         ['申请出库', `财务部（出库审批）、${receive}`],
         ['出库审批拒绝', `${receive}、order_clerk（重新提交出库）、下单员（出库）`],
-        ['取消订单', undefined],
+        ['取消订单', '生产管理员（确认变更）'],
         ['删除订单', undefined],
       ].map(([event, next]) => [`【Doorflow】${number} ${event}`, next]),
     );

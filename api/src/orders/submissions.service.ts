@@ -8,6 +8,9 @@ import { Database } from '../platform/database/database';
 import { selectByIds } from '../platform/database/rows';
 import type { Actor } from '../users/actor';
 
+/** For these, the key's `batch_id` holds the change request's id. */
+const isOfRequest = (type: string) => type.startsWith('change_');
+
 @Injectable()
 export class SubmissionsService {
   constructor(
@@ -27,10 +30,11 @@ export class SubmissionsService {
       id: success.order_id,
     });
     const event = (await selectByIds(read, EventRow, 'order_id', [id])).find(
-      ({ user_id, created_at, details }) =>
+      ({ type, user_id, created_at, details }) =>
+        type !== 'change_lapsed' &&
         user_id === actor.id &&
         created_at.getTime() === savedAt(success).getTime() &&
-        (success.batch_id === null || details.batch?.id === success.batch_id),
+        (success.batch_id === null || details.batch?.id === success.batch_id || isOfRequest(type)),
     );
     const batch = success.batch_id === null ? undefined : event?.details.batch;
     return {

@@ -1,4 +1,11 @@
-import { DUTIES, WORKFLOW, appliesToBatch, availableToShip, nextActions } from '../../../contract';
+import {
+  DUTIES,
+  WORKFLOW,
+  appliesToBatch,
+  availableToShip,
+  nextActions,
+  waitingBeside,
+} from '../../../contract';
 import type { Action, Capability, Duty } from '../../../contract';
 import type { OrderRow } from '../entities';
 import type { OrderRecord } from '../read/order-record';
@@ -48,6 +55,11 @@ function waitsOf(record: OrderRecord, duty: StepDuty): Wait[] {
       return [{ since: order.production_started_at }];
     case 'completeInbound':
       return [{ since: parts.inbound.at(-1)?.inbound_at }];
+    case 'decideChange':
+      return [
+        { since: order.open_change_request && new Date(order.open_change_request.created_at) },
+      ];
+    case 'confirmSheets':
     case 'acknowledgeChange':
       return [{ since: order.updated_at }];
     default:
@@ -57,18 +69,16 @@ function waitsOf(record: OrderRecord, duty: StepDuty): Wait[] {
 
 /** What the workflow table says that an order is waiting for. */
 function waitingSteps(record: OrderRecord): Work[] {
-  const { order } = record;
-  return nextActions(record.state)
-    .filter(isDuty)
-    .flatMap((duty) =>
-      waitsOf(record, duty).map(({ since, ...wait }) => ({
-        ...wait,
-        duty,
-        order,
-        capability: WORKFLOW[duty].capability,
-        since: since ?? order.status_changed_at,
-      })),
-    );
+  const { order, state } = record;
+  return [...nextActions(state), ...waitingBeside(state)].filter(isDuty).flatMap((duty) =>
+    waitsOf(record, duty).map(({ since, ...wait }) => ({
+      ...wait,
+      duty,
+      order,
+      capability: WORKFLOW[duty].capability,
+      since: since ?? order.status_changed_at,
+    })),
+  );
 }
 
 const waitingReplies = ({ order }: OrderRecord): Work[] =>
@@ -80,20 +90,7 @@ const waitingReplies = ({ order }: OrderRecord): Work[] =>
     isPersonal: true,
   }));
 
-/** These wait beside the order's next step, and hold none of it up. */
-function waitingChanges({ order }: OrderRecord): Work[] {
-  const work = (duty: StepDuty, since: Date) => [
-    { duty, order, since, capability: WORKFLOW[duty].capability },
-  ];
-  const request = order.open_change_request;
-  return [
-    ...(request ? work('decideChange', new Date(request.created_at)) : []),
-    ...(order.needs_recheck ? work('confirmSheets', order.updated_at) : []),
-  ];
-}
-
 export const waitingWork = (record: OrderRecord): Work[] => [
   ...waitingSteps(record),
-  ...waitingChanges(record),
   ...waitingReplies(record),
 ];

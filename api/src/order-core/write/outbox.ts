@@ -4,6 +4,7 @@ import {
   displayName,
   nextActions,
   ownersTaking,
+  waitingBeside,
   whoTakes,
 } from '../../../contract';
 import { insertRow } from '../../platform/database/rows';
@@ -39,7 +40,10 @@ function addressedBy({ type, details }: NewEvent, after: OrderRecord): string | 
 async function turnsAfter({ transaction }: OrderChange, event: NewEvent, after: OrderRecord) {
   const { order, state } = after;
   // A comment waits for a reply, and moves the order no further.
-  const next = order.deleted || event.type === 'commented' ? [] : nextActions(state);
+  const next =
+    order.deleted || event.type === 'commented'
+      ? []
+      : [...waitingBeside(state), ...nextActions(state)];
   const namesSomeone = next.some((action) => ownersTaking(action, state).length > 0);
   const staff = namesSomeone ? await loadActiveStaff(transaction) : [];
   return { next, takers: next.map((action) => whoTakes(action, state, staff)) };

@@ -46,6 +46,7 @@ function quantityChanges(record: OrderRecord, differences: Difference[]): Change
 /** Everything but the files, in words. Door lines are only counted. */
 export function changesOf(record: OrderRecord, differences: Difference[]): Change[] {
   const doors = doorsOf(differences);
+  const before = ofKind(differences, 'schedule')[0]?.before ? '原明细' : '';
   return [
     ...ofKind(differences, 'field').map(({ field, before, after }) => ({
       field,
@@ -55,7 +56,7 @@ export function changesOf(record: OrderRecord, differences: Difference[]): Chang
     })),
     ...quantityChanges(record, differences),
     ...(doors
-      ? [{ field: 'doors', label: '门窗明细', before: '', after: describeDifference(doors) }]
+      ? [{ field: 'doors', label: '门窗明细', before, after: describeDifference(doors) }]
       : []),
   ];
 }

@@ -15,7 +15,7 @@ import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
-import { RequestNotice } from '@/shared/orders/changeNotices';
+import { RequestNotice, SheetNotice } from '@/shared/orders/changeNotices';
 import { OrderChanges } from '@/shared/orders/OrderChanges';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
@@ -61,6 +61,7 @@ const formOf = (order: Order) => ({
 
 const AmendmentInputs = ({ order }: { order: Order }) => (
   <>
+    <SheetNotice order={order} />
     <OrderInputs existing={order} />
     <AmendmentEffect order={order} />
     <ReasonInput example="客户追加 2 樘门扇" />
