@@ -32,7 +32,8 @@ async function leaksTo(person) {
   for (const { method, path } of factory.server.app.get(RouteList).all()) {
     if (method !== 'GET') continue;
     for (const address of new Set([1, 2].map((id) => path.replace(/:\w+/g, id)))) {
-      const { text, headers } = await person.get(address).query(EVER);
+      const { status, text, headers } = await person.get(address).query(EVER);
+      if (status >= 500) throw new Error(`${address} failed, so it was not searched.`);
       if (SECRET.test(text + JSON.stringify(headers))) leaks.add(path);
     }
   }

@@ -14,12 +14,16 @@ import { ledgerQuery } from './reports';
 
 /** Gives yuan with two decimals, whichever way they were written. */
 const moneyField = (label: string) =>
-  z.union([z.string(), z.number()], `请填写${label}`).transform((given, context) => {
-    const { fen, problem } = readAmount(String(given));
-    if (fen !== undefined) return yuanOf(fen);
-    context.addIssue(given === '' ? `请填写${label}` : `${label}${problem}`);
-    return z.NEVER;
-  });
+  z
+    .union([z.string(), z.number()], `请填写${label}`)
+    .transform((given, context) => {
+      const { fen, problem } = readAmount(String(given));
+      if (fen !== undefined) return yuanOf(fen);
+      context.addIssue(given === '' ? `请填写${label}` : `${label}${problem}`);
+      return z.NEVER;
+    })
+    // The OpenAPI document cannot be made without a declared result.
+    .pipe(z.string());
 
 export const amountField = moneyField('合同金额').refine(
   (yuan) => fenOf(yuan) >= 0,
