@@ -183,7 +183,11 @@ test('check passes all of this, and finds a wrong link or a lost name', async ()
   const run = (statement) => factory.platform.database.write((one) => one.query(statement));
   for (const wrong of ['NULL', 1, 9999]) {
     await run(`UPDATE orders SET customer_id = ${wrong} WHERE id = ${id}`);
-    expect(await problems()).toEqual([expect.stringContaining(`${order_number} has customer_id`)]);
+    expect(await problems()).toEqual([
+      expect.stringContaining(`${order_number} has customer_id`),
+      // Another customer's name is not the one that the order was indexed under.
+      ...(wrong === 1 ? [expect.stringContaining('The search index is wrong for 1')] : []),
+    ]);
   }
   await run(`DELETE FROM customer_names WHERE customer_id = ${customer_id}`);
   expect(await problems()).toContainEqual(expect.stringContaining('cannot be found by its name'));

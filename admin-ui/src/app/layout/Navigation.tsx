@@ -18,7 +18,7 @@ const rowStyle = {
   justifyContent: 'flex-start',
   gap: 1.25,
   // An admin's many entries close up to fit a low screen.
-  minHeight: { xs: 46, md: 'clamp(26px, (100vh - 192px) / 18, 38px)' },
+  minHeight: { xs: 46, md: 'clamp(26px, (100vh - 194px) / 19, 38px)' },
   mb: 0.25,
   px: 1.5,
   borderRadius: 1,

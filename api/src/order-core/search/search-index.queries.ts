@@ -6,16 +6,17 @@ import type { SearchSource, SearchText } from './search-text';
 type Listed = 'marks' | 'batch_texts';
 
 export async function selectSources(reader: Reader, ids: number[]): Promise<SearchSource[]> {
-  const orders = await query<Omit<SearchSource, Listed>>(
+  const orders = await query<Omit<SearchSource, Listed> & { door_count: number | null }>(
     reader,
     sql`SELECT orders.id, order_number, legacy_number, project_name, ordered_by, customer,
-          customers.name AS customer_name, orders.delivery_address, orders.contact, due_date, remarks
+          customers.name AS customer_name, orders.delivery_address, orders.contact, due_date, remarks, door_count
         FROM orders LEFT JOIN customers ON customers.id = customer_id WHERE orders.id IN (${ids})`,
   );
+  const marks = sql`UNION SELECT order_id, 1, mark FROM door_lines WHERE order_id IN (${ids}) AND removed = 0`;
   const texts = await query<{ order_id: number; is_mark: number; text: string }>(
     reader,
-    sql`SELECT order_id, 1 AS is_mark, mark AS text FROM door_lines WHERE order_id IN (${ids}) AND removed = 0
-        UNION SELECT order_id, 0, batch_number FROM inbound_batches WHERE order_id IN (${ids})
+    sql`SELECT order_id, 0 AS is_mark, batch_number AS text FROM inbound_batches WHERE order_id IN (${ids})
+        ${orders.some(({ door_count }) => door_count !== null) ? marks : sql``}
         UNION SELECT order_id, 0, batch_number FROM outbound_batches WHERE order_id IN (${ids})`,
   );
   const sources = new Map<number, SearchSource>(
