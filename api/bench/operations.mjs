@@ -5,6 +5,7 @@ const anyOf = (count) => 1 + Math.floor(Math.random() * count);
 const get = (path) => (send) => send('GET', path);
 const firstPage = (filter) =>
   get(`resources/orders?range=[0,49]&filter=${encodeURIComponent(JSON.stringify(filter))}`);
+const asTheListAsks = (q) => firstPage({ q, match: 'words', view: 'summary' });
 const queue = (path) => get(`orders/${path}page_size=20`);
 
 const FRAMES = [{ product_type_name: 'door_frame', quantity: 10 }];
@@ -34,6 +35,10 @@ export const OPERATIONS = {
     floor: get(`search/${encodeURIComponent(SEARCHED)}`),
     target: 1.5,
   },
+  'Newest 50, short rows': { ours: asTheListAsks() },
+  'Word search, one hit': { ours: asTheListAsks('枫林雅居一期') },
+  'Word search, 1 order in 77': { ours: asTheListAsks(SEARCHED) },
+  'Word search, two characters': { ours: asTheListAsks('院综') },
   'Counts by status': { ours: get('orders/admin/stats/'), floor: get('counts'), target: 1.5 },
   'To-dos': { ours: get('todos/') },
   'Technical review queue': { ours: queue('pending/?') },
