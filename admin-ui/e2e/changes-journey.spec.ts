@@ -108,7 +108,8 @@ test('five people carry an order through a question, a change and a hand-over', 
     await fileField(form, '普通下料单').setInputFiles(pdf('下料单二版.pdf'));
     await confirmWith(form, '客户改洞口', '提交申请');
     await expect(section(clerk, '变更申请')).toContainText('客户改洞口');
-    await expect(section(clerk, '门窗明细')).not.toContainText('1200');
+    await expect(section(clerk, '门窗明细')).toContainText(/FM101 左开\s*900/);
+    await clerk.close();
 
     await warehouse.reload();
     await button(warehouse, '入库').tap();
@@ -143,6 +144,7 @@ test('five people carry an order through a question, a change and a hand-over', 
     await button(recheck, '确认复核').click();
     await expectMessage(technician, '单据已复核');
     await expect(technician.getByText(OUTDATED)).toHaveCount(0);
+    await technician.close();
   });
 
   await test.step('the warehouse acknowledges, knowing why', async () => {
