@@ -174,6 +174,23 @@ const STARTS = {
   shipped: async () => (await factory.ship(await factory.stocked(ORDERED), ORDERED)).order.id,
 };
 
+const tour = (amounts, names) => names.split(/\s+/).map((name) => ({ name, pick: 3, amounts }));
+
+/** Between them these make every command succeed, which random draws do only by chance. */
+const TOURS = {
+  created: tour(
+    { door_frame: 1 },
+    `onward requestChange withdrawChange requestChange rejectChange requestChange approveChange
+     confirmSheets onward onward replaceSheet acknowledge onward hold release correctDueDate
+     assign handOver comment dismiss amend receive reverse cancel`,
+  ),
+  started: tour(
+    ORDERED,
+    `receive completeInbound askToShip withdraw askToShip reject resubmitBatch approve
+     completeOutbound takeBack askToShip approve close`,
+  ),
+};
+
 /** Worked out from the batches alone, not from the server's sums. */
 function expectStockRule(order) {
   const ofStatus = (status) =>
@@ -315,6 +332,9 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
     for (const date in pastDays) expect(await figuresOn(order.id, date)).toEqual(pastDays[date]);
   }
 
+  for (const [start, draws] of Object.entries(TOURS)) await play(start, [draws]);
+  expect([...succeeded].sort()).toEqual(Object.keys(COMMANDS).sort());
+
   const anyDay = fc.array(anyDraw, { minLength: 20, maxLength: 20 });
   // Every start gets its runs, since some commands can succeed from only one of them.
   for (const [index, start] of Object.keys(STARTS).entries()) {
@@ -323,5 +343,4 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
       { seed: 20260301 + index, numRuns: soak(3, 5), unbiased: true, endOnFailure: true },
     );
   }
-  expect([...succeeded].sort()).toEqual(Object.keys(COMMANDS).sort());
 }, 300_000);
