@@ -3,6 +3,7 @@ import { FileStore } from '../src/files/file-store';
 import { HOUR } from '../src/platform/clock';
 import { digestOf } from '../src/platform/digest';
 import { expectRefusal, file, ok } from './support/client';
+import { line } from './support/doors';
 import { useFactory } from './support/factory';
 import { orderFields } from './support/staff';
 
@@ -47,6 +48,24 @@ test.each([
   expect(
     (await download(`${batch.outbound_file}&download=1`)).headers['content-disposition'],
   ).toMatch(/^attachment/);
+});
+
+test('a form that may hold long doors ends at any other long field', async () => {
+  const long = 'x'.repeat(300 * 1024);
+  const tooMany = Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`extra${n}`, '1']));
+  const refused = async (request, field) =>
+    expectRefusal(await factory.storingNothing(request), 400, `字段 ${field} 的内容过长`);
+  // Had the form been read on, the number of its fields would be the complaint.
+  await refused(() => factory.create({ remarks: long, ...tooMany }), 'remarks');
+  await refused(() => factory.create({ 'extra[0]': long }), 'extra[0]');
+  await refused(() => factory.create({ doors: long }).field('doors', long), 'doors');
+  const fileAfter = { order_file: undefined, remarks: long };
+  await refused(
+    () => factory.create(fileAfter).attach('order_file', Buffer.from(long), '下料单.xlsx'),
+    'remarks',
+  );
+  const doors = JSON.stringify([line('FM1', 1)]) + ' '.repeat(long.length);
+  expect(ok(await factory.create({ order_items: undefined, doors })).order.door_count).toBe(1);
 });
 
 test('a refused request does not take away a file that another order shares', async () => {

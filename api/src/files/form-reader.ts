@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { Request, Response } from 'express';
 import multer, { MulterError } from 'multer';
 import { FILE_MESSAGES, LIMITS, fileProblem } from '../../contract';
@@ -41,6 +42,25 @@ function explain(error: unknown, several: BodyRule['several']): unknown {
   }
 }
 
+/**
+ * Multer has one size limit for all fields, which must fit `doors`. This ends the form at any other
+ * long field, or a second `doors`, so that they never pile up in memory.
+ */
+function allowOneLongField(request: Request, parser: Writable): void {
+  let hasDoors = false;
+  parser.on('field', (field: string | undefined, value: string) => {
+    if (field === undefined || Buffer.byteLength(value) <= FIELD_BYTES) return;
+    if (field === 'doors' && !hasDoors) hasDoors = true;
+    else parser.emit('error', tooLong(field.slice(0, LIMITS.name)));
+  });
+  request.pipe(parser);
+}
+
+const WITH_DOORS = {
+  limits: { ...FORM_LIMITS, fieldSize: LIMITS.doorBytes },
+  streamHandler: allowOneLongField,
+};
+
 const cleanName = (name: string) => name.replace(/\p{Cc}|\p{Cs}/gu, '').trim();
 
 /** Reads one multipart request: fields into its body, files into temporary files. */
@@ -57,7 +77,7 @@ export class FormReader {
   /** With `takesDoors`, the field `doors` may be far longer than any other. */
   async read(request: Request, response: Response, takesDoors = false): Promise<Uploads> {
     const parse = multer({
-      limits: takesDoors ? { ...FORM_LIMITS, fieldSize: LIMITS.doorBytes } : FORM_LIMITS,
+      ...(takesDoors ? WITH_DOORS : { limits: FORM_LIMITS }),
       defParamCharset: 'utf8',
       // A wrong type is refused before any of the file is written.
       fileFilter: (_request, { fieldname, originalname }, done) => {
@@ -77,10 +97,6 @@ export class FormReader {
 
     const failure = await new Promise((resolve) => void parse(request, response, resolve));
     if (failure) throw explain((await this.diskFailure()) ?? failure, this.several);
-    for (const [field, value] of Object.entries((request.body ?? {}) as Record<string, unknown>)) {
-      const isLong = typeof value === 'string' && Buffer.byteLength(value) > FIELD_BYTES;
-      if (isLong && field !== 'doors') throw tooLong(field.slice(0, LIMITS.name));
-    }
     const uploads: Uploads = {};
     for (const [index, upload] of (await Promise.all(this.receiving)).entries()) {
       const field = this.fields[index] ?? '';
