@@ -27,6 +27,40 @@ test('a key tells its own user what it saved, and can still be replayed', async 
   ok(await factory.storingNothing(remove));
 });
 
+test('a key is named for its command, not for what that brought about, and tells no amount', async () => {
+  const labelOf = async (request, key, client = factory.admin) => {
+    ok(await request.set('Idempotency-Key', key));
+    const saved = await settle(key, client);
+    expect(saved.batch).toBeNull();
+    expect(JSON.stringify(saved)).not.toContain('7654.32');
+    return saved.label;
+  };
+  const { finance, technician } = factory;
+  const fresh = await factory.orderAt('pending');
+  expect(await labelOf(factory.reviewTechnical(fresh), 'review', technician)).toBe('技术审核通过');
+
+  const id = await factory.stocked({ door_frame: 2 });
+  ok(await factory.askToShip(id, { door_frame: 1 }));
+  ok(await factory.requestChange(id, { project_name: '滨江花园二期' }));
+  expect(await labelOf(factory.setAmount(id, '7654.32'), 'amount', finance)).toBe('合同金额');
+  expect(await labelOf(factory.pay(id, '7654.32'), 'pay', finance)).toBe('收款');
+  expect(await labelOf(factory.cancel(id), 'cancel')).toBe('取消订单');
+
+  const stocked = await factory.stocked({ door_frame: 2 });
+  expect(await labelOf(factory.admin.delete(`orders/${stocked}/delete/`), 'del')).toBe('删除订单');
+});
+
+test("a customer's deletion is settled like any other write", async () => {
+  const { id } = ok(await factory.admin.post('resources/customers', { name: '录错的客户' }));
+  const remove = (key) =>
+    factory.admin.delete(`resources/customers/${id}`).set('Idempotency-Key', key);
+  expect(await settle('late')).toBeNull();
+  expectRefusal(await factory.storingNothing(() => remove('late')), 409, '已作废');
+  ok(await remove('gone'));
+  expect(await settle('gone')).toEqual({ label: '客户操作', order: null, batch: null });
+  expectRefusal(await factory.storingNothing(() => remove('gone')), 404);
+});
+
 test('a request that arrives after its key was settled stores nothing', async () => {
   const id = await factory.orderAt('in_production');
   expect(await settle('c')).toBeNull();

@@ -4,7 +4,7 @@ export const submissionResponse = z.object({
   /** Null when nothing was saved under the key, and nothing will be. */
   saved: z
     .object({
-      /** What was done, as the timeline names it. */
+      /** What was done, as the timeline or the order's money names it. */
       label: z.string(),
       /** Null for a command on a customer. */
       order: z

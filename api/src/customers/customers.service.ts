@@ -108,10 +108,11 @@ export class CustomersService {
     });
   }
 
-  /** Its deleted orders keep the name as it was typed. */
+  /** Its deleted orders keep the name as it was typed. A retry finds no customer, and gets 404. */
   delete(actor: Requester, id: number): Promise<Customer> {
     return this.inTurn(actor, async (change) => {
-      const { transaction } = change;
+      const { transaction, now } = change;
+      await earlierSuccess(transaction, actor, now);
       await change.lock(id);
       const count = await countOrders(transaction, id);
       if (count > 0) throw wrongState(`该客户有 ${count} 个订单，不能删除。重复的客户请合并`);
@@ -120,6 +121,7 @@ export class CustomersService {
       await transaction.delete(CustomerNameRow, { customer_id: id });
       await transaction.delete(CustomerEventRow, { customer_id: id });
       await transaction.delete(CustomerRow, id);
+      await rememberSuccess(transaction, actor, now, { order_id: 0, batch_id: id });
       return customer;
     });
   }

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { EVENT_TYPE, sumBy } from '../../contract';
 import type { SubmissionResult } from '../../contract';
+import { labelOf } from '../money/present-money';
 import { EventRow, OrderRow } from '../order-core/entities';
+import { loadAccount } from '../order-core/read/order-account';
 import { savedAt, settleKey } from '../order-core/write/requester';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
@@ -10,6 +12,15 @@ import type { Actor } from '../users/actor';
 
 /** For these, the key's `batch_id` holds the change request's id. */
 const isOfRequest = (type: string) => type.startsWith('change_');
+
+/**
+ * The event that names a command. One on an order first logs what it brings about, such as withdrawn
+ * batches; only a technical approval is followed by another.
+ */
+const ownEvent = (events: EventRow[], batchId: number | null) =>
+  batchId === null
+    ? events.findLast(({ type }) => type !== 'order_placement_pending')
+    : events.find(({ type, details }) => details.batch?.id === batchId || isOfRequest(type));
 
 @Injectable()
 export class SubmissionsService {
@@ -29,17 +40,16 @@ export class SubmissionsService {
     const { id, order_number, project_name, deleted } = await read.findOneByOrFail(OrderRow, {
       id: success.order_id,
     });
-    const event = (await selectByIds(read, EventRow, 'order_id', [id])).find(
-      ({ type, user_id, created_at, details }) =>
-        type !== 'change_lapsed' &&
-        user_id === actor.id &&
-        created_at.getTime() === savedAt(success).getTime() &&
-        (success.batch_id === null || details.batch?.id === success.batch_id || isOfRequest(type)),
-    );
+    const isOfSuccess = (row: { user_id: number; created_at: Date }) =>
+      row.user_id === actor.id && row.created_at.getTime() === savedAt(success).getTime();
+    const events = (await selectByIds(read, EventRow, 'order_id', [id])).filter(isOfSuccess);
+    const event = ownEvent(events, success.batch_id);
+    // Money leaves no event. Only the entry's kind is told, never its amount.
+    const entry = event ? undefined : (await loadAccount(read, id)).entries.find(isOfSuccess);
     const batch = success.batch_id === null ? undefined : event?.details.batch;
     return {
       saved: {
-        label: event ? EVENT_TYPE[event.type].label : '',
+        label: (event && EVENT_TYPE[event.type].label) ?? (entry && labelOf(entry)) ?? '',
         order: { id, order_number, project_name, deleted },
         batch: batch
           ? {
