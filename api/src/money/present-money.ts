@@ -1,15 +1,11 @@
-import { MONEY_ENTRY_LABELS, yuanOf } from '../../contract';
+import { yuanOf } from '../../contract';
 import type { AmountChange, Payment, Person } from '../../contract';
 import type { MoneyEntryRow } from '../order-core/entities';
+import { labelOf } from '../order-core/read/order-account';
 import type { OrderAccount } from '../order-core/read/order-account';
 import { presentPerson } from '../users/present';
 
 type People = Map<number, Person>;
-
-export function labelOf({ kind, paid }: Pick<MoneyEntryRow, 'kind' | 'paid'>): string {
-  if (kind === 'reversal') return paid < 0 ? '收款红冲' : '退款红冲';
-  return paid < 0 ? '退款' : MONEY_ENTRY_LABELS[kind];
-}
 
 export const CHANGED_AMOUNT = '金额调整';
 

@@ -9,13 +9,14 @@ import {
 } from '../../contract';
 import type { Statement, StatementQuery, StatementRow } from '../../contract';
 import { CustomerRow } from '../order-core/entities';
+import { labelOf } from '../order-core/read/order-account';
 import { Calendar } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import { instantOf, selectByIds } from '../platform/database/rows';
 import type { Asker } from '../platform/database/scan-queue';
 import { badField, notFound } from '../platform/refusal';
 import { balanceOf } from './balances.queries';
-import { CHANGED_AMOUNT, labelOf } from './present-money';
+import { CHANGED_AMOUNT } from './present-money';
 import { selectEntries, selectGoods } from './statement.queries';
 import type { EntryFound, Found, GoodsFound } from './statement.queries';
 

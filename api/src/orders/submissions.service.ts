@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { EVENT_TYPE, sumBy } from '../../contract';
 import type { SubmissionResult } from '../../contract';
-import { labelOf } from '../money/present-money';
 import { EventRow, OrderRow } from '../order-core/entities';
-import { loadAccount } from '../order-core/read/order-account';
+import { labelOf, loadAccount } from '../order-core/read/order-account';
 import { savedAt, settleKey } from '../order-core/write/requester';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';

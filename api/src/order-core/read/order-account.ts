@@ -1,7 +1,12 @@
 import type { EntityManager } from 'typeorm';
-import { sumBy } from '../../../contract';
+import { MONEY_ENTRY_LABELS, sumBy } from '../../../contract';
 import { selectByIds } from '../../platform/database/rows';
 import { MoneyEntryRow } from '../entities';
+
+export function labelOf({ kind, paid }: Pick<MoneyEntryRow, 'kind' | 'paid'>): string {
+  if (kind === 'reversal') return paid < 0 ? '收款红冲' : '退款红冲';
+  return paid < 0 ? '退款' : MONEY_ENTRY_LABELS[kind];
+}
 
 /** An order's money entries, oldest first, and their sums in fen. */
 export class OrderAccount {
