@@ -35,3 +35,11 @@ export const decisionQuery = reportQuery.extend({
   approval_status: blankAsAbsent(z.enum(['approved', 'rejected'], '审批结果只能是通过或拒绝')),
 });
 export type DecisionQuery = z.output<typeof decisionQuery>;
+
+const BAD_MONTH = '月份格式应为 2026-03';
+
+/** By default, this month so far. */
+export const monthlyQuery = z.object({
+  month: blankAsAbsent(z.string(BAD_MONTH).regex(/^2\d{3}-(0[1-9]|1[0-2])$/, BAD_MONTH)),
+});
+export type MonthlyQuery = z.output<typeof monthlyQuery>;

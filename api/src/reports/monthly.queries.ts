@@ -1,0 +1,131 @@
+import { MOVEMENT_KIND, MOVEMENT_KINDS } from '../../contract';
+import type { EventType, MovementKind, OrderStatus, Stage } from '../../contract';
+import { VISIBLE } from '../order-core/read/order-filters';
+import type { Period } from '../platform/calendar';
+import { joinSql, query, sql } from '../platform/database/rows';
+import type { Reader, Sql } from '../platform/database/rows';
+
+// Each statement starts from an index on a time or a day, so its cost follows the period.
+
+export type Month = Period & { month: string };
+
+const TOP_CUSTOMERS = 10;
+
+/** The `+ 0` keeps the database off that index, as in `VISIBLE`. */
+const STANDING = sql`${VISIBLE} AND orders.cancelled + 0 = 0`;
+const NOT_IMPORTED = sql`orders.legacy_number = ''`;
+
+const within = (time: Sql, { start, end }: Period) =>
+  sql`${time} >= ${start} AND ${time} < ${end}`;
+
+const orderedIn = (period: Period) =>
+  sql`${within(sql`orders.created_at`, period)} AND ${STANDING} AND ${NOT_IMPORTED}`;
+
+/** Neither engine knows the factory's zone, so the months' ends are given as instants. */
+function monthOf(time: Sql, months: Month[]): Sql {
+  const cases = months.map(({ month, end }) => sql`WHEN ${time} < ${end} THEN ${month}`);
+  return sql`CASE ${joinSql(cases, ' ')} END`;
+}
+
+export interface MonthSum {
+  month: string;
+  product_type_id: number;
+  kind: MovementKind | 'ordered';
+  /** Never negative. */
+  quantity: number;
+}
+
+export const orderedByMonth = (reader: Reader, year: Period, months: Month[]) =>
+  query<MonthSum>(
+    reader,
+    sql`SELECT ${monthOf(sql`orders.created_at`, months)} AS month, product_type_id,
+          'ordered' AS kind, SUM(quantity) AS quantity
+        FROM orders CROSS JOIN order_items ON order_id = orders.id
+        WHERE ${orderedIn(year)} GROUP BY 1, 2`,
+  );
+
+/** With deleted orders' movements, as the ledger has them. */
+export const movedByMonth = (reader: Reader, year: Period, months: Month[]) =>
+  query<MonthSum>(
+    reader,
+    sql`SELECT ${monthOf(sql`created_at`, months)} AS month, product_type_id, kind,
+          SUM(ABS(quantity)) AS quantity
+        FROM stock_movements WHERE ${within(sql`created_at`, year)} GROUP BY 1, 2, 3`,
+  );
+
+export const topCustomers = (reader: Reader, period: Period) =>
+  query<{ id: number; name: string; ordered: number; shipped: number }>(
+    reader,
+    sql`SELECT customers.id, name, SUM(ordered) AS ordered, SUM(shipped) AS shipped
+        FROM (
+          SELECT customer_id, total_quantity AS ordered, 0 AS shipped
+          FROM orders WHERE ${orderedIn(period)}
+          UNION ALL
+          SELECT customer_id, 0, 0 - quantity
+          FROM stock_movements CROSS JOIN orders ON orders.id = order_id
+          WHERE ${within(sql`stock_movements.created_at`, period)} AND kind = 'shipment'
+        ) entry CROSS JOIN customers ON customers.id = entry.customer_id
+        GROUP BY customers.id, name ORDER BY 3 DESC, 4 DESC, 1 LIMIT ${TOP_CUSTOMERS}`,
+  );
+
+export interface PromiseLine {
+  id: number;
+  promised_date: string;
+  total_quantity: number;
+  status: OrderStatus;
+  status_changed_at: Date | string;
+  kind: MovementKind | null;
+  shipped: number | null;
+  moved_at: Date | string | null;
+}
+
+/** The orders promised for these days, with a line for each shipment and return, in order of entry. */
+export function promisedOrders(reader: Reader, from: string, to: string) {
+  const kinds = MOVEMENT_KINDS.filter((kind) => MOVEMENT_KIND[kind].total === 'outbound');
+  return query<PromiseLine>(
+    reader,
+    sql`SELECT orders.id, promised_date, total_quantity, status, status_changed_at,
+          kind, 0 - quantity AS shipped, stock_movements.created_at AS moved_at
+        FROM orders LEFT JOIN stock_movements ON order_id = orders.id AND kind IN (${kinds})
+        WHERE promised_date >= ${from} AND promised_date <= ${to} AND ${STANDING}
+        ORDER BY promised_date, orders.id, stock_movements.id`,
+  );
+}
+
+/** When an order was created, and when it first passed each stage. */
+export type Milestones = Record<Stage | 'created', Date | string | null>;
+
+const MAY_END_A_STAGE: EventType[] = [
+  'technically_approved',
+  'order_placement_approved',
+  'production_sheet_uploaded',
+  'production_started',
+  'inbound_recorded',
+  'outbound_approved',
+  'amended',
+];
+const ALL_RECEIVED: OrderStatus[] = ['in_warehouse', 'partial_outbound', 'out_warehouse'];
+
+/** Of the orders that may have passed a stage in the period. */
+export function milestones(reader: Reader, period: Period) {
+  const first = (condition: Sql) =>
+    sql`MIN(CASE WHEN ${condition} THEN order_events.created_at END)`;
+  const firstOf = (type: EventType) => first(sql`type = ${type}`);
+  return query<Milestones>(
+    reader,
+    sql`SELECT ${firstOf('created')} AS created,
+          ${firstOf('technically_approved')} AS technical,
+          ${firstOf('order_placement_approved')} AS placement,
+          ${firstOf('production_sheet_uploaded')} AS sheet,
+          ${firstOf('production_started')} AS start,
+          ${first(sql`to_status IN (${ALL_RECEIVED})`)} AS production,
+          ${first(sql`to_status = 'out_warehouse'`)} AS shipping
+        FROM (
+          SELECT DISTINCT order_id FROM order_events
+          WHERE type IN (${MAY_END_A_STAGE}) AND ${within(sql`created_at`, period)}
+        ) active
+        CROSS JOIN orders ON orders.id = active.order_id
+        CROSS JOIN order_events ON order_events.order_id = active.order_id
+        WHERE ${VISIBLE} AND ${NOT_IMPORTED} GROUP BY active.order_id`,
+  );
+}

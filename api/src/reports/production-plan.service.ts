@@ -1,0 +1,80 @@
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { STARTED_STATUSES, addDays, leftToReceive, sumBy } from '../../contract';
+import type { OrderItem, PlanRow, ProductionPlan } from '../../contract';
+import { ProductTypeRow } from '../order-core/entities';
+import { OpenOrders } from '../order-core/read/open-orders';
+import type { OrderRecord } from '../order-core/read/order-record';
+import { Calendar } from '../platform/calendar';
+import type { ReadRepository } from '../platform/database/repositories';
+import { byDueDate, namedOrder } from './named-order';
+
+const WEEKS = 8;
+
+type Span = Pick<PlanRow, 'kind' | 'from' | 'to'>;
+
+/** Weeks end on Sunday. The first begins today, since its earlier days are overdue. */
+function spansFrom(today: string): Span[] {
+  const monday = addDays(today, -((new Date(today).getUTCDay() + 6) % 7));
+  const weeks = Array.from(
+    { length: WEEKS },
+    (_, week): Span => ({
+      kind: 'week',
+      from: week === 0 ? today : addDays(monday, 7 * week),
+      to: addDays(monday, 7 * week + 6),
+    }),
+  );
+  return [
+    { kind: 'overdue', from: null, to: addDays(today, -1) },
+    ...weeks,
+    { kind: 'later', from: addDays(monday, 7 * WEEKS), to: null },
+    { kind: 'undated', from: null, to: null },
+  ];
+}
+
+const covers = ({ kind, from, to }: Span, due: string | null): boolean =>
+  due === null
+    ? kind === 'undated'
+    : kind !== 'undated' && (from ?? due) <= due && due <= (to ?? due);
+
+function remainingOf(items: OrderItem[]): Record<string, number> {
+  const sums = new Map<string, number>();
+  for (const item of items.filter(leftToReceive)) {
+    const { name } = item.product_type;
+    sums.set(name, (sums.get(name) ?? 0) + leftToReceive(item));
+  }
+  return Object.fromEntries(sums);
+}
+
+function rowOf(span: Span, all: OrderRecord[]): PlanRow {
+  const records = all.filter(({ order }) => covers(span, order.due_date));
+  const unstarted = records.filter(({ order }) => !STARTED_STATUSES.includes(order.status));
+  return {
+    ...span,
+    remaining: remainingOf(records.flatMap(({ stock }) => stock)),
+    unstarted: sumBy(unstarted, ({ stock }) => sumBy(stock, leftToReceive)),
+    orders: records.map((one) => ({ ...namedOrder(one), remaining: remainingOf(one.stock) })),
+  };
+}
+
+/** What remains to be made (排产). It reads only the orders under way. */
+@Injectable()
+export class ProductionPlanService {
+  constructor(
+    @InjectRepository(ProductTypeRow) private readonly types: ReadRepository<ProductTypeRow>,
+    private readonly calendar: Calendar,
+    private readonly orders: OpenOrders,
+  ) {}
+
+  async plan(): Promise<ProductionPlan> {
+    const today = this.calendar.today();
+    const records = (await this.orders.all())
+      .filter(({ order, stock }) => order.unfinished && stock.some(leftToReceive))
+      .sort(byDueDate);
+    const rows = spansFrom(today).map((span) => rowOf(span, records));
+    const product_types = (await this.types.find({ order: { id: 'ASC' } }))
+      .filter(({ name }) => rows.some((row) => Object.hasOwn(row.remaining, name)))
+      .map(({ name, display_name: label }) => ({ name, label }));
+    return { today, product_types, rows };
+  }
+}
