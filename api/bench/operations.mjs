@@ -49,6 +49,8 @@ export const OPERATIONS = {
   'Pending-outbound tab': { ours: queue('warehouse-orders/?queue=pending-outbound&') },
   'Completed-outbound tab': { ours: queue('warehouse-orders/?queue=finished&') },
   'Outbound approval queue': { ours: queue('outbound-batches/pending-approval/?') },
+  'Production plan': { ours: get('reports/production-plan/') },
+  'Monthly report': { ours: get('reports/monthly/') },
 };
 
 /** Measured apart and last, since it adds thousands of open orders. */

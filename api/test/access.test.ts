@@ -109,8 +109,9 @@ const ROUTES_OF = {
     'stock-on-hand',
     'outbound-decisions',
     'decision-log',
+    'production-plan',
   ].map((name) => `GET reports/${name}`),
-  'reviewer technician finance': ['GET orders/admin/stats'],
+  'reviewer technician finance': ['GET orders/admin/stats', 'GET reports/monthly'],
   admin: [
     'GET orders/order-placement-pending',
     'PUT orders/:id/order-placement-review',

@@ -11,7 +11,7 @@ interface Details {
 /** Notes the due date that each order had at placement approval or import. */
 export class PromisedDates1798320000000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
-    await addColumn(runner, 'orders', 'promised_date', 'CODE_TYPE NULL');
+    await addColumn(runner, 'orders', 'promised_date', 'varchar(64) NULL');
     await runner.query(`UPDATE orders SET promised_date = due_date
       WHERE id IN (SELECT order_id FROM order_events WHERE type IN ${PROMISES})`);
 

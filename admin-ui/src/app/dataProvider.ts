@@ -15,6 +15,7 @@ import { orderRecords, orderVerbs } from '@/features/orders';
 import { outboundVerbs } from '@/features/outbound';
 import { ownerVerbs } from '@/features/owners';
 import { productionVerbs } from '@/features/production';
+import { reportVerbs } from '@/features/reports';
 import { reviewVerbs } from '@/features/reviews';
 import { robotVerbs } from '@/features/robots';
 import { todoVerbs } from '@/features/todos';
@@ -42,6 +43,7 @@ const verbs = {
   ...ownerVerbs,
   ...peopleVerbs,
   ...productionVerbs,
+  ...reportVerbs,
   ...reviewVerbs,
   ...robotVerbs,
   ...todoVerbs,

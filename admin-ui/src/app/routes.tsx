@@ -7,7 +7,7 @@ import { WithOrderActions } from '@/features/orders';
 import { OutboundApprovalPage, OutboundPage } from '@/features/outbound';
 import { DeliveryNotePage, JobSheetPage, StatementPage } from '@/features/print';
 import { ProductionPage } from '@/features/production';
-import { BalancesPage, DecisionsPage, LedgerPage, StockOnHandPage } from '@/features/reports';
+import { BalancesPage, DecisionsPage, LedgerPage, MonthlyPage, PlanPage, StockOnHandPage } from '@/features/reports';
 import { PlacementReviewPage, TechnicalReviewPage } from '@/features/reviews';
 import { PATHS } from '@/shared/paths';
 
@@ -33,6 +33,8 @@ export const pageRoutes = (
     <Route path={PATHS.stockLedger} element={<LedgerPage />} />
     <Route path={PATHS.stockOnHand} element={<StockOnHandPage />} />
     <Route path={PATHS.outboundDecisions} element={<DecisionsPage />} />
+    <Route path={PATHS.productionPlan} element={<PlanPage />} />
+    <Route path={PATHS.monthly} element={<MonthlyPage />} />
     <Route path={PATHS.balances} element={<BalancesPage />} />
 
     <Route path={PATHS.home} element={<DashboardPage />} />

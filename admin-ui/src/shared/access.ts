@@ -45,6 +45,8 @@ const RULES: Record<string, Requirement | Record<string, Requirement>> = {
   [PATHS.reports]: 'reports.view',
   [PATHS.stockLedger]: 'reports.view',
   [PATHS.stockOnHand]: 'reports.view',
+  [PATHS.productionPlan]: 'reports.view',
+  [PATHS.monthly]: 'console.view',
   [PATHS.outboundDecisions]: 'reports.view',
 
   [PATHS.adminHome]: 'admin_home.view',

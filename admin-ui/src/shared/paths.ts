@@ -32,6 +32,8 @@ export const PATHS = {
   reports: '/reports',
   stockLedger: '/reports/stock-ledger',
   stockOnHand: '/reports/stock-on-hand',
+  productionPlan: '/reports/production-plan',
+  monthly: '/reports/monthly',
   balances: '/reports/balances',
   outboundDecisions: '/reports/outbound-decisions',
 

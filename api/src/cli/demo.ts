@@ -11,12 +11,13 @@ import { DemoOrder } from './demo/demo-order';
 import { addHistory } from './demo/history';
 import { DEMO_PASSWORD, STAFF, hireStaff } from './demo/staff';
 import { STORIES } from './demo/stories';
+import { YEAR_DAYS, YEAR_ORDERS, addYear } from './demo/year';
 import { FIRST_ADMIN } from './first-admin';
 import { ensureSchema } from './migrate';
 import { withPlatform } from './open-platform';
 
 /** Gives how the admin's password reads in the sign-in instructions. */
-export async function fillWithDemo(real: Platform, historyOrders: number): Promise<string> {
+export async function fillWithDemo(real: Platform, historyOrders: number, withYear = false): Promise<string> {
   await ensureSchema(real);
   const users = await real.database.read.find(UserRow);
   if (
@@ -33,9 +34,10 @@ export async function fillWithDemo(real: Platform, historyOrders: number): Promi
   const app = await createApplication({ ...real, clock });
   const calendar = app.get(Calendar);
   const morning = later(calendar.startOf(calendar.dayOf(real.clock.now())), 8.5 * HOUR);
-  clock.moveTo(later(morning, -3 * STORIES.length * DAY));
+  clock.moveTo(later(morning, -(withYear ? YEAR_DAYS + 1 : 3 * STORIES.length) * DAY));
   const staff = await hireStaff(app, real.settings.adminPassword ?? DEMO_PASSWORD);
   await addCustomers(app, staff);
+  if (withYear) await addYear(app, staff, clock, morning);
 
   for (const [index, story] of STORIES.entries()) {
     const order = new DemoOrder(app, staff, index);
@@ -55,10 +57,10 @@ export async function fillWithDemo(real: Platform, historyOrders: number): Promi
   return real.settings.adminPassword ? '(DOORFLOW_ADMIN_PASSWORD)' : DEMO_PASSWORD;
 }
 
-export const demoCommand = ({ orders }: { orders: number }) =>
+export const demoCommand = ({ orders, year }: { orders: number; year?: boolean }) =>
   withPlatform(async (platform) => {
-    const adminPassword = await fillWithDemo(platform, orders);
-    console.log(`Added ${STORIES.length + orders} demo orders. Sign in as:`);
+    const adminPassword = await fillWithDemo(platform, orders, year);
+    console.log(`Added ${STORIES.length + orders + (year ? YEAR_ORDERS : 0)} demo orders. Sign in as:`);
     for (const [username, { role }] of Object.entries(STAFF)) {
       const password = username === FIRST_ADMIN ? adminPassword : DEMO_PASSWORD;
       console.log(`  ${username.padEnd(18)}${password.padEnd(28)}${BUILT_IN_ROLES[role].label}`);

@@ -45,7 +45,8 @@ program
   .command('demo')
   .description('fill an empty database with a user per role and orders in every state')
   .option('--orders <count>', 'add this many finished orders as history', wholeNumber, 0)
-  .action(async (options: { orders: number }) => (await import('./demo.js')).demoCommand(options));
+  .option('--year', 'add a year of varied orders, for the reports')
+  .action(async (options: { orders: number; year?: boolean }) => (await import('./demo.js')).demoCommand(options));
 
 program
   .command('backup <dir>')

@@ -43,6 +43,7 @@ const asNewOrder = (planned: PlannedOrder): NewOrder => ({
   },
   async apply(change) {
     change.set({ production_started_by: change.actor.id, production_started_at: change.now });
+    change.set({ promised_date: change.order.due_date });
     await storeOpeningBalances(change, planned);
     change.log('imported', { notes: `原订单号：${planned.legacy_number}` });
   },

@@ -4,12 +4,15 @@ import { ProductTypeRow } from '../order-core/entities';
 import { OrderCoreModule } from '../order-core/order-core.module';
 import { DecisionLogService } from './decision-log.service';
 import { LedgerService } from './ledger.service';
+import { MonthlyService } from './monthly.service';
+import { OverviewsController } from './overviews.controller';
+import { ProductionPlanService } from './production-plan.service';
 import { ReportsController } from './reports.controller';
 import { StockReportService } from './stock-report.service';
 
 @Module({
   imports: [TypeOrmModule.forFeature([ProductTypeRow]), OrderCoreModule],
-  controllers: [ReportsController],
-  providers: [DecisionLogService, LedgerService, StockReportService],
+  controllers: [OverviewsController, ReportsController],
+  providers: [DecisionLogService, LedgerService, MonthlyService, ProductionPlanService, StockReportService],
 })
 export class ReportsModule {}

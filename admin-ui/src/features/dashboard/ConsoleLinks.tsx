@@ -48,6 +48,7 @@ export function ConsoleLinks({ stats }: { stats: AdminStats | undefined }) {
       links={[
         ...queues.map((queue) => ({ ...queue, waiting: true })),
         ...(user.role_names.includes(TECHNICIAN) ? [WORKBENCH] : []),
+        { label: '经营月报', hint: '接单、出库、交期和各环节用时', to: PATHS.monthly },
         {
           label: '全部订单',
           hint: '浏览和搜索订单记录',

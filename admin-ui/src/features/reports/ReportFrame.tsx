@@ -7,7 +7,6 @@ import { useCurrentUser } from '@/shared/api/currentUser';
 import type { WorkflowList } from '@/shared/api/workflowLists';
 import { PATHS } from '@/shared/paths';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { useIsPhone } from '@/shared/ui/useIsPhone';
 import type { ReportSheet } from './report-sheets';
 import { ReportExport } from './ReportExport';
 import { ReportList } from './ReportList';
@@ -15,11 +14,13 @@ import { ReportList } from './ReportList';
 const REPORT_PATHS = {
   收发存: PATHS.stockLedger,
   库存与欠货: PATHS.stockOnHand,
+  排产: PATHS.productionPlan,
   审批记录: PATHS.outboundDecisions,
   应收款: PATHS.balances,
+  经营月报: PATHS.monthly,
 };
 
-function ReportTabs({ name }: { name: string }) {
+export function ReportTabs({ name }: { name: string }) {
   const user = useCurrentUser();
   const showsMoney = useShowsMoney();
   const offered = Object.entries(REPORT_PATHS).filter(
@@ -30,7 +31,7 @@ function ReportTabs({ name }: { name: string }) {
     <Tabs
       value={name}
       aria-label="报表"
-      variant={useIsPhone() ? 'fullWidth' : 'standard'}
+      variant="scrollable"
       sx={{ borderBottom: 1, borderColor: 'divider' }}
     >
       {offered.map(([label, path]) => (

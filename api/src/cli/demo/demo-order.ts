@@ -51,11 +51,12 @@ export class DemoOrder {
     private readonly app: INestApplicationContext,
     private readonly staff: Staff,
     private readonly index: number,
+    differences: Partial<ReturnType<typeof project>> = {},
   ) {
-    this.details = project(index);
+    this.details = { ...project(index), ...differences };
   }
 
-  async create() {
+  async create(daysToDue: number | null = 30) {
     const types = await this.app.get(ProductTypesService).list();
     this.lines = this.details.order_items.map(({ product_type_name, quantity }) => ({
       label: types.find(({ name }) => name === product_type_name)?.display_name ?? '',
@@ -68,7 +69,7 @@ export class DemoOrder {
       this.clerk,
       {
         ...this.details,
-        due_date: addDays(this.job().day, 30),
+        due_date: daysToDue === null ? undefined : addDays(this.job().day, daysToDue),
         amount: priceOf(this.details.order_items),
       },
       { order_file, sales_file },

@@ -149,6 +149,7 @@ export async function addHistory(app: INestApplicationContext, count: number): P
       ...(copy.get(OrderRow)?.[0] as OrderRow),
       order_number: orderNumber(day, number),
       due_date: addDays(day, 30),
+      promised_date: addDays(day, 30),
       project_name,
       ordered_by,
     };

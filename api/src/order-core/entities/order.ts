@@ -45,6 +45,7 @@ export interface OpenChangeRequest {
 @Index('orders_owner', ['owner_id', 'created_at', 'id', 'deleted'])
 @Index('orders_lingering', ['lingering', 'revision'])
 @Index('orders_deleted', ['deleted'])
+@Index('orders_promised', ['promised_date'])
 export class OrderRow {
   @Id() id!: number;
   /** Moves with each step, so that a dialog opened before it is refused as stale. */
@@ -82,6 +83,8 @@ export class OrderRow {
   @Name() ordered_by!: string;
   @Code() order_type!: OrderType;
   @Code(NULLABLE) due_date: string | null = null;
+  /** The due date at placement approval or import, by which punctuality is judged. */
+  @Code(NULLABLE) promised_date: string | null = null;
   @Name() customer = '';
   /** No foreign key, which SQLite could add only by rebuilding the table. `check` verifies it. */
   @Whole(NULLABLE) customer_id: number | null = null;

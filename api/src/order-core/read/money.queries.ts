@@ -5,10 +5,13 @@ import type { Reader } from '../../platform/database/rows';
 /**
  * In fen, for each month (`2026-03`) of the period that has any: the amounts entered, less cuts and
  * cancellations, and the payments, less refunds and voids. Show it only to those with `money.view`.
+ * An imported order's amount is left out, since it was won before the month in which it is entered.
  */
 export const moneyByMonth = (reader: Reader, { from, to }: Pick<Period, 'from' | 'to'>) =>
   query<{ month: string; ordered: number; paid: number }>(
     reader,
-    sql`SELECT SUBSTR(day, 1, 7) AS month, SUM(ordered) AS ordered, SUM(paid) AS paid
-        FROM money_entries WHERE day >= ${from} AND day <= ${to} GROUP BY 1 ORDER BY 1`,
+    sql`SELECT SUBSTR(day, 1, 7) AS month, SUM(paid) AS paid,
+          SUM(CASE WHEN legacy_number = '' THEN ordered ELSE 0 END) AS ordered
+        FROM money_entries CROSS JOIN orders ON orders.id = order_id
+        WHERE day >= ${from} AND day <= ${to} GROUP BY 1 ORDER BY 1`,
   );
