@@ -1,0 +1,95 @@
+import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined';
+import { Alert, Box, Button, Stack, Table, TableBody, TableCell, TableContainer, TableHead, TableRow } from '@mui/material';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { groupedYuan } from '@contract';
+import { ExportButton } from '@/shared/sheets/ExportButton';
+import { Section } from '@/shared/ui/Section';
+import type { TableValue } from '@/spreadsheets';
+import type { Figures } from './monthly-tables';
+
+export function FigureTable({ label, figures: { columns, rows } }: { label: string; figures: Figures }) {
+  const align = (index: number) => (index > 0 ? 'right' : 'left');
+  const shown = (value: TableValue, index: number) =>
+    columns[index]?.type === 'money' ? groupedYuan(Number(value).toFixed(2)) : (value ?? '-');
+  return (
+    <TableContainer tabIndex={0}>
+      <Table aria-label={label} sx={{ '& td:not(:first-of-type)': { whiteSpace: 'nowrap' } }}>
+        <TableHead>
+          <TableRow>
+            {columns.map(({ header }, index) => (
+              <TableCell key={header} align={align(index)}>
+                {header}
+              </TableCell>
+            ))}
+          </TableRow>
+        </TableHead>
+        <TableBody>
+          {rows.map((row, line) => (
+            <TableRow key={line}>
+              {row.map((value, index) => (
+                <TableCell key={index} align={align(index)}>
+                  {shown(value, index)}
+                </TableCell>
+              ))}
+            </TableRow>
+          ))}
+        </TableBody>
+      </Table>
+    </TableContainer>
+  );
+}
+
+interface Props {
+  title: string;
+  /** The month or day that the export is named after. */
+  when: string;
+  definitions: string[];
+  figures: Figures;
+  /** The children are the table already. */
+  isTable?: boolean;
+  children: ReactNode;
+}
+
+/** A part of the report, with its definitions, its table and its export each one tap away. */
+export function FigureSection({ title, when, definitions, figures, isTable, children }: Props) {
+  const [explains, setExplains] = useState(false);
+  const [tabulates, setTabulates] = useState(false);
+  const sheet = { ...figures, fileName: `${title}_${when}.xlsx`, sheetName: title, title: `${title}（${when}）` };
+  return (
+    <Section
+      title={title}
+      aside={
+        <Button
+          size="small"
+          startIcon={<HelpOutlineOutlined />}
+          aria-expanded={explains}
+          sx={{ displayPrint: 'none' }}
+          onClick={() => setExplains(!explains)}
+        >
+          怎么算的
+        </Button>
+      }
+    >
+      {explains && (
+        <Alert severity="info" icon={false} role="note">
+          <Stack spacing={1}>
+            {definitions.map((text) => (
+              <div key={text}>{text}</div>
+            ))}
+          </Stack>
+        </Alert>
+      )}
+      {children}
+      {tabulates && <FigureTable label={title} figures={figures} />}
+      <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 1, displayPrint: 'none' }}>
+        {!isTable && (
+          <Button aria-expanded={tabulates} onClick={() => setTabulates(!tabulates)}>
+            {tabulates ? '收起表格' : '看表格'}
+          </Button>
+        )}
+        <ExportButton counted="行" gather={() => Promise.resolve(sheet)} />
+      </Box>
+    </Section>
+  );
+}

@@ -1,0 +1,94 @@
+import { Button, Table, TableBody, TableCell, TableContainer, TableHead, TableRow, Typography } from '@mui/material';
+import { useState } from 'react';
+import { sumBy } from '@contract';
+import type { PlanRow, ProductionPlan } from '@contract';
+import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
+import { remainingIn, rowLabel } from './plan-figures';
+import { PlanOrdersDialog } from './PlanOrdersDialog';
+import type { PlanCell } from './PlanOrdersDialog';
+
+const gridStyle = {
+  '& th, & td': { whiteSpace: 'nowrap' },
+  '& tbody th, & tbody td': { py: 0.5, height: 42 },
+  '& tr > :first-of-type:not(td)': { position: 'sticky', left: 0, zIndex: 1 },
+  '& tbody th': { bgcolor: 'inherit' },
+};
+
+interface Line {
+  label: string;
+  rows: PlanRow[];
+  tint?: string;
+}
+
+export function PlanGrid({ plan }: { plan: ProductionPlan }) {
+  const [opened, setOpened] = useState<PlanCell>();
+  const { today, product_types, rows } = plan;
+  if (product_types.length === 0) {
+    return (
+      <Typography color="textSecondary" sx={{ p: 4, textAlign: 'center' }}>
+        没有待生产的订单
+      </Typography>
+    );
+  }
+  const columns: { name?: string; label: string }[] = [{ label: '合计' }, ...product_types];
+  const lines: Line[] = [
+    ...rows.map((row) => ({
+      label: rowLabel(row, today),
+      rows: [row],
+      tint: row.kind === 'overdue' && row.orders.length > 0 ? TONE_COLORS.danger.tint : undefined,
+    })),
+    { label: '全部', rows, tint: COLORS.subtle },
+  ];
+
+  function cell(line: Line, { name, label }: (typeof columns)[number]) {
+    const quantity = remainingIn(line.rows, name);
+    const title = `${line.label} ${label}`;
+    const orders = line.rows.flatMap((row) => row.orders);
+    return (
+      <TableCell key={name ?? ''} align="right">
+        {quantity > 0 ? (
+          <Button
+            size="small"
+            aria-label={`${title} ${quantity}`}
+            sx={{ minWidth: 44, mr: -1, px: 1, justifyContent: 'flex-end', fontSize: 15, fontWeight: name ? 400 : 700 }}
+            onClick={() => setOpened({ title, orders, type: name })}
+          >
+            {quantity}
+          </Button>
+        ) : (
+          '-'
+        )}
+      </TableCell>
+    );
+  }
+
+  return (
+    <TableContainer>
+      <Table aria-label="排产" sx={gridStyle}>
+        <TableHead>
+          <TableRow>
+            <TableCell>交货日期</TableCell>
+            {[...columns.map(({ label }) => label), '其中未开工', '订单数'].map((label, index) => (
+              <TableCell key={index} align="right">
+                {label}
+              </TableCell>
+            ))}
+          </TableRow>
+        </TableHead>
+        <TableBody>
+          {lines.map((line) => (
+            <TableRow key={line.label} sx={{ bgcolor: line.tint ?? 'background.paper' }}>
+              <TableCell component="th" scope="row">
+                {line.label}
+              </TableCell>
+              {columns.map((column) => cell(line, column))}
+              <TableCell align="right">{sumBy(line.rows, (row) => row.unstarted) || '-'}</TableCell>
+              <TableCell align="right">{sumBy(line.rows, (row) => row.orders.length) || '-'}</TableCell>
+            </TableRow>
+          ))}
+        </TableBody>
+      </Table>
+      {opened && <PlanOrdersDialog {...opened} types={product_types} onClose={() => setOpened(undefined)} />}
+    </TableContainer>
+  );
+}

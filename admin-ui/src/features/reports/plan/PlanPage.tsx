@@ -1,0 +1,51 @@
+import { Box, Card } from '@mui/material';
+import { Paper, PrintButton } from '@/features/print';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { ExportButton } from '@/shared/sheets/ExportButton';
+import { formatDay } from '@/shared/text/dates';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { Loading } from '@/shared/ui/Loading';
+import { PageHeader } from '@/shared/ui/PageHeader';
+import { ReportTabs } from '../ReportFrame';
+import { planTable } from './plan-figures';
+import { PlanGrid } from './PlanGrid';
+import { PlanSheet } from './PlanSheet';
+
+const POLL = { pollMs: 30_000 };
+
+export default function PlanPage() {
+  const query = useVerbQuery('getProductionPlan', undefined, POLL);
+  const plan = query.data;
+  return (
+    <>
+      <Box sx={{ displayPrint: 'none' }}>
+        <PageHeader
+          title="排产"
+          subtitle="还没入库的数量（樘），按交货日期分周，含未开工的订单。点数字看订单。"
+          actions={
+            plan && (
+              <>
+                <ExportButton counted="个订单" gather={() => Promise.resolve(planTable(plan))} />
+                <PrintButton />
+              </>
+            )
+          }
+        />
+        <Card>
+          <ReportTabs name="排产" />
+          <div role="tabpanel" aria-label="排产">
+            <LoadFailure query={query} whatFailed="获取排产数据失败" stale={Boolean(plan)} />
+            {plan ? <PlanGrid plan={plan} /> : !query.error && <Loading />}
+          </div>
+        </Card>
+      </Box>
+      {plan && (
+        <Box sx={{ display: 'none', displayPrint: 'block' }}>
+          <Paper title="排产表" name={`排产表 ${formatDay(plan.today)}`}>
+            <PlanSheet plan={plan} />
+          </Paper>
+        </Box>
+      )}
+    </>
+  );
+}

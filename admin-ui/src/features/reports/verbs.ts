@@ -1,0 +1,7 @@
+import type { MonthlyReport, ProductionPlan } from '@contract';
+import { read } from '@/shared/api/verbs';
+
+export const reportVerbs = {
+  getProductionPlan: read<ProductionPlan>('reports/production-plan/'),
+  getMonthlyReport: read<MonthlyReport, { month: string }>('reports/monthly/'),
+};
