@@ -42,6 +42,7 @@ export async function storeOpeningBalances(
   if (shipped.length === 0) return;
   const shipment = await insertRow(transaction, OutboundBatchRow, {
     ...batchNamed('期初出库'),
+    owner_id: actor.id,
     created_at: now,
     outbound_at: now,
     approval_status: 'approved',
