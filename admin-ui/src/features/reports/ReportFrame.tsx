@@ -32,6 +32,7 @@ export function ReportTabs({ name }: { name: string }) {
       value={name}
       aria-label="报表"
       variant="scrollable"
+      scrollButtons={false}
       sx={{ borderBottom: 1, borderColor: 'divider' }}
     >
       {offered.map(([label, path]) => (

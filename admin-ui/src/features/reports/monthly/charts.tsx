@@ -1,3 +1,5 @@
+// The chart library calls this, which the oldest browsers lack.
+import 'core-js/modules/web.structured-clone';
 import { Box } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import type { ReactNode } from 'react';
@@ -35,6 +37,7 @@ export const MonthsChart = ({ label, months, series }: MonthsProps) => (
         {
           scaleType: 'band',
           data: months,
+          height: 32,
           valueFormatter: (month: string, { location }) =>
             location === 'tick' ? `${Number(month.slice(5))}月` : month,
         },
@@ -55,6 +58,7 @@ export function StagesChart({ stages, slowest }: Pick<MonthlyReport, 'stages'> &
         skipAnimation
         hideLegend
         layout="horizontal"
+        xAxis={[{ position: 'none' }]}
         margin={{ left: 0, right: 12, top: 0, bottom: 0 }}
         yAxis={[
           {
