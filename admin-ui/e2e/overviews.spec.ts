@@ -6,7 +6,9 @@ import { button, dialog, section } from './support/screen';
 import { expectSound } from './support/soundness';
 import { visit } from './support/visit';
 
-test('a cell of the plan opens its orders, and the export and the paper agree with it', async ({ signIn }, testInfo) => {
+test('a cell of the plan opens its orders, and the export and the paper agree with it', async ({
+  signIn,
+}, testInfo) => {
   const page = await signIn('warehouse_clerk', '/reports');
   await page.getByRole('tab', { name: '排产' }).click();
   const cell = page.getByRole('button', { name: /^全部 门框 \d+$/ });
@@ -29,11 +31,14 @@ test('a cell of the plan opens its orders, and the export and the paper agree wi
   await expect(page).toHaveURL(/\/orders\/\d+$/);
 });
 
-test('the monthly report reads on an old phone, explains itself, and hides money from a technician', async ({ signIn }) => {
+test('the monthly report reads on an old phone, explains itself, and hides money from a technician', async ({
+  signIn,
+}) => {
   const page = await signIn('finance', '/console', PHONE);
   await makeOld(page);
   await page.getByRole('link', { name: /^经营月报/ }).click();
   await expect(section(page, '合同金额与收款').getByRole('figure')).toContainText('收款（万元）');
+  await expect(section(page, '近十二个月（樘）').getByRole('figure')).toContainText(/\d月/);
   await expectSound(page);
 
   await button(section(page, '当月概况'), '怎么算的').click();
@@ -43,7 +48,9 @@ test('the monthly report reads on an old phone, explains itself, and hides money
   const before = await trend.getByRole('row').nth(11).getByRole('cell').allInnerTexts();
   await button(page, '上个月').click();
   await expect(page).toHaveURL(new RegExp(`month=${before[0]}$`));
-  await expect(page.getByRole('group', { name: '接单（樘）' })).toContainText(`接单（樘）${before[1]}上月`);
+  await expect(page.getByRole('group', { name: '接单（樘）' })).toContainText(
+    `接单（樘）${before[1]}上月`,
+  );
 
   const technician = await signIn('technician');
   await visit(technician, '/reports/monthly');

@@ -21,7 +21,11 @@ async function take(step, ...names) {
 
 beforeAll(async () => {
   await at('01-10T00:30');
-  await create('准时', { door_frame: 10, door_leaf: 10 }, { customer: '甲', due_date: '2026-02-10', amount: 1000 });
+  await create(
+    '准时',
+    { door_frame: 10, door_leaf: 10 },
+    { customer: '甲', due_date: '2026-02-10', amount: 1000 },
+  );
   await create('改期', { door_frame: 6 }, { customer: '乙', due_date: '2026-02-20', amount: 600 });
   await at('01-11T00:30');
   await take('reviewTechnical', '准时');
@@ -44,7 +48,11 @@ beforeAll(async () => {
   ok(await factory.amend(id.改期, { due_date: '2026-03-05' }));
   ok(await factory.amend(id.改期, { due_date: '2026-03-10' }));
   ok(await factory.pay(id.准时, 300));
-  await create('取消', { door_frame: 50 }, { customer: '甲', due_date: '2026-02-20', amount: 5000 });
+  await create(
+    '取消',
+    { door_frame: 50 },
+    { customer: '甲', due_date: '2026-02-20', amount: 5000 },
+  );
   await create('暂停', { door_frame: 7 }, { customer: '丙', due_date: '2026-03-15', amount: 700 });
   await create('停工', { door_frame: 2 }, { customer: '丙', due_date: '2026-02-25' });
   for (const step of ['reviewTechnical', 'reviewPlacement', 'uploadSheet', 'start'])
@@ -55,10 +63,27 @@ beforeAll(async () => {
   await take('closeOrder', '停工');
   ok(await factory.reverse(ok(await factory.receive(id.欠货, { door_leaf: 5 })).batch.id));
   ok(await factory.receive(id.欠货, { door_leaf: 3 }));
-  const old = { ordered_by: '孙浩', product_type_name: '门框', quantity: 100, inbound_quantity: 100 };
+  const old = {
+    ordered_by: '孙浩',
+    product_type_name: '门框',
+    quantity: 100,
+    inbound_quantity: 100,
+  };
   const rows = [
-    { ...old, legacy_number: 'A', project_name: '导入', outbound_quantity: 60, due_date: '2026-02-28' },
-    { ...old, legacy_number: 'B', project_name: '发完', outbound_quantity: 100, due_date: '2026-02-27' },
+    {
+      ...old,
+      legacy_number: 'A',
+      project_name: '导入',
+      outbound_quantity: 60,
+      due_date: '2026-02-28',
+    },
+    {
+      ...old,
+      legacy_number: 'B',
+      project_name: '发完',
+      outbound_quantity: 100,
+      due_date: '2026-02-27',
+    },
   ];
   id.导入 = ok(await factory.admin.post('orders/import/', { rows })).created[0].id;
   ok(await factory.setAmount(id.导入, 90_000));
@@ -117,7 +142,10 @@ test('money shows only with money.view, and without the amounts of imported orde
 
 test('punctuality goes by the date at approval or import, which the migration also finds', async () => {
   // February: 准时 kept its date; 改期, 欠货 and 导入 did not. March: 暂停.
-  const expected = { punctuality: { due: 1, on_time: 0 }, punctuality_before: { due: 4, on_time: 1 } };
+  const expected = {
+    punctuality: { due: 1, on_time: 0 },
+    punctuality_before: { due: 4, on_time: 1 },
+  };
   expect(await monthly('2026-03')).toMatchObject(expected);
 
   const { source } = factory.platform.database;
@@ -135,15 +163,28 @@ test('a stage counts in the month in which it ended', async () => {
     (await monthly(month)).stages.map(({ orders, median_days }) => [orders, median_days]);
   const none = [0, null];
   expect(await stages('2026-01')).toEqual([[2, 2.5], [2, 1.5], [2, 2], [2, 0], none, none]);
-  expect(await stages('2026-02')).toEqual([[4, 0], [4, 0], [4, 0], [4, 0], [2, 16], [1, 28]]);
+  expect(await stages('2026-02')).toEqual([
+    [4, 0],
+    [4, 0],
+    [4, 0],
+    [4, 0],
+    [2, 16],
+    [1, 28],
+  ]);
   expect(await stages('2026-03')).toEqual([none, none, none, none, none, [1, 28]]);
 });
 
 test('customers rank by what they ordered, then by what was shipped', async () => {
   const top = async (month) =>
     (await monthly(month)).top_customers.map((one) => [one.name, one.ordered, one.shipped]);
-  expect(await top('2026-01')).toEqual([['甲', 20, 0], ['乙', 14, 0]]);
-  expect(await top('2026-02')).toEqual([['丙', 9, 1], ['甲', 0, 20]]);
+  expect(await top('2026-01')).toEqual([
+    ['甲', 20, 0],
+    ['乙', 14, 0],
+  ]);
+  expect(await top('2026-02')).toEqual([
+    ['丙', 9, 1],
+    ['甲', 0, 20],
+  ]);
 });
 
 test('late orders say who they wait for, and held ones stand apart', async () => {
@@ -161,7 +202,14 @@ test('the plan puts what is left to make under the week of its due date', async 
   expect(
     rows
       .filter(({ orders }) => orders.length > 0)
-      .map((row) => [row.kind, row.from, row.to, row.remaining, row.unstarted, row.orders.map((order) => order.project_name)]),
+      .map((row) => [
+        row.kind,
+        row.from,
+        row.to,
+        row.remaining,
+        row.unstarted,
+        row.orders.map((order) => order.project_name),
+      ]),
   ).toEqual([
     ['overdue', null, '2026-03-17', { door_frame: 7, door_leaf: 5 }, 0, ['欠货', '暂停']],
     ['week', '2026-03-18', '2026-03-22', { door_frame: 3, door_leaf: 3 }, 6, ['今天', '周日']],

@@ -7,7 +7,14 @@ import { WithOrderActions } from '@/features/orders';
 import { OutboundApprovalPage, OutboundPage } from '@/features/outbound';
 import { DeliveryNotePage, JobSheetPage, StatementPage } from '@/features/print';
 import { ProductionPage } from '@/features/production';
-import { BalancesPage, DecisionsPage, LedgerPage, MonthlyPage, PlanPage, StockOnHandPage } from '@/features/reports';
+import {
+  BalancesPage,
+  DecisionsPage,
+  LedgerPage,
+  MonthlyPage,
+  PlanPage,
+  StockOnHandPage,
+} from '@/features/reports';
 import { PlacementReviewPage, TechnicalReviewPage } from '@/features/reviews';
 import { PATHS } from '@/shared/paths';
 

@@ -60,7 +60,8 @@ export class ApprovalsService {
           order_placement_review_date: change.now,
           order_placement_review_notes,
         });
-        if (status === 'order_placement_approved') change.set({ promised_date: change.order.due_date });
+        if (status === 'order_placement_approved')
+          change.set({ promised_date: change.order.due_date });
         change.advanceTo(status, order_placement_review_notes);
       },
     });

@@ -17,7 +17,11 @@ import { ensureSchema } from './migrate';
 import { withPlatform } from './open-platform';
 
 /** Gives how the admin's password reads in the sign-in instructions. */
-export async function fillWithDemo(real: Platform, historyOrders: number, withYear = false): Promise<string> {
+export async function fillWithDemo(
+  real: Platform,
+  historyOrders: number,
+  withYear = false,
+): Promise<string> {
   await ensureSchema(real);
   const users = await real.database.read.find(UserRow);
   if (
@@ -60,7 +64,9 @@ export async function fillWithDemo(real: Platform, historyOrders: number, withYe
 export const demoCommand = ({ orders, year }: { orders: number; year?: boolean }) =>
   withPlatform(async (platform) => {
     const adminPassword = await fillWithDemo(platform, orders, year);
-    console.log(`Added ${STORIES.length + orders + (year ? YEAR_ORDERS : 0)} demo orders. Sign in as:`);
+    console.log(
+      `Added ${STORIES.length + orders + (year ? YEAR_ORDERS : 0)} demo orders. Sign in as:`,
+    );
     for (const [username, { role }] of Object.entries(STAFF)) {
       const password = username === FIRST_ADMIN ? adminPassword : DEMO_PASSWORD;
       console.log(`  ${username.padEnd(18)}${password.padEnd(28)}${BUILT_IN_ROLES[role].label}`);

@@ -46,7 +46,9 @@ program
   .description('fill an empty database with a user per role and orders in every state')
   .option('--orders <count>', 'add this many finished orders as history', wholeNumber, 0)
   .option('--year', 'add a year of varied orders, for the reports')
-  .action(async (options: { orders: number; year?: boolean }) => (await import('./demo.js')).demoCommand(options));
+  .action(async (options: { orders: number; year?: boolean }) =>
+    (await import('./demo.js')).demoCommand(options),
+  );
 
 program
   .command('backup <dir>')

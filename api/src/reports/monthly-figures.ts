@@ -1,4 +1,13 @@
-import { STAGES, dueState, daysBetween, nextActions, stillOwed, sumBy, WORKFLOW, whoTakes } from '../../contract';
+import {
+  STAGES,
+  dueState,
+  daysBetween,
+  nextActions,
+  stillOwed,
+  sumBy,
+  WORKFLOW,
+  whoTakes,
+} from '../../contract';
 import type { Flow, LateOrder, MonthlyReport, Punctuality } from '../../contract';
 import type { OrderRecord } from '../order-core/read/order-record';
 import type { Period } from '../platform/calendar';

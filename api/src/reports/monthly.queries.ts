@@ -15,8 +15,7 @@ const TOP_CUSTOMERS = 10;
 const STANDING = sql`${VISIBLE} AND orders.cancelled + 0 = 0`;
 const NOT_IMPORTED = sql`orders.legacy_number = ''`;
 
-const within = (time: Sql, { start, end }: Period) =>
-  sql`${time} >= ${start} AND ${time} < ${end}`;
+const within = (time: Sql, { start, end }: Period) => sql`${time} >= ${start} AND ${time} < ${end}`;
 
 const orderedIn = (period: Period) =>
   sql`${within(sql`orders.created_at`, period)} AND ${STANDING} AND ${NOT_IMPORTED}`;

@@ -12,7 +12,13 @@ import type { Reader } from '../platform/database/rows';
 import type { Asker } from '../platform/database/scan-queue';
 import { badField } from '../platform/refusal';
 import { flowOf, lateOrdersOf, punctualityOf, stagesOf } from './monthly-figures';
-import { milestones, movedByMonth, orderedByMonth, promisedOrders, topCustomers } from './monthly.queries';
+import {
+  milestones,
+  movedByMonth,
+  orderedByMonth,
+  promisedOrders,
+  topCustomers,
+} from './monthly.queries';
 import type { Month } from './monthly.queries';
 
 const MONTHS = 12;

@@ -16,14 +16,11 @@ type Span = Pick<PlanRow, 'kind' | 'from' | 'to'>;
 /** Weeks end on Sunday. The first begins today, since its earlier days are overdue. */
 function spansFrom(today: string): Span[] {
   const monday = addDays(today, -((new Date(today).getUTCDay() + 6) % 7));
-  const weeks = Array.from(
-    { length: WEEKS },
-    (_, week): Span => ({
-      kind: 'week',
-      from: week === 0 ? today : addDays(monday, 7 * week),
-      to: addDays(monday, 7 * week + 6),
-    }),
-  );
+  const weeks = Array.from({ length: WEEKS }, (_, week): Span => ({
+    kind: 'week',
+    from: week === 0 ? today : addDays(monday, 7 * week),
+    to: addDays(monday, 7 * week + 6),
+  }));
   return [
     { kind: 'overdue', from: null, to: addDays(today, -1) },
     ...weeks,

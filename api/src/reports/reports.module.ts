@@ -13,6 +13,12 @@ import { StockReportService } from './stock-report.service';
 @Module({
   imports: [TypeOrmModule.forFeature([ProductTypeRow]), OrderCoreModule],
   controllers: [OverviewsController, ReportsController],
-  providers: [DecisionLogService, LedgerService, MonthlyService, ProductionPlanService, StockReportService],
+  providers: [
+    DecisionLogService,
+    LedgerService,
+    MonthlyService,
+    ProductionPlanService,
+    StockReportService,
+  ],
 })
 export class ReportsModule {}

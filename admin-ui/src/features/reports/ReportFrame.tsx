@@ -7,6 +7,7 @@ import { useCurrentUser } from '@/shared/api/currentUser';
 import type { WorkflowList } from '@/shared/api/workflowLists';
 import { PATHS } from '@/shared/paths';
 import { PageHeader } from '@/shared/ui/PageHeader';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
 import type { ReportSheet } from './report-sheets';
 import { ReportExport } from './ReportExport';
 import { ReportList } from './ReportList';
@@ -32,7 +33,8 @@ export function ReportTabs({ name }: { name: string }) {
       value={name}
       aria-label="报表"
       variant="scrollable"
-      scrollButtons={false}
+      scrollButtons={useIsPhone()}
+      allowScrollButtonsMobile
       sx={{ borderBottom: 1, borderColor: 'divider' }}
     >
       {offered.map(([label, path]) => (

@@ -23,7 +23,8 @@ const MIXES: Record<string, number>[] = [
   { door_frame: 64, door_leaf: 72 },
 ];
 
-export const cycle = <T>(choices: readonly T[], index: number) => choices[index % choices.length] as T;
+export const cycle = <T>(choices: readonly T[], index: number) =>
+  choices[index % choices.length] as T;
 
 /** An invented building site. The same index always gives the same one. */
 export function project(index: number) {

@@ -1,5 +1,16 @@
 import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined';
-import { Alert, Box, Button, Stack, Table, TableBody, TableCell, TableContainer, TableHead, TableRow } from '@mui/material';
+import {
+  Alert,
+  Box,
+  Button,
+  Stack,
+  Table,
+  TableBody,
+  TableCell,
+  TableContainer,
+  TableHead,
+  TableRow,
+} from '@mui/material';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { groupedYuan } from '@contract';
@@ -8,7 +19,13 @@ import { Section } from '@/shared/ui/Section';
 import type { TableValue } from '@/spreadsheets';
 import type { Figures } from './monthly-tables';
 
-export function FigureTable({ label, figures: { columns, rows } }: { label: string; figures: Figures }) {
+export function FigureTable({
+  label,
+  figures: { columns, rows },
+}: {
+  label: string;
+  figures: Figures;
+}) {
   const align = (index: number) => (index > 0 ? 'right' : 'left');
   const shown = (value: TableValue, index: number) =>
     columns[index]?.type === 'money' ? groupedYuan(Number(value).toFixed(2)) : (value ?? '-');
@@ -55,7 +72,12 @@ interface Props {
 export function FigureSection({ title, when, definitions, figures, isTable, children }: Props) {
   const [explains, setExplains] = useState(false);
   const [tabulates, setTabulates] = useState(false);
-  const sheet = { ...figures, fileName: `${title}_${when}.xlsx`, sheetName: title, title: `${title}（${when}）` };
+  const sheet = {
+    ...figures,
+    fileName: `${title}_${when}.xlsx`,
+    sheetName: title,
+    title: `${title}（${when}）`,
+  };
   return (
     <Section
       title={title}

@@ -17,7 +17,9 @@ const Headline = ({ label, value, notes }: { label: string; value: string; notes
     <Typography variant="body2" color="textSecondary">
       {label}
     </Typography>
-    <Typography sx={{ fontSize: { xs: 22, sm: 28 }, fontWeight: 600, lineHeight: 1.4 }}>{value}</Typography>
+    <Typography sx={{ fontSize: { xs: 22, sm: 28 }, fontWeight: 600, lineHeight: 1.4 }}>
+      {value}
+    </Typography>
     {notes.filter(Boolean).map((note) => (
       <Typography key={note} variant="body2" color="textSecondary">
         {note}
@@ -33,13 +35,18 @@ export function Headlines({ report }: { report: MonthlyReport }) {
   const [before, now] = months.slice(-2);
   if (!before || !now) return null;
   return (
-    <Box sx={{ display: 'grid', gap: 1, gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, 1fr)' } }}>
+    <Box
+      sx={{ display: 'grid', gap: 1, gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, 1fr)' } }}
+    >
       {FLOWS.map(({ key, label }) => (
         <Headline
           key={key}
           label={`${label}（樘）`}
           value={String(now[key])}
-          notes={[`上月 ${before[key]}`, comparison(now[key], before[key], !today.startsWith(month))]}
+          notes={[
+            `上月 ${before[key]}`,
+            comparison(now[key], before[key], !today.startsWith(month)),
+          ]}
         />
       ))}
       <Headline

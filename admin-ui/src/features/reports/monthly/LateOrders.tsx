@@ -16,10 +16,20 @@ interface Props {
 }
 
 export const LateOrders = ({ title, orders, today }: Props) => (
-  <FigureSection title={title} when={today} definitions={[DEFINITIONS.late]} figures={lateFigures(orders)} isTable>
+  <FigureSection
+    title={title}
+    when={today}
+    definitions={[DEFINITIONS.late]}
+    figures={lateFigures(orders)}
+    isTable
+  >
     <LocalList rows={orders}>
       <Table label={title} empty="没有逾期的订单">
-        <Col<LateOrder> label="订单号" card="title" render={(order) => <OrderLink order={order} />} />
+        <Col<LateOrder>
+          label="订单号"
+          card="title"
+          render={(order) => <OrderLink order={order} />}
+        />
         <Col<LateOrder> source="project_name" label="项目名称" card="lead" wrapAt={80} />
         <Col<LateOrder> source="customer" label="客户" wrapAt={80} />
         <Col<LateOrder> label="交货日期" render={(order) => formatDay(order.due_date)} />

@@ -12,6 +12,8 @@ import { PageHeader } from '@/shared/ui/PageHeader';
 import { ReportTabs } from '../ReportFrame';
 import { MonthlySections } from './MonthlySections';
 
+const ON_PAPER = '@page { size: A4; margin: 12mm; }';
+
 const describeMonth = (month: string) => `${month.slice(0, 4)} 年 ${Number(month.slice(5))} 月`;
 
 export default function MonthlyPage() {
@@ -20,11 +22,13 @@ export default function MonthlyPage() {
   const month = monthlyQuery.safeParse(Object.fromEntries(search)).data?.month ?? thisMonth;
   const query = useVerbQuery('getMonthlyReport', { month });
   const report = query.data;
-  const move = (months: number) => setSearch({ month: addMonths(month, months) }, { replace: true });
+  const move = (months: number) =>
+    setSearch({ month: addMonths(month, months) }, { replace: true });
   const progress = report?.today.startsWith(month) ? `，截至 ${formatDay(report.today)}` : '';
 
   return (
     <>
+      <style>{ON_PAPER}</style>
       <PageHeader
         title="经营月报"
         subtitle={describeMonth(month) + progress}
@@ -36,7 +40,9 @@ export default function MonthlyPage() {
           <IconButton aria-label="上个月" onClick={() => move(-1)}>
             <ChevronLeft />
           </IconButton>
-          <Typography sx={{ minWidth: 104, textAlign: 'center', fontWeight: 500 }}>{describeMonth(month)}</Typography>
+          <Typography sx={{ minWidth: 104, textAlign: 'center', fontWeight: 500 }}>
+            {describeMonth(month)}
+          </Typography>
           <IconButton aria-label="下个月" disabled={month >= thisMonth} onClick={() => move(1)}>
             <ChevronRight />
           </IconButton>

@@ -6,7 +6,14 @@ import { DEFINITIONS } from './definitions';
 import { FigureSection, FigureTable } from './FigureSection';
 import { Headlines } from './Headlines';
 import { LateOrders } from './LateOrders';
-import { FLOWS, customerFigures, moneyFigures, stageFigures, summaryFigures, trendFigures } from './monthly-tables';
+import {
+  FLOWS,
+  customerFigures,
+  moneyFigures,
+  stageFigures,
+  summaryFigures,
+  trendFigures,
+} from './monthly-tables';
 
 type Props = { report: MonthlyReport };
 
@@ -28,15 +35,29 @@ function Trends({ report }: Props) {
   const hasMoney = months.some(({ money }) => Number(money?.ordered) || Number(money?.paid));
   return (
     <Box sx={pair}>
-      <FigureSection title="近十二个月（樘）" when={month} definitions={FLOW_DEFINITIONS} figures={trendFigures(report)}>
+      <FigureSection
+        title="近十二个月（樘）"
+        when={month}
+        definitions={FLOW_DEFINITIONS}
+        figures={trendFigures(report)}
+      >
         <MonthsChart
           label="每月的接单、入库和出库"
           months={names}
-          series={FLOWS.map(({ key, label, tone }) => ({ label, tone, data: months.map((one) => one[key]) }))}
+          series={FLOWS.map(({ key, label, tone }) => ({
+            label,
+            tone,
+            data: months.map((one) => one[key]),
+          }))}
         />
       </FigureSection>
       {hasMoney && (
-        <FigureSection title="合同金额与收款" when={month} definitions={[DEFINITIONS.money]} figures={moneyFigures(report)}>
+        <FigureSection
+          title="合同金额与收款"
+          when={month}
+          definitions={[DEFINITIONS.money]}
+          figures={moneyFigures(report)}
+        >
           <MonthsChart
             label="每月的合同金额和收款"
             months={names}
@@ -56,7 +77,12 @@ function Stages({ report }: Props) {
     .filter(({ orders }) => orders > 0)
     .sort((a, b) => Number(b.median_days) - Number(a.median_days));
   return (
-    <FigureSection title="各环节用时" when={report.month} definitions={[DEFINITIONS.stages]} figures={stageFigures(report)}>
+    <FigureSection
+      title="各环节用时"
+      when={report.month}
+      definitions={[DEFINITIONS.stages]}
+      figures={stageFigures(report)}
+    >
       <Typography>
         {slowest
           ? `最慢的是${STAGE_LABELS[slowest.stage]}，中位数 ${slowest.median_days ?? 0} 天。`
@@ -83,7 +109,13 @@ export function MonthlySections({ report }: Props) {
       <Trends report={report} />
       <Box sx={pair}>
         <Stages report={report} />
-        <FigureSection title="主要客户" when={month} definitions={[DEFINITIONS.customers]} figures={customers} isTable>
+        <FigureSection
+          title="主要客户"
+          when={month}
+          definitions={[DEFINITIONS.customers]}
+          figures={customers}
+          isTable
+        >
           {customers.rows.length > 0 ? (
             <FigureTable label="主要客户" figures={customers} />
           ) : (
@@ -92,7 +124,9 @@ export function MonthlySections({ report }: Props) {
         </FigureSection>
       </Box>
       <LateOrders title="截至今天的逾期订单" orders={late_orders} today={today} />
-      {held_late_orders.length > 0 && <LateOrders title="暂停中的逾期订单" orders={held_late_orders} today={today} />}
+      {held_late_orders.length > 0 && (
+        <LateOrders title="暂停中的逾期订单" orders={held_late_orders} today={today} />
+      )}
     </Stack>
   );
 }

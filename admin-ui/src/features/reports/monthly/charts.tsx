@@ -48,9 +48,16 @@ export const MonthsChart = ({ label, months, series }: MonthsProps) => (
   </Frame>
 );
 
-export function StagesChart({ stages, slowest }: Pick<MonthlyReport, 'stages'> & { slowest: string }) {
-  const labels = stages.map(({ stage, median_days }) => `${STAGE_LABELS[stage]} ${median_days ?? '-'} 天`);
-  const colors = stages.map(({ stage }) => TONE_COLORS[stage === slowest ? 'danger' : 'neutral'].solid);
+export function StagesChart({
+  stages,
+  slowest,
+}: Pick<MonthlyReport, 'stages'> & { slowest: string }) {
+  const labels = stages.map(
+    ({ stage, median_days }) => `${STAGE_LABELS[stage]} ${median_days ?? '-'} 天`,
+  );
+  const colors = stages.map(
+    ({ stage }) => TONE_COLORS[stage === slowest ? 'danger' : 'neutral'].solid,
+  );
   return (
     <Frame label="各环节的中位天数">
       <BarChart

@@ -17,12 +17,17 @@ export const FLOWS = [
   { key: 'shipped', label: '出库', tone: 'success' },
 ] as const;
 
-export const shareOf = ({ on_time, due }: Punctuality) => (due > 0 ? percentOf(on_time, due) : null);
+export const shareOf = ({ on_time, due }: Punctuality) =>
+  due > 0 ? percentOf(on_time, due) : null;
 
 export const describeWait = ({ waits_for }: LateOrder): string =>
   waits_for.map(({ who, step }) => `${who}（${step}）`).join('、');
 
-export function summaryFigures({ months, punctuality, punctuality_before }: MonthlyReport): Figures {
+export function summaryFigures({
+  months,
+  punctuality,
+  punctuality_before,
+}: MonthlyReport): Figures {
   const both = months.slice(-2).reverse();
   const ofType = (name: string, key: keyof Flow) =>
     both.map(({ by_type }) => by_type.find((type) => type.name === name)?.[key]);
@@ -32,7 +37,10 @@ export function summaryFigures({ months, punctuality, punctuality_before }: Mont
     rows: [
       ...FLOWS.flatMap(({ key, label }) => [
         [`${label}合计`, ...both.map((month) => month[key])],
-        ...(both[0]?.by_type ?? []).map((type) => [`${label}：${type.label}`, ...ofType(type.name, key)]),
+        ...(both[0]?.by_type ?? []).map((type) => [
+          `${label}：${type.label}`,
+          ...ofType(type.name, key),
+        ]),
       ]),
       ['到期订单', ...shares.map(({ due }) => due)],
       ['按期发完', ...shares.map(({ on_time }) => on_time)],
@@ -42,7 +50,10 @@ export function summaryFigures({ months, punctuality, punctuality_before }: Mont
 }
 
 export const trendFigures = ({ months }: MonthlyReport): Figures => ({
-  columns: [...columns('text', '月份'), ...columns('number', '接单', '入库', '出库', '红冲报废', '退货')],
+  columns: [
+    ...columns('text', '月份'),
+    ...columns('number', '接单', '入库', '出库', '红冲报废', '退货'),
+  ],
   rows: months.map((m) => [m.month, m.ordered, m.received, m.shipped, m.reversed, m.returned]),
 });
 

@@ -1,4 +1,13 @@
-import { Button, Table, TableBody, TableCell, TableContainer, TableHead, TableRow, Typography } from '@mui/material';
+import {
+  Button,
+  Table,
+  TableBody,
+  TableCell,
+  TableContainer,
+  TableHead,
+  TableRow,
+  Typography,
+} from '@mui/material';
 import { useState } from 'react';
 import { sumBy } from '@contract';
 import type { PlanRow, ProductionPlan } from '@contract';
@@ -50,7 +59,14 @@ export function PlanGrid({ plan }: { plan: ProductionPlan }) {
           <Button
             size="small"
             aria-label={`${title} ${quantity}`}
-            sx={{ minWidth: 44, mr: -1, px: 1, justifyContent: 'flex-end', fontSize: 15, fontWeight: name ? 400 : 700 }}
+            sx={{
+              minWidth: 44,
+              mr: -1,
+              px: 1,
+              justifyContent: 'flex-end',
+              fontSize: 15,
+              fontWeight: name ? 400 : 700,
+            }}
             onClick={() => setOpened({ title, orders, type: name })}
           >
             {quantity}
@@ -83,12 +99,16 @@ export function PlanGrid({ plan }: { plan: ProductionPlan }) {
               </TableCell>
               {columns.map((column) => cell(line, column))}
               <TableCell align="right">{sumBy(line.rows, (row) => row.unstarted) || '-'}</TableCell>
-              <TableCell align="right">{sumBy(line.rows, (row) => row.orders.length) || '-'}</TableCell>
+              <TableCell align="right">
+                {sumBy(line.rows, (row) => row.orders.length) || '-'}
+              </TableCell>
             </TableRow>
           ))}
         </TableBody>
       </Table>
-      {opened && <PlanOrdersDialog {...opened} types={product_types} onClose={() => setOpened(undefined)} />}
+      {opened && (
+        <PlanOrdersDialog {...opened} types={product_types} onClose={() => setOpened(undefined)} />
+      )}
     </TableContainer>
   );
 }

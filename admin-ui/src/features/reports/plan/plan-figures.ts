@@ -24,18 +24,33 @@ export function rowLabel({ kind, from, to }: PlanRow, today: string): string {
 }
 
 /** A line for each order. The totals below them are the page's grid. */
-export function planTable({ today, product_types, rows }: ProductionPlan): TableContent & { fileName: string } {
+export function planTable({
+  today,
+  product_types,
+  rows,
+}: ProductionPlan): TableContent & { fileName: string } {
   const figures = (parts: Remaining[]) => [
     ...product_types.map(({ name }) => remainingIn(parts, name)),
     remainingIn(parts),
   ];
-  const total = (label: string, parts: Remaining[]) => [label, '合计', '', '', null, '', ...figures(parts)];
+  const total = (label: string, parts: Remaining[]) => [
+    label,
+    '合计',
+    '',
+    '',
+    null,
+    '',
+    ...figures(parts),
+  ];
   return {
     fileName: `排产_${today}.xlsx`,
     sheetName: '排产',
     title: `排产（${today}）`,
     columns: [
-      ...['交期', '订单号', '项目名称', '客户'].map((header) => ({ header, type: 'text' as const })),
+      ...['交期', '订单号', '项目名称', '客户'].map((header) => ({
+        header,
+        type: 'text' as const,
+      })),
       { header: '交货日期', type: 'date' },
       { header: '状态', type: 'text' },
       ...product_types.map(({ label }) => ({ header: label, type: 'number' as const })),
