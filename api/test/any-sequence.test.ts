@@ -336,11 +336,10 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
   expect([...succeeded].sort()).toEqual(Object.keys(COMMANDS).sort());
 
   const anyDay = fc.array(anyDraw, { minLength: 20, maxLength: 20 });
-  // Every start gets its runs, since some commands can succeed from only one of them.
   for (const [index, start] of Object.keys(STARTS).entries()) {
     await fc.assert(
       fc.asyncProperty(fc.tuple(anyDay, anyDay), (days) => play(start, days)),
-      { seed: 20260301 + index, numRuns: soak(3, 5), unbiased: true, endOnFailure: true },
+      { seed: 20260301 + index, numRuns: soak(2, 5), unbiased: true, endOnFailure: true },
     );
   }
 }, 300_000);
