@@ -45,7 +45,7 @@ test('the monthly report reads on an old phone, explains itself, and hides money
   await expect(page.getByRole('note')).toContainText('承诺交期是下单审核通过或导入时的交货日期');
   const trend = section(page, '近十二个月（樘）');
   await button(trend, '看表格').click();
-  const before = await trend.getByRole('row').nth(11).getByRole('cell').allInnerTexts();
+  const before = (await trend.getByRole('row').nth(11).innerText()).trim().split(/\s+/);
   await button(page, '上个月').click();
   await expect(page).toHaveURL(new RegExp(`month=${before[0]}$`));
   await expect(page.getByRole('group', { name: '接单（樘）' })).toContainText(
