@@ -10,6 +10,7 @@ import { RecordVersions1798240001000 } from './migrations/1798240001000-record-v
 import { Money1798240002000 } from './migrations/1798240002000-money';
 import { SearchIndex1798290000000 } from './migrations/1798290000000-search-index';
 import { ChangeRequests1798300000000 } from './migrations/1798300000000-change-requests';
+import { Labels1798310000000 } from './migrations/1798310000000-labels';
 import { PromisedDates1798320000000 } from './migrations/1798320000000-promised-dates';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
@@ -26,5 +27,6 @@ export const MIGRATIONS = [
   Money1798240002000,
   SearchIndex1798290000000,
   ChangeRequests1798300000000,
+  Labels1798310000000,
   PromisedDates1798320000000,
 ];

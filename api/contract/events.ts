@@ -25,6 +25,7 @@ export const EVENT_TYPE = {
   scrapped: { label: '报废', tone: 'danger' },
   doors_recounted: { label: '盘点明细', tone: 'waiting' },
   signed_note_attached: { label: '上传签收单', tone: 'success' },
+  labels_set: { label: '登记车辆和标志', tone: 'active' },
   amended: { label: '修改订单', tone: 'waiting' },
   file_replaced: { label: '更换文件', tone: 'waiting' },
   change_requested: { label: '申请变更', tone: 'waiting' },

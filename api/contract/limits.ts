@@ -18,6 +18,8 @@ export const LIMITS = {
   longText: 2000,
   batchNumber: 50,
   inboundBatchNumberMin: 3,
+  labelRanges: 200,
+  labelModel: 100,
   batchNotes: 500,
   commentFiles: 5,
   mentions: 20,

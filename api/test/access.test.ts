@@ -102,7 +102,7 @@ const ROUTES_OF = {
     'GET reports/balances',
     'GET money/in-use',
   ],
-  'warehouse_clerk order_clerk': ['GET orders/warehouse-orders'],
+  'warehouse_clerk order_clerk': ['GET orders/warehouse-orders', 'PUT orders/outbound-batches/:id/labels'],
   'warehouse_clerk finance': [
     'stock-ledger',
     'stock-movements',
@@ -110,6 +110,7 @@ const ROUTES_OF = {
     'outbound-decisions',
     'decision-log',
     'production-plan',
+    'labels',
   ].map((name) => `GET reports/${name}`),
   'reviewer technician finance': ['GET orders/admin/stats', 'GET reports/monthly'],
   admin: [

@@ -13,6 +13,7 @@ import {
   versionField,
 } from './fields';
 import type { ProductLine } from './fields';
+import { rangesField, vehicleField } from './labels';
 
 function quantityField(direction: '入库' | '出库', max: number) {
   const invalid = `请填写有效的${direction}数量`;
@@ -55,6 +56,8 @@ export type InboundBatchInput = z.output<typeof inboundBatchInput>;
 
 export const outboundBatchInput = batchFields('出库')
   .extend({
+    vehicle: vehicleField,
+    ranges: rangesField,
     /** For a number that was only suggested: if it is taken, the batch gets the next free one. */
     if_number_taken: blankAsAbsent(z.literal('next', '批次号已存在时的处理方式只能是 next')),
   })
@@ -63,7 +66,7 @@ export type OutboundBatchInput = z.output<typeof outboundBatchInput>;
 
 export const resubmitOutboundInput = batchFields('出库')
   .partial()
-  .extend({ version: versionField })
+  .extend({ vehicle: vehicleField, ranges: rangesField, version: versionField })
   .check(addsUp, itemsAgreeWithPicks);
 export type ResubmitOutboundInput = z.output<typeof resubmitOutboundInput>;
 

@@ -122,6 +122,8 @@ export const inboundResourceQuery = resourceQuery(batchFilter, [
 const outboundFilter = {
   ...orderSearch,
   approval_status: oneOrMany(z.enum(APPROVAL_STATUSES, '审批状态无效')),
+  /** Only shipments that lack one of these. Opening balances and batches that all came back lack nothing. */
+  lacks: oneOrMany(z.enum(['labels', 'signed_note'], 'lacks 只能是 labels 或 signed_note')),
   /** Only the batches that the reader's to-dos of this kind count. */
   duty: oneOrMany(
     z.enum(

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { blankAsAbsent, calendarDay, idField, optionalText } from './fields';
+import { labelCode } from './labels';
 import { orderSearch, pageQuery } from './lists';
 
 const reportQuery = pageQuery.extend({
@@ -43,3 +44,10 @@ export const monthlyQuery = z.object({
   month: blankAsAbsent(z.string(BAD_MONTH).regex(/^2\d{3}-(0[1-9]|1[0-2])$/, BAD_MONTH)),
 });
 export type MonthlyQuery = z.output<typeof monthlyQuery>;
+
+export const labelQuery = reportQuery.extend({
+  ...period,
+  /** Finds the range that holds this code, whatever the period. */
+  code: blankAsAbsent(labelCode),
+});
+export type LabelQuery = z.output<typeof labelQuery>;

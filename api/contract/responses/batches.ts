@@ -63,7 +63,39 @@ export const inboundBatchResponse = batchResponse.extend({
 });
 export type InboundBatch = z.infer<typeof inboundBatchResponse>;
 
+const rangeResponse = z.object({ first: z.string(), last: z.string(), model: z.string() });
+
+const delivery = {
+  vehicle: z.string(),
+  /** This and `contact` are the order's until the batch is approved, and then stay. */
+  delivery_address: z.string(),
+  contact: z.string(),
+};
+
+/** A row of the label register. */
+export const shippedRangeResponse = rangeResponse.extend({
+  id: z.int(),
+  order_id: z.int(),
+  order_number: z.string(),
+  project_name: z.string(),
+  /** The customer's present name. */
+  customer: z.string(),
+  /** The order has since been deleted. */
+  deleted: z.boolean(),
+  batch_id: z.int(),
+  batch_number: z.string(),
+  ...delivery,
+  /** The factory's day of `decided_at`. */
+  date: z.string(),
+  decided_at: instant,
+  /** Of the whole batch. */
+  returned_quantity: z.int(),
+});
+export type ShippedRange = z.infer<typeof shippedRangeResponse>;
+
 export const outboundBatchResponse = batchResponse.extend({
+  ...delivery,
+  ranges: z.array(rangeResponse),
   version: z.int(),
   /** Who may resubmit or withdraw it: its maker, until it is handed over. */
   owner: personResponse,

@@ -76,7 +76,7 @@ export const CORRECTIONS = {
   attachSignedNote: {
     label: '上传签收单',
     capability: 'outbound.request',
-    from: STARTED_STATUSES,
+    from: [...STARTED_STATUSES, 'completed'],
     batchFrom: ['approved'],
   },
   cancel: {

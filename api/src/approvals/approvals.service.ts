@@ -10,6 +10,7 @@ import type { Uploads } from '../files/upload';
 import { snapshotOf } from '../order-core/write/batch-events';
 import { OutboundBatchRow } from '../order-core/entities';
 import { shipDoors } from '../order-core/write/door-stock';
+import { freeRanges } from '../order-core/write/label-ranges';
 import { OrderWriter } from '../order-core/write/order-writer';
 import { admitOutbound } from '../order-core/write/outbound-admission';
 import type { Requester } from '../order-core/write/requester';
@@ -83,6 +84,8 @@ export class ApprovalsService {
           decided_by: actor.id,
           decided_at: change.now,
           version: batch.version + 1,
+          ...(isApproved && {
+ approved_address: change.order.delivery_address, approved_contact: change.order.contact }),
         });
         if (isApproved) {
           await change.move('shipment', batch.lines, { outbound_batch_id: id });
@@ -92,6 +95,7 @@ export class ApprovalsService {
         change.log(`outbound_${approval_status}`, {
           notes: approval_notes,
           batch: snapshotOf('outbound', batch, batch.lines),
+          ...(!isApproved && (await freeRanges(change, id))),
           self_approved: isApproved && [batch.user_id, batch.owner_id].includes(actor.id),
           ...(isApproved && change.record.hold && { despite_hold: true }),
         });

@@ -1,9 +1,9 @@
 import { foldText } from '../../contract';
-import type { BatchFilter } from '../../contract';
+import type { BatchFilter, MovementKind } from '../../contract';
 import { DELETED_IDS, idsOfCustomer } from '../order-core/read/order-filters';
-import { batchHasWord, everyWord, ordersWithWords } from '../order-core/search/word-search.queries';
+import { batchHasWord, everyWord, ordersWithWords, shipmentHasWord } from '../order-core/search/word-search.queries';
 import type { Period } from '../platform/calendar';
-import { allOf, query, queryNumber, sql, verbatim } from '../platform/database/rows';
+import { allOf, joinSql, query, queryNumber, sql, verbatim } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
 import { limitTo, orderBy } from '../platform/paged-lists';
 import type { PagedRows, Sort, Window } from '../platform/paged-lists';
@@ -25,6 +25,22 @@ function ordering(sort: Sort): Sql {
   return sql`${dueDate} IS NULL, ${dueDate} ${verbatim(sort[1])}, batch.id`;
 }
 
+const OUT_AND_BACK: MovementKind[] = ['shipment', 'return'];
+
+/** An opening balance is a movement of another kind, so it never counts as out. */
+const IS_STILL_OUT = sql`(SELECT SUM(quantity) FROM stock_movements movement
+  WHERE movement.order_id = batch.order_id AND outbound_batch_id = batch.id
+    AND kind IN (${OUT_AND_BACK})) < 0`;
+
+const LACKS = {
+  labels: sql`NOT EXISTS (SELECT 1 FROM label_ranges WHERE batch_id = batch.id)`,
+  signed_note: sql`NOT EXISTS (SELECT 1 FROM attachments WHERE attachments.order_id = batch.order_id
+    AND batch_id = batch.id AND field = 'signed_note')`,
+};
+
+const lacking = (things: (keyof typeof LACKS)[]): Sql =>
+  allOf([sql`batch.approval_status = 'approved'`, joinSql(things.map((thing) => LACKS[thing]), ' OR '), IS_STILL_OUT]);
+
 export async function findBatches(
   reader: Reader,
   table: BatchTable,
@@ -33,6 +49,7 @@ export async function findBatches(
 ): Promise<PagedRows<{ id: number; order_id: number }>> {
   const { id, q, order_id, approval_status, user_id } = filter;
   const text = q && !filter.match && foldText(q);
+  const hasWord = table === 'outbound_batches' ? shipmentHasWord : batchHasWord;
   const source = sql`${verbatim(table)} batch WHERE ${allOf([
     sql`order_id NOT IN (${DELETED_IDS})`,
     id && sql`batch.id IN (${id})`,
@@ -43,9 +60,10 @@ export async function findBatches(
     user_id !== undefined && sql`batch.user_id = ${user_id}`,
     filter.owner_id !== undefined && sql`batch.owner_id = ${filter.owner_id}`,
     approval_status?.length ? sql`batch.approval_status IN (${approval_status})` : undefined,
+    filter.lacks?.length ? lacking(filter.lacks) : undefined,
     !!q &&
       filter.match &&
-      sql`order_id IN (${ordersWithWords(reader, q)}) AND ${everyWord(q, batchHasWord)}`,
+      sql`order_id IN (${ordersWithWords(reader, q)}) AND ${everyWord(q, hasWord)}`,
     !!text &&
       sql`INSTR(batch.search_number, ${text}) > 0 OR
             (SELECT INSTR(search_all, ${text}) FROM orders WHERE orders.id = order_id) > 0`,

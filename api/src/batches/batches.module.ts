@@ -9,6 +9,7 @@ import { DoorsController } from './doors.controller';
 import { DoorsService } from './doors.service';
 import { InboundController } from './inbound.controller';
 import { InboundService } from './inbound.service';
+import { LabelsService } from './labels.service';
 import { OutboundController } from './outbound.controller';
 import { OutboundService } from './outbound.service';
 
@@ -27,6 +28,7 @@ import { OutboundService } from './outbound.service';
     BatchListsService,
     DoorsService,
     InboundService,
+    LabelsService,
     OutboundService,
   ],
 })

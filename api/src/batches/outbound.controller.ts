@@ -1,23 +1,27 @@
 import { Body, Controller, Post, Put } from '@nestjs/common';
 import {
+  labelsInput,
   orderActionResponse,
   outboundActionResponse,
   outboundBatchInput,
   resubmitOutboundInput,
 } from '../../contract';
-import type { OutboundBatchInput, ResubmitOutboundInput } from '../../contract';
+import type { LabelsInput, OutboundBatchInput, ResubmitOutboundInput } from '../../contract';
 import { UploadedForm } from '../files/body.interceptor';
 import type { Uploads } from '../files/upload';
 import { AllowTo } from '../order-core/access';
 import { OrderPresenter } from '../order-core/present/order-presenter';
 import { CurrentRequester } from '../order-core/write/requester';
 import type { Requester } from '../order-core/write/requester';
+import { Allow } from '../platform/http/access';
 import { Accepts, Answers, Creates, IdParam } from '../platform/http/route-schemas';
+import { LabelsService } from './labels.service';
 import { OutboundService } from './outbound.service';
 
 @Controller('api/orders')
 export class OutboundController {
   constructor(
+    private readonly labels: LabelsService,
     private readonly outbound: OutboundService,
     private readonly present: OrderPresenter,
   ) {}
@@ -51,6 +55,18 @@ export class OutboundController {
       '重新提交成功',
       await this.outbound.resubmit(actor, id, input, uploads),
     );
+  }
+
+  @Put('outbound-batches/:id/labels')
+  @Allow('outbound.request', 'warehouse.operate')
+  @Accepts(labelsInput)
+  @Answers(outboundActionResponse, "Set a batch's identity labels, its vehicle, or both")
+  async setLabels(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: LabelsInput,
+  ) {
+    return this.present.outbound(actor, '车辆和标志已保存', await this.labels.set(actor, id, input));
   }
 
   @Post(':id/complete-outbound')

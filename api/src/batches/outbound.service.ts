@@ -30,6 +30,7 @@ import { badField } from '../platform/refusal';
 import { firstFreeNumber, freeBatchNumber } from './batch-rules';
 import { chooseStock } from './choose-stock';
 import type { ChosenStock } from './choose-stock';
+import { recordLoad } from './labels.service';
 
 const UNRESERVED_STOCK = {
   movement: 'shipment',
@@ -82,6 +83,7 @@ async function submit(
   event: EventType,
   batch: OutboundBatchRow,
   { lines, doors }: ChosenStock,
+  input: ResubmitOutboundInput,
   uploads: Uploads,
 ) {
   const document = requireUpload(uploads, 'outbound_file', FILE_MESSAGES.outboundFileMissing);
@@ -92,7 +94,8 @@ async function submit(
   await holdDoors(change, { outbound_batch_id: batch.id }, doors);
   await change.attach('outbound_file', document, batch.id);
   change.batchId = batch.id;
-  change.log(event, { notes: batch.notes, batch: snapshotOf('outbound', batch, lines) });
+  const changes = await recordLoad(change, batch, input);
+  change.log(event, { notes: batch.notes, batch: snapshotOf('outbound', batch, lines), ...(changes.length > 0 && { changes }) });
 }
 
 @Injectable()
@@ -118,7 +121,7 @@ export class OutboundService {
           outbound_at: now,
           door_choice: chosen.door_choice,
         });
-        await submit(change, 'outbound_requested', batch, chosen, uploads);
+        await submit(change, 'outbound_requested', batch, chosen, input, uploads);
       },
     });
   }
@@ -146,7 +149,7 @@ export class OutboundService {
         await updateRow(transaction, OutboundBatchRow, id, afresh);
         await transaction.delete(OutboundItemRow, { batch_id: id });
         if (before.door_choice) await releaseDoors(change, id);
-        await submit(change, 'outbound_resubmitted', { ...before, ...afresh }, chosen, uploads);
+        await submit(change, 'outbound_resubmitted', { ...before, ...afresh }, chosen, input, uploads);
       },
     });
   }

@@ -44,10 +44,13 @@ export async function storeOpeningBalances(
     ...batchNamed('期初出库'),
     owner_id: actor.id,
     created_at: now,
+    owner_id: actor.id,
     outbound_at: now,
     approval_status: 'approved',
     decided_by: actor.id,
     decided_at: now,
+    approved_address: change.order.delivery_address,
+    approved_contact: change.order.contact,
   });
   for (const line of shipped)
     await insertRow(transaction, OutboundItemRow, { batch_id: shipment.id, ...line });

@@ -9,6 +9,7 @@ import { query, queryNumber, selectByIds, selectRows, sql } from '../platform/da
 import type { Platform } from '../platform/platform.module';
 import { customerFaults } from './customer-faults';
 import { doorFaultsOf, withSchedules } from './door-faults';
+import { labelFaults } from './label-faults';
 import { moneyFaults } from './money-faults';
 import { faultsOf } from './order-faults';
 
@@ -115,6 +116,7 @@ export const checkEverything = ({ database, settings }: Platform, report: Report
   database.readAtOneMoment(async (view) => {
     if (database.engine === 'sqlite') await checkSqliteFile(view, report);
     for (const fault of await customerFaults(view)) report(fault);
+    for (const fault of await labelFaults(view)) report(fault);
     return {
       orders: await checkOrders(view, report),
       ...(await checkFiles(view, new FaultyFiles(settings), report, mend)),

@@ -4,10 +4,13 @@ import {
   WORKFLOW,
   addDays,
   foldText,
+  isLabelCode,
   squeezeText,
+  storedCode,
 } from '../../contract';
 import type { DueState, OrderFilter, Person, SearchType } from '../../contract';
 import { OrderRow } from '../order-core/entities';
+import { orderWithCode } from '../order-core/read/labels.queries';
 import {
   HELD,
   LINGERING,
@@ -100,8 +103,12 @@ function withWords(
       .map(({ id }) => id);
   if (type === 'user') return everyWord(text, (word) => sql`user_id IN (${named(word)})`);
   const elsewhere = (word: string) => {
-    const ids = type === 'all' ? named(word) : [];
-    return ids.length > 0 ? [sql`SELECT id FROM orders WHERE user_id IN (${ids})`] : [];
+    if (type !== 'all') return [];
+    const [ids, code] = [named(word), storedCode(word)];
+    return [
+      ...(ids.length > 0 ? [sql`SELECT id FROM orders WHERE user_id IN (${ids})`] : []),
+      ...(isLabelCode(code) ? [orderWithCode(code)] : []),
+    ];
   };
   return sql`orders.id IN (${ordersWithWords(reader, text, { columns: WORD_COLUMNS[type], elsewhere })})`;
 }

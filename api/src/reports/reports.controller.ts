@@ -2,21 +2,24 @@ import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import {
   decisionQuery,
+  labelQuery,
   ledgerQuery,
   ledgerResponse,
   movementResponse,
   outboundDecisionResponse,
   pageResponse,
+  shippedRangeResponse,
   stockLineResponse,
   stockQuery,
 } from '../../contract';
-import type { DecisionQuery, Ledger, LedgerQuery, StockQuery } from '../../contract';
+import type { DecisionQuery, LabelQuery, Ledger, LedgerQuery, StockQuery } from '../../contract';
 import { Calendar } from '../platform/calendar';
 import { Allow } from '../platform/http/access';
 import { asPage, askerOf } from '../platform/http/paging';
 import { Answers, ParsedQuery } from '../platform/http/route-schemas';
 import { pageOf } from '../platform/paged-lists';
 import { DecisionLogService } from './decision-log.service';
+import { LabelRegisterService } from './label-register.service';
 import { LedgerService } from './ledger.service';
 import { StockReportService } from './stock-report.service';
 
@@ -26,6 +29,7 @@ export class ReportsController {
   constructor(
     private readonly calendar: Calendar,
     private readonly decisions: DecisionLogService,
+    private readonly labels: LabelRegisterService,
     private readonly ledger: LedgerService,
     private readonly stock: StockReportService,
   ) {}
@@ -62,6 +66,12 @@ export class ReportsController {
     return asPage(request, query, (window) =>
       this.decisions.list(this.calendar.period(query), query, window),
     );
+  }
+
+  @Get('reports/labels')
+  @Answers(pageResponse(shippedRangeResponse), 'Where identity labels went, latest first')
+  labelRegister(@Req() request: Request, @ParsedQuery(labelQuery) query: LabelQuery) {
+    return asPage(request, query, (window) => this.labels.list(query, window));
   }
 
   @Get('reports/stock-on-hand')

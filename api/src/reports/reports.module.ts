@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProductTypeRow } from '../order-core/entities';
 import { OrderCoreModule } from '../order-core/order-core.module';
 import { DecisionLogService } from './decision-log.service';
+import { LabelRegisterService } from './label-register.service';
 import { LedgerService } from './ledger.service';
 import { MonthlyService } from './monthly.service';
 import { OverviewsController } from './overviews.controller';
@@ -15,6 +16,7 @@ import { StockReportService } from './stock-report.service';
   controllers: [OverviewsController, ReportsController],
   providers: [
     DecisionLogService,
+    LabelRegisterService,
     LedgerService,
     MonthlyService,
     ProductionPlanService,

@@ -132,6 +132,17 @@ export class DemoOrder {
       .record(this.staff.warehouse_clerk, this.id, input);
   }
 
+  /** A vehicle, and labels that no other demo shipment has. */
+  private truck(count: number) {
+    const load = this.latest.record.parts.outbound.length + 1;
+    const code = (serial: number) =>
+      `XF${String(this.id).padStart(6, '0')}${load}${String(serial).padStart(5, '0')}`;
+    return {
+      vehicle: '浙A·D5821 周师傅',
+      ranges: [{ first: code(1), last: code(count), model: 'GFM-1021-A1.50（甲级）' }],
+    };
+  }
+
   async requestShipment(share: Share) {
     const { input, lines } = await this.batch('出库', share, availableToShip);
     const outbound_file =
@@ -143,7 +154,7 @@ export class DemoOrder {
       .request(
         this.clerk,
         this.id,
-        { ...input, notes: '送至工地北门，到场前电话联系' },
+        { ...input, ...(typeof share === 'object' && this.truck(input.quantity)), notes: '送至工地北门，到场前电话联系' },
         { outbound_file },
       );
   }

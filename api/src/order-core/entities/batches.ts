@@ -48,6 +48,10 @@ export class OutboundBatchRow extends BatchRow {
   @Reference(() => UserRow, NULLABLE) withdrawn_by: number | null = null;
   @Instant(NULLABLE) withdrawn_at: Date | null = null;
   @Text() withdrawal_reason = '';
+  @Text(NULLABLE) vehicle: string | null = null;
+  /** The order's address and contact at approval. */
+  @Text(NULLABLE) approved_address: string | null = null;
+  @Text(NULLABLE) approved_contact: string | null = null;
 }
 
 /** What a batch asks to ship. Stock moves only when it is approved. */

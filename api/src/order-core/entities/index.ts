@@ -4,6 +4,7 @@ import { CustomerEventRow, CustomerNameRow, CustomerRow } from './customer';
 import { BatchDoorRow, DoorMovementRow, DoorRow, EventDoorRow } from './doors';
 import { AttachmentRow, EventRow, MovementRow } from './history';
 import { IdempotencyKeyRow } from './idempotency-key';
+import { LabelRangeRow, LockRow } from './labels';
 import { MoneyEntryRow } from './money';
 import { OrderCounterRow, OrderItemRow, OrderRow } from './order';
 import { ProductTypeRow } from './product-type';
@@ -15,6 +16,7 @@ export * from './customer';
 export * from './doors';
 export * from './history';
 export * from './idempotency-key';
+export * from './labels';
 export * from './money';
 export * from './order';
 export * from './product-type';
@@ -42,6 +44,8 @@ export const ORDER_ENTITIES = [
   MoneyEntryRow,
   ChangeRequestRow,
   DifferenceRow,
+  LabelRangeRow,
+  LockRow,
   IdempotencyKeyRow,
   RobotRow,
   RobotMessageRow,

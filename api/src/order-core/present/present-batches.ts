@@ -87,6 +87,12 @@ export function presentInbound(
   });
 }
 
+export const presentDelivery = ({ order }: OrderRecord, batch: OutboundBatchRow) => ({
+  vehicle: batch.vehicle ?? '',
+  delivery_address: batch.approved_address ?? order.delivery_address,
+  contact: batch.approved_contact ?? order.contact,
+});
+
 /** An outbound batch without its files. */
 function presentShipment(record: OrderRecord, batch: WithLines<OutboundBatchRow>) {
   const { withdrawn_by: user_id, withdrawn_at: created_at, withdrawal_reason: reason } = batch;
@@ -97,6 +103,8 @@ function presentShipment(record: OrderRecord, batch: WithLines<OutboundBatchRow>
   }));
   return Object.assign(presentBatch(record, batch), {
     version: batch.version,
+    ...presentDelivery(record, batch),
+    ranges: record.rangesOf(batch.id),
     owner: record.person(batch.owner_id),
     outbound_by: record.person(batch.user_id).username,
     outbound_at: batch.outbound_at.toISOString(),

@@ -4,6 +4,7 @@ import {
   AttachmentRow,
   CustomerRow,
   InboundBatchRow,
+  LabelRangeRow,
   MovementRow,
   OrderItemRow,
   OrderRow,
@@ -59,6 +60,7 @@ export async function withParts(
   const outbound = await selectByIds(manager, OutboundBatchRow, 'order_id', stocked);
   const movements = await selectByIds(manager, MovementRow, 'order_id', stocked);
   const requested = await selectByIds(manager, OutboundItemRow, 'batch_id', idsOf(outbound));
+  const ranges = await selectByIds(manager, LabelRangeRow, 'batch_id', idsOf(outbound));
   // Files are read after batches. If a write lands between the two, an approver sees the new file
   // with the old version and is refused as stale, and never approves a file that they did not see.
   const attachments = await selectByIds(manager, AttachmentRow, 'order_id', ids);
@@ -77,6 +79,7 @@ export async function withParts(
     'inbound_batch_id',
   );
   const requestedIn = groupedBy(requested, 'batch_id');
+  const rangesIn = groupedBy(ranges, 'batch_id');
   const of = {
     customer: groupedBy(customers, 'id'),
     items: groupedBy(items, 'order_id'),
@@ -95,6 +98,7 @@ export async function withParts(
         outbound: of
           .outbound(order.id)
           .map((batch) => ({ ...batch, lines: requestedIn(batch.id) })),
+        ranges: of.outbound(order.id).flatMap((batch) => rangesIn(batch.id)),
         customer: order.customer_id === null ? undefined : of.customer(order.customer_id)[0],
         people,
         productTypes,

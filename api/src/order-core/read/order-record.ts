@@ -14,6 +14,7 @@ import type {
   CustomerRow,
   InboundBatchRow,
   TypeQuantity,
+  LabelRangeRow,
   MovementRow,
   OrderItemRow,
   OrderRow,
@@ -27,6 +28,7 @@ export type WithLines<Batch> = Batch & { lines: TypeQuantity[] };
 export interface OrderParts {
   items: OrderItemRow[];
   attachments: AttachmentRow[];
+  ranges: LabelRangeRow[];
   movements: MovementRow[];
   inbound: WithLines<InboundBatchRow>[];
   outbound: WithLines<OutboundBatchRow>[];
@@ -121,6 +123,12 @@ export class OrderRecord {
 
   inboundBatch(id: number | undefined): WithLines<InboundBatchRow> {
     return pickBatch(this.parts.inbound, id);
+  }
+
+  rangesOf(batchId: number) {
+    return this.parts.ranges
+      .filter((range) => range.batch_id === batchId)
+      .map(({ first_code, last_code, model }) => ({ first: first_code, last: last_code, model }));
   }
 
   outboundBatch(id: number | undefined): WithLines<OutboundBatchRow> {

@@ -17,7 +17,8 @@ export async function selectSources(reader: Reader, ids: number[]): Promise<Sear
     reader,
     sql`SELECT order_id, 0 AS is_mark, batch_number AS text FROM inbound_batches WHERE order_id IN (${ids})
         ${orders.some(({ door_count }) => door_count !== null) ? marks : sql``}
-        UNION SELECT order_id, 0, batch_number FROM outbound_batches WHERE order_id IN (${ids})`,
+        UNION SELECT order_id, 0, batch_number FROM outbound_batches WHERE order_id IN (${ids})
+        UNION SELECT order_id, 0, vehicle FROM outbound_batches WHERE order_id IN (${ids}) AND vehicle <> ''`,
   );
   const sources = new Map<number, SearchSource>(
     orders.map((order) => [order.id, { ...order, marks: [], batch_texts: [] }]),

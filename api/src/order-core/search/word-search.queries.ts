@@ -82,6 +82,10 @@ export const batchHasWord = (word: string): Sql =>
   sql`INSTR(REPLACE(batch.search_number, ' ', ''), ${word}) > 0
     OR ${orderHasWord(sql`batch.order_id`, word, ['details'])}`;
 
+/** `batchHasWord` for an outbound batch, whose vehicle counts too. */
+export const shipmentHasWord = (word: string): Sql =>
+  sql`${batchHasWord(word)} OR INSTR(LOWER(REPLACE(batch.vehicle, ' ', '')), ${word}) > 0`;
+
 /** What a list of orders sorts a name by. */
 export const pinyinKeyOf = (column: 'project_key' | 'orderer_key'): Sql =>
   sql`(SELECT ${verbatim(column)} FROM search_texts WHERE search_texts.order_id = orders.id)`;

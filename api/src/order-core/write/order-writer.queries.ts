@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { query, queryNumber, selectRows, sql } from '../../platform/database/rows';
+import { isMysql, query, queryNumber, selectRows, sql } from '../../platform/database/rows';
 import { IdempotencyKeyRow, OrderRow, RobotRow } from '../entities';
 import { orderNumber } from './order-numbers';
 
@@ -20,6 +20,16 @@ export async function lockDay(transaction: EntityManager, day: string): Promise<
   await query(
     transaction,
     sql`INSERT INTO order_counters (day, last_number) VALUES (${day}, 0) ${ifPresent}`,
+  );
+}
+
+/** For a rule that spans orders. Always taken after the order's own lock, and held until the commit. */
+export async function lockAcrossOrders(transaction: EntityManager, name: 'labels'): Promise<void> {
+  // SQLite has one writer at a time.
+  if (!isMysql(transaction)) return;
+  await query(
+    transaction,
+    sql`INSERT INTO locks (name) VALUES (${name}) ON DUPLICATE KEY UPDATE name = name`,
   );
 }
 

@@ -3,6 +3,7 @@ import { updateRow } from '../../platform/database/rows';
 import { snapshotOf } from './batch-events';
 import { OutboundBatchRow } from '../entities';
 import type { TypeQuantity } from '../entities';
+import { freeRanges } from './label-ranges';
 import type { OrderChange } from './order-change';
 import { quantityOf } from '../read/order-record';
 import type { WithLines } from '../read/order-record';
@@ -22,6 +23,7 @@ export async function withdraw(
   change.log('outbound_withdrawn', {
     notes: reason,
     batch: snapshotOf('outbound', batch, batch.lines),
+    ...(await freeRanges(change, batch.id)),
   });
 }
 

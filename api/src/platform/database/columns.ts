@@ -20,7 +20,7 @@ export const Instant = (options?: Options) =>
 /** A status, a key or a checksum. */
 export const Code = (options?: Options) => Column({ type: 'varchar', length: 64, ...options });
 export const Name = () => Column({ type: 'varchar', length: LIMITS.name });
-export const Text = () => Column({ type: 'text' });
+export const Text = (options?: Options) => Column({ type: 'text', ...options });
 export const Json = (options?: Options) => Column({ type: 'simple-json', ...options });
 
 export const Reference = <T>(target: () => ObjectType<T>, options?: Options): PropertyDecorator =>

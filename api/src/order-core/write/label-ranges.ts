@@ -1,0 +1,66 @@
+import { describeCodes, rangesAsText } from '../../../contract';
+import type { LabelRange } from '../../../contract';
+import { insertMany } from '../../platform/database/rows';
+import { badField } from '../../platform/refusal';
+import { LabelRangeRow } from '../entities';
+import type { EventDetails } from '../entities';
+import { holderOf } from '../read/labels.queries';
+import { DOOR_LINE } from './event-doors';
+import type { OrderChange } from './order-change';
+import { lockAcrossOrders } from './order-writer.queries';
+
+type Changes = NonNullable<EventDetails['changes']>;
+
+/** Two whole sets would not fit one MySQL TEXT column, so the rest get rows of their own, as door lines do. */
+const RANGES_PER_CHANGE = 40;
+
+function differences(before: LabelRange[], after: LabelRange[]): Changes {
+  const length = Math.ceil(Math.max(before.length, after.length) / RANGES_PER_CHANGE);
+  const part = (ranges: LabelRange[], index: number) =>
+    rangesAsText(ranges.slice(index * RANGES_PER_CHANGE, (index + 1) * RANGES_PER_CHANGE));
+  return Array.from({ length }, (_, index) => ({
+    field: index === 0 ? 'ranges' : DOOR_LINE,
+    label: index === 0 ? '身份标志' : '身份标志（续）',
+    before: part(before, index),
+    after: part(after, index),
+  }));
+}
+
+async function claim({ transaction }: OrderChange, batch_id: number, ranges: LabelRange[]) {
+  for (const [index, range] of ranges.entries()) {
+    const holder = await holderOf(transaction, range);
+    if (!holder) continue;
+    throw badField(
+      `ranges.${index}.first`,
+      `${describeCodes(range)} 与订单 ${holder.order_number}（${holder.project_name}）批次“${holder.batch_number}”的 ${describeCodes(holder)} 重复。如已退货或登记有误，请先修改那个批次的标志`,
+    );
+  }
+  const rows = ranges.map(({ first, last, model }) => ({
+    batch_id,
+    code_length: first.length,
+    first_code: first,
+    last_code: last,
+    model,
+  }));
+  await insertMany(transaction, 'label_ranges', rows);
+}
+
+/** Makes these a batch's ranges, and gives the changes for the timeline. */
+export async function setRanges(
+  change: OrderChange,
+  batch_id: number,
+  ranges: LabelRange[],
+): Promise<Changes> {
+  const before = change.record.rangesOf(batch_id);
+  if (rangesAsText(before) === rangesAsText(ranges)) return [];
+  await lockAcrossOrders(change.transaction, 'labels');
+  await change.transaction.delete(LabelRangeRow, { batch_id });
+  await claim(change, batch_id, ranges);
+  return differences(before, ranges);
+}
+
+/** For a batch that will not ship. Gives what its event adds, so that the timeline keeps the set. */
+export async function freeRanges(change: OrderChange, batchId: number): Promise<EventDetails> {
+  const changes = await setRanges(change, batchId, []);
+  return changes.length > 0 ? { changes } : {};
+}

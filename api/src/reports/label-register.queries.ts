@@ -1,0 +1,41 @@
+import { isLabelCode, storedCode } from '../../contract';
+import type { LabelQuery } from '../../contract';
+import type { LabelRangeRow } from '../order-core/entities';
+import { rangeMeeting } from '../order-core/read/labels.queries';
+import { idsOfCustomer } from '../order-core/read/order-filters';
+import { everyWord, shipmentHasWord } from '../order-core/search/word-search.queries';
+import type { Period } from '../platform/calendar';
+import { allOf, query, queryNumber, sql } from '../platform/database/rows';
+import type { Reader, Sql } from '../platform/database/rows';
+import { limitTo } from '../platform/paged-lists';
+import type { PagedRows, Window } from '../platform/paged-lists';
+
+const holds = (code: string): Sql => sql`label.id IN (SELECT id FROM (${rangeMeeting(code)}) met)`;
+
+function hasWord(word: string): Sql {
+  const code = storedCode(word);
+  return isLabelCode(code) ? sql`${shipmentHasWord(word)} OR ${holds(code)}` : shipmentHasWord(word);
+}
+
+export async function selectShippedRanges(
+  reader: Reader,
+  { start, end }: Period,
+  { code, q, customer_id }: LabelQuery,
+  window: Window,
+): Promise<PagedRows<LabelRangeRow & { order_id: number }>> {
+  const source = sql`label_ranges label JOIN outbound_batches batch ON batch.id = label.batch_id
+    WHERE ${allOf([
+      sql`approval_status = 'approved'`,
+      code ? holds(code) : sql`decided_at >= ${start} AND decided_at < ${end}`,
+      customer_id !== undefined && sql`order_id IN (${idsOfCustomer(customer_id)})`,
+      !!q && everyWord(q, hasWord),
+    ])}`;
+  return {
+    rows: await query(
+      reader,
+      sql`SELECT label.*, order_id FROM ${source}
+          ORDER BY decided_at DESC, batch.id DESC, label.id ${limitTo(window)}`,
+    ),
+    total: await queryNumber(reader, sql`SELECT COUNT(*) FROM ${source}`),
+  };
+}
