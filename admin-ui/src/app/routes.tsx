@@ -10,6 +10,7 @@ import { ProductionPage } from '@/features/production';
 import {
   BalancesPage,
   DecisionsPage,
+  LabelsPage,
   LedgerPage,
   MonthlyPage,
   PlanPage,
@@ -39,6 +40,7 @@ export const pageRoutes = (
     <Route path={PATHS.reports} element={<Navigate to={PATHS.stockLedger} replace />} />
     <Route path={PATHS.stockLedger} element={<LedgerPage />} />
     <Route path={PATHS.stockOnHand} element={<StockOnHandPage />} />
+    <Route path={PATHS.labels} element={<LabelsPage />} />
     <Route path={PATHS.outboundDecisions} element={<DecisionsPage />} />
     <Route path={PATHS.productionPlan} element={<PlanPage />} />
     <Route path={PATHS.monthly} element={<MonthlyPage />} />

@@ -47,6 +47,7 @@ const RULES: Record<string, Requirement | Record<string, Requirement>> = {
   [PATHS.stockOnHand]: 'reports.view',
   [PATHS.productionPlan]: 'reports.view',
   [PATHS.monthly]: 'console.view',
+  [PATHS.labels]: 'reports.view',
   [PATHS.outboundDecisions]: 'reports.view',
 
   [PATHS.adminHome]: 'admin_home.view',

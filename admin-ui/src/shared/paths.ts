@@ -35,6 +35,7 @@ export const PATHS = {
   productionPlan: '/reports/production-plan',
   monthly: '/reports/monthly',
   balances: '/reports/balances',
+  labels: '/reports/labels',
   outboundDecisions: '/reports/outbound-decisions',
 
   adminHome: '/admin',

@@ -9,6 +9,7 @@ import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
 import { StockBar } from '@/shared/stock/StockBar';
 import { useStockLimit } from '@/shared/stock/useStockLimit';
 import { Section } from '@/shared/ui/Section';
+import { BLANK_LOAD } from './labels/load';
 import { checkShipment } from './shipment';
 import type { ShipmentValues } from './shipment';
 import { ShipmentInputs } from './ShipmentInputs';
@@ -31,6 +32,7 @@ export function OutboundForm({ order, item, onRecorded }: Props) {
   });
 
   const defaultValues: ShipmentValues = {
+    ...BLANK_LOAD,
     batch_number: suggestBatchNumber(label, '出库', order.outbound_batches),
     quantity: '',
     batch_items: [],

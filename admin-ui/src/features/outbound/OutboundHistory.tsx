@@ -2,6 +2,7 @@ import { Stack } from '@mui/material';
 import type { Order } from '@contract';
 import {
   DecisionButtons,
+  LabelsButton,
   PrintLink,
   ResubmitButton,
   ReturnButton,
@@ -21,6 +22,7 @@ export const OutboundHistory = ({ order }: { order: Order }) => (
         <ViewDocumentButton batch={batch} />
         <ViewDocumentButton batch={batch} field="signed_note" />
         <PrintLink batch={batch} />
+        <LabelsButton batch={batch} />
         <SignedNoteButton batch={batch} />
         <ReturnButton order={order} batch={batch} />
         <WithdrawButton batch={batch} />

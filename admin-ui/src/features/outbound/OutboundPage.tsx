@@ -17,6 +17,7 @@ import type { QueueTab } from '@/shared/queues/QueueTabs';
 import { withUnit } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { CompleteOutboundDialog } from './CompleteOutboundDialog';
+import { LackingDialog } from './labels/LackingDialog';
 import { BATCH_COLUMNS, MyBatchesDialog } from './MyBatchesDialog';
 import { OrderApprovalBadge } from './OrderApprovalBadge';
 import { OutboundDialog } from './OutboundDialog';
@@ -119,6 +120,7 @@ export default function OutboundPage() {
         title="出库管理"
         hint="提交出库批次和出库单。财务或管理员审批通过后，才计入已出库。"
         actions={
+<><DialogButton size="medium" variant="outlined" dialog={(close) => <LackingDialog onClose={close} />}>待补资料</DialogButton>
           <DialogButton
             size="medium"
             variant="outlined"
@@ -126,7 +128,7 @@ export default function OutboundPage() {
             dialog={(close) => <MyBatchesDialog onClose={close} />}
           >
             我的批次
-          </DialogButton>
+          </DialogButton></>
         }
       />
       <DutyQueues queues={DUTY_QUEUES}>

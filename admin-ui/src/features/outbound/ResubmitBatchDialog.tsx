@@ -10,6 +10,7 @@ import { describeOrder } from '@/shared/text/describe';
 import { lazyPart } from '@/shared/ui/lazyPart';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
+import { BLANK_LOAD } from './labels/load';
 import { RESUBMISSION, Resubmission } from './Resubmission';
 import { checkShipment } from './shipment';
 import type { ShipmentValues } from './shipment';
@@ -25,6 +26,8 @@ function ResubmitByType({ batch, order, onClose }: BatchDialogProps & { order: O
   const command = useCommand('resubmitOutbound', { ...RESUBMISSION, onSuccess: onClose });
 
   const defaultValues: ShipmentValues = {
+    ...BLANK_LOAD,
+    vehicle: batch.vehicle,
     batch_number: batch.batch_number,
     quantity: String(batch.quantity),
     batch_items: items.map((item) => String(quantityOf(item) ?? 0)),

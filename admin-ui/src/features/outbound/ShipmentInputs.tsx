@@ -8,6 +8,7 @@ import { LineInput, NotesInput } from '@/shared/form/inputs';
 import { countOf, QUANTITY_GRID, QuantityField } from '@/shared/form/QuantityField';
 import { BatchQuantityInput } from '@/shared/stock/BatchQuantityInput';
 import { describeBatches, withUnit } from '@/shared/text/describe';
+import { FoldedLoad } from './labels/FoldedLoad';
 import { handSplitFor } from './shipment';
 import type { ShipmentValues } from './shipment';
 
@@ -106,6 +107,7 @@ export function ShipmentInputs({ order, items }: Props) {
       {items.length > 1 && <SplitInput items={items} onReset={splitAfresh} />}
       <FileInput source="outbound_file" required />
       <NotesInput source="notes" label="备注" minRows={1} />
+      <FoldedLoad />
     </>
   );
 }

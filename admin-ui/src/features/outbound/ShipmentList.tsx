@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { FILE_FIELD } from '@contract';
+import { describeCodes, FILE_FIELD } from '@contract';
 import type { OutboundBatch } from '@contract';
 import { FileLink } from '@/shared/files/FileLink';
 import { batchFile } from '@/shared/orders/storedFiles';
@@ -11,6 +11,8 @@ import { describeDeed, describeLines } from '@/shared/text/describe';
 import { ApprovalBadge, Badge } from '@/shared/ui/badges';
 
 const FILES: BatchFileField[] = ['outbound_file', 'signed_note'];
+
+const RANGES_SHOWN = 3;
 
 const Details = ({ batch }: { batch: OutboundBatch }) => (
   <>
@@ -24,6 +26,13 @@ const Details = ({ batch }: { batch: OutboundBatch }) => (
         )
       );
     })}
+    {batch.vehicle && <div>车辆：{batch.vehicle}</div>}
+    {batch.ranges.length > 0 && (
+      <div>
+        身份标志：{batch.ranges.slice(0, RANGES_SHOWN).map(describeCodes).join('、')}
+        {batch.ranges.length > RANGES_SHOWN && ` 等 ${batch.ranges.length} 段`}
+      </div>
+    )}
     {batch.decided_by && (
       <Box sx={{ color: batch.approval_status === 'rejected' ? 'error.main' : 'text.secondary' }}>
         审批：{describeDeed(batch.decided_by, batch.decided_at)}

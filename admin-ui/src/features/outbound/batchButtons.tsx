@@ -7,6 +7,7 @@ import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { VerdictButtons } from '@/shared/orders/VerdictButtons';
 import { PATHS } from '@/shared/paths';
+import { LabelsDialog } from './labels/LabelsDialog';
 import { OutboundDecisionDialog } from './OutboundDecisionDialog';
 import { ResubmitBatchDialog } from './ResubmitBatchDialog';
 import { SignedNoteDialog } from './SignedNoteDialog';
@@ -70,6 +71,17 @@ export function SignedNoteButton({ batch }: { batch: OutboundBatch }) {
   return (
     <DialogButton dialog={(close) => <SignedNoteDialog batch={batch} onClose={close} />}>
       {batch.signed_note ? '更换签收单' : '上传签收单'}
+    </DialogButton>
+  );
+}
+
+export function LabelsButton({ batch }: { batch: OutboundBatch }) {
+  const user = useCurrentUser();
+  const stands = batch.approval_status === 'pending' || batch.approval_status === 'approved';
+  if (!stands || !(can(user, 'outbound.request') || can(user, 'warehouse.operate'))) return null;
+  return (
+    <DialogButton dialog={(close) => <LabelsDialog batch={batch} onClose={close} />}>
+      车辆和标志
     </DialogButton>
   );
 }

@@ -12,8 +12,10 @@ import type { OrderItem } from '@contract';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { countOf } from '@/shared/form/QuantityField';
 import { withUnit } from '@/shared/text/describe';
+import { checkWithLoad } from './labels/load';
+import type { LoadValues } from './labels/load';
 
-export interface ShipmentValues {
+export interface ShipmentValues extends LoadValues {
   batch_number: string;
   quantity: string;
   /** A typed quantity for each of the order's items, in their order. Unused for a single type. */
@@ -67,7 +69,7 @@ export function checkShipment(values: ShipmentValues, items: OrderItem[], limit:
   const isOver = countOf(fields.quantity) > sumBy(items, limit);
 
   return withExtras(
-    checkInput(outboundBatchInput, fields),
+    checkWithLoad(values, (load) => checkInput(outboundBatchInput, { ...fields, ...load })),
     { batch_items: lines, outbound_file: file ?? undefined },
     {
       quantity: isOver ? overMessage(sumBy(items, availableToShip)) : undefined,

@@ -1,4 +1,5 @@
 import type {
+  LabelsInput,
   OutboundActionResult,
   OutboundBatch,
   OutboundBatchInput,
@@ -23,5 +24,6 @@ export const outboundVerbs = {
   completeOutbound: orderCommand('post', 'complete-outbound'),
   resubmitOutbound: outboundBatchCommand<ResubmitOutboundInput & OutboundFile>('put', 'resubmit'),
   decideOutbound: outboundBatchCommand<OutboundDecisionInput>('put', 'approve'),
+  setLabels: outboundBatchCommand<LabelsInput>('put', 'labels'),
   attachSignedNote: outboundBatchCommand<Files<'signed_note'>>('put', 'signed-note'),
 };

@@ -9,6 +9,7 @@ import { formatDate } from '@/shared/text/dates';
 import { describeLines, displayName } from '@/shared/text/describe';
 import { DoorTable } from './DoorTable';
 import { FreshOrder } from './FreshOrder';
+import { LabelTable } from './LabelTable';
 import { PrintPage } from './PrintPage';
 import type { Caution } from './PrintPage';
 import { ProductTable, SheetFacts, SheetNotes, Signatures } from './sheetParts';
@@ -45,9 +46,9 @@ function DeliveryNote({ order, batch, doors }: Props) {
           订单号: order.order_number,
           项目名称: order.project_name,
           批次号: batch.batch_number,
-          送货地址: order.delivery_address,
+          送货地址: batch.delivery_address,
           出库日期: isApproved ? formatDate(batch.decided_at) : null,
-          联系人: order.contact,
+          联系人: batch.contact,
           制单人: displayName(batch.user),
         }}
       />
@@ -64,8 +65,10 @@ function DeliveryNote({ order, batch, doors }: Props) {
           blank="实收"
         />
       )}
+      {batch.ranges.length > 0 && <LabelTable ranges={batch.ranges} />}
       <SheetNotes
         notes={{
+          车辆: batch.vehicle,
           备注: batch.notes,
           已退货: describeLines(batch.returns),
           审批人: isApproved && batch.decided_by ? displayName(batch.decided_by) : null,

@@ -17,7 +17,8 @@ export function ReportExport<Row>({ sheet }: { sheet: ReportSheet<Row> }) {
 
   async function gather(controls: JobControls) {
     const filter = settle();
-    const period = sheet.ofToday ? undefined : periodOf(filter, factoryDay());
+    // A label's code is looked up whatever the date.
+    const period = sheet.ofToday || filter.code ? undefined : periodOf(filter, factoryDay());
     const isPartial = Object.keys(filter).some((key) => !(key in { ...period }));
     const days = period ? describePeriod(period) : factoryDay();
     const fetchPage = (page: number, perPage: number) =>

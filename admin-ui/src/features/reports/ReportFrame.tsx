@@ -17,6 +17,7 @@ const REPORT_PATHS = {
   库存与欠货: PATHS.stockOnHand,
   排产: PATHS.productionPlan,
   审批记录: PATHS.outboundDecisions,
+  标志流向: PATHS.labels,
   应收款: PATHS.balances,
   经营月报: PATHS.monthly,
 };

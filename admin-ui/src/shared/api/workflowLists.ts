@@ -19,6 +19,7 @@ const WORKFLOW_LISTS = [
   'reports/stock-on-hand',
   'reports/decision-log',
   'reports/balances',
+  'reports/labels',
 ] as const;
 
 export type WorkflowList = (typeof WORKFLOW_LISTS)[number];

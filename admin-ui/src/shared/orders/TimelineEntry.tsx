@@ -62,7 +62,7 @@ const Version = ({ file }: { file: OrderEvent['files'][number] }) => (
 );
 
 export const Difference = (props: { label: string; before: string; after: ReactNode }) => (
-  <div>
+  <div style={{ whiteSpace: 'pre-line' }}>
     {props.label}：
     <Box component={props.before ? 'del' : 'span'} sx={{ color: 'text.secondary' }}>
       {props.before || '无'}

@@ -29,12 +29,12 @@ function Form({ doors, held, ...props }: Props & { doors: Door[]; held: BatchDoo
     onSuccess: onClose,
   });
   const [picks] = useState(() => picksOf(held));
-  const { batch_number, notes } = batch;
+  const { batch_number, notes, vehicle } = batch;
   return (
     <Resubmission
       {...props}
       command={command}
-      defaultValues={{ ...BLANK_SHIPMENT, doors: picks, batch_number, notes }}
+      defaultValues={{ ...BLANK_SHIPMENT, doors: picks, batch_number, notes, vehicle }}
       check={(values: LineShipmentValues) => checkLineShipment(values, order, offer)}
     >
       {countIn(picks, offer.slots) < batch.quantity && (

@@ -9,6 +9,9 @@ import type { Picks } from '@/shared/doors/picks';
 import { fileInputProblem, withExtras } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { LineInput, NotesInput, RadioInput } from '@/shared/form/inputs';
+import { FoldedLoad } from '../labels/FoldedLoad';
+import { BLANK_LOAD, checkWithLoad } from '../labels/load';
+import type { LoadValues } from '../labels/load';
 import { Reservations } from '../ShipmentInputs';
 import { outboundSheet } from './outbound-sheet';
 
@@ -21,7 +24,7 @@ export const SHIPMENT: Movement = {
   tooMany: overOutboundMessage,
 };
 
-export type LineShipmentValues = {
+export type LineShipmentValues = LoadValues & {
   doors: Picks;
   batch_number: string;
   notes: string;
@@ -30,6 +33,7 @@ export type LineShipmentValues = {
 };
 
 export const BLANK_SHIPMENT: LineShipmentValues = {
+  ...BLANK_LOAD,
   doors: {},
   batch_number: '',
   notes: '',
@@ -52,6 +56,7 @@ export function LineShipmentInputs({ order, offer }: { order: Order; offer: Offe
       <RadioInput source="document" label="出库单" choices={DOCUMENTS} />
       {document === 'uploaded' && <FileInput source="outbound_file" required />}
       <NotesInput source="notes" label="备注" minRows={1} />
+      <FoldedLoad />
     </>
   );
 }
@@ -66,7 +71,7 @@ export function checkLineShipment(values: LineShipmentValues, order: Order, offe
     uploaded ?? (await (made ??= outboundSheet(order, chosenLines(values.doors, offer))));
   const problem = fileInputProblem('outbound_file', uploaded, FILE_MESSAGES.outboundFileMissing);
   return withExtras(
-    checkPicked(outboundBatchInput, values, offer),
+    checkWithLoad(values, (load) => checkPicked(outboundBatchInput, { ...values, ...load }, offer)),
     { getFile },
     { outbound_file: isUploaded ? problem : undefined },
   );
