@@ -44,7 +44,6 @@ export async function storeOpeningBalances(
     ...batchNamed('期初出库'),
     owner_id: actor.id,
     created_at: now,
-    owner_id: actor.id,
     outbound_at: now,
     approval_status: 'approved',
     decided_by: actor.id,
