@@ -24,23 +24,18 @@ test('labels are scanned with a shipment or pasted later, printed, found and exp
   await form.getByLabel('连号只扫首尾两张').check();
   await field(form, '身份标志号').pressSequentially('zq0009\nzq000c\n');
   await expect(field(form, '身份标志号')).toHaveValue('zq0009 ~ zq000c\n');
-  await page.screenshot({ path: '/tmp/labels-s1.png' }); // SHOT
   await button(form, '提交出库审批').click();
   await expect(form).toContainText('身份标志：ZQ0009 ~ ZQ000C');
   await expect(form).toContainText('车辆：浙B 7K218 吴师傅');
-  await page.screenshot({ path: '/tmp/labels-s2.png' }); // SHOT
 
   const phone = await signIn('order_clerk', '/outbound', PHONE);
-  await expect(button(phone, '待补资料')).toBeVisible(); await phone.screenshot({ path: '/tmp/labels-s3.png' }); // SHOT
   await button(phone, '待补资料').click();
   const lacking = dialog(phone, '待补资料');
-  await expect(await findInQueue(lacking, '标志花园')).toBeVisible(); await phone.screenshot({ path: '/tmp/labels-s4.png' }); // SHOT
   await button(await findInQueue(lacking, '标志花园'), '车辆和标志').click();
   const labels = dialog(phone, '车辆和标志');
   await field(labels, '身份标志号').fill('ZQ000A');
   await button(labels, '保存').click();
   await expect(labels).toContainText(`ZQ000A 与订单 ${order.order_number}`);
-  await phone.screenshot({ path: '/tmp/labels-s5.png' }); // SHOT
   await field(labels, '身份标志号').fill('00120\t00129\t乙级\n');
   await field(labels, '车辆').fill('浙C 55012');
   await button(labels, '保存').click();
@@ -48,14 +43,11 @@ test('labels are scanned with a shipment or pasted later, printed, found and exp
 
   const keeper = await signIn('warehouse_clerk', `/outbound-batches/${later.id}/print`);
   await expect(keeper.locator('.paper')).toContainText(/00120 ~ 00129乙级.*浙C 55012/);
-  await keeper.pdf({ path: '/tmp/labels-s6.pdf', preferCSSPageSize: true }); // SHOT
   await keeper.goto(new URL('/reports/labels', keeper.url()).href);
-  await expect(row(keeper, '标志花园')).toBeVisible(); await keeper.screenshot({ path: '/tmp/labels-s7.png' }); // SHOT
   await field(keeper, '查标志号').fill('00125');
   await expect(keeper).toHaveURL(/code=00125/);
   await expect(row(keeper, '标志花园')).toContainText('00120 ~ 00129');
   const { name, rows } = await exportReport(keeper);
   expect(name).toContain('销售流向登记表');
   expect(rows).toMatchObject([{ 起始标志号: '00120', 型号: '乙级', 项目名称: '标志花园' }]);
-  await keeper.setViewportSize({ width: 390, height: 800 }); await keeper.waitForTimeout(800); await keeper.screenshot({ path: '/tmp/labels-s8.png' }); // SHOT
 });
