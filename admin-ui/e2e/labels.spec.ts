@@ -22,7 +22,7 @@ test('labels are scanned with a shipment or pasted later, printed, found and exp
   await page.keyboard.press('Enter');
   await field(form, '型号').fill('GFM-1021（甲级）');
   await form.getByLabel('连号只扫首尾两张').check();
-  await field(form, '身份标志号').pressSequentially('zq0009\nzq000c\n');
+  await page.keyboard.type('zq0009\nzq000c\n');
   await expect(field(form, '身份标志号')).toHaveValue('zq0009 ~ zq000c\n');
   await button(form, '提交出库审批').click();
   await expect(form).toContainText('身份标志：ZQ0009 ~ ZQ000C');

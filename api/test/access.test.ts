@@ -102,7 +102,10 @@ const ROUTES_OF = {
     'GET reports/balances',
     'GET money/in-use',
   ],
-  'warehouse_clerk order_clerk': ['GET orders/warehouse-orders', 'PUT orders/outbound-batches/:id/labels'],
+  'warehouse_clerk order_clerk': [
+    'GET orders/warehouse-orders',
+    'PUT orders/outbound-batches/:id/labels',
+  ],
   'warehouse_clerk finance': [
     'stock-ledger',
     'stock-movements',

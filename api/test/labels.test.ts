@@ -131,7 +131,12 @@ test('the clerk lists shipments that lack labels or a note, and adds both after 
   const [batch, pending, back] = [await shipped(), await ask(), await shipped()];
   ok(await factory.takeBack(back.id, TWO));
   const opening = { legacy_number: '旧1', project_name: '云山小学', ordered_by: '孙浩' };
-  const stock = { product_type_name: '门框', quantity: 9, inbound_quantity: 8, outbound_quantity: 3 };
+  const stock = {
+    product_type_name: '门框',
+    quantity: 9,
+    inbound_quantity: 8,
+    outbound_quantity: 3,
+  };
   const { created } = ok(
     await factory.admin.post('orders/import/', { rows: [{ ...opening, ...stock }] }),
   );

@@ -85,7 +85,9 @@ export class ApprovalsService {
           decided_at: change.now,
           version: batch.version + 1,
           ...(isApproved && {
- approved_address: change.order.delivery_address, approved_contact: change.order.contact }),
+            approved_address: change.order.delivery_address,
+            approved_contact: change.order.contact,
+          }),
         });
         if (isApproved) {
           await change.move('shipment', batch.lines, { outbound_batch_id: id });

@@ -1,7 +1,12 @@
 import { foldText } from '../../contract';
 import type { BatchFilter, MovementKind } from '../../contract';
 import { DELETED_IDS, idsOfCustomer } from '../order-core/read/order-filters';
-import { batchHasWord, everyWord, ordersWithWords, shipmentHasWord } from '../order-core/search/word-search.queries';
+import {
+  batchHasWord,
+  everyWord,
+  ordersWithWords,
+  shipmentHasWord,
+} from '../order-core/search/word-search.queries';
 import type { Period } from '../platform/calendar';
 import { allOf, joinSql, query, queryNumber, sql, verbatim } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
@@ -39,7 +44,14 @@ const LACKS = {
 };
 
 const lacking = (things: (keyof typeof LACKS)[]): Sql =>
-  allOf([sql`batch.approval_status = 'approved'`, joinSql(things.map((thing) => LACKS[thing]), ' OR '), IS_STILL_OUT]);
+  allOf([
+    sql`batch.approval_status = 'approved'`,
+    joinSql(
+      things.map((thing) => LACKS[thing]),
+      ' OR ',
+    ),
+    IS_STILL_OUT,
+  ]);
 
 export async function findBatches(
   reader: Reader,

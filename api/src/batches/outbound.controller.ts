@@ -66,7 +66,11 @@ export class OutboundController {
     @IdParam() id: number,
     @Body() input: LabelsInput,
   ) {
-    return this.present.outbound(actor, '车辆和标志已保存', await this.labels.set(actor, id, input));
+    return this.present.outbound(
+      actor,
+      '车辆和标志已保存',
+      await this.labels.set(actor, id, input),
+    );
   }
 
   @Post(':id/complete-outbound')

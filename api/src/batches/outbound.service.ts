@@ -95,7 +95,11 @@ async function submit(
   await change.attach('outbound_file', document, batch.id);
   change.batchId = batch.id;
   const changes = await recordLoad(change, batch, input);
-  change.log(event, { notes: batch.notes, batch: snapshotOf('outbound', batch, lines), ...(changes.length > 0 && { changes }) });
+  change.log(event, {
+    notes: batch.notes,
+    batch: snapshotOf('outbound', batch, lines),
+    ...(changes.length > 0 && { changes }),
+  });
 }
 
 @Injectable()
@@ -149,7 +153,14 @@ export class OutboundService {
         await updateRow(transaction, OutboundBatchRow, id, afresh);
         await transaction.delete(OutboundItemRow, { batch_id: id });
         if (before.door_choice) await releaseDoors(change, id);
-        await submit(change, 'outbound_resubmitted', { ...before, ...afresh }, chosen, input, uploads);
+        await submit(
+          change,
+          'outbound_resubmitted',
+          { ...before, ...afresh },
+          chosen,
+          input,
+          uploads,
+        );
       },
     });
   }

@@ -14,7 +14,9 @@ const holds = (code: string): Sql => sql`label.id IN (SELECT id FROM (${rangeMee
 
 function hasWord(word: string): Sql {
   const code = storedCode(word);
-  return isLabelCode(code) ? sql`${shipmentHasWord(word)} OR ${holds(code)}` : shipmentHasWord(word);
+  return isLabelCode(code)
+    ? sql`${shipmentHasWord(word)} OR ${holds(code)}`
+    : shipmentHasWord(word);
 }
 
 export async function selectShippedRanges(

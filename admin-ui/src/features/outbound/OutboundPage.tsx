@@ -120,15 +120,23 @@ export default function OutboundPage() {
         title="出库管理"
         hint="提交出库批次和出库单。财务或管理员审批通过后，才计入已出库。"
         actions={
-<><DialogButton size="medium" variant="outlined" dialog={(close) => <LackingDialog onClose={close} />}>待补资料</DialogButton>
-          <DialogButton
-            size="medium"
-            variant="outlined"
-            startIcon={<ReceiptLongOutlined />}
-            dialog={(close) => <MyBatchesDialog onClose={close} />}
-          >
-            我的批次
-          </DialogButton></>
+          <>
+            <DialogButton
+              size="medium"
+              variant="outlined"
+              dialog={(close) => <LackingDialog onClose={close} />}
+            >
+              待补资料
+            </DialogButton>
+            <DialogButton
+              size="medium"
+              variant="outlined"
+              startIcon={<ReceiptLongOutlined />}
+              dialog={(close) => <MyBatchesDialog onClose={close} />}
+            >
+              我的批次
+            </DialogButton>
+          </>
         }
       />
       <DutyQueues queues={DUTY_QUEUES}>

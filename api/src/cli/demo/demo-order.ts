@@ -154,7 +154,11 @@ export class DemoOrder {
       .request(
         this.clerk,
         this.id,
-        { ...input, ...(typeof share === 'object' && this.truck(input.quantity)), notes: '送至工地北门，到场前电话联系' },
+        {
+          ...input,
+          ...(typeof share === 'object' && this.truck(input.quantity)),
+          notes: '送至工地北门，到场前电话联系',
+        },
         { outbound_file },
       );
   }

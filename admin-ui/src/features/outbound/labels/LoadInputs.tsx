@@ -1,5 +1,5 @@
 import { Checkbox, FormControlLabel, Stack } from '@mui/material';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { KeyboardEvent } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { isLabelCode, storedCode } from '@contract';
@@ -11,7 +11,14 @@ export default function LoadInputs() {
   const { setValue } = useFormContext<LoadValues>();
   const typed = useWatch<LoadValues, 'ranges'>({ name: 'ranges' });
   const [scansEnds, setScansEnds] = useState(false);
+  const codes = useRef<HTMLTextAreaElement>(null);
   const { ranges } = readRanges({ ranges: typed, model: '' });
+
+  /** The next scan must land in the codes, and not on the checkbox. */
+  function chooseScanning(_: unknown, isOn: boolean) {
+    setScansEnds(isOn);
+    codes.current?.focus();
+  }
 
   /** A scanner ends each code with Enter, which must never send the form. */
   function onKeyDown(event: KeyboardEvent) {
@@ -33,6 +40,7 @@ export default function LoadInputs() {
           source="ranges"
           label="身份标志号"
           minRows={3}
+          inputRef={codes}
           placeholder="XF000101 ~ XF000150 型号"
           helperText={
             ranges.length > 0
@@ -42,7 +50,7 @@ export default function LoadInputs() {
         />
         <FormControlLabel
           label="连号只扫首尾两张"
-          control={<Checkbox checked={scansEnds} onChange={(_, isOn) => setScansEnds(isOn)} />}
+          control={<Checkbox checked={scansEnds} onChange={chooseScanning} />}
         />
       </div>
       <LineInput source="model" label="型号" helperText="用于上面没有写型号的行" />
