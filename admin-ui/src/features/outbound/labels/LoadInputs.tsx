@@ -11,13 +11,13 @@ export default function LoadInputs() {
   const { setValue } = useFormContext<LoadValues>();
   const typed = useWatch<LoadValues, 'ranges'>({ name: 'ranges' });
   const [scansEnds, setScansEnds] = useState(false);
-  const codes = useRef<HTMLTextAreaElement>(null);
+  const codes = useRef<HTMLDivElement>(null);
   const { ranges } = readRanges({ ranges: typed, model: '' });
 
   /** The next scan must land in the codes, and not on the checkbox. */
   function chooseScanning(_: unknown, isOn: boolean) {
     setScansEnds(isOn);
-    codes.current?.focus();
+    codes.current?.querySelector('textarea')?.focus();
   }
 
   /** A scanner ends each code with Enter, which must never send the form. */
@@ -35,12 +35,11 @@ export default function LoadInputs() {
   return (
     <Stack spacing={2} onKeyDown={onKeyDown}>
       <LineInput source="vehicle" label="车辆" placeholder="车牌、司机、电话" />
-      <div>
+      <div ref={codes}>
         <NotesInput
           source="ranges"
           label="身份标志号"
           minRows={3}
-          inputRef={codes}
           placeholder="XF000101 ~ XF000150 型号"
           helperText={
             ranges.length > 0
