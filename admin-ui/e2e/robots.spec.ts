@@ -31,7 +31,7 @@ test('an admin adds a robot, mends its secret, and the group hears of an order',
   await button(adding, '添加').click();
 
   const robot = row(page, '生产群');
-  await expect(robot).toContainText('等 13 项');
+  await expect(robot).toContainText('等 14 项');
   await expectMessage(page, '同事打不开');
   await button(robot, '测试').click();
   await expect(robot).toContainText('签名校验失败');
