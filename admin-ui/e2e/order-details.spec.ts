@@ -26,7 +26,10 @@ test('optional fields are shown, searched, exported and copied, and a day stays 
   await page.getByRole('radio', { name: '工程订单' }).check();
   await field(page, '门框数量').fill('6');
   await fileField(page, '普通下料单').setInputFiles(await workbook());
-  for (const [label, text] of Object.entries(TYPED)) await field(page, label).fill(text);
+  for (const [label, text] of Object.entries(TYPED))
+    await field(page, label)
+      .or(page.getByRole('combobox', { name: label, exact: true }))
+      .fill(text);
   await dueDate(page).pressSequentially('08');
   await button(page, '提交订单').click();
   await expect(dueDate(page)).toHaveAccessibleDescription(/交货日期必须是有效日期/);

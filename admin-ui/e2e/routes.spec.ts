@@ -127,7 +127,7 @@ test('a role with no powers reads orders, and is told why it can do no more', as
   await expect(page.getByText('您没有管理员权限')).toBeVisible();
   await expectSound(page);
   await page.getByRole('link', { name: '返回首页' }).click();
-  await expect(page.getByText('您还没有创建过订单')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '全厂订单' })).toBeVisible();
   await expect(page.getByRole('link', { name: '创建订单' })).toHaveCount(0);
 });
 

@@ -79,6 +79,7 @@ export async function benchEngine(engine, { withOfficeDay }) {
       'p95 (ms)': p95,
       'CPU (ms)': cpu,
       'Per second': perSecond,
+      'CPU ÷ that at 10,000': cpu / small.operations[Operation].cpu,
       'Median ÷ that at 10,000': median / small.operations[Operation].median,
     })),
   );

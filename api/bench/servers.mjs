@@ -54,7 +54,8 @@ export async function loadSite(engine, orders) {
   };
   const command = (...args) => promisify(execFile)(process.execPath, [DOORFLOW, ...args], { env });
   const began = performance.now();
-  await command('demo', '--orders', String(orders));
+  // The same daily volume whatever the size: 10,000 orders to a year.
+  await command('demo', '--orders', String(orders), '--days', String(Math.ceil(orders * 0.0365)));
   return {
     loadSeconds: (performance.now() - began) / 1000,
     startDoorflow: () => startProcess(DOORFLOW, ['serve'], env),

@@ -21,6 +21,7 @@ export async function fillWithDemo(
   real: Platform,
   historyOrders: number,
   withYear = false,
+  historyDays?: number,
 ): Promise<string> {
   await ensureSchema(real);
   const users = await real.database.read.find(UserRow);
@@ -55,15 +56,23 @@ export async function fillWithDemo(
     }
     await order.cleanUp();
   }
-  await addHistory(app, historyOrders);
+  await addHistory(app, historyOrders, historyDays);
 
   if (users.length > 0) return '(unchanged)';
   return real.settings.adminPassword ? '(DOORFLOW_ADMIN_PASSWORD)' : DEMO_PASSWORD;
 }
 
-export const demoCommand = ({ orders, year }: { orders: number; year?: boolean }) =>
+export const demoCommand = ({
+  orders,
+  days,
+  year,
+}: {
+  orders: number;
+  days?: number;
+  year?: boolean;
+}) =>
   withPlatform(async (platform) => {
-    const adminPassword = await fillWithDemo(platform, orders, year);
+    const adminPassword = await fillWithDemo(platform, orders, year, days);
     console.log(
       `Added ${STORIES.length + orders + (year ? YEAR_ORDERS : 0)} demo orders. Sign in as:`,
     );

@@ -34,7 +34,6 @@ import { buildIndex } from '../../order-core/search/search-index';
 // History is copies of the demo's finished orders, moved into the past. The write path would take
 // an hour over a hundred thousand of them.
 
-const TEN_YEARS = 3650 * DAY;
 const ORDERS_PER_TRANSACTION = 2000;
 
 /** Parents before children. */
@@ -106,7 +105,11 @@ function copyOf(original: Rows, lastIds: Map<Table, number>, shift: number, scal
   );
 }
 
-export async function addHistory(app: INestApplicationContext, count: number): Promise<void> {
+export async function addHistory(
+  app: INestApplicationContext,
+  count: number,
+  spanDays = 3650,
+): Promise<void> {
   const database = app.get(Database);
   const { read } = database;
   const tableName = (table: Table) => read.dataSource.getMetadata(table).tableName;
@@ -133,7 +136,7 @@ export async function addHistory(app: INestApplicationContext, count: number): P
     const original = originals[index % originals.length];
     if (!original) return [];
     const { order, stock } = original.record;
-    const createdAt = new Date(end - Math.round(TEN_YEARS * (1 - index / count)));
+    const createdAt = new Date(end - Math.round(spanDays * DAY * (1 - index / count)));
     const day = calendar.dayOf(createdAt);
     const number = (counters.get(day) ?? 0) + 1;
     counters.set(day, number);
