@@ -149,18 +149,16 @@ export class DemoOrder {
       this.index % 2
         ? await this.upload('装车照片.png', loadedTruck(input.quantity))
         : await this.form('出库单', lines);
-    this.latest = await this.app
-      .get(OutboundService)
-      .request(
-        this.clerk,
-        this.id,
-        {
-          ...input,
-          ...(typeof share === 'object' && this.truck(input.quantity)),
-          notes: '送至工地北门，到场前电话联系',
-        },
-        { outbound_file },
-      );
+    this.latest = await this.app.get(OutboundService).request(
+      this.clerk,
+      this.id,
+      {
+        ...input,
+        ...(typeof share === 'object' && this.truck(input.quantity)),
+        notes: '送至工地北门，到场前电话联系',
+      },
+      { outbound_file },
+    );
   }
 
   async decideShipment(objection?: string) {
