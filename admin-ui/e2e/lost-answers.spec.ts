@@ -90,3 +90,30 @@ test('a new order that is corrected after a lost answer leads to the saved one',
   await expectMessage(page, /已经保存：FD.*重单雅苑.*此后在表单里的修改没有保存/);
   expect((await api.call('admin', 'GET', 'orders/paginated/?q=重单雅苑')).count).toBe(1);
 });
+
+test('a role whose answers are lost is created, edited and deleted once', async ({ signIn }) => {
+  const page = await signIn('admin', '/admin/roles');
+  await button(page, '创建角色').click();
+  await field(page, '角色名称').fill('夜班主管');
+  await page.getByRole('checkbox', { name: '出库审批' }).check();
+  await dropNextAnswer(page, 'resources/roles');
+  await button(page, '创建').click();
+  await expectMessage(page, '角色创建成功');
+
+  await button(row(page, '夜班主管'), '编辑').click();
+  await field(page, '角色名称').fill('白班主管');
+  const letThrough = await holdBackOutcomes(page);
+  await dropNextAnswer(page, 'resources/roles/*');
+  await button(page, '保存').click();
+  await expectMessage(page, '还不知道是否已保存');
+  await letThrough();
+  await expectMessage(page, '已经保存：修改角色');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await button(page, '知道了').click();
+
+  await button(row(page, '白班主管'), '删除').click();
+  await dropNextAnswer(page, 'resources/roles/*');
+  await button(page, '确认删除').click();
+  await expectMessage(page, '角色删除成功');
+  await expect(row(page, '白班主管')).toHaveCount(0);
+});

@@ -30,6 +30,7 @@ export * from './inputs/product-types';
 export * from './inputs/reports';
 export * from './inputs/robots';
 export * from './inputs/users';
+export * from './keyed-routes';
 export * from './labels';
 export * from './limits';
 export * from './money';

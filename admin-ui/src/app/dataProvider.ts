@@ -20,6 +20,7 @@ import { reviewVerbs } from '@/features/reviews';
 import { robotVerbs } from '@/features/robots';
 import { todoVerbs } from '@/features/todos';
 import { userVerbs } from '@/features/users';
+import type { CallOptions } from '@/shared/api/api';
 import { request } from '@/shared/api/http';
 import { BY_WORDS, isWorkflowList, workflowLists } from '@/shared/api/workflowLists';
 import { doorVerbs } from '@/shared/doors/verbs';
@@ -58,13 +59,23 @@ declare module '@/shared/api/verbs' {
 }
 
 // A resource is named after its page, so `admin/users` is the API's `/api/resources/users`.
-const rest = simpleRestProvider('/api/resources', (url: string, options = {}) =>
-  request(url.replace('/resources/admin/', '/resources/'), {
-    method: options.method,
-    body: typeof options.body === 'string' ? options.body : undefined,
-    signal: options.signal ?? undefined,
-  }),
-);
+const restWith = (call?: CallOptions) =>
+  simpleRestProvider('/api/resources', (url: string, options = {}) =>
+    request(url.replace('/resources/admin/', '/resources/'), {
+      ...call,
+      method: options.method,
+      body: typeof options.body === 'string' ? options.body : undefined,
+      signal: options.signal ?? undefined,
+    }),
+  );
+
+// simple-rest drops `meta`, which holds a write's idempotency key.
+const rest: DataProvider = {
+  ...restWith(),
+  create: (resource, params) => restWith(params.meta as CallOptions).create(resource, params),
+  update: (resource, params) => restWith(params.meta as CallOptions).update(resource, params),
+  delete: (resource, params) => restWith(params.meta as CallOptions).delete(resource, params),
+};
 
 const byWords = {
   ...rest,

@@ -4,9 +4,9 @@ export const submissionResponse = z.object({
   /** Null when nothing was saved under the key, and nothing will be. */
   saved: z
     .object({
-      /** What was done, as the timeline or the order's money names it. */
+      /** What was done, as the timeline or the order's money names it if either does. */
       label: z.string(),
-      /** Null for a command on a customer. */
+      /** Null for a write that has no order, as on a customer or a user. */
       order: z
         .object({
           id: z.int(),

@@ -14,6 +14,8 @@ import { Public, SignedIn } from '../platform/http/access';
 import { Accepts, Answers } from '../platform/http/route-schemas';
 import { CurrentActor } from '../users/actor';
 import type { Actor } from '../users/actor';
+import { CurrentRequester } from '../users/requester';
+import type { Requester } from '../users/requester';
 import { UsersService } from '../users/users.service';
 import { AccountService } from './account.service';
 
@@ -59,8 +61,8 @@ export class AccountController {
   @SignedIn()
   @Accepts(updateProfileInput)
   @Answers(currentUserResponse, 'Change your contact details')
-  async updateMe(@CurrentActor() actor: Actor, @Body() input: UpdateProfileInput) {
-    await this.users.update(actor, actor.id, input);
+  async updateMe(@CurrentRequester() actor: Requester, @Body() input: UpdateProfileInput) {
+    await this.users.update(actor, actor.id, input, 'updateProfile');
     return this.account.describe(actor);
   }
 

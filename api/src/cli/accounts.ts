@@ -5,6 +5,7 @@ import type { Platform } from '../platform/platform.module';
 import { AccountLog } from '../users/account-log';
 import { OPERATOR } from '../users/actor';
 import { findByUsername } from '../users/directory';
+import { DirectoryWriter } from '../users/directory-writer';
 import { SignIns } from '../users/sign-ins';
 import { UsersService } from '../users/users.service';
 import { withExistingData } from './open-platform';
@@ -14,9 +15,10 @@ async function accountOf({ database, clock }: Platform, username: string) {
   const found = await findByUsername(database.read, username);
   if (!found) throw new OperatorError(`There is no user ${username}.`);
   const log = new AccountLog(clock);
+  const writer = new DirectoryWriter(database, clock);
   return {
     id: found.id,
-    users: new UsersService(database, clock, new SignIns(database, clock), log),
+    users: new UsersService(database, clock, new SignIns(database, clock), log, writer),
   };
 }
 

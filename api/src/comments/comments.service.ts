@@ -7,6 +7,7 @@ import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../order-core/write/requester';
 import { badField } from '../platform/refusal';
 import { loadActiveStaff } from '../users/directory';
+import { WRITE_KIND } from '../users/write-kinds';
 
 async function requireActive({ transaction }: OrderChange, ids: number[]): Promise<void> {
   if (ids.length === 0) return;
@@ -43,6 +44,9 @@ export class CommentsService {
 
   /** With no open mention it changes nothing, as when a second tab has already dismissed it. */
   dismiss(actor: Requester, id: number) {
-    return this.writer.annotate(actor, id, (change) => updateMentions(change, []));
+    return this.writer.annotate(actor, id, (change) => {
+      updateMentions(change, []);
+      change.batchId = WRITE_KIND.dismissMention.code;
+    });
   }
 }

@@ -11,13 +11,13 @@ import { CustomerEventRow, CustomerNameRow, CustomerRow } from '../order-core/en
 import { addCustomer, addCustomerName, findCustomerName } from '../order-core/write/customer-link';
 import { lockCustomer } from '../order-core/write/customer-link.queries';
 import { queueCustomerMessages } from '../order-core/write/outbox';
-import { earlierSuccess, rememberSuccess } from '../order-core/write/requester';
 import type { Requester } from '../order-core/write/requester';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { updateRow } from '../platform/database/rows';
 import { badField, wrongState } from '../platform/refusal';
 import { loadMembers } from '../users/directory';
+import { writeOnce } from '../users/requester';
 import { CustomerChange } from './customer-change';
 import { countOrders } from './customers.queries';
 import { mergeCustomers } from './merge-customers';
@@ -45,6 +45,19 @@ async function rename(change: CustomerChange, customer: CustomerRow, name: strin
   if (own) await updateRow(transaction, CustomerNameRow, own.id, { name });
   else await addCustomerName(transaction, { ...customer, name });
   await change.log(customer, 'renamed', `${customer.name} → ${name}`);
+}
+
+async function deleteCustomer(change: CustomerChange, id: number): Promise<Customer> {
+  const { transaction } = change;
+  await change.lock(id);
+  const count = await countOrders(transaction, id);
+  if (count > 0) throw wrongState(`该客户有 ${count} 个订单，不能删除。重复的客户请合并`);
+  const customer = await presentCustomer(transaction, id);
+  await change.moveOrders(id, null);
+  await transaction.delete(CustomerNameRow, { customer_id: id });
+  await transaction.delete(CustomerEventRow, { customer_id: id });
+  await transaction.delete(CustomerRow, id);
+  return customer;
 }
 
 @Injectable()
@@ -110,30 +123,22 @@ export class CustomersService {
 
   /** Its deleted orders keep the name as it was typed. A retry finds no customer, and gets 404. */
   delete(actor: Requester, id: number): Promise<Customer> {
-    return this.inTurn(actor, async (change) => {
-      const { transaction, now } = change;
-      await earlierSuccess(transaction, actor, now);
-      await change.lock(id);
-      const count = await countOrders(transaction, id);
-      if (count > 0) throw wrongState(`该客户有 ${count} 个订单，不能删除。重复的客户请合并`);
-      const customer = await presentCustomer(transaction, id);
-      await change.moveOrders(id, null);
-      await transaction.delete(CustomerNameRow, { customer_id: id });
-      await transaction.delete(CustomerEventRow, { customer_id: id });
-      await transaction.delete(CustomerRow, id);
-      await rememberSuccess(transaction, actor, now, { order_id: 0, batch_id: id });
-      return customer;
-    });
+    return this.inTurn(actor, (change) =>
+      writeOnce(change.transaction, actor, change.now, {
+        kind: 'customer',
+        apply: () => deleteCustomer(change, id),
+      }),
+    );
   }
 
   /** Safe to retry, as an order's command is. `apply` gives the id of the customer to answer with. */
   private command(actor: Requester, apply: (change: CustomerChange) => Promise<number>) {
-    return this.inTurn(actor, async (change) => {
-      const { transaction, now } = change;
-      const earlier = await earlierSuccess(transaction, actor, now);
-      const id = earlier?.batch_id ?? (await apply(change));
-      if (!earlier) await rememberSuccess(transaction, actor, now, { order_id: 0, batch_id: id });
-      return presentCustomer(transaction, id);
+    return this.inTurn(actor, (change) => {
+      return writeOnce(change.transaction, actor, change.now, {
+        kind: 'customer',
+        apply: async (transaction) => presentCustomer(transaction, await apply(change)),
+        again: presentCustomer,
+      });
     });
   }
 

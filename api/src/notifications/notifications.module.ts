@@ -1,13 +1,14 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DroppedMessageRow, RobotRow } from '../order-core/entities';
+import { UsersModule } from '../users/users.module';
 import { Dispatcher } from './dispatcher';
 import { RobotsController } from './robots.controller';
 import { RobotsService } from './robots.service';
 import { Sender } from './sender';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([RobotRow, DroppedMessageRow])],
+  imports: [UsersModule, TypeOrmModule.forFeature([RobotRow, DroppedMessageRow])],
   controllers: [RobotsController],
   providers: [Dispatcher, RobotsService, Sender],
 })

@@ -18,6 +18,8 @@ import { Allow } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { selectFrom, pageOf } from '../platform/paged-lists';
+import { CurrentRequester } from '../users/requester';
+import type { Requester } from '../users/requester';
 import { RobotsService } from './robots.service';
 
 /** Where the caller has Doorflow open. A browser's own word holds behind a proxy too. */
@@ -49,21 +51,30 @@ export class RobotsController {
   @Post()
   @Accepts(createRobotInput)
   @Creates(robotResponse, 'Add a group robot')
-  create(@Req() request: Request, @Body() input: CreateRobotInput) {
-    return this.robots.create(input, siteOriginOf(request));
+  create(
+    @CurrentRequester() actor: Requester,
+    @Req() request: Request,
+    @Body() input: CreateRobotInput,
+  ) {
+    return this.robots.create(actor, input, siteOriginOf(request));
   }
 
   @Put(':id')
   @Accepts(updateRobotInput)
   @Answers(robotResponse, 'Edit a group robot, or switch it on or off')
-  update(@Req() request: Request, @IdParam() id: number, @Body() input: UpdateRobotInput) {
-    return this.robots.update(id, input, siteOriginOf(request));
+  update(
+    @CurrentRequester() actor: Requester,
+    @Req() request: Request,
+    @IdParam() id: number,
+    @Body() input: UpdateRobotInput,
+  ) {
+    return this.robots.update(actor, id, input, siteOriginOf(request));
   }
 
   @Delete(':id')
   @Answers(robotResponse, 'Delete a group robot and its waiting messages')
-  remove(@IdParam() id: number) {
-    return this.robots.remove(id);
+  remove(@CurrentRequester() actor: Requester, @IdParam() id: number) {
+    return this.robots.remove(actor, id);
   }
 
   @Get(':id/dropped')

@@ -11,7 +11,8 @@ import type { ReadRepository } from '../platform/database/repositories';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { badField, notFound, requireCurrent } from '../platform/refusal';
 import { Settings } from '../platform/settings';
-import { lockDirectory } from '../users/directory';
+import type { Origin } from '../users/actor';
+import { DirectoryWriter } from '../users/directory-writer';
 import { dropAll, retryAtOnce } from './queue';
 import { messageCounts } from './queue.queries';
 import type { CountsOf } from './queue.queries';
@@ -27,6 +28,9 @@ async function load(robots: ReadRepository<RobotRow>, id: number): Promise<Robot
   return robot;
 }
 
+/** A robot's answer is read after the commit, so a repeat needs only its id. */
+const again = (_: EntityManager, id: number) => Promise.resolve({ id });
+
 @Injectable()
 export class RobotsService {
   constructor(
@@ -39,6 +43,7 @@ export class RobotsService {
     private readonly clock: Clock,
     private readonly settings: Settings,
     private readonly sender: Sender,
+    private readonly writer: DirectoryWriter,
   ) {}
 
   async list(): Promise<Robot[]> {
@@ -51,18 +56,22 @@ export class RobotsService {
     return this.present(await load(this.robots, id), await messageCounts(this.database.read));
   }
 
-  async create(input: CreateRobotInput, site_origin: string): Promise<Robot> {
-    const { id } = await this.database.write(async (transaction) => {
-      await lockDirectory(transaction);
+  async create(by: Origin, input: CreateRobotInput, site_origin: string): Promise<Robot> {
+    const apply = async (transaction: EntityManager): Promise<{ id: number }> => {
       await this.requireUsable(transaction, input);
       return insertRow(transaction, RobotRow, { ...input, site_origin, free_at: this.clock.now() });
-    });
+    };
+    const { id } = await this.writer.write(by, { kind: 'createRobot', apply, again });
     return this.get(id);
   }
 
-  async update(id: number, input: UpdateRobotInput, siteOrigin: string): Promise<Robot> {
-    await this.database.write(async (transaction) => {
-      await lockDirectory(transaction);
+  async update(
+    by: Origin,
+    id: number,
+    input: UpdateRobotInput,
+    siteOrigin: string,
+  ): Promise<Robot> {
+    const apply = async (transaction: EntityManager) => {
       const robot = await load(transaction.getRepository(RobotRow), id);
       requireCurrent('该机器人', robot.version, input.version);
       const { name = robot.name, events = robot.events, is_active = robot.is_active } = input;
@@ -75,18 +84,21 @@ export class RobotsService {
       await updateRow(transaction, RobotRow, id, { ...fields, version: robot.version + 1 });
       if (!is_active) await dropAll(transaction, id);
       else if (isRewired) await retryAtOnce(transaction, id);
-    });
+      return { id };
+    };
+    await this.writer.write(by, { kind: 'updateRobot', apply, again });
     return this.get(id);
   }
 
-  async remove(id: number): Promise<Robot> {
+  async remove(by: Origin, id: number): Promise<Robot> {
     const robot = await this.get(id);
-    await this.database.write(async (transaction) => {
+    const apply = async (transaction: EntityManager) => {
       await transaction.delete(RobotRow, id);
       await dropAll(transaction, id);
       await transaction.delete(DroppedMessageRow, { robot_id: id });
-    });
-    return robot;
+      return robot;
+    };
+    return this.writer.write(by, { kind: 'deleteRobot', apply });
   }
 
   async test(id: number): Promise<Robot> {

@@ -3,11 +3,12 @@ import { EVENT_TYPE, sumBy } from '../../contract';
 import type { SubmissionResult } from '../../contract';
 import { EventRow, OrderRow } from '../order-core/entities';
 import { labelOf, loadAccount } from '../order-core/read/order-account';
-import { savedAt, settleKey } from '../order-core/write/requester';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { selectByIds } from '../platform/database/rows';
 import type { Actor } from '../users/actor';
+import { savedAt, settleKey } from '../users/requester';
+import { labelOfCode } from '../users/write-kinds';
 
 /** For these, the key's `batch_id` holds the change request's id. */
 const isOfRequest = (type: string) => type.startsWith('change_');
@@ -33,7 +34,8 @@ export class SubmissionsService {
       settleKey(transaction, actor, key, this.clock.now()),
     );
     if (!success) return { saved: null };
-    if (success.order_id === 0) return { saved: { label: '客户操作', order: null, batch: null } };
+    const orderless = labelOfCode(success.order_id);
+    if (orderless) return { saved: { label: orderless, order: null, batch: null } };
 
     const { read } = this.database;
     const { id, order_number, project_name, deleted } = await read.findOneByOrFail(OrderRow, {
@@ -48,7 +50,11 @@ export class SubmissionsService {
     const batch = success.batch_id === null ? undefined : event?.details.batch;
     return {
       saved: {
-        label: (event && EVENT_TYPE[event.type].label) ?? (entry && labelOf(entry)) ?? '',
+        label:
+          labelOfCode(success.batch_id) ??
+          (event && EVENT_TYPE[event.type].label) ??
+          (entry && labelOf(entry)) ??
+          '',
         order: { id, order_number, project_name, deleted },
         batch: batch
           ? {

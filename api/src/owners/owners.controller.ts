@@ -14,8 +14,6 @@ import { CurrentRequester } from '../order-core/write/requester';
 import type { Requester } from '../order-core/write/requester';
 import { Allow } from '../platform/http/access';
 import { Accepts, Answers, IdParam } from '../platform/http/route-schemas';
-import { CurrentActor } from '../users/actor';
-import type { Actor } from '../users/actor';
 import { OwnersService } from './owners.service';
 
 @Controller('api')
@@ -50,7 +48,11 @@ export class OwnersController {
   @Allow('users.manage')
   @Accepts(handOverInput)
   @Answers(handOverResponse, "Give a user's orders that are not final to another owner")
-  handOver(@CurrentActor() actor: Actor, @IdParam() id: number, @Body() input: HandOverInput) {
+  handOver(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: HandOverInput,
+  ) {
     return this.owners.handOver(actor, id, input);
   }
 }

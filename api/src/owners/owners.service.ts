@@ -24,8 +24,8 @@ import { Database } from '../platform/database/database';
 import { insertMany } from '../platform/database/rows';
 import { badField, notFound } from '../platform/refusal';
 import { AccountLog } from '../users/account-log';
-import type { Actor } from '../users/actor';
-import { loadActiveStaff, lockDirectory } from '../users/directory';
+import { loadActiveStaff } from '../users/directory';
+import { DirectoryWriter } from '../users/directory-writer';
 import {
   idsOfOwnedOrders,
   lockForHandOver,
@@ -106,6 +106,7 @@ export class OwnersService {
     private readonly writer: OrderWriter,
     private readonly clock: Clock,
     private readonly log: AccountLog,
+    private readonly directory: DirectoryWriter,
   ) {}
 
   assign(actor: Requester, id: number, { to_user_id, reason, version }: AssignInput) {
@@ -139,9 +140,8 @@ export class OwnersService {
    * All or nothing. Shipped orders that nobody closed are not final, so there may be thousands, and
    * they are moved many to a statement rather than each through `OrderWriter`.
    */
-  handOver(actor: Actor, userId: number, input: HandOverInput): Promise<HandOverResult> {
-    return this.database.write(async (transaction) => {
-      await lockDirectory(transaction);
+  async handOver(actor: Requester, userId: number, input: HandOverInput): Promise<HandOverResult> {
+    const apply = async (transaction: EntityManager) => {
       const from = await formerOwner(transaction, userId);
       const transfer = await transferTo(transaction, from, input.to_user_id);
       const ids = [
@@ -159,11 +159,22 @@ export class OwnersService {
         total.batch_count += moved.batch_count;
       }
       if (total.order_count + total.batch_count === 0) {
-        return { ...total, message: `${displayName(from)}名下已没有需要交接的订单` };
+        return { id: userId, ...total, message: `${displayName(from)}名下已没有需要交接的订单` };
       }
       const message = `${describeOwnedWork(total)}已交给${displayName(transfer.to)}`;
       await this.log.add(transaction, actor, 'work_handed_over', { userId, details: [message] });
-      return { ...total, message };
+      return { id: userId, ...total, message };
+    };
+    // A repeat moves nothing, not even work that has come to the former owner since.
+    const again = async (transaction: EntityManager, id: number) => {
+      const message = `${displayName(await formerOwner(transaction, id))}的工作交接已完成`;
+      return { id, order_count: 0, batch_count: 0, message };
+    };
+    const { order_count, batch_count, message } = await this.directory.write(actor, {
+      kind: 'handOver',
+      apply,
+      again,
     });
+    return { order_count, batch_count, message };
   }
 }

@@ -14,6 +14,8 @@ import { Allow, SignedIn } from '../platform/http/access';
 import { asPage, asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { selectFrom, pageOf } from '../platform/paged-lists';
+import { CurrentRequester } from '../users/requester';
+import type { Requester } from '../users/requester';
 import { ProductTypesService } from './product-types.service';
 
 @Controller('api')
@@ -53,22 +55,26 @@ export class ProductTypesController {
   @Allow('system.manage')
   @Accepts(createProductTypeInput)
   @Creates(productTypeResponse, 'Add a product type')
-  create(@Body() input: CreateProductTypeInput) {
-    return this.types.create(input);
+  create(@CurrentRequester() actor: Requester, @Body() input: CreateProductTypeInput) {
+    return this.types.create(actor, input);
   }
 
   @Put('resources/product-types/:id')
   @Allow('system.manage')
   @Accepts(updateProductTypeInput)
   @Answers(productTypeResponse, 'Rename, retire or bring back a product type')
-  update(@IdParam() id: number, @Body() input: UpdateProductTypeInput) {
-    return this.types.update(id, input);
+  update(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: UpdateProductTypeInput,
+  ) {
+    return this.types.update(actor, id, input);
   }
 
   @Delete('resources/product-types/:id')
   @Allow('system.manage')
   @Answers(productTypeResponse, 'Retire a product type; old orders keep it')
-  retire(@IdParam() id: number) {
-    return this.types.update(id, { is_active: false });
+  retire(@CurrentRequester() actor: Requester, @IdParam() id: number) {
+    return this.types.update(actor, id, { is_active: false });
   }
 }

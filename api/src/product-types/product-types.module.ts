@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProductTypeRow } from '../order-core/entities';
+import { UsersModule } from '../users/users.module';
 import { ProductTypesController } from './product-types.controller';
 import { ProductTypesService } from './product-types.service';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([ProductTypeRow])],
+  imports: [UsersModule, TypeOrmModule.forFeature([ProductTypeRow])],
   controllers: [ProductTypesController],
   providers: [ProductTypesService],
   exports: [ProductTypesService],

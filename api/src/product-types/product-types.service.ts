@@ -3,12 +3,13 @@ import { InjectRepository } from '@nestjs/typeorm';
 import type { EntityManager } from 'typeorm';
 import type { CreateProductTypeInput, ProductType, UpdateProductTypeInput } from '../../contract';
 import { ProductTypeRow } from '../order-core/entities';
-import { Database } from '../platform/database/database';
 import type { ReadRepository } from '../platform/database/repositories';
 import { insertRow } from '../platform/database/rows';
 import { madeUpName, requireFreeNames } from '../platform/names';
 import { notFound, requireCurrent } from '../platform/refusal';
-import { lockDirectory } from '../users/directory';
+import type { Origin } from '../users/actor';
+import { DirectoryWriter } from '../users/directory-writer';
+import type { WriteKind } from '../users/write-kinds';
 
 function found(type: ProductTypeRow | null): ProductTypeRow {
   if (!type) throw notFound('产品类型不存在');
@@ -19,7 +20,7 @@ function found(type: ProductTypeRow | null): ProductTypeRow {
 export class ProductTypesService {
   constructor(
     @InjectRepository(ProductTypeRow) private readonly types: ReadRepository<ProductTypeRow>,
-    private readonly database: Database,
+    private readonly writer: DirectoryWriter,
   ) {}
 
   list(): Promise<ProductType[]> {
@@ -30,14 +31,21 @@ export class ProductTypesService {
     return found(await this.types.findOneBy({ id }));
   }
 
-  create({ name = madeUpName('type'), ...details }: CreateProductTypeInput): Promise<ProductType> {
-    return this.change({ name, ...details }, (transaction) =>
+  create(
+    by: Origin,
+    { name = madeUpName('type'), ...details }: CreateProductTypeInput,
+  ): Promise<ProductType> {
+    return this.change(by, 'createProductType', { name, ...details }, (transaction) =>
       insertRow(transaction, ProductTypeRow, { name, ...details }),
     );
   }
 
-  update(id: number, { version, ...details }: UpdateProductTypeInput): Promise<ProductType> {
-    return this.change({ id, ...details }, async (transaction) => {
+  update(
+    by: Origin,
+    id: number,
+    { version, ...details }: UpdateProductTypeInput,
+  ): Promise<ProductType> {
+    return this.change(by, 'updateProductType', { id, ...details }, async (transaction) => {
       const before = found(await transaction.findOneBy(ProductTypeRow, { id }));
       requireCurrent('该产品类型', before.version, version);
       await transaction.update(ProductTypeRow, { id }, { ...details, version: before.version + 1 });
@@ -46,13 +54,18 @@ export class ProductTypesService {
   }
 
   private change(
+    by: Origin,
+    kind: WriteKind,
     wanted: Partial<ProductType>,
     work: (transaction: EntityManager) => Promise<ProductType>,
   ) {
-    return this.database.write(async (transaction) => {
-      await lockDirectory(transaction);
-      requireFreeNames('产品类型', wanted, await transaction.find(ProductTypeRow));
-      return work(transaction);
+    return this.writer.write<ProductType>(by, {
+      kind,
+      apply: async (transaction) => {
+        requireFreeNames('产品类型', wanted, await transaction.find(ProductTypeRow));
+        return work(transaction);
+      },
+      again: async (transaction, id) => found(await transaction.findOneBy(ProductTypeRow, { id })),
     });
   }
 }

@@ -6,6 +6,8 @@ import type { Authority } from '../../contract';
 export interface Origin {
   id?: number;
   address?: string;
+  /** There when the request has an Idempotency-Key. */
+  retry?: { id: string; fingerprint: string };
 }
 
 /** Whoever runs a command on the server. */

@@ -7,8 +7,8 @@ import { Allow } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { selectFrom, pageOf } from '../platform/paged-lists';
-import { CurrentActor } from './actor';
-import type { Actor } from './actor';
+import { CurrentRequester } from './requester';
+import type { Requester } from './requester';
 import { RolesService } from './roles.service';
 
 @Controller('api/resources/roles')
@@ -38,20 +38,24 @@ export class RoleResourceController {
   @Post()
   @Accepts(createRoleInput)
   @Creates(roleResponse, 'Create a role')
-  create(@CurrentActor() actor: Actor, @Body() input: CreateRoleInput) {
+  create(@CurrentRequester() actor: Requester, @Body() input: CreateRoleInput) {
     return this.roles.create(actor, input);
   }
 
   @Put(':id')
   @Accepts(updateRoleInput)
   @Answers(roleResponse, 'Change a role that is not built in')
-  update(@CurrentActor() actor: Actor, @IdParam() id: number, @Body() input: UpdateRoleInput) {
+  update(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: UpdateRoleInput,
+  ) {
     return this.roles.update(actor, id, input);
   }
 
   @Delete(':id')
   @Answers(roleResponse, 'Delete a role that nobody holds')
-  delete(@CurrentActor() actor: Actor, @IdParam() id: number) {
+  delete(@CurrentRequester() actor: Requester, @IdParam() id: number) {
     return this.roles.delete(actor, id);
   }
 }

@@ -11,9 +11,11 @@ import { Refusal, notFound, requireCurrent } from '../platform/refusal';
 import { AccountLog } from './account-log';
 import type { Origin } from './actor';
 import { describeChanges, describeFacts, roleFacts } from './describe';
-import { loadMembers, lockDirectory } from './directory';
+import { loadMembers } from './directory';
+import { DirectoryWriter } from './directory-writer';
 import { RoleRow, UserRoleRow } from './entities';
 import { presentRole } from './present';
+import type { WriteKind } from './write-kinds';
 
 const ALL = { order: { id: 'ASC' } } as const;
 
@@ -29,6 +31,9 @@ function pickCustom(roles: RoleRow[], id: number): RoleRow {
   return role;
 }
 
+const readRole = async (manager: EntityManager, id: number) =>
+  presentRole(pick(await manager.find(RoleRow, ALL), id), await loadMembers(manager));
+
 @Injectable()
 export class RolesService {
   constructor(
@@ -36,6 +41,7 @@ export class RolesService {
 
     private readonly database: Database,
     private readonly log: AccountLog,
+    private readonly writer: DirectoryWriter,
   ) {}
 
   async list(): Promise<Role[]> {
@@ -43,12 +49,12 @@ export class RolesService {
     return (await this.roles.find(ALL)).map((role) => presentRole(role, everyone));
   }
 
-  async get(id: number): Promise<Role> {
-    return presentRole(pick(await this.roles.find(ALL), id), await loadMembers(this.database.read));
+  get(id: number): Promise<Role> {
+    return readRole(this.database.read, id);
   }
 
   create(by: Origin, { name = madeUpName('role'), ...details }: CreateRoleInput): Promise<Role> {
-    return this.change(async (transaction, roles) => {
+    return this.change(by, 'createRole', async (transaction, roles) => {
       requireFreeNames('角色', { name, ...details }, roles);
       const role = presentRole(await insertRow(transaction, RoleRow, { name, ...details }), []);
       await this.log.add(transaction, by, 'role_created', {
@@ -59,7 +65,7 @@ export class RolesService {
   }
 
   update(by: Origin, id: number, { version, ...details }: UpdateRoleInput): Promise<Role> {
-    return this.change(async (transaction, roles) => {
+    return this.change(by, 'updateRole', async (transaction, roles) => {
       const before = pickCustom(roles, id);
       requireCurrent('该角色', before.version, version);
       requireFreeNames('角色', { id, ...details }, roles);
@@ -76,7 +82,7 @@ export class RolesService {
   }
 
   delete(by: Origin, id: number): Promise<Role> {
-    return this.change(async (transaction, roles) => {
+    return this.change(by, 'deleteRole', async (transaction, roles) => {
       const role = presentRole(pickCustom(roles, id), []);
       const holders = await transaction.countBy(UserRoleRow, { role_id: id });
       if (holders > 0) throw new Refusal('locked', `还有 ${holders} 位用户使用该角色，不能删除`);
@@ -88,10 +94,15 @@ export class RolesService {
     });
   }
 
-  private change(work: (transaction: EntityManager, roles: RoleRow[]) => Promise<Role>) {
-    return this.database.write(async (transaction) => {
-      await lockDirectory(transaction);
-      return work(transaction, await transaction.find(RoleRow, ALL));
+  private change(
+    by: Origin,
+    kind: WriteKind,
+    work: (transaction: EntityManager, roles: RoleRow[]) => Promise<Role>,
+  ) {
+    return this.writer.write(by, {
+      kind,
+      apply: async (transaction) => work(transaction, await transaction.find(RoleRow, ALL)),
+      again: kind === 'deleteRole' ? undefined : readRole,
     });
   }
 }

@@ -22,6 +22,8 @@ import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/htt
 import { pageOf } from '../platform/paged-lists';
 import { CurrentActor } from './actor';
 import type { Actor } from './actor';
+import { CurrentRequester } from './requester';
+import type { Requester } from './requester';
 import { RolesService } from './roles.service';
 import { UsersService } from './users.service';
 
@@ -48,20 +50,24 @@ export class UserAdminController {
   @Post('admin/users')
   @Accepts(createUserInput)
   @Creates(userResponse, 'Create a user')
-  create(@CurrentActor() actor: Actor, @Body() input: CreateUserInput) {
+  create(@CurrentRequester() actor: Requester, @Body() input: CreateUserInput) {
     return this.users.create(actor, input);
   }
 
   @Put('admin/users/:id')
   @Accepts(updateUserInput)
   @Answers(userResponse, 'Change a user')
-  update(@CurrentActor() actor: Actor, @IdParam() id: number, @Body() input: UpdateUserInput) {
+  update(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: UpdateUserInput,
+  ) {
     return this.users.update(actor, id, input);
   }
 
   @Delete('admin/users/:id')
   @Answers(userResponse, 'Archive a user')
-  archive(@CurrentActor() actor: Actor, @IdParam() id: number) {
+  archive(@CurrentRequester() actor: Requester, @IdParam() id: number) {
     return this.users.archive(actor, id);
   }
 

@@ -12,8 +12,8 @@ import { Allow } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { selectFrom, pageOf } from '../platform/paged-lists';
-import { CurrentActor } from './actor';
-import type { Actor } from './actor';
+import { CurrentRequester } from './requester';
+import type { Requester } from './requester';
 import { UsersService } from './users.service';
 
 @Controller('api/resources/users')
@@ -45,20 +45,24 @@ export class UserResourceController {
   @Post()
   @Accepts(createUserResourceInput)
   @Creates(userResponse, 'Create a user')
-  create(@CurrentActor() actor: Actor, @Body() input: CreateUserInput) {
+  create(@CurrentRequester() actor: Requester, @Body() input: CreateUserInput) {
     return this.users.create(actor, input);
   }
 
   @Put(':id')
   @Accepts(updateUserInput)
   @Answers(userResponse, 'Change a user')
-  update(@CurrentActor() actor: Actor, @IdParam() id: number, @Body() input: UpdateUserInput) {
+  update(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: UpdateUserInput,
+  ) {
     return this.users.update(actor, id, input);
   }
 
   @Delete(':id')
   @Answers(userResponse, 'Archive a user')
-  archive(@CurrentActor() actor: Actor, @IdParam() id: number) {
+  archive(@CurrentRequester() actor: Requester, @IdParam() id: number) {
     return this.users.archive(actor, id);
   }
 }

@@ -4,6 +4,7 @@ import { AccountEventsService } from './account-events.service';
 import { AccountLog } from './account-log';
 import { AccountLogController } from './account-log.controller';
 import { ColleaguesController } from './colleagues.controller';
+import { DirectoryWriter } from './directory-writer';
 import { AccountEventRow, RoleRow, UserRow } from './entities';
 import { RoleResourceController } from './role-resource.controller';
 import { RolesService } from './roles.service';
@@ -21,7 +22,14 @@ import { UsersService } from './users.service';
     RoleResourceController,
     AccountLogController,
   ],
-  providers: [AccountEventsService, UsersService, RolesService, SignIns, AccountLog],
-  exports: [UsersService, RolesService, SignIns, AccountLog],
+  providers: [
+    AccountEventsService,
+    UsersService,
+    RolesService,
+    SignIns,
+    AccountLog,
+    DirectoryWriter,
+  ],
+  exports: [UsersService, RolesService, SignIns, AccountLog, DirectoryWriter],
 })
 export class UsersModule {}

@@ -22,10 +22,12 @@ import {
   usernameKey,
 } from './directory';
 import type { Member } from './directory';
+import { DirectoryWriter } from './directory-writer';
 import { RoleRow, UserRoleRow, UserRow } from './entities';
 import { hashPassword } from './passwords';
 import { presentUser } from './present';
 import { SignIns } from './sign-ins';
+import type { WriteKind } from './write-kinds';
 
 type NewUser = CreateUserInput & { must_change_password?: boolean };
 
@@ -47,6 +49,9 @@ function presentIfAllowed(member: Member): User {
   return presentUser(member);
 }
 
+const readUser = async (manager: EntityManager, id: number) =>
+  presentUser(await loadMember(manager, id));
+
 @Injectable()
 export class UsersService {
   constructor(
@@ -54,6 +59,7 @@ export class UsersService {
     private readonly clock: Clock,
     private readonly signIns: SignIns,
     private readonly log: AccountLog,
+    private readonly writer: DirectoryWriter,
   ) {}
 
   async list(): Promise<User[]> {
@@ -64,15 +70,14 @@ export class UsersService {
     return loadActiveStaff(this.database.read);
   }
 
-  async get(id: number): Promise<User> {
-    return presentUser(await loadMember(this.database.read, id));
+  get(id: number): Promise<User> {
+    return readUser(this.database.read, id);
   }
 
   async create(by: Origin, { password, role_ids, ...details }: NewUser): Promise<User> {
     const password_hash = await hashPassword(password);
     const username_key = usernameKey(details.username);
-    return this.database.write(async (transaction) => {
-      await lockDirectory(transaction);
+    const apply = async (transaction: EntityManager) => {
       if (await transaction.existsBy(UserRow, { username_key })) {
         throw badField('username', '该用户名已存在', 'name_taken');
       }
@@ -87,12 +92,19 @@ export class UsersService {
       const entry = { userId: user.id, details: describeFacts(userFacts(created)) };
       await this.log.add(transaction, by, 'user_created', entry);
       return created;
-    });
+    };
+    return this.writer.write(by, { kind: 'createUser', apply, again: readUser });
   }
 
-  async update(by: Origin, id: number, input: UpdateUserInput): Promise<User> {
+  async update(
+    by: Origin,
+    id: number,
+    input: UpdateUserInput,
+    kind: WriteKind = 'updateUser',
+  ): Promise<User> {
     const { role_ids, version, ...details } = input;
-    return this.change(id, async (transaction, member) => {
+    const apply = async (transaction: EntityManager) => {
+      const member = await loadMember(transaction, id);
       requireCurrent('该用户', member.version, version);
       if (details.is_active === false) await this.signIns.endAll(transaction, id);
       if (role_ids) {
@@ -103,18 +115,21 @@ export class UsersService {
       }
       await transaction.update(UserRow, { id }, { ...details, version: member.version + 1 });
       return this.logChanges(transaction, by, member);
-    });
+    };
+    return this.writer.write(by, { kind, apply, again: readUser });
   }
 
   async archive(by: Origin, id: number): Promise<User> {
-    return this.change(id, async (transaction, member) => {
+    const apply = async (transaction: EntityManager) => {
+      const member = await loadMember(transaction, id);
       if (isAdmin(member)) throw new Refusal('locked', '管理员账号不能删除');
       await transaction.update(UserRow, { id }, { archived_at: this.clock.now() });
       await transaction.delete(UserRoleRow, { user_id: id });
       await this.signIns.endAll(transaction, id);
       await this.log.add(transaction, by, 'user_deleted', { userId: id });
       return presentUser(member);
-    });
+    };
+    return this.writer.write(by, { kind: 'deleteUser', apply });
   }
 
   async resetPassword(by: Origin, id: number, password = randomPassword()) {

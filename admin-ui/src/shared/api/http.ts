@@ -10,6 +10,8 @@ export interface RequestOptions extends Pick<
 > {
   method?: string;
   idempotencyKey?: string;
+  /** The write is known to be saved, and is sent again only for its answer. */
+  isRepeat?: boolean;
   /** Called as the request leaves. */
   onSend?: (url: string) => void;
   /** Sent with no token; a 401 is then the answer itself. */

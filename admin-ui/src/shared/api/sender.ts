@@ -1,3 +1,4 @@
+import { keepsKey } from '@contract';
 import type { CallOptions } from './api';
 import { hasCode, isAnswerLost, NotSaved, OutcomeUnknown, Withheld } from './errors';
 import {
@@ -9,9 +10,6 @@ import {
   submissionOf,
   updateSubmission,
 } from './submissions';
-
-/** The routes whose idempotency keys the server remembers. */
-const KEYED_ROUTES = ['/api/orders/', '/api/customers/', '/api/resources/customers'];
 
 const STILL_ASKING =
   '没有收到服务器的答复，还不知道是否已保存。正在查询，填写的内容已保留，不会重复记录。';
@@ -66,7 +64,7 @@ export class Sender<Result> {
 
     const { key } = this;
     const onSend = (url: string) => {
-      if (KEYED_ROUTES.some((route) => url.startsWith(route))) beginSubmission(key, failure);
+      if (keepsKey(url)) beginSubmission(key, failure);
     };
     try {
       const result = await send({ idempotencyKey: key, onSend });
@@ -105,7 +103,7 @@ export class Sender<Result> {
     }
     try {
       // The same request again changes nothing, and brings the answer that was lost.
-      return await lost.send({ idempotencyKey: key });
+      return await lost.send({ idempotencyKey: key, isRepeat: true });
     } catch {
       throw new Withheld(`上一次提交已经保存：${describeSaved(submission)}。此后的修改没有保存`);
     } finally {

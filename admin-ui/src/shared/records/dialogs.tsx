@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import { CreateBase, EditBase, useDataProvider, useResourceContext } from 'react-admin';
 import type { FieldValues } from 'react-hook-form';
+import type { CallOptions } from '@/shared/api/api';
 import { refreshCurrentUser } from '@/shared/api/queryClient';
 import { useCallCommand, useSaveCommand } from '@/shared/api/useCommand';
 import type { Command } from '@/shared/api/useCommand';
@@ -99,7 +100,11 @@ export function DeleteDialog({ noun, blocked, children }: ConfirmProps & { block
   const resource = useResourceContext() ?? '';
   const dataProvider = useDataProvider();
   const close = useClose();
-  const command = useCallCommand(() => dataProvider.delete(resource, { id }), {
+  const remove = async (_: object, meta: CallOptions) => {
+    // Sent again, it would find nothing to delete; and this dialog needs no answer.
+    if (!meta.isRepeat) await dataProvider.delete(resource, { id, meta });
+  };
+  const command = useCallCommand(remove, {
     success: `${noun}删除成功`,
     failure: `删除${noun}失败`,
     onSuccess: close,

@@ -25,7 +25,8 @@ function Notice({ submission }: { submission: Submission }) {
   return (
     <Alert severity={saved ? 'success' : 'error'} action={dismiss}>
       {state === 'unsaved' && `${sent}没有保存：${failure}`}
-      {state === 'forgotten' && `${sent}没有收到答复，时间太久已无法查询。请到订单的时间线核对。`}
+      {state === 'forgotten' &&
+        `${sent}没有收到答复，时间太久已无法查询。请到订单的时间线或相应的列表核对。`}
       {saved && `${sent}已经保存：${describeSaved(submission)}。此后在表单里的修改没有保存。`}
       {saved?.order && !saved.order.deleted && (
         <MuiLink component={Link} to={PATHS.order(saved.order.id)}>

@@ -23,7 +23,10 @@ export class OrderChange {
   readonly order: OrderRow;
   readonly events: NewEvent[] = [];
   readonly uploads: Upload[] = [];
-  /** The batch, or other row of the order, that the answer presents. A retry gets it too. */
+  /**
+   * The batch, or other row of the order, that the answer presents. A retry gets it too. A command
+   * that leaves no event or entry puts its `WRITE_KIND` code here, so that its key can be named.
+   */
   batchId?: number;
   /** Door lines or their stock were written, so they are checked before the commit. */
   touchedDoors = false;

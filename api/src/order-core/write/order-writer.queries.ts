@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { isMysql, query, queryNumber, selectRows, sql } from '../../platform/database/rows';
-import { IdempotencyKeyRow, OrderRow, RobotRow } from '../entities';
+import { OrderRow, RobotRow } from '../entities';
 import { orderNumber } from './order-numbers';
 
 /** An update that changes nothing still locks the row, on both engines. */
@@ -50,9 +50,6 @@ export const createdTogether = (transaction: EntityManager, userId: number, firs
     sql`WHERE created_at = (SELECT created_at FROM orders WHERE id = ${firstId})
         AND user_id = ${userId} AND id >= ${firstId} AND NOT deleted ORDER BY id`,
   );
-
-export const idempotencyKey = async (transaction: EntityManager, id: string) =>
-  (await selectRows(transaction, IdempotencyKeyRow, sql`WHERE id = ${id}`))[0];
 
 export const activeRobots = (transaction: EntityManager) =>
   selectRows(transaction, RobotRow, sql`WHERE is_active`);

@@ -48,7 +48,7 @@ function describeParameters({ method, path, query = z.object() }: Route): Partia
   const inPath = [...path.matchAll(/:(\w+)/g)].map(
     ([, name = '']) => [name, name === 'id' ? z.int().min(1) : z.string()] as const,
   );
-  const isRetryable = method !== 'GET' && path.startsWith('/api/orders/');
+  const isRetryable = method !== 'GET' && contract.keepsKey(path);
   const requestParams = {
     path: z.object(Object.fromEntries(inPath)),
     header: z.object(isRetryable ? { 'Idempotency-Key': z.string().optional() } : {}),

@@ -1,0 +1,133 @@
+import { createParamDecorator } from '@nestjs/common';
+import type { ExecutionContext } from '@nestjs/common';
+import type { Request } from 'express';
+import type { EntityManager } from 'typeorm';
+import { KEY_KEPT_MS } from '../../contract';
+import { later } from '../platform/clock';
+import { selectRows, sql } from '../platform/database/rows';
+import { digestOf } from '../platform/digest';
+import { Refusal, notFound } from '../platform/refusal';
+import type { Actor, Origin } from './actor';
+import { IdempotencyKeyRow } from './idempotency-key';
+import { WRITE_KIND } from './write-kinds';
+import type { WriteKind } from './write-kinds';
+
+/** The actor of a command, with the request's key if it has one. */
+export interface Requester extends Actor {
+  retry?: Origin['retry'];
+}
+
+interface SignedInRequest extends Request {
+  user: Actor;
+  uploads?: Partial<Record<string, { checksum: string }>>;
+}
+
+/** Left out of a fingerprint, against which guesses could be tried. A robot's URL holds its token. */
+const SECRET_FIELDS = ['password', 'confirm_password', 'secret', 'url'];
+
+const withoutSecrets = (field: string, value: unknown) =>
+  SECRET_FIELDS.includes(field) ? undefined : value;
+
+/** Stands in for the fingerprint of a key under which nothing may be saved any more. */
+const VOID = 'void';
+
+const idOf = (user: Actor, key: string) => digestOf(`${user.id} ${key}`);
+
+export const savedAt = (success: IdempotencyKeyRow) => later(success.expires_at, -KEY_KEPT_MS);
+
+export const CurrentRequester = createParamDecorator(
+  (_: unknown, context: ExecutionContext): Requester => {
+    const request = context.switchToHttp().getRequest<SignedInRequest>();
+    const { user, method, path, uploads = {} } = request;
+    const key = request.get('Idempotency-Key');
+    if (!key) return user;
+    const checksums = Object.entries(uploads).map(([field, file]) => `${field} ${file?.checksum}`);
+    const content = [method, path.replace(/\/$/, ''), request.body, checksums.sort()];
+    const fingerprint = digestOf(JSON.stringify(content, withoutSecrets));
+    return { ...user, retry: { id: idOf(user, key), fingerprint } };
+  },
+);
+
+async function unexpiredKey(transaction: EntityManager, id: string, now: Date) {
+  const [row] = await selectRows(transaction, IdempotencyKeyRow, sql`WHERE id = ${id}`);
+  if (!row || row.expires_at > now) return row;
+  await transaction.delete(IdempotencyKeyRow, { id });
+  return undefined;
+}
+
+/**
+ * Gives the key's success, or else voids the key, since its request may still be on its way. That
+ * request inserts the same primary key, so if the two meet, one runs again and finds the other.
+ */
+export async function settleKey(
+  transaction: EntityManager,
+  user: Actor,
+  key: string,
+  now: Date,
+): Promise<IdempotencyKeyRow | undefined> {
+  const id = idOf(user, key);
+  const row = await unexpiredKey(transaction, id, now);
+  if (row) return row.fingerprint === VOID ? undefined : row;
+  const voided = { ...user, retry: { id, fingerprint: VOID } };
+  await rememberSuccess(transaction, voided, now, { order_id: 0, batch_id: null });
+  return undefined;
+}
+
+/** Finds whether this same request has already succeeded. Call it with the lock held. */
+export async function earlierSuccess(
+  transaction: EntityManager,
+  { retry }: Origin,
+  now: Date,
+): Promise<IdempotencyKeyRow | undefined> {
+  if (!retry) return undefined;
+  const earlier = await unexpiredKey(transaction, retry.id, now);
+  if (earlier?.fingerprint === VOID) {
+    throw new Refusal('idempotency_conflict', '这次提交已作废，没有保存。请重新提交');
+  }
+  if (earlier && earlier.fingerprint !== retry.fingerprint) {
+    throw new Refusal(
+      'idempotency_conflict',
+      '上一次提交已经成功，且内容与本次不同。请刷新页面核对后再操作',
+    );
+  }
+  return earlier;
+}
+
+export async function rememberSuccess(
+  transaction: EntityManager,
+  { retry }: Origin,
+  now: Date,
+  subject: Pick<IdempotencyKeyRow, 'order_id' | 'batch_id'>,
+): Promise<void> {
+  if (!retry) return;
+  await transaction.insert(IdempotencyKeyRow, {
+    ...retry,
+    ...subject,
+    expires_at: later(now, KEY_KEPT_MS),
+  });
+}
+
+export interface KeyedWrite<T> {
+  kind: WriteKind;
+  apply: (transaction: EntityManager) => Promise<T>;
+  /** Answers a repeat, from the id that `apply` gave. A deletion has none, so its repeat gets 404. */
+  again?: (transaction: EntityManager, id: number) => Promise<T>;
+}
+
+/** Makes a write that has no order safe to retry. Call it in its transaction, after taking its lock. */
+export async function writeOnce<T extends { id: number }>(
+  transaction: EntityManager,
+  by: Origin,
+  now: Date,
+  { kind, apply, again }: KeyedWrite<T>,
+): Promise<T> {
+  const earlier = await earlierSuccess(transaction, by, now);
+  if (earlier) {
+    if (!again) throw notFound('该记录已经删除');
+    return again(transaction, earlier.batch_id ?? 0);
+  }
+  const result = await apply(transaction);
+  const subject = { order_id: WRITE_KIND[kind].code, batch_id: result.id };
+  await rememberSuccess(transaction, by, now, subject);
+  return result;
+}
