@@ -44,7 +44,10 @@ async function onSite(engine, orders, { withFloor = false, more } = {}) {
     const further = await more?.(site, server);
     Object.assign(operations, await measureAll(CREATE, { server, send, floor }));
     footprint['Memory after all load (MiB)'] = await memory();
-    return { operations, figures: { ...footprint, ...further } };
+    // A second server on a SQLite folder is refused.
+    await server.stop();
+    const starts = withFloor && (await startTimes(site));
+    return { operations, figures: { ...footprint, ...starts, ...further } };
   } finally {
     await floor?.stop();
     await server.stop();
@@ -61,7 +64,6 @@ export async function benchEngine(engine, { withOfficeDay }) {
     withFloor,
     more: async (site, server) => ({
       ...(withFloor && {
-        ...(await startTimes(site)),
         'Script for the first screen, gzip (kB)': await firstScreenKb(server.url),
         'Production install (MiB)': installMiB(),
       }),

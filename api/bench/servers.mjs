@@ -34,8 +34,7 @@ async function startProcess(script, args, env) {
       return (await once(child, 'message'))[0];
     },
     async stop() {
-      child.kill();
-      await once(child, 'exit');
+      if (child.kill()) await once(child, 'exit');
     },
   };
 }
