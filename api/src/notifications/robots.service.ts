@@ -14,8 +14,8 @@ import { Settings } from '../platform/settings';
 import type { Origin } from '../users/actor';
 import { DirectoryWriter } from '../users/directory-writer';
 import { dropAll, retryAtOnce } from './queue';
-import { messageCounts } from './queue.queries';
-import type { CountsOf } from './queue.queries';
+import { messageCounts } from '../order-core/read/robot-backlog.queries';
+import type { CountsOf } from '../order-core/read/robot-backlog.queries';
 import { Sender } from './sender';
 
 const DROPPED_LISTED = 200;

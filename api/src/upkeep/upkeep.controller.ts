@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { upkeepResponse } from '../../contract';
-import { robotWarnings } from '../notifications/robot-warnings';
+import { robotWarnings } from '../order-core/read/robot-warnings';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { Allow } from '../platform/http/access';

@@ -1,9 +1,9 @@
 import { LessThanOrEqual, MoreThan } from 'typeorm';
 import type { EntityManager } from 'typeorm';
-import type { UpkeepWarning } from '../../contract';
-import { RobotMessageRow, RobotRow } from '../order-core/entities';
-import { MINUTE, later } from '../platform/clock';
-import { messageCounts } from './queue.queries';
+import type { UpkeepWarning } from '../../../contract';
+import { RobotMessageRow, RobotRow } from '../entities';
+import { MINUTE, later } from '../../platform/clock';
+import { messageCounts } from './robot-backlog.queries';
 
 /** Longer than any service blocks a robot that sent too fast. */
 const STUCK_AFTER_MS = 15 * MINUTE;
