@@ -144,7 +144,7 @@ test('half a restore is never served, and can be run again', async () => {
   const target = await restoredFrom(folder);
   const whole = await contentsOf(target);
   await execute(target, 'CREATE TABLE restore_in_progress (id INTEGER PRIMARY KEY)');
-  await execute(target, 'DROP TABLE order_events');
+  await execute(target, 'DROP TABLE event_doors');
   expect(await attempt(target, 'serve')).toEqual(failure('did not finish'));
   await doorflow(target, 'restore', folder);
   expect(await contentsOf(target)).toEqual(whole);
