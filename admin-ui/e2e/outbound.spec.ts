@@ -75,7 +75,7 @@ test('one truck takes several types, split in proportion and then by hand', asyn
   await expect(row(form, '整单出库001')).toContainText('门框 14 樘待审批');
 });
 
-test('a warehouse clerk reads the outbound records and can change nothing', async ({
+test('a warehouse clerk reads the outbound records, and can change only the vehicle and labels', async ({
   api,
   signIn,
 }) => {
@@ -85,5 +85,6 @@ test('a warehouse clerk reads the outbound records and can change nothing', asyn
   await button(section(page, '出库信息'), '出库记录').click();
   await expect(row(dialog(page, '出库记录'), '门框 5 樘').getByRole('button')).toHaveText([
     '查看出库单',
+    '车辆和标志',
   ]);
 });
