@@ -35,7 +35,7 @@ test('every to-do, badge and card of every role opens exactly the rows that it c
   api,
   signIn,
 }) => {
-  test.setTimeout(240_000);
+  test.slow();
   const changed = await api.createOrder('变更公馆', { status: 'in_production' });
   await api.call('admin', 'PUT', `orders/${changed.id}/amend/`, {
     order_items: [{ product_type_name: 'door_frame', quantity: 12 }],
