@@ -13,7 +13,7 @@ import { shipDoors } from '../order-core/write/door-stock';
 import { freeRanges } from '../order-core/write/label-ranges';
 import { OrderWriter } from '../order-core/write/order-writer';
 import { admitOutbound } from '../order-core/write/outbound-admission';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { updateRow } from '../platform/database/rows';
 import { badField, forbidden } from '../platform/refusal';
 

@@ -14,8 +14,8 @@ import { UploadedForm } from '../files/body.interceptor';
 import type { Uploads } from '../files/upload';
 import { AllowTo } from '../order-core/access';
 import { OrderPresenter } from '../order-core/present/order-presenter';
-import { CurrentRequester } from '../order-core/write/requester';
-import type { Requester } from '../order-core/write/requester';
+import { CurrentRequester } from '../users/requester';
+import type { Requester } from '../users/requester';
 import { Accepts, Answers, IdParam } from '../platform/http/route-schemas';
 import { BatchCorrectionsService } from './batch-corrections.service';
 

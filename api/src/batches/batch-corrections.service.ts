@@ -7,7 +7,7 @@ import { snapshotOf } from '../order-core/write/batch-events';
 import { InboundBatchRow, OutboundBatchRow } from '../order-core/entities';
 import { OrderWriter } from '../order-core/write/order-writer';
 import { admitOutbound } from '../order-core/write/outbound-admission';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { withdraw } from '../order-core/write/wind-down';
 import { updateRow } from '../platform/database/rows';
 import { reverseReceipt, scrapStock, takeBackShipment } from './stock-corrections';

@@ -12,8 +12,8 @@ import {
 import type { DoorListQuery, PageQuery, RecountInput } from '../../contract';
 import { AllowTo } from '../order-core/access';
 import { OrderPresenter } from '../order-core/present/order-presenter';
-import { CurrentRequester } from '../order-core/write/requester';
-import type { Requester } from '../order-core/write/requester';
+import { CurrentRequester } from '../users/requester';
+import type { Requester } from '../users/requester';
 import { SignedIn } from '../platform/http/access';
 import { asPage } from '../platform/http/paging';
 import { Accepts, Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';

@@ -8,7 +8,7 @@ import { loadBatchDoors, loadSchedule } from '../order-core/read/schedule';
 import { obeysStockRule } from '../order-core/write/derive';
 import { describeShift, shiftDoors } from '../order-core/write/door-stock';
 import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { Database } from '../platform/database/database';
 import { badField } from '../platform/refusal';
 import { namedPart } from './named-part';

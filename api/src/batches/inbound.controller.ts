@@ -3,8 +3,8 @@ import { inboundActionResponse, inboundBatchInput, orderActionResponse } from '.
 import type { InboundBatchInput } from '../../contract';
 import { AllowTo } from '../order-core/access';
 import { OrderPresenter } from '../order-core/present/order-presenter';
-import { CurrentRequester } from '../order-core/write/requester';
-import type { Requester } from '../order-core/write/requester';
+import { CurrentRequester } from '../users/requester';
+import type { Requester } from '../users/requester';
 import { Accepts, Answers, Creates, IdParam } from '../platform/http/route-schemas';
 import { InboundService } from './inbound.service';
 

@@ -5,7 +5,7 @@ import { snapshotOf } from '../order-core/write/batch-events';
 import { InboundBatchRow } from '../order-core/entities';
 import { holdDoors, moveDoors } from '../order-core/write/door-stock';
 import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { insertRow } from '../platform/database/rows';
 import { freeBatchNumber } from './batch-rules';
 import { chooseStock } from './choose-stock';

@@ -6,7 +6,7 @@ import { snapshotOf } from '../order-core/write/batch-events';
 import { setRanges } from '../order-core/write/label-ranges';
 import type { OrderChange } from '../order-core/write/order-change';
 import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { updateRow } from '../platform/database/rows';
 import { wrongState } from '../platform/refusal';
 

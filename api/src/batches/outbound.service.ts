@@ -24,7 +24,7 @@ import { loadBatchDoors } from '../order-core/read/schedule';
 import { holdDoors, releaseDoors } from '../order-core/write/door-stock';
 import { OrderWriter } from '../order-core/write/order-writer';
 import { admitOutbound } from '../order-core/write/outbound-admission';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { badField } from '../platform/refusal';
 import { firstFreeNumber, freeBatchNumber } from './batch-rules';

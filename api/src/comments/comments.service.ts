@@ -4,7 +4,7 @@ import type { CommentInput } from '../../contract';
 import type { Upload } from '../files/upload';
 import type { OrderChange } from '../order-core/write/order-change';
 import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { badField } from '../platform/refusal';
 import { loadActiveStaff } from '../users/directory';
 import { WRITE_KIND } from '../users/write-kinds';

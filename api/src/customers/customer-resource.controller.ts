@@ -7,8 +7,8 @@ import {
   updateCustomerInput,
 } from '../../contract';
 import type { CreateCustomerInput, CustomerQuery, UpdateCustomerInput } from '../../contract';
-import { CurrentRequester } from '../order-core/write/requester';
-import type { Requester } from '../order-core/write/requester';
+import { CurrentRequester } from '../users/requester';
+import type { Requester } from '../users/requester';
 import { Allow, SignedIn } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';

@@ -17,8 +17,8 @@ import type {
   MergeCustomerInput,
   PageQuery,
 } from '../../contract';
-import { CurrentRequester } from '../order-core/write/requester';
-import type { Requester } from '../order-core/write/requester';
+import { CurrentRequester } from '../users/requester';
+import type { Requester } from '../users/requester';
 import { Allow, SignedIn } from '../platform/http/access';
 import { asPage } from '../platform/http/paging';
 import { Accepts, Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';

@@ -11,7 +11,7 @@ import { CustomerEventRow, CustomerNameRow, CustomerRow } from '../order-core/en
 import { addCustomer, addCustomerName, findCustomerName } from '../order-core/write/customer-link';
 import { lockCustomer } from '../order-core/write/customer-link.queries';
 import { queueCustomerMessages } from '../order-core/write/outbox';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { updateRow } from '../platform/database/rows';

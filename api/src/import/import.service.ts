@@ -6,7 +6,7 @@ import type { ImportInput, ImportResult, PlannedOrder } from '../../contract';
 import { OrderRow } from '../order-core/entities';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { NewOrder } from '../order-core/write/order-writer';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { Database } from '../platform/database/database';
 import { digestOf } from '../platform/digest';
 import { Refusal } from '../platform/refusal';

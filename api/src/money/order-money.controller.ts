@@ -8,8 +8,8 @@ import {
   paymentReversalInput,
 } from '../../contract';
 import type { AmountInput, PaymentInput, PaymentReversalInput } from '../../contract';
-import { CurrentRequester } from '../order-core/write/requester';
-import type { Requester } from '../order-core/write/requester';
+import { CurrentRequester } from '../users/requester';
+import type { Requester } from '../users/requester';
 import { Allow } from '../platform/http/access';
 import { Accepts, Answers, Creates, IdParam } from '../platform/http/route-schemas';
 import { OrderMoneyService } from './order-money.service';

@@ -17,7 +17,7 @@ import type { OrderAccount } from '../order-core/read/order-account';
 import { MoneyWriter } from '../order-core/write/money-writer';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { Outcome } from '../order-core/write/order-writer';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { Calendar } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import { selectByIds } from '../platform/database/rows';

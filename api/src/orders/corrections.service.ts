@@ -22,7 +22,7 @@ import type { Uploads } from '../files/upload';
 import type { OrderChange } from '../order-core/write/order-change';
 import { MoneyWriter } from '../order-core/write/money-writer';
 import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { windDown } from '../order-core/write/wind-down';
 import { addWarnings } from '../order-core/write/workshop-warnings';
 import { badField, forbidden, wrongState } from '../platform/refusal';

@@ -4,7 +4,7 @@ import type { CorrectionInput, HoldInput } from '../../contract';
 import type { StoredHold } from '../order-core/entities';
 import type { OrderChange } from '../order-core/write/order-change';
 import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { addWarnings } from '../order-core/write/workshop-warnings';
 
 const labelOf = (hold: StoredHold | null) => (hold ? HOLD_SCOPE[hold.scope].label : '');

@@ -5,7 +5,7 @@ import { requireUpload } from '../files/upload';
 import type { Uploads } from '../files/upload';
 import { MoneyWriter } from '../order-core/write/money-writer';
 import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { windDown } from '../order-core/write/wind-down';
 import { forbidden } from '../platform/refusal';
 import { revise, setFiles, setItems } from './order-details';

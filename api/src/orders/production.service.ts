@@ -4,7 +4,7 @@ import type { ProductionSheetInput } from '../../contract';
 import { requireUpload } from '../files/upload';
 import type { Uploads } from '../files/upload';
 import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 
 @Injectable()
 export class ProductionService {

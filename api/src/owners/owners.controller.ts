@@ -10,8 +10,8 @@ import {
 import type { AssignInput, HandOverInput } from '../../contract';
 import { AllowTo } from '../order-core/access';
 import { OrderPresenter } from '../order-core/present/order-presenter';
-import { CurrentRequester } from '../order-core/write/requester';
-import type { Requester } from '../order-core/write/requester';
+import { CurrentRequester } from '../users/requester';
+import type { Requester } from '../users/requester';
 import { Allow } from '../platform/http/access';
 import { Accepts, Answers, IdParam } from '../platform/http/route-schemas';
 import { OwnersService } from './owners.service';

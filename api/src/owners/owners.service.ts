@@ -18,7 +18,7 @@ import type {
 import type { EventRow, OutboundBatchRow } from '../order-core/entities';
 import { loadPeople } from '../order-core/read/load-orders';
 import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../order-core/write/requester';
+import type { Requester } from '../users/requester';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { insertMany } from '../platform/database/rows';

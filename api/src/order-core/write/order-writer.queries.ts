@@ -13,10 +13,9 @@ const lastNumberOf = (day: string) =>
 
 /** A new order has no row to lock yet, so the day's counter is locked instead. */
 export async function lockDay(transaction: EntityManager, day: string): Promise<void> {
-  const ifPresent =
-    transaction.dataSource.options.type === 'mysql'
-      ? sql`ON DUPLICATE KEY UPDATE day = day`
-      : sql`ON CONFLICT DO NOTHING`;
+  const ifPresent = isMysql(transaction)
+    ? sql`ON DUPLICATE KEY UPDATE day = day`
+    : sql`ON CONFLICT DO NOTHING`;
   await query(
     transaction,
     sql`INSERT INTO order_counters (day, last_number) VALUES (${day}, 0) ${ifPresent}`,

@@ -24,7 +24,7 @@ import { OrderChange } from './order-change';
 import { createdTogether, lockDay, lockOrder, takeOrderNumber } from './order-writer.queries';
 import { batchNotFound } from '../read/order-record';
 import type { OrderRecord } from '../read/order-record';
-import type { Requester } from './requester';
+import type { Requester } from '../../users/requester';
 import { saveChange } from './save-change';
 import { assertStatusAllowed } from './status-rule';
 

@@ -13,7 +13,7 @@ import { closeRequest } from '../../order-core/write/close-request';
 import type { OrderChange } from '../../order-core/write/order-change';
 import { OrderWriter } from '../../order-core/write/order-writer';
 import type { Command } from '../../order-core/write/order-writer';
-import type { Requester } from '../../order-core/write/requester';
+import type { Requester } from '../../users/requester';
 import { insertMany, insertRow } from '../../platform/database/rows';
 import { Refusal, wrongState } from '../../platform/refusal';
 import { applyAmendment, scheduleOf } from '../amendment';

@@ -1,5 +1,5 @@
 import type { EntityManager, ObjectLiteral, Table } from 'typeorm';
-import { joinSql, query, sql, verbatim } from './rows';
+import { isMysql, joinSql, query, sql, verbatim } from './rows';
 import type { Sql } from './rows';
 
 // What the database itself says it holds, for work that must not depend on this version's entities.
@@ -17,7 +17,7 @@ export const quoted = (name: string): Sql => verbatim(`\`${name.replaceAll('`', 
 export async function tableNames(manager: EntityManager): Promise<string[]> {
   const rows = await query<{ name: string }>(
     manager,
-    manager.dataSource.options.type === 'mysql'
+    isMysql(manager)
       ? sql`SELECT table_name AS name FROM information_schema.tables
             WHERE table_schema = DATABASE() AND table_type = 'BASE TABLE'`
       : sql`SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'`,
@@ -73,7 +73,7 @@ export async function* pagesOf(manager: EntityManager, table: Table): AsyncGener
 
 /** After a bulk load, MySQL plans as if the tables were still empty, for minutes. */
 export async function refreshStatistics(manager: EntityManager): Promise<void> {
-  if (manager.dataSource.options.type !== 'mysql') return;
+  if (!isMysql(manager)) return;
   for (const name of await tableNames(manager))
     await query(manager, sql`ANALYZE TABLE ${quoted(name)}`);
 }
