@@ -1,11 +1,8 @@
 import type { ChangePasswordInput, CurrentUser, UpdateProfileInput } from '@contract';
-import { api } from '@/shared/api/api';
-import type { CallOptions } from '@/shared/api/api';
+import { write } from '@/shared/api/verbs';
 
 export const accountVerbs = {
-  updateProfile: (fields: UpdateProfileInput, options?: CallOptions) =>
-    api.put<CurrentUser>('users/me/', fields, options),
+  updateProfile: write<UpdateProfileInput, CurrentUser>('put', 'users/me/'),
 
-  changePassword: (fields: ChangePasswordInput, options?: CallOptions) =>
-    api.post<CurrentUser>('users/me/password/', fields, options),
+  changePassword: write<ChangePasswordInput, CurrentUser>('post', 'users/me/password/'),
 };

@@ -7,16 +7,15 @@ import type {
   Page,
   SheetConfirmationInput,
 } from '@contract';
-import { api } from '@/shared/api/api';
-import type { CallOptions } from '@/shared/api/api';
-import { commandsUnder, orderCommand } from '@/shared/api/verbs';
+import { commandsUnder, orderCommand, read } from '@/shared/api/verbs';
 import type { ById, Files } from '@/shared/api/verbs';
 
 const requestCommand = commandsUnder<ChangeRequestActionResult>('orders/change-requests');
 
 export const changeVerbs = {
-  getLatestChangeRequest: ({ id }: ById, options?: CallOptions) =>
-    api.get<Page<ChangeRequest>>(`orders/${id}/change-requests/`, { page_size: 1 }, options),
+  getChangeRequests: read<Page<ChangeRequest>, ById<{ page_size: number }>>(
+    'orders/:id/change-requests/',
+  ),
 
   amendDelivery: orderCommand<AmendOrderInput>('put', 'amend'),
   requestChange: orderCommand<Partial<AmendOrderInput>>('post', 'change-requests'),

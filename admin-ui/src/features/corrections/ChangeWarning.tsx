@@ -8,7 +8,7 @@ import { TONE_COLORS } from '@/shared/theme/palette';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { ChangeList } from './AcknowledgeChangeDialog';
 
-const SHOWN_AT_ONCE = 3;
+const FIRST_CHANGED = { changed: 'true', page_size: 3 } as const;
 
 const frameStyle = {
   border: 1,
@@ -52,7 +52,7 @@ export const ChangeWarning = ({ order }: { order: Order }) =>
 
 /** Every order with a change that the warehouse has yet to acknowledge, whatever its queue. */
 export function ChangedOrders() {
-  const query = useVerbQuery('getChangedOrders', { page_size: SHOWN_AT_ONCE }, { pollMs: POLL_MS });
+  const query = useVerbQuery('getChangedOrders', FIRST_CHANGED, { pollMs: POLL_MS });
   if (!query.data) return <LoadFailure query={query} whatFailed="获取变更提醒失败" />;
   const { count, results } = query.data;
   if (count === 0) return null;

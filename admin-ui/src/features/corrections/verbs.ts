@@ -12,14 +12,15 @@ import type {
 } from '@contract';
 import { api } from '@/shared/api/api';
 import type { CallOptions } from '@/shared/api/api';
-import { orderCommand, outboundBatchCommand } from '@/shared/api/verbs';
-import type { ById, PageParams } from '@/shared/api/verbs';
+import { orderCommand, outboundBatchCommand, read } from '@/shared/api/verbs';
+import type { ById } from '@/shared/api/verbs';
 
 type Replacement = CorrectionInput & { field: ReplaceableField; file?: File };
 
 export const correctionVerbs = {
-  getChangedOrders: (page: PageParams, options?: CallOptions) =>
-    api.get<Page<Order>>('orders/warehouse-orders/', { ...page, changed: 'true' }, options),
+  getChangedOrders: read<Page<Order>, { changed: 'true'; page_size: number }>(
+    'orders/warehouse-orders/',
+  ),
 
   replaceFile: ({ id, field, ...fields }: ById<Replacement>, options?: CallOptions) =>
     api.put<OrderActionResult>(`orders/${id}/files/${field}/`, fields, options),

@@ -9,9 +9,9 @@ import type {
   SearchType,
   Suggestion,
 } from '@contract';
-import { api, getAllPages } from '@/shared/api/api';
+import { api } from '@/shared/api/api';
 import type { CallOptions } from '@/shared/api/api';
-import { read } from '@/shared/api/verbs';
+import { read, readAll } from '@/shared/api/verbs';
 import type { ById } from '@/shared/api/verbs';
 
 /** An order is edited only by a step of the workflow, which its form names as `step`. */
@@ -33,14 +33,11 @@ export const orderRecords = {
 };
 
 export const orderVerbs = {
-  getOrderEvents: ({ id }: ById, options?: CallOptions) =>
-    getAllPages<OrderEvent>(`orders/${id}/events/`, options),
+  getOrderEvents: readAll<OrderEvent, ById>('orders/:id/events/'),
 
-  getProductTypes: (_: undefined, options?: CallOptions) =>
-    getAllPages<ProductType>('orders/product-types/', options),
+  getProductTypes: readAll<ProductType>('orders/product-types/'),
 
-  getCreators: (_: undefined, options?: CallOptions) =>
-    getAllPages<Person>('orders/creators/', options),
+  getCreators: readAll<Person>('orders/creators/'),
 
   getSuggestions: read<Page<Suggestion>, { q?: string; search_type?: SearchType }>(
     'orders/suggestions/',

@@ -6,16 +6,13 @@ import type {
   OutboundDecisionInput,
   ResubmitOutboundInput,
 } from '@contract';
-import { api } from '@/shared/api/api';
-import type { CallOptions } from '@/shared/api/api';
-import { orderCommand, outboundBatchCommand } from '@/shared/api/verbs';
+import { orderCommand, outboundBatchCommand, read } from '@/shared/api/verbs';
 import type { ById, Files } from '@/shared/api/verbs';
 
 type OutboundFile = Files<'outbound_file'>;
 
 export const outboundVerbs = {
-  getOutboundBatch: ({ id }: ById, options?: CallOptions) =>
-    api.get<OutboundBatch>(`resources/outbound-batches/${id}`, {}, options),
+  getOutboundBatch: read<OutboundBatch, ById>('resources/outbound-batches/:id'),
 
   requestOutbound: orderCommand<OutboundBatchInput & OutboundFile, OutboundActionResult>(
     'post',

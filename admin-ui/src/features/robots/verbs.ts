@@ -1,14 +1,14 @@
 import type { DroppedMessage, Robot } from '@contract';
-import { api } from '@/shared/api/api';
-import type { CallOptions } from '@/shared/api/api';
+import { read, write } from '@/shared/api/verbs';
+import type { ById } from '@/shared/api/verbs';
 
 export const robotVerbs = {
-  testRobot: ({ id }: { id: number }, options?: CallOptions) =>
-    api.post<Robot>(`resources/robots/${id}/test`, undefined, options),
+  testRobot: write<ById, Robot>('post', 'resources/robots/:id/test'),
 
-  getDroppedMessages: ({ id }: { id: number }, options?: CallOptions) =>
-    api.get<DroppedMessage[]>(`resources/robots/${id}/dropped`, {}, options),
+  getDroppedMessages: read<DroppedMessage[], ById>('resources/robots/:id/dropped'),
 
-  clearDroppedMessages: ({ id, through }: { id: number; through: number }, options?: CallOptions) =>
-    api.post<Robot>(`resources/robots/${id}/dropped/clear`, { through }, options),
+  clearDroppedMessages: write<ById<{ through: number }>, Robot>(
+    'post',
+    'resources/robots/:id/dropped/clear',
+  ),
 };

@@ -5,7 +5,7 @@ import type {
   OrderActionResult,
   OutboundActionResult,
 } from '@contract';
-import { api } from './api';
+import { api, getAllPages } from './api';
 import type { CallOptions } from './api';
 
 /** The data provider's own methods. Features define them, and `app/dataProvider` fills this in. */
@@ -22,19 +22,37 @@ export const useVerb = <V extends Verb>(verb: V) =>
 
 export type ById<Fields = unknown> = { id: number } & Fields;
 export type Files<Field extends FileField> = Partial<Record<Field, File>>;
-export type PageParams = { q?: string; page?: number; page_size?: number };
+
+type Query = Record<string, string | number> | undefined;
+
+/** Puts the parameter `id` in the place of the route's `:id`. The others are left to send. */
+function address(route: string, params?: object) {
+  const { id, ...others } = { ...params } as { id?: number | string };
+  return [route.replace(':id', String(id)), others] as const;
+}
 
 /** A verb that reads a route, with its parameters as the query. */
 export const read =
-  <Result, Query extends Record<string, string | number> | undefined = undefined>(route: string) =>
-  (query: Query, options?: CallOptions) =>
-    api.get<Result>(route, query, options);
+  <Result, Params extends Query = undefined>(route: string) =>
+  (params: Params, options?: CallOptions) =>
+    api.get<Result>(...address(route, params), options);
+
+/** A verb that reads every page of a list. */
+export const readAll =
+  <Row, Params extends ById | undefined = undefined>(route: string) =>
+  (params: Params, options?: CallOptions) =>
+    getAllPages<Row>(address(route, params)[0], options);
+
+/** A verb that writes to a route, with its parameters as the body. */
+export const write =
+  <Params extends object, Result>(method: 'post' | 'put', route: string) =>
+  (params: Params, options?: CallOptions) =>
+    api[method]<Result>(...address(route, params), options);
 
 export const commandsUnder =
   <Usual>(collection: string) =>
   <Fields = unknown, Result = Usual>(method: 'post' | 'put', route: string) =>
-  ({ id, ...fields }: ById<Fields>, options?: CallOptions) =>
-    api[method]<Result>(`${collection}/${id}/${route}/`, fields, options);
+    write<ById<Fields>, Result>(method, `${collection}/:id/${route}/`);
 
 /** Each makes a verb that acts on one record, and is sent to `{collection}/{id}/{route}/`. */
 export const orderCommand = commandsUnder<OrderActionResult>('orders');

@@ -5,11 +5,11 @@ import type { CallOptions } from '@/shared/api/api';
 import type { ById } from '@/shared/api/verbs';
 
 /** `version` only keys the cache: the lines change when it does. */
-type Versioned = ById<{ version: number }>;
-type OfBatch = Versioned & { direction: 'inbound' | 'outbound' };
+type AtVersion = ById<{ version: number }>;
+type OfBatch = AtVersion & { direction: 'inbound' | 'outbound' };
 
 export const doorVerbs = {
-  getDoors: ({ id }: Versioned, options?: CallOptions) =>
+  getDoors: ({ id }: AtVersion, options?: CallOptions) =>
     getAllPages<Door>(`orders/${id}/doors/`, options, LIMITS.maxPageSize),
   getBatchDoors: ({ id, direction }: OfBatch, options?: CallOptions) =>
     getAllPages<BatchDoor>(`orders/${direction}-batches/${id}/doors/`, options, LIMITS.maxPageSize),

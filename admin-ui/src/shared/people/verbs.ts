@@ -1,8 +1,6 @@
 import type { Colleague } from '@contract';
-import { getAllPages } from '../api/api';
-import type { CallOptions } from '../api/api';
+import { readAll } from '../api/verbs';
 
 export const peopleVerbs = {
-  getColleagues: (_: undefined, options?: CallOptions) =>
-    getAllPages<Colleague>('users/colleagues/', options),
+  getColleagues: readAll<Colleague>('users/colleagues/'),
 };
