@@ -4,6 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import importCycles from './scripts/lint-import-cycles.mjs';
 import oldBrowsers from './scripts/lint-old-browsers.mjs';
 
 /** Server modules from the top down. A module imports only from the layers below its own. */
@@ -116,7 +117,8 @@ export default defineConfig(
     ignores: TESTS,
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { '@typescript-eslint/no-non-null-assertion': 'error' },
+    plugins: { imports: importCycles },
+    rules: { '@typescript-eslint/no-non-null-assertion': 'error', 'imports/no-cycle': 'error' },
   },
   {
     files: ['admin-ui/src/**/*.{ts,tsx}'],

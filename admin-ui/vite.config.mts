@@ -22,18 +22,8 @@ const precompress = (): Plugin => ({
   },
 });
 
-/** The bundler knows the whole graph already, so this costs nothing. Libraries may have circles. */
-const refuseImportCircles = (): Plugin => ({
-  name: 'refuse-import-circles',
-  onLog(_, { code, message }) {
-    if (code !== 'CIRCULAR_DEPENDENCY') return true;
-    if (!message.includes('node_modules')) this.error(message);
-    return false;
-  },
-});
-
 export default defineConfig({
-  plugins: [react(), precompress(), refuseImportCircles()],
+  plugins: [react(), precompress()],
   resolve: { alias: { '@': fromHere('src'), '@contract': fromHere('../api/contract/index.ts') } },
   worker: { format: 'es' },
   build: {
@@ -43,7 +33,6 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1200,
     rolldownOptions: {
-      checks: { circularDependency: true },
       // Otherwise all that the contract or a feature exports would be part of the first screen.
       treeshake: {
         moduleSideEffects: (id) =>
