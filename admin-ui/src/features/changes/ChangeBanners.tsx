@@ -1,5 +1,3 @@
-import { Alert, AlertTitle, Box, Stack } from '@mui/material';
-import type { ComponentProps, ReactNode } from 'react';
 import { canTake, isFinal } from '@contract';
 import type { Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
@@ -7,36 +5,9 @@ import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { SHEETS_IN_DOUBT } from '@/shared/orders/changeNotices';
 import { describeDeed } from '@/shared/text/describe';
+import { ActionNotice } from '@/shared/ui/ActionNotice';
 import { ConfirmSheetsDialog } from './ConfirmSheetsDialog';
 import { DecideRequestDialog, ViewRequestDialog, WithdrawRequestDialog } from './requestDialogs';
-
-interface BannerProps extends Pick<ComponentProps<typeof Alert>, 'severity'> {
-  name: string;
-  title: string;
-  text: string;
-  /** Who did it, and when. */
-  deed?: string;
-  /** Buttons. */
-  children?: ReactNode;
-}
-
-const Banner = ({ severity, name, title, text, deed, children }: BannerProps) => (
-  <Alert
-    severity={severity}
-    role="region"
-    aria-label={name}
-    sx={{ '& .MuiAlert-message': { flex: 1, overflow: 'visible', minWidth: 0 } }}
-  >
-    <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
-      <Box sx={{ flex: '1 1 260px', overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}>
-        <AlertTitle sx={{ fontWeight: 600, mt: 0, mb: 0.25 }}>{title}</AlertTitle>
-        {text}
-        <Box sx={{ fontSize: 12 }}>{deed}</Box>
-      </Box>
-      {children}
-    </Stack>
-  </Alert>
-);
 
 function OpenRequest({ order }: { order: Order }) {
   const user = useCurrentUser();
@@ -48,7 +19,7 @@ function OpenRequest({ order }: { order: Order }) {
     };
   const decides = canTake(user, 'decideChange', order);
   return (
-    <Banner
+    <ActionNotice
       severity="info"
       name="变更申请"
       title="有变更申请等待管理员审批，通过前订单不变"
@@ -64,7 +35,7 @@ function OpenRequest({ order }: { order: Order }) {
       >
         {decides ? '审批变更' : '查看申请'}
       </DialogButton>
-    </Banner>
+    </ActionNotice>
   );
 }
 
@@ -77,7 +48,7 @@ function RejectedRequest({ order }: { order: Order }) {
   );
   if (last?.type !== 'change_rejected' || user.id !== order.owner.id || isFinal(order)) return null;
   return (
-    <Banner
+    <ActionNotice
       severity="error"
       name="变更申请被拒绝"
       title="变更申请被拒绝，订单保持原样"
@@ -91,7 +62,12 @@ function Recheck({ order }: { order: Order }) {
   const user = useCurrentUser();
   if (!order.needs_recheck) return null;
   return (
-    <Banner severity="warning" name="单据待复核" title="单据待复核" text={`${SHEETS_IN_DOUBT}。`}>
+    <ActionNotice
+      severity="warning"
+      name="单据待复核"
+      title="单据待复核"
+      text={`${SHEETS_IN_DOUBT}。`}
+    >
       {canTake(user, 'confirmSheets', order) && (
         <DialogButton
           variant="contained"
@@ -100,7 +76,7 @@ function Recheck({ order }: { order: Order }) {
           复核单据
         </DialogButton>
       )}
-    </Banner>
+    </ActionNotice>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Box, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import {
   canTake,
   checkInput,
@@ -9,14 +9,14 @@ import {
 import type { Order, OrderEvent } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { fileInputProblem, withExtras } from '@/shared/form/checks';
+import { withFile } from '@/shared/form/checks';
 import { FieldRow } from '@/shared/form/FieldRow';
 import { FileInput } from '@/shared/form/FileInput';
 import { NotesInput } from '@/shared/form/inputs';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
 import { StepDialog } from '@/shared/orders/StepDialog';
-import { TimelineEntry } from '@/shared/orders/TimelineEntry';
+import { EventList } from '@/shared/orders/EventList';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
 
@@ -40,10 +40,11 @@ function check(order: Order, events: OrderEvent[], values: Values) {
     changes.some(({ field }) => SHEETS.some((sheet) => sheet === field)),
   );
   const notes = values.notes || (technical || production || wasReplaced ? '' : '无需修改');
-  return withExtras(
-    checkInput(sheetConfirmationInput, { notes, version: order.version }),
-    { technical_cutting_sheet: technical ?? undefined, production_sheet: production ?? undefined },
-    Object.fromEntries(SHEETS.map((sheet) => [sheet, fileInputProblem(sheet, values[sheet])])),
+  const checked = checkInput(sheetConfirmationInput, { notes, version: order.version });
+  return withFile(
+    withFile(checked, 'technical_cutting_sheet', technical),
+    'production_sheet',
+    production,
   );
 }
 
@@ -70,11 +71,7 @@ export function ConfirmSheetsDialog({ order, onClose }: OrderDialogProps) {
     >
       <Section title="订单的变更">
         <LoadFailure query={query} whatFailed="获取变更记录失败" />
-        <Box component="ol" sx={{ m: 0, p: 0, pt: 0.75, listStyle: 'none' }}>
-          {causes.map((event) => (
-            <TimelineEntry key={event.id} event={event} reversed={false} />
-          ))}
-        </Box>
+        <EventList events={causes} />
       </Section>
       <OrderSummary order={order} files={['order_file', ...SHEETS]} />
       <Typography>单据要改的，请选择新文件；不选文件，即表示现有单据无需修改。</Typography>

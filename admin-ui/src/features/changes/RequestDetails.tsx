@@ -3,7 +3,7 @@ import { CHANGE_REQUEST_STATUS, FILE_FIELD, REQUEST_CLOSED } from '@contract';
 import { ScheduleDifferences } from '@/features/doors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { FileRow } from '@/shared/files/FileCard';
-import { Difference } from '@/shared/orders/TimelineEntry';
+import { Difference } from '@/shared/orders/EventList';
 import { describeDeed } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';

@@ -1,10 +1,11 @@
 import AttachFile from '@mui/icons-material/AttachFile';
-import { Box, Button, Chip, FormHelperText, Stack, useMediaQuery } from '@mui/material';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { Box, Chip, FormHelperText, Stack, useMediaQuery } from '@mui/material';
+import { useEffect, useEffectEvent } from 'react';
 import { useController } from 'react-hook-form';
 import { FILE_FIELD, FILE_MESSAGES, fileProblem, LIMITS } from '@contract';
 import { CameraButton } from '@/shared/form/CameraButton';
 import { ChosenPhoto } from '@/shared/form/ChosenPhoto';
+import { FileButton } from '@/shared/form/FileButton';
 
 const ACCEPTED = FILE_FIELD.comment_file.extensions.map((extension) => `.${extension}`).join();
 
@@ -30,15 +31,14 @@ function pastedFiles(clipboard: DataTransfer): File[] {
 export function CommentFilesInput() {
   const { field, fieldState } = useController<{ files: File[] }, 'files'>({ name: 'files' });
   const { value: files, onChange } = field;
-  const input = useRef<HTMLInputElement>(null);
   const isTouch = useMediaQuery('(pointer: coarse)', { noSsr: true });
   const problem = filesProblem(files) ?? fieldState.error?.message;
-  const add = (added: File[]) => onChange([...files, ...added]);
+  const add = (...added: File[]) => onChange([...files, ...added]);
 
   const take = useEffectEvent((event: Event, added: File[]) => {
     if (added.length === 0) return;
     event.preventDefault();
-    add(added);
+    add(...added);
   });
   useEffect(() => {
     const paste = (event: ClipboardEvent) =>
@@ -57,27 +57,15 @@ export function CommentFilesInput() {
 
   return (
     <div>
-      <Button
-        variant="outlined"
+      <FileButton
         fullWidth={isTouch}
         startIcon={<AttachFile />}
-        onClick={() => input.current?.click()}
+        input={{ multiple: true, 'aria-label': '附件文件', accept: ACCEPTED }}
+        onFiles={add}
       >
         添加照片或文件
-      </Button>
-      <input
-        ref={input}
-        hidden
-        multiple
-        type="file"
-        aria-label="附件文件"
-        accept={ACCEPTED}
-        onChange={({ target }) => {
-          add([...(target.files ?? [])]);
-          target.value = '';
-        }}
-      />
-      {isTouch && <CameraButton subject="现场" again={false} onPhoto={(photo) => add([photo])} />}
+      </FileButton>
+      {isTouch && <CameraButton subject="现场" again={false} onPhoto={add} />}
       <FormHelperText error={Boolean(problem)}>
         {problem ??
           `照片、文档、dwg、dxf 或 zip，最多 ${LIMITS.commentFiles} 个${isTouch ? '' : '。截图可以直接粘贴'}`}

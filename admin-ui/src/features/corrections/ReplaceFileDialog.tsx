@@ -2,7 +2,7 @@ import { Alert } from '@mui/material';
 import { FILE_FIELD, FILE_MESSAGES, outdatesSheets, warnsWorkshop } from '@contract';
 import type { ReplaceableField } from '@contract';
 import { FileRow } from '@/shared/files/FileCard';
-import { fileInputProblem, withExtras } from '@/shared/form/checks';
+import { withExtras, withFile } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
 import { mayBeOutdated } from '@/shared/orders/changeNotices';
@@ -22,12 +22,8 @@ export function ReplaceFileDialog({
   const verb = current ? '更换' : '补传';
   const defaultValues: Values = { reason: '', [field]: null };
   const check = (values: Values) => {
-    const file = values[field] ?? null;
-    return withExtras(
-      checkReason(order.version)(values),
-      { field, file: file ?? undefined },
-      { [field]: fileInputProblem(field, file, FILE_MESSAGES.replacementMissing) },
-    );
+    const checked = withExtras(checkReason(order.version)(values), { field });
+    return withFile(checked, field, values[field] ?? null, FILE_MESSAGES.replacementMissing);
   };
 
   return (

@@ -13,17 +13,22 @@ import type {
 import { api } from '@/shared/api/api';
 import type { CallOptions } from '@/shared/api/api';
 import { orderCommand, outboundBatchCommand, read } from '@/shared/api/verbs';
-import type { ById } from '@/shared/api/verbs';
+import type { ById, Files } from '@/shared/api/verbs';
 
-type Replacement = CorrectionInput & { field: ReplaceableField; file?: File };
+type Replacement = CorrectionInput & { field: ReplaceableField } & Files<ReplaceableField>;
 
 export const correctionVerbs = {
   getChangedOrders: read<Page<Order>, { changed: 'true'; page_size: number }>(
     'orders/warehouse-orders/',
   ),
 
-  replaceFile: ({ id, field, ...fields }: ById<Replacement>, options?: CallOptions) =>
-    api.put<OrderActionResult>(`orders/${id}/files/${field}/`, fields, options),
+  replaceFile: (
+    { id, field, reason, version, ...files }: ById<Replacement>,
+    options?: CallOptions,
+  ) => {
+    const fields = { reason, version, file: files[field] };
+    return api.put<OrderActionResult>(`orders/${id}/files/${field}/`, fields, options);
+  },
   acknowledgeChange: orderCommand<VersionInput>('post', 'acknowledge-change'),
   cancelOrder: orderCommand<CorrectionInput>('post', 'cancel'),
   closeOrder: orderCommand<CloseInput>('post', 'close'),

@@ -1,7 +1,8 @@
 import { Typography } from '@mui/material';
 import { WORKFLOW } from '@contract';
+import { NO_INPUT } from '@/shared/form/FormDialog';
 import { RequestNotice } from '@/shared/orders/changeNotices';
-import { NO_INPUT, StepDialog } from '@/shared/orders/StepDialog';
+import { StepDialog } from '@/shared/orders/StepDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { describeLines } from '@/shared/text/describe';
 

@@ -1,6 +1,7 @@
 import { Typography } from '@mui/material';
 import { obstacleTo, WORKFLOW } from '@contract';
-import { NO_INPUT, StepDialog } from '@/shared/orders/StepDialog';
+import { NO_INPUT } from '@/shared/form/FormDialog';
+import { StepDialog } from '@/shared/orders/StepDialog';
 import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';

@@ -8,8 +8,7 @@ import { useOrder } from '@/shared/orders/useOrder';
 import { useStockLimit } from '@/shared/stock/useStockLimit';
 import { describeOrder } from '@/shared/text/describe';
 import { lazyPart } from '@/shared/ui/lazyPart';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
-import { Loading } from '@/shared/ui/Loading';
+import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { BLANK_LOAD } from './labels/load';
 import { RESUBMISSION, Resubmission } from './Resubmission';
 import { checkShipment } from './shipment';
@@ -59,7 +58,7 @@ export function ResubmitBatchDialog({ batch, onClose }: BatchDialogProps) {
         <ResubmitForm batch={batch} order={query.data} onClose={onClose} />
       ) : (
         <DialogBody>
-          {query.error ? <LoadFailure query={query} whatFailed="获取订单详情失败" /> : <Loading />}
+          <NotLoaded query={query} whatFailed="获取订单详情失败" />
         </DialogBody>
       )}
     </DialogFrame>

@@ -1,6 +1,6 @@
 import { FILE_MESSAGES } from '@contract';
 import { FileRow } from '@/shared/files/FileCard';
-import { fileInputProblem, withExtras } from '@/shared/form/checks';
+import { withFile } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { batchFile } from '@/shared/orders/storedFiles';
@@ -12,13 +12,7 @@ type Values = { signed_note: File | null };
 export function SignedNoteDialog({ batch, onClose }: BatchDialogProps) {
   const current = batchFile(batch, 'signed_note');
   const check = ({ signed_note }: Values) =>
-    withExtras(
-      { data: {} },
-      { signed_note: signed_note ?? undefined },
-      {
-        signed_note: fileInputProblem('signed_note', signed_note, FILE_MESSAGES.signedNoteMissing),
-      },
-    );
+    withFile({ data: {} }, 'signed_note', signed_note, FILE_MESSAGES.signedNoteMissing);
 
   return (
     <StepDialog

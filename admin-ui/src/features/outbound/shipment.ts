@@ -9,7 +9,7 @@ import {
   sumBy,
 } from '@contract';
 import type { OrderItem } from '@contract';
-import { fileInputProblem, withExtras } from '@/shared/form/checks';
+import { withExtras, withFile } from '@/shared/form/checks';
 import { countOf } from '@/shared/form/QuantityField';
 import { withUnit } from '@/shared/text/describe';
 import { checkWithLoad } from './labels/load';
@@ -68,13 +68,13 @@ export function checkShipment(values: ShipmentValues, items: OrderItem[], limit:
     .filter((line) => line.quantity > 0);
   const isOver = countOf(fields.quantity) > sumBy(items, limit);
 
-  return withExtras(
+  const checked = withExtras(
     checkWithLoad(values, (load) => checkInput(outboundBatchInput, { ...fields, ...load })),
-    { batch_items: lines, outbound_file: file ?? undefined },
+    { batch_items: lines },
     {
       quantity: isOver ? overMessage(sumBy(items, availableToShip)) : undefined,
       batch_items: several ? (splitProblem(split, items, limit) ?? mismatch(values)) : undefined,
-      outbound_file: fileInputProblem('outbound_file', file, FILE_MESSAGES.outboundFileMissing),
     },
   );
+  return withFile(checked, 'outbound_file', file, FILE_MESSAGES.outboundFileMissing);
 }

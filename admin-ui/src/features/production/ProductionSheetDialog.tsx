@@ -1,5 +1,5 @@
 import { checkInput, FILE_MESSAGES, productionSheetInput } from '@contract';
-import { fileInputProblem, withExtras } from '@/shared/form/checks';
+import { withFile } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { NotesInput } from '@/shared/form/inputs';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
@@ -13,16 +13,11 @@ interface Values {
 
 export function ProductionSheetDialog({ order, onClose }: OrderDialogProps) {
   const check = ({ production_notes, production_sheet: sheet }: Values) =>
-    withExtras(
+    withFile(
       checkInput(productionSheetInput, { production_notes, version: order.version }),
-      { production_sheet: sheet ?? undefined },
-      {
-        production_sheet: fileInputProblem(
-          'production_sheet',
-          sheet,
-          FILE_MESSAGES.productionSheetMissing,
-        ),
-      },
+      'production_sheet',
+      sheet,
+      FILE_MESSAGES.productionSheetMissing,
     );
 
   return (

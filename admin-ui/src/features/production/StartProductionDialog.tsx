@@ -1,6 +1,7 @@
 import { Typography } from '@mui/material';
 import { WORKFLOW } from '@contract';
-import { NO_INPUT, StepDialog } from '@/shared/orders/StepDialog';
+import { NO_INPUT } from '@/shared/form/FormDialog';
+import { StepDialog } from '@/shared/orders/StepDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
 

@@ -11,8 +11,7 @@ import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import { HoldMark } from '@/shared/orders/HoldNotice';
 import { describeLines, describeOrder } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
-import { Loading } from '@/shared/ui/Loading';
+import { NotLoaded } from '@/shared/ui/LoadFailure';
 
 interface LineProps {
   order: Order;
@@ -118,7 +117,7 @@ export function BulkPlacementDialog(props: Props) {
         <Approvals {...props} orders={orders} />
       ) : (
         <DialogBody>
-          {query.error ? <LoadFailure query={query} whatFailed="获取订单失败" /> : <Loading />}
+          <NotLoaded query={query} whatFailed="获取订单失败" />
         </DialogBody>
       )}
     </DialogFrame>

@@ -1,6 +1,6 @@
 import { checkInput, FILE_MESSAGES, stoppedByHold, technicalReviewInput } from '@contract';
 import { ReviewQuestions } from '@/features/comments';
-import { fileInputProblem, withExtras } from '@/shared/form/checks';
+import { withFile } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
@@ -21,22 +21,12 @@ export function TechnicalReviewDialog({ order, ...props }: OrderDialogProps & Ve
   const verdict = useVerdict('技术审核', props);
   const { approve } = verdict;
 
-  const check = ({ technical_review_notes, [SHEET]: sheet }: Values) =>
-    withExtras(
-      checkInput(technicalReviewInput, {
-        status: approve ? 'technically_approved' : 'technically_rejected',
-        technical_review_notes,
-        version: order.version,
-      }),
-      { [SHEET]: (approve && sheet) || undefined },
-      {
-        [SHEET]: fileInputProblem(
-          SHEET,
-          approve ? sheet : null,
-          approve ? FILE_MESSAGES.technicalSheetMissing : undefined,
-        ),
-      },
-    );
+  const check = ({ technical_review_notes, [SHEET]: sheet }: Values) => {
+    const status = approve ? 'technically_approved' : 'technically_rejected';
+    const review = { status, technical_review_notes, version: order.version };
+    const checked = checkInput(technicalReviewInput, review);
+    return approve ? withFile(checked, SHEET, sheet, FILE_MESSAGES.technicalSheetMissing) : checked;
+  };
 
   return (
     <StepDialog

@@ -1,7 +1,6 @@
 import { Typography } from '@mui/material';
 import { describeLines } from '@/shared/text/describe';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
-import { Loading } from '@/shared/ui/Loading';
+import { NotLoaded } from '../ui/LoadFailure';
 import { BuildingList } from './BuildingList';
 import { linesOfBatch, totalOf } from './lines';
 import type { CountedLine } from './lines';
@@ -13,9 +12,7 @@ const OPEN_UP_TO = 20;
 /** The lines that a batch holds, as they were described when it was made. */
 export default function BatchLines({ batch }: { batch: Batch }) {
   const query = useBatchDoors(batch);
-  if (!query.data) {
-    return query.error ? <LoadFailure query={query} whatFailed="获取批次明细失败" /> : <Loading />;
-  }
+  if (!query.data) return <NotLoaded query={query} whatFailed="获取批次明细失败" />;
   const describe = (lines: CountedLine[]) =>
     describeLines(
       batch.batch_items

@@ -4,8 +4,7 @@ import type { BatchDoor, Door, Order } from '@contract';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
-import { Loading } from '@/shared/ui/Loading';
+import { NotLoaded } from '../ui/LoadFailure';
 import { hasLines, hasSchedule, useBatchDoors, useDoors } from './useDoors';
 import type { Batch } from './useDoors';
 
@@ -41,7 +40,5 @@ export function WithDoors({ order, batch, frame = (waiting) => waiting, children
   const known = doors ?? last;
   if (known && ofBatch) return children(known, ofBatch);
   const query = schedule.error ? schedule : held;
-  return frame(
-    query.error ? <LoadFailure query={query} whatFailed="获取门窗明细失败" /> : <Loading />,
-  );
+  return frame(<NotLoaded query={query} whatFailed="获取门窗明细失败" />);
 }

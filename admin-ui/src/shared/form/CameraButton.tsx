@@ -1,6 +1,5 @@
 import PhotoCameraOutlined from '@mui/icons-material/PhotoCameraOutlined';
-import { Button } from '@mui/material';
-import { useRef } from 'react';
+import { FileButton } from './FileButton';
 
 const EXTENSIONS: Record<string, string> = { 'image/jpeg': 'jpg', 'image/png': 'png' };
 
@@ -18,31 +17,14 @@ interface Props {
 }
 
 /** Opens the phone's own camera app, which unlike a camera in the page works on plain HTTP. */
-export function CameraButton({ subject, again, onPhoto }: Props) {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button
-        fullWidth
-        variant="outlined"
-        startIcon={<PhotoCameraOutlined />}
-        onClick={() => input.current?.click()}
-        sx={{ mt: 1 }}
-      >
-        {again ? '重新拍摄' : `拍摄${subject}`}
-      </Button>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept="image/*"
-        capture="environment"
-        onChange={({ target }) => {
-          const photo = target.files?.[0];
-          if (photo) onPhoto(named(photo, `${subject}照片`));
-          target.value = '';
-        }}
-      />
-    </>
-  );
-}
+export const CameraButton = ({ subject, again, onPhoto }: Props) => (
+  <FileButton
+    fullWidth
+    startIcon={<PhotoCameraOutlined />}
+    input={{ accept: 'image/*', capture: 'environment' }}
+    onFiles={(photo) => onPhoto(named(photo, `${subject}照片`))}
+    sx={{ mt: 1 }}
+  >
+    {again ? '重新拍摄' : `拍摄${subject}`}
+  </FileButton>
+);

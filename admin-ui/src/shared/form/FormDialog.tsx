@@ -30,35 +30,15 @@ export type FormDialogProps<Values, Params> = ComponentProps<typeof DialogFrame>
 export function FormDialog<Values extends FieldValues, Params>(
   props: FormDialogProps<Values, Params>,
 ) {
-  const {
-    command,
-    defaultValues,
-    check,
-    doubt,
-    whenStale,
-    submitLabel,
-    cancelLabel,
-    color,
-    isReady,
-    secondSubmit,
-    children,
-    ...frame
-  } = props;
   return (
-    <DialogFrame {...frame}>
-      <CommandForm command={command} defaultValues={defaultValues} check={check} doubt={doubt}>
-        <DialogBody>{children}</DialogBody>
-        <Footer
-          command={command}
-          submitLabel={submitLabel}
-          cancelLabel={cancelLabel}
-          color={color}
-          whenStale={whenStale}
-          isReady={isReady}
-          onCancel={frame.onClose}
-          secondSubmit={secondSubmit}
-        />
+    <DialogFrame {...props}>
+      <CommandForm {...props}>
+        <DialogBody>{props.children}</DialogBody>
+        <Footer {...props} onCancel={props.onClose} />
       </CommandForm>
     </DialogFrame>
   );
 }
+
+/** Makes a form's dialog a plain question. */
+export const NO_INPUT = { submitLabel: '确认', defaultValues: {}, check: () => ({ data: {} }) };

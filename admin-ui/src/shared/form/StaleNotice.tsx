@@ -1,8 +1,7 @@
 import { Alert, AlertTitle, Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
 import type { Retryable } from '@/shared/ui/LoadFailure';
-import { Loading } from '@/shared/ui/Loading';
+import { NotLoaded } from '../ui/LoadFailure';
 
 interface Props {
   query: Retryable & { data: unknown };
@@ -15,8 +14,7 @@ interface Props {
 export const StaleNotice = ({ query, onGoOn, children }: Props) => (
   <Alert severity="warning" icon={false} sx={{ '& .MuiAlert-message': { flex: 1 } }}>
     <AlertTitle>已被其他人更新，本次没有保存。填写的内容已保留</AlertTitle>
-    <LoadFailure query={query} whatFailed="获取最新内容失败" />
-    {!query.data && !query.error && <Loading />}
+    {!query.data && <NotLoaded query={query} whatFailed="获取最新内容失败" />}
     {Boolean(query.data) && (
       <>
         <Box sx={{ maxHeight: '28vh', overflowY: 'auto', mb: 1 }}>{children}</Box>

@@ -1,9 +1,10 @@
-import { Alert, AlertTitle, Box, Stack } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { HOLD_SCOPE } from '@contract';
 import type { Hold } from '@contract';
 import { describeDeed } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
+import { ActionNotice } from '../ui/ActionNotice';
 
 const labelOf = ({ scope, source }: Hold) =>
   (source === 'customer' ? '客户' : '') + HOLD_SCOPE[scope].label;
@@ -35,23 +36,15 @@ interface Props {
 
 export const HoldNotice = ({ hold, advice, children }: Props) =>
   hold && (
-    <Alert
+    <ActionNotice
       severity="error"
-      role="region"
-      aria-label="暂停提醒"
-      sx={{ flexShrink: 0, '& .MuiAlert-message': { flex: 1, overflow: 'visible', minWidth: 0 } }}
+      name="暂停提醒"
+      title={`${labelOf(hold)}：${hold.reason}`}
+      text={advice ?? `${HOLD_SCOPE[hold.scope].effect}。`}
+      deed={describeDeed(hold.user, hold.created_at)}
     >
-      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
-        <Box sx={{ flex: '1 1 260px', overflowWrap: 'anywhere' }}>
-          <AlertTitle sx={{ fontWeight: 600, mt: 0, mb: 0.25, whiteSpace: 'pre-line' }}>
-            {labelOf(hold)}：{hold.reason}
-          </AlertTitle>
-          <div>{advice ?? `${HOLD_SCOPE[hold.scope].effect}。`}</div>
-          <Box sx={{ fontSize: 12 }}>{describeDeed(hold.user, hold.created_at)}</Box>
-        </Box>
-        {children}
-      </Stack>
-    </Alert>
+      {children}
+    </ActionNotice>
   );
 
 /** For whoever asks to ship a held order. */

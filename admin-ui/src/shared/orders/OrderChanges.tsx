@@ -5,7 +5,7 @@ import { api, getAllPages } from '@/shared/api/api';
 import type { Command } from '@/shared/api/useCommand';
 import { useRenewDialogProps } from '@/shared/dialogs/DialogHost';
 import { READ_ONCE, StaleNotice } from '@/shared/form/StaleNotice';
-import { TimelineEntry } from './TimelineEntry';
+import { EventList } from './EventList';
 
 interface Props {
   command: Pick<Command<never>, 'goOnFrom'>;
@@ -67,12 +67,8 @@ export function OrderChanges(props: Props) {
   }
   return (
     <StaleNotice query={query} onGoOn={goOn}>
-      <Box component="ol" sx={{ m: 0, p: 0, pt: 1, pl: 0.5, listStyle: 'none' }}>
-        {eventsSince(query.data?.events ?? [], props)
-          .reverse()
-          .map((event) => (
-            <TimelineEntry key={event.id} event={event} reversed={false} />
-          ))}
+      <Box sx={{ pt: 0.25, pl: 0.5 }}>
+        <EventList events={eventsSince(query.data?.events ?? [], props).reverse()} />
       </Box>
     </StaleNotice>
   );

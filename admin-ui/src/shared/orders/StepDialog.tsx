@@ -41,6 +41,3 @@ export function StepDialog<Values extends FieldValues, V extends Verb>(props: Pr
     />
   );
 }
-
-/** Makes a `StepDialog` a plain question. */
-export const NO_INPUT = { submitLabel: '确认', defaultValues: {}, check: () => ({ data: {} }) };

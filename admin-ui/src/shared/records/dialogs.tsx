@@ -8,8 +8,8 @@ import { refreshCurrentUser } from '@/shared/api/queryClient';
 import { useCallCommand, useSaveCommand } from '@/shared/api/useCommand';
 import type { Command } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
-import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { FormDialog } from '@/shared/form/FormDialog';
+import { NO_INPUT } from '../form/FormDialog';
 import { useClose, useRecord } from './RecordButton';
 import { DialogRecordChanges } from './RecordChanges';
 import type { FactsOf, Versioned } from './RecordChanges';
@@ -110,17 +110,18 @@ export function DeleteDialog({ noun, blocked, children }: ConfirmProps & { block
     onSuccess: close,
   });
   return (
-    <ConfirmDialog
+    <FormDialog
+      {...NO_INPUT}
       title={`删除${noun}`}
       width="xs"
       submitLabel="确认删除"
       color="error"
       command={command}
-      params={{}}
+
       isReady={() => !blocked}
       onClose={close}
     >
       {children}
-    </ConfirmDialog>
+    </FormDialog>
   );
 }

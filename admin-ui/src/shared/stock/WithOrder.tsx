@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Order } from '@contract';
 import { useOrder } from '@/shared/orders/useOrder';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
-import { Loading } from '@/shared/ui/Loading';
+import { NotLoaded } from '../ui/LoadFailure';
 
 /** For the part of a batch's dialog that needs the whole order. The rest works without it. */
 export function WithOrder({ id, children }: { id: number; children: (order: Order) => ReactNode }) {
   const query = useOrder(id);
   if (query.data) return children(query.data);
-  return query.error ? <LoadFailure query={query} whatFailed="获取订单详情失败" /> : <Loading />;
+  return <NotLoaded query={query} whatFailed="获取订单详情失败" />;
 }

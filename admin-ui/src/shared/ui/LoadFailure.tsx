@@ -1,5 +1,6 @@
 import { Alert, Button } from '@mui/material';
 import { ApiError } from '@/shared/api/errors';
+import { Loading } from './Loading';
 
 export interface Retryable {
   error: unknown;
@@ -43,3 +44,7 @@ export function LoadFailure({ query, whatFailed, stale = false, advice, onDismis
     </Alert>
   );
 }
+
+/** Stands in for what has not been read yet: a spinner, or why the read failed. */
+export const NotLoaded = (props: Props) =>
+  props.query.error ? <LoadFailure {...props} /> : <Loading />;

@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ComponentType } from 'react';
-import { LoadFailure } from './LoadFailure';
-import { Loading } from './Loading';
+import { NotLoaded } from './LoadFailure';
 
 /** `lazy` for a part of a page or dialog. If its script cannot be fetched, only that part fails. */
 export function lazyPart<Props extends object>(
@@ -16,8 +15,7 @@ export function lazyPart<Props extends object>(
       gcTime: Infinity,
     });
     if (query.data) return <query.data.default {...props} />;
-    if (!query.error) return <Loading />;
     const advice = '网络可能已断开，或系统刚刚更新。重试无效时，请提交填写的内容后刷新页面';
-    return <LoadFailure query={query} whatFailed={`${name}加载失败`} advice={advice} />;
+    return <NotLoaded query={query} whatFailed={`${name}加载失败`} advice={advice} />;
   };
 }

@@ -1,7 +1,7 @@
 import { Button, Stack, TextField, Typography } from '@mui/material';
-import { useRef } from 'react';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
 import type { StoredFile } from '@/shared/files/FileLink';
+import { FileButton } from '@/shared/form/FileButton';
 import { pastedFile } from './clipboard';
 import { StepFooter } from './StepFooter';
 
@@ -15,10 +15,10 @@ interface Props {
   onGrid: () => void;
 }
 
+const CHOOSER = { 'aria-label': '门窗表文件', accept: '.xlsx,.xls,.csv,.txt' };
 const SPREADSHEET = /\.(xlsx?|csv)$/i;
 
 export function SourceStep({ files, hasRows, onRead, onGrid }: Props) {
-  const chooser = useRef<HTMLInputElement>(null);
   return (
     <>
       <DialogBody>
@@ -54,21 +54,9 @@ export function SourceStep({ files, hasRows, onRead, onGrid }: Props) {
                 读取“{file.name}”
               </Button>
             ))}
-          <Button variant="outlined" onClick={() => chooser.current?.click()}>
+          <FileButton input={CHOOSER} onFiles={onRead}>
             选择表格文件
-          </Button>
-          <input
-            ref={chooser}
-            hidden
-            type="file"
-            aria-label="门窗表文件"
-            accept=".xlsx,.xls,.csv,.txt"
-            onChange={({ target }) => {
-              const [file] = target.files ?? [];
-              target.value = '';
-              if (file) onRead(file);
-            }}
-          />
+          </FileButton>
         </Stack>
       </DialogBody>
       <StepFooter variant="text" onClick={onGrid}>

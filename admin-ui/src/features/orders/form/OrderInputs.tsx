@@ -22,8 +22,7 @@ import { FileInput } from '@/shared/form/FileInput';
 import { LineInput, NotesInput, RadioInput } from '@/shared/form/inputs';
 import { countOf } from '@/shared/form/QuantityField';
 import { withUnit } from '@/shared/text/describe';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
-import { Loading } from '@/shared/ui/Loading';
+import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
 import type { OrderValues, TypedLine } from './orderValues';
 import { ProductLinesInput } from './ProductLinesInput';
@@ -67,9 +66,8 @@ function ProductsSection({ existing }: Props) {
       title="产品类型和数量"
       aside={<Typography color="textSecondary">合计 {withUnit(total)}</Typography>}
     >
-      {query.isPending && <Loading />}
       {!types && (
-        <LoadFailure
+        <NotLoaded
           query={query}
           whatFailed="获取产品类型失败"
           advice={hasStatus(query.error, 500) && '请刷新页面，或请管理员执行数据初始化'}

@@ -1,6 +1,6 @@
 import { checkInput, createOrderInput, daysBetween, itemsFromDoors } from '@contract';
 import type { DoorLine, Order, OrderType } from '@contract';
-import { fileInputProblem, withExtras } from '@/shared/form/checks';
+import { withExtras, withFile } from '@/shared/form/checks';
 import { factoryDay, formatDay } from '@/shared/text/dates';
 
 /** A ticked product type, with its quantity as typed. */
@@ -83,18 +83,11 @@ export function checkOrder(values: OrderValues, missing: MissingFiles) {
   const { order_file, sales_file, order_items, doors, ...details } = values;
   const isCustomer = details.order_type === 'customer';
   const hasQuantity = order_items.some((line) => line.quantity.trim());
-  return withExtras(
-    checkInput(createOrderInput, { ...details, order_items: hasQuantity ? order_items : [] }),
-    {
-      doors: doors ?? undefined,
-      order_file: order_file ?? undefined,
-      sales_file: (isCustomer && sales_file) || undefined,
-    },
-    {
-      order_file: fileInputProblem('order_file', order_file, missing.order_file),
-      sales_file: isCustomer
-        ? fileInputProblem('sales_file', sales_file, missing.sales_file)
-        : undefined,
-    },
-  );
+  const typed = checkInput(createOrderInput, {
+    ...details,
+    order_items: hasQuantity ? order_items : [],
+  });
+  const withDoors = withExtras(typed, { doors: doors ?? undefined });
+  const checked = withFile(withDoors, 'order_file', order_file, missing.order_file);
+  return isCustomer ? withFile(checked, 'sales_file', sales_file, missing.sales_file) : checked;
 }

@@ -6,8 +6,7 @@ import { percentOf } from '@contract';
 import type { Order } from '@contract';
 import { factoryDay } from '@/shared/text/dates';
 import { DialogBody, DialogFooter, DialogFrame } from '@/shared/dialogs/DialogFrame';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
-import { Loading } from '@/shared/ui/Loading';
+import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { fetchFile } from '@/spreadsheets/fetch-file';
 import { saveWorkbook } from '@/spreadsheets/save-workbook';
 import { useJob } from '@/shared/sheets/useJob';
@@ -79,8 +78,7 @@ export function MergeDialog({ onClose }: { onClose: () => void }) {
   function body() {
     if (result) return <MergeReport {...result} />;
     if (progress) return <MergeProgress {...progress} />;
-    if (query.isPending) return <Loading />;
-    if (query.isError) return <LoadFailure query={query} whatFailed="获取所选订单失败" />;
+    if (!query.isSuccess) return <NotLoaded query={query} whatFailed="获取所选订单失败" />;
     const deletedCount = selectedIds.length - orders.length;
     return (
       <>

@@ -1,11 +1,9 @@
-import { Box } from '@mui/material';
 import type { OrderEvent } from '@contract';
 import { CommentButton } from '@/features/comments';
 import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
-import { Loading } from '@/shared/ui/Loading';
+import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
-import { TimelineEntry } from '@/shared/orders/TimelineEntry';
+import { EventList } from '@/shared/orders/EventList';
 import { useShownOrder } from './useShownOrder';
 
 /** Everything that has happened to the order, the latest first. */
@@ -19,15 +17,8 @@ export function Timeline() {
     events.some((later) => later.type === 'inbound_reversed' && later.batch?.id === batch?.id);
   return (
     <Section title="时间线" aside={<CommentButton order={order}>写留言</CommentButton>}>
-      {query.isPending && <Loading />}
-      {!query.data && <LoadFailure query={query} whatFailed="获取时间线失败" />}
-      <Box component="ol" sx={{ m: 0, p: 0, pt: 0.75, listStyle: 'none' }}>
-        {events
-          .map((event) => (
-            <TimelineEntry key={event.id} event={event} reversed={isReversed(event)} />
-          ))
-          .reverse()}
-      </Box>
+      {!query.data && <NotLoaded query={query} whatFailed="获取时间线失败" />}
+      <EventList events={events.toReversed()} isReversed={isReversed} />
     </Section>
   );
 }

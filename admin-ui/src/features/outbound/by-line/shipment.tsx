@@ -6,7 +6,7 @@ import { LinePicker } from '@/shared/doors/LinePicker';
 import type { Movement, Offer } from '@/shared/doors/offer';
 import { checkPicked, chosenLines } from '@/shared/doors/picks';
 import type { Picks } from '@/shared/doors/picks';
-import { fileInputProblem, withExtras } from '@/shared/form/checks';
+import { withExtras, withFile } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { LineInput, NotesInput, RadioInput } from '@/shared/form/inputs';
 import { FoldedLoad } from '../labels/FoldedLoad';
@@ -69,12 +69,11 @@ export function checkLineShipment(values: LineShipmentValues, order: Order, offe
   let made: Promise<File> | undefined;
   const getFile = async () =>
     uploaded ?? (await (made ??= outboundSheet(order, chosenLines(values.doors, offer))));
-  const problem = fileInputProblem('outbound_file', uploaded, FILE_MESSAGES.outboundFileMissing);
-  return withExtras(
-    checkWithLoad(values, (load) => checkPicked(outboundBatchInput, { ...values, ...load }, offer)),
-    { getFile },
-    { outbound_file: isUploaded ? problem : undefined },
+  const picked = checkWithLoad(values, (load) =>
+    checkPicked(outboundBatchInput, { ...values, ...load }, offer),
   );
+  const missing = isUploaded ? FILE_MESSAGES.outboundFileMissing : undefined;
+  return withExtras(withFile(picked, 'outbound_file', uploaded, missing), { getFile });
 }
 
 /** Lets a verb take what `checkLineShipment` gives. */

@@ -126,7 +126,7 @@ function Differences({ event }: { event: OrderEvent }) {
 }
 
 /** `reversed` marks a receipt that a later entry cancels. */
-export function TimelineEntry({ event, reversed }: { event: OrderEvent; reversed: boolean }) {
+function TimelineEntry({ event, reversed }: { event: OrderEvent; reversed?: boolean }) {
   const { batch, changes, files, notes } = event;
   const isComment = event.type === 'commented';
   const otherFiles = isComment
@@ -166,3 +166,16 @@ export function TimelineEntry({ event, reversed }: { event: OrderEvent; reversed
     </Box>
   );
 }
+
+interface Props {
+  events: OrderEvent[];
+  isReversed?: (event: OrderEvent) => boolean;
+}
+
+export const EventList = ({ events, isReversed }: Props) => (
+  <Box component="ol" sx={{ m: 0, p: 0, pt: 0.75, listStyle: 'none' }}>
+    {events.map((event) => (
+      <TimelineEntry key={event.id} event={event} reversed={isReversed?.(event)} />
+    ))}
+  </Box>
+);
