@@ -1,27 +1,20 @@
 import { Alert } from '@mui/material';
 import { BooleanInput } from 'react-admin';
-import { notReturned, overReturnMessage } from '@contract';
+import { notReturned } from '@contract';
 import type { OutboundBatch } from '@contract';
-import type { Movement } from '@/shared/doors/offer';
 import { StockCorrectionDialog } from '@/shared/doors/StockCorrectionDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StockEffect, takeOff } from '@/shared/stock/StockEffect';
 
 export default function ReturnDialog(props: OrderDialogProps & { batch: OutboundBatch }) {
   const { order, batch } = props;
-  const movement: Movement = {
-    kind: 'return',
-    verb: '退货',
-    hint: '最多可退',
-    tooMany: overReturnMessage,
-    cap: (item) => notReturned(batch, item.product_type.id),
-  };
+
   return (
     <StockCorrectionDialog
       {...props}
       verb="returnOutbound"
       version={batch.version}
-      movement={movement}
+      cap={(item) => notReturned(batch, item.product_type.id)}
       title="登记退货"
       success="退货已登记"
       failure="登记退货失败"

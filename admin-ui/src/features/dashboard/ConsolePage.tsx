@@ -1,15 +1,19 @@
 import { Stack } from '@mui/material';
 import { useState } from 'react';
+import { ADMIN_COUNTS } from '@contract';
+import { canOpen } from '@/shared/access';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { RefreshButton } from '@/shared/list/RefreshButton';
+import { PATHS } from '@/shared/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { displayName } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { ConsoleCounts } from './ConsoleCounts';
+import { StatCard } from '@/shared/ui/StatCard';
 import { ConsoleGuide } from './ConsoleGuide';
 import { ConsoleLinks } from './ConsoleLinks';
+import { CountCards } from './CountCards';
 import { OVERVIEW_POLL } from './counts';
 import { StatusDistribution } from './StatusDistribution';
 import { UpkeepNotices } from './UpkeepNotices';
@@ -42,7 +46,13 @@ export default function ConsolePage() {
           />
         )}
         <UpkeepNotices />
-        <ConsoleCounts stats={stats} />
+        <CountCards label="全厂统计" filters={ADMIN_COUNTS} counts={stats}>
+          <StatCard
+            label="用户总数"
+            value={stats?.total_users}
+            to={canOpen(user, PATHS.users) ? PATHS.users : undefined}
+          />
+        </CountCards>
         {stats && <StatusDistribution stats={stats} />}
         <ConsoleLinks stats={stats} />
         <ConsoleGuide />

@@ -1,5 +1,5 @@
 import { Box, Stack } from '@mui/material';
-import { can } from '@contract';
+import { ADMIN_COUNTS, can, USER_COUNTS } from '@contract';
 import { displayName } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { PageHeader } from '@/shared/ui/PageHeader';
@@ -7,10 +7,9 @@ import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { TodoList } from '@/features/todos';
 import { PATHS } from '@/shared/paths';
+import { CountCards } from './CountCards';
 import { OVERVIEW_POLL } from './counts';
 import { DueNotice } from './DueNotice';
-import { FactoryCounts } from './FactoryCounts';
-import { MyCounts } from './MyCounts';
 import { RecentOrders } from './RecentOrders';
 import { Shortcuts } from './Shortcuts';
 import type { Shortcut } from './Shortcuts';
@@ -26,6 +25,16 @@ const QUICK_ACTIONS: Shortcut[] = [
   { label: '审批出库', hint: '批准或拒绝出库批次', to: PATHS.outboundApproval },
 ];
 
+function FactoryCounts() {
+  const query = useVerbQuery('getFactoryStats', undefined, OVERVIEW_POLL);
+  return (
+    <>
+      <LoadFailure query={query} whatFailed="获取全厂统计失败" stale={Boolean(query.data)} />
+      <CountCards label="全厂订单" showsLabel filters={ADMIN_COUNTS} counts={query.data} />
+    </>
+  );
+}
+
 export default function DashboardPage() {
   const user = useCurrentUser();
   const stats = useVerbQuery('getUserStats', undefined, OVERVIEW_POLL);
@@ -35,7 +44,15 @@ export default function DashboardPage() {
     refetch: () => Promise.all([stats.refetch(), recent.refetch()]),
   };
   const hasNoOrders = stats.data?.total_orders === 0;
-  const ownCounts = <MyCounts stats={stats.data} />;
+  const ownCounts = (
+    <CountCards
+      label="我创建的订单"
+      showsLabel
+      filters={USER_COUNTS}
+      counts={stats.data}
+      userId={user.id}
+    />
+  );
   const ownOrders = (recent.data ?? !recent.error) && (
     <RecentOrders orders={recent.data?.results} />
   );

@@ -1,11 +1,10 @@
 import { Stack } from '@mui/material';
 import { useMemo } from 'react';
-import { inboundBatchInput, overInboundMessage, suggestBatchNumber } from '@contract';
+import { inboundBatchInput, suggestBatchNumber } from '@contract';
 import type { Door, Order } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import { LinePicker } from '@/shared/doors/LinePicker';
 import { offerOf } from '@/shared/doors/offer';
-import type { Movement } from '@/shared/doors/offer';
 import { checkPicked } from '@/shared/doors/picks';
 import { WithDoors } from '@/shared/doors/WithDoors';
 import { withExtras } from '@/shared/form/checks';
@@ -15,20 +14,13 @@ import { SubmitBar } from '@/shared/form/SubmitBar';
 import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
 import { Section } from '@/shared/ui/Section';
 
-const RECEIPT: Movement = {
-  kind: 'receipt',
-  verb: '入库',
-  hint: '最多可入库',
-  tooMany: overInboundMessage,
-};
-
 interface Props {
   order: Order;
   onRecorded: (order: Order) => void;
 }
 
 function Form({ order, doors, onRecorded }: Props & { doors: Door[] }) {
-  const offer = useMemo(() => offerOf(RECEIPT, order, doors), [order, doors]);
+  const offer = useMemo(() => offerOf('receipt', order, doors), [order, doors]);
   const command = useCommand('recordInbound', {
     success: '入库批次添加成功',
     failure: '添加入库批次失败',

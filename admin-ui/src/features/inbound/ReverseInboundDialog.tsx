@@ -1,27 +1,20 @@
-import { Alert, Button, Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useState } from 'react';
-import { obstacleToReversal, overReversalMessage, reversible, shipmentsInTheWay } from '@contract';
+import { obstacleToReversal, reversible, shipmentsInTheWay } from '@contract';
 import type { InboundBatch, Order } from '@contract';
 import { ReturnButton, WithdrawButton, ShipmentList } from '@/features/outbound';
-import type { Movement } from '@/shared/doors/offer';
-import { StockCorrectionDialog } from '@/shared/doors/StockCorrectionDialog';
+import { lessInbound, StockCorrectionDialog } from '@/shared/doors/StockCorrectionDialog';
 import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
 import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { StockEffect, takeOff } from '@/shared/stock/StockEffect';
 import { useLiveOrder } from '@/shared/stock/useLiveOrder';
 import { describeEach } from '@/shared/text/describe';
 
 type Props = OrderDialogProps & { batch: InboundBatch };
 
+const ADVICE = '原记录保留。数量多填了，只红冲多出的部分即可；产品损坏请用“报废”。';
+
 function ReversalForm({ order, batch, onClose }: Props) {
-  const movement: Movement = {
-    kind: 'reversal',
-    verb: '红冲',
-    hint: '最多可红冲',
-    tooMany: overReversalMessage,
-    cap: (item) => reversible(batch, item),
-  };
   return (
     <StockCorrectionDialog
       order={order}
@@ -29,25 +22,14 @@ function ReversalForm({ order, batch, onClose }: Props) {
       onClose={onClose}
       verb="reverseInbound"
       version={order.version}
-      movement={movement}
+      cap={(item) => reversible(batch, item)}
       startsFull
       title="红冲入库批次"
       color="error"
       success="入库批次已红冲"
       failure="红冲失败"
       exampleReason="数量录错，实际入库 10 樘"
-      effect={(taken) => (
-        <>
-          <StockEffect
-            order={order}
-            effects={takeOff(order, 'inbound_quantity', taken)}
-            show={['已入库', '待入库', '可出库']}
-          />
-          <Alert severity="info" role="note">
-            原记录保留。数量多填了，只红冲多出的部分即可；产品损坏请用“报废”。
-          </Alert>
-        </>
-      )}
+      effect={lessInbound(order, ADVICE)}
     />
   );
 }

@@ -1,12 +1,9 @@
 import { Typography } from '@mui/material';
 import { checkInput, formatYuan, paymentReversalInput } from '@contract';
 import type { Payment } from '@contract';
-import { useCommand } from '@/shared/api/useCommand';
-import { withExtras } from '@/shared/form/checks';
-import { FormDialog } from '@/shared/form/FormDialog';
 import { ReasonInput } from '@/shared/form/reasonInputs';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { StepDialog } from '@/shared/orders/StepDialog';
 import { formatDay } from '@/shared/text/dates';
 
 export function ReversePaymentDialog({
@@ -14,26 +11,24 @@ export function ReversePaymentDialog({
   ...props
 }: OrderDialogProps & { payment: Payment }) {
   const { id, label, paid_on, amount } = payment;
-  const command = useCommand('reversePayment', {
-    success: `${label}已红冲`,
-    failure: '红冲失败',
-    onSuccess: props.onClose,
-  });
   return (
-    <FormDialog
-      {...frameFor(props)}
+    <StepDialog
+      {...props}
+      batch={{ id }}
       title={`红冲${label}`}
       submitLabel="确认红冲"
       color="error"
-      command={command}
+      verb="reversePayment"
+      success={`${label}已红冲`}
+      failure="红冲失败"
       defaultValues={{ reason: '' }}
-      check={(values) => withExtras(checkInput(paymentReversalInput, values), { id })}
+      check={(values) => checkInput(paymentReversalInput, values)}
     >
       <Typography>
         {formatDay(paid_on)} 的{label} {formatYuan(amount)} 会保留，并在今天记一笔相反的金额。
         红冲只用于登记错的款项。
       </Typography>
       <ReasonInput example="登记到了别的订单上" />
-    </FormDialog>
+    </StepDialog>
   );
 }

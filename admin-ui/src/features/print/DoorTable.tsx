@@ -1,9 +1,8 @@
 import { Fragment } from 'react';
-import { UNIT } from '@contract';
+import { sumBy, UNIT } from '@contract';
 import type { ProductType } from '@contract';
-import { byBuilding, describingColumns, totalOf } from '@/shared/doors/lines';
+import { byBuilding, describeCounts, describingColumns, totalOf } from '@/shared/doors/lines';
 import type { CountedLine } from '@/shared/doors/lines';
-import { describeLines } from '@/shared/text/describe';
 import { textWidth } from '@/spreadsheets/measure';
 
 /** More types than this share one column, in words. */
@@ -34,16 +33,11 @@ export function DoorTable<Line extends CountedLine>(props: Props<Line>) {
 
   const ofType = (type: ProductType) => (of: Line[]) =>
     of.some(({ counts }) => counts.has(type.name)) ? totalOf(of, type.name) : '—';
-  const inWords = (of: Line[]) =>
-    describeLines(
-      types
-        .map((product_type) => ({ product_type, quantity: totalOf(of, product_type.name) }))
-        .filter(({ quantity }) => quantity > 0),
-    );
+  const inWords = (of: Line[]) => describeCounts(of, types);
   const quantities: Column<Line>[] = [
     ...Object.entries(figures).map(([heading, read]): Column<Line> => [
       heading,
-      (of) => of.reduce((total, line) => total + read(line), 0),
+      (of) => sumBy(of, read),
     ]),
     ...(types.length > TYPES_ACROSS
       ? [[counted || '部件', inWords] satisfies Column<Line>]

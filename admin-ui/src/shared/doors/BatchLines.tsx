@@ -1,8 +1,7 @@
 import { Typography } from '@mui/material';
-import { describeLines } from '@/shared/text/describe';
 import { NotLoaded } from '../ui/LoadFailure';
 import { BuildingList } from './BuildingList';
-import { linesOfBatch, totalOf } from './lines';
+import { describeCounts, linesOfBatch } from './lines';
 import type { CountedLine } from './lines';
 import { useBatchDoors } from './useDoors';
 import type { Batch } from './useDoors';
@@ -13,12 +12,8 @@ const OPEN_UP_TO = 20;
 export default function BatchLines({ batch }: { batch: Batch }) {
   const query = useBatchDoors(batch);
   if (!query.data) return <NotLoaded query={query} whatFailed="获取批次明细失败" />;
-  const describe = (lines: CountedLine[]) =>
-    describeLines(
-      batch.batch_items
-        .map((item) => ({ ...item, quantity: totalOf(lines, item.product_type_name) }))
-        .filter(({ quantity }) => quantity > 0),
-    );
+  const types = batch.batch_items.map((item) => item.product_type);
+  const describe = (lines: CountedLine[]) => describeCounts(lines, types);
   const taken = linesOfBatch(
     query.data
       .map((row) => ({ ...row, quantity: row.quantity - row.remaining_quantity }))

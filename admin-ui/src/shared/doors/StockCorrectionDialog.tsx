@@ -1,29 +1,33 @@
-import { Checkbox, FormControlLabel } from '@mui/material';
+import { Alert, Checkbox, FormControlLabel } from '@mui/material';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { returnInput, reversalInput, scrapInput, totalsByType } from '@contract';
-import type { BatchDoor, Door } from '@contract';
+import type { BatchDoor, Door, Order } from '@contract';
 import { ReasonInput } from '@/shared/form/reasonInputs';
 import { RequestNotice } from '@/shared/orders/changeNotices';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
+import { StockEffect, takeOff } from '../stock/StockEffect';
 import { LinePicker } from './LinePicker';
 import { offerOf } from './offer';
-import type { Movement, Offer } from './offer';
+import type { Offer, Scope } from './offer';
 import { checkPicked, chosenIn, everythingIn } from './picks';
 import type { Picks } from './picks';
 import type { Batch } from './useDoors';
 import { waitingIn, WithDoors } from './WithDoors';
 
-const INPUTS = { reverseInbound: reversalInput, returnOutbound: returnInput, scrap: scrapInput };
+const CORRECTIONS = {
+  reverseInbound: { kind: 'reversal', input: reversalInput },
+  returnOutbound: { kind: 'return', input: returnInput },
+  scrap: { kind: 'scrap', input: scrapInput },
+} as const;
 
 type Values = { doors: Picks; reason: string; scrap: boolean };
 
-interface Props extends OrderDialogProps {
-  verb: keyof typeof INPUTS;
-  movement: Movement;
+interface Props extends OrderDialogProps, Pick<Scope, 'cap'> {
+  verb: keyof typeof CORRECTIONS;
   /** The batch that is corrected, if one is. */
   batch?: Batch;
   /** The version that was seen, of the order or of the batch. */
@@ -51,13 +55,14 @@ function Effect({ offer, effect }: { offer: Offer } & Pick<Props, 'effect'>) {
 }
 
 function CorrectionForm(props: Props & { doors: Door[]; ofBatch: BatchDoor[] }) {
-  const { order, batch, verb, version, movement, doors, ofBatch } = props;
+  const { order, batch, verb, version, cap, doors, ofBatch } = props;
+  const { kind, input } = CORRECTIONS[verb];
   const { own, wide } = useMemo(() => {
     const first = ofBatch.map((row) => ({ ...row, quantity: row.remaining_quantity }));
-    const narrow = offerOf(movement, order, doors, { first, onlyFirst: true });
+    const narrow = offerOf(kind, order, doors, { cap, first, onlyFirst: true });
     const isUsable = first.length > 0 && narrow.types.some(({ room }) => room > 0);
-    return { own: isUsable && narrow, wide: offerOf(movement, order, doors, { first }) };
-  }, [movement, order, doors, ofBatch]);
+    return { own: isUsable && narrow, wide: offerOf(kind, order, doors, { cap, first }) };
+  }, [kind, cap, order, doors, ofBatch]);
   const [isWide, setWide] = useState(false);
   const offer = own && !isWide ? own : wide;
   const [defaultValues] = useState<Values>(() => ({
@@ -78,7 +83,7 @@ function CorrectionForm(props: Props & { doors: Door[]; ofBatch: BatchDoor[] }) 
       success={props.success}
       failure={props.failure}
       defaultValues={defaultValues}
-      check={(values) => checkPicked(INPUTS[verb], { ...values, version }, offer)}
+      check={(values) => checkPicked(input, { ...values, version }, offer)}
     >
       <RequestNotice order={order} />
       {batch && <BatchFacts batch={batch} />}
@@ -102,3 +107,20 @@ export const StockCorrectionDialog = (props: Props) => (
     {(doors, ofBatch) => <CorrectionForm {...props} doors={doors} ofBatch={ofBatch} />}
   </WithDoors>
 );
+
+/** The `effect` of a correction that lowers what was received. */
+export const lessInbound = (order: Order, advice: string): Props['effect'] =>
+  function effect(taken) {
+    return (
+      <>
+        <StockEffect
+          order={order}
+          effects={takeOff(order, 'inbound_quantity', taken)}
+          show={['已入库', '待入库', '可出库']}
+        />
+        <Alert severity="info" role="note">
+          {advice}
+        </Alert>
+      </>
+    );
+  };

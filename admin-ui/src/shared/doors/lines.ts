@@ -1,5 +1,6 @@
-import { descriptionOf, DOOR_FIELD_LABELS, doorSize } from '@contract';
-import type { BatchDoor, DoorDescription } from '@contract';
+import { descriptionOf, DOOR_FIELD_LABELS, doorSize, sumBy } from '@contract';
+import type { BatchDoor, DoorDescription, ProductType } from '@contract';
+import { describeLines } from '../text/describe';
 
 export interface Building<Line> {
   name: string;
@@ -39,7 +40,7 @@ export function linesOfBatch(rows: Omit<BatchDoor, 'remaining_quantity'>[]): Cou
 }
 
 export const totalOf = (lines: CountedLine[], type: string) =>
-  lines.reduce((total, { counts }) => total + (counts.get(type) ?? 0), 0);
+  sumBy(lines, ({ counts }) => counts.get(type) ?? 0);
 
 const DESCRIBING: [heading: string, read: (door: DoorDescription) => string][] = [
   [DOOR_FIELD_LABELS.building, (door) => door.building],
@@ -53,3 +54,11 @@ const DESCRIBING: [heading: string, read: (door: DoorDescription) => string][] =
 /** The columns that describe lines on a document, without those that would be empty. */
 export const describingColumns = (lines: { door: DoorDescription }[]) =>
   DESCRIBING.filter(([, read]) => lines.some(({ door }) => read(door)));
+
+/** Reads `门框 4 樘、门扇 2 樘`, leaving out the types that these lines lack. */
+export const describeCounts = (lines: CountedLine[], types: ProductType[]) =>
+  describeLines(
+    types
+      .map((product_type) => ({ product_type, quantity: totalOf(lines, product_type.name) }))
+      .filter(({ quantity }) => quantity > 0),
+  );

@@ -1,4 +1,13 @@
-import { partKey, ROOM_FOR, sumBy } from '@contract';
+import {
+  overInboundMessage,
+  overOutboundMessage,
+  overReturnMessage,
+  overReversalMessage,
+  overScrapMessage,
+  partKey,
+  ROOM_FOR,
+  sumBy,
+} from '@contract';
 import type { Door, DoorDescription, DoorMovement, DoorPick, Order, OrderItem } from '@contract';
 
 // What a form lets its user take: which parts of which lines, and how many of each.
@@ -33,11 +42,13 @@ export interface Offer {
   first: DoorPick[];
 }
 
-export interface Movement extends Pick<Offer, 'verb' | 'hint' | 'tooMany'> {
-  kind: DoorMovement;
-  /** The most of one type, where a batch sets a limit below the stock's. */
-  cap?: (item: OrderItem) => number;
-}
+const WORDING: Record<DoorMovement, Pick<Offer, 'verb' | 'hint' | 'tooMany'>> = {
+  receipt: { verb: '入库', hint: '最多可入库', tooMany: overInboundMessage },
+  shipment: { verb: '出库', hint: '最多可出库', tooMany: overOutboundMessage },
+  reversal: { verb: '红冲', hint: '最多可红冲', tooMany: overReversalMessage },
+  scrap: { verb: '报废', hint: '最多可报废', tooMany: overScrapMessage },
+  return: { verb: '退货', hint: '最多可退', tooMany: overReturnMessage },
+};
 
 const NO_LINE = 0;
 
@@ -49,7 +60,9 @@ function slotOf(door_id: number, product_type_name: string, room: number): Slot 
 export const ofType = <Part extends { product_type_name: string }>(parts: Part[], name: string) =>
   parts.filter((part) => part.product_type_name === name);
 
-interface Scope {
+export interface Scope {
+  /** The most of one type, where a batch sets a limit below the stock's. */
+  cap?: (item: OrderItem) => number;
   /** The lines of the batch that is being corrected. */
   first?: DoorPick[];
   /** Offers nothing beyond `first`. */
@@ -57,9 +70,8 @@ interface Scope {
 }
 
 /** With no `doors`, the offer is by type. */
-export function offerOf(movement: Movement, order: Order, doors: Door[], scope: Scope = {}): Offer {
-  const { kind, verb, hint, tooMany, cap = ROOM_FOR[kind] } = movement;
-  const { first = [], onlyFirst } = scope;
+export function offerOf(kind: DoorMovement, order: Order, doors: Door[], scope: Scope = {}): Offer {
+  const { cap = ROOM_FOR[kind], first = [], onlyFirst } = scope;
   const caps = new Map(order.order_items.map((item) => [item.product_type.name, cap(item)]));
   const held = new Map(first.map((pick) => [partKey(pick), pick.quantity]));
 
@@ -69,7 +81,7 @@ export function offerOf(movement: Movement, order: Order, doors: Door[], scope: 
       const name = part.product_type_name;
       const room = Math.min(
         ROOM_FOR[kind]({ ...part, quantity: door.quantity }),
-        movement.cap ? (caps.get(name) ?? 0) : Infinity,
+        scope.cap ? (caps.get(name) ?? 0) : Infinity,
         onlyFirst ? (held.get(partKey({ door_id: door.id, ...part })) ?? 0) : Infinity,
       );
       return slotOf(door.id, name, room);
@@ -85,5 +97,5 @@ export function offerOf(movement: Movement, order: Order, doors: Door[], scope: 
     const room = Math.min(inSlots, caps.get(name) ?? 0);
     return { name, label, room };
   });
-  return { verb, hint, tooMany, types, lines, slots, first };
+  return { ...WORDING[kind], types, lines, slots, first };
 }

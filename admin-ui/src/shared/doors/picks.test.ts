@@ -1,4 +1,4 @@
-import { scrapInput } from '@contract';
+import { overScrapMessage, scrapInput } from '@contract';
 import { offerOf } from './offer';
 import { checkPicked, everythingIn, withTotal } from './picks';
 
@@ -16,42 +16,42 @@ const doors = [3, 0, 4].map((received, index) => ({
 }));
 const product_type = { name: 'leaf', display_name: '门扇' };
 const order = { order_items: [{ product_type, quantity: 15, ...stock(7) }] };
-const scrap = { kind: 'scrap', verb: '报废', hint: '最多', tooMany: (room) => `只有 ${room}` };
+
 const leaves = (door_id, quantity) => ({ door_id, product_type_name: 'leaf', quantity });
 
 const send = (picks, offer) => checkPicked(scrapInput, { doors: picks, reason: '坏了' }, offer);
 const sendTotal = (typed, offer) => send(withTotal({}, offer.slots, typed, offer.first), offer);
 
 test('a total goes by line where there are lines, and else by type', () => {
-  expect(sendTotal('５', offerOf(scrap, order, doors)).data.doors).toEqual([
+  expect(sendTotal('５', offerOf('scrap', order, doors)).data.doors).toEqual([
     leaves(1, 3),
     leaves(3, 2),
   ]);
-  expect(sendTotal('5', offerOf(scrap, order, [])).data).toEqual({
+  expect(sendTotal('5', offerOf('scrap', order, [])).data).toEqual({
     reason: '坏了',
     batch_items: [{ product_type_name: 'leaf', quantity: 5 }],
   });
 });
 
 test.each([
-  ['8', '门扇：只有 7'],
+  ['8', `门扇：${overScrapMessage(7)}`],
   ['1.5', '1号楼 M3 门扇：报废数量必须是大于0的整数'],
   ['0', '请填写报废数量'],
 ])('a total of %s is refused, and never cut to fit', (typed, problem) => {
-  expect(sendTotal(typed, offerOf(scrap, order, doors)).errors).toEqual({ doors: problem });
+  expect(sendTotal(typed, offerOf('scrap', order, doors)).errors).toEqual({ doors: problem });
 });
 
 test('a line over its room is named, though its type has enough', () => {
-  const { errors } = send({ '1 leaf': '4' }, offerOf(scrap, order, doors));
-  expect(errors).toEqual({ doors: '1号楼 M1 门扇：最多 3 樘' });
+  const { errors } = send({ '1 leaf': '4' }, offerOf('scrap', order, doors));
+  expect(errors).toEqual({ doors: '1号楼 M1 门扇：最多可报废 3 樘' });
 });
 
 test("a batch's correction starts from its own lines, and stays within what it held", () => {
-  const capped = { ...scrap, cap: () => 3 };
+  const cap = () => 3;
   const first = [leaves(3, 2)];
-  const own = offerOf(capped, order, doors, { first, onlyFirst: true });
+  const own = offerOf('scrap', order, doors, { cap, first, onlyFirst: true });
   expect(everythingIn(own)).toEqual({ '3 leaf': '2' });
-  expect(everythingIn(offerOf(capped, order, doors, { first }))).toEqual({
+  expect(everythingIn(offerOf('scrap', order, doors, { cap, first }))).toEqual({
     '1 leaf': '1',
     '3 leaf': '2',
   });

@@ -11,13 +11,7 @@ import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
 import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
 import { Section } from '@/shared/ui/Section';
-import {
-  BLANK_SHIPMENT,
-  checkLineShipment,
-  LineShipmentInputs,
-  SHIPMENT,
-  withItsFile,
-} from './shipment';
+import { BLANK_SHIPMENT, checkLineShipment, LineShipmentInputs, withItsFile } from './shipment';
 import type { LineShipmentValues } from './shipment';
 
 interface Props {
@@ -26,7 +20,7 @@ interface Props {
 }
 
 function Form({ order, doors, onRecorded }: Props & { doors: Door[] }) {
-  const offer = useMemo(() => offerOf(SHIPMENT, order, doors), [order, doors]);
+  const offer = useMemo(() => offerOf('shipment', order, doors), [order, doors]);
   const command = useCallCommand(withItsFile(useVerb('requestOutbound')), {
     success: '出库批次已提交，等待审批',
     failure: '添加出库批次失败',

@@ -10,20 +10,14 @@ import { WithDoors } from '@/shared/doors/WithDoors';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { describeLines } from '@/shared/text/describe';
 import { RESUBMISSION, Resubmission } from '../Resubmission';
-import {
-  BLANK_SHIPMENT,
-  checkLineShipment,
-  LineShipmentInputs,
-  SHIPMENT,
-  withItsFile,
-} from './shipment';
+import { BLANK_SHIPMENT, checkLineShipment, LineShipmentInputs, withItsFile } from './shipment';
 import type { LineShipmentValues } from './shipment';
 
 type Props = BatchDialogProps & { order: Order };
 
 function Form({ doors, held, ...props }: Props & { doors: Door[]; held: BatchDoor[] }) {
   const { order, batch, onClose } = props;
-  const offer = useMemo(() => offerOf(SHIPMENT, order, doors), [order, doors]);
+  const offer = useMemo(() => offerOf('shipment', order, doors), [order, doors]);
   const command = useCallCommand(withItsFile(useVerb('resubmitOutbound')), {
     ...RESUBMISSION,
     onSuccess: onClose,

@@ -1,9 +1,9 @@
 import { useWatch } from 'react-hook-form';
-import { FILE_MESSAGES, outboundBatchInput, overOutboundMessage } from '@contract';
+import { FILE_MESSAGES, outboundBatchInput } from '@contract';
 import type { Order } from '@contract';
 import type { Call } from '@/shared/api/verbs';
 import { LinePicker } from '@/shared/doors/LinePicker';
-import type { Movement, Offer } from '@/shared/doors/offer';
+import type { Offer } from '@/shared/doors/offer';
 import { checkPicked, chosenLines } from '@/shared/doors/picks';
 import type { Picks } from '@/shared/doors/picks';
 import { withExtras, withFile } from '@/shared/form/checks';
@@ -16,13 +16,6 @@ import { Reservations } from '../ShipmentInputs';
 import { outboundSheet } from './outbound-sheet';
 
 // What a new and a resubmitted batch share on an order with a door schedule.
-
-export const SHIPMENT: Movement = {
-  kind: 'shipment',
-  verb: '出库',
-  hint: '最多可出库',
-  tooMany: overOutboundMessage,
-};
 
 export type LineShipmentValues = LoadValues & {
   doors: Picks;
