@@ -119,7 +119,9 @@ describe('a change request', () => {
     const second = await asked(id, rename);
     expectRefusal(await factory.decideChange(first.id), 409, '已经处理');
     expectRefusal(await factory.decideChange(second.id, 'rejected', ''), 400, '审批意见');
+    expect(await isDuty('order_clerk', 'reply', id)).toBe(false);
     ok(await factory.decideChange(second.id, 'rejected'));
+    expect(await isDuty('order_clerk', 'reply', id)).toBe(true);
     expect(await requestsOf(id)).toMatchObject([
       { approval_status: 'rejected', approval_notes: '已核对' },
       { approval_status: 'withdrawn' },

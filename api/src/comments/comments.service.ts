@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EMPTY_COMMENT } from '../../contract';
 import type { CommentInput } from '../../contract';
 import type { Upload } from '../files/upload';
+import { closeOwnMention, openMentions } from '../order-core/write/mentions';
 import type { OrderChange } from '../order-core/write/order-change';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../users/requester';
@@ -16,17 +17,6 @@ async function requireActive({ transaction }: OrderChange, ids: number[]): Promi
   throw badField('mention_ids', '要提醒的同事不存在或已停用，请重新选择');
 }
 
-/** Closes the actor's own mention and opens these. Someone who is asked again waits from the first time. */
-function updateMentions(change: OrderChange, asked: number[]): void {
-  const { order, actor, now } = change;
-  const kept = (order.open_mentions ?? []).filter(({ user_id }) => user_id !== actor.id);
-  const added = asked
-    .filter((id) => !kept.some(({ user_id }) => user_id === id))
-    .map((user_id) => ({ user_id, by_id: actor.id, created_at: now.toISOString() }));
-  const open = [...kept, ...added];
-  change.set({ open_mentions: open.length > 0 ? open : null });
-}
-
 @Injectable()
 export class CommentsService {
   constructor(private readonly writer: OrderWriter) {}
@@ -36,7 +26,8 @@ export class CommentsService {
     const asked = mention_ids.filter((userId) => userId !== actor.id);
     return this.writer.annotate(actor, id, async (change) => {
       await requireActive(change, asked);
-      updateMentions(change, asked);
+      closeOwnMention(change);
+      openMentions(change, asked);
       await change.attachBeside('comment_file', files);
       change.log('commented', { notes: text, ...(asked.length > 0 && { mention_ids: asked }) });
     });
@@ -45,7 +36,7 @@ export class CommentsService {
   /** With no open mention it changes nothing, as when a second tab has already dismissed it. */
   dismiss(actor: Requester, id: number) {
     return this.writer.annotate(actor, id, (change) => {
-      updateMentions(change, []);
+      closeOwnMention(change);
       change.batchId = WRITE_KIND.dismissMention.code;
     });
   }

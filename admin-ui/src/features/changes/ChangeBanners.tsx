@@ -1,7 +1,6 @@
-import { canTake, isFinal } from '@contract';
+import { canTake } from '@contract';
 import type { Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { SHEETS_IN_DOUBT } from '@/shared/orders/changeNotices';
 import { describeDeed } from '@/shared/text/describe';
@@ -39,25 +38,6 @@ function OpenRequest({ order }: { order: Order }) {
   );
 }
 
-/** The owner has promised the customer something, so a refusal stays in sight until they try again. */
-function RejectedRequest({ order }: { order: Order }) {
-  const user = useCurrentUser();
-  const { data: events = [] } = useVerbQuery('getOrderEvents', { id: order.id });
-  const last = events.findLast(({ type }) =>
-    ['change_requested', 'change_rejected', 'amended', 'resubmitted'].includes(type),
-  );
-  if (last?.type !== 'change_rejected' || user.id !== order.owner.id || isFinal(order)) return null;
-  return (
-    <ActionNotice
-      severity="error"
-      name="变更申请被拒绝"
-      title="变更申请被拒绝，订单保持原样"
-      text={`审批意见：${last.notes}`}
-      deed={describeDeed(last.actor, last.created_at)}
-    />
-  );
-}
-
 function Recheck({ order }: { order: Order }) {
   const user = useCurrentUser();
   if (!order.needs_recheck) return null;
@@ -84,7 +64,6 @@ function Recheck({ order }: { order: Order }) {
 export const ChangeBanners = ({ order }: { order: Order }) => (
   <>
     <OpenRequest order={order} />
-    <RejectedRequest order={order} />
     <Recheck order={order} />
   </>
 );

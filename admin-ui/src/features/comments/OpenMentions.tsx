@@ -20,10 +20,12 @@ function MyMention({ order, mention }: { order: Order; mention: Order['open_ment
     failure: '移除待办失败',
     toastFailure: true,
   });
-  const asker = questions.at(-1)?.actor ?? mention.by;
+  const last = questions.at(-1);
+  const asker = last?.actor ?? mention.by;
+  const isRejection = last?.type === 'change_rejected';
   return (
-    <Alert severity="info" role="region" aria-label="待回复的留言" sx={wide}>
-      <AlertTitle sx={{ fontWeight: 600 }}>{displayName(asker)}在留言里提到了您</AlertTitle>
+    <Alert severity={isRejection ? 'error' : 'info'} role="region" aria-label="待回复的留言" sx={wide}>
+      <AlertTitle sx={{ fontWeight: 600 }}>{isRejection ? '变更申请被拒绝，订单保持原样' : `${displayName(asker)}在留言里提到了您`}</AlertTitle>
       <CommentList comments={questions} />
       <Stack direction="row" spacing={1} sx={{ mt: 1 }}>
         <CommentButton order={order} to={asker} variant="contained">

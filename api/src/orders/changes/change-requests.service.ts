@@ -10,6 +10,7 @@ import type { Uploads } from '../../files/upload';
 import { ChangeRequestRow } from '../../order-core/entities';
 import type { Difference } from '../../order-core/entities';
 import { closeRequest } from '../../order-core/write/close-request';
+import { openMentions } from '../../order-core/write/mentions';
 import type { OrderChange } from '../../order-core/write/order-change';
 import { OrderWriter } from '../../order-core/write/order-writer';
 import type { Command } from '../../order-core/write/order-writer';
@@ -73,6 +74,13 @@ async function applyRequest(change: OrderChange, { id, reason }: ChangeRequestRo
   }
 }
 
+/** The owner may have promised the change to the customer, so a rejection mentions them. */
+function logRejection(change: OrderChange, notes: string) {
+  const mention_ids = [change.order.owner_id].filter((id) => id !== change.actor.id);
+  openMentions(change, mention_ids);
+  change.log('change_rejected', { notes, ...(mention_ids.length > 0 && { mention_ids }) });
+}
+
 @Injectable()
 export class ChangeRequestsService {
   constructor(
@@ -108,8 +116,9 @@ export class ChangeRequestsService {
       leavesVersion: approval_status === 'rejected',
       apply: async (change) => {
         await closeRequest(change, id, approval_status, notes);
-        change.log(`change_${approval_status}`, { notes });
-        if (approval_status === 'approved') await applyRequest(change, request);
+        if (approval_status === 'rejected') return logRejection(change, notes);
+        change.log('change_approved', { notes });
+        await applyRequest(change, request);
       },
     });
   }
