@@ -24,8 +24,15 @@ function MyMention({ order, mention }: { order: Order; mention: Order['open_ment
   const asker = last?.actor ?? mention.by;
   const isRejection = last?.type === 'change_rejected';
   return (
-    <Alert severity={isRejection ? 'error' : 'info'} role="region" aria-label="待回复的留言" sx={wide}>
-      <AlertTitle sx={{ fontWeight: 600 }}>{isRejection ? '变更申请被拒绝，订单保持原样' : `${displayName(asker)}在留言里提到了您`}</AlertTitle>
+    <Alert
+      severity={isRejection ? 'error' : 'info'}
+      role="region"
+      aria-label="待回复的留言"
+      sx={wide}
+    >
+      <AlertTitle sx={{ fontWeight: 600 }}>
+        {isRejection ? '变更申请被拒绝，订单保持原样' : `${displayName(asker)}在留言里提到了您`}
+      </AlertTitle>
       <CommentList comments={questions} />
       <Stack direction="row" spacing={1} sx={{ mt: 1 }}>
         <CommentButton order={order} to={asker} variant="contained">

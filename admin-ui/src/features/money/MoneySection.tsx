@@ -1,6 +1,6 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { can, fenOf, formatYuan } from '@contract';
+import { can, fenOf, formatYuan, maySetAmount } from '@contract';
 import type { AmountChange, Order, Payment } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
@@ -67,6 +67,7 @@ function PaymentEntry({ order, payment }: { order: Order; payment: Payment }) {
 
 /** The order page's part. Its entries stand in the order in which they were made. */
 export function MoneySection({ order }: { order: Order }) {
+  const user = useCurrentUser();
   const isShown = useShowsMoney();
   const query = useOrderMoney(order.id, isShown);
   const money = query.data;
@@ -74,6 +75,7 @@ export function MoneySection({ order }: { order: Order }) {
   if (!money) return <LoadFailure query={query} whatFailed="获取金额与收款失败" />;
 
   const entries = [...money.history, ...money.payments].sort((a, b) => a.id - b.id);
+  if (entries.length === 0 && !maySetAmount(user, order)) return null;
   const buttons = (
     <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
       <AmountButton order={order} money={money} />
@@ -83,17 +85,19 @@ export function MoneySection({ order }: { order: Order }) {
   );
   return (
     <Section title="金额与收款" aside={buttons}>
-      <MoneyFigures figures={figuresOfOrder(money)} />
       {entries.length > 0 && (
-        <Box component="ul" aria-label="金额与收款记录" sx={{ p: 0, listStyle: 'none' }}>
-          {entries.map((entry) =>
-            'paid_on' in entry ? (
-              <PaymentEntry key={entry.id} order={order} payment={entry} />
-            ) : (
-              <AmountEntry key={entry.id} change={entry} />
-            ),
-          )}
-        </Box>
+        <>
+          <MoneyFigures figures={figuresOfOrder(money)} />
+          <Box component="ul" aria-label="金额与收款记录" sx={{ p: 0, listStyle: 'none' }}>
+            {entries.map((entry) =>
+              'paid_on' in entry ? (
+                <PaymentEntry key={entry.id} order={order} payment={entry} />
+              ) : (
+                <AmountEntry key={entry.id} change={entry} />
+              ),
+            )}
+          </Box>
+        </>
       )}
     </Section>
   );

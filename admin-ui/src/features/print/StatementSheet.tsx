@@ -5,7 +5,8 @@ import { formatDay } from '@/shared/text/dates';
 import { Paper } from './Paper';
 import { SheetFacts, SheetNotes, Signatures } from './sheetParts';
 
-const HEADINGS = ['日期', '订单', '摘要', '合同金额', '收款', '应收余额'];
+const WORDS = ['日期', '订单', '摘要'];
+const FIGURES = ['合同金额', '收款', '应收余额'];
 
 const Figures = ({ of }: { of: (string | null)[] }) =>
   of.map((yuan, column) => (
@@ -50,8 +51,10 @@ export function StatementSheet({ statement }: { statement: Statement }) {
       <table className="statement">
         <thead>
           <tr>
-            {HEADINGS.map((heading) => (
-              <th key={heading}>{heading}</th>
+            {[...WORDS, ...FIGURES].map((heading) => (
+              <th key={heading} className={FIGURES.includes(heading) ? 'figure' : undefined}>
+                {heading}
+              </th>
             ))}
           </tr>
         </thead>

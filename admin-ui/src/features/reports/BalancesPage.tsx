@@ -55,7 +55,7 @@ const nameOf = ({ customer_id, name, held }: CustomerBalance) => (
 );
 
 const lastPaymentOf = ({ last_payment: last }: CustomerBalance) =>
-  last ? `${formatDay(last.paid_on)}，${groupedYuan(last.amount)}` : '-';
+  last ? `${groupedYuan(last.amount)}（${formatDay(last.paid_on)}）` : '-';
 
 const statementOf = ({ customer_id }: CustomerBalance) => (
   <Button size="small" component={Link} to={PATHS.statement(customer_id ?? 'none')}>

@@ -34,9 +34,13 @@ export function ReportTabs({ name }: { name: string }) {
       value={name}
       aria-label="报表"
       variant="scrollable"
-      scrollButtons={useIsPhone()}
+      scrollButtons={useIsPhone() && 'auto'}
       allowScrollButtonsMobile
-      sx={{ borderBottom: 1, borderColor: 'divider' }}
+      sx={{
+        borderBottom: 1,
+        borderColor: 'divider',
+        '& .MuiTab-root': { px: { xs: 1.25, sm: 2 } },
+      }}
     >
       {offered.map(([label, path]) => (
         <Tab key={label} component={Link} to={path} value={label} label={label} />

@@ -30,6 +30,7 @@ export function UserActions() {
   const isSelf = useCurrentUser().id === user.id;
   return (
     <>
+      {mayOwnOrders(user) && <HandOverButton user={user}>交接</HandOverButton>}
       <RecordButton dialog={<UserEdit />}>编辑</RecordButton>
       {isSelf ? (
         <Button size="small" component={Link} to={PATHS.settings}>
@@ -38,7 +39,6 @@ export function UserActions() {
       ) : (
         <RecordButton dialog={<ResetPasswordDialog />}>重置密码</RecordButton>
       )}
-      {mayOwnOrders(user) && <HandOverButton user={user}>交接</HandOverButton>}
       <RecordButton color="error" disabled={isAdmin(user)} dialog={<UserDelete />}>
         删除
       </RecordButton>

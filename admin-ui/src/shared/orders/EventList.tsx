@@ -34,6 +34,8 @@ const entryStyle = (color: string) => ({
 
 /** The corrections that can move an order's status by the way. */
 const MAY_CHANGE_STATUS: EventType[] = ['inbound_reversed', 'outbound_returned', 'amended'];
+/** These give something its first value, where “无 →” would only be noise. */
+const STATES_FIRST_VALUES: EventType[] = ['outbound_requested', 'held'];
 const NOTES_ARE_A_REASON: EventType[] = [
   ...MAY_CHANGE_STATUS,
   'outbound_withdrawn',
@@ -108,6 +110,13 @@ function Differences({ event }: { event: OrderEvent }) {
       {changes
         .filter((change) => !isDoorLine(change))
         .map(({ field, after, ...change }) => {
+          if (!change.before && STATES_FIRST_VALUES.includes(type)) {
+            return (
+              <div key={field} style={{ whiteSpace: 'pre-line' }}>
+                {change.label}：{after}
+              </div>
+            );
+          }
           const file = files.find((attached) => attached.field === field);
           return (
             <Difference key={field} {...change} after={file ? <Version file={file} /> : after} />

@@ -41,7 +41,7 @@ export function BatchList<Batch extends InboundBatch | OutboundBatch>(props: Pro
             <Stack
               spacing={0.25}
               sx={{
-                flex: { xs: '1 1 220px', sm: '1 1 340px' },
+                flex: { xs: '1 1 220px', sm: '1 1 400px' },
                 minWidth: 0,
                 fontSize: 13,
                 whiteSpace: 'pre-line',

@@ -99,8 +99,13 @@ export const theme = createTheme(
           },
         },
       },
-      MuiTab: { styleOverrides: { root: { minHeight: 46, minWidth: 0, padding: '0 16px' } } },
-      MuiTabs: { styleOverrides: { root: { minHeight: 46 } } },
+      MuiTab: {
+        styleOverrides: {
+          root: { minHeight: 46, minWidth: 0, padding: '0 16px' },
+          fullWidth: { flexBasis: 'auto', padding: '0 8px' },
+        },
+      },
+      MuiTabs: { styleOverrides: { root: { minHeight: 46 }, scrollButtons: { width: 28 } } },
       MuiTooltip: { defaultProps: { arrow: true } },
     },
   },

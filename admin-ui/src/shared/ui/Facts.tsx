@@ -1,5 +1,6 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
+import { textWidth } from '@/spreadsheets/measure';
 
 interface Props {
   /** Values by label. An empty one reads `-`; `false` leaves the fact out. */
@@ -20,7 +21,7 @@ const LINES = {
 };
 
 /** Text too long for one cell of the grid takes two. */
-const isLong = (value: ReactNode) => typeof value === 'string' && value.length > 24;
+const isLong = (value: ReactNode) => typeof value === 'string' && textWidth(value) > 24;
 
 export const FactList = ({ inline, children }: { inline?: boolean; children: ReactNode }) => (
   <Box component="dl" sx={{ display: 'grid', m: 0, ...(inline ? LINES : GRID) }}>

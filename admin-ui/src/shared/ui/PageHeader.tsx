@@ -33,7 +33,7 @@ export function PageHeader({ title, subtitle, hint, badge, back, actions }: Prop
           <ArrowBack fontSize="small" />
         </IconButton>
       )}
-      <Box sx={{ flex: '1 1 180px', minWidth: 0 }}>
+      <Box sx={{ flex: `1 1 ${note || back ? '180px' : 'auto'}`, minWidth: 0 }}>
         <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', columnGap: 1.25 }}>
           <Typography variant="h1">{title}</Typography>
           {badge}

@@ -21,7 +21,6 @@ export function Section({ title, aside, children }: Props) {
           justifyContent: 'space-between',
           flexWrap: 'wrap',
           gap: 1,
-          mb: 1.5,
         }}
       >
         <Typography id={titleId} variant="h2">
@@ -29,7 +28,9 @@ export function Section({ title, aside, children }: Props) {
         </Typography>
         {aside}
       </Stack>
-      <Stack spacing={1.5}>{children}</Stack>
+      <Stack spacing={1.5} sx={{ '&:not(:empty)': { mt: 1.5 } }}>
+        {children}
+      </Stack>
     </Card>
   );
 }

@@ -5,7 +5,7 @@ import { ShowBase, useShowContext } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
 import { ChangeBanners } from '@/features/changes';
-import { CommentButton, OpenMentions } from '@/features/comments';
+import { OpenMentions } from '@/features/comments';
 import { ChangeWarning } from '@/features/corrections';
 import { OrderHold } from '@/features/holds';
 import { MoneySection } from '@/features/money';
@@ -75,21 +75,7 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
         }
         subtitle={isPhone ? undefined : `${order.project_name} · ${originOf(order)}`}
         back={{ to: orderListAddress(), label: '返回订单列表' }}
-        actions={
-          <>
-            <CommentButton
-              order={order}
-              size="medium"
-              variant="outlined"
-              color="secondary"
-              // A phone's heading has no room for it, and 更多操作 has it too.
-              sx={{ display: { xs: 'none', sm: 'inline-flex' }, bgcolor: 'background.paper' }}
-            >
-              留言
-            </CommentButton>
-            <MoreActions onDeleted={onDeleted} />
-          </>
-        }
+        actions={<MoreActions onDeleted={onDeleted} />}
       />
       <Stack spacing={2}>
         <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
@@ -111,9 +97,9 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
             <BasicInfo />
             <ProductDetails />
             <DoorSchedule />
-            <MoneySection order={order} />
             <OutboundSection />
             <InboundSection />
+            <MoneySection order={order} />
             <FileSections />
           </Stack>
           <Stack spacing={2}>

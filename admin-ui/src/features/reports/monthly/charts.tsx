@@ -53,7 +53,8 @@ export function StagesChart({
   slowest,
 }: Pick<MonthlyReport, 'stages'> & { slowest: string }) {
   const labels = stages.map(
-    ({ stage, median_days }) => `${STAGE_LABELS[stage]} ${median_days ?? '-'} 天`,
+    ({ stage, median_days }) =>
+      `${STAGE_LABELS[stage]} ${median_days === null ? '无记录' : `${median_days} 天`}`,
   );
   const colors = stages.map(
     ({ stage }) => TONE_COLORS[stage === slowest ? 'danger' : 'neutral'].solid,
