@@ -1,7 +1,7 @@
 import { pdf } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
 import { exportReport } from './support/reports';
-import { button, dialog, field, fileField, findInQueue, row } from './support/screen';
+import { button, dialog, field, fileField, findInQueue, row, section } from './support/screen';
 
 test('labels are scanned with a shipment or pasted later, printed, found and exported', async ({
   api,
@@ -27,6 +27,20 @@ test('labels are scanned with a shipment or pasted later, printed, found and exp
   await button(form, '提交出库审批').click();
   await expect(form).toContainText('身份标志：ZQ0009 ~ ZQ000C');
   await expect(form).toContainText('车辆：浙B 7K218 吴师傅');
+
+  // A rejection frees the labels, and resubmitting must not lose them unnoticed.
+  const { outbound_batches } = await api.order(order.id);
+  await api.decide(
+    outbound_batches.find(({ id }) => id !== later.id),
+    'rejected',
+    '尾款未到',
+  );
+  await page.goto(`/orders/${order.id}`);
+  await button(page, '重新提交').click();
+  await expect(field(page, '身份标志号')).toHaveValue('ZQ0009 ~ ZQ000C GFM-1021（甲级）');
+  await fileField(page, '出库单').setInputFiles(pdf());
+  await button(dialog(page, '重新提交出库批次'), '重新提交').click();
+  await expect(section(page, '出库信息')).toContainText('身份标志：ZQ0009 ~ ZQ000C');
 
   const phone = await signIn('order_clerk', '/outbound', PHONE);
   await button(phone, '待补资料').click();

@@ -13,6 +13,12 @@ import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
 
 export const RESUBMISSION = { success: '重新提交成功', failure: '重新提交失败' };
 
+export interface ResubmitProps extends BatchDialogProps {
+  order: Order;
+  /** The labels that the rejection freed, which the form starts with. */
+  ranges: string;
+}
+
 interface Props<Values, Fields> extends BatchDialogProps {
   order: Order;
   command: Command<NoInfer<Fields> & { id: number; version: number }>;

@@ -1,5 +1,5 @@
 import { availableToShip } from '@contract';
-import type { Order, OrderItem } from '@contract';
+import type { OrderItem } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { hasSchedule } from '@/shared/doors/useDoors';
@@ -10,14 +10,16 @@ import { describeOrder } from '@/shared/text/describe';
 import { lazyPart } from '@/shared/ui/lazyPart';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { BLANK_LOAD } from './labels/load';
+import { useFreedRanges } from './labels/useFreedRanges';
 import { RESUBMISSION, Resubmission } from './Resubmission';
+import type { ResubmitProps } from './Resubmission';
 import { checkShipment } from './shipment';
 import type { ShipmentValues } from './shipment';
 import { ShipmentInputs } from './ShipmentInputs';
 
 const ResubmitByLine = lazyPart('重新提交的明细', () => import('./by-line/ResubmitByLine'));
 
-function ResubmitByType({ batch, order, onClose }: BatchDialogProps & { order: Order }) {
+function ResubmitByType({ batch, order, ranges, onClose }: ResubmitProps) {
   const quantityOf = (item: OrderItem) =>
     batch.batch_items.find((line) => line.product_type.id === item.product_type.id)?.quantity;
   const items = order.order_items;
@@ -27,6 +29,7 @@ function ResubmitByType({ batch, order, onClose }: BatchDialogProps & { order: O
   const defaultValues: ShipmentValues = {
     ...BLANK_LOAD,
     vehicle: batch.vehicle,
+    ranges,
     batch_number: batch.batch_number,
     quantity: String(batch.quantity),
     batch_items: items.map((item) => String(quantityOf(item) ?? 0)),
@@ -51,11 +54,12 @@ function ResubmitByType({ batch, order, onClose }: BatchDialogProps & { order: O
 
 export function ResubmitBatchDialog({ batch, onClose }: BatchDialogProps) {
   const query = useOrder(batch.order_id);
+  const ranges = useFreedRanges(batch);
   const ResubmitForm = query.data && hasSchedule(query.data) ? ResubmitByLine : ResubmitByType;
   return (
     <DialogFrame title="重新提交出库批次" subtitle={describeOrder(batch.order)} onClose={onClose}>
-      {query.data ? (
-        <ResubmitForm batch={batch} order={query.data} onClose={onClose} />
+      {query.data && ranges !== undefined ? (
+        <ResubmitForm batch={batch} order={query.data} ranges={ranges} onClose={onClose} />
       ) : (
         <DialogBody>
           <NotLoaded query={query} whatFailed="获取订单详情失败" />

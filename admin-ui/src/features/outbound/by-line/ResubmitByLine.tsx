@@ -1,21 +1,24 @@
 import { Alert } from '@mui/material';
 import { useMemo, useState } from 'react';
-import type { BatchDoor, Door, Order } from '@contract';
+import type { BatchDoor, Door } from '@contract';
 import { useCallCommand } from '@/shared/api/useCommand';
 import { useVerb } from '@/shared/api/verbs';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
 import { offerOf } from '@/shared/doors/offer';
 import { countIn, picksOf } from '@/shared/doors/picks';
 import { WithDoors } from '@/shared/doors/WithDoors';
-import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { describeLines } from '@/shared/text/describe';
 import { RESUBMISSION, Resubmission } from '../Resubmission';
+import type { ResubmitProps } from '../Resubmission';
 import { BLANK_SHIPMENT, checkLineShipment, LineShipmentInputs, withItsFile } from './shipment';
 import type { LineShipmentValues } from './shipment';
 
-type Props = BatchDialogProps & { order: Order };
-
-function Form({ doors, held, ...props }: Props & { doors: Door[]; held: BatchDoor[] }) {
+function Form({
+  doors,
+  held,
+  ranges,
+  ...props
+}: ResubmitProps & { doors: Door[]; held: BatchDoor[] }) {
   const { order, batch, onClose } = props;
   const offer = useMemo(() => offerOf('shipment', order, doors), [order, doors]);
   const command = useCallCommand(withItsFile(useVerb('resubmitOutbound')), {
@@ -28,7 +31,7 @@ function Form({ doors, held, ...props }: Props & { doors: Door[]; held: BatchDoo
     <Resubmission
       {...props}
       command={command}
-      defaultValues={{ ...BLANK_SHIPMENT, doors: picks, batch_number, notes, vehicle }}
+      defaultValues={{ ...BLANK_SHIPMENT, doors: picks, batch_number, notes, vehicle, ranges }}
       check={(values: LineShipmentValues) => checkLineShipment(values, order, offer)}
     >
       {countIn(picks, offer.slots) < batch.quantity && (
@@ -42,7 +45,7 @@ function Form({ doors, held, ...props }: Props & { doors: Door[]; held: BatchDoo
 }
 
 /** Starts from the lines that the rejected batch held. */
-export default function ResubmitByLine(props: Props) {
+export default function ResubmitByLine(props: ResubmitProps) {
   return (
     <WithDoors
       order={props.order}
