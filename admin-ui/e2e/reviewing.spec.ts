@@ -16,7 +16,7 @@ test('a reviewer sorts by due date, reads, sees the earlier reason and goes on t
   api,
   signIn,
 }) => {
-  await api.createOrder('连审三期');
+  const last = await api.createOrder('连审三期');
   await api.createOrder('连审二期', { due_date: '2031-06-01' });
   const urgent = await api.createOrder('连审一期', {
     due_date: '2031-01-01',
@@ -55,6 +55,16 @@ test('a reviewer sorts by due date, reads, sees the earlier reason and goes on t
   await page.goBack();
   await expect(page.getByRole('searchbox')).toHaveValue('连审');
   await expect(page.locator('tbody tr')).toHaveText([/三期/]);
+
+  await test.step('a dialog reads its order, and says if the row was out of date', async () => {
+    await page.route(`**/api/orders/${last.id}/`, (route) => route.abort(), { times: 1 });
+    await button(row(page, '连审三期'), '审阅').click();
+    await expect(form).toContainText('获取最新内容失败');
+    await api.call('admin', 'POST', `orders/${last.id}/cancel/`, { reason: '客户退单' });
+    await button(form, '重试').click();
+    await expect(form).toContainText('订单当前状态为“已取消”，不能技术审核');
+    await expect(page.locator('tbody tr')).toHaveCount(0);
+  });
 });
 
 test('an admin approves several orders, and is told how each fared', async ({ api, signIn }) => {

@@ -77,7 +77,7 @@ export function rolesTaking(action: Action): string {
 export function ownersTaking(action: Action, order: OrderState): Person[] {
   if (WORKFLOW[action].ownerOnly) return [order.owner];
   if (action !== 'resubmitOutbound') return [];
-  return order.outbound_batches
+  return (order.outbound_batches ?? [])
     .filter((batch) => appliesToBatch(action, batch))
     .map((batch) => batch.owner);
 }

@@ -120,6 +120,7 @@ export const inboundResourceQuery = resourceQuery(batchFilter, [
 ]);
 
 const outboundFilter = {
+  view,
   ...orderSearch,
   approval_status: oneOrMany(z.enum(APPROVAL_STATUSES, '审批状态无效')),
   /** Only shipments that lack one of these. Opening balances and batches that all came back lack nothing. */
@@ -144,7 +145,7 @@ export const outboundResourceQuery = resourceQuery(
     owner_id: blankAsAbsent(idField()),
   },
   ['id', 'approval_status', ...OUTBOUND_SORTS],
-);
+).extend({ view });
 
 const activeFlag = blankAsAbsent(z.boolean('启用状态必须是 true 或 false'));
 

@@ -121,6 +121,31 @@ export const outboundBatchResponse = batchResponse.extend({
 });
 export type OutboundBatch = z.infer<typeof outboundBatchResponse>;
 
+/** A list's short row, given for `view=summary`. */
+export const outboundSummaryResponse = outboundBatchResponse.pick({
+  id: true,
+  version: true,
+  order_id: true,
+  order: true,
+  batch_number: true,
+  quantity: true,
+  batch_items: true,
+  notes: true,
+  user: true,
+  owner: true,
+  created_at: true,
+  outbound_at: true,
+  approval_status: true,
+  approval_notes: true,
+  decided_at: true,
+  withdrawal: true,
+  outbound_file_name: true,
+  signed_note_name: true,
+});
+export type OutboundSummary = z.infer<typeof outboundSummaryResponse>;
+
+export const outboundRowResponse = z.union([outboundBatchResponse, outboundSummaryResponse]);
+
 /** One approval or rejection, with the batch as it stood at that moment. */
 export const outboundDecisionResponse = outboundBatchResponse
   .pick({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ORDER_TYPES, SEARCH_TYPE_LABELS } from '../orders';
-import { ORDER_STATUSES } from '../statuses';
+import { APPROVAL_STATUSES, ORDER_STATUSES } from '../statuses';
 import { keysOf } from '../text';
 import { inboundBatchResponse, outboundBatchResponse } from './batches';
 import { fileUrl, instant, personResponse, productTypeResponse } from './common';
@@ -144,7 +144,30 @@ export const orderSummaryResponse = orderResponse.pick({
 });
 export type OrderSummary = z.infer<typeof orderSummaryResponse>;
 
-export const orderRowResponse = z.union([orderResponse, orderSummaryResponse]);
+/** The short row of a queue, whose pages show more of an order than the order list does. */
+export const queueRowResponse = orderSummaryResponse.extend({
+  ...orderResponse.pick({
+    status_changed_at: true,
+    change_warnings: true,
+    needs_recheck: true,
+    order_file_name: true,
+    technical_cutting_sheet_name: true,
+    production_sheet_name: true,
+    technically_reviewed_by: true,
+    technical_review_date: true,
+    production_sheet_uploaded_by: true,
+    production_sheet_uploaded_at: true,
+    production_started_at: true,
+    inbound_at: true,
+    outbound_completed_at: true,
+  }).shape,
+  /** The person behind the full order's `inbound_by`. */
+  last_receiver: person,
+  outbound_batch_counts: z.record(z.enum(APPROVAL_STATUSES), z.int()),
+});
+export type QueueRow = z.infer<typeof queueRowResponse>;
+
+export const orderRowResponse = z.union([orderResponse, queueRowResponse, orderSummaryResponse]);
 
 export const orderActionResponse = z.object({ message: z.string(), order: orderResponse });
 export type OrderActionResult = z.infer<typeof orderActionResponse>;

@@ -16,7 +16,7 @@ function shortfall(order: OrderState, heading: string, missing: (item: Item) => 
 const alreadyShipped = (order: OrderState) =>
   order.outbound_completed ? '该订单已确认出库完成' : undefined;
 
-type Batch = OrderState['outbound_batches'][number];
+type Batch = NonNullable<OrderState['outbound_batches']>[number];
 
 /** A step on one outbound batch has work while the order holds a batch that it may be taken on. */
 const onBatch = (
@@ -24,10 +24,8 @@ const onBatch = (
   isOpenTo: (batch: Batch, person?: Authority) => boolean = () => true,
 ): Pick<Step, 'batchFrom' | 'hasWork'> => ({
   batchFrom: [status],
-  hasWork: (order, person) =>
-    order.outbound_batches.some(
-      (batch) => batch.approval_status === status && isOpenTo(batch, person),
-    ),
+  hasWork: ({ outbound_batches = [] }, person) =>
+    outbound_batches.some((batch) => batch.approval_status === status && isOpenTo(batch, person)),
 });
 
 /** The steps that carry an order towards its end. */

@@ -22,7 +22,8 @@ export interface OrderState {
   order_items: readonly Item[];
   /** Null for an order with no door schedule. */
   door_count?: number | null;
-  outbound_batches: readonly { approval_status: ApprovalStatus; owner: Person }[];
+  /** A queue's short row has none, and so offers no step on a batch. */
+  outbound_batches?: readonly { approval_status: ApprovalStatus; owner: Person }[];
 }
 
 export interface Step {

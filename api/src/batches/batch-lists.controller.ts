@@ -7,6 +7,7 @@ import {
   decisionQuery,
   inboundBatchResponse,
   outboundBatchResponse,
+  outboundRowResponse,
   pageQuery,
   pageResponse,
 } from '../../contract';
@@ -33,7 +34,7 @@ export class BatchListsController {
 
   @Get('orders/outbound-batches/my')
   @AllowTo('requestOutbound')
-  @Answers(pageResponse(outboundBatchResponse), 'Your own outbound batches, newest first')
+  @Answers(pageResponse(outboundRowResponse), 'Your own outbound batches, newest first')
   mine(
     @CurrentActor() actor: Actor,
     @Req() request: Request,
@@ -48,7 +49,7 @@ export class BatchListsController {
 
   @Get('orders/outbound-batches/pending-approval')
   @AllowTo('decideOutbound')
-  @Answers(pageResponse(outboundBatchResponse), 'Batches that await approval, oldest first')
+  @Answers(pageResponse(outboundRowResponse), 'Batches that await approval, oldest first')
   pending(
     @CurrentActor() actor: Actor,
     @Req() request: Request,

@@ -1,11 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import type { InboundBatch, OutboundBatch } from '../../contract';
+import type { InboundBatch, OutboundBatch, OutboundSummary } from '../../contract';
 import { FileLinks } from '../files/file-links';
 import { Duties } from '../order-core/duties/duties';
 import { loadOrder, loadOrders } from '../order-core/read/load-orders';
 import { batchNotFound } from '../order-core/read/order-record';
 import type { OrderRecord } from '../order-core/read/order-record';
-import { presentInbound, presentOutbound } from '../order-core/present/present-batches';
+import {
+  presentInbound,
+  presentOutbound,
+  presentOutboundSummary,
+} from '../order-core/present/present-batches';
+import { namesRevision, revisionsOf } from '../order-core/read/revisions.queries';
 import { Database } from '../platform/database/database';
 import { mapRows } from '../platform/paged-lists';
 import type { PagedRows, Sort, Window } from '../platform/paged-lists';
@@ -33,14 +38,13 @@ export class BatchListsService {
     actor: Actor,
     selection: BatchSelection,
     window: Window,
-  ): Promise<PagedRows<OutboundBatch>> {
+  ): Promise<PagedRows<OutboundBatch | OutboundSummary>> {
     const linkTo = this.links.madeFor(actor);
-    const { duty } = selection.filter ?? {};
+    const { duty, view } = selection.filter ?? {};
     const among = duty?.length ? (await this.duties.idsBehind(actor, duty)).batches : undefined;
     const found = await this.find('outbound_batches', { ...selection, among }, window);
-    return mapRows(found, ({ record, id }) =>
-      presentOutbound(record, record.outboundBatch(id), linkTo),
-    );
+    const present = view ? presentOutboundSummary : presentOutbound;
+    return mapRows(found, ({ record, id }) => present(record, record.outboundBatch(id), linkTo));
   }
 
   /** An unknown order is a 404, not an empty list. */
@@ -75,7 +79,13 @@ export class BatchListsService {
       { ...selection, sort: selection.sort ?? LATEST_FIRST },
       window,
     );
-    const records = await loadOrders(read, [...new Set(rows.map((batch) => batch.order_id))]);
+    const orderIds = [...new Set(rows.map((batch) => batch.order_id))];
+    if (selection.filter?.view) {
+      // Whatever changes a batch moves its order's revision.
+      const state = [rows, total, await revisionsOf(read, orderIds), await namesRevision(read)];
+      if (window.isKnown?.(state)) return { rows: [], total };
+    }
+    const records = await loadOrders(read, orderIds);
     return {
       rows: rows.flatMap((batch) =>
         records

@@ -6,6 +6,7 @@ import {
   inboundResourceQuery,
   outboundBatchResponse,
   outboundResourceQuery,
+  outboundRowResponse,
 } from '../../contract';
 import { SignedIn } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
@@ -35,13 +36,15 @@ export class BatchResourcesController {
   }
 
   @Get('outbound-batches')
-  @Answers(outboundBatchResponse.array(), 'List outbound batches')
+  @Answers(outboundRowResponse.array(), 'List outbound batches')
   listOutbound(
     @CurrentActor() actor: Actor,
     @Req() request: Request,
     @ParsedQuery(outboundResourceQuery) query: z.output<typeof outboundResourceQuery>,
   ) {
-    return asRange(request, query, (window) => this.batches.outbound(actor, query, window));
+    const { filter, sort, view = filter?.view } = query;
+    const selection = { filter: { ...filter, view }, sort };
+    return asRange(request, query, (window) => this.batches.outbound(actor, selection, window));
   }
 
   @Get('outbound-batches/:id')

@@ -5,6 +5,7 @@ import { FileLinks } from '../files/file-links';
 import { Duties } from '../order-core/duties/duties';
 import { loadOrder, withParts } from '../order-core/read/load-orders';
 import { presentOrder } from '../order-core/present/present-order';
+import { namesRevision } from '../order-core/read/revisions.queries';
 import { Database } from '../platform/database/database';
 import { allOf } from '../platform/database/rows';
 import type { PagedRows, Sort, Window } from '../platform/paged-lists';
@@ -13,7 +14,9 @@ import { countMatching } from './order-counts.queries';
 import { UNFINISHED_FIRST, followedBy, selectOrders, selectRevisions } from './order-lists.queries';
 import { OrderSearch } from './order-search';
 import { loadSummaries } from './order-summaries';
-import { namesRevision } from './order-summaries.queries';
+import { loadQueueRows } from './queue-rows';
+
+const isQueue = ({ queue, duty, changed }: OrderFilter) => queue ?? changed ?? duty?.length;
 
 const isDailyWork = ({ duty, queue }: OrderFilter) =>
   duty?.length || (queue && QUEUES[queue].finished === false);
@@ -57,13 +60,9 @@ export class OrderListsService {
       const page = await selectRevisions(finder, where, sort, window);
       const total = await totalAfter(page);
       if (window.isKnown?.([page, total, await namesRevision(read)])) return { rows: [], total };
-      return {
-        rows: await loadSummaries(
-          read,
-          page.map(({ id }) => id),
-        ),
-        total,
-      };
+      const load = filters.some(isQueue) ? loadQueueRows : loadSummaries;
+      const ids = page.map(({ id }) => id);
+      return { rows: await load(read, ids), total };
     }
     const rows = await selectOrders(finder, where, sort, window);
     const linkTo = this.links.madeFor(actor);

@@ -1,7 +1,7 @@
 import { MOVEMENT_KIND, MOVEMENT_KINDS } from '../../contract';
 import type { OrderItem } from '../../contract';
 import type { OrderRow } from '../order-core/entities';
-import { query, queryNumber, sql } from '../platform/database/rows';
+import { query, sql } from '../platform/database/rows';
 import type { Reader } from '../platform/database/rows';
 
 type Stored = Pick<
@@ -58,11 +58,4 @@ export const selectSummedItems = (reader: Reader, ids: number[]) =>
             WHERE batch.order_id = item.order_id AND COALESCE(approval_status, '') = 'pending'
               AND line.product_type_id + 0 = item.product_type_id) AS reserved_quantity
         FROM order_items item WHERE order_id IN (${ids}) ORDER BY order_id, id`,
-  );
-
-/** Grows whenever a user or a product type is renamed, which moves no order's revision. */
-export const namesRevision = (reader: Reader) =>
-  queryNumber(
-    reader,
-    sql`SELECT (SELECT SUM(version) FROM users) + (SELECT SUM(version) FROM product_types)`,
   );

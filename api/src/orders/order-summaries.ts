@@ -1,19 +1,20 @@
 import type { EntityManager } from 'typeorm';
-import { isFinal, stockTotals } from '../../contract';
+import { stockTotals } from '../../contract';
 import type { OrderSummary } from '../../contract';
 import type { StoredHold } from '../order-core/entities';
+import { presentHold } from '../order-core/present/present-hold';
 import { byId, groupedBy, loadPeople } from '../order-core/read/load-orders';
 import { allProductTypes } from '../order-core/read/load-orders.queries';
+import { holdInForce } from '../order-core/read/order-hold';
 import { referenced } from '../order-core/read/order-record';
 import { instantOf } from '../platform/database/rows';
 import { selectSummaries, selectSummedItems } from './order-summaries.queries';
 import type { SummaryRow } from './order-summaries.queries';
 
-function holdOf(row: SummaryRow) {
-  const stored = row.hold ?? (isFinal(row) ? null : row.customer_hold);
-  const source = row.hold ? ('order' as const) : ('customer' as const);
-  return stored ? { ...(JSON.parse(stored) as StoredHold), source } : null;
-}
+const parsed = (hold: string | null) => (hold ? (JSON.parse(hold) as StoredHold) : null);
+
+const holdOf = ({ status, hold, customer_hold }: SummaryRow) =>
+  holdInForce({ status, hold: parsed(hold), deleted: false }, parsed(customer_hold));
 
 /** Short rows for lists, in the order of the ids. The database sums the stock, and no batch is read. */
 export async function loadSummaries(reader: EntityManager, ids: number[]): Promise<OrderSummary[]> {
@@ -25,11 +26,11 @@ export async function loadSummaries(reader: EntityManager, ids: number[]): Promi
     reader,
     rows.flatMap((row) => [row.user_id, row.owner_id, holdOf(row)?.user_id ?? null]),
   );
+  const person = (id: number) => referenced(people, id);
   const rowsById = byId(rows);
 
   return ids.map((id) => {
     const row = referenced(rowsById, id);
-    const hold = holdOf(row);
     const order_items = itemsOf(id).map((item) => ({
       id: item.id,
       product_type: referenced(types, item.product_type_id),
@@ -49,18 +50,12 @@ export async function loadSummaries(reader: EntityManager, ids: number[]): Promi
       status: row.status,
       created_at: instantOf(row.created_at).toISOString(),
       updated_at: instantOf(row.updated_at).toISOString(),
-      user: referenced(people, row.user_id),
-      owner: referenced(people, row.owner_id),
+      user: person(row.user_id),
+      owner: person(row.owner_id),
       due_date: row.due_date,
       customer: row.customer,
       customer_id: row.customer_id,
-      hold: hold && {
-        scope: hold.scope,
-        reason: hold.reason,
-        created_at: hold.created_at,
-        source: hold.source,
-        user: referenced(people, hold.user_id),
-      },
+      hold: presentHold({ hold: holdOf(row), person }),
       imported: row.legacy_number !== '',
       legacy_number: row.legacy_number,
       total_quantity: row.total_quantity,

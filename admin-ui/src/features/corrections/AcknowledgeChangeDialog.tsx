@@ -5,7 +5,7 @@ import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
 import { StepDialog } from '@/shared/orders/StepDialog';
 
-export const ChangeList = ({ order }: { order: Order }) => (
+export const ChangeList = ({ order }: { order: Pick<Order, 'change_warnings'> }) => (
   <Box component="ul" sx={{ m: 0, pl: 2.25 }}>
     {order.change_warnings.map((warning, index) => (
       <li key={index}>{warning}</li>

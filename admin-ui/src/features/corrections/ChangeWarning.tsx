@@ -1,14 +1,15 @@
 import { Alert, AlertTitle, Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { Order } from '@contract';
+import type { Order, QueueRow } from '@contract';
 import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
+import { SHORT_ROWS } from '@/shared/api/workflowLists';
 import { OrderLink } from '@/shared/list/cells';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { ChangeList } from './AcknowledgeChangeDialog';
 
-const FIRST_CHANGED = { changed: 'true', page_size: 3 } as const;
+const FIRST_CHANGED = { ...SHORT_ROWS, changed: 'true', page_size: 3 } as const;
 
 const frameStyle = {
   border: 1,
@@ -23,7 +24,7 @@ const Warning = ({ title, children }: { title: string; children: ReactNode }) =>
   </Alert>
 );
 
-const Changes = ({ order, heading }: { order: Order; heading?: ReactNode }) => (
+const Changes = ({ order, heading }: { order: Order | QueueRow; heading?: ReactNode }) => (
   <Stack
     role="group"
     aria-label={order.order_number}

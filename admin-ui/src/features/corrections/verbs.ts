@@ -1,9 +1,9 @@
 import type {
   CloseInput,
   CorrectionInput,
-  Order,
   OrderActionResult,
   Page,
+  QueueRow,
   RecountInput,
   ReplaceableField,
   ReturnInput,
@@ -18,7 +18,7 @@ import type { ById, Files } from '@/shared/api/verbs';
 type Replacement = CorrectionInput & { field: ReplaceableField } & Files<ReplaceableField>;
 
 export const correctionVerbs = {
-  getChangedOrders: read<Page<Order>, { changed: 'true'; page_size: number }>(
+  getChangedOrders: read<Page<QueueRow>, { changed: 'true'; view: 'summary'; page_size: number }>(
     'orders/warehouse-orders/',
   ),
 

@@ -1,8 +1,8 @@
 import { Typography } from '@mui/material';
-import { useGetList } from 'react-admin';
 import { can } from '@contract';
 import type { Customer } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { useListCount } from '@/shared/list/useListCount';
 import { DeleteDialog } from '@/shared/records/dialogs';
 import { RecordButton, useRecord } from '@/shared/records/RecordButton';
 import { CustomerEdit } from './CustomerEdit';
@@ -13,8 +13,7 @@ const LOOK = { size: 'medium', variant: 'outlined', sx: { bgcolor: 'background.p
 
 function CustomerDelete() {
   const { id, name } = useRecord<Customer>();
-  const pagination = { page: 1, perPage: 1 };
-  const { total } = useGetList('orders', { filter: { customer_id: id }, pagination });
+  const total = useListCount('orders/paginated', { customer_id: id }, {});
   return (
     <DeleteDialog noun="客户" blocked={Boolean(total)}>
       <Typography>

@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { CUSTOMER_EVENT_LABELS } from '@contract';
 import type { Customer } from '@contract';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { SHORT_ROWS } from '@/shared/api/workflowLists';
 import { TimeCol } from '@/shared/list/cells';
 import { NEWEST_FIRST, ServerList } from '@/shared/list/List';
 import { Table } from '@/shared/list/Table';
@@ -62,7 +63,7 @@ export function CustomerOrders() {
       </Stack>
       <ServerList
         resource="orders"
-        filter={filter}
+        filter={{ ...filter, ...SHORT_ROWS }}
         sort={NEWEST_FIRST}
         perPage={20}
         pollMs={CUSTOMER_POLL_MS}

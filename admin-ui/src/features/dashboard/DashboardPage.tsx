@@ -5,6 +5,7 @@ import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { SHORT_ROWS } from '@/shared/api/workflowLists';
 import { TodoList } from '@/features/todos';
 import { PATHS } from '@/shared/paths';
 import { CountCards } from './CountCards';
@@ -14,7 +15,7 @@ import { RecentOrders } from './RecentOrders';
 import { Shortcuts } from './Shortcuts';
 import type { Shortcut } from './Shortcuts';
 
-const RECENT = { limit: 5 };
+const RECENT = { limit: 5, ...SHORT_ROWS };
 
 const QUICK_ACTIONS: Shortcut[] = [
   { label: '创建订单', hint: '填写产品和数量，上传下料单', to: PATHS.newOrder },

@@ -1,6 +1,6 @@
 import { Box, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
-import type { Order } from '@contract';
+import type { OrderSummary } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { LocalList } from '@/shared/list/LocalList';
 import { Table } from '@/shared/list/Table';
@@ -10,7 +10,7 @@ import { OrderCol, OrderNumberCol, ProjectCol, StatusCol } from '@/shared/queues
 import { formatDate } from '@/shared/text/dates';
 import { Section } from '@/shared/ui/Section';
 
-export function RecentOrders({ orders }: { orders: Order[] | undefined }) {
+export function RecentOrders({ orders }: { orders: OrderSummary[] | undefined }) {
   const user = useCurrentUser();
   return (
     <Section

@@ -1,4 +1,4 @@
-import type { AdminStats, FactoryStats, Order, Page, Upkeep, UserStats } from '@contract';
+import type { AdminStats, FactoryStats, OrderSummary, Page, Upkeep, UserStats } from '@contract';
 import { read } from '@/shared/api/verbs';
 
 export const dashboardVerbs = {
@@ -6,5 +6,5 @@ export const dashboardVerbs = {
   getAdminStats: read<AdminStats>('orders/admin/stats/'),
   getFactoryStats: read<FactoryStats>('orders/factory-stats/'),
   getUpkeep: read<Upkeep>('upkeep/'),
-  getMyOrders: read<Page<Order>, { limit: number }>('orders/my/'),
+  getMyOrders: read<Page<OrderSummary>, { limit: number; view: 'summary' }>('orders/my/'),
 };

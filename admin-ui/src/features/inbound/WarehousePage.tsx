@@ -1,8 +1,7 @@
 import { Box } from '@mui/material';
 import { QUEUES } from '@contract';
-import type { Order } from '@contract';
 import { ChangedOrders, ChangeList } from '@/features/corrections';
-import { PersonCell, TimeCol } from '@/shared/list/cells';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
 import { DutyQueues } from '@/shared/queues/DutyQueues';
 import {
@@ -11,15 +10,12 @@ import {
   OrderCol,
   OrderCols,
   ProgressCol,
+  QueueCol,
   StatusCol,
 } from '@/shared/queues/orderColumns';
 import { QueueTabs } from '@/shared/queues/QueueTabs';
 import type { QueueTab } from '@/shared/queues/QueueTabs';
 import { PageHeader } from '@/shared/ui/PageHeader';
-
-/** `inbound_by` is only a username. */
-const lastReceiver = ({ inbound_batches, inbound_by }: Order) =>
-  inbound_batches.find(({ user }) => user.username === inbound_by)?.user ?? null;
 
 const TO_PRODUCE: QueueTab = {
   label: '待生产',
@@ -77,10 +73,7 @@ const IN_STOCK: QueueTab = {
       <ProgressCol direction="出库" />
       <StatusCol />
       <TimeCol source="inbound_at" label="入库时间" />
-      <OrderCol
-        label="入库操作员"
-        render={(order) => <PersonCell person={lastReceiver(order)} />}
-      />
+      <PersonCol source="last_receiver" label="入库操作员" />
       <OrderActionsCol />
     </>
   ),
@@ -91,7 +84,7 @@ const CHANGED = {
   columns: (
     <>
       <OrderCols />
-      <OrderCol label="变更内容" wrapAt={200} render={(order) => <ChangeList order={order} />} />
+      <QueueCol label="变更内容" wrapAt={200} render={(order) => <ChangeList order={order} />} />
       <StatusCol />
       <OrderActionsCol
         render={(order) => <ActionButtons order={order} actions={['acknowledgeChange']} />}

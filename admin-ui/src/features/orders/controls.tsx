@@ -6,6 +6,7 @@ import type { ControlProps } from '@/shared/orders/ActionButtons';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import type { VerdictDialogProps } from '@/shared/orders/verdict';
 import { VerdictButtons } from '@/shared/orders/VerdictButtons';
+import { OrderRowDialog } from '@/shared/queues/RowDialog';
 
 export const linkTo = (path: (orderId: number) => string, label: string) =>
   function PageLink({ order, size, variant }: ControlProps) {
@@ -17,21 +18,32 @@ export const linkTo = (path: (orderId: number) => string, label: string) =>
   };
 
 export const buttonFor = (Dialog: ComponentType<OrderDialogProps>, ownLabel?: string) =>
-  function Opener({ order, label, ...look }: ControlProps) {
+  function Opener({ order, action, label, ...look }: ControlProps) {
     return (
-      <DialogButton {...look} dialog={(close) => <Dialog order={order} onClose={close} />}>
+      <DialogButton
+        {...look}
+        dialog={(close) => (
+          <OrderRowDialog row={order} action={action} title={label} onClose={close}>
+            {(whole) => <Dialog order={whole} onClose={close} />}
+          </OrderRowDialog>
+        )}
+      >
         {ownLabel ?? label}
       </DialogButton>
     );
   };
 
 export const verdictsFor = (Dialog: ComponentType<OrderDialogProps & VerdictDialogProps>) =>
-  function Verdicts({ order, size }: ControlProps) {
+  function Verdicts({ order, action, label, size }: ControlProps) {
     return (
       <VerdictButtons
         size={size}
         row={order}
-        dialog={(shown, props) => <Dialog order={shown} {...props} />}
+        dialog={(shown, props) => (
+          <OrderRowDialog row={shown} action={action} title={label} onClose={props.onClose}>
+            {(whole) => <Dialog order={whole} {...props} />}
+          </OrderRowDialog>
+        )}
       />
     );
   };

@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import type { OutboundBatch } from '@contract';
+import type { OutboundSummary } from '@contract';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { TimeCol } from '@/shared/list/cells';
 import { ActionsCol } from '@/shared/list/Col';
@@ -8,7 +8,7 @@ import { Queue } from '@/shared/queues/Queue';
 import { ApprovalBadge } from '@/shared/ui/badges';
 import { PrintLink, ResubmitButton, SignedNoteButton, WithdrawButton } from './batchButtons';
 
-const actionsOf = (batch: OutboundBatch) => (
+const actionsOf = (batch: OutboundSummary) => (
   <>
     <SignedNoteButton batch={batch} />
     <ResubmitButton batch={batch} />
@@ -17,7 +17,7 @@ const actionsOf = (batch: OutboundBatch) => (
   </>
 );
 
-const verdictOf = (batch: OutboundBatch) =>
+const verdictOf = (batch: OutboundSummary) =>
   batch.withdrawal ? `撤回：${batch.withdrawal.reason}` : batch.approval_notes || '-';
 
 export const BATCH_COLUMNS = (

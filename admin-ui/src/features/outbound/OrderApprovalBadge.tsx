@@ -1,13 +1,13 @@
 import { APPROVAL_STATUS } from '@contract';
-import type { ApprovalStatus, Order } from '@contract';
+import type { ApprovalStatus, QueueRow } from '@contract';
 import { Badge } from '@/shared/ui/badges';
 
 const MOST_PRESSING_FIRST: ApprovalStatus[] = ['pending', 'rejected', 'approved'];
 
 /** Counts the order's batches that are in its most pressing approval status. */
-export function OrderApprovalBadge({ order }: { order: Order }) {
+export function OrderApprovalBadge({ order }: { order: QueueRow }) {
   for (const status of MOST_PRESSING_FIRST) {
-    const count = order.outbound_batches.filter((batch) => batch.approval_status === status).length;
+    const count = order.outbound_batch_counts[status];
     const { label, tone } = APPROVAL_STATUS[status];
     if (count > 0) return <Badge label={`${count} 个${label}`} tone={tone} />;
   }

@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import type { OutboundBatch } from '@contract';
+import type { OutboundSummary } from '@contract';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionsCol } from '@/shared/list/Col';
 import { BatchCol, BatchCols } from '@/shared/queues/batchColumns';
@@ -11,7 +11,7 @@ import { PageHeader } from '@/shared/ui/PageHeader';
 import { DecisionButtons } from './batchButtons';
 import { ViewDocumentButton } from './ViewDocumentButton';
 
-const stockOf = ({ order }: OutboundBatch) => (
+const stockOf = ({ order }: OutboundSummary) => (
   <Box
     sx={{ display: { xs: 'flex', sm: 'block' }, flexWrap: 'wrap', columnGap: 1.25, fontSize: 12 }}
   >
@@ -23,7 +23,7 @@ const stockOf = ({ order }: OutboundBatch) => (
 
 const buttonLine = { display: 'flex', gap: { xs: 1, sm: 0.5 }, '& > *': { flex: '1 1 auto' } };
 
-const actionsOf = (batch: OutboundBatch) => (
+const actionsOf = (batch: OutboundSummary) => (
   <Box sx={{ display: 'grid', gap: { xs: 1, sm: 0.5 }, flex: { xs: 1, sm: 'none' } }}>
     <Box sx={buttonLine}>
       <DetailsButton id={batch.order_id} label="订单详情" newTab />

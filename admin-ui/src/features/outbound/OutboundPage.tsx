@@ -1,19 +1,20 @@
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import { useSearchParams } from 'react-router-dom';
-import { availableToShip, stillOwed, sumBy, WORKFLOW } from '@contract';
-import type { Order, OutboundBatch } from '@contract';
+import { availableToShip, obstacleTo, stillOwed, sumBy, WORKFLOW } from '@contract';
+import type { QueueRow } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { TimeCell, TimeCol } from '@/shared/list/cells';
 import { DutyQueues } from '@/shared/queues/DutyQueues';
 import {
   OrderActionsCol,
-  OrderCol,
   OrderCols,
   ProgressCol,
+  QueueCol,
   StatusCol,
 } from '@/shared/queues/orderColumns';
 import { QueueTabs } from '@/shared/queues/QueueTabs';
 import type { QueueTab } from '@/shared/queues/QueueTabs';
+import { OrderRowDialog } from '@/shared/queues/RowDialog';
 import { withUnit } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { CompleteOutboundDialog } from './CompleteOutboundDialog';
@@ -23,24 +24,34 @@ import { OrderApprovalBadge } from './OrderApprovalBadge';
 import { OutboundDialog } from './OutboundDialog';
 import { OutboundRecordsDialog } from './OutboundRecordsDialog';
 
-function PendingActions({ order }: { order: Order }) {
+function PendingActions({ order }: { order: QueueRow }) {
   const hasStock = sumBy(order.order_items, availableToShip) > 0;
+  const canComplete = !obstacleTo('completeOutbound', order);
+  const { label } = WORKFLOW.completeOutbound;
   return (
     <>
       {/* Offered with nothing to ship too, since the dialog shows what holds the stock. */}
       <DialogButton
         variant={hasStock ? 'contained' : 'outlined'}
-        dialog={(close) => <OutboundDialog order={order} onClose={close} />}
+        dialog={(close) => (
+          <OrderRowDialog row={order} action="requestOutbound" title="分批出库" onClose={close}>
+            {(whole) => <OutboundDialog order={whole} onClose={close} />}
+          </OrderRowDialog>
+        )}
       >
         分批出库
       </DialogButton>
       <DialogButton
-        {...(order.can_complete_outbound ? { variant: 'contained' } : { color: 'secondary' })}
+        {...(canComplete ? { variant: 'contained' } : { color: 'secondary' })}
         sx={{ minWidth: 116 }}
-        dialog={(close) => <CompleteOutboundDialog order={order} onClose={close} />}
+        dialog={(close) => (
+          <OrderRowDialog row={order} title={label} onClose={close}>
+            {(whole) => <CompleteOutboundDialog order={whole} onClose={close} />}
+          </OrderRowDialog>
+        )}
       >
-        {order.can_complete_outbound
-          ? WORKFLOW.completeOutbound.label
+        {canComplete
+          ? label
           : order.door_count
             ? '尚未全部出库'
             : `还需出库 ${withUnit(sumBy(order.order_items, stillOwed))}`}
@@ -49,7 +60,8 @@ function PendingActions({ order }: { order: Order }) {
   );
 }
 
-const isInForce = (batch: OutboundBatch) => batch.approval_status !== 'withdrawn';
+const batchesInForce = ({ outbound_batch_counts: { pending, approved, rejected } }: QueueRow) =>
+  `${pending + approved + rejected} 批`;
 
 const PENDING: QueueTab = {
   label: '待出库',
@@ -61,7 +73,7 @@ const PENDING: QueueTab = {
     <>
       <OrderCols />
       <ProgressCol direction="出库" />
-      <OrderCol label="审批状态" render={(order) => <OrderApprovalBadge order={order} />} />
+      <QueueCol label="审批状态" render={(order) => <OrderApprovalBadge order={order} />} />
       <StatusCol />
       <TimeCol source="inbound_at" label="入库时间" />
       <OrderActionsCol render={(order) => <PendingActions order={order} />} />
@@ -78,12 +90,9 @@ const FINISHED: QueueTab = {
   columns: (
     <>
       <OrderCols />
-      <OrderCol
-        label="出库批次"
-        render={(order) => `${order.outbound_batches.filter(isInForce).length} 批`}
-      />
+      <QueueCol label="出库批次" render={batchesInForce} />
       <StatusCol />
-      <OrderCol
+      <QueueCol
         label="完成时间"
         render={(order) => <TimeCell at={order.outbound_completed_at ?? order.status_changed_at} />}
       />
@@ -91,7 +100,11 @@ const FINISHED: QueueTab = {
         render={(order) => (
           <DialogButton
             variant="outlined"
-            dialog={(close) => <OutboundRecordsDialog order={order} onClose={close} />}
+            dialog={(close) => (
+              <OrderRowDialog row={order} title="出库记录" onClose={close}>
+                {(whole) => <OutboundRecordsDialog order={whole} onClose={close} />}
+              </OrderRowDialog>
+            )}
           >
             出库记录
           </DialogButton>

@@ -1,41 +1,53 @@
 import { Stack, Typography } from '@mui/material';
 import { FILE_FIELD } from '@contract';
-import type { OutboundBatch } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { DownloadButton } from '@/shared/files/FileLink';
 import { FilePreview } from '@/shared/files/FilePreview';
+import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { batchFile } from '@/shared/orders/storedFiles';
 import type { BatchFileField } from '@/shared/orders/storedFiles';
+import { BatchRowDialog } from '@/shared/queues/RowDialog';
+import type { BatchRow } from '@/shared/queues/RowDialog';
+
+function DocumentDialog({ batch, field, onClose }: BatchDialogProps & { field: BatchFileField }) {
+  const file = batchFile(batch, field);
+  return (
+    <DialogFrame
+      title={FILE_FIELD[field].label}
+      subtitle={`${batch.order.order_number} · ${batch.batch_number}`}
+      width="md"
+      onClose={onClose}
+    >
+      {file && (
+        <DialogBody>
+          <Stack
+            direction="row"
+            spacing={1}
+            sx={{ alignItems: 'center', justifyContent: 'space-between' }}
+          >
+            <Typography>{file.name}</Typography>
+            <DownloadButton {...file} />
+          </Stack>
+          <FilePreview {...file} />
+        </DialogBody>
+      )}
+    </DialogFrame>
+  );
+}
 
 interface Props {
-  batch: OutboundBatch;
+  batch: BatchRow;
   field?: BatchFileField;
 }
 
 export function ViewDocumentButton({ batch, field = 'outbound_file' }: Props) {
-  const file = batchFile(batch, field);
   const { label } = FILE_FIELD[field];
-  if (!file) return null;
+  if (!batch[`${field}_name`]) return null;
   const viewer = (close: () => void) => (
-    <DialogFrame
-      title={label}
-      subtitle={`${batch.order.order_number} · ${batch.batch_number}`}
-      width="md"
-      onClose={close}
-    >
-      <DialogBody>
-        <Stack
-          direction="row"
-          spacing={1}
-          sx={{ alignItems: 'center', justifyContent: 'space-between' }}
-        >
-          <Typography>{file.name}</Typography>
-          <DownloadButton {...file} />
-        </Stack>
-        <FilePreview {...file} />
-      </DialogBody>
-    </DialogFrame>
+    <BatchRowDialog row={batch} title={label} onClose={close}>
+      {(whole) => <DocumentDialog batch={whole} field={field} onClose={close} />}
+    </BatchRowDialog>
   );
   return <DialogButton dialog={viewer}>查看{label}</DialogButton>;
 }

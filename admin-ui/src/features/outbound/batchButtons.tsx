@@ -1,55 +1,107 @@
 import { Button } from '@mui/material';
+import type { ButtonProps } from '@mui/material';
+import type { ComponentType } from 'react';
 import { Link } from 'react-router-dom';
-import { can, canBeWithdrawn, ownsOrOverrides, WORKFLOW } from '@contract';
+import {
+  APPROVAL_STATUS,
+  can,
+  canBeWithdrawn,
+  ORDER_STATUS,
+  ownsOrOverrides,
+  WORKFLOW,
+} from '@contract';
 import type { Action, Authority, Order, OutboundBatch } from '@contract';
 import { ReturnDialog, WithdrawOutboundDialog } from '@/features/corrections';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
+import type { BatchDialogProps } from '@/shared/orders/orderDialog';
+import type { VerdictDialogProps } from '@/shared/orders/verdict';
 import { VerdictButtons } from '@/shared/orders/VerdictButtons';
 import { PATHS } from '@/shared/paths';
+import { BatchRowDialog } from '@/shared/queues/RowDialog';
+import type { BatchRow } from '@/shared/queues/RowDialog';
 import { LabelsDialog } from './labels/LabelsDialog';
 import { OutboundDecisionDialog } from './OutboundDecisionDialog';
 import { ResubmitBatchDialog } from './ResubmitBatchDialog';
 import { SignedNoteDialog } from './SignedNoteDialog';
 
-function mayTake(user: Authority, action: Action, batch: OutboundBatch): boolean {
+function mayTake(user: Authority, action: Action, batch: BatchRow): boolean {
   const { capability, from } = WORKFLOW[action];
   return can(user, capability) && from.includes(batch.order.status);
 }
 
-export function DecisionButtons({ batch }: { batch: OutboundBatch }) {
-  const user = useCurrentUser();
-  if (batch.approval_status !== 'pending' || !mayTake(user, 'decideOutbound', batch)) return null;
+type IsOffered = (batch: BatchRow) => boolean;
+
+/** For a dialog whose row offered a step that the batch, read afresh, no longer does. */
+const unless = (isOffered: IsOffered) => (batch: OutboundBatch) =>
+  isOffered(batch)
+    ? undefined
+    : `已被其他人更新，不能再这样操作。批次现在是“${APPROVAL_STATUS[batch.approval_status].label}”，` +
+      `订单是“${ORDER_STATUS[batch.order.status].label}”。`;
+
+interface Props extends Pick<ButtonProps, 'variant'> {
+  batch: BatchRow;
+  label: string;
+  isOffered: IsOffered;
+  Dialog: ComponentType<BatchDialogProps>;
+}
+
+function BatchButton({ batch, label, isOffered, Dialog, variant }: Props) {
+  const dialog = (close: () => void) => (
+    <BatchRowDialog row={batch} title={label} obstacle={unless(isOffered)} onClose={close}>
+      {(whole) => <Dialog batch={whole} onClose={close} />}
+    </BatchRowDialog>
+  );
   return (
-    <VerdictButtons
-      row={batch}
-      dialog={(shown, props) => <OutboundDecisionDialog batch={shown} {...props} />}
+    isOffered(batch) && (
+      <DialogButton variant={variant} dialog={dialog}>
+        {label}
+      </DialogButton>
+    )
+  );
+}
+
+export function DecisionButtons({ batch }: { batch: BatchRow }) {
+  const user = useCurrentUser();
+  const isOffered: IsOffered = (it) =>
+    it.approval_status === 'pending' && mayTake(user, 'decideOutbound', it);
+  const dialog = (row: BatchRow, props: VerdictDialogProps) => (
+    <BatchRowDialog row={row} title="出库审批" obstacle={unless(isOffered)} onClose={props.onClose}>
+      {(whole) => <OutboundDecisionDialog batch={whole} {...props} />}
+    </BatchRowDialog>
+  );
+  return isOffered(batch) && <VerdictButtons row={batch} dialog={dialog} />;
+}
+
+const mayTakeOwn = (user: Authority, action: Action, batch: BatchRow) =>
+  mayTake(user, action, batch) && ownsOrOverrides(user, batch.owner.id);
+
+export function ResubmitButton({ batch }: { batch: BatchRow }) {
+  const user = useCurrentUser();
+  return (
+    <BatchButton
+      batch={batch}
+      label="重新提交"
+      variant="contained"
+      isOffered={(it) =>
+        it.approval_status === 'rejected' &&
+        !it.order.outbound_completed &&
+        mayTakeOwn(user, 'resubmitOutbound', it)
+      }
+      Dialog={ResubmitBatchDialog}
     />
   );
 }
 
-export function ResubmitButton({ batch }: { batch: OutboundBatch }) {
+export function WithdrawButton({ batch }: { batch: BatchRow }) {
   const user = useCurrentUser();
-  const isOwn = mayTake(user, 'resubmitOutbound', batch) && ownsOrOverrides(user, batch.owner.id);
-  if (batch.approval_status !== 'rejected' || !isOwn || batch.order.outbound_completed) return null;
   return (
-    <DialogButton
-      variant="contained"
-      dialog={(close) => <ResubmitBatchDialog batch={batch} onClose={close} />}
-    >
-      重新提交
-    </DialogButton>
-  );
-}
-
-export function WithdrawButton({ batch }: { batch: OutboundBatch }) {
-  const user = useCurrentUser();
-  const isOwn = mayTake(user, 'withdrawOutbound', batch) && ownsOrOverrides(user, batch.owner.id);
-  if (!canBeWithdrawn(batch) || !isOwn) return null;
-  return (
-    <DialogButton dialog={(close) => <WithdrawOutboundDialog batch={batch} onClose={close} />}>
-      撤回
-    </DialogButton>
+    <BatchButton
+      batch={batch}
+      label="撤回"
+      isOffered={(it) => canBeWithdrawn(it) && mayTakeOwn(user, 'withdrawOutbound', it)}
+      Dialog={WithdrawOutboundDialog}
+    />
   );
 }
 
@@ -64,29 +116,32 @@ export function ReturnButton({ order, batch }: { order: Order; batch: OutboundBa
   );
 }
 
-export function SignedNoteButton({ batch }: { batch: OutboundBatch }) {
+export function SignedNoteButton({ batch }: { batch: BatchRow }) {
   const user = useCurrentUser();
-  if (batch.approval_status !== 'approved' || !mayTake(user, 'attachSignedNote', batch))
-    return null;
   return (
-    <DialogButton dialog={(close) => <SignedNoteDialog batch={batch} onClose={close} />}>
-      {batch.signed_note ? '更换签收单' : '上传签收单'}
-    </DialogButton>
+    <BatchButton
+      batch={batch}
+      label={batch.signed_note_name ? '更换签收单' : '上传签收单'}
+      isOffered={(it) => it.approval_status === 'approved' && mayTake(user, 'attachSignedNote', it)}
+      Dialog={SignedNoteDialog}
+    />
   );
 }
 
-export function LabelsButton({ batch }: { batch: OutboundBatch }) {
+export function LabelsButton({ batch }: { batch: BatchRow }) {
   const user = useCurrentUser();
-  const stands = batch.approval_status === 'pending' || batch.approval_status === 'approved';
-  if (!stands || !(can(user, 'outbound.request') || can(user, 'warehouse.operate'))) return null;
+  const isEntitled = can(user, 'outbound.request') || can(user, 'warehouse.operate');
   return (
-    <DialogButton dialog={(close) => <LabelsDialog batch={batch} onClose={close} />}>
-      车辆和标志
-    </DialogButton>
+    <BatchButton
+      batch={batch}
+      label="车辆和标志"
+      isOffered={(it) => isEntitled && ['pending', 'approved'].includes(it.approval_status)}
+      Dialog={LabelsDialog}
+    />
   );
 }
 
-export const PrintLink = ({ batch }: { batch: OutboundBatch }) => (
+export const PrintLink = ({ batch }: { batch: BatchRow }) => (
   <Button size="small" component={Link} to={PATHS.deliveryNote(batch.id)}>
     打印送货单
   </Button>

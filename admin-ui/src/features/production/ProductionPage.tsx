@@ -1,5 +1,5 @@
 import { Typography } from '@mui/material';
-import type { Order } from '@contract';
+import type { QueueRow } from '@contract';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
 import { DutyQueues } from '@/shared/queues/DutyQueues';
@@ -14,7 +14,7 @@ import { QueueTabs } from '@/shared/queues/QueueTabs';
 import type { QueueTab } from '@/shared/queues/QueueTabs';
 import { PageHeader } from '@/shared/ui/PageHeader';
 
-const upload = (order: Order) =>
+const upload = (order: QueueRow) =>
   order.status === 'order_placement_pending' ? (
     <Typography variant="body2" color="textSecondary" sx={{ px: 1.25 }}>
       等待下单审核

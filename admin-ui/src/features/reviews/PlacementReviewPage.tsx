@@ -1,5 +1,5 @@
 import { useListContext } from 'react-admin';
-import type { Order } from '@contract';
+import type { QueueRow } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { DutyQueues } from '@/shared/queues/DutyQueues';
@@ -11,7 +11,7 @@ import { BulkPlacementDialog } from './BulkPlacementDialog';
 import { ReviewCols } from './ReviewCols';
 
 function ApproveSelected() {
-  const { selectedIds, onSelect } = useListContext<Order>();
+  const { selectedIds, onSelect } = useListContext<QueueRow>();
   return (
     <DialogButton
       size="medium"

@@ -42,6 +42,9 @@ const withId = (row: Row) => ({
 /** Every search for orders or batches matches word by word. */
 export const BY_WORDS = { match: 'words' } as const;
 
+/** Lists of orders and batches ask for rows with no links. A dialog reads the whole record itself. */
+export const SHORT_ROWS = { view: 'summary' } as const;
+
 /** react-admin's default sort, which is not sent. */
 export const ROUTES_OWN_ORDER: SortPayload = { field: 'id', order: 'ASC' };
 

@@ -53,18 +53,15 @@ class FailsAlone extends Component<HostedProps> {
   }
 }
 
-function Hosted({ close, children }: HostedProps) {
+/** Keeps a dialog's props as they were at first, until the dialog itself renews them. */
+export function KeptDialog({ children }: { children: ReactNode }) {
   const [element, setElement] = useState(children);
   const renew = (props: object) => {
     if (!isValidElement<object>(element)) return;
     const known = Object.entries(props).filter(([name, value]) => value && name in element.props);
     setElement(cloneElement(element, Object.fromEntries(known)));
   };
-  return (
-    <RenewPropsContext value={renew}>
-      <FailsAlone close={close}>{element}</FailsAlone>
-    </RenewPropsContext>
-  );
+  return <RenewPropsContext value={renew}>{element}</RenewPropsContext>;
 }
 
 export function DialogHost({ children }: { children: ReactNode }) {
@@ -88,8 +85,10 @@ export function DialogHost({ children }: { children: ReactNode }) {
   return (
     <OpenDialogContext value={open}>
       {children}
-      {dialogs.map(({ id, ...dialog }) => (
-        <Hosted key={id} {...dialog} />
+      {dialogs.map(({ id, close, children: dialog }) => (
+        <FailsAlone key={id} close={close}>
+          <KeptDialog>{dialog}</KeptDialog>
+        </FailsAlone>
       ))}
       <LeaveGuard />
       <OpenQuestion />

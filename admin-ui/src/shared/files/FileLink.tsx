@@ -14,17 +14,22 @@ export const storedFile = (url: string | null, name: string | null): StoredFile 
   url && name ? { url, name } : undefined;
 
 /** A browser says only that a download failed, so the page asks the server why. */
-function useDownload({ url, name }: StoredFile) {
+export async function checkDownload({ url }: StoredFile): Promise<void> {
+  if (!(await fetch(url, { method: 'HEAD' })).ok) await request(url, { anonymous: true });
+}
+
+export const downloadOf = ({ url, name }: StoredFile) => ({
+  href: `${url}&download=1`,
+  download: name,
+});
+
+function useDownload(file: StoredFile) {
   const notify = useNotify();
-  const explainRefusal = async () => {
-    if ((await fetch(url, { method: 'HEAD' })).ok) return;
-    await request(url, { anonymous: true });
-  };
   const onClick = () =>
-    void explainRefusal().catch((error) =>
+    void checkDownload(file).catch((error) =>
       notify(errorMessage(error, '下载失败'), { type: 'error' }),
     );
-  return { href: `${url}&download=1`, download: name, onClick };
+  return { ...downloadOf(file), onClick };
 }
 
 /** A bare name stands within a line of text, where colour alone would not mark it as a link. */

@@ -1,4 +1,5 @@
 import { useGetList } from 'react-admin';
+import { SHORT_ROWS } from '@/shared/api/workflowLists';
 import type { WorkflowList } from '@/shared/api/workflowLists';
 
 /** How many rows a list has under this filter. */
@@ -9,6 +10,6 @@ export const useListCount = (
 ) =>
   useGetList(
     resource,
-    { filter, pagination: { page: 1, perPage: 1 } },
+    { filter: { ...filter, ...SHORT_ROWS }, pagination: { page: 1, perPage: 1 } },
     { refetchInterval: pollMs, enabled },
   ).total;

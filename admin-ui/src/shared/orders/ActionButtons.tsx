@@ -2,18 +2,18 @@ import type { ButtonProps } from '@mui/material';
 import { createContext, useContext } from 'react';
 import type { ComponentType } from 'react';
 import { canTake, WORKFLOW } from '@contract';
-import type { Action, Order } from '@contract';
+import type { Action, Order, QueueRow } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 
 type Look = Pick<ButtonProps, 'size' | 'variant'>;
-export type ControlProps = Look & { order: Order; label: string };
+export type ControlProps = Look & { order: Order | QueueRow; action: Action; label: string };
 export type ActionControls = Partial<Record<Action, { Control?: ComponentType<ControlProps> }>>;
 
 /** `orders/actions.ts` imports the queues' features, so it reaches their pages through this. */
 export const ActionControlsContext = createContext<ActionControls>({});
 
 /** The buttons for those of the actions that this user can take on the order now. */
-export function ActionButtons(props: Look & { order: Order; actions: Action[] }) {
+export function ActionButtons(props: Look & { order: Order | QueueRow; actions: Action[] }) {
   const { order, actions, size = 'small', variant = 'contained' } = props;
   const user = useCurrentUser();
   const controls = useContext(ActionControlsContext);
@@ -21,6 +21,6 @@ export function ActionButtons(props: Look & { order: Order; actions: Action[] })
     const Control = controls[action]?.Control;
     if (!Control || !canTake(user, action, order)) return null;
     const { label } = WORKFLOW[action];
-    return <Control key={action} order={order} label={label} size={size} variant={variant} />;
+    return <Control key={action} {...{ order, action, label, size, variant }} />;
   });
 }

@@ -6,7 +6,7 @@ import { Badge } from '@/shared/ui/badges';
 export const SHEETS_IN_DOUBT = '订单有变更，技术员尚未复核，技术下料单和生产面单可能已过时';
 
 /** Whether any of these files is a sheet that a technician has yet to check against a change. */
-export const mayBeOutdated = (order: Order, fields: readonly FileField[]) =>
+export const mayBeOutdated = (order: Pick<Order, 'needs_recheck'>, fields: readonly FileField[]) =>
   order.needs_recheck &&
   fields.some((field) => field === 'technical_cutting_sheet' || field === 'production_sheet');
 

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { POLL_MS } from '@/shared/api/useVerbQuery';
+import { SHORT_ROWS } from '@/shared/api/workflowLists';
 import type { WorkflowList } from '@/shared/api/workflowLists';
 import { ServerList } from '@/shared/list/List';
 import { RefreshButton } from '@/shared/list/RefreshButton';
@@ -46,7 +47,7 @@ export function Queue(props: QueueProps) {
   return (
     <ServerList
       resource={resource}
-      filter={filter}
+      filter={{ ...filter, ...SHORT_ROWS }}
       filterDefaultValues={q ? { q } : undefined}
       sort={sorting.sort}
       perPage={20}

@@ -1,10 +1,10 @@
-import type { OutboundBatch } from '@contract';
+import type { OutboundSummary } from '@contract';
 import { LinesCell, OrderLink } from '@/shared/list/cells';
 import { Col } from '@/shared/list/Col';
 import { withUnit } from '@/shared/text/describe';
 import { ProjectCell } from './ProjectCell';
 
-export const BatchCol = Col<OutboundBatch>;
+export const BatchCol = Col<OutboundSummary>;
 
 /** What every table of outbound batches starts with. */
 export const BatchCols = () => (

@@ -1,23 +1,23 @@
 import { Button, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { FILE_FIELD } from '@contract';
-import type { Order } from '@contract';
-import { FileLink } from '@/shared/files/FileLink';
+import type { OrderSummary, QueueRow } from '@contract';
 import { LinesCell, OrderLink } from '@/shared/list/cells';
 import { ActionsCol, Col } from '@/shared/list/Col';
 import type { ColProps } from '@/shared/list/Col';
 import { mayBeOutdated, SheetMark } from '@/shared/orders/changeNotices';
-import { orderFile } from '@/shared/orders/storedFiles';
-import type { OrderFileField } from '@/shared/orders/storedFiles';
 import { PATHS } from '@/shared/paths';
 import { StockBar } from '@/shared/stock/StockBar';
 import type { Direction } from '@/shared/stock/StockBar';
 import { StatusBadge } from '@/shared/ui/badges';
 import { ProjectCell } from './ProjectCell';
+import { RowDownload } from './RowDownload';
+import type { RowFileField } from './RowDownload';
 
-type Props = Partial<ColProps<Order>>;
+type Props = Partial<ColProps<OrderSummary>>;
 
-export const OrderCol = Col<Order>;
+export const OrderCol = Col<OrderSummary>;
+/** For what the rows of a queue hold, and those of other lists do not. */
+export const QueueCol = Col<QueueRow>;
 
 export const OrderNumberCol = (props: Props) => (
   <OrderCol
@@ -71,18 +71,17 @@ export const ProgressCol = ({ direction }: { direction: Direction }) => (
   />
 );
 
-export const DownloadsCol = ({ fields }: { fields: OrderFileField[] }) => (
-  <OrderCol
+export const DownloadsCol = ({ fields }: { fields: RowFileField[] }) => (
+  <QueueCol
     label="下载"
     render={(order) => (
       <Stack
         direction={{ xs: 'row', sm: 'column' }}
         sx={{ columnGap: 2, alignItems: 'flex-start', flexWrap: 'wrap' }}
       >
-        {fields.map((field) => {
-          const file = orderFile(order, field);
-          return file && <FileLink key={field} {...file} label={FILE_FIELD[field].label} />;
-        })}
+        {fields.map((field) => (
+          <RowDownload key={field} row={order} field={field} />
+        ))}
         {mayBeOutdated(order, fields) && <SheetMark />}
       </Stack>
     )}
@@ -105,8 +104,8 @@ export const DetailsButton = ({ id, newTab, label = '详情' }: DetailsProps) =>
 export const OrderActionsCol = ({
   render,
   newTab,
-}: Pick<Props, 'render'> & { newTab?: boolean }) => (
-  <ActionsCol<Order>
+}: Pick<ColProps<QueueRow>, 'render'> & { newTab?: boolean }) => (
+  <ActionsCol<QueueRow>
     render={(order) => (
       <>
         <DetailsButton id={order.id} newTab={newTab} />

@@ -1,14 +1,14 @@
 import { Button, Checkbox, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
-import type { Order } from '@contract';
+import type { OrderSummary } from '@contract';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import { OrderCol } from './orderColumns';
 
 const tight = { m: -1 };
 
-function SelectOrder({ order }: { order: Order }) {
-  const { selectedIds, onToggleItem } = useListContext<Order>();
+function SelectOrder({ order }: { order: OrderSummary }) {
+  const { selectedIds, onToggleItem } = useListContext<OrderSummary>();
   return (
     <Checkbox
       size="small"
@@ -22,7 +22,7 @@ function SelectOrder({ order }: { order: Order }) {
 
 /** Ticking or clearing one page leaves what was chosen on the others. */
 function usePageSelection() {
-  const { data = [], selectedIds, onSelect } = useListContext<Order>();
+  const { data = [], selectedIds, onSelect } = useListContext<OrderSummary>();
   const onPage = data.map((order) => order.id);
   const elsewhere = selectedIds.filter((id) => !onPage.includes(id));
   const whole = onPage.every((id) => selectedIds.includes(id));
@@ -54,7 +54,7 @@ export const SelectCol = () => (
 
 /** Below the rows, so that the first tick does not move them from under the pointer. */
 export function SelectionBar({ children }: { children?: ReactNode }) {
-  const { selectedIds, onSelect } = useListContext<Order>();
+  const { selectedIds, onSelect } = useListContext<OrderSummary>();
   const { whole, elsewhere, toggle } = usePageSelection();
   if (selectedIds.length === 0) return null;
   return (

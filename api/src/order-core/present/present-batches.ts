@@ -1,10 +1,11 @@
-import { onHand, stockTotals, sumBy } from '../../../contract';
+import { onHand, outboundSummaryResponse, stockTotals, sumBy } from '../../../contract';
 import type {
   BatchItem,
   Correction,
   InboundBatch,
   OrderBrief,
   OutboundBatch,
+  OutboundSummary,
 } from '../../../contract';
 import type { LinkMaker } from '../../files/file-links';
 import type {
@@ -93,7 +94,7 @@ export const presentDelivery = ({ order }: OrderRecord, batch: OutboundBatchRow)
   contact: batch.approved_contact ?? order.contact,
 });
 
-/** An outbound batch without its files. */
+/** An outbound batch without its links. */
 function presentShipment(record: OrderRecord, batch: WithLines<OutboundBatchRow>) {
   const { withdrawn_by: user_id, withdrawn_at: created_at, withdrawal_reason: reason } = batch;
   const returns = record.returnsOf(batch.id).map((movement) => ({
@@ -117,8 +118,15 @@ function presentShipment(record: OrderRecord, batch: WithLines<OutboundBatchRow>
       user_id && created_at ? presentCorrection(record, { reason, user_id, created_at }) : null,
     returns,
     returned_quantity: sumBy(returns, (line) => line.quantity),
+    outbound_file_name: record.file('outbound_file', batch.id)?.name ?? null,
+    signed_note_name: record.file('signed_note', batch.id)?.name ?? null,
   });
 }
+
+export const presentOutboundSummary = (
+  record: OrderRecord,
+  batch: WithLines<OutboundBatchRow>,
+): OutboundSummary => outboundSummaryResponse.parse(presentShipment(record, batch));
 
 export function presentOutbound(
   record: OrderRecord,
@@ -129,8 +137,6 @@ export function presentOutbound(
   const signedNote = record.file('signed_note', batch.id);
   return Object.assign(presentShipment(record, batch), {
     outbound_file: document ? linkTo(document) : null,
-    outbound_file_name: document?.name ?? null,
     signed_note: signedNote ? linkTo(signedNote) : null,
-    signed_note_name: signedNote?.name ?? null,
   });
 }

@@ -1,7 +1,6 @@
-import { MOVEMENT_KIND, describeQuantities, isFinal, sumBy } from '../../../contract';
+import { MOVEMENT_KIND, describeQuantities, sumBy } from '../../../contract';
 import type {
   FileField,
-  HoldState,
   OrderItem,
   OrderState,
   Person,
@@ -20,8 +19,9 @@ import type {
   OrderRow,
   OutboundBatchRow,
   ProductTypeRow,
-  StoredHold,
 } from '../entities';
+import { holdInForce } from './order-hold';
+import type { HoldInForce } from './order-hold';
 
 export type WithLines<Batch> = Batch & { lines: TypeQuantity[] };
 
@@ -100,12 +100,8 @@ export class OrderRecord {
     };
   }
 
-  /** The order's own hold comes first: it never stops less than a customer's does. */
-  get hold(): (StoredHold & HoldState) | null {
-    const { order, parts } = this;
-    if (order.hold) return { ...order.hold, source: 'order' };
-    const inherited = !isFinal(order) && !order.deleted && parts.customer?.hold;
-    return inherited ? { ...inherited, source: 'customer' } : null;
+  get hold(): HoldInForce | null {
+    return holdInForce(this.order, this.parts.customer?.hold);
   }
 
   get hasSchedule(): boolean {

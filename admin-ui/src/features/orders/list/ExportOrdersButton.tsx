@@ -11,7 +11,7 @@ const SHEET_NAME = '订单列表';
 
 /** Exports every order that matches the list's filter, not only the page in view. */
 export function ExportOrdersButton() {
-  const list = useListContext<Order>();
+  const list = useListContext();
   const dataProvider = useDataProvider();
   const { settle } = useListFilter();
 

@@ -1,6 +1,7 @@
 import { Typography } from '@mui/material';
 import { ORDER_TYPE_LABELS } from '@contract';
 import type { OrderSummary } from '@contract';
+import { SHORT_ROWS } from '@/shared/api/workflowLists';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionsCol } from '@/shared/list/Col';
 import { List, NEWEST_FIRST } from '@/shared/list/List';
@@ -16,8 +17,6 @@ import { ExportOrdersButton } from './ExportOrdersButton';
 import { ManyResultsNotice, NoMatches } from './notices';
 import { OrderRowActions } from './OrderRowActions';
 import { SearchBar } from './SearchBar';
-
-const SHORT_ROWS = { view: 'summary' };
 
 const projectOf = (order: OrderSummary) => (
   <div>

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useDataProvider, useListContext } from 'react-admin';
 import { percentOf } from '@contract';
-import type { Order } from '@contract';
+import type { Order, OrderSummary } from '@contract';
 import { factoryDay } from '@/shared/text/dates';
 import { DialogBody, DialogFooter, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
@@ -54,7 +54,7 @@ function useSelectedOrders(ids: number[]) {
 }
 
 export function MergeDialog({ onClose }: { onClose: () => void }) {
-  const { selectedIds = [], onSelect } = useListContext<Order>();
+  const { selectedIds = [], onSelect } = useListContext<OrderSummary>();
   const query = useSelectedOrders(selectedIds);
   const { progress, start } = useJob();
   const [result, setResult] = useState<MergeResult>();

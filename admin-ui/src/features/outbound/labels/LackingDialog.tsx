@@ -1,6 +1,6 @@
 import { Box, Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
-import type { OutboundBatch } from '@contract';
+import type { OutboundSummary } from '@contract';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { TimeCol } from '@/shared/list/cells';
 import { ActionsCol } from '@/shared/list/Col';
@@ -11,7 +11,7 @@ import { LabelsButton, SignedNoteButton } from '../batchButtons';
 const LACKS = { labels: '缺标志', signed_note: '缺签收单' };
 type Lack = keyof typeof LACKS;
 
-const actionsOf = (batch: OutboundBatch) => (
+const actionsOf = (batch: OutboundSummary) => (
   <>
     <LabelsButton batch={batch} />
     <SignedNoteButton batch={batch} />
