@@ -140,7 +140,7 @@ test('through an order’s whole life, every polled list shows what its full row
 
   const { batch } = await step(factory.askToShip(id, { door_frame: 3 }));
   await step(finance.post(`customers/${customer_id}/hold/`, { reason }));
-  await step(finance.put('users/profile/', { full_name: '改了名的财务' }));
+  await step(finance.put('users/me/', { full_name: '改了名的财务' }));
   await step(factory.decide(batch.id, 'rejected'));
   await step(finance.post(`customers/${customer_id}/release/`, { reason }));
   await step(factory.resubmitBatch(batch.id));
