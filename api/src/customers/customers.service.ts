@@ -133,13 +133,13 @@ export class CustomersService {
 
   /** Safe to retry, as an order's command is. `apply` gives the id of the customer to answer with. */
   private command(actor: Requester, apply: (change: CustomerChange) => Promise<number>) {
-    return this.inTurn(actor, (change) => {
-      return writeOnce(change.transaction, actor, change.now, {
+    return this.inTurn(actor, (change) =>
+      writeOnce(change.transaction, actor, change.now, {
         kind: 'customer',
         apply: async (transaction) => presentCustomer(transaction, await apply(change)),
         again: presentCustomer,
-      });
-    });
+      }),
+    );
   }
 
   private inTurn<T>(actor: Requester, work: (change: CustomerChange) => Promise<T>): Promise<T> {

@@ -6,8 +6,8 @@ import { SETTING_NAMES } from './settings';
 const DEFAULT_FILE = 'doorflow.env';
 const FOLDERS = ['DOORFLOW_DATA_DIR', 'DOORFLOW_BACKUP_DIR'];
 
-// Not util.parseEnv: it reads "D:\new" as two lines, cuts a password at #, and on Node 20 loses
-// the setting that follows an indented comment.
+// Neither dotenv's parser nor util.parseEnv will do: they read "D:\new" as two lines, cut a
+// password at #, and pass over a mistyped line in silence.
 const SETTING_LINE = /^(?:export\s+)?(\w+)\s*=(?:\s*(["'])(.*?)\2|(.*?))(?:\s+#.*)?$/;
 
 function textOf(path: string): string {

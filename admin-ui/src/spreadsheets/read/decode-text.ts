@@ -13,7 +13,10 @@ const encodingsFor = ([first]: Uint8Array): Record<string, string> => ({
   big5hkscs: 'big5',
 });
 
-/** A few Chinese words over a long list of sizes score about the same in GBK and in Big5. */
+/**
+ * A few Chinese words over a long list of sizes score about the same in GBK and in Big5. A plain
+ * `detect` then takes a door schedule in GBK for Big5.
+ */
 const GBK_HEAD_START = 1.2;
 
 const score = ({ encoding, confidence }: { encoding: string | null; confidence: number }) =>

@@ -1,23 +1,10 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import {
-  addDays,
-  availableToShip,
-  itemsFromDoors,
-  leftToReceive,
-  suggestBatchNumber,
-  sumBy,
-  totalsByType,
-} from '../../../contract';
-import type { OrderItem } from '../../../contract';
+import { addDays, itemsFromDoors } from '../../../contract';
 import { ApprovalsService } from '../../approvals/approvals.service';
 import { BatchCorrectionsService } from '../../batches/batch-corrections.service';
-import { DoorsService } from '../../batches/doors.service';
 import { InboundService } from '../../batches/inbound.service';
 import { OutboundService } from '../../batches/outbound.service';
 import { CommentsService } from '../../comments/comments.service';
-import { FileStore } from '../../files/file-store';
-import { discard, receiveFile } from '../../files/upload';
-import type { Upload } from '../../files/upload';
 import type { Outcome } from '../../order-core/write/order-writer';
 import { ChangeRequestsService } from '../../orders/changes/change-requests.service';
 import { CorrectionsService } from '../../orders/corrections.service';
@@ -28,24 +15,18 @@ import { ProductionService } from '../../orders/production.service';
 import { Calendar } from '../../platform/calendar';
 import type { Actor } from '../../users/actor';
 import { DemoAccount, priceOf } from './demo-account';
-import { DOOR_PROJECT, picksOf } from './door-project';
-import type { Portion } from './door-project';
-import { signedForm } from './pdf';
-import { loadedTruck } from './photo';
+import type { Share } from './demo-batches';
+import { batchOf, truckFor } from './demo-batches';
+import { DemoPapers } from './demo-papers';
+import { DOOR_PROJECT } from './door-project';
 import { project } from './projects';
 import type { Staff } from './staff';
-import { cuttingSheet } from './workbooks';
-import type { Job } from './workbooks';
-
-/** What a batch holds: the first or all of the order's types, or some of its door schedule. */
-type Share = 'first' | 'all' | Portion;
 
 /** One order as the staff take it along, through the same services as the API. */
 export class DemoOrder {
   private latest!: Outcome;
   private details;
-  private readonly uploads: Upload[] = [];
-  private lines: Job['lines'] = [];
+  private papers!: DemoPapers;
 
   constructor(
     private readonly app: INestApplicationContext,
@@ -58,18 +39,20 @@ export class DemoOrder {
 
   async create(daysToDue: number | null = 30) {
     const types = await this.app.get(ProductTypesService).list();
-    this.lines = this.details.order_items.map(({ product_type_name, quantity }) => ({
+    const lines = this.details.order_items.map(({ product_type_name, quantity }) => ({
       label: types.find(({ name }) => name === product_type_name)?.display_name ?? '',
       quantity,
     }));
+    this.papers = new DemoPapers(this.app, this.details.project_name, lines);
+    const today = this.app.get(Calendar).today();
     const isSale = this.details.order_type === 'customer';
-    const sales_file = isSale ? await this.form('销售单') : undefined;
-    const order_file = await this.sheet('普通下料单');
+    const sales_file = isSale ? await this.papers.form('销售单') : undefined;
+    const order_file = await this.papers.sheet('普通下料单');
     this.latest = await this.app.get(OrdersService).create(
       this.clerk,
       {
         ...this.details,
-        due_date: daysToDue === null ? undefined : addDays(this.job().day, daysToDue),
+        due_date: daysToDue === null ? undefined : addDays(today, daysToDue),
         amount: priceOf(this.details.order_items),
       },
       { order_file, sales_file },
@@ -83,7 +66,7 @@ export class DemoOrder {
   }
 
   async resubmit() {
-    const order_file = await this.sheet('普通下料单（改）');
+    const order_file = await this.papers.sheet('普通下料单（改）');
     this.latest = await this.app
       .get(OrdersService)
       .resubmit(this.clerk, this.id, {}, { order_file });
@@ -97,7 +80,7 @@ export class DemoOrder {
         status: objection ? 'technically_rejected' : 'technically_approved',
         technical_review_notes: objection ?? '洞口尺寸已核对，可以下单',
       },
-      { technical_cutting_sheet: await this.sheet('技术下料单') },
+      { technical_cutting_sheet: await this.papers.sheet('技术下料单') },
     );
   }
 
@@ -110,7 +93,7 @@ export class DemoOrder {
   }
 
   async uploadProductionSheet() {
-    const production_sheet = await this.sheet('生产面单');
+    const production_sheet = await this.papers.sheet('生产面单');
     this.latest = await this.app
       .get(ProductionService)
       .uploadSheet(
@@ -126,35 +109,25 @@ export class DemoOrder {
   }
 
   async receive(share: Share) {
-    const { input } = await this.batch('入库', share, leftToReceive);
+    const { input } = await batchOf(this.app, this.latest.record, 'receipt', share);
     this.latest = await this.app
       .get(InboundService)
       .record(this.staff.warehouse_clerk, this.id, input);
   }
 
-  /** A vehicle, and labels that no other demo shipment has. */
-  private truck(count: number) {
-    const load = this.latest.record.parts.outbound.length + 1;
-    const code = (serial: number) =>
-      `XF${String(this.id).padStart(6, '0')}${load}${String(serial).padStart(5, '0')}`;
-    return {
-      vehicle: '浙A·D5821 周师傅',
-      ranges: [{ first: code(1), last: code(count), model: 'GFM-1021-A1.50（甲级）' }],
-    };
-  }
-
   async requestShipment(share: Share) {
-    const { input, lines } = await this.batch('出库', share, availableToShip);
+    const { record } = this.latest;
+    const { input, lines } = await batchOf(this.app, record, 'shipment', share);
     const outbound_file =
       this.index % 2
-        ? await this.upload('装车照片.png', loadedTruck(input.quantity))
-        : await this.form('出库单', lines);
+        ? await this.papers.truckPhoto(input.quantity)
+        : await this.papers.form('出库单', lines);
     this.latest = await this.app.get(OutboundService).request(
       this.clerk,
       this.id,
       {
         ...input,
-        ...(typeof share === 'object' && this.truck(input.quantity)),
+        ...(typeof share === 'object' && truckFor(record, input.quantity)),
         notes: '送至工地北门，到场前电话联系',
       },
       { outbound_file },
@@ -230,12 +203,12 @@ export class DemoOrder {
   }
 
   async answer(text: string) {
-    const files = [await this.form('客户确认单')];
+    const files = [await this.papers.form('客户确认单')];
     await this.app.get(CommentsService).add(this.clerk, this.id, { text }, files);
   }
 
   async cleanUp() {
-    await Promise.all(this.uploads.map(discard));
+    await this.papers.cleanUp();
   }
 
   private get id(): number {
@@ -248,70 +221,5 @@ export class DemoOrder {
 
   private get clerk(): Actor {
     return this.index % 4 === 2 ? this.staff.order_clerk2 : this.staff.order_clerk;
-  }
-
-  private async portion(direction: '入库' | '出库', portion: Portion) {
-    const { record } = this.latest;
-    const schedule = await this.app.get(DoorsService).ofOrder(this.id, {});
-    const doors = picksOf(schedule, direction === '入库' ? 'receipt' : 'shipment', portion);
-    const lines = totalsByType(doors).map(({ product_type_name, quantity }) => ({
-      label: record.typeLabel(product_type_name),
-      quantity,
-    }));
-    const label = portion.part ? record.typeLabel(portion.part) : portion.buildings.join('');
-    const batch_number = suggestBatchNumber(label, direction, []);
-    return {
-      input: { batch_number, quantity: sumBy(doors, (pick) => pick.quantity), doors },
-      lines,
-    };
-  }
-
-  private async batch(
-    direction: '入库' | '出库',
-    share: Share,
-    amount: (item: OrderItem) => number,
-  ) {
-    if (typeof share === 'object') return this.portion(direction, share);
-    const { stock, parts } = this.latest.record;
-    const possible = stock.filter((item) => amount(item) > 0);
-    const items = share === 'first' ? possible.slice(0, 1) : possible;
-    const lines = items.map((item) => ({
-      label: item.product_type.display_name,
-      quantity: amount(item),
-    }));
-    const label = lines.length === 1 ? lines.map((line) => line.label).join('') : '整单';
-    const input = {
-      batch_number: suggestBatchNumber(label, direction, [...parts.inbound, ...parts.outbound]),
-      quantity: sumBy(items, amount),
-      batch_items: items.map((item) => ({
-        product_type_name: item.product_type.name,
-        quantity: amount(item),
-      })),
-    };
-    return { input, lines };
-  }
-
-  private job(lines = this.lines): Job {
-    return { project: this.details.project_name, day: this.app.get(Calendar).today(), lines };
-  }
-
-  private async sheet(title: string): Promise<Upload> {
-    return this.upload(
-      `${this.details.project_name}${title}.xlsx`,
-      await cuttingSheet(title, this.job()),
-    );
-  }
-
-  private form(title: string, lines?: Job['lines']): Promise<Upload> {
-    return this.upload(
-      `${this.details.project_name}${title}.pdf`,
-      signedForm(title, this.job(lines)),
-    );
-  }
-
-  private async upload(name: string, content: Buffer): Promise<Upload> {
-    const upload = await receiveFile(this.app.get(FileStore).incomingFolder, name, [content]);
-    this.uploads.push(upload);
-    return upload;
   }
 }

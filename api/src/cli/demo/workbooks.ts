@@ -1,5 +1,6 @@
 import writeXlsxFile from 'write-excel-file/node';
 import type { CellObject, Row } from 'write-excel-file/node';
+import { sumBy } from '../../../contract';
 
 export interface Job {
   project: string;
@@ -77,7 +78,7 @@ export function cuttingSheet(title: string, job: Job): Promise<Buffer> {
     [
       heading('合计', { columnSpan: 9 }),
       ...Array<null>(8).fill(null),
-      boxed(rows.reduce((sum, cut) => sum + cut.quantity, 0)),
+      boxed(sumBy(rows, (cut) => cut.quantity)),
     ],
   ];
   const columns = [6, 12, 13, 10, 9, 9, 9, 9, 12, 12].map((width) => ({ width }));
