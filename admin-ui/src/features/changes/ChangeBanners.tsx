@@ -12,11 +12,8 @@ function OpenRequest({ order }: { order: Order }) {
   const user = useCurrentUser();
   const request = order.open_change_request;
   if (!request) return null;
-  const opens = (Dialog: typeof ViewRequestDialog) =>
-    function dialog(close: () => void) {
-      return <Dialog order={order} requestId={request.id} onClose={close} />;
-    };
   const decides = canTake(user, 'decideChange', order);
+  const RequestDialog = decides ? DecideRequestDialog : ViewRequestDialog;
   return (
     <ActionNotice
       severity="info"
@@ -26,11 +23,13 @@ function OpenRequest({ order }: { order: Order }) {
       deed={describeDeed(request.user, request.created_at)}
     >
       {canTake(user, 'withdrawChange', order) && (!decides || user.id === order.owner.id) && (
-        <DialogButton dialog={opens(WithdrawRequestDialog)}>撤回申请</DialogButton>
+        <DialogButton dialog={<WithdrawRequestDialog order={order} requestId={request.id} />}>
+          撤回申请
+        </DialogButton>
       )}
       <DialogButton
         variant={decides ? 'contained' : 'outlined'}
-        dialog={opens(decides ? DecideRequestDialog : ViewRequestDialog)}
+        dialog={<RequestDialog order={order} requestId={request.id} />}
       >
         {decides ? '审批变更' : '查看申请'}
       </DialogButton>
@@ -49,10 +48,7 @@ function Recheck({ order }: { order: Order }) {
       text={`${SHEETS_IN_DOUBT}。`}
     >
       {canTake(user, 'confirmSheets', order) && (
-        <DialogButton
-          variant="contained"
-          dialog={(close) => <ConfirmSheetsDialog order={order} onClose={close} />}
-        >
+        <DialogButton variant="contained" dialog={<ConfirmSheetsDialog order={order} />}>
           复核单据
         </DialogButton>
       )}

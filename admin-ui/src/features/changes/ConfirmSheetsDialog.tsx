@@ -48,7 +48,7 @@ function check(order: Order, events: OrderEvent[], values: Values) {
   );
 }
 
-export function ConfirmSheetsDialog({ order, onClose }: OrderDialogProps) {
+export function ConfirmSheetsDialog({ order }: OrderDialogProps) {
   const user = useCurrentUser();
   const query = useVerbQuery('getOrderEvents', { id: order.id });
   const events = sinceLastCheck(query.data ?? []);
@@ -59,7 +59,6 @@ export function ConfirmSheetsDialog({ order, onClose }: OrderDialogProps) {
   return (
     <StepDialog
       order={order}
-      onClose={onClose}
       title="复核单据"
       submitLabel="确认复核"
       width="md"

@@ -4,28 +4,27 @@ import { ReviewQuestions } from '@/features/comments';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { ReasonInput } from '@/shared/form/reasonInputs';
 import { HoldNotice } from '@/shared/orders/HoldNotice';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { useVerdict, VerdictInputs } from '@/shared/orders/verdict';
+import { describeOrder } from '@/shared/text/describe';
 import { RequestDetails } from './RequestDetails';
 import { useRequest } from './useRequest';
 
 type Props = OrderDialogProps & { requestId: number };
 
-export const ViewRequestDialog = (props: Props) => (
-  <DialogFrame {...frameFor(props)} title="变更申请" width="md">
+export const ViewRequestDialog = ({ order, requestId }: Props) => (
+  <DialogFrame subtitle={describeOrder(order)} title="变更申请" width="md">
     <DialogBody>
-      <RequestDetails {...useRequest(props.order.id, props.requestId)} />
+      <RequestDetails {...useRequest(order.id, requestId)} />
     </DialogBody>
   </DialogFrame>
 );
 
-export const WithdrawRequestDialog = ({ order, requestId, onClose }: Props) => (
+export const WithdrawRequestDialog = ({ order, requestId }: Props) => (
   <StepDialog
     order={order}
     batch={{ id: requestId }}
-    onClose={onClose}
     title="撤回变更申请"
     submitLabel="确认撤回"
     verb="withdrawChange"
@@ -40,8 +39,8 @@ export const WithdrawRequestDialog = ({ order, requestId, onClose }: Props) => (
 );
 
 /** Sends no version: a receipt must not make it stale, and the server checks each difference. */
-export function DecideRequestDialog({ order, requestId, onClose }: Props) {
-  const verdict = useVerdict('变更审批', { onClose });
+export function DecideRequestDialog({ order, requestId }: Props) {
+  const verdict = useVerdict('变更审批');
   const found = useRequest(order.id, requestId);
   const { request } = found;
   const approval_status = verdict.approve ? 'approved' : 'rejected';

@@ -13,8 +13,5 @@ interface Props extends ButtonProps {
 }
 
 export const CommentButton = ({ order, to, ...button }: Props) => (
-  <DialogButton
-    {...button}
-    dialog={(close) => <CommentDialog order={order} to={to} onClose={close} />}
-  />
+  <DialogButton {...button} dialog={<CommentDialog order={order} to={to} />} />
 );

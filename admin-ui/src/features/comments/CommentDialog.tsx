@@ -22,10 +22,9 @@ interface Values {
 interface Props {
   order: CommentedOrder;
   to?: Person;
-  onClose: () => void;
 }
 
-export default function CommentDialog({ order, to, onClose }: Props) {
+export default function CommentDialog({ order, to }: Props) {
   const user = useCurrentUser();
   const query = useVerbQuery('getColleagues', undefined);
   const others = (query.data ?? []).filter(({ id }) => id !== user.id);
@@ -48,7 +47,6 @@ export default function CommentDialog({ order, to, onClose }: Props) {
   return (
     <StepDialog
       order={order}
-      onClose={onClose}
       title="留言"
       submitLabel="发送"
       verb="addComment"

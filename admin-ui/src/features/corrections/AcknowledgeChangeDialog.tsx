@@ -20,10 +20,9 @@ function adviceFor(order: Order) {
     : '请让车间按以上最新的数量和文件生产，并收回旧的单据。';
 }
 
-export const AcknowledgeChangeDialog = ({ order, onClose }: OrderDialogProps) => (
+export const AcknowledgeChangeDialog = ({ order }: OrderDialogProps) => (
   <StepDialog
     order={order}
-    onClose={onClose}
     title="确认变更"
     submitLabel="已通知车间"
     width="md"

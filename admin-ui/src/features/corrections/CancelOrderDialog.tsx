@@ -9,10 +9,9 @@ import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { WindDown } from './WindDown';
 
-export const CancelOrderDialog = ({ order, onClose }: OrderDialogProps) => (
+export const CancelOrderDialog = ({ order }: OrderDialogProps) => (
   <StepDialog
     order={order}
-    onClose={onClose}
     title="取消订单"
     submitLabel="确认取消订单"
     cancelLabel="保留订单"

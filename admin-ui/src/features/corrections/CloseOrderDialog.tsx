@@ -7,7 +7,7 @@ import { describeLines } from '@/shared/text/describe';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { WindDown } from './WindDown';
 
-export function CloseOrderDialog({ order, onClose }: OrderDialogProps) {
+export function CloseOrderDialog({ order }: OrderDialogProps) {
   const isShort = !order.outbound_completed;
   const check = ({ reason }: { reason: string }) =>
     checkInput(isShort ? correctionInput : closeInput, { reason, version: order.version });
@@ -15,7 +15,6 @@ export function CloseOrderDialog({ order, onClose }: OrderDialogProps) {
   return (
     <StepDialog
       order={order}
-      onClose={onClose}
       title={isShort ? '提前结案' : '结案'}
       submitLabel="确认结案"
       color={isShort ? 'error' : 'primary'}

@@ -67,14 +67,12 @@ function CountsInput({ order, doors }: { order: Order; doors: Door[] }) {
   );
 }
 
-export default function RecountDialog(props: OrderDialogProps) {
-  const { order } = props;
+export default function RecountDialog({ order }: OrderDialogProps) {
   return (
-    <WithDoors order={order} frame={waitingIn(TITLE, props)}>
+    <WithDoors order={order} frame={waitingIn(TITLE, order)}>
       {(doors) => (
         <StepDialog
           order={order}
-          onClose={props.onClose}
           title={TITLE}
           width="md"
           submitLabel="保存盘点"

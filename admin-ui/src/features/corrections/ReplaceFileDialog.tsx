@@ -15,7 +15,6 @@ type Values = { reason: string } & Partial<Record<ReplaceableField, File | null>
 export function ReplaceFileDialog({
   order,
   field,
-  onClose,
 }: OrderDialogProps & { field: ReplaceableField }) {
   const { label } = FILE_FIELD[field];
   const current = orderFile(order, field);
@@ -29,7 +28,6 @@ export function ReplaceFileDialog({
   return (
     <StepDialog
       order={order}
-      onClose={onClose}
       title={verb + label}
       submitLabel={`确认${verb}`}
       verb="replaceFile"

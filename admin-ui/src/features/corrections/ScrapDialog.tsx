@@ -3,11 +3,10 @@ import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 
 const ADVICE = '报废的产品回到待入库，重做后再入库。报废不能撤销；入库数量填错请用“红冲”。';
 
-export default function ScrapDialog({ order, onClose }: OrderDialogProps) {
+export default function ScrapDialog({ order }: OrderDialogProps) {
   return (
     <StockCorrectionDialog
       order={order}
-      onClose={onClose}
       verb="scrap"
       version={order.version}
 

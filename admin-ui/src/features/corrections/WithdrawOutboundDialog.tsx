@@ -12,7 +12,7 @@ const heldBy = (order: Order, batchId: number) =>
     ({ id, approval_status }) => id === batchId && approval_status === 'pending',
   )?.batch_items ?? [];
 
-export function WithdrawOutboundDialog({ batch, onClose }: BatchDialogProps) {
+export function WithdrawOutboundDialog({ batch }: BatchDialogProps) {
   const isPending = batch.approval_status === 'pending';
   return (
     <StepDialog
@@ -20,7 +20,6 @@ export function WithdrawOutboundDialog({ batch, onClose }: BatchDialogProps) {
       order={batch.order}
       batch={batch}
       submitLabel="确认撤回"
-      onClose={onClose}
       verb="withdrawOutbound"
       success="出库申请已撤回"
       failure="撤回出库申请失败"

@@ -1,11 +1,12 @@
 import { Typography } from '@mui/material';
 import type { Customer } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
+import { useClose } from '@/shared/dialogs/useClose';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { HoldReasonInput } from '@/shared/form/HoldReasonInput';
 import { checkReason } from '@/shared/form/reasonInputs';
-import { useClose, useRecord } from '@/shared/records/RecordButton';
+import { useRecord } from '@/shared/records/RecordButton';
 import { CustomerChanges } from './CustomerChanges';
 
 const HOLD = {
@@ -39,7 +40,6 @@ export function CustomerHoldDialog({ releasing = false }: { releasing?: boolean 
       subtitle={name}
       command={command}
       whenStale={<CustomerChanges command={command} />}
-      onClose={close}
       defaultValues={{ reason: (!releasing && hold?.reason) || '' }}
       check={(values) => withExtras(checkReason(version)(values), { id })}
     >

@@ -6,7 +6,7 @@ import { useCommand } from '@/shared/api/useCommand';
 import { CustomerChoice } from '@/shared/customers/CustomerChoice';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { PATHS } from '@/shared/paths';
-import { useClose, useRecord } from '@/shared/records/RecordButton';
+import { useRecord } from '@/shared/records/RecordButton';
 import { CustomerChanges } from './CustomerChanges';
 
 interface Values {
@@ -39,7 +39,6 @@ function IntoInput({ from }: { from: Customer }) {
 export function MergeCustomerDialog() {
   const from = useRecord<Customer>();
   const navigate = useNavigate();
-  const close = useClose();
   const command = useCommand('mergeCustomer', {
     success: '客户已合并',
     failure: '合并客户失败',
@@ -54,7 +53,6 @@ export function MergeCustomerDialog() {
       color="error"
       command={command}
       whenStale={<CustomerChanges command={command} />}
-      onClose={close}
       defaultValues={defaultValues}
       check={({ into }) =>
         into

@@ -15,12 +15,11 @@ function Effect() {
 }
 
 /** On a held order it starts from that hold, which it replaces. */
-export function HoldDialog({ order, onClose }: OrderDialogProps) {
+export function HoldDialog({ order }: OrderDialogProps) {
   const own = order.hold?.source === 'order' ? order.hold : undefined;
   return (
     <StepDialog
       order={order}
-      onClose={onClose}
       title={own ? '修改暂停' : '暂停订单'}
       submitLabel="确认暂停"
       color="error"

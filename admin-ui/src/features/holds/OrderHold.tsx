@@ -11,10 +11,9 @@ import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { PATHS } from '@/shared/paths';
 
-const ReleaseDialog = ({ order, onClose }: OrderDialogProps) => (
+const ReleaseDialog = ({ order }: OrderDialogProps) => (
   <StepDialog
     order={order}
-    onClose={onClose}
     title="解除暂停"
     submitLabel="确认解除"
     verb="releaseOrder"
@@ -35,10 +34,7 @@ export function OrderHold({ order }: { order: Order }) {
   return (
     <HoldNotice hold={hold}>
       {canTake(user, 'release', order) && (
-        <DialogButton
-          variant="contained"
-          dialog={(close) => <ReleaseDialog order={order} onClose={close} />}
-        >
+        <DialogButton variant="contained" dialog={<ReleaseDialog order={order} />}>
           解除暂停
         </DialogButton>
       )}

@@ -5,12 +5,12 @@ import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { hasSchedule } from '@/shared/doors/useDoors';
 import { RequestNotice, SheetNotice } from '@/shared/orders/changeNotices';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { Figures } from '@/shared/stock/Figures';
 import { TypeFigures } from '@/shared/stock/FiguresTable';
 import { TypeCards } from '@/shared/stock/TypeCards';
 import { useBatchEntry } from '@/shared/stock/useBatchEntry';
+import { describeOrder } from '@/shared/text/describe';
 import { lazyPart } from '@/shared/ui/lazyPart';
 import { Section } from '@/shared/ui/Section';
 import { CompleteInboundDialog } from './CompleteInboundDialog';
@@ -32,14 +32,14 @@ export function InboundDialog(props: OrderDialogProps) {
     <DialogButton
       variant="contained"
       color="success"
-      dialog={(close) => <CompleteInboundDialog order={order} onClose={close} />}
+      dialog={<CompleteInboundDialog order={order} />}
     >
       完成入库
     </DialogButton>
   );
 
   return (
-    <DialogFrame {...frameFor(props)} title="分批入库" width="md">
+    <DialogFrame subtitle={describeOrder(props.order)} title="分批入库" width="md">
       <DialogBody>
         <RequestNotice order={order} />
         <SheetNotice order={order} />

@@ -39,9 +39,7 @@ export function InboundHistory({ order }: { order: Order }) {
       actions={(batch) =>
         mayReverse &&
         !batch.reversed && (
-          <DialogButton
-            dialog={(close) => <ReverseInboundDialog order={order} batch={batch} onClose={close} />}
-          >
+          <DialogButton dialog={<ReverseInboundDialog order={order} batch={batch} />}>
             红冲
           </DialogButton>
         )

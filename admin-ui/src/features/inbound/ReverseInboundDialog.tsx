@@ -5,21 +5,19 @@ import type { InboundBatch, Order } from '@contract';
 import { ReturnButton, WithdrawButton, ShipmentList } from '@/features/outbound';
 import { lessInbound, StockCorrectionDialog } from '@/shared/doors/StockCorrectionDialog';
 import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { useLiveOrder } from '@/shared/stock/useLiveOrder';
-import { describeEach } from '@/shared/text/describe';
+import { describeEach, describeOrder } from '@/shared/text/describe';
 
 type Props = OrderDialogProps & { batch: InboundBatch };
 
 const ADVICE = '原记录保留。数量多填了，只红冲多出的部分即可；产品损坏请用“报废”。';
 
-function ReversalForm({ order, batch, onClose }: Props) {
+function ReversalForm({ order, batch }: Props) {
   return (
     <StockCorrectionDialog
       order={order}
       batch={batch}
-      onClose={onClose}
       verb="reverseInbound"
       version={order.version}
       cap={(item) => reversible(batch, item)}
@@ -54,7 +52,7 @@ export default function ReverseInboundDialog(props: Props) {
 
   return (
     <ObstacleDialog
-      {...frameFor(props)}
+      subtitle={describeOrder(props.order)}
       title={free ? '不能整批红冲' : '不能红冲'}
       obstacle={
         inTheWay.length > 0 || batch.reversed ? obstacle : '这批货已经报废，没有可红冲的库存'

@@ -10,7 +10,7 @@ import { useOrderMoney } from './useMoney';
 type Values = { amount: string | null; reason: string | null };
 
 /** Follows the live amount, so it asks for a reason if someone has entered one meanwhile. */
-export function AmountDialog({ order, onClose }: OrderDialogProps) {
+export function AmountDialog({ order }: OrderDialogProps) {
   const { data: money } = useOrderMoney(order.id);
   const isChange = Boolean(money?.amount);
   const check = (values: Values) =>
@@ -25,7 +25,6 @@ export function AmountDialog({ order, onClose }: OrderDialogProps) {
   return (
     <StepDialog<Values, 'setAmount'>
       order={order}
-      onClose={onClose}
       title={isChange ? '修改合同金额' : '填写合同金额'}
       submitLabel="保存"
       verb="setAmount"

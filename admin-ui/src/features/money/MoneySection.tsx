@@ -54,9 +54,7 @@ function PaymentEntry({ order, payment }: { order: Order; payment: Payment }) {
       {mayReverse && (
         <DialogButton
           color="secondary"
-          dialog={(close) => (
-            <ReversePaymentDialog order={order} payment={payment} onClose={close} />
-          )}
+          dialog={<ReversePaymentDialog order={order} payment={payment} />}
         >
           红冲
         </DialogButton>

@@ -42,11 +42,7 @@ function doubtAbout({ amount, paid_on }: PaymentInput, { payments, outstanding }
   return `登记后，已收将比合同金额多 ${formatYuan(yuanOf(excess))}。一笔款付几个订单时，请分别登记到各个订单。`;
 }
 
-export function PaymentDialog({
-  order,
-  onClose,
-  isRefund,
-}: OrderDialogProps & { isRefund: boolean }) {
+export function PaymentDialog({ order, isRefund }: OrderDialogProps & { isRefund: boolean }) {
   const { data: money } = useOrderMoney(order.id);
   const kind = isRefund ? '退款' : '收款';
   const check = (values: Values) => checkPayment(values, isRefund, money);
@@ -58,7 +54,6 @@ export function PaymentDialog({
   return (
     <StepDialog<Values, 'recordPayment'>
       order={order}
-      onClose={onClose}
       title={`登记${kind}`}
       submitLabel={`确认${kind}`}
       verb="recordPayment"

@@ -8,7 +8,7 @@ import { PaymentDialog } from './PaymentDialog';
 export const AmountButton = ({ order, money }: { order: Order; money: OrderMoney }) =>
   maySetAmount(useCurrentUser(), order) &&
   order.status !== 'cancelled' && (
-    <DialogButton dialog={(close) => <AmountDialog order={order} onClose={close} />}>
+    <DialogButton dialog={<AmountDialog order={order} />}>
       {money.amount === null ? '填写合同金额' : '修改合同金额'}
     </DialogButton>
   );
@@ -17,7 +17,7 @@ export const PaymentButton = ({ order, isRefund = false }: { order: Order; isRef
   can(useCurrentUser(), 'money.record') && (
     <DialogButton
       variant={isRefund ? 'text' : 'outlined'}
-      dialog={(close) => <PaymentDialog order={order} isRefund={isRefund} onClose={close} />}
+      dialog={<PaymentDialog order={order} isRefund={isRefund} />}
     >
       {isRefund ? '登记退款' : '登记收款'}
     </DialogButton>

@@ -1,12 +1,11 @@
 import { Button } from '@mui/material';
 import type { ComponentType } from 'react';
 import { Link } from 'react-router-dom';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
 import type { ControlProps } from '@/shared/orders/ActionButtons';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import type { VerdictDialogProps } from '@/shared/orders/verdict';
 import { VerdictButtons } from '@/shared/orders/VerdictButtons';
-import { OrderRowDialog } from '@/shared/queues/RowDialog';
+import { OrderRowButton, OrderRowDialog } from '@/shared/queues/RowDialog';
 
 export const linkTo = (path: (orderId: number) => string, label: string) =>
   function PageLink({ order, size, variant }: ControlProps) {
@@ -18,18 +17,11 @@ export const linkTo = (path: (orderId: number) => string, label: string) =>
   };
 
 export const buttonFor = (Dialog: ComponentType<OrderDialogProps>, ownLabel?: string) =>
-  function Opener({ order, action, label, ...look }: ControlProps) {
+  function Opener({ label, ...control }: ControlProps) {
     return (
-      <DialogButton
-        {...look}
-        dialog={(close) => (
-          <OrderRowDialog row={order} action={action} title={label} onClose={close}>
-            {(whole) => <Dialog order={whole} onClose={close} />}
-          </OrderRowDialog>
-        )}
-      >
-        {ownLabel ?? label}
-      </DialogButton>
+      <OrderRowButton {...control} title={label} Dialog={Dialog}>
+        {ownLabel}
+      </OrderRowButton>
     );
   };
 
@@ -40,7 +32,7 @@ export const verdictsFor = (Dialog: ComponentType<OrderDialogProps & VerdictDial
         size={size}
         row={order}
         dialog={(shown, props) => (
-          <OrderRowDialog row={shown} action={action} title={label} onClose={props.onClose}>
+          <OrderRowDialog row={shown} action={action} title={label}>
             {(whole) => <Dialog order={whole} {...props} />}
           </OrderRowDialog>
         )}

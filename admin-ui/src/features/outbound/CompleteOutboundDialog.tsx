@@ -3,9 +3,8 @@ import { obstacleTo, WORKFLOW } from '@contract';
 import { NO_INPUT } from '@/shared/form/FormDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { describeLines } from '@/shared/text/describe';
+import { describeLines, describeOrder } from '@/shared/text/describe';
 
 /** Confirms that everything has left, or says what has not. */
 export function CompleteOutboundDialog(props: OrderDialogProps) {
@@ -13,7 +12,7 @@ export function CompleteOutboundDialog(props: OrderDialogProps) {
   if (obstacle) {
     return (
       <ObstacleDialog
-        {...frameFor(props)}
+        subtitle={describeOrder(props.order)}
         title={`还不能${WORKFLOW.completeOutbound.label}`}
         obstacle={obstacle}
       />

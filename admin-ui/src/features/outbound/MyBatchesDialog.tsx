@@ -34,12 +34,11 @@ export const BATCH_COLUMNS = (
   </>
 );
 
-export const MyBatchesDialog = ({ onClose }: { onClose: () => void }) => (
+export const MyBatchesDialog = () => (
   <DialogFrame
     title="我的批次"
     subtitle="被拒绝的批次可以修改后重新提交，不再需要的可以撤回。"
     width="lg"
-    onClose={onClose}
   >
     <Box sx={{ overflowY: 'auto' }}>
       <Queue

@@ -5,11 +5,11 @@ import type { OrderItem } from '@contract';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { hasSchedule } from '@/shared/doors/useDoors';
 import { ShippingWarning } from '@/shared/orders/HoldNotice';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { TypeFigures } from '@/shared/stock/FiguresTable';
 import { TypeCards } from '@/shared/stock/TypeCards';
 import { useBatchEntry } from '@/shared/stock/useBatchEntry';
+import { describeOrder } from '@/shared/text/describe';
 import { lazyPart } from '@/shared/ui/lazyPart';
 import { Section } from '@/shared/ui/Section';
 import { OutboundFigures } from './OutboundFigures';
@@ -38,7 +38,7 @@ export function OutboundDialog(props: OrderDialogProps) {
   const hasStock = order.order_items.some((line) => availableToShip(line) > 0);
 
   return (
-    <DialogFrame {...frameFor(props)} title="分批出库" width="md">
+    <DialogFrame subtitle={describeOrder(props.order)} title="分批出库" width="md">
       <DialogBody>
         <ShippingWarning hold={order.hold} />
         <OutboundFigures order={order} />

@@ -3,6 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import { availableToShip, obstacleTo, stillOwed, sumBy, WORKFLOW } from '@contract';
 import type { QueueRow } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { CloseContext } from '@/shared/dialogs/useClose';
 import { TimeCell, TimeCol } from '@/shared/list/cells';
 import { DutyQueues } from '@/shared/queues/DutyQueues';
 import {
@@ -14,7 +15,7 @@ import {
 } from '@/shared/queues/orderColumns';
 import { QueueTabs } from '@/shared/queues/QueueTabs';
 import type { QueueTab } from '@/shared/queues/QueueTabs';
-import { OrderRowDialog } from '@/shared/queues/RowDialog';
+import { OrderRowButton } from '@/shared/queues/RowDialog';
 import { withUnit } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { CompleteOutboundDialog } from './CompleteOutboundDialog';
@@ -31,31 +32,26 @@ function PendingActions({ order }: { order: QueueRow }) {
   return (
     <>
       {/* Offered with nothing to ship too, since the dialog shows what holds the stock. */}
-      <DialogButton
+      <OrderRowButton
+        order={order}
+        action="requestOutbound"
+        title="分批出库"
+        Dialog={OutboundDialog}
         variant={hasStock ? 'contained' : 'outlined'}
-        dialog={(close) => (
-          <OrderRowDialog row={order} action="requestOutbound" title="分批出库" onClose={close}>
-            {(whole) => <OutboundDialog order={whole} onClose={close} />}
-          </OrderRowDialog>
-        )}
-      >
-        分批出库
-      </DialogButton>
-      <DialogButton
+      />
+      <OrderRowButton
+        order={order}
+        title={label}
+        Dialog={CompleteOutboundDialog}
         {...(canComplete ? { variant: 'contained' } : { color: 'secondary' })}
         sx={{ minWidth: 116 }}
-        dialog={(close) => (
-          <OrderRowDialog row={order} title={label} onClose={close}>
-            {(whole) => <CompleteOutboundDialog order={whole} onClose={close} />}
-          </OrderRowDialog>
-        )}
       >
         {canComplete
           ? label
           : order.door_count
             ? '尚未全部出库'
             : `还需出库 ${withUnit(sumBy(order.order_items, stillOwed))}`}
-      </DialogButton>
+      </OrderRowButton>
     </>
   );
 }
@@ -98,16 +94,12 @@ const FINISHED: QueueTab = {
       />
       <OrderActionsCol
         render={(order) => (
-          <DialogButton
+          <OrderRowButton
+            order={order}
+            title="出库记录"
+            Dialog={OutboundRecordsDialog}
             variant="outlined"
-            dialog={(close) => (
-              <OrderRowDialog row={order} title="出库记录" onClose={close}>
-                {(whole) => <OutboundRecordsDialog order={whole} onClose={close} />}
-              </OrderRowDialog>
-            )}
-          >
-            出库记录
-          </DialogButton>
+          />
         )}
       />
     </>
@@ -134,18 +126,14 @@ export default function OutboundPage() {
         hint="提交出库批次和出库单。财务或管理员审批通过后，才计入已出库。"
         actions={
           <>
-            <DialogButton
-              size="medium"
-              variant="outlined"
-              dialog={(close) => <LackingDialog onClose={close} />}
-            >
+            <DialogButton size="medium" variant="outlined" dialog={<LackingDialog />}>
               待补资料
             </DialogButton>
             <DialogButton
               size="medium"
               variant="outlined"
               startIcon={<ReceiptLongOutlined />}
-              dialog={(close) => <MyBatchesDialog onClose={close} />}
+              dialog={<MyBatchesDialog />}
             >
               我的批次
             </DialogButton>
@@ -156,7 +144,9 @@ export default function OutboundPage() {
         <QueueTabs tabs={[PENDING, FINISHED]} />
       </DutyQueues>
       {search.get('batches') === 'mine' && (
-        <MyBatchesDialog onClose={() => setSearch({}, { replace: true })} />
+        <CloseContext value={() => setSearch({}, { replace: true })}>
+          <MyBatchesDialog />
+        </CloseContext>
       )}
     </>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Checked, Order } from '@contract';
 import type { Command } from '@/shared/api/useCommand';
 import { DialogBody, DialogFooter } from '@/shared/dialogs/DialogFrame';
+import { useClose } from '@/shared/dialogs/useClose';
 import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
@@ -31,7 +32,7 @@ interface Props<Values, Fields> extends BatchDialogProps {
 export function Resubmission<Values extends { batch_number: string }, Fields>(
   props: Props<Values, Fields>,
 ) {
-  const { order, batch, command, defaultValues, check, onClose, children } = props;
+  const { order, batch, command, defaultValues, check, children } = props;
   const { id, version } = batch;
   return (
     <CommandForm<Values, Fields & { id: number; version: number }>
@@ -55,7 +56,7 @@ export function Resubmission<Values extends { batch_number: string }, Fields>(
         <SubmitBar
           command={command}
           submitLabel="重新提交"
-          onCancel={onClose}
+          onCancel={useClose()}
           whenStale={<OrderChanges command={command} order={order} batch={batch} />}
         />
       </DialogFooter>

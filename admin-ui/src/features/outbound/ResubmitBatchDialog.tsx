@@ -2,6 +2,7 @@ import { availableToShip } from '@contract';
 import type { OrderItem } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { useClose } from '@/shared/dialogs/useClose';
 import { hasSchedule } from '@/shared/doors/useDoors';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { useOrder } from '@/shared/orders/useOrder';
@@ -19,12 +20,12 @@ import { ShipmentInputs } from './ShipmentInputs';
 
 const ResubmitByLine = lazyPart('重新提交的明细', () => import('./by-line/ResubmitByLine'));
 
-function ResubmitByType({ batch, order, ranges, onClose }: ResubmitProps) {
+function ResubmitByType({ batch, order, ranges }: ResubmitProps) {
   const quantityOf = (item: OrderItem) =>
     batch.batch_items.find((line) => line.product_type.id === item.product_type.id)?.quantity;
   const items = order.order_items;
   const limit = useStockLimit(items, availableToShip);
-  const command = useCommand('resubmitOutbound', { ...RESUBMISSION, onSuccess: onClose });
+  const command = useCommand('resubmitOutbound', { ...RESUBMISSION, onSuccess: useClose() });
 
   const defaultValues: ShipmentValues = {
     ...BLANK_LOAD,
@@ -42,7 +43,6 @@ function ResubmitByType({ batch, order, ranges, onClose }: ResubmitProps) {
     <Resubmission
       batch={batch}
       order={order}
-      onClose={onClose}
       command={command}
       defaultValues={defaultValues}
       check={(values) => checkShipment(values, items, limit)}
@@ -52,14 +52,14 @@ function ResubmitByType({ batch, order, ranges, onClose }: ResubmitProps) {
   );
 }
 
-export function ResubmitBatchDialog({ batch, onClose }: BatchDialogProps) {
+export function ResubmitBatchDialog({ batch }: BatchDialogProps) {
   const query = useOrder(batch.order_id);
   const ranges = useFreedRanges(batch);
   const ResubmitForm = query.data && hasSchedule(query.data) ? ResubmitByLine : ResubmitByType;
   return (
-    <DialogFrame title="重新提交出库批次" subtitle={describeOrder(batch.order)} onClose={onClose}>
+    <DialogFrame title="重新提交出库批次" subtitle={describeOrder(batch.order)}>
       {query.data && ranges !== undefined ? (
-        <ResubmitForm batch={batch} order={query.data} ranges={ranges} onClose={onClose} />
+        <ResubmitForm batch={batch} order={query.data} ranges={ranges} />
       ) : (
         <DialogBody>
           <NotLoaded query={query} whatFailed="获取订单详情失败" />

@@ -9,7 +9,7 @@ import { StepDialog } from '@/shared/orders/StepDialog';
 
 type Values = { signed_note: File | null };
 
-export function SignedNoteDialog({ batch, onClose }: BatchDialogProps) {
+export function SignedNoteDialog({ batch }: BatchDialogProps) {
   const current = batchFile(batch, 'signed_note');
   const check = ({ signed_note }: Values) =>
     withFile({ data: {} }, 'signed_note', signed_note, FILE_MESSAGES.signedNoteMissing);
@@ -20,7 +20,6 @@ export function SignedNoteDialog({ batch, onClose }: BatchDialogProps) {
       order={batch.order}
       batch={batch}
       submitLabel="上传"
-      onClose={onClose}
       verb="attachSignedNote"
       success="签收单已上传"
       failure="上传签收单失败"

@@ -10,14 +10,13 @@ import type { BatchFileField } from '@/shared/orders/storedFiles';
 import { BatchRowDialog } from '@/shared/queues/RowDialog';
 import type { BatchRow } from '@/shared/queues/RowDialog';
 
-function DocumentDialog({ batch, field, onClose }: BatchDialogProps & { field: BatchFileField }) {
+function DocumentDialog({ batch, field }: BatchDialogProps & { field: BatchFileField }) {
   const file = batchFile(batch, field);
   return (
     <DialogFrame
       title={FILE_FIELD[field].label}
       subtitle={`${batch.order.order_number} · ${batch.batch_number}`}
       width="md"
-      onClose={onClose}
     >
       {file && (
         <DialogBody>
@@ -44,9 +43,9 @@ interface Props {
 export function ViewDocumentButton({ batch, field = 'outbound_file' }: Props) {
   const { label } = FILE_FIELD[field];
   if (!batch[`${field}_name`]) return null;
-  const viewer = (close: () => void) => (
-    <BatchRowDialog row={batch} title={label} onClose={close}>
-      {(whole) => <DocumentDialog batch={whole} field={field} onClose={close} />}
+  const viewer = (
+    <BatchRowDialog row={batch} title={label}>
+      {(whole) => <DocumentDialog batch={whole} field={field} />}
     </BatchRowDialog>
   );
   return <DialogButton dialog={viewer}>查看{label}</DialogButton>;

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import {
   APPROVAL_STATUS,
   can,
-  canBeWithdrawn,
+  appliesToBatch,
   ORDER_STATUS,
   ownsOrOverrides,
   WORKFLOW,
@@ -27,7 +27,9 @@ import { SignedNoteDialog } from './SignedNoteDialog';
 
 function mayTake(user: Authority, action: Action, batch: BatchRow): boolean {
   const { capability, from } = WORKFLOW[action];
-  return can(user, capability) && from.includes(batch.order.status);
+  return (
+    can(user, capability) && from.includes(batch.order.status) && appliesToBatch(action, batch)
+  );
 }
 
 type IsOffered = (batch: BatchRow) => boolean;
@@ -47,9 +49,9 @@ interface Props extends Pick<ButtonProps, 'variant'> {
 }
 
 function BatchButton({ batch, label, isOffered, Dialog, variant }: Props) {
-  const dialog = (close: () => void) => (
-    <BatchRowDialog row={batch} title={label} obstacle={unless(isOffered)} onClose={close}>
-      {(whole) => <Dialog batch={whole} onClose={close} />}
+  const dialog = (
+    <BatchRowDialog row={batch} title={label} obstacle={unless(isOffered)}>
+      {(whole) => <Dialog batch={whole} />}
     </BatchRowDialog>
   );
   return (
@@ -63,10 +65,9 @@ function BatchButton({ batch, label, isOffered, Dialog, variant }: Props) {
 
 export function DecisionButtons({ batch }: { batch: BatchRow }) {
   const user = useCurrentUser();
-  const isOffered: IsOffered = (it) =>
-    it.approval_status === 'pending' && mayTake(user, 'decideOutbound', it);
+  const isOffered: IsOffered = (it) => mayTake(user, 'decideOutbound', it);
   const dialog = (row: BatchRow, props: VerdictDialogProps) => (
-    <BatchRowDialog row={row} title="出库审批" obstacle={unless(isOffered)} onClose={props.onClose}>
+    <BatchRowDialog row={row} title="出库审批" obstacle={unless(isOffered)}>
       {(whole) => <OutboundDecisionDialog batch={whole} {...props} />}
     </BatchRowDialog>
   );
@@ -83,11 +84,7 @@ export function ResubmitButton({ batch }: { batch: BatchRow }) {
       batch={batch}
       label="重新提交"
       variant="contained"
-      isOffered={(it) =>
-        it.approval_status === 'rejected' &&
-        !it.order.outbound_completed &&
-        mayTakeOwn(user, 'resubmitOutbound', it)
-      }
+      isOffered={(it) => !it.order.outbound_completed && mayTakeOwn(user, 'resubmitOutbound', it)}
       Dialog={ResubmitBatchDialog}
     />
   );
@@ -99,7 +96,7 @@ export function WithdrawButton({ batch }: { batch: BatchRow }) {
     <BatchButton
       batch={batch}
       label="撤回"
-      isOffered={(it) => canBeWithdrawn(it) && mayTakeOwn(user, 'withdrawOutbound', it)}
+      isOffered={(it) => mayTakeOwn(user, 'withdrawOutbound', it)}
       Dialog={WithdrawOutboundDialog}
     />
   );
@@ -107,12 +104,10 @@ export function WithdrawButton({ batch }: { batch: BatchRow }) {
 
 export function ReturnButton({ order, batch }: { order: Order; batch: OutboundBatch }) {
   const user = useCurrentUser();
-  const isOut = batch.approval_status === 'approved' && batch.returned_quantity < batch.quantity;
+  const isOut = batch.returned_quantity < batch.quantity;
   if (!isOut || !mayTake(user, 'returnOutbound', batch)) return null;
   return (
-    <DialogButton dialog={(close) => <ReturnDialog order={order} batch={batch} onClose={close} />}>
-      登记退货
-    </DialogButton>
+    <DialogButton dialog={<ReturnDialog order={order} batch={batch} />}>登记退货</DialogButton>
   );
 }
 
@@ -122,7 +117,7 @@ export function SignedNoteButton({ batch }: { batch: BatchRow }) {
     <BatchButton
       batch={batch}
       label={batch.signed_note_name ? '更换签收单' : '上传签收单'}
-      isOffered={(it) => it.approval_status === 'approved' && mayTake(user, 'attachSignedNote', it)}
+      isOffered={(it) => mayTake(user, 'attachSignedNote', it)}
       Dialog={SignedNoteDialog}
     />
   );

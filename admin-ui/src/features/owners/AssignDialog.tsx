@@ -1,19 +1,20 @@
 import { Typography } from '@mui/material';
 import { assignInput, can, checkInput } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { useClose } from '@/shared/dialogs/useClose';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { displayName } from '@/shared/text/describe';
 import { HandOverButton } from './HandOverDialog';
 import { NO_SUCCESSOR, SuccessorInputs } from './SuccessorInputs';
 
-export function AssignDialog({ order, onClose }: OrderDialogProps) {
+export function AssignDialog({ order }: OrderDialogProps) {
+  const close = useClose();
   const name = displayName(order.owner);
   const isAdmin = can(useCurrentUser(), 'users.manage');
   return (
     <StepDialog
       order={order}
-      onClose={onClose}
       title="转交订单"
       submitLabel="确认转交"
       verb="assignOrder"
@@ -31,7 +32,7 @@ export function AssignDialog({ order, onClose }: OrderDialogProps) {
       {isAdmin && (
         // The only way to a deleted user's orders, since the list of users no longer has them.
         <div>
-          <HandOverButton user={order.owner} onDone={onClose}>
+          <HandOverButton user={order.owner} onDone={close}>
             改为交接{name}的全部订单
           </HandOverButton>
         </div>

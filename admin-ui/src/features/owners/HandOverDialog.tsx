@@ -6,6 +6,7 @@ import type { Person } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { useClose } from '@/shared/dialogs/useClose';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { describePerson } from '@/shared/text/describe';
@@ -17,7 +18,8 @@ interface Props {
   onDone?: () => void;
 }
 
-function HandOverDialog({ user, onDone, onClose }: Props & { onClose: () => void }) {
+function HandOverDialog({ user, onDone }: Props) {
+  const close = useClose();
   const notify = useNotify();
   const query = useVerbQuery('getOwnedWork', { id: user.id });
   const work = query.data && describeOwnedWork(query.data);
@@ -25,7 +27,7 @@ function HandOverDialog({ user, onDone, onClose }: Props & { onClose: () => void
     failure: '交接失败',
     onSuccess: ({ message }) => {
       notify(message, { type: 'success' });
-      onClose();
+      close();
       onDone?.();
     },
   });
@@ -35,7 +37,6 @@ function HandOverDialog({ user, onDone, onClose }: Props & { onClose: () => void
       subtitle={describePerson(user)}
       submitLabel="确认交接"
       command={command}
-      onClose={onClose}
       defaultValues={NO_SUCCESSOR}
       check={(values) => withExtras(checkInput(handOverInput, values), { id: user.id })}
       isReady={() => Boolean(work)}
@@ -54,8 +55,5 @@ function HandOverDialog({ user, onDone, onClose }: Props & { onClose: () => void
 }
 
 export const HandOverButton = ({ user, onDone, ...button }: Props & ButtonProps) => (
-  <DialogButton
-    {...button}
-    dialog={(close) => <HandOverDialog user={user} onDone={onDone} onClose={close} />}
-  />
+  <DialogButton {...button} dialog={<HandOverDialog user={user} onDone={onDone} />} />
 );

@@ -11,7 +11,7 @@ interface Values {
   production_sheet: File | null;
 }
 
-export function ProductionSheetDialog({ order, onClose }: OrderDialogProps) {
+export function ProductionSheetDialog({ order }: OrderDialogProps) {
   const check = ({ production_notes, production_sheet: sheet }: Values) =>
     withFile(
       checkInput(productionSheetInput, { production_notes, version: order.version }),
@@ -23,7 +23,6 @@ export function ProductionSheetDialog({ order, onClose }: OrderDialogProps) {
   return (
     <StepDialog
       order={order}
-      onClose={onClose}
       title="上传生产面单"
       submitLabel="确认上传"
       width="md"

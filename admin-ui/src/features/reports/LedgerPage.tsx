@@ -54,7 +54,7 @@ function MovementsButton({ line }: { line: LedgerLine }) {
   return (
     <DialogButton
       sx={{ my: { sm: -0.5 } }}
-      dialog={(close) => <MovementsDialog line={line} period={period} onClose={close} />}
+      dialog={<MovementsDialog line={line} period={period} />}
     >
       明细
     </DialogButton>

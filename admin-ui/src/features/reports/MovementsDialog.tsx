@@ -17,11 +17,10 @@ const changeOf = ({ quantity }: Movement) => (
 interface Props {
   line: LedgerLine;
   period: Period;
-  onClose: () => void;
 }
 
 /** The movements that make up one line of the ledger. */
-export function MovementsDialog({ line, period, onClose }: Props) {
+export function MovementsDialog({ line, period }: Props) {
   const { order_id, product_type_name } = line;
   const { from, to } = period;
   return (
@@ -29,7 +28,6 @@ export function MovementsDialog({ line, period, onClose }: Props) {
       title="出入库明细"
       subtitle={`${line.order_number} · ${line.product_type_label} · ${describePeriod(period)}`}
       width="md"
-      onClose={onClose}
     >
       <Box tabIndex={0} sx={{ overflowY: 'auto' }}>
         <Box sx={{ px: { xs: 2, sm: 3 }, py: 1.5 }}>

@@ -6,6 +6,7 @@ import type { Order } from '@contract';
 import { MoneyLine } from '@/features/money';
 import { useCommand } from '@/shared/api/useCommand';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { useClose } from '@/shared/dialogs/useClose';
 import { RequestNotice, SheetNotice } from '@/shared/orders/changeNotices';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import { HoldMark } from '@/shared/orders/HoldNotice';
@@ -61,10 +62,10 @@ function Line({ order, hasTurn, onSettled, isApproved, onApproved }: LineProps) 
 interface Props {
   ids: number[];
   onStart: () => void;
-  onClose: () => void;
 }
 
-function Approvals({ orders, ids, onStart, onClose }: Props & { orders: Order[] }) {
+function Approvals({ orders, ids, onStart }: Props & { orders: Order[] }) {
+  const close = useClose();
   const [turn, setTurn] = useState<number>();
   const [approved, setApproved] = useState<number[]>([]);
   const isOver = turn === orders.length;
@@ -95,7 +96,7 @@ function Approvals({ orders, ids, onStart, onClose }: Props & { orders: Order[] 
         </Box>
       </DialogBody>
       {isOver ? (
-        <ButtonFooter onClick={onClose}>完成</ButtonFooter>
+        <ButtonFooter onClick={close}>完成</ButtonFooter>
       ) : (
         <ButtonFooter onClick={start} loading={turn !== undefined}>
           确认通过 {orders.length} 个订单
@@ -112,7 +113,7 @@ export function BulkPlacementDialog(props: Props) {
   const [orders, setOrders] = useState<Order[]>();
   if (!orders && query.isFetchedAfterMount && query.isSuccess) setOrders(query.data);
   return (
-    <DialogFrame title="批量下单审核" onClose={props.onClose}>
+    <DialogFrame title="批量下单审核">
       {orders ? (
         <Approvals {...props} orders={orders} />
       ) : (

@@ -16,9 +16,7 @@ function ApproveSelected() {
     <DialogButton
       size="medium"
       variant="contained"
-      dialog={(close) => (
-        <BulkPlacementDialog ids={selectedIds} onStart={() => onSelect([])} onClose={close} />
-      )}
+      dialog={<BulkPlacementDialog ids={selectedIds} onStart={() => onSelect([])} />}
     >
       批量通过
     </DialogButton>

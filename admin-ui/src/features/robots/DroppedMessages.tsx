@@ -6,23 +6,24 @@ import { useCommand } from '@/shared/api/useCommand';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { useClose } from '@/shared/dialogs/useClose';
 import { PATHS } from '@/shared/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 
-function DroppedDialog({ robot, onClose }: { robot: Robot; onClose: () => void }) {
+function DroppedDialog({ robot }: { robot: Robot }) {
   const query = useVerbQuery('getDroppedMessages', { id: robot.id });
   const messages = query.data;
   const clear = useCommand('clearDroppedMessages', {
     success: '记录已清除',
     failure: '清除记录失败',
     toastFailure: true,
-    onSuccess: onClose,
+    onSuccess: useClose(),
   });
   const newest = messages?.[0];
   return (
-    <DialogFrame title="没有送达的消息" subtitle={robot.name} onClose={onClose}>
+    <DialogFrame title="没有送达的消息" subtitle={robot.name}>
       <DialogBody>
         <Typography color="textSecondary">
           这些消息不会再发送，订单本身不受影响。如有需要，请另行通知相关同事。
@@ -65,7 +66,7 @@ export const DroppedMessages = ({ robot }: { robot: Robot }) =>
         color="error"
         variant="outlined"
         sx={{ mt: 0.5 }}
-        dialog={(close) => <DroppedDialog robot={robot} onClose={close} />}
+        dialog={<DroppedDialog robot={robot} />}
       >
         {robot.dropped} 条消息没有送达
       </DialogButton>

@@ -4,10 +4,11 @@ import { checkInput, randomPassword, resetPasswordInput } from '@contract';
 import type { User } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { useClose } from '@/shared/dialogs/useClose';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { LineInput } from '@/shared/form/inputs';
-import { useClose, useRecord } from '@/shared/records/RecordButton';
+import { useRecord } from '@/shared/records/RecordButton';
 import { describePerson } from '@/shared/text/describe';
 
 const monospace = { fontFamily: 'ui-monospace, Consolas, monospace' };
@@ -39,7 +40,6 @@ const NewPassword = ({ password }: { password: string }) => (
 
 export function ResetPasswordDialog() {
   const user = useRecord<User>();
-  const onClose = useClose();
   const [proposal] = useState(randomPassword);
   const [password, setPassword] = useState<string>();
   const command = useCommand('resetPassword', {
@@ -50,7 +50,6 @@ export function ResetPasswordDialog() {
     title: '重置密码',
     subtitle: describePerson(user),
     width: 'xs',
-    onClose,
   } as const;
 
   if (password) {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useOpenDialog } from './DialogHost';
 
 interface Props extends ButtonProps {
-  dialog: (close: () => void) => ReactNode;
+  dialog: ReactNode;
 }
 
 export function DialogButton({ dialog, ...button }: Props) {

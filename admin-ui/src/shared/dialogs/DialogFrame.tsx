@@ -8,12 +8,12 @@ import { SubmissionNotices } from '@/shared/ui/SubmissionNotices';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { useCloseOnBack } from './LeaveGuard';
 import { DialogIdContext, unlessWorkIsKept } from './unsavedWork';
+import { useClose } from './useClose';
 
 interface Props {
   title: string;
   subtitle?: ReactNode;
   width?: 'xs' | 'sm' | 'md' | 'lg';
-  onClose: () => void;
   /** A `DialogBody`, then perhaps a `DialogFooter`; or a form that holds both. */
   children: ReactNode;
 }
@@ -30,11 +30,12 @@ const paper = {
  * stray click outside does not close it, and nothing does while a write is on its way. Closing it
  * over a filled form asks first.
  */
-export function DialogFrame({ title, subtitle, width = 'sm', onClose, children }: Props) {
+export function DialogFrame({ title, subtitle, width = 'sm', children }: Props) {
+  const closeAtOnce = useClose();
   const titleId = useId();
   const busy = useIsMutating() > 0;
   const close = () => {
-    if (!busy) unlessWorkIsKept(onClose, titleId);
+    if (!busy) unlessWorkIsKept(closeAtOnce, titleId);
   };
   useCloseOnBack(close);
   return (

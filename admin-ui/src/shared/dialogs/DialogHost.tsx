@@ -15,8 +15,9 @@ import { useLocation } from 'react-router-dom';
 import { DialogBody, DialogFrame } from './DialogFrame';
 import { LeaveGuard } from './LeaveGuard';
 import { OpenQuestion } from './questions';
+import { CloseContext } from './useClose';
 
-type OpenDialog = (render: (close: () => void) => ReactNode) => void;
+type OpenDialog = (dialog: ReactNode) => void;
 
 const OpenDialogContext = createContext<OpenDialog>(() => undefined);
 const RenewPropsContext = createContext<(props: object) => void>(() => undefined);
@@ -30,13 +31,8 @@ export const useOpenDialog = () => useContext(OpenDialogContext);
 /** Gives the enclosing dialog newer values for those of these props that it was opened with. */
 export const useRenewDialogProps = () => useContext(RenewPropsContext);
 
-interface HostedProps {
-  close: () => void;
-  children: ReactNode;
-}
-
 /** A dialog whose script cannot be fetched fails alone, and the forms below it stay. */
-class FailsAlone extends Component<HostedProps> {
+class FailsAlone extends Component<{ children: ReactNode }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError = () => ({ hasFailed: true });
@@ -44,7 +40,7 @@ class FailsAlone extends Component<HostedProps> {
   override render() {
     if (!this.state.hasFailed) return <Suspense>{this.props.children}</Suspense>;
     return (
-      <DialogFrame title="无法打开" width="xs" onClose={this.props.close}>
+      <DialogFrame title="无法打开" width="xs">
         <DialogBody>
           <Alert severity="error">网络可能已断开，或系统刚刚更新。请稍后刷新页面再试。</Alert>
         </DialogBody>
@@ -66,7 +62,9 @@ export function KeptDialog({ children }: { children: ReactNode }) {
 
 export function DialogHost({ children }: { children: ReactNode }) {
   const { pathname } = useLocation();
-  const [dialogs, setDialogs] = useState<({ id: number } & HostedProps)[]>([]);
+  const [dialogs, setDialogs] = useState<{ id: number; dialog: ReactNode; close: () => void }[]>(
+    [],
+  );
   const [openedOn, setOpenedOn] = useState(pathname);
   const lastId = useRef(0);
 
@@ -75,20 +73,21 @@ export function DialogHost({ children }: { children: ReactNode }) {
     setDialogs([]);
   }
 
-  const open = useCallback<OpenDialog>((render) => {
+  const open = useCallback<OpenDialog>((dialog) => {
     const id = ++lastId.current;
-    const close = () => setDialogs((all) => all.filter((dialog) => dialog.id !== id));
-    const opened = { id, close, children: render(close) };
-    setDialogs((all) => [...all, opened]);
+    const close = () => setDialogs((all) => all.filter((other) => other.id !== id));
+    setDialogs((all) => [...all, { id, dialog, close }]);
   }, []);
 
   return (
     <OpenDialogContext value={open}>
       {children}
-      {dialogs.map(({ id, close, children: dialog }) => (
-        <FailsAlone key={id} close={close}>
-          <KeptDialog>{dialog}</KeptDialog>
-        </FailsAlone>
+      {dialogs.map(({ id, dialog, close }) => (
+        <CloseContext key={id} value={close}>
+          <FailsAlone>
+            <KeptDialog>{dialog}</KeptDialog>
+          </FailsAlone>
+        </CloseContext>
       ))}
       <LeaveGuard />
       <OpenQuestion />

@@ -75,7 +75,6 @@ function CorrectionForm(props: Props & { doors: Door[]; ofBatch: BatchDoor[] }) 
     <StepDialog
       order={order}
       batch={batch}
-      onClose={props.onClose}
       verb={verb}
       title={props.title}
       submitLabel={`确认${offer.verb}`}
@@ -103,7 +102,7 @@ function CorrectionForm(props: Props & { doors: Door[]; ofBatch: BatchDoor[] }) 
 
 /** A correction that takes stock, by line or by type, and shows its effect first. */
 export const StockCorrectionDialog = (props: Props) => (
-  <WithDoors order={props.order} batch={props.batch} frame={waitingIn(props.title, props)}>
+  <WithDoors order={props.order} batch={props.batch} frame={waitingIn(props.title, props.order)}>
     {(doors, ofBatch) => <CorrectionForm {...props} doors={doors} ofBatch={ofBatch} />}
   </WithDoors>
 );

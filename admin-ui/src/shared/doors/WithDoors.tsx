@@ -2,8 +2,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { BatchDoor, Door, Order } from '@contract';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
-import { frameFor } from '@/shared/orders/orderDialog';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { describeOrder } from '../text/describe';
 import { NotLoaded } from '../ui/LoadFailure';
 import { hasLines, hasSchedule, useBatchDoors, useDoors } from './useDoors';
 import type { Batch } from './useDoors';
@@ -17,10 +16,10 @@ interface Props {
 }
 
 /** The `frame` for children that are a whole dialog. */
-export const waitingIn = (title: string, dialog: OrderDialogProps) =>
+export const waitingIn = (title: string, order: Order) =>
   function frame(waiting: ReactNode) {
     return (
-      <DialogFrame {...frameFor(dialog)} title={title}>
+      <DialogFrame subtitle={describeOrder(order)} title={title}>
         <DialogBody>{waiting}</DialogBody>
       </DialogFrame>
     );

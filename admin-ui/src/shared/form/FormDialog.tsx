@@ -2,6 +2,7 @@ import type { ComponentProps } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { FieldValues } from 'react-hook-form';
 import { DialogBody, DialogFooter, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { useClose } from '../dialogs/useClose';
 import { CommandForm } from './CommandForm';
 import type { CommandFormProps } from './CommandForm';
 import { SubmitBar } from './SubmitBar';
@@ -34,7 +35,7 @@ export function FormDialog<Values extends FieldValues, Params>(
     <DialogFrame {...props}>
       <CommandForm {...props}>
         <DialogBody>{props.children}</DialogBody>
-        <Footer {...props} onCancel={props.onClose} />
+        <Footer {...props} onCancel={useClose()} />
       </CommandForm>
     </DialogFrame>
   );

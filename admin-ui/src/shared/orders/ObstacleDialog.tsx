@@ -1,6 +1,7 @@
 import { Alert } from '@mui/material';
 import type { ComponentProps, ReactNode } from 'react';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { useClose } from '../dialogs/useClose';
 
 interface Props extends Omit<ComponentProps<typeof DialogFrame>, 'children'> {
   obstacle: string;
@@ -14,6 +15,6 @@ export const ObstacleDialog = ({ obstacle, children, ...frame }: Props) => (
       <Alert severity="warning">{obstacle}</Alert>
       {children}
     </DialogBody>
-    <ButtonFooter onClick={frame.onClose}>知道了</ButtonFooter>
+    <ButtonFooter onClick={useClose()}>知道了</ButtonFooter>
   </DialogFrame>
 );

@@ -7,12 +7,13 @@ import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import type { FormDialogProps } from '@/shared/form/FormDialog';
 import { describeOrder } from '@/shared/text/describe';
+import { useClose } from '../dialogs/useClose';
 import { OrderChanges } from './OrderChanges';
 
 type Form<Values, V extends Verb> = FormDialogProps<Values, Omit<VerbParams<V>, 'id'>>;
 
 type Props<Values, V extends Verb> = Omit<Form<Values, V>, 'command' | 'subtitle'> &
-  Pick<CommandOptions<unknown>, 'success' | 'failure' | 'toastFailure'> & {
+  Pick<CommandOptions<unknown>, 'success' | 'failure' | 'toastFailure' | 'onFailure'> & {
     verb: V;
     /** Follows the closing of the dialog after a success. */
     onDone?: () => void;
@@ -23,12 +24,13 @@ type Props<Values, V extends Verb> = Omit<Form<Values, V>, 'command' | 'subtitle
 
 /** The dialog of a workflow step: sends its form through a verb, and closes on success. */
 export function StepDialog<Values extends FieldValues, V extends Verb>(props: Props<Values, V>) {
-  const { verb, order, batch, success, failure, toastFailure, check, onDone, ...dialog } = props;
+  const { verb, order, batch, check, onDone, ...dialog } = props;
+  const close = useClose();
   const onSuccess = () => {
-    dialog.onClose();
+    close();
     onDone?.();
   };
-  const command = useCommand(verb, { success, failure, toastFailure, onSuccess });
+  const command = useCommand(verb, { ...dialog, onSuccess });
   const { id } = batch ?? order;
   const versioned = batch && 'approval_status' in batch ? batch : undefined;
   return (

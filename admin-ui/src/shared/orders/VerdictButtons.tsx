@@ -33,7 +33,7 @@ export function VerdictButtons<Row extends RaRecord>({ row, size = 'small', dial
 
   function show(shown: Row, approve?: boolean) {
     const onNext = findNext && (() => void goOn(shown));
-    open((onClose) => dialog(shown, { approve, onClose, onNext }));
+    open(dialog(shown, { approve, onNext }));
   }
 
   return (

@@ -7,13 +7,12 @@ import { NotesInput } from '@/shared/form/inputs';
 export interface VerdictDialogProps {
   /** The verdict to start from. Left out, the dialog opens on the files, to be read first. */
   approve?: boolean;
-  onClose: () => void;
   /** Given in a queue: opens whatever waits next. */
   onNext?: () => void;
 }
 
 /** The verdict of a dialog that approves or rejects, and what to pass to its `StepDialog`. */
-export function useVerdict(subject: string, props: VerdictDialogProps) {
+export function useVerdict(subject: string, props: VerdictDialogProps = {}) {
   const [approve, setApprove] = useState(props.approve ?? true);
   const goesOn = useRef(false);
   const isReading = props.approve === undefined;
@@ -29,7 +28,7 @@ export function useVerdict(subject: string, props: VerdictDialogProps) {
       color: approve ? ('primary' as const) : ('error' as const),
       success: subject + word,
       failure: `${subject}操作失败`,
-      onClose: props.onClose,
+
       onDone: () => goesOn.current && props.onNext?.(),
       secondSubmit: props.onNext && {
         label: `${word}并看下一个`,

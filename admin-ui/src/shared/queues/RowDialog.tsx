@@ -1,6 +1,7 @@
+import type { ButtonProps } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useId } from 'react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { obstacleTo } from '@contract';
 import type { Action, Order, OutboundBatch, OutboundSummary, QueueRow } from '@contract';
 import { api } from '@/shared/api/api';
@@ -13,11 +14,12 @@ import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
 import { describeOrder } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
+import { DialogButton } from '../dialogs/DialogButton';
+import type { OrderDialogProps } from '../orders/orderDialog';
 
 interface Props<Whole> {
   /** Of the frame that stands in while the record is read. */
   title: string;
-  onClose: () => void;
   children: (whole: Whole) => ReactNode;
 }
 
@@ -93,3 +95,23 @@ export function BatchRowDialog({
     />
   );
 }
+
+interface OrderButtonProps extends Omit<ButtonProps, 'action'> {
+  order: Order | QueueRow;
+  action?: Action;
+  title: string;
+  Dialog: ComponentType<OrderDialogProps>;
+}
+
+export const OrderRowButton = ({ order, action, title, Dialog, ...button }: OrderButtonProps) => (
+  <DialogButton
+    {...button}
+    dialog={
+      <OrderRowDialog row={order} action={action} title={title}>
+        {(whole) => <Dialog order={whole} />}
+      </OrderRowDialog>
+    }
+  >
+    {button.children ?? title}
+  </DialogButton>
+);

@@ -1,6 +1,6 @@
 import Add from '@mui/icons-material/Add';
 import type { ButtonProps } from '@mui/material';
-import { createContext, useContext } from 'react';
+import { createContext } from 'react';
 import type { ReactNode } from 'react';
 import {
   RecordContextProvider,
@@ -11,13 +11,8 @@ import {
 import type { RaRecord } from 'react-admin';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 
-const CloseContext = createContext<() => void>(() => undefined);
-
 /** A form replaces react-admin's record context with its own values, so this keeps the row. */
 export const DialogRecordContext = createContext<RaRecord | undefined>(undefined);
-
-/** Closes the dialog that a `RecordButton` opened. */
-export const useClose = () => useContext(CloseContext);
 
 /** The record of the row, or of the dialog that was opened from it. */
 export function useRecord<Row extends RaRecord>(): Row {
@@ -29,17 +24,14 @@ export function useRecord<Row extends RaRecord>(): Row {
 interface ScopeProps {
   resource: string | undefined;
   record: RaRecord | undefined;
-  close: () => void;
   children: ReactNode;
 }
 
 /** The root of the dialog, so that `useRenewDialogProps` can give it a newer `record`. */
-const RecordScope = ({ resource, record, close, children }: ScopeProps) => (
+const RecordScope = ({ resource, record, children }: ScopeProps) => (
   <ResourceContextProvider value={resource}>
     <RecordContextProvider value={record}>
-      <DialogRecordContext value={record}>
-        <CloseContext value={close}>{children}</CloseContext>
-      </DialogRecordContext>
+      <DialogRecordContext value={record}>{children}</DialogRecordContext>
     </RecordContextProvider>
   </ResourceContextProvider>
 );
@@ -53,11 +45,11 @@ export function RecordButton({ dialog, ...button }: Props) {
   return (
     <DialogButton
       {...button}
-      dialog={(close) => (
-        <RecordScope resource={resource} record={record} close={close}>
+      dialog={
+        <RecordScope resource={resource} record={record}>
           {dialog}
         </RecordScope>
-      )}
+      }
     />
   );
 }

@@ -9,14 +9,15 @@ import { useCallCommand, useSaveCommand } from '@/shared/api/useCommand';
 import type { Command } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
+import { useClose } from '../dialogs/useClose';
 import { NO_INPUT } from '../form/FormDialog';
-import { useClose, useRecord } from './RecordButton';
+import { useRecord } from './RecordButton';
 import { DialogRecordChanges } from './RecordChanges';
 import type { FactsOf, Versioned } from './RecordChanges';
 
 type Props<Values extends FieldValues> = Omit<
   ComponentProps<typeof FormDialog<Values, object>>,
-  'command' | 'onClose'
+  'command'
 > & { success: string; failure: string };
 
 /** Sends only what `check` returns, where react-admin's own form would send the whole record. */
@@ -31,7 +32,7 @@ function SaveDialog<Values extends FieldValues>(
     void refreshCurrentUser();
   };
   const command = useSaveCommand({ success, failure, onSuccess });
-  return <FormDialog whenStale={changes?.(command)} {...form} command={command} onClose={close} />;
+  return <FormDialog whenStale={changes?.(command)} {...form} command={command} />;
 }
 
 export const CreateDialog = <Values extends FieldValues>(props: Props<Values>) => (
@@ -119,7 +120,6 @@ export function DeleteDialog({ noun, blocked, children }: ConfirmProps & { block
       command={command}
 
       isReady={() => !blocked}
-      onClose={close}
     >
       {children}
     </FormDialog>

@@ -4,6 +4,7 @@ import { compareSchedules, mayNeedRemake } from '@contract';
 import type { Door, DoorLine, ProductType } from '@contract';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { useUnsavedWork } from '@/shared/dialogs/unsavedWork';
+import { useClose } from '@/shared/dialogs/useClose';
 import { useJob } from '@/shared/sheets/useJob';
 import { readSheetFile, SheetError } from '@/spreadsheets';
 import { fetchFile } from '@/spreadsheets/fetch-file';
@@ -35,7 +36,6 @@ interface Props {
   /** The form's files, which may hold the table. */
   files: Source[];
   onDone: (lines: DoorLine[]) => void;
-  onClose: () => void;
 }
 
 type Step =
@@ -55,13 +55,14 @@ async function readTables(source: Source, signal: AbortSignal) {
   return [first, ...others] satisfies [DoorTable, ...DoorTable[]];
 }
 
-function Editor({ stored, types, parts, files, onDone, onClose, ...given }: Props) {
+function Editor({ stored, types, parts, files, onDone, ...given }: Props) {
   const { rows, edit, replace, undo } = useDraft(() =>
     given.lines.length > 0 ? given.lines.map(draftOf) : [blankRow(parts)],
   );
   const [step, setStep] = useState<Step>({ name: given.lines.length > 0 ? 'grid' : 'source' });
   const [failure, setFailure] = useState<string>();
   const job = useJob();
+  const close = useClose();
   useUnsavedWork(() => undo !== undefined);
   const hasRows = !rows.every(isUnused);
 
@@ -99,7 +100,7 @@ function Editor({ stored, types, parts, files, onDone, onClose, ...given }: Prop
     const asked = new Set(remakeQuestions().map(({ after }) => after));
     if (asked.size > 0 && step.name !== 'remake') return go({ name: 'remake' });
     onDone(linesOf(rows).map((line) => (asked.has(line) ? line : { ...line, remake: undefined })));
-    onClose();
+    close();
   }
 
   const toGrid = () => go({ name: 'grid' });
@@ -154,7 +155,7 @@ function Editor({ stored, types, parts, files, onDone, onClose, ...given }: Prop
 /** Edits a schedule apart from the order's form, which would check every line at every keystroke. */
 export default function ScheduleDialog(props: Props) {
   return (
-    <DialogFrame title="门窗明细" width="lg" onClose={props.onClose}>
+    <DialogFrame title="门窗明细" width="lg">
       <Editor {...props} />
     </DialogFrame>
   );

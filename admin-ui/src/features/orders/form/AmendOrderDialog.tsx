@@ -12,15 +12,16 @@ import { RecountDialog } from '@/features/corrections';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useSaveCommand } from '@/shared/api/useCommand';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
+import { useClose } from '@/shared/dialogs/useClose';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
 import { RequestNotice, SheetNotice } from '@/shared/orders/changeNotices';
 import { OrderChanges } from '@/shared/orders/OrderChanges';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { ORDER_SNAPSHOT } from '@/shared/orders/useOrder';
+import { describeOrder } from '@/shared/text/describe';
 import { AmendmentEffect, typedQuantity } from './AmendmentEffect';
 import { OrderInputs } from './OrderInputs';
 import { checkOrder, dueDateDoubt, valuesOf } from './orderValues';
@@ -68,10 +69,9 @@ const AmendmentInputs = ({ order }: { order: Order }) => (
   </>
 );
 
-export const RequestChangeDialog = ({ order, onClose }: OrderDialogProps) => (
+export const RequestChangeDialog = ({ order }: OrderDialogProps) => (
   <StepDialog<Values, 'requestChange'>
     order={order}
-    onClose={onClose}
     title="申请变更"
     submitLabel="提交申请"
     width="md"
@@ -88,24 +88,24 @@ export const RequestChangeDialog = ({ order, onClose }: OrderDialogProps) => (
   </StepDialog>
 );
 
-function AmendForm(props: OrderDialogProps) {
-  const { order, onClose } = props;
+function AmendForm({ order }: OrderDialogProps) {
+  const close = useClose();
   const user = useCurrentUser();
   const openDialog = useOpenDialog();
   const command = useSaveCommand<Order>({
     success: '订单已修改',
     failure: '修改订单失败',
     onSuccess: (saved) => {
-      onClose();
+      close();
       // A first schedule gets the order's earlier stock in the order of its lines, right or not.
       if (order.door_count === null && canTake(user, 'recountDoors', saved)) {
-        openDialog((close) => <RecountDialog order={saved} onClose={close} />);
+        openDialog(<RecountDialog order={saved} />);
       }
     },
   });
   return (
     <FormDialog
-      {...frameFor(props)}
+      subtitle={describeOrder(order)}
       title="修改订单"
       submitLabel="保存修改"
       width="md"
@@ -125,13 +125,13 @@ function AmendForm(props: OrderDialogProps) {
   );
 }
 
-export const AmendOrderDialog = ({ order, onClose }: OrderDialogProps) => (
+export const AmendOrderDialog = ({ order }: OrderDialogProps) => (
   <EditBase
     resource="orders"
     id={order.id}
     mutationMode="pessimistic"
     queryOptions={{ ...ORDER_SNAPSHOT, initialData: order }}
   >
-    <AmendForm order={order} onClose={onClose} />
+    <AmendForm order={order} />
   </EditBase>
 );

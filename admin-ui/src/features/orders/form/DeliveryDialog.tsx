@@ -22,10 +22,9 @@ const deliveryOf = (values: OrderValues) =>
   Object.fromEntries(DELIVERY_FIELDS.map((field) => [field, values[field]]));
 
 /** What an owner may correct at once, after review. */
-export const DeliveryDialog = ({ order, onClose }: OrderDialogProps) => (
+export const DeliveryDialog = ({ order }: OrderDialogProps) => (
   <StepDialog<Values, 'amendDelivery'>
     order={order}
-    onClose={onClose}
     title="修改交货信息"
     submitLabel="保存修改"
     verb="amendDelivery"

@@ -78,9 +78,7 @@ export function ScheduleInput({ existing, types }: Props) {
   function open() {
     const values = getValues();
     const given = { parts: partsFor(values, types), files: filesOf(values, existing) };
-    openDialog((close) => (
-      <ScheduleDialog {...{ lines, stored, types }} {...given} onDone={take} onClose={close} />
-    ));
+    openDialog(<ScheduleDialog {...{ lines, stored, types }} {...given} onDone={take} />);
   }
 
   async function drop() {

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useDataProvider, useListContext } from 'react-admin';
 import { percentOf } from '@contract';
 import type { Order, OrderSummary } from '@contract';
+import { useClose } from '@/shared/dialogs/useClose';
 import { factoryDay } from '@/shared/text/dates';
 import { DialogBody, DialogFooter, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
@@ -53,7 +54,8 @@ function useSelectedOrders(ids: number[]) {
   });
 }
 
-export function MergeDialog({ onClose }: { onClose: () => void }) {
+export function MergeDialog() {
+  const close = useClose();
   const { selectedIds = [], onSelect } = useListContext<OrderSummary>();
   const query = useSelectedOrders(selectedIds);
   const { progress, start } = useJob();
@@ -98,14 +100,14 @@ export function MergeDialog({ onClose }: { onClose: () => void }) {
 
   const [label = '确认合并', act] = nextStep() ?? [];
   return (
-    <DialogFrame title="合并技术下料单" onClose={onClose}>
+    <DialogFrame title="合并技术下料单">
       <DialogBody>
         {failure && <Alert severity="error">{failure}</Alert>}
         {body()}
       </DialogBody>
       <DialogFooter>
         <Stack direction="row" spacing={1} sx={{ justifyContent: 'flex-end' }}>
-          <Button color="secondary" onClick={onClose}>
+          <Button color="secondary" onClick={close}>
             {result ? '完成' : '取消'}
           </Button>
           {/* Stays in place while it waits, or a double click would land on 取消. */}

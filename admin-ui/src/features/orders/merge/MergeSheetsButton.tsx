@@ -2,6 +2,7 @@ import MergeOutlined from '@mui/icons-material/MergeOutlined';
 import { Button } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
 import { useListContext, useNotify } from 'react-admin';
+import { CloseContext } from '@/shared/dialogs/useClose';
 import { grouped, SHEET_LIMITS } from '@/spreadsheets/refusals';
 
 const MergeDialog = lazy(async () => ({ default: (await import('./MergeDialog')).MergeDialog }));
@@ -27,7 +28,9 @@ export function MergeSheetsButton() {
       <Button variant="outlined" startIcon={<MergeOutlined />} onClick={open}>
         合并技术下料单{count > 0 && `（${count}）`}
       </Button>
-      <Suspense>{isOpen && <MergeDialog onClose={() => setIsOpen(false)} />}</Suspense>
+      <CloseContext value={() => setIsOpen(false)}>
+        <Suspense>{isOpen && <MergeDialog />}</Suspense>
+      </CloseContext>
     </>
   );
 }

@@ -5,22 +5,21 @@ import { canTake, isFinal, onHand, PRODUCTION_STATUSES, stillOwed, sumBy } from 
 import { CancelOrderDialog, CloseOrderDialog } from '@/features/corrections';
 import { MoneyAtEnding } from '@/features/money';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { useCommand } from '@/shared/api/useCommand';
-import { FormDialog } from '@/shared/form/FormDialog';
+import { useClose } from '@/shared/dialogs/useClose';
 import { hasTypedNumberOf, OrderNumberInput } from '@/shared/form/reasonInputs';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { StepDialog } from '@/shared/orders/StepDialog';
 import { withUnit } from '@/shared/text/describe';
 
 type Props = OrderDialogProps & { onDeleted: () => void };
 
 /** A deleted order vanishes from the workshop's lists without a word, where an ended one warns it. */
 export function DeleteOrderDialog(props: Props) {
-  const { order, onClose } = props;
+  const { order } = props;
   const [endsInstead, setEndsInstead] = useState(false);
   const canCancel = canTake(useCurrentUser(), 'cancel', order);
   const EndDialog = canCancel ? CancelOrderDialog : CloseOrderDialog;
-  if (endsInstead) return <EndDialog order={order} onClose={onClose} />;
+  if (endsInstead) return <EndDialog order={order} />;
 
   const isWithWorkshop =
     PRODUCTION_STATUSES.includes(order.status) && sumBy(order.order_items, stillOwed) > 0;
@@ -45,29 +44,23 @@ export function DeleteOrderDialog(props: Props) {
   );
 }
 
-function DeleteForm(props: Props & { children: ReactNode }) {
-  const { order, onClose, onDeleted, children } = props;
+function DeleteForm({ order, onDeleted, children }: Props & { children: ReactNode }) {
+  const close = useClose();
   const stock = isFinal(order) ? 0 : sumBy(order.order_items, onHand);
-  const command = useCommand('deleteOrder', {
-    success: '订单删除成功',
-    failure: '删除订单失败，请稍后重试',
-    toastFailure: true,
-    onFailure: onClose,
-    onSuccess: () => {
-      onClose();
-      onDeleted();
-    },
-  });
-
   return (
-    <FormDialog<{ order_number: string | null }, { id: number }>
-      {...frameFor(props)}
+    <StepDialog
+      order={order}
       title="删除订单"
       submitLabel="确认删除"
       color="error"
-      command={command}
+      verb="deleteOrder"
+      success="订单删除成功"
+      failure="删除订单失败，请稍后重试"
+      toastFailure
+      onFailure={close}
+      onDone={onDeleted}
       defaultValues={{ order_number: '' }}
-      check={() => ({ data: { id: order.id } })}
+      check={() => ({ data: {} })}
       isReady={hasTypedNumberOf(order)}
     >
       {children}
@@ -77,6 +70,6 @@ function DeleteForm(props: Props & { children: ReactNode }) {
       </Alert>
       <MoneyAtEnding order={order} ending="delete" />
       <OrderNumberInput order={order} autoFocus />
-    </FormDialog>
+    </StepDialog>
   );
 }

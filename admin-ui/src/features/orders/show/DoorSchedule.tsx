@@ -19,10 +19,7 @@ function RecountAdvice() {
   const isCounted = events.length === 0 || events.some(({ type }) => type === 'doors_recounted');
   if (!isAssumed || isCounted || isFinal(order)) return null;
   const button = canTake(user, 'recountDoors', order) && (
-    <DialogButton
-      color="inherit"
-      dialog={(close) => <RecountDialog order={order} onClose={close} />}
-    >
+    <DialogButton color="inherit" dialog={<RecountDialog order={order} />}>
       盘点明细
     </DialogButton>
   );

@@ -30,7 +30,7 @@ function ReplaceButton({ order, field }: CardProps) {
   return (
     <DialogButton
       sx={{ my: { sm: -0.5 } }}
-      dialog={(close) => <ReplaceFileDialog order={order} field={field} onClose={close} />}
+      dialog={<ReplaceFileDialog order={order} field={field} />}
     >
       {order[field] ? '更换' : `补传${FILE_FIELD[field].label}`}
     </DialogButton>

@@ -19,8 +19,7 @@ export function MoreActions({ onDeleted }: { onDeleted: () => void }) {
   const choose = (entry: MenuEntry) => {
     setAnchor(null);
     if ('to' in entry) void navigate(entry.to(order.id));
-    else
-      openDialog((close) => <entry.Dialog order={order} onClose={close} onDeleted={onDeleted} />);
+    else openDialog(<entry.Dialog order={order} onDeleted={onDeleted} />);
   };
 
   return (

@@ -3,9 +3,10 @@ import { useRef, useState } from 'react';
 import { useNotify } from 'react-admin';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { useClose } from '@/shared/dialogs/useClose';
 import { hasSchedule, useDoors } from '@/shared/doors/useDoors';
-import { frameFor } from '@/shared/orders/orderDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { describeOrder } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { progressText } from './progressText';
@@ -17,22 +18,23 @@ function copyFrom(box: HTMLTextAreaElement): boolean {
   return document.execCommand('copy');
 }
 
-export function ProgressDialog(props: OrderDialogProps) {
+export function ProgressDialog({ order }: OrderDialogProps) {
+  const close = useClose();
   const { site } = useCurrentUser();
   const notify = useNotify();
-  const doors = useDoors(props.order);
-  const isLoading = hasSchedule(props.order) && doors.isPending;
+  const doors = useDoors(order);
+  const isLoading = hasSchedule(order) && doors.isPending;
   const box = useRef<HTMLTextAreaElement>(null);
   const [refused, setRefused] = useState(false);
 
   const copy = () => {
     if (!box.current || !copyFrom(box.current)) return setRefused(true);
     notify('进度已复制，可以粘贴给客户', { type: 'success' });
-    props.onClose();
+    close();
   };
 
   return (
-    <DialogFrame {...frameFor(props)} title="复制进度">
+    <DialogFrame subtitle={describeOrder(order)} title="复制进度">
       <DialogBody>
         <LoadFailure query={doors} whatFailed="获取各楼栋的进度失败" />
         {isLoading ? (
@@ -43,7 +45,7 @@ export function ProgressDialog(props: OrderDialogProps) {
             multiline
             label="发给客户的进度"
             helperText="可以先修改再复制，不会改动订单。"
-            defaultValue={progressText(props.order, site.company_name, doors.data ?? [])}
+            defaultValue={progressText(order, site.company_name, doors.data ?? [])}
             inputRef={box}
           />
         )}

@@ -31,11 +31,7 @@ function WayToOutbound({ order }: { order: Order }) {
     );
   }
   if (can(user, 'warehouse.operate')) {
-    return (
-      <DialogButton dialog={(close) => <OutboundRecordsDialog order={order} onClose={close} />}>
-        出库记录
-      </DialogButton>
-    );
+    return <DialogButton dialog={<OutboundRecordsDialog order={order} />}>出库记录</DialogButton>;
   }
   return <Hint>如需出库，请联系出入库人员</Hint>;
 }

@@ -4,6 +4,7 @@ import type { BatchDoor, Door } from '@contract';
 import { useCallCommand } from '@/shared/api/useCommand';
 import { useVerb } from '@/shared/api/verbs';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
+import { useClose } from '@/shared/dialogs/useClose';
 import { offerOf } from '@/shared/doors/offer';
 import { countIn, picksOf } from '@/shared/doors/picks';
 import { WithDoors } from '@/shared/doors/WithDoors';
@@ -19,11 +20,11 @@ function Form({
   ranges,
   ...props
 }: ResubmitProps & { doors: Door[]; held: BatchDoor[] }) {
-  const { order, batch, onClose } = props;
+  const { order, batch } = props;
   const offer = useMemo(() => offerOf('shipment', order, doors), [order, doors]);
   const command = useCallCommand(withItsFile(useVerb('resubmitOutbound')), {
     ...RESUBMISSION,
-    onSuccess: onClose,
+    onSuccess: useClose(),
   });
   const [picks] = useState(() => picksOf(held));
   const { batch_number, notes, vehicle } = batch;

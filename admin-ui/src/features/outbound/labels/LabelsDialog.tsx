@@ -7,7 +7,7 @@ import { LoadInputs } from './FoldedLoad';
 import { checkWithLoad } from './load';
 import type { LoadValues } from './load';
 
-export function LabelsDialog({ batch, onClose }: BatchDialogProps) {
+export function LabelsDialog({ batch }: BatchDialogProps) {
   const stored = { vehicle: batch.vehicle, ranges: rangesAsText(batch.ranges), model: '' };
   // What was left alone is not sent, so a colleague's change to it stands.
   const check = (values: LoadValues) =>
@@ -25,7 +25,6 @@ export function LabelsDialog({ batch, onClose }: BatchDialogProps) {
       order={batch.order}
       batch={batch}
       submitLabel="保存"
-      onClose={onClose}
       verb="setLabels"
       success="车辆和标志已保存"
       failure="保存车辆和标志失败"

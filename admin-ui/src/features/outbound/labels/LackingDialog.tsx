@@ -18,14 +18,13 @@ const actionsOf = (batch: OutboundSummary) => (
   </>
 );
 
-export function LackingDialog({ onClose }: { onClose: () => void }) {
+export function LackingDialog() {
   const [lacks, setLacks] = useState<Lack>('labels');
   return (
     <DialogFrame
       title="待补资料"
       subtitle="已审批通过的批次，不含期初出库和全部退货的。"
       width="lg"
-      onClose={onClose}
     >
       <Box sx={{ overflowY: 'auto' }}>
         <Tabs

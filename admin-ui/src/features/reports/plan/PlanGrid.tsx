@@ -1,5 +1,4 @@
 import {
-  Button,
   Table,
   TableBody,
   TableCell,
@@ -8,13 +7,12 @@ import {
   TableRow,
   Typography,
 } from '@mui/material';
-import { useState } from 'react';
 import { sumBy } from '@contract';
 import type { PlanRow, ProductionPlan } from '@contract';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 import { remainingIn, rowLabel } from './plan-figures';
 import { PlanOrdersDialog } from './PlanOrdersDialog';
-import type { PlanCell } from './PlanOrdersDialog';
 
 const gridStyle = {
   '& th, & td': { whiteSpace: 'nowrap' },
@@ -30,7 +28,6 @@ interface Line {
 }
 
 export function PlanGrid({ plan }: { plan: ProductionPlan }) {
-  const [opened, setOpened] = useState<PlanCell>();
   const { today, product_types, rows } = plan;
   if (product_types.length === 0) {
     return (
@@ -56,8 +53,7 @@ export function PlanGrid({ plan }: { plan: ProductionPlan }) {
     return (
       <TableCell key={name ?? ''} align="right">
         {quantity > 0 ? (
-          <Button
-            size="small"
+          <DialogButton
             aria-label={`${title} ${quantity}`}
             sx={{
               minWidth: 44,
@@ -67,10 +63,12 @@ export function PlanGrid({ plan }: { plan: ProductionPlan }) {
               fontSize: 15,
               fontWeight: name ? 400 : 700,
             }}
-            onClick={() => setOpened({ title, orders, type: name })}
+            dialog={
+              <PlanOrdersDialog title={title} orders={orders} type={name} types={product_types} />
+            }
           >
             {quantity}
-          </Button>
+          </DialogButton>
         ) : (
           '-'
         )}
@@ -106,9 +104,6 @@ export function PlanGrid({ plan }: { plan: ProductionPlan }) {
           ))}
         </TableBody>
       </Table>
-      {opened && (
-        <PlanOrdersDialog {...opened} types={product_types} onClose={() => setOpened(undefined)} />
-      )}
     </TableContainer>
   );
 }

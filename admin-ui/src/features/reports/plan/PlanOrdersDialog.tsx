@@ -10,19 +10,16 @@ import { withUnit } from '@/shared/text/describe';
 import { StatusBadge } from '@/shared/ui/badges';
 import { remainingIn } from './plan-figures';
 
-export interface PlanCell {
+interface Props {
   title: string;
   orders: PlanOrder[];
   /** Left out, every product type counts. */
   type?: string;
-}
 
-interface Props extends PlanCell {
   types: ProductionPlan['product_types'];
-  onClose: () => void;
 }
 
-export function PlanOrdersDialog({ title, orders, type, types, onClose }: Props) {
+export function PlanOrdersDialog({ title, orders, type, types }: Props) {
   const rows = orders.filter((order) => remainingIn([order], type) > 0);
   const left = (order: PlanOrder) =>
     describeQuantities(
@@ -36,7 +33,6 @@ export function PlanOrdersDialog({ title, orders, type, types, onClose }: Props)
       title={title}
       subtitle={`${rows.length} 个订单，待生产 ${withUnit(remainingIn(rows, type))}`}
       width="lg"
-      onClose={onClose}
     >
       <DialogBody>
         <LocalList rows={rows}>
