@@ -1,12 +1,16 @@
 import { join } from 'node:path';
 import { workbook } from '../support/files';
 import { expect, PHONE, test } from '../support/fixtures';
+import { pasteRows } from '../support/schedule';
 import { button, dialog, field, fileField, openTab, row, section } from '../support/screen';
 import { settle } from '../support/soundness';
 
 const IMAGES = join(__dirname, '../../../docs/images');
 
-const FRAMED = '[role=dialog] { border: 1px solid #b4bdc9; border-radius: 0 !important }';
+const FRAMED = `
+  [role=dialog] { border: 1px solid #b4bdc9; border-radius: 0 !important }
+  .MuiBackdrop-root { background: #fff !important }
+`;
 
 /** Saves the page, or one part of it, once it has come to rest. */
 async function save(name, page, part = page) {
@@ -22,14 +26,42 @@ async function open(page, label, title = label) {
   return dialog(page, title);
 }
 
-const TALL = { viewport: { width: 1280, height: 1000 } };
+const TALL = { viewport: { width: 1280, height: 1080 } };
+
+/** The demo's order with a door schedule, half delivered. */
+const SCHEDULED = '枫林雅居一期';
+
+async function pathOf(api, matches) {
+  const { results } = await api.call('admin', 'GET', 'orders/paginated/?page_size=50');
+  return `/orders/${results.find(matches).id}`;
+}
+
+const isScheduled = (order) => order.project_name === SCHEDULED;
+
+const simpleRow = (page) => row(page, '部分入库').filter({ hasNotText: SCHEDULED }).first();
+
+const DOOR_TABLE = [
+  ['楼栋', '门编号', '宽', '高', '耐火等级', '开向', '樘数'],
+  ['1号楼', 'FM甲1021', 1000, 2100, '甲级', '左开', 12],
+  ['1号楼', 'FM乙1221', 1200, 2100, '乙级', '双开', 8],
+  ['2号楼', 'FM丙0818', 800, 1800, '丙级', '右开', 24],
+];
 
 test('the order page', async ({ api, signIn }) => {
-  const { results } = await api.call('admin', 'GET', 'orders/paginated/');
-  const path = `/orders/${results.find((order) => order.status === 'partial_inbound_outbound').id}`;
-  const page = await signIn('warehouse_clerk', path, { viewport: { width: 1280, height: 800 } });
+  const page = await signIn('warehouse_clerk', await pathOf(api, isScheduled), {
+    viewport: { width: 1366, height: 940 },
+  });
   await expect(section(page, '时间线').getByRole('listitem').first()).toBeVisible();
+  await expect(section(page, '门窗明细')).toContainText('1号楼');
   await save('order', page);
+});
+
+test('a comment', async ({ api, signIn }) => {
+  const path = await pathOf(api, (order) => order.open_mentions.length > 0);
+  const page = await signIn('order_clerk2', path, { viewport: { width: 960, height: 720 } });
+  const mention = section(page, '待回复的留言');
+  await expect(mention).toContainText('向内开');
+  await save('comment', page, mention);
 });
 
 test('the order clerk', async ({ signIn }) => {
@@ -45,8 +77,14 @@ test('the order clerk', async ({ signIn }) => {
   await save('new-order', page);
 
   await page.setViewportSize(TALL.viewport);
+  const editor = await open(page, '录入门窗明细', '门窗明细');
+  await pasteRows(field(editor, '粘贴表格'), DOOR_TABLE);
+  await expect(button(editor, '读入')).toBeEnabled();
+  await save('schedule', page, editor);
+
+  page.on('dialog', (question) => question.accept());
   await page.goto('/outbound');
-  await button(row(page, '部分入库'), '分批出库').first().click();
+  await button(simpleRow(page), '分批出库').click();
   await save('outbound', page, dialog(page, '分批出库'));
 });
 
@@ -61,7 +99,7 @@ test('the technician', async ({ signIn }) => {
 test('the warehouse clerk', async ({ signIn }) => {
   const page = await signIn('warehouse_clerk', '/warehouse', TALL);
   await openTab(page, '生产中');
-  await button(row(page, '部分入库'), '入库').first().click();
+  await button(simpleRow(page), '入库').click();
   const inbound = dialog(page, '分批入库');
   await save('inbound', page, inbound);
 
@@ -70,22 +108,29 @@ test('the warehouse clerk', async ({ signIn }) => {
 });
 
 test('finance', async ({ signIn }) => {
-  const page = await signIn('finance', '/admin/outbound-approval');
-  await save('approval', page, await open(page, '通过', '出库审批通过'));
+  const page = await signIn('finance', '/admin/outbound-approval', TALL);
+  const approval = await open(page, '通过', '出库审批通过');
+  await expect(approval).toContainText('已收款');
+  await save('approval', page, approval);
 
-  await page.goto('/reports/stock-ledger');
-  await expect(button(page, '明细').first()).toBeVisible();
-  await save('ledger', page);
+  await page.goto('/reports/production-plan');
+  await expect(row(page, '已逾期')).toBeVisible();
+  await save('plan', page, page.getByRole('main').getByRole('table'));
 });
 
-test('the admin', async ({ signIn }) => {
-  const page = await signIn('admin', '/admin/users');
-  await expect(row(page, '王丽')).toBeVisible();
-  await save('users', page);
+test('the admin', async ({ api, signIn }) => {
+  const page = await signIn('admin', await pathOf(api, (order) => order.open_change_request));
+  const decision = await open(page, '审批变更', '变更审批');
+  await expect(section(decision, '变更内容')).toBeVisible();
+  await save('change-request', page, decision);
 });
 
-test('a phone', async ({ signIn }) => {
-  const page = await signIn('warehouse_clerk', '/warehouse?tab=to-produce', PHONE);
-  await expect(button(page, '开始生产').first()).toBeVisible();
+test('a phone', async ({ api, signIn }) => {
+  const page = await signIn('warehouse_clerk', await pathOf(api, isScheduled), PHONE);
+  await expect(button(page, '入库')).toBeVisible();
   await save('phone', page);
+
+  const inbound = await open(page, '入库', '分批入库');
+  await button(inbound, '3号楼全部门扇').click();
+  await save('line-picker', page);
 });

@@ -18,7 +18,7 @@ const rowStyle = {
   justifyContent: 'flex-start',
   gap: 1.25,
   // An admin's many entries close up to fit a low screen.
-  minHeight: { xs: 46, md: 'clamp(26px, (100vh - 194px) / 19, 38px)' },
+  minHeight: { xs: 46, md: 'clamp(26px, (100vh - 194px) / var(--entries), 38px)' },
   mb: 0.25,
   px: 1.5,
   borderRadius: 1,
@@ -47,6 +47,7 @@ export function Navigation({ todos, onNavigate }: Props) {
   const opens = (to?: string) => to && canAccess?.[resourceOf({ to })];
   const permitted = (entries: MenuEntry[]) =>
     entries.filter(({ to, unless }) => opens(to) && !opens(unless));
+  const mainEntries = permitted(MAIN_MENU);
   const adminEntries = permitted(ADMIN_MENU);
 
   // The longest match wins, so /orders/new does not also light up /orders.
@@ -80,8 +81,18 @@ export function Navigation({ todos, onNavigate }: Props) {
   );
 
   return (
-    <Box component="nav" aria-label="主导航" sx={{ flex: 1, overflowY: 'auto', px: 1, py: 0.5 }}>
-      {permitted(MAIN_MENU).map(link)}
+    <Box
+      component="nav"
+      aria-label="主导航"
+      sx={{
+        flex: 1,
+        overflowY: 'auto',
+        px: 1,
+        py: 0.5,
+        '--entries': mainEntries.length + adminEntries.length + 1,
+      }}
+    >
+      {mainEntries.map(link)}
       {adminEntries.length > 0 && (
         <Stack sx={{ mt: 1 }}>
           <ButtonBase

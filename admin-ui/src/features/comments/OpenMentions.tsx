@@ -34,7 +34,7 @@ function MyMention({ order, mention }: { order: Order; mention: Order['open_ment
         {isRejection ? '变更申请被拒绝，订单保持原样' : `${displayName(asker)}在留言里提到了您`}
       </AlertTitle>
       <CommentList comments={questions} />
-      <Stack direction="row" spacing={1} sx={{ mt: 1 }}>
+      <Stack direction="row" spacing={1} sx={{ mt: 1, '& > *': { flexGrow: { xs: 1, sm: 0 } } }}>
         <CommentButton order={order} to={asker} variant="contained">
           回复
         </CommentButton>

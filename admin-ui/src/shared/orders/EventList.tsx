@@ -35,7 +35,7 @@ const entryStyle = (color: string) => ({
 /** The corrections that can move an order's status by the way. */
 const MAY_CHANGE_STATUS: EventType[] = ['inbound_reversed', 'outbound_returned', 'amended'];
 /** These give something its first value, where “无 →” would only be noise. */
-const STATES_FIRST_VALUES: EventType[] = ['outbound_requested', 'held'];
+const STATES_FIRST_VALUES: EventType[] = ['outbound_requested', 'outbound_resubmitted', 'held'];
 const NOTES_ARE_A_REASON: EventType[] = [
   ...MAY_CHANGE_STATUS,
   'outbound_withdrawn',

@@ -22,7 +22,15 @@ export const ActionNotice = ({ severity, name, title, text, deed, children }: Pr
     aria-label={name}
     sx={{ flexShrink: 0, '& .MuiAlert-message': { flex: 1, overflow: 'visible', minWidth: 0 } }}
   >
-    <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
+    <Stack
+      direction="row"
+      sx={{
+        alignItems: 'center',
+        flexWrap: 'wrap',
+        gap: 1,
+        '& > .MuiButton-root': { flexGrow: { xs: 1, sm: 0 } },
+      }}
+    >
       <Box sx={{ flex: '1 1 260px', overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}>
         <AlertTitle sx={{ fontWeight: 600, mt: 0, mb: 0.25 }}>{title}</AlertTitle>
         <div>{text}</div>
