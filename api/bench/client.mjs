@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Agent, request } from 'node:http';
+import { gunzipSync } from 'node:zlib';
 
 const BOUNDARY = 'doorflow-bench';
 const FILE_BYTES = 20_000;
@@ -25,28 +26,48 @@ function encode(fields) {
   return [`multipart/form-data; boundary=${BOUNDARY}`, body];
 }
 
+function answerOf(response, body) {
+  const isPacked = response.headers['content-encoding'] === 'gzip';
+  return {
+    headers: response.headers,
+    bytes: body.length,
+    json: () => JSON.parse(isPacked ? gunzipSync(body) : body),
+  };
+}
+
 /** Gives a function that sends one request. Its answer is parsed only if `json()` is called. */
 export function clientOf(url, token) {
-  return (method, path, fields, signal) =>
+  return (method, path, fields, { signal, headers: given } = {}) =>
     new Promise((resolve, reject) => {
       const [type, body] = fields ? encode(fields) : [];
       const headers = {
+        ...given,
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(type && { 'Content-Type': type, 'Idempotency-Key': randomBytes(16).toString('hex') }),
       };
       request(new URL(`/api/${path}`, url), { method, agent, headers, signal }, (response) => {
         const chunks = [];
-        const text = () => Buffer.concat(chunks).toString();
         response.on('data', (chunk) => chunks.push(chunk));
         response.on('end', () =>
-          response.statusCode < 300
-            ? resolve({ json: () => JSON.parse(text()) })
-            : reject(new Error(`${method} ${path}: ${response.statusCode} ${text()}`)),
+          response.statusCode < 400
+            ? resolve(answerOf(response, Buffer.concat(chunks)))
+            : reject(new Error(`${method} ${path}: ${response.statusCode} ${chunks.join('')}`)),
         );
       })
         .on('error', reject)
         .end(body);
     });
+}
+
+/** As a browser's cache does, names the ETag that it last got from an address. */
+export function withCache(send) {
+  const tags = new Map();
+  return async (method, path, fields, options) => {
+    const known = tags.has(path) && { 'If-None-Match': tags.get(path) };
+    const answer = await send(method, path, fields, { headers: { ...options?.headers, ...known } });
+    if (answer.headers.etag) tags.set(path, answer.headers.etag);
+    return answer;
+  };
 }
 
 export async function signIn(url, username) {

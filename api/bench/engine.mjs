@@ -10,23 +10,34 @@ import { loadSite } from './servers.mjs';
 const OPEN_ORDERS = 350;
 const SETTLE_MS = 3000;
 
-/** With a floor, each operation that it can do is compared with it as well. */
-async function measureAll(operations, { server, send, floor }) {
+/** With `compare`, each operation that has a target is set against one order, or the floor. */
+async function measureAll(operations, { server, send, floor, compare }) {
+  const onServer = (operation) => ({ server, work: () => operation.ours(send) });
   const figures = {};
   for (const [name, operation] of Object.entries(operations)) {
-    const ours = { server, work: () => operation.ours(send) };
+    const ours = onServer(operation);
     figures[name] = await measure(ours);
-    if (!floor || !operation.floor) continue;
-    const sendToFloor = clientOf(floor.url);
-    const bare = { server: floor, work: () => operation.floor(sendToFloor) };
-    figures[name].againstFloor = { ...(await compareCpu(ours, bare)), target: operation.target };
+    if (compare && operation.inOrders) {
+      const { ratio } = await compareCpu(ours, onServer(OPERATIONS['One order']));
+      figures[name].againstOrder = { "CPU ÷ one order's": ratio, Target: operation.inOrders };
+    }
+    if (floor && operation.floor) {
+      const sendToFloor = clientOf(floor.url);
+      const bare = { server: floor, work: () => operation.floor(sendToFloor) };
+      const { otherCpu, ratio } = await compareCpu(ours, bare);
+      figures[name].againstFloor = {
+        'Floor CPU (ms)': otherCpu,
+        'Ours ÷ floor': ratio,
+        Target: operation.target,
+      };
+    }
   }
   return figures;
 }
 
-/** Loads a site and measures every operation. `more` gives further figures from the same site. */
-async function onSite(engine, orders, { withFloor = false, more } = {}) {
-  const site = await loadSite(engine, orders);
+/** Measures every operation on a site, and removes it. `more` gives further figures from it. */
+async function onSite(site, { compare = false, withFloor = false, more } = {}) {
+  if (withFloor) await site.prepareFloor();
   const server = await site.startDoorflow();
   const floor = withFloor ? await site.startFloor() : undefined;
   const memory = async () => (await server.usage()).rssMiB;
@@ -39,7 +50,7 @@ async function onSite(engine, orders, { withFloor = false, more } = {}) {
     const send = await signIn(server.url, 'admin');
     for (let order = 0; order < OPEN_ORDERS; order++) await openOrder(send, order);
     Object.assign(footprint, await firstTodos(server, send));
-    const operations = await measureAll(OPERATIONS, { server, send, floor });
+    const operations = await measureAll(OPERATIONS, { server, send, floor, compare });
     footprint['Memory after the first load (MiB)'] = await memory();
     const further = await more?.(site, server);
     Object.assign(operations, await measureAll(CREATE, { server, send, floor }));
@@ -57,10 +68,11 @@ async function onSite(engine, orders, { withFloor = false, more } = {}) {
 
 const asRows = (figures) => Object.entries(figures).map(([Figure, Value]) => ({ Figure, Value }));
 
-export async function benchEngine(engine, { withOfficeDay }) {
+export async function benchEngine(engine, { withOfficeDay, load = loadSite }) {
   const withFloor = engine === 'sqlite';
-  const small = await onSite(engine, 10_000);
-  const large = await onSite(engine, 100_000, {
+  const small = await onSite(await load(engine, 10_000));
+  const large = await onSite(await load(engine, 100_000), {
+    compare: true,
     withFloor,
     more: async (site, server) => ({
       ...(withFloor && {
@@ -75,24 +87,20 @@ export async function benchEngine(engine, { withOfficeDay }) {
   const operations = Object.entries(large.operations);
   printTable(
     `${engine}, 100,000 orders`,
-    operations.map(([Operation, { median, p95, cpu, perSecond }]) => ({
+    operations.map(([Operation, { median, p95, cpu, kB, perSecond }]) => ({
       Operation,
       'Median (ms)': median,
       'p95 (ms)': p95,
       'CPU (ms)': cpu,
+      'Body (kB)': kB,
       'Per second': perSecond,
       'CPU ÷ that at 10,000': cpu / small.operations[Operation].cpu,
       'Median ÷ that at 10,000': median / small.operations[Operation].median,
     })),
   );
-  const compared = operations
-    .filter(([, { againstFloor }]) => againstFloor)
-    .map(([Operation, { againstFloor }]) => ({
-      Operation,
-      'Floor CPU (ms)': againstFloor.floorCpu,
-      'Ours ÷ floor': againstFloor.ratio,
-      Target: againstFloor.target,
-    }));
-  if (withFloor) printTable('CPU against the floor', compared);
+  const compared = (kind) =>
+    operations.flatMap(([Operation, { [kind]: ratios }]) => (ratios ? { Operation, ...ratios } : []));
+  printTable(`${engine}, CPU against one order`, compared('againstOrder'));
+  if (withFloor) printTable('CPU against the floor', compared('againstFloor'));
   printTable(`${engine}, footprint and 200 staff`, asRows(large.figures));
 }

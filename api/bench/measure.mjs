@@ -27,13 +27,13 @@ async function repeatWithCpu(milliseconds, { server, work }) {
   return { times, cpu: ((await server.usage()).cpuMs - before.cpuMs) / times.length };
 }
 
-/** CPU per request against the floor's. The two take turns, since a machine's speed drifts. */
-export async function compareCpu(ours, floor) {
-  await repeatFor(WARM_UP_MS, floor.work);
+/** CPU per request against that of other work. The two take turns, since a machine's speed drifts. */
+export async function compareCpu(ours, other) {
+  await repeatFor(WARM_UP_MS, other.work);
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const bare = (await repeatWithCpu(ROUND_MS, floor)).cpu;
-    rounds.push({ floorCpu: bare, ratio: (await repeatWithCpu(ROUND_MS, ours)).cpu / bare });
+    const otherCpu = (await repeatWithCpu(ROUND_MS, other)).cpu;
+    rounds.push({ otherCpu, ratio: (await repeatWithCpu(ROUND_MS, ours)).cpu / otherCpu });
   }
   return rounds.sort((a, b) => a.ratio - b.ratio)[Math.floor(ROUNDS / 2)];
 }
@@ -50,6 +50,7 @@ export async function measure({ server, work }) {
     median: percentile(times, 0.5),
     p95: percentile(times, 0.95),
     cpu,
+    kB: (await work()).bytes / 1000,
     perSecond: (crowd.flat().length * 1000) / (performance.now() - began),
   };
 }

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { signIn } from './client.mjs';
+import { signIn, withCache } from './client.mjs';
 import { percentile, timed } from './measure.mjs';
 import { OPERATIONS, openOrder } from './operations.mjs';
 
@@ -23,8 +23,8 @@ const poll = (send, queue) =>
 /** Of twenty things that people do, one is a search, and one takes a new order a few steps along. */
 function act(send, sendAsAdmin, turn) {
   if (turn % 20 === 0) return openOrder(sendAsAdmin, turn / 20);
-  if (turn % 20 === 1) return OPERATIONS['Substring search'].ours(send);
-  return OPERATIONS[turn % 3 ? 'One order' : 'Newest 50 with items and total'].ours(send);
+  if (turn % 20 === 1) return OPERATIONS['Word search, 1 order in 77'].ours(send);
+  return OPERATIONS[turn % 3 ? 'One order' : 'The list, newest 50'].ours(send);
 }
 
 function recorder() {
@@ -91,7 +91,7 @@ export async function officeDay(site, server) {
   const desks = [];
   for (let person = 0; person < STAFF; person++) {
     const [username, queue] = DESKS[person % DESKS.length];
-    desks.push({ send: await signIn(server.url, username), queue });
+    desks.push({ send: withCache(await signIn(server.url, username)), queue });
   }
   const alone = await oneUser(desks, admin);
 
@@ -115,7 +115,7 @@ export async function officeDay(site, server) {
     Errors: together.errors,
     'p95, one user (ms)': alone.p95(),
     'p95, 200 staff (ms)': together.p95(),
-    'Ratio (limit 5)': together.p95() / alone.p95(),
+    'Ratio (limit 3)': together.p95() / alone.p95(),
     "A month's ledger (ms)": percentile(ledgerTimes, 0.5),
     'p95 during ledgers (ms)': together.p95(moments.ledgers, moments.backup),
     'A backup (s)': (moments.done - moments.backup) / 1000,

@@ -2,11 +2,18 @@ import { FILE } from './client.mjs';
 
 const SEARCHED = '医院综合';
 const anyOf = (count) => 1 + Math.floor(Math.random() * count);
-const get = (path) => (send) => send('GET', path);
-const firstPage = (filter) =>
-  get(`resources/orders?range=[0,49]&filter=${encodeURIComponent(JSON.stringify(filter))}`);
-const asTheListAsks = (q) => firstPage({ q, match: 'words', view: 'summary' });
-const queue = (path) => get(`orders/${path}page_size=20`);
+const get = (path, options) => (send) => send('GET', path, undefined, options);
+const browse = (path) => get(path, { headers: { 'Accept-Encoding': 'gzip' } });
+const resource = (name, filter, first = 0, size = 50) =>
+  `resources/${name}?range=[${first},${first + size - 1}]&filter=${encodeURIComponent(JSON.stringify(filter))}`;
+
+const firstPage = (filter) => get(resource('orders', filter));
+const asTheListAsks = (q, first) =>
+  browse(resource('orders', { q, match: 'words', view: 'summary' }, first));
+const queue = (path) => browse(`orders/${path}match=words&view=summary&page=1&page_size=20`);
+
+/** Far enough down the list to be past the open orders, so that every row has batches. */
+const FIRST_OF_HISTORY = 450;
 
 const FRAMES = [{ product_type_name: 'door_frame', quantity: 10 }];
 
@@ -22,23 +29,27 @@ const createOrder = (send) =>
     order_file: FILE,
   });
 
-/** `floor` is the same work on the bare server, and `target` the allowed ratio of CPU to it. */
+/**
+ * `floor` is the same work on the bare server, and `target` the allowed ratio of CPU to it.
+ * `inOrders` is the allowed ratio of CPU to that of one order.
+ */
 export const OPERATIONS = {
-  'Newest 50 with items and total': { ours: firstPage({}), floor: get('list'), target: 6 },
+  'Newest 50 in full': { ours: firstPage({}), floor: get('list'), target: 6 },
   'One order': {
     ours: (send) => send('GET', `orders/${anyOf(10_000)}/`),
     floor: (send) => send('GET', `order/${anyOf(10_000)}`),
-    target: 20,
+    target: 6,
   },
+  'The list, newest 50': { ours: asTheListAsks() },
+  'The list, 50 with batches': { ours: asTheListAsks(undefined, FIRST_OF_HISTORY), inOrders: 2 },
+  'Word search, one hit': { ours: asTheListAsks('枫林雅居一期'), inOrders: 3 },
+  'Word search, 1 order in 77': { ours: asTheListAsks(SEARCHED), inOrders: 5 },
+  'Word search, two characters': { ours: asTheListAsks('院综'), inOrders: 5 },
   'Substring search': {
     ours: firstPage({ q: SEARCHED }),
     floor: get(`search/${encodeURIComponent(SEARCHED)}`),
     target: 1.5,
   },
-  'Newest 50, short rows': { ours: asTheListAsks() },
-  'Word search, one hit': { ours: asTheListAsks('枫林雅居一期') },
-  'Word search, 1 order in 77': { ours: asTheListAsks(SEARCHED) },
-  'Word search, two characters': { ours: asTheListAsks('院综') },
   'Counts by status': { ours: get('orders/admin/stats/'), floor: get('counts'), target: 1.5 },
   'To-dos': { ours: get('todos/') },
   'Technical review queue': { ours: queue('pending/?') },
@@ -48,9 +59,14 @@ export const OPERATIONS = {
   'In-production tab': { ours: queue('warehouse-orders/?queue=in-production&') },
   'Pending-outbound tab': { ours: queue('warehouse-orders/?queue=pending-outbound&') },
   'Completed-outbound tab': { ours: queue('warehouse-orders/?queue=finished&') },
-  'Outbound approval queue': { ours: queue('outbound-batches/pending-approval/?') },
-  'Production plan': { ours: get('reports/production-plan/') },
-  'Monthly report': { ours: get('reports/monthly/') },
+  'Outbound approval queue': {
+    ours: browse('orders/outbound-batches/pending-approval/?match=words&page=1&page_size=20'),
+  },
+  'Batches that lack labels': {
+    ours: browse(resource('outbound-batches', { lacks: 'labels', match: 'words' }, 0, 20)),
+  },
+  'Production plan': { ours: browse('reports/production-plan/') },
+  'Monthly report': { ours: browse('reports/monthly/') },
 };
 
 /** Measured apart and last, since it adds thousands of open orders. */
@@ -58,7 +74,7 @@ export const CREATE = {
   'Create an order': {
     ours: createOrder,
     floor: (send) => send('POST', 'create', { project_name: '滨江花园二期', quantities: [40, 40] }),
-    target: 25,
+    target: 15,
   },
 };
 

@@ -17,7 +17,7 @@ export async function abandonedLedgers(server) {
   const alone = await search();
   const leaving = new AbortController();
   const ledgers = Array.from({ length: 10 }, () =>
-    send('GET', 'reports/stock-ledger/?from=2000-01-01', undefined, leaving.signal),
+    send('GET', 'reports/stock-ledger/?from=2000-01-01', undefined, { signal: leaving.signal }),
   );
   await pause(100);
   leaving.abort();

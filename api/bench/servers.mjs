@@ -7,6 +7,8 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import mysql from 'mysql2/promise';
 import { DOORFLOW, ROOT } from '../../scripts/set-up.mjs';
+import { timed } from './measure.mjs';
+import { copyToReleasedSchema } from './released-schema.mjs';
 
 async function onMysql(statement) {
   const connection = await mysql.createConnection(process.env.TEST_MYSQL_URL);
@@ -39,29 +41,41 @@ async function startProcess(script, args, env) {
   };
 }
 
-/** A scratch database with the demo and this much history, and the means to run servers on it. */
-export async function loadSite(engine, orders) {
-  const folder = await mkdtemp(join(tmpdir(), 'doorflow-bench-'));
-  const name = `doorflow_bench_${process.pid}`;
-  if (engine === 'mysql') await onMysql(`CREATE DATABASE ${name}`);
+/** The means to run servers and commands on a folder, and on a MySQL database if one is named. */
+export function siteIn(folder, databaseUrl = '') {
   const env = {
     PATH: process.env.PATH,
     PORT: '0',
     DOORFLOW_SETTINGS: 'none',
-    DATABASE_URL: engine === 'mysql' ? new URL(name, process.env.TEST_MYSQL_URL).href : '',
+    DATABASE_URL: databaseUrl,
     DOORFLOW_DATA_DIR: join(folder, 'data'),
   };
   const command = (...args) => promisify(execFile)(process.execPath, [DOORFLOW, ...args], { env });
-  const began = performance.now();
-  // The same daily volume whatever the size: 10,000 orders to a year.
-  await command('demo', '--orders', String(orders), '--days', String(Math.ceil(orders * 0.0365)));
+  const floorEnv = { DOORFLOW_DATA_DIR: join(folder, 'floor', 'data') };
   return {
-    loadSeconds: (performance.now() - began) / 1000,
+    command,
     startDoorflow: () => startProcess(DOORFLOW, ['serve'], env),
-    startFloor: () => startProcess(join(ROOT, 'api/bench/floor.mjs'), [], env),
+    prepareFloor: () => copyToReleasedSchema(env.DOORFLOW_DATA_DIR, join(folder, 'floor')),
+    startFloor: () => startProcess(join(ROOT, 'api/bench/floor.mjs'), [], floorEnv),
     backUp: () => command('backup', join(folder, 'backups')),
+  };
+}
+
+/** A scratch site with the demo and this much history. */
+export async function loadSite(engine, orders) {
+  const folder = await mkdtemp(join(tmpdir(), 'doorflow-bench-'));
+  const name = `doorflow_bench_${process.pid}`;
+  const isMysql = engine === 'mysql';
+  if (isMysql) await onMysql(`CREATE DATABASE ${name}`);
+  const site = siteIn(folder, isMysql ? new URL(name, process.env.TEST_MYSQL_URL).href : '');
+  // The same daily volume whatever the size: 10,000 orders to a year.
+  const days = Math.ceil(orders * 0.0365);
+  const loadMs = await timed(() => site.command('demo', `--orders=${orders}`, `--days=${days}`));
+  return {
+    ...site,
+    loadSeconds: loadMs / 1000,
     async remove() {
-      if (engine === 'mysql') await onMysql(`DROP DATABASE ${name}`);
+      if (isMysql) await onMysql(`DROP DATABASE ${name}`);
       await rm(folder, { recursive: true });
     },
   };
