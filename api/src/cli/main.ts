@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import 'reflect-metadata';
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, program } from 'commander';
 import { SNAPSHOT_KINDS } from '../backup/backup-folder';
 import { OperatorError } from '../platform/operator-error';
@@ -30,7 +31,12 @@ program
 program
   .command('serve')
   .description('serve the API and the browser application')
-  .action(async () => (await import('./serve.js')).serveCommand());
+  .action(async () => {
+    // V8 would grow its space for new objects to 32 MiB, or 128 on Node 24, and keep it. Requests
+    // leave only short-lived objects, and run no faster for it.
+    setFlagsFromString('--semi-space-growth-factor=1');
+    await (await import('./serve.js')).serveCommand();
+  });
 
 program
   .command('migrate')
