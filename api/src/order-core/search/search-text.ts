@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { squeezeText } from '../../../contract';
+import type { OrderRecord } from '../read/order-record';
 import { initialsOf, sortKeyOf } from './pinyin';
 
 /** Everything of an order that a search can find. */
@@ -18,6 +20,28 @@ export interface SearchSource {
   marks: string[];
   batch_texts: string[];
 }
+
+const sourceIn = ({ order, parts }: OrderRecord): Omit<SearchSource, 'marks'> => ({
+  id: order.id,
+  order_number: order.order_number,
+  legacy_number: order.legacy_number,
+  project_name: order.project_name,
+  ordered_by: order.ordered_by,
+  customer: order.customer,
+  customer_name: parts.customer?.name ?? null,
+  delivery_address: order.delivery_address,
+  contact: order.contact,
+  due_date: order.due_date,
+  remarks: order.remarks,
+  batch_texts: [
+    ...parts.inbound.map((batch) => batch.batch_number),
+    ...parts.outbound.flatMap((batch) => [batch.batch_number, batch.vehicle ?? '']),
+  ],
+});
+
+/** Most steps change nothing that a search finds. Door marks are no part of a record. */
+export const searchedTextDiffers = (before: OrderRecord, after: OrderRecord): boolean =>
+  !isDeepStrictEqual(sourceIn(before), sourceIn(after));
 
 /** A row of `search_texts`: squeezed text, with one field to a line. */
 export interface SearchText {

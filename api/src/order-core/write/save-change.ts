@@ -11,6 +11,7 @@ import type { OrderRecord } from '../read/order-record';
 import { queueRobotMessages } from './outbox';
 import { assertScheduleSound } from './schedule-rule';
 import { indexOrders } from '../search/search-index';
+import { searchedTextDiffers } from '../search/search-text';
 
 async function appendEvents({ transaction, order, record, events, actor, now }: OrderChange) {
   const isNew = record.order.version === 0;
@@ -49,7 +50,8 @@ export async function saveChange(change: OrderChange): Promise<OrderRecord> {
     order.id,
     Object.fromEntries(changed.map((column) => [column, order[column]])),
   );
-  await indexOrders(transaction, [order.id]);
+  if (before.version === 0 || change.touchedDoors || searchedTextDiffers(change.record, after))
+    await indexOrders(transaction, [order.id]);
   await appendEvents(change);
   await queueRobotMessages(change, after);
   return after;
