@@ -50,10 +50,18 @@ function ordering(sort: Sort): Sql {
 export const selectOrders = (reader: Reader, where: Sql, sort: Sort, window: Window) =>
   selectRows(reader, OrderRow, sql`WHERE ${where} ORDER BY ${ordering(sort)} ${limitTo(window)}`);
 
-export const selectRevisions = (reader: Reader, where: Sql, sort: Sort, window: Window) =>
-  query<{ id: number; revision: number }>(
+/** With `withTotal` it reads every match, and each row tells how many there are. */
+export const selectRevisions = (
+  reader: Reader,
+  where: Sql,
+  sort: Sort,
+  window: Window,
+  withTotal: boolean,
+) =>
+  query<{ id: number; revision: number; total?: number }>(
     reader,
-    sql`SELECT id, revision FROM orders WHERE ${where} ORDER BY ${ordering(sort)} ${limitTo(window)}`,
+    sql`SELECT id, revision ${verbatim(withTotal ? ', COUNT(*) OVER () AS total' : '')}
+        FROM orders WHERE ${where} ORDER BY ${ordering(sort)} ${limitTo(window)}`,
   );
 
 export const everyone = (reader: Reader, where = sql`TRUE`) =>

@@ -21,6 +21,9 @@ const isQueue = ({ queue, duty, changed }: OrderFilter) => queue ?? changed ?? d
 const isDailyWork = ({ duty, queue }: OrderFilter) =>
   duty?.length || (queue && QUEUES[queue].finished === false);
 
+/** A count of its own would only read the same matches a second time. */
+const countsAsItReads = (filter: OrderFilter) => isDailyWork(filter) || (filter.q && filter.match);
+
 /** Such lists go to the scanning thread, so that the queues that pages poll never wait behind them. */
 const mayReadHistory = (filters: OrderFilter[], sort: Sort): boolean =>
   filters.some(({ q, order_type, held, mine }) => q || order_type || held || mine) ||
@@ -57,8 +60,8 @@ export class OrderListsService {
     };
 
     if (filters.some(({ view }) => view)) {
-      const page = await selectRevisions(finder, where, sort, window);
-      const total = await totalAfter(page);
+      const page = await selectRevisions(finder, where, sort, window, filters.some(countsAsItReads));
+      const total = page[0]?.total ?? (await totalAfter(page));
       if (window.isKnown?.([page, total, await namesRevision(read)])) return { rows: [], total };
       const load = filters.some(isQueue) ? loadQueueRows : loadSummaries;
       const ids = page.map(({ id }) => id);
