@@ -37,6 +37,12 @@ const IS_STILL_OUT = sql`(SELECT SUM(quantity) FROM stock_movements movement
   WHERE movement.order_id = batch.order_id AND outbound_batch_id = batch.id
     AND kind IN (${OUT_AND_BACK})) < 0`;
 
+const NOT_SIMPLY_OUT: MovementKind[] = ['imported_shipment', 'return'];
+
+/** Summing the movements of every batch takes seconds, and only these few can fail the test. */
+const WAS_ONLY_SHIPPED = sql`batch.id NOT IN (SELECT outbound_batch_id FROM stock_movements
+  WHERE kind IN (${NOT_SIMPLY_OUT}) AND outbound_batch_id + 0 IS NOT NULL)`;
+
 const LACKS = {
   labels: sql`NOT EXISTS (SELECT 1 FROM label_ranges WHERE batch_id = batch.id)`,
   signed_note: sql`NOT EXISTS (SELECT 1 FROM attachments WHERE attachments.order_id = batch.order_id
@@ -45,12 +51,13 @@ const LACKS = {
 
 const lacking = (things: (keyof typeof LACKS)[]): Sql =>
   allOf([
-    sql`batch.approval_status = 'approved'`,
+    // The COALESCE keeps the database off the status index, which nearly every batch matches.
+    sql`COALESCE(batch.approval_status, '') = 'approved'`,
     joinSql(
       things.map((thing) => LACKS[thing]),
       ' OR ',
     ),
-    IS_STILL_OUT,
+    sql`${WAS_ONLY_SHIPPED} OR ${IS_STILL_OUT}`,
   ]);
 
 export async function findBatches(

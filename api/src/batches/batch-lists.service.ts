@@ -70,9 +70,9 @@ export class BatchListsService {
     window: Window,
   ): Promise<PagedRows<{ record: OrderRecord; id: number }>> {
     const { read } = this.database;
-    const mayReadHistory =
-      selection.filter?.q || selection.filter?.lacks || selection.sort?.[0] === 'due_date';
-    const reader = mayReadHistory ? this.database.scan('search', window) : read;
+    const { q, lacks } = selection.filter ?? {};
+    const mayReadHistory = q || lacks || selection.sort?.[0] === 'due_date';
+    const reader = mayReadHistory ? this.database.scan(lacks ? 'report' : 'search', window) : read;
     const { rows, total } = await findBatches(
       reader,
       table,
