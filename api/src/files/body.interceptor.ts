@@ -1,13 +1,13 @@
 import { Injectable, createParamDecorator } from '@nestjs/common';
-import type { CallHandler, ExecutionContext, NestInterceptor } from '@nestjs/common';
+import type { CallHandler, ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { json } from 'express';
 import type { Request, Response } from 'express';
 import { lastValueFrom, of } from 'rxjs';
 import type { Observable } from 'rxjs';
 import { LIMITS } from '../../contract';
-import { BodySchema, parseInput } from '../platform/http/route-schemas';
-import type { BodyRule } from '../platform/http/route-schemas';
+import type { BodyReader } from '../platform/http/body-reader';
+import { DeclaredBody, parseInput } from '../platform/http/route-schemas';
 import { Refusal } from '../platform/refusal';
 import { errorProperty } from '../platform/error-property';
 import { FileStore } from './file-store';
@@ -44,15 +44,14 @@ async function readJson(request: Request, response: Response, usual: number, tak
  * guard: someone without the right to a route is told so first, and writes nothing to disk.
  */
 @Injectable()
-export class BodyInterceptor implements NestInterceptor {
+export class BodyInterceptor implements BodyReader {
   constructor(
     private readonly reflector: Reflector,
     private readonly store: FileStore,
   ) {}
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
-    const rule = this.reflector.get<BodyRule | undefined>(BodySchema.KEY, context.getHandler());
-    if (!rule) return next.handle();
+    const rule = this.reflector.get(DeclaredBody, context.getHandler());
     const request = context.switchToHttp().getRequest<RequestWithUploads>();
     const response = context.switchToHttp().getResponse<Response>();
     const form = new FormReader(this.store.incomingFolder, rule.files ?? {}, rule.several);

@@ -1,17 +1,19 @@
-import { Module } from '@nestjs/common';
-import { APP_INTERCEPTOR } from '@nestjs/core';
+import { Global, Module } from '@nestjs/common';
+import { BodyReader } from '../platform/http/body-reader';
 import { BodyInterceptor } from './body.interceptor';
 import { FaultyFiles } from './faulty-files';
 import { FileLinks } from './file-links';
 import { FileStore } from './file-store';
 
+/** Global, since any module's routes may take a body. */
+@Global()
 @Module({
   providers: [
     FileStore,
     FaultyFiles,
     FileLinks,
-    { provide: APP_INTERCEPTOR, useClass: BodyInterceptor },
+    { provide: BodyReader, useClass: BodyInterceptor },
   ],
-  exports: [FileStore, FaultyFiles, FileLinks],
+  exports: [FileStore, FaultyFiles, FileLinks, BodyReader],
 })
 export class FilesModule {}

@@ -52,6 +52,8 @@ export function connectMysql(url: string, schema: Schema) {
     charset: 'utf8mb4_bin',
     timezone: 'Z',
     poolSize: 20,
+    // The driver would note a stack for every statement. TypeORM's errors have their own.
+    trace: false,
     // Counts and sums arrive as numbers; ours stay far below 2^53.
     bigNumberStrings: false,
     extra: {

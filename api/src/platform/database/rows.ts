@@ -34,22 +34,28 @@ export const joinSql = (parts: Sql[], separator: string): Sql => ({
   values: parts.flatMap((part) => part.values),
 });
 
-function parameter(value: unknown): Sql {
-  if (isSql(value)) return value;
-  if (!Array.isArray(value)) {
-    return { text: '?', values: [value instanceof Date ? storedTime(value) : value] };
+function append(statement: Sql, value: unknown): void {
+  if (Array.isArray(value)) {
+    statement.text += value.length > 0 ? `?${',?'.repeat(value.length - 1)}` : 'NULL';
+    statement.values = statement.values.concat(value);
+  } else if (isSql(value)) {
+    statement.text += value.text;
+    statement.values = statement.values.concat(value.values);
+  } else {
+    statement.text += '?';
+    statement.values.push(value instanceof Date ? storedTime(value) : value);
   }
-  return { text: value.map(() => '?').join() || 'NULL', values: value };
 }
 
 /** A template whose values become parameters: an array a list, and other `Sql` stays SQL. */
-export const sql = (strings: TemplateStringsArray, ...values: unknown[]): Sql =>
-  joinSql(
-    strings.flatMap((text, index) =>
-      index < values.length ? [verbatim(text), parameter(values[index])] : [verbatim(text)],
-    ),
-    '',
-  );
+export function sql(strings: TemplateStringsArray, ...values: unknown[]): Sql {
+  const statement = verbatim('');
+  strings.forEach((text, index) => {
+    statement.text += text;
+    if (index < values.length) append(statement, values[index]);
+  });
+  return statement;
+}
 
 export const allOf = (conditions: (Sql | false | undefined)[]): Sql => {
   const given = conditions.filter(isSql).map((condition) => sql`(${condition})`);

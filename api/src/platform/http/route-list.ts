@@ -4,7 +4,7 @@ import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
 import type { z } from 'zod';
 import { AccessRule } from './access';
 import type { Access } from './access';
-import { AnswerSchema, BodySchema, QuerySchema } from './route-schemas';
+import { AnswerSchema, DeclaredBody, QuerySchema } from './route-schemas';
 import type { Answer, BodyRule } from './route-schemas';
 
 export interface Route {
@@ -49,7 +49,7 @@ export class RouteList {
 
       access: reflector.getAllAndOverride(AccessRule, targets.reverse()),
       query: reflector.get(QuerySchema, handler),
-      body: reflector.get(BodySchema, handler),
+      body: reflector.get(DeclaredBody, handler),
       answer: reflector.get(AnswerSchema, handler),
     };
   }

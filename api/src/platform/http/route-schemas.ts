@@ -1,9 +1,10 @@
-import { HttpCode, Param, Query, applyDecorators } from '@nestjs/common';
+import { HttpCode, Param, Query, UseInterceptors, applyDecorators } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { z } from 'zod';
 import { checkInput, idField } from '../../../contract';
 import type { FileField } from '../../../contract';
 import { badFields, notFound } from '../refusal';
+import { ReadsBody } from './body-reader';
 
 // What a route takes and gives. The same declarations check requests and make the OpenAPI document.
 
@@ -22,9 +23,12 @@ export interface Answer {
   summary: string;
 }
 
-export const BodySchema = Reflector.createDecorator<BodyRule>();
+export const DeclaredBody = Reflector.createDecorator<BodyRule>();
 export const QuerySchema = Reflector.createDecorator<z.ZodObject>();
 export const AnswerSchema = Reflector.createDecorator<Answer>();
+
+export const BodySchema = (rule: BodyRule) =>
+  applyDecorators(DeclaredBody(rule), UseInterceptors(ReadsBody));
 
 /** `@Body()` then gives the parsed input, whether it came as JSON or as a form. */
 export const Accepts = (schema: z.ZodObject, ...files: FileField[]) =>
