@@ -21,14 +21,20 @@ const snapshotFirst = ({ settings }: Platform): Promise<string> =>
     );
   });
 
-async function migrate(platform: Platform, report: Report, snapshot = true): Promise<void> {
+async function migrate(platform: Platform, report: Report, progress: Report, snapshot = true) {
   const { database } = platform;
   if ((await pendingMigrations(database)).length === 0) return;
   await withSchemaLock(platform, async () => {
     // Another process may have done it while this one waited.
     const { applied, pending } = await migrationStatus(database);
     if (pending.length === 0) return;
-    if (snapshot && applied.length > 0) report(await snapshotFirst(platform));
+    if (applied.length > 0) {
+      if (snapshot) {
+        progress('Taking a snapshot before migrating. Years of orders take a few minutes.');
+        report(await snapshotFirst(platform));
+      }
+      progress(`Applying migrations: ${pending.length} pending. If cut off, they go on next time.`);
+    }
     for (const name of await applyMigrations(database)) report(`applied  ${name}`);
   });
 }
@@ -41,7 +47,7 @@ export async function completeIndex(platform: Platform, report: Report): Promise
 /** For the commands that may start on a new or older database. */
 export async function ensureSchema(platform: Platform): Promise<void> {
   const report: Report = (line) => platform.log.info(line);
-  if (platform.settings.autoMigrate) await migrate(platform, report);
+  if (platform.settings.autoMigrate) await migrate(platform, report, report);
   else await requireCurrentSchema(platform.database);
   await completeIndex(platform, report);
 }
@@ -56,7 +62,7 @@ export const migrateCommand = ({ status, snapshot }: { status?: boolean; snapsho
       for (const name of pending) console.log(`pending  ${name}`);
       return;
     }
-    await migrate(platform, console.log, snapshot);
+    await migrate(platform, console.log, console.error, snapshot);
     await completeIndex(platform, console.error);
     console.log('The database is up to date.');
   });
