@@ -48,7 +48,12 @@ async function onSite(site, { compare = false, withFloor = false, more } = {}) {
       'Idle memory (MiB)': await memory(),
     };
     const send = await signIn(server.url, 'admin');
-    for (let order = 0; order < OPEN_ORDERS; order++) await openOrder(send, order);
+    // These load the pinyin dictionaries and, on SQLite, start the search thread.
+    await openOrder(send, 0);
+    await OPERATIONS['Word search, one hit'].ours(send);
+    await pause(SETTLE_MS);
+    footprint['Idle memory after a write and a search (MiB)'] = await memory();
+    for (let order = 1; order < OPEN_ORDERS; order++) await openOrder(send, order);
     Object.assign(footprint, await firstTodos(server, send));
     const operations = await measureAll(OPERATIONS, { server, send, floor, compare });
     footprint['Memory after the first load (MiB)'] = await memory();
@@ -99,7 +104,9 @@ export async function benchEngine(engine, { withOfficeDay, load = loadSite }) {
     })),
   );
   const compared = (kind) =>
-    operations.flatMap(([Operation, { [kind]: ratios }]) => (ratios ? { Operation, ...ratios } : []));
+    operations.flatMap(([Operation, { [kind]: ratios }]) =>
+      ratios ? { Operation, ...ratios } : [],
+    );
   printTable(`${engine}, CPU against one order`, compared('againstOrder'));
   if (withFloor) printTable('CPU against the floor', compared('againstFloor'));
   printTable(`${engine}, footprint and 200 staff`, asRows(large.figures));

@@ -59,11 +59,11 @@ export const OPERATIONS = {
   'In-production tab': { ours: queue('warehouse-orders/?queue=in-production&') },
   'Pending-outbound tab': { ours: queue('warehouse-orders/?queue=pending-outbound&') },
   'Completed-outbound tab': { ours: queue('warehouse-orders/?queue=finished&') },
-  'Outbound approval queue': {
-    ours: browse('orders/outbound-batches/pending-approval/?match=words&page=1&page_size=20'),
-  },
+  'Outbound approval queue': { ours: queue('outbound-batches/pending-approval/?') },
   'Batches that lack labels': {
-    ours: browse(resource('outbound-batches', { lacks: 'labels', match: 'words' }, 0, 20)),
+    ours: browse(
+      resource('outbound-batches', { lacks: 'labels', match: 'words', view: 'summary' }, 0, 20),
+    ),
   },
   'Production plan': { ours: browse('reports/production-plan/') },
   'Monthly report': { ours: browse('reports/monthly/') },

@@ -60,7 +60,13 @@ export class OrderListsService {
     };
 
     if (filters.some(({ view }) => view)) {
-      const page = await selectRevisions(finder, where, sort, window, filters.some(countsAsItReads));
+      const page = await selectRevisions(
+        finder,
+        where,
+        sort,
+        window,
+        filters.some(countsAsItReads),
+      );
       const total = page[0]?.total ?? (await totalAfter(page));
       if (window.isKnown?.([page, total, await namesRevision(read)])) return { rows: [], total };
       const load = filters.some(isQueue) ? loadQueueRows : loadSummaries;
