@@ -36,7 +36,7 @@ export function CloseOrderDialog({ order }: OrderDialogProps) {
         <>
           <Typography>
             {describeLines(order.order_items)}
-            已全部出库，没有需要核销的库存。结案后订单不能再修改或上传签收单，只能登记退货。
+            已全部出库，没有需要核销的库存。结案后订单不能再修改，仍可登记退货、补传签收单。
           </Typography>
           <ReasonInput optional />
         </>

@@ -134,7 +134,7 @@ function Differences({ event }: { event: OrderEvent }) {
   );
 }
 
-/** `reversed` marks a receipt that a later entry cancels. */
+/** `reversed` marks a receipt of which nothing stands. */
 function TimelineEntry({ event, reversed }: { event: OrderEvent; reversed?: boolean }) {
   const { batch, changes, files, notes } = event;
   const isComment = event.type === 'commented';

@@ -13,25 +13,26 @@ import {
 } from '@mui/material';
 import { useState } from 'react';
 import { useListContext, useNotify } from 'react-admin';
+import type { OrderFilter } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { useCustomer } from '@/shared/customers/useCustomer';
 import { describeFilter } from './describeFilter';
 import { filterOf, forgetSearch, readSearches, saveSearch } from './searchHistory';
 import type { SavedSearch } from './searchHistory';
 import { useCreatorNames } from './useCreatorNames';
 import { useOrderFilter } from './useOrderFilter';
 
+function Summary({ filter }: { filter: OrderFilter }) {
+  const phrases = describeFilter(filter, useCreatorNames(), useCustomer(filter.customer_id)?.name);
+  return phrases.map(({ phrase }) => phrase).join('，') || '全部订单';
+}
+
 function SearchHistory({ onDone }: { onDone: () => void }) {
   const { sort, setSort, setFilters } = useListContext();
   const { filter } = useOrderFilter();
-  const creators = useCreatorNames();
   const notify = useNotify();
   const userId = useCurrentUser().id;
   const [searches, setSearches] = useState(() => readSearches(userId));
-
-  const summaryOf = (search: SavedSearch) =>
-    describeFilter(filterOf(search), creators)
-      .map(({ phrase }) => phrase)
-      .join('，') || '全部订单';
 
   const save = () => {
     saveSearch(userId, filter, sort);
@@ -71,7 +72,10 @@ function SearchHistory({ onDone }: { onDone: () => void }) {
             }
           >
             <ListItemButton onClick={() => apply(search)}>
-              <ListItemText primary={summaryOf(search)} secondary={search.name} />
+              <ListItemText
+                primary={<Summary filter={filterOf(search)} />}
+                secondary={search.name}
+              />
             </ListItemButton>
           </ListItem>
         ))}

@@ -14,7 +14,7 @@ export function Timeline() {
   const events = query.data ?? [];
   const isReversed = ({ type, batch }: OrderEvent) =>
     type === 'inbound_recorded' &&
-    events.some((later) => later.type === 'inbound_reversed' && later.batch?.id === batch?.id);
+    order.inbound_batches.some((receipt) => receipt.id === batch?.id && receipt.reversed);
   return (
     <Section title="时间线" aside={<CommentButton order={order}>写留言</CommentButton>}>
       {!query.data && <NotLoaded query={query} whatFailed="获取时间线失败" />}
