@@ -5,7 +5,7 @@ import { useGetIdentity } from 'react-admin';
 import type { CurrentUser } from '@contract';
 import { ForcedPasswordPage } from '@/features/account';
 import { CurrentUserContext } from '@/shared/api/currentUser';
-import { useIsHeld, useSignIn } from '@/shared/api/session';
+import { useAwaitsSignIn, useSignIn } from '@/shared/api/session';
 import { watchSubmissions } from '@/shared/api/submissions';
 import { DialogHost } from '@/shared/dialogs/DialogHost';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
@@ -37,7 +37,7 @@ function SignedInLayout({ children }: { children: ReactNode }) {
   // A reset password ends the sign-in, and must be changed over the page that was held.
   const [hasOpened, setHasOpened] = useState(false);
   if (user && !user.must_change_password && !hasOpened) setHasOpened(true);
-  const isHeld = useIsHeld();
+  const awaitsSignIn = useAwaitsSignIn();
 
   if (user) {
     const passwordPage = user.must_change_password && (
@@ -55,7 +55,7 @@ function SignedInLayout({ children }: { children: ReactNode }) {
         ) : (
           passwordPage
         )}
-        {isHeld && (
+        {awaitsSignIn && (
           <Cover label="重新登录">
             <SignInOverPage username={user.username} />
           </Cover>

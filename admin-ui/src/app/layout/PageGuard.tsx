@@ -23,9 +23,9 @@ export function PageGuard({ children }: { children: ReactNode }) {
 
   if (!signIn) {
     const state = { nextPathname: pathname, nextSearch: search };
-    const toLogin = <Navigate to={PATHS.login} replace state={state} />;
     const announces = ANNOUNCING_EXPIRY.includes(`/${resource}`) && tokens.hasExpired();
-    return announces ? <SignInAgainPage>{toLogin}</SignInAgainPage> : toLogin;
+    if (announces) return <SignInAgainPage state={state} />;
+    return <Navigate to={PATHS.login} replace state={state} />;
   }
 
   const denied = <AccessDeniedPage resource={resource} />;

@@ -13,7 +13,7 @@ import { useState } from 'react';
 import { useLogout } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { unlessWorkIsKept } from '@/shared/dialogs/unsavedWork';
+import { confirmDropping } from '@/shared/dialogs/unsavedWork';
 import { PATHS } from '@/shared/paths';
 import { displayName } from '@/shared/text/describe';
 import { COLORS } from '@/shared/theme/palette';
@@ -88,7 +88,7 @@ export function UserMenu({ compact = false }: { compact?: boolean }) {
             设置
           </MenuItem>
           <MenuItem
-            onClick={() => unlessWorkIsKept(() => void logout({}, PATHS.login, false))}
+            onClick={() => confirmDropping(() => void logout({}, PATHS.login, false))}
             sx={{ color: 'error.main' }}
           >
             退出登录

@@ -1,4 +1,3 @@
-import { Stack } from '@mui/material';
 import {
   checkInput,
   inboundBatchInput,
@@ -6,24 +5,21 @@ import {
   overInboundMessage,
   suggestBatchNumber,
 } from '@contract';
-import type { Order, OrderItem } from '@contract';
+import type { OrderItem } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
-import { CommandForm } from '@/shared/form/CommandForm';
 import { FieldRow } from '@/shared/form/FieldRow';
 import { LineInput, NotesInput } from '@/shared/form/inputs';
 import { countOf } from '@/shared/form/QuantityField';
-import { SubmitBar } from '@/shared/form/SubmitBar';
-import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
 import { BatchQuantityInput } from '@/shared/stock/BatchQuantityInput';
+import type { NewBatchProps } from '@/shared/stock/NewBatchForm';
+import { NewBatchForm } from '@/shared/stock/NewBatchForm';
 import { StockBar } from '@/shared/stock/StockBar';
 import { useStockLimit } from '@/shared/stock/useStockLimit';
 import { Section } from '@/shared/ui/Section';
 
-interface Props {
-  order: Order;
+interface Props extends NewBatchProps {
   item: OrderItem;
-  onRecorded: (order: Order) => void;
 }
 
 export function InboundForm({ order, item, onRecorded }: Props) {
@@ -53,21 +49,19 @@ export function InboundForm({ order, item, onRecorded }: Props) {
   return (
     <Section title={`${label}入库`}>
       <StockBar item={item} direction="入库" label="入库进度" />
-      <CommandForm
+      <NewBatchForm
+        order={order}
+        direction="inbound"
         command={command}
         defaultValues={defaultValues}
         check={check}
-        doubt={batchNumberDoubt(order.inbound_batches)}
       >
-        <Stack spacing={2} sx={{ pt: 1 }}>
-          <FieldRow>
-            <BatchQuantityInput direction="入库" remaining={leftToReceive(item)} />
-            <LineInput source="batch_number" label="批次号" isRequired />
-          </FieldRow>
-          <NotesInput source="notes" label="备注" minRows={1} />
-          <SubmitBar command={command} submitLabel="添加入库批次" />
-        </Stack>
-      </CommandForm>
+        <FieldRow>
+          <BatchQuantityInput direction="入库" remaining={leftToReceive(item)} />
+          <LineInput source="batch_number" label="批次号" isRequired />
+        </FieldRow>
+        <NotesInput source="notes" label="备注" minRows={1} />
+      </NewBatchForm>
     </Section>
   );
 }

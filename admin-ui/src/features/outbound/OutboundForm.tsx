@@ -1,11 +1,9 @@
-import { Stack } from '@mui/material';
 import { availableToShip, suggestBatchNumber } from '@contract';
-import type { Order, OrderItem } from '@contract';
+import type { OrderItem } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
-import { CommandForm } from '@/shared/form/CommandForm';
-import { SubmitBar } from '@/shared/form/SubmitBar';
-import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
+import type { NewBatchProps } from '@/shared/stock/NewBatchForm';
+import { NewBatchForm } from '@/shared/stock/NewBatchForm';
 import { StockBar } from '@/shared/stock/StockBar';
 import { useStockLimit } from '@/shared/stock/useStockLimit';
 import { Section } from '@/shared/ui/Section';
@@ -14,11 +12,9 @@ import { checkShipment } from './shipment';
 import type { ShipmentValues } from './shipment';
 import { ShipmentInputs } from './ShipmentInputs';
 
-interface Props {
-  order: Order;
+interface Props extends NewBatchProps {
   /** Left out, the batch may hold every product type of the order. */
   item?: OrderItem;
-  onRecorded: (order: Order) => void;
 }
 
 export function OutboundForm({ order, item, onRecorded }: Props) {
@@ -52,17 +48,15 @@ export function OutboundForm({ order, item, onRecorded }: Props) {
   return (
     <Section title={`${label}出库`}>
       {item && <StockBar item={item} direction="出库" label="出库进度" />}
-      <CommandForm
+      <NewBatchForm
+        order={order}
+        direction="outbound"
         command={command}
         defaultValues={defaultValues}
         check={check}
-        doubt={batchNumberDoubt(order.outbound_batches)}
       >
-        <Stack spacing={2} sx={{ pt: 1 }}>
-          <ShipmentInputs order={order} items={items} />
-          <SubmitBar command={command} submitLabel="提交出库审批" />
-        </Stack>
-      </CommandForm>
+        <ShipmentInputs order={order} items={items} />
+      </NewBatchForm>
     </Section>
   );
 }

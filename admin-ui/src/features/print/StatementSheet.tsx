@@ -8,7 +8,7 @@ import { SheetFacts, SheetNotes, Signatures } from './sheetParts';
 const WORDS = ['日期', '订单', '摘要'];
 const FIGURES = ['合同金额', '收款', '应收余额'];
 
-const Figures = ({ of }: { of: (string | null)[] }) =>
+const Amounts = ({ of }: { of: (string | null)[] }) =>
   of.map((yuan, column) => (
     <td key={column} className="figure">
       {yuan && groupedYuan(yuan)}
@@ -29,7 +29,7 @@ const Row = ({ row }: { row: StatementRow }) => (
       {row.label} {row.goods}
       <small>{row.batch_number}</small>
     </td>
-    <Figures of={[row.ordered, row.paid, row.quantity === null ? row.balance : null]} />
+    <Amounts of={[row.ordered, row.paid, row.quantity === null ? row.balance : null]} />
   </tr>
 );
 
@@ -61,14 +61,14 @@ export function StatementSheet({ statement }: { statement: Statement }) {
         <tbody>
           <tr>
             <td colSpan={3}>期初余额</td>
-            <Figures of={[null, null, opening]} />
+            <Amounts of={[null, null, opening]} />
           </tr>
           {rows.map((row, index) => (
             <Row key={index} row={row} />
           ))}
           <tr className="total">
             <td colSpan={3}>本期合计、期末余额</td>
-            <Figures of={[ordered, paid, closing]} />
+            <Amounts of={[ordered, paid, closing]} />
           </tr>
         </tbody>
       </table>

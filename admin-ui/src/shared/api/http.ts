@@ -58,7 +58,7 @@ let renewal: Promise<void> | undefined;
 export async function request(url: string, options: RequestOptions = {}): Promise<Answer> {
   if (options.anonymous) return send(url, options, null);
   const sessionId = session.id();
-  await session.untilReleased();
+  await session.untilSignedInAgain();
   if (session.id() !== sessionId) throw ApiError.fromAnswer(401, undefined);
   const access = tokens.access();
   try {
@@ -68,7 +68,7 @@ export async function request(url: string, options: RequestOptions = {}): Promis
     if (tokens.access() === access) {
       await (renewal ??= renewAccess().finally(() => (renewal = undefined)));
     }
-    await session.untilReleased();
+    await session.untilSignedInAgain();
     // Never repeat one person's request under the sign-in of the next.
     if (!sessionId || session.id() !== sessionId) throw error;
     return send(url, options, tokens.access());

@@ -4,8 +4,8 @@ import { hasCode, isAnswerLost, NotSaved, OutcomeUnknown, Withheld } from './err
 import {
   beginSubmission,
   describeSaved,
-  earlierInTheWay,
-  findOut,
+  obstacleToSending,
+  askOutcome,
   forgetSubmission,
   submissionOf,
   updateSubmission,
@@ -35,7 +35,7 @@ export class Sender<Result> {
     return this.lost && this.key;
   }
 
-  /** After the returned function is called, the page speaks for a lost try in the form's place. */
+  /** Call the result when the form closes. The page then shows a lost try's outcome instead. */
   attach(): () => void {
     this.isOnScreen = true;
     return () => {
@@ -59,7 +59,7 @@ export class Sender<Result> {
         if (!(error instanceof NotSaved)) throw error;
       }
     }
-    const obstacle = await earlierInTheWay();
+    const obstacle = await obstacleToSending();
     if (obstacle) throw new Withheld(obstacle);
 
     const { key } = this;
@@ -88,7 +88,7 @@ export class Sender<Result> {
   /** Ends the lost try as it would have ended, once the server can tell how that was. */
   async resume(): Promise<Result> {
     const { key, lost } = this;
-    await findOut(key);
+    await askOutcome(key);
     const submission = submissionOf(key);
     if (submission?.state === 'unknown') throw new OutcomeUnknown(STILL_ASKING);
     this.lost = undefined;

@@ -6,17 +6,17 @@ interface Session {
   /** Names one person's stay on this page. Null when signed out. */
   id: string | null;
   /** The sign-in has ended under unsaved work, and the page waits for its owner's next one. */
-  isHeld: boolean;
+  awaitsSignIn: boolean;
 }
 
-const store = createStore<Session>({ id: tokens.signIn(), isHeld: false });
+const store = createStore<Session>({ id: tokens.signIn(), awaitsSignIn: false });
 let lastSignIn = tokens.signIn();
 let ownerId: number | undefined;
 
 function startAfresh() {
   forgetUnsavedWork();
   ownerId = undefined;
-  store.set({ id: tokens.signIn(), isHeld: false });
+  store.set({ id: tokens.signIn(), awaitsSignIn: false });
 }
 
 function followTokens() {
@@ -25,7 +25,7 @@ function followTokens() {
   lastSignIn = signIn;
   const isSomeoneElse = signIn !== null && tokens.userId() !== ownerId;
   if (isSomeoneElse || !hasUnsavedWork()) startAfresh();
-  else store.set({ id: store.get().id, isHeld: signIn === null });
+  else store.set({ id: store.get().id, awaitsSignIn: signIn === null });
 }
 
 tokens.subscribe(followTokens);
@@ -45,23 +45,23 @@ export const session = {
     ownerId = userId;
   },
 
-  /** The user's own decision, so nothing is held. */
+  /** Signing out is the user's own decision, so unsaved work is not kept. */
   end() {
     forgetUnsavedWork();
     tokens.clear('logout');
     startAfresh();
   },
 
-  untilReleased: () =>
+  untilSignedInAgain: () =>
     new Promise<void>((resolve) => {
-      if (!store.get().isHeld) return resolve();
+      if (!store.get().awaitsSignIn) return resolve();
       const stop = store.subscribe(() => {
         stop();
-        resolve(session.untilReleased());
+        resolve(session.untilSignedInAgain());
       });
     }),
 };
 
 export const useSignIn = () => store.useValue().id;
 
-export const useIsHeld = () => store.useValue().isHeld;
+export const useAwaitsSignIn = () => store.useValue().awaitsSignIn;

@@ -16,7 +16,7 @@ export interface Submission {
   /** `forgotten`: so old that the server can no longer tell. */
   state: 'sending' | 'unknown' | 'saved' | 'unsaved' | 'forgotten';
   saved?: SubmissionResult['saved'];
-  /** The form that sent it is still on screen, and speaks for it. */
+  /** The form that sent it is still on screen, and shows the outcome itself. */
   hasForm?: boolean;
 }
 
@@ -52,7 +52,7 @@ export function forgetSubmission(key: string): void {
 }
 
 /** Asks the server, which also stops a request that is still on its way. Never rejects. */
-export async function findOut(key: string): Promise<void> {
+export async function askOutcome(key: string): Promise<void> {
   const submission = submissionOf(key);
   if (submission?.state !== 'unknown') return;
   if (Date.now() - submission.sentAt > KEY_KEPT_MS - MARGIN_MS) {
@@ -64,7 +64,7 @@ export async function findOut(key: string): Promise<void> {
   void refreshScreen();
 }
 
-const findOutAll = () => Promise.all(store.get().map(({ key }) => findOut(key)));
+const askAllOutcomes = () => Promise.all(store.get().map(({ key }) => askOutcome(key)));
 
 export function describeSaved({ saved }: Submission): string {
   if (!saved) return '';
@@ -74,8 +74,8 @@ export function describeSaved({ saved }: Submission): string {
 }
 
 /** Why no further write may be sent yet: it could repeat one that the user believes lost. */
-export async function earlierInTheWay(): Promise<string | undefined> {
-  await findOutAll();
+export async function obstacleToSending(): Promise<string | undefined> {
+  await askAllOutcomes();
   const saved = store.get().find(({ state, hasForm }) => state === 'saved' && !hasForm);
   if (saved) {
     return `本次还没有提交。上一次提交已经保存：${describeSaved(saved)}。如果本次不是重复的，请点上方的“知道了”后再提交`;
@@ -105,7 +105,7 @@ export function watchSubmissions(userId: number): () => void {
   let isWatching = true;
   const keepAsking = async () => {
     if (!isWatching) return;
-    await findOutAll();
+    await askAllOutcomes();
     setTimeout(() => void keepAsking(), ASK_EVERY_MS);
   };
   store.set(leftOpenBy(userId));

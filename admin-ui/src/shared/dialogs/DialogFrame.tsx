@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { SubmissionNotices } from '@/shared/ui/SubmissionNotices';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { useCloseOnBack } from './LeaveGuard';
-import { DialogIdContext, unlessWorkIsKept } from './unsavedWork';
+import { DialogIdContext, confirmDropping } from './unsavedWork';
 import { useClose } from './useClose';
 
 interface Props {
@@ -35,7 +35,7 @@ export function DialogFrame({ title, subtitle, width = 'sm', children }: Props) 
   const titleId = useId();
   const busy = useIsMutating() > 0;
   const close = () => {
-    if (!busy) unlessWorkIsKept(closeAtOnce, titleId);
+    if (!busy) confirmDropping(closeAtOnce, titleId);
   };
   useCloseOnBack(close);
   return (

@@ -32,7 +32,7 @@ export const useOpenDialog = () => useContext(OpenDialogContext);
 export const useRenewDialogProps = () => useContext(RenewPropsContext);
 
 /** A dialog whose script cannot be fetched fails alone, and the forms below it stay. */
-class FailsAlone extends Component<{ children: ReactNode }> {
+class DialogErrorBoundary extends Component<{ children: ReactNode }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError = () => ({ hasFailed: true });
@@ -84,9 +84,9 @@ export function DialogHost({ children }: { children: ReactNode }) {
       {children}
       {dialogs.map(({ id, dialog, close }) => (
         <CloseContext key={id} value={close}>
-          <FailsAlone>
+          <DialogErrorBoundary>
             <KeptDialog>{dialog}</KeptDialog>
-          </FailsAlone>
+          </DialogErrorBoundary>
         </CloseContext>
       ))}
       <LeaveGuard />

@@ -32,7 +32,7 @@ export const askToDrop = () =>
   });
 
 /** Does something that would drop the work in one dialog, or anywhere, once the user agrees. */
-export function unlessWorkIsKept(drop: () => void, dialogId?: string): void {
+export function confirmDropping(drop: () => void, dialogId?: string): void {
   if (hasUnsavedWork(dialogId)) void askToDrop().then((agreed) => agreed && drop());
   else drop();
 }

@@ -10,7 +10,7 @@ import { BuildingList } from './BuildingList';
 import { CountField } from './CountField';
 import { ofType } from './offer';
 import type { Offer, OfferedLine, Slot } from './offer';
-import { countIn, isAllowed, withTotal } from './picks';
+import { countIn, fitsSlot, withTotal } from './picks';
 import type { Picks } from './picks';
 
 /** One product type's share of some lines: the whole order's, or one building's. */
@@ -104,7 +104,7 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
           room,
           sumBy(slots, (slot) => slot.quantity),
         ),
-        isWrong: count > room || !slots.every((slot) => isAllowed(picks, slot)),
+        isWrong: count > room || !slots.every((slot) => fitsSlot(picks, slot)),
         setTotal: (typed) => onChange(withTotal(picks, slots, typed, first)),
       };
     });
@@ -121,7 +121,7 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
           <CountField
             label={part}
             value={picks[slot.key] ?? ''}
-            invalid={!isAllowed(picks, slot)}
+            invalid={!fitsSlot(picks, slot)}
             onChange={set}
           />
           <button

@@ -64,14 +64,14 @@ export function withTotal(picks: Picks, slots: Slot[], typed: string, first: Doo
   return { ...kept, ...spread };
 }
 
-export const isAllowed = (picks: Picks, slot: Slot) => readCount(picks[slot.key]) <= slot.quantity;
+export const fitsSlot = (picks: Picks, slot: Slot) => readCount(picks[slot.key]) <= slot.quantity;
 
 function problemIn(picks: Picks, offer: Offer): string | undefined {
   const { verb } = offer;
   for (const { name, label, room } of offer.types) {
     const slots = ofType(offer.slots, name);
     if (countIn(picks, slots) > room) return `${label}：${offer.tooMany(room)}`;
-    const wrong = slots.find((slot) => !isAllowed(picks, slot));
+    const wrong = slots.find((slot) => !fitsSlot(picks, slot));
     if (!wrong) continue;
     const door = offer.lines.find((line) => line.door.id === wrong.door_id)?.door;
     const part = door ? `${doorName(door)} ${label}` : label;

@@ -1,4 +1,4 @@
-// What browsers do with files differs in ways that only their names give away.
+// Browsers treat files differently, and only the user agent's name tells which way.
 
 const isNamed = (name: RegExp) => name.test(navigator.userAgent);
 

@@ -3,7 +3,7 @@ import { useContext, useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import type { Command } from '@/shared/api/useCommand';
-import { DialogIdContext, unlessWorkIsKept } from '@/shared/dialogs/unsavedWork';
+import { DialogIdContext, confirmDropping } from '@/shared/dialogs/unsavedWork';
 import { WHOLE_FORM } from './CommandForm';
 
 export interface SubmitBarProps {
@@ -40,7 +40,7 @@ export function SubmitBar(props: SubmitBarProps) {
 
   // On a page, cancelling leaves it, and `LeaveGuard` asks.
   const dialogId = useContext(DialogIdContext);
-  const cancel = dialogId && onCancel ? () => unlessWorkIsKept(onCancel, dialogId) : onCancel;
+  const cancel = dialogId && onCancel ? () => confirmDropping(onCancel, dialogId) : onCancel;
 
   return (
     <Stack ref={bar} spacing={1.5} sx={{ scrollMarginBottom: 16 }}>

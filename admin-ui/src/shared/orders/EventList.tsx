@@ -32,7 +32,7 @@ const entryStyle = (color: string) => ({
   },
 });
 
-/** The corrections that can move an order's status by the way. */
+/** The corrections that can also move an order's status. */
 const MAY_CHANGE_STATUS: EventType[] = ['inbound_reversed', 'outbound_returned', 'amended'];
 /** These give something its first value, where “无 →” would only be noise. */
 const STATES_FIRST_VALUES: EventType[] = ['outbound_requested', 'outbound_resubmitted', 'held'];
@@ -78,7 +78,7 @@ export const Difference = (props: { label: string; before: string; after: ReactN
 const LINES_AT_FIRST = 3;
 const LINES_AT_A_TIME = 100;
 
-/** An amendment may touch 2,000 lines. Each begins with its name, which need not be said thrice. */
+/** An amendment may touch 2,000 lines. Both texts begin with the line's name, so it is cut off. */
 function DoorLines({ changes }: { changes: OrderEvent['changes'] }) {
   const [shown, setShown] = useState(LINES_AT_FIRST);
   return (

@@ -35,9 +35,9 @@ export function DutyQueues({ queues, children }: Props) {
   const groups = useVerbQuery('getTodos', undefined).data?.groups;
   const kinds = DUTY_KINDS.filter((kind) => DUTIES[kind].page === pathname);
   const chosen = kinds.filter((kind) => search.get('duty')?.split(',').includes(kind));
-  const countOf = (kind: Duty) => groups?.find((group) => group.kind === kind)?.count ?? 0;
+  const todoCount = (kind: Duty) => groups?.find((group) => group.kind === kind)?.count ?? 0;
   const offered = kinds.filter(
-    (kind) => chosen.includes(kind) || (kinds.length > 1 && countOf(kind) > 0),
+    (kind) => chosen.includes(kind) || (kinds.length > 1 && todoCount(kind) > 0),
   );
   const show = (duties: Duty[]) => setSearch(duties.length > 0 ? { duty: duties.join() } : {});
 
@@ -52,7 +52,7 @@ export function DutyQueues({ queues, children }: Props) {
           onDelete: lift,
         }
       : { variant: 'outlined' as const, onClick: () => show([kind]) };
-    return <Chip key={kind} label={groups ? `${label} ${countOf(kind)}` : label} {...look} />;
+    return <Chip key={kind} label={groups ? `${label} ${todoCount(kind)}` : label} {...look} />;
   };
 
   const queue = (kind: Duty) => {

@@ -14,10 +14,10 @@ import { DialogButton } from '@/shared/dialogs/DialogButton';
 /** A form replaces react-admin's record context with its own values, so this keeps the row. */
 export const DialogRecordContext = createContext<RaRecord | undefined>(undefined);
 
-/** The record of the row, or of the dialog that was opened from it. */
+/** The record of the page or row around the caller, or of the dialog that was opened from it. */
 export function useRecord<Row extends RaRecord>(): Row {
   const record = useRecordContext<Row>();
-  if (!record) throw new Error('useRecord is only for a row and its dialogs');
+  if (!record) throw new Error('useRecord needs a record around it');
   return record;
 }
 

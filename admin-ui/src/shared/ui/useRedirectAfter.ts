@@ -1,11 +1,12 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 
 /** Moves on once a notice has had time to be read, unless the user leaves first. */
-export function useRedirectAfter(delayMs: number, to: string): void {
+export function useRedirectAfter(delayMs: number, to: string, state?: object): void {
   const navigate = useNavigate();
+  const go = useEffectEvent(() => void navigate(to, { replace: true, state }));
   useEffect(() => {
-    const timer = setTimeout(() => void navigate(to, { replace: true }), delayMs);
+    const timer = setTimeout(() => go(), delayMs);
     return () => clearTimeout(timer);
-  }, [navigate, delayMs, to]);
+  }, [delayMs, to]);
 }

@@ -9,7 +9,7 @@ interface Props {
   row: DraftRow;
   index: number;
   types: ProductType[];
-  /** Until she tries to finish, a cell that is still empty is no fault. */
+  /** Set once the user has tried to finish. Before that, an empty cell is no fault. */
   marksBlanks: boolean;
   onEdit: (key: number, changes: Partial<DraftRow>) => void;
 }

@@ -1,13 +1,14 @@
 import { ORDER_TYPE_LABELS, wasHandedOver } from '@contract';
+import type { Order } from '@contract';
 import { CustomerLink } from '@/shared/customers/CustomerLink';
+import { useRecord } from '@/shared/records/RecordButton';
 import { formatDateTime, formatDay } from '@/shared/text/dates';
 import { describePerson, headlineCount, withUnit } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 import { Section } from '@/shared/ui/Section';
-import { useShownOrder } from './useShownOrder';
 
 export function BasicInfo() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   return (
     <Section title="基本信息">
       <Facts

@@ -1,16 +1,17 @@
 import { Alert } from '@mui/material';
 import { canTake, isFinal } from '@contract';
+import type { Order } from '@contract';
 import { RecountDialog } from '@/features/corrections';
 import { ScheduleSection } from '@/features/doors';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { hasLines, hasSchedule } from '@/shared/doors/useDoors';
+import { useRecord } from '@/shared/records/RecordButton';
 import { useEvents } from './useEvents';
-import { useShownOrder } from './useShownOrder';
 
 /** A schedule that came after the first receipts holds their quantities only by assumption. */
 function RecountAdvice() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   const user = useCurrentUser();
   const events = useEvents(order);
   const isAssumed =
@@ -31,7 +32,7 @@ function RecountAdvice() {
 }
 
 export function DoorSchedule() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   if (!hasSchedule(order)) return null;
   return (
     <ScheduleSection order={order}>

@@ -1,25 +1,32 @@
 import { canTake, isFinal, onHand, stillOwed } from '@contract';
+import type { Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { useRecord } from '@/shared/records/RecordButton';
 import { describeDeed, describeEach } from '@/shared/text/describe';
-import { Banner } from './Banner';
+import { NextStepBanner } from './NextStepBanner';
 import { useEnding } from './useEvents';
-import { useShownOrder } from './useShownOrder';
 
 /** Stands in for the next step of an order that has none. */
 export function Ending() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   const user = useCurrentUser();
   const ending = useEnding(order);
   if (!isFinal(order)) {
     const advice = canTake(user, 'close', order) && '对账无误后，可在“更多操作”中结案。';
-    return <Banner tone="success" headline="订单流程已完成" lines={['全部产品已出库。', advice]} />;
+    return (
+      <NextStepBanner
+        tone="success"
+        headline="订单流程已完成"
+        lines={['全部产品已出库。', advice]}
+      />
+    );
   }
 
   const isCancelled = order.status === 'cancelled';
   const undelivered = !isCancelled && describeEach(order, stillOwed);
   const writtenOff = describeEach(order, onHand);
   return (
-    <Banner
+    <NextStepBanner
       tone={isCancelled ? 'neutral' : 'success'}
       headline={isCancelled ? '订单已取消' : '订单流程已完成，已结案'}
       lines={[

@@ -8,6 +8,7 @@ import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { FileCard } from '@/shared/files/FileCard';
 import { mayBeOutdated, SheetNotice } from '@/shared/orders/changeNotices';
 import { orderFile } from '@/shared/orders/storedFiles';
+import { useRecord } from '@/shared/records/RecordButton';
 import { formatDate, formatDateTime } from '@/shared/text/dates';
 import { describePerson, headlineCount, withUnit } from '@/shared/text/describe';
 import { StatusBadge } from '@/shared/ui/badges';
@@ -15,7 +16,6 @@ import { Facts } from '@/shared/ui/Facts';
 import { Section } from '@/shared/ui/Section';
 import { FileVersions } from './FileVersions';
 import { useEvents } from './useEvents';
-import { useShownOrder } from './useShownOrder';
 
 interface CardProps {
   order: Order;
@@ -79,7 +79,7 @@ function FilesNotImported({ order }: { order: Order }) {
 }
 
 export function FileSections() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   const events = useEvents(order);
   /** The replacement that brought the field's current file, if one did. */
   const replacing = (field: ReplaceableField) =>

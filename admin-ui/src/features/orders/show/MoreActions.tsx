@@ -2,15 +2,16 @@ import MoreHoriz from '@mui/icons-material/MoreHoriz';
 import { Box, Button, ListItemIcon, Menu, MenuItem } from '@mui/material';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import type { Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
+import { useRecord } from '@/shared/records/RecordButton';
 import { menuFor } from '../actions';
 import type { MenuEntry } from '../actions';
-import { useShownOrder } from './useShownOrder';
 
 /** The rare actions, kept out of the way of the next step. */
 export function MoreActions({ onDeleted }: { onDeleted: () => void }) {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   const user = useCurrentUser();
   const navigate = useNavigate();
   const openDialog = useOpenDialog();

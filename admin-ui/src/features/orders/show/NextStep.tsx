@@ -1,18 +1,19 @@
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { canTake, nextActions, stoppedByHold, whoTakes, WORKFLOW } from '@contract';
+import type { Order } from '@contract';
 import { canOpen } from '@/shared/access';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
+import { useRecord } from '@/shared/records/RecordButton';
 import { ACTIONS } from '../actions';
-import { Banner } from './Banner';
+import { NextStepBanner } from './NextStepBanner';
 import { Ending } from './Ending';
-import { useShownOrder } from './useShownOrder';
 
 /** The one thing to do next: this user's own if there is one, else whose turn it is. */
 export function NextStep() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   const user = useCurrentUser();
   const { data: staff } = useVerbQuery('getColleagues', undefined);
   // A change has its own warning, above this one.
@@ -32,9 +33,9 @@ export function NextStep() {
   if (!action) {
     const steps = held.map((step) => WORKFLOW[step].label).join('、');
     return (
-      <Banner tone="neutral" headline="等待解除暂停" lines={[`解除后继续：${steps}`]}>
+      <NextStepBanner tone="neutral" headline="等待解除暂停" lines={[`解除后继续：${steps}`]}>
         {heldButtons}
-      </Banner>
+      </NextStepBanner>
     );
   }
 
@@ -44,7 +45,7 @@ export function NextStep() {
   const isRejected = action === 'resubmit';
 
   return (
-    <Banner
+    <NextStepBanner
       tone={isRejected ? 'danger' : mine ? 'active' : 'waiting'}
       headline={mine ? `下一步：${WORKFLOW[action].label}` : `等待${turn(action)}`}
       lines={[
@@ -61,6 +62,6 @@ export function NextStep() {
       {heldButtons}
       <ActionButtons order={order} actions={others} size="medium" variant="outlined" />
       <ActionButtons order={order} actions={[action]} size="medium" />
-    </Banner>
+    </NextStepBanner>
   );
 }

@@ -2,10 +2,10 @@ import Block from '@mui/icons-material/Block';
 import { Step, StepLabel, Stepper } from '@mui/material';
 import { isFinal, ORDER_STATUS } from '@contract';
 import type { Order, OrderStatus } from '@contract';
+import { useRecord } from '@/shared/records/RecordButton';
 import { formatDate } from '@/shared/text/dates';
 import { PHONE_QUERY } from '@/shared/theme/theme';
 import { useEnding, useEvents, useLastStatus } from './useEvents';
-import { useShownOrder } from './useShownOrder';
 
 interface Stage {
   label: string;
@@ -66,7 +66,7 @@ const compact = {
 };
 
 export function OrderStepper() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   const ending = useEnding(order);
   const isOver = isFinal(order);
   // The order's own date moves when the sheet is replaced.

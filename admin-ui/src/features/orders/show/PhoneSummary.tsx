@@ -1,11 +1,12 @@
 import { Card, Typography } from '@mui/material';
 import { STOCKED_STATUSES } from '@contract';
+import type { Order } from '@contract';
+import { useRecord } from '@/shared/records/RecordButton';
 import { describeLines } from '@/shared/text/describe';
-import { useShownOrder } from './useShownOrder';
 
 /** What someone on the shop floor looks for first: whose doors, and how many. */
 export function PhoneSummary({ origin }: { origin: string }) {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   const hasStock = STOCKED_STATUSES.includes(order.status);
   return (
     <Card component="section" aria-label="订单概要" sx={{ px: 2, py: 1.5 }}>

@@ -1,11 +1,12 @@
 import { Box, Stack, Typography } from '@mui/material';
+import type { Order } from '@contract';
+import { useRecord } from '@/shared/records/RecordButton';
 import { StockBar } from '@/shared/stock/StockBar';
 import { withUnit } from '@/shared/text/describe';
 import { Section } from '@/shared/ui/Section';
-import { useShownOrder } from './useShownOrder';
 
 export function ProductDetails() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   const { order_items: items, total_quantity: total } = order;
   const hasStarted = order.production_started_at !== null || order.total_inbound_quantity > 0;
   const summary = order.door_count

@@ -1,11 +1,11 @@
-import type { Person, StatusLook } from '@contract';
+import type { Order, Person, StatusLook } from '@contract';
+import { useRecord } from '@/shared/records/RecordButton';
 import { formatDateTime } from '@/shared/text/dates';
 import { describePerson } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 import { Facts } from '@/shared/ui/Facts';
 import { Section } from '@/shared/ui/Section';
 import { useLastStatus } from './useEvents';
-import { useShownOrder } from './useShownOrder';
 
 interface ReviewProps {
   title: string;
@@ -34,7 +34,7 @@ const Review = (review: ReviewProps) => (
 );
 
 export function ReviewSections() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   const status = useLastStatus(order);
   if (status === 'pending' || order.imported) return null;
   const technicallyRejected = status === 'technically_rejected';

@@ -8,12 +8,12 @@ import { canOpen } from '@/shared/access';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { PATHS } from '@/shared/paths';
+import { useRecord } from '@/shared/records/RecordButton';
 import { formatDateTime } from '@/shared/text/dates';
 import { describePerson } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 import { QuantityBar } from '@/shared/ui/QuantityBar';
 import { Section } from '@/shared/ui/Section';
-import { useShownOrder } from './useShownOrder';
 
 const Hint = ({ children }: { children: string }) => (
   <Typography variant="body2" color="textSecondary">
@@ -44,7 +44,7 @@ function outboundLook(order: Order): StatusLook {
 }
 
 export function OutboundSection() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   const {
     quantity,
     outbound_quantity: shipped,
@@ -79,7 +79,7 @@ export function OutboundSection() {
 }
 
 export function InboundSection() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   return (
     order.inbound_batches.length > 0 && (
       <Section

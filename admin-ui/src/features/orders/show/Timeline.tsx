@@ -1,14 +1,14 @@
-import type { OrderEvent } from '@contract';
+import type { Order, OrderEvent } from '@contract';
 import { CommentButton } from '@/features/comments';
 import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
+import { useRecord } from '@/shared/records/RecordButton';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
 import { EventList } from '@/shared/orders/EventList';
-import { useShownOrder } from './useShownOrder';
 
 /** Everything that has happened to the order, the latest first. */
 export function Timeline() {
-  const order = useShownOrder();
+  const order = useRecord<Order>();
   const { id } = order;
   const query = useVerbQuery('getOrderEvents', { id }, { pollMs: POLL_MS });
   const events = query.data ?? [];

@@ -1,25 +1,18 @@
-import { Stack } from '@mui/material';
 import { useMemo } from 'react';
 import { suggestBatchNumber } from '@contract';
-import type { Door, Order } from '@contract';
+import type { Door } from '@contract';
 import { useCallCommand } from '@/shared/api/useCommand';
 import { useVerb } from '@/shared/api/verbs';
 import { offerOf } from '@/shared/doors/offer';
 import { WithDoors } from '@/shared/doors/WithDoors';
 import { withExtras } from '@/shared/form/checks';
-import { CommandForm } from '@/shared/form/CommandForm';
-import { SubmitBar } from '@/shared/form/SubmitBar';
-import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
+import type { NewBatchProps } from '@/shared/stock/NewBatchForm';
+import { NewBatchForm } from '@/shared/stock/NewBatchForm';
 import { Section } from '@/shared/ui/Section';
 import { BLANK_SHIPMENT, checkLineShipment, LineShipmentInputs, withItsFile } from './shipment';
 import type { LineShipmentValues } from './shipment';
 
-interface Props {
-  order: Order;
-  onRecorded: (order: Order) => void;
-}
-
-function Form({ order, doors, onRecorded }: Props & { doors: Door[] }) {
+function Form({ order, doors, onRecorded }: NewBatchProps & { doors: Door[] }) {
   const offer = useMemo(() => offerOf('shipment', order, doors), [order, doors]);
   const command = useCallCommand(withItsFile(useVerb('requestOutbound')), {
     success: '出库批次已提交，等待审批',
@@ -33,22 +26,20 @@ function Form({ order, doors, onRecorded }: Props & { doors: Door[] }) {
       if_number_taken: values.batch_number === batch_number ? ('next' as const) : undefined,
     });
   return (
-    <CommandForm
+    <NewBatchForm
+      order={order}
+      direction="outbound"
       command={command}
       defaultValues={{ ...BLANK_SHIPMENT, batch_number }}
       check={check}
-      doubt={batchNumberDoubt(order.outbound_batches)}
     >
-      <Stack spacing={2} sx={{ pt: 1 }}>
-        <LineShipmentInputs order={order} offer={offer} />
-        <SubmitBar command={command} submitLabel="提交出库审批" />
-      </Stack>
-    </CommandForm>
+      <LineShipmentInputs order={order} offer={offer} />
+    </NewBatchForm>
   );
 }
 
 /** A new batch of an order that has a door schedule. */
-export default function OutboundByLine(props: Props) {
+export default function OutboundByLine(props: NewBatchProps) {
   return (
     <Section title="按明细出库">
       <WithDoors order={props.order}>{(doors) => <Form {...props} doors={doors} />}</WithDoors>

@@ -17,14 +17,14 @@ import { groupedYuan } from '@contract';
 import { ExportButton } from '@/shared/sheets/ExportButton';
 import { Section } from '@/shared/ui/Section';
 import type { TableValue } from '@/spreadsheets';
-import type { Figures } from './monthly-tables';
+import type { FigureSheet } from './monthly-tables';
 
 export function FigureTable({
   label,
   figures: { columns, rows },
 }: {
   label: string;
-  figures: Figures;
+  figures: FigureSheet;
 }) {
   const align = (index: number) => (index > 0 ? 'right' : 'left');
   const shown = (value: TableValue, index: number) =>
@@ -62,7 +62,7 @@ interface Props {
   /** The month or day that the export is named after. */
   when: string;
   definitions: string[];
-  figures: Figures;
+  figures: FigureSheet;
   /** The children are the table already. */
   isTable?: boolean;
   children: ReactNode;

@@ -3,7 +3,7 @@ import type { Flow, LateOrder, MonthlyReport, Punctuality } from '@contract';
 import type { TableColumn, TableValue } from '@/spreadsheets';
 
 /** What a section shows as a table, and exports. */
-export interface Figures {
+export interface FigureSheet {
   columns: TableColumn[];
   rows: TableValue[][];
 }
@@ -20,14 +20,14 @@ export const FLOWS = [
 export const shareOf = ({ on_time, due }: Punctuality) =>
   due > 0 ? percentOf(on_time, due) : null;
 
-export const describeWait = ({ waits_for }: LateOrder): string =>
+export const describeWhoIsAwaited = ({ waits_for }: LateOrder): string =>
   waits_for.map(({ who, step }) => `${who}（${step}）`).join('、');
 
 export function summaryFigures({
   months,
   punctuality,
   punctuality_before,
-}: MonthlyReport): Figures {
+}: MonthlyReport): FigureSheet {
   const both = months.slice(-2).reverse();
   const ofType = (name: string, key: keyof Flow) =>
     both.map(({ by_type }) => by_type.find((type) => type.name === name)?.[key]);
@@ -49,7 +49,7 @@ export function summaryFigures({
   };
 }
 
-export const trendFigures = ({ months }: MonthlyReport): Figures => ({
+export const trendFigures = ({ months }: MonthlyReport): FigureSheet => ({
   columns: [
     ...columns('text', '月份'),
     ...columns('number', '接单', '入库', '出库', '红冲报废', '退货'),
@@ -57,22 +57,22 @@ export const trendFigures = ({ months }: MonthlyReport): Figures => ({
   rows: months.map((m) => [m.month, m.ordered, m.received, m.shipped, m.reversed, m.returned]),
 });
 
-export const moneyFigures = ({ months }: MonthlyReport): Figures => ({
+export const moneyFigures = ({ months }: MonthlyReport): FigureSheet => ({
   columns: [...columns('text', '月份'), ...columns('money', '合同金额（元）', '收款（元）')],
   rows: months.map(({ month, money }) => [month, Number(money?.ordered), Number(money?.paid)]),
 });
 
-export const stageFigures = ({ stages }: MonthlyReport): Figures => ({
+export const stageFigures = ({ stages }: MonthlyReport): FigureSheet => ({
   columns: [...columns('text', '环节'), ...columns('number', '中位天数', '订单数')],
   rows: stages.map(({ stage, median_days, orders }) => [STAGE_LABELS[stage], median_days, orders]),
 });
 
-export const customerFigures = ({ top_customers }: MonthlyReport): Figures => ({
+export const customerFigures = ({ top_customers }: MonthlyReport): FigureSheet => ({
   columns: [...columns('text', '客户'), ...columns('number', '接单', '出库')],
   rows: top_customers.map(({ name, ordered, shipped }) => [name, ordered, shipped]),
 });
 
-export const lateFigures = (orders: LateOrder[]): Figures => ({
+export const lateFigures = (orders: LateOrder[]): FigureSheet => ({
   columns: [
     ...columns('text', '订单号', '项目名称', '客户'),
     ...columns('date', '交货日期'),
@@ -86,7 +86,7 @@ export const lateFigures = (orders: LateOrder[]): Figures => ({
     order.due_date,
     order.days_late,
     order.owed,
-    describeWait(order),
+    describeWhoIsAwaited(order),
     order.hold,
   ]),
 });

@@ -1,13 +1,12 @@
 import { describeQuantities } from '@contract';
 import type { PlanOrder, ProductionPlan } from '@contract';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
-import { OrderLink } from '@/shared/list/cells';
 import { Col } from '@/shared/list/Col';
 import { LocalList } from '@/shared/list/LocalList';
 import { Table } from '@/shared/list/Table';
+import { OrderNumberCol, StatusCol } from '@/shared/queues/orderColumns';
 import { formatDay } from '@/shared/text/dates';
 import { withUnit } from '@/shared/text/describe';
-import { StatusBadge } from '@/shared/ui/badges';
 import { remainingIn } from './plan-figures';
 
 interface Props {
@@ -37,23 +36,13 @@ export function PlanOrdersDialog({ title, orders, type, types }: Props) {
       <DialogBody>
         <LocalList rows={rows}>
           <Table label="待生产的订单" empty="没有待生产的订单">
-            <Col<PlanOrder>
-              label="订单号"
-              card="title"
-              render={(order) => <OrderLink order={order} />}
-            />
-            <Col<PlanOrder> source="project_name" label="项目名称" card="lead" wrapAt={120} />
-            <Col<PlanOrder> source="customer" label="客户" wrapAt={120} />
+            <OrderNumberCol card="title" />
+            <Col source="project_name" label="项目名称" card="lead" wrapAt={120} />
+            <Col source="customer" label="客户" wrapAt={120} />
             <Col<PlanOrder> label="交货日期" render={(order) => formatDay(order.due_date)} />
             <Col<PlanOrder> label="待生产" wrapAt={120} render={left} />
-            <Col<PlanOrder>
-              label="状态"
-              card="badge"
-              render={(order) => <StatusBadge status={order.status} />}
-            />
-            {rows.some(({ hold }) => hold) && (
-              <Col<PlanOrder> source="hold" label="暂停" wrapAt={120} />
-            )}
+            <StatusCol />
+            {rows.some(({ hold }) => hold) && <Col source="hold" label="暂停" wrapAt={120} />}
           </Table>
         </LocalList>
       </DialogBody>

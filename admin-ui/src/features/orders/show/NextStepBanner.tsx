@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import type { Tone } from '@contract';
 import { TONE_COLORS } from '@/shared/theme/palette';
 
-interface BannerProps {
+interface Props {
   tone: Tone;
   headline: string;
   lines: (string | undefined | false)[];
   children?: ReactNode;
 }
 
-export const Banner = ({ tone, headline, lines, children }: BannerProps) => (
+export const NextStepBanner = ({ tone, headline, lines, children }: Props) => (
   <Stack
     component="section"
     aria-label="下一步"

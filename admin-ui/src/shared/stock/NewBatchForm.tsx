@@ -1,0 +1,33 @@
+import { Stack } from '@mui/material';
+import type { Order } from '@contract';
+import { CommandForm } from '@/shared/form/CommandForm';
+import type { CommandFormProps } from '@/shared/form/CommandForm';
+import { SubmitBar } from '@/shared/form/SubmitBar';
+import { batchNumberDoubt } from './batchNumberDoubt';
+
+export interface NewBatchProps {
+  order: Order;
+  onRecorded: (order: Order) => void;
+}
+
+interface Props<Values, Params> extends CommandFormProps<Values, Params> {
+  order: Order;
+  direction: 'inbound' | 'outbound';
+}
+
+const SUBMIT_LABELS = { inbound: '添加入库批次', outbound: '提交出库审批' };
+
+/** The form of a new batch around its inputs, which go by type or by line. */
+export function NewBatchForm<Values extends { batch_number: string }, Params>(
+  props: Props<Values, Params>,
+) {
+  const { order, direction, command, children } = props;
+  return (
+    <CommandForm {...props} doubt={batchNumberDoubt(order[`${direction}_batches`])}>
+      <Stack spacing={2} sx={{ pt: 1 }}>
+        {children}
+        <SubmitBar command={command} submitLabel={SUBMIT_LABELS[direction]} />
+      </Stack>
+    </CommandForm>
+  );
+}
