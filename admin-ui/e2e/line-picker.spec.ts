@@ -39,10 +39,10 @@ test('2,000 lines are received, reversed in part and recounted on a phone', asyn
   await confirmWith(reversal, '多数了一扇', '确认红冲');
   await expect(receipt).toContainText(/部分红冲.*红冲 门扇 1 樘：多数了一扇/);
   await button(inbound, '关闭').tap();
-await expect(section(page, '时间线')).toContainText('多数了一扇');
-await expect(section(page, '时间线')).not.toContainText('已红冲');
+  await expect(section(page, '时间线')).toContainText('多数了一扇');
+  await expect(section(page, '时间线')).not.toContainText('已红冲');
 
-await chooseAction(page, '盘点明细');
+  await chooseAction(page, '盘点明细');
   const recount = dialog(page, '盘点明细');
   await openBuilding(recount, '1号楼');
   await field(recount, '1号楼 FM101 左开 门扇已入库').fill('0');
