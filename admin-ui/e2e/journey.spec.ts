@@ -125,6 +125,9 @@ test('five people take an order of frames and leaves to outbound complete', asyn
     const form = await fromQueue(technician, '技术下单', '上传生产面单');
     const saved = await downloadFrom(form.getByRole('link', { name: '下载' }).first());
     expect(saved).toEqual({ name: cuttingSheet.name, buffer: cuttingSheet.buffer });
+    await button(form, '关闭').click();
+    expect(await downloadFrom(button(row(technician, PROJECT), '普通下料单'))).toEqual(saved);
+    await button(row(technician, PROJECT), '上传生产面单').click();
     await fileField(form, '生产面单').setInputFiles(pdf('生产面单.pdf'));
     await confirm(form, '确认上传', '订单已转为待生产');
   });

@@ -84,7 +84,7 @@ const LISTS = [
   ['admin', 'orders/warehouse-orders/?', asQueueRow],
   ['admin', 'orders/warehouse-orders/?changed=true', asQueueRow],
   ['admin', 'orders/paginated/?duty=recordInbound', asQueueRow],
-  ['order_clerk', 'orders/my/?limit=1', asOrderRow],
+  ['admin', 'resources/orders?filter={"queue":"pending-outbound"}', asOrderRow],
   ['order_clerk', 'orders/outbound-batches/my/?', asBatchRow],
   ['admin', 'orders/outbound-batches/pending-approval/?', asBatchRow],
   ['admin', 'resources/outbound-batches?', asBatchRow],

@@ -20,11 +20,15 @@ import type { Actor } from '../users/actor';
 import { NEWEST_FIRST, OLDEST_FIRST, UNFINISHED_FIRST } from './order-lists.queries';
 import { OrderListsService } from './order-lists.service';
 import { OrderSearch } from './order-search';
+import { loadSummaries } from './order-summaries';
+import { loadQueueRows } from './queue-rows';
 
 type SignedInRequest = Request & { user: Actor };
 
 const Lists = (summary: string) => Answers(pageResponse(orderRowResponse), summary);
 const Filter = () => ParsedQuery(orderQueueQuery);
+
+const isQueue = ({ queue, duty, changed }: OrderFilter) => queue ?? changed ?? duty?.length;
 
 @Controller('api/orders')
 @SignedIn()
@@ -98,8 +102,10 @@ export class OrderListsController {
   }
 
   private page(request: SignedInRequest, query: ListQuery, own: OrderFilter, sort = NEWEST_FIRST) {
+    const filters = [own, query];
+    const shortRows = filters.some(isQueue) ? loadQueueRows : loadSummaries;
     return asPage(request, query, (window) =>
-      this.orders.list(request.user, [own, query], sortOf(query, sort), window),
+      this.orders.list(request.user, filters, sortOf(query, sort), window, shortRows),
     );
   }
 }

@@ -14,9 +14,6 @@ import { countMatching } from './order-counts.queries';
 import { UNFINISHED_FIRST, followedBy, selectOrders, selectRevisions } from './order-lists.queries';
 import { OrderSearch } from './order-search';
 import { loadSummaries } from './order-summaries';
-import { loadQueueRows } from './queue-rows';
-
-const isQueue = ({ queue, duty, changed }: OrderFilter) => queue ?? changed ?? duty?.length;
 
 const isDailyWork = ({ duty, queue }: OrderFilter) =>
   duty?.length || (queue && QUEUES[queue].finished === false);
@@ -47,6 +44,7 @@ export class OrderListsService {
     filters: OrderFilter[],
     sort: Sort,
     window: Window,
+    loadShortRows = loadSummaries,
   ): Promise<PagedRows<Order | OrderSummary>> {
     const { read } = this.database;
     const finder = mayReadHistory(filters, sort) ? this.database.scan('search', window) : read;
@@ -69,9 +67,8 @@ export class OrderListsService {
       );
       const total = page[0]?.total ?? (await totalAfter(page));
       if (window.isKnown?.([page, total, await namesRevision(read)])) return { rows: [], total };
-      const load = filters.some(isQueue) ? loadQueueRows : loadSummaries;
       const ids = page.map(({ id }) => id);
-      return { rows: await load(read, ids), total };
+      return { rows: await loadShortRows(read, ids), total };
     }
     const rows = await selectOrders(finder, where, sort, window);
     const linkTo = this.links.madeFor(actor);

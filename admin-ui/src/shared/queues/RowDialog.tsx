@@ -14,8 +14,8 @@ import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
 import { describeOrder } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
-import { DialogButton } from '../dialogs/DialogButton';
-import type { OrderDialogProps } from '../orders/orderDialog';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 
 interface Props<Whole> {
   /** Of the frame that stands in while the record is read. */
