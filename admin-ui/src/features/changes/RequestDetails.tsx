@@ -2,7 +2,7 @@ import { Alert, Box, Stack, Typography } from '@mui/material';
 import { CHANGE_REQUEST_STATUS, FILE_FIELD, REQUEST_CLOSED } from '@contract';
 import { ScheduleDifferences } from '@/features/doors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { FileRow } from '@/shared/files/FileCard';
+import { FileRow } from '@/shared/files/FileRow';
 import { Difference } from '@/shared/orders/EventList';
 import { describeDeed } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';

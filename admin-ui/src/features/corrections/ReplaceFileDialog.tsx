@@ -1,7 +1,7 @@
 import { Alert } from '@mui/material';
 import { FILE_FIELD, FILE_MESSAGES, outdatesSheets, warnsWorkshop } from '@contract';
 import type { ReplaceableField } from '@contract';
-import { FileRow } from '@/shared/files/FileCard';
+import { FileRow } from '@/shared/files/FileRow';
 import { withExtras, withFile } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';

@@ -4,10 +4,10 @@ import type { Order, OrderItem } from '@contract';
 import { FiguresTable } from '@/shared/stock/FiguresTable';
 import { describeBatches, describeEach } from '@/shared/text/describe';
 
-const COLUMNS = {
-  已出库: (item: OrderItem) => item.outbound_quantity,
-  不再交付: stillOwed,
-  核销库存: (item: OrderItem) =>
+const figuresOf = (item: OrderItem) => ({
+  已出库: item.outbound_quantity,
+  不再交付: stillOwed(item),
+  核销库存:
     onHand(item) > 0 ? (
       <Box component="strong" sx={{ color: 'error.main' }}>
         {onHand(item)}
@@ -15,7 +15,7 @@ const COLUMNS = {
     ) : (
       0
     ),
-};
+});
 
 /** What ending an order early gives up: deliveries, stock and waiting batches. */
 export function WindDown({ order, verb }: { order: Order; verb: string }) {
@@ -29,7 +29,7 @@ export function WindDown({ order, verb }: { order: Order; verb: string }) {
         {stock ? `仓库中的${stock}将被核销。` : '仓库中没有需要核销的库存。'}
         {stopsWork && '生产管理员将看到停止生产的提醒和原因。'}
       </Alert>
-      <FiguresTable label="对库存的影响" rows={order.order_items} columns={COLUMNS} />
+      <FiguresTable label="对库存的影响" rows={order.order_items} figures={figuresOf} />
       {waiting.length > 0 && (
         <Typography>
           同时撤回出库申请：

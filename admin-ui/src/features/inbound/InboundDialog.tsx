@@ -7,7 +7,7 @@ import { hasSchedule } from '@/shared/doors/useDoors';
 import { RequestNotice, SheetNotice } from '@/shared/orders/changeNotices';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { Figures } from '@/shared/stock/Figures';
-import { TypeFigures } from '@/shared/stock/FiguresTable';
+import { FiguresTable } from '@/shared/stock/FiguresTable';
 import { TypeCards } from '@/shared/stock/TypeCards';
 import { useBatchEntry } from '@/shared/stock/useBatchEntry';
 import { describeOrder } from '@/shared/text/describe';
@@ -55,7 +55,9 @@ export function InboundDialog(props: OrderDialogProps) {
                 }
           }
         />
-        {byLine && <TypeFigures items={order.order_items} figures={typeFigures} />}
+        {byLine && (
+          <FiguresTable label="各产品类型的数量" rows={order.order_items} figures={typeFigures} />
+        )}
         {!byLine && (
           <TypeCards
             items={order.order_items}

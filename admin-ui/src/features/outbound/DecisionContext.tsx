@@ -1,6 +1,6 @@
 import { Stack, Typography } from '@mui/material';
 import type { Order } from '@contract';
-import { FileRow } from '@/shared/files/FileCard';
+import { FileRow } from '@/shared/files/FileRow';
 import { orderFile } from '@/shared/orders/storedFiles';
 import { describeEach } from '@/shared/text/describe';
 import { ShipmentList } from './ShipmentList';

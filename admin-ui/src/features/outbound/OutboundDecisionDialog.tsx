@@ -3,7 +3,7 @@ import { ReviewQuestions } from '@/features/comments';
 import { OrderHold } from '@/features/holds';
 import { MoneyCheck } from '@/features/money';
 import { BatchDoors } from '@/shared/doors/BatchDoors';
-import { FileRow } from '@/shared/files/FileCard';
+import { FileRow } from '@/shared/files/FileRow';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import { HoldNotice } from '@/shared/orders/HoldNotice';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';

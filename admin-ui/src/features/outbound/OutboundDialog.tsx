@@ -6,7 +6,7 @@ import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { hasSchedule } from '@/shared/doors/useDoors';
 import { ShippingWarning } from '@/shared/orders/HoldNotice';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { TypeFigures } from '@/shared/stock/FiguresTable';
+import { FiguresTable } from '@/shared/stock/FiguresTable';
 import { TypeCards } from '@/shared/stock/TypeCards';
 import { useBatchEntry } from '@/shared/stock/useBatchEntry';
 import { describeOrder } from '@/shared/text/describe';
@@ -42,7 +42,9 @@ export function OutboundDialog(props: OrderDialogProps) {
       <DialogBody>
         <ShippingWarning hold={order.hold} />
         <OutboundFigures order={order} />
-        {byLine && <TypeFigures items={order.order_items} figures={typeFigures} />}
+        {byLine && (
+          <FiguresTable label="各产品类型的数量" rows={order.order_items} figures={typeFigures} />
+        )}
         {!byLine && order.order_items.length > 1 && (
           <Tabs
             value={wholeOrder ? 'order' : 'type'}

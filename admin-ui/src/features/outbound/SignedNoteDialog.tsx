@@ -1,5 +1,5 @@
 import { FILE_MESSAGES } from '@contract';
-import { FileRow } from '@/shared/files/FileCard';
+import { FileRow } from '@/shared/files/FileRow';
 import { withFile } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';

@@ -1,6 +1,6 @@
 import { FILE_FIELD, ORDER_TYPE_LABELS } from '@contract';
 import type { Order } from '@contract';
-import { FileRow } from '@/shared/files/FileCard';
+import { FileRow } from '@/shared/files/FileRow';
 import { describeLines, headlineCount, withUnit } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 import { mayBeOutdated, RequestNotice, SheetNotice } from './changeNotices';

@@ -82,17 +82,17 @@ interface Props {
 
 /** A correction's effect on stock and status, shown before it is confirmed. */
 export function StockEffect({ order, effects, show }: Props) {
-  const columns = show.map((label) => {
-    const figure: (line: StockLine) => number = FIGURES[label];
-    const cell = ({ before, after }: LineEffect) => (
-      <Shift from={figure(before)} to={figure(after)} />
+  const shifts = ({ before, after }: LineEffect) =>
+    Object.fromEntries(
+      show.map((label) => [
+        label,
+        <Shift from={FIGURES[label](before)} to={FIGURES[label](after)} />,
+      ]),
     );
-    return [label, cell] as const;
-  });
   return (
     <Stack spacing={1}>
       <Typography variant="h3">对库存的影响</Typography>
-      <FiguresTable label="对库存的影响" rows={effects} columns={Object.fromEntries(columns)} />
+      <FiguresTable label="对库存的影响" rows={effects} figures={shifts} />
       <Consequences order={order} lines={effects.map(({ after }) => after)} />
     </Stack>
   );

@@ -5,7 +5,7 @@ import type { Order, ReplaceableField } from '@contract';
 import { ReplaceFileDialog } from '@/features/corrections';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { FileCard } from '@/shared/files/FileCard';
+import { FileRow } from '@/shared/files/FileRow';
 import { mayBeOutdated, SheetNotice } from '@/shared/orders/changeNotices';
 import { orderFile } from '@/shared/orders/storedFiles';
 import { useRecord } from '@/shared/records/RecordButton';
@@ -41,16 +41,12 @@ function OrderFileCard({ order, field, missing, facts }: CardProps) {
   const file = orderFile(order, field);
   if (!file && (!missing || order.imported)) return null;
   return (
-    <FileCard
-      title={FILE_FIELD[field].label}
-      file={file}
-      missing={missing}
-      aside={<ReplaceButton order={order} field={field} />}
-    >
+    <Section title={FILE_FIELD[field].label} aside={<ReplaceButton order={order} field={field} />}>
+      {file ? <FileRow file={file} /> : <Typography color="textSecondary">{missing}</Typography>}
       {mayBeOutdated(order, [field]) && <SheetNotice order={order} />}
       {file && facts && !order.imported && <Facts facts={facts} />}
       <FileVersions order={order} field={field} />
-    </FileCard>
+    </Section>
   );
 }
 

@@ -2,8 +2,9 @@ import { FILE_FIELD, UNIT } from '@contract';
 import type { Order } from '@contract';
 import { byBuilding, describingColumns, totalOf } from '@/shared/doors/lines';
 import type { CountedLine } from '@/shared/doors/lines';
+import { columnsOf } from '@/shared/sheets/columnsOf';
 import { factoryTimeZone } from '@/shared/text/dates';
-import type { TableColumn, TableContent } from '@/spreadsheets';
+import type { TableContent } from '@/spreadsheets';
 import { withWorker } from '@/spreadsheets/worker/with-worker';
 
 const { label: TITLE } = FILE_FIELD.outbound_file;
@@ -31,11 +32,8 @@ function tableOf(order: Order, lines: CountedLine[]): TableContent {
       .flatMap(([label, text]) => (text ? `${label}：${text}` : []))
       .join('\n'),
     columns: [
-      ...texts.map(([header]): TableColumn => ({ header, type: 'text' })),
-      ...types.map(({ display_name }): TableColumn => ({
-        header: `${display_name}（${UNIT}）`,
-        type: 'number',
-      })),
+      ...columnsOf('text', ...texts.map(([header]) => header)),
+      ...columnsOf('number', ...types.map(({ display_name }) => `${display_name}（${UNIT}）`)),
     ],
     rows: buildings
       .flatMap((building) => building.lines)

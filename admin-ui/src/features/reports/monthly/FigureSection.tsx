@@ -1,58 +1,26 @@
 import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined';
-import {
-  Alert,
-  Box,
-  Button,
-  Stack,
-  Table,
-  TableBody,
-  TableCell,
-  TableContainer,
-  TableHead,
-  TableRow,
-} from '@mui/material';
+import { Alert, Box, Button, Stack, TableContainer } from '@mui/material';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { groupedYuan } from '@contract';
 import { ExportButton } from '@/shared/sheets/ExportButton';
+import { NumberTable } from '@/shared/ui/NumberTable';
 import { Section } from '@/shared/ui/Section';
 import type { TableValue } from '@/spreadsheets';
 import type { FigureSheet } from './monthly-tables';
 
-export function FigureTable({
-  label,
-  figures: { columns, rows },
-}: {
-  label: string;
-  figures: FigureSheet;
-}) {
-  const align = (index: number) => (index > 0 ? 'right' : 'left');
+export function FigureTable({ label, figures }: Pick<Props, 'figures'> & { label: string }) {
+  const { columns, rows } = figures;
   const shown = (value: TableValue, index: number) =>
     columns[index]?.type === 'money' ? groupedYuan(Number(value).toFixed(2)) : (value ?? '-');
   return (
     <TableContainer tabIndex={0}>
-      <Table aria-label={label} sx={{ '& td:not(:first-of-type)': { whiteSpace: 'nowrap' } }}>
-        <TableHead>
-          <TableRow>
-            {columns.map(({ header }, index) => (
-              <TableCell key={header} align={align(index)}>
-                {header}
-              </TableCell>
-            ))}
-          </TableRow>
-        </TableHead>
-        <TableBody>
-          {rows.map((row, line) => (
-            <TableRow key={line}>
-              {row.map((value, index) => (
-                <TableCell key={index} align={align(index)}>
-                  {shown(value, index)}
-                </TableCell>
-              ))}
-            </TableRow>
-          ))}
-        </TableBody>
-      </Table>
+      <NumberTable
+        label={label}
+        headings={columns.map(({ header }) => header)}
+        rows={rows.map((row) => row.map(shown))}
+        sx={{ '& td': { whiteSpace: 'nowrap' } }}
+      />
     </TableContainer>
   );
 }

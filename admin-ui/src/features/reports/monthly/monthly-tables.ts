@@ -1,5 +1,6 @@
 import { STAGE_LABELS, percentOf } from '@contract';
 import type { Flow, LateOrder, MonthlyReport, Punctuality } from '@contract';
+import { columnsOf } from '@/shared/sheets/columnsOf';
 import type { TableColumn, TableValue } from '@/spreadsheets';
 
 /** What a section shows as a table, and exports. */
@@ -7,9 +8,6 @@ export interface FigureSheet {
   columns: TableColumn[];
   rows: TableValue[][];
 }
-
-const columns = (type: TableColumn['type'], ...headers: string[]): TableColumn[] =>
-  headers.map((header) => ({ header, type }));
 
 export const FLOWS = [
   { key: 'ordered', label: '接单', tone: 'active' },
@@ -33,7 +31,10 @@ export function summaryFigures({
     both.map(({ by_type }) => by_type.find((type) => type.name === name)?.[key]);
   const shares = [punctuality, punctuality_before];
   return {
-    columns: [...columns('text', '指标'), ...columns('number', ...both.map(({ month }) => month))],
+    columns: [
+      ...columnsOf('text', '指标'),
+      ...columnsOf('number', ...both.map(({ month }) => month)),
+    ],
     rows: [
       ...FLOWS.flatMap(({ key, label }) => [
         [`${label}合计`, ...both.map((month) => month[key])],
@@ -51,33 +52,33 @@ export function summaryFigures({
 
 export const trendFigures = ({ months }: MonthlyReport): FigureSheet => ({
   columns: [
-    ...columns('text', '月份'),
-    ...columns('number', '接单', '入库', '出库', '红冲报废', '退货'),
+    ...columnsOf('text', '月份'),
+    ...columnsOf('number', '接单', '入库', '出库', '红冲报废', '退货'),
   ],
   rows: months.map((m) => [m.month, m.ordered, m.received, m.shipped, m.reversed, m.returned]),
 });
 
 export const moneyFigures = ({ months }: MonthlyReport): FigureSheet => ({
-  columns: [...columns('text', '月份'), ...columns('money', '合同金额（元）', '收款（元）')],
+  columns: [...columnsOf('text', '月份'), ...columnsOf('money', '合同金额（元）', '收款（元）')],
   rows: months.map(({ month, money }) => [month, Number(money?.ordered), Number(money?.paid)]),
 });
 
 export const stageFigures = ({ stages }: MonthlyReport): FigureSheet => ({
-  columns: [...columns('text', '环节'), ...columns('number', '中位天数', '订单数')],
+  columns: [...columnsOf('text', '环节'), ...columnsOf('number', '中位天数', '订单数')],
   rows: stages.map(({ stage, median_days, orders }) => [STAGE_LABELS[stage], median_days, orders]),
 });
 
 export const customerFigures = ({ top_customers }: MonthlyReport): FigureSheet => ({
-  columns: [...columns('text', '客户'), ...columns('number', '接单', '出库')],
+  columns: [...columnsOf('text', '客户'), ...columnsOf('number', '接单', '出库')],
   rows: top_customers.map(({ name, ordered, shipped }) => [name, ordered, shipped]),
 });
 
 export const lateFigures = (orders: LateOrder[]): FigureSheet => ({
   columns: [
-    ...columns('text', '订单号', '项目名称', '客户'),
-    ...columns('date', '交货日期'),
-    ...columns('number', '逾期天数', '欠货'),
-    ...columns('text', '在等谁', '暂停'),
+    ...columnsOf('text', '订单号', '项目名称', '客户'),
+    ...columnsOf('date', '交货日期'),
+    ...columnsOf('number', '逾期天数', '欠货'),
+    ...columnsOf('text', '在等谁', '暂停'),
   ],
   rows: orders.map((order) => [
     order.order_number,

@@ -1,16 +1,9 @@
-import {
-  Table,
-  TableBody,
-  TableCell,
-  TableContainer,
-  TableHead,
-  TableRow,
-  Typography,
-} from '@mui/material';
+import { TableContainer, Typography } from '@mui/material';
 import { sumBy } from '@contract';
 import type { PlanRow, ProductionPlan } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
+import { NumberTable } from '@/shared/ui/NumberTable';
 import { remainingIn, rowLabel } from './plan-figures';
 import { PlanOrdersDialog } from './PlanOrdersDialog';
 
@@ -50,60 +43,41 @@ export function PlanGrid({ plan }: { plan: ProductionPlan }) {
     const quantity = remainingIn(line.rows, name);
     const title = `${line.label} ${label}`;
     const orders = line.rows.flatMap((row) => row.orders);
+    if (quantity === 0) return '-';
     return (
-      <TableCell key={name ?? ''} align="right">
-        {quantity > 0 ? (
-          <DialogButton
-            aria-label={`${title} ${quantity}`}
-            sx={{
-              minWidth: 44,
-              mr: -1,
-              px: 1,
-              justifyContent: 'flex-end',
-              fontSize: 15,
-              fontWeight: name ? 400 : 700,
-            }}
-            dialog={
-              <PlanOrdersDialog title={title} orders={orders} type={name} types={product_types} />
-            }
-          >
-            {quantity}
-          </DialogButton>
-        ) : (
-          '-'
-        )}
-      </TableCell>
+      <DialogButton
+        aria-label={`${title} ${quantity}`}
+        sx={{
+          minWidth: 44,
+          mr: -1,
+          px: 1,
+          justifyContent: 'flex-end',
+          fontSize: 15,
+          fontWeight: name ? 400 : 700,
+        }}
+        dialog={
+          <PlanOrdersDialog title={title} orders={orders} type={name} types={product_types} />
+        }
+      >
+        {quantity}
+      </DialogButton>
     );
   }
 
   return (
     <TableContainer>
-      <Table aria-label="排产" sx={gridStyle}>
-        <TableHead>
-          <TableRow>
-            <TableCell>交货日期</TableCell>
-            {[...columns.map(({ label }) => label), '其中未开工', '订单数'].map((label, index) => (
-              <TableCell key={index} align="right">
-                {label}
-              </TableCell>
-            ))}
-          </TableRow>
-        </TableHead>
-        <TableBody>
-          {lines.map((line) => (
-            <TableRow key={line.label} sx={{ bgcolor: line.tint ?? 'background.paper' }}>
-              <TableCell component="th" scope="row">
-                {line.label}
-              </TableCell>
-              {columns.map((column) => cell(line, column))}
-              <TableCell align="right">{sumBy(line.rows, (row) => row.unstarted) || '-'}</TableCell>
-              <TableCell align="right">
-                {sumBy(line.rows, (row) => row.orders.length) || '-'}
-              </TableCell>
-            </TableRow>
-          ))}
-        </TableBody>
-      </Table>
+      <NumberTable
+        label="排产"
+        sx={gridStyle}
+        headings={['交货日期', ...columns.map(({ label }) => label), '其中未开工', '订单数']}
+        rows={lines.map((line) => [
+          line.label,
+          ...columns.map((column) => cell(line, column)),
+          sumBy(line.rows, (row) => row.unstarted) || '-',
+          sumBy(line.rows, (row) => row.orders.length) || '-',
+        ])}
+        rowColors={lines.map(({ tint }) => tint ?? 'background.paper')}
+      />
     </TableContainer>
   );
 }

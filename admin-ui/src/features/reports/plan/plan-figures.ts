@@ -1,5 +1,6 @@
 import { ORDER_STATUS, sumBy } from '@contract';
 import type { PlanRow, ProductionPlan } from '@contract';
+import { columnsOf } from '@/shared/sheets/columnsOf';
 import type { TableContent } from '@/spreadsheets';
 
 type Remaining = Pick<PlanRow, 'remaining'>;
@@ -47,15 +48,11 @@ export function planTable({
     sheetName: '排产',
     title: `排产（${today}）`,
     columns: [
-      ...['交期', '订单号', '项目名称', '客户'].map((header) => ({
-        header,
-        type: 'text' as const,
-      })),
-      { header: '交货日期', type: 'date' },
-      { header: '状态', type: 'text' },
-      ...product_types.map(({ label }) => ({ header: label, type: 'number' as const })),
-      { header: '合计', type: 'number' },
-      { header: '暂停', type: 'text' },
+      ...columnsOf('text', '交期', '订单号', '项目名称', '客户'),
+      ...columnsOf('date', '交货日期'),
+      ...columnsOf('text', '状态'),
+      ...columnsOf('number', ...product_types.map(({ label }) => label), '合计'),
+      ...columnsOf('text', '暂停'),
     ],
     rows: rows.flatMap((row) =>
       row.orders.map((order) => [

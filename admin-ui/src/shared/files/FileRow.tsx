@@ -3,9 +3,7 @@ import VisibilityOffOutlined from '@mui/icons-material/VisibilityOffOutlined';
 import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import type { ReactNode } from 'react';
 import { COLORS } from '@/shared/theme/palette';
-import { Section } from '@/shared/ui/Section';
 import { DownloadButton } from './FileLink';
 import type { StoredFile } from './FileLink';
 import { FilePreview } from './FilePreview';
@@ -56,19 +54,3 @@ export function FileRow(props: { file: StoredFile; caption?: string; startsOpen?
     </Stack>
   );
 }
-
-interface Props {
-  title: string;
-  file: StoredFile | undefined;
-  /** Said in place of a file that is not there. */
-  missing?: string;
-  aside?: ReactNode;
-  children?: ReactNode;
-}
-
-export const FileCard = ({ title, file, missing = '未上传文件', aside, children }: Props) => (
-  <Section title={title} aside={aside}>
-    {file ? <FileRow file={file} /> : <Typography color="textSecondary">{missing}</Typography>}
-    {children}
-  </Section>
-);
