@@ -17,7 +17,7 @@ export default defineConfig({
         '--disable-gpu',
         '--disable-software-rasterizer',
         // A page lives for seconds, too short for the top optimizing compiler to pay off.
-        '--js-flags=--no-turbofan',
+        '--js-flags=--no-turbofan --no-flush-bytecode --single-threaded-gc --min-semi-space-size=32',
         '--disable-quic',
         '--no-proxy-server',
         `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,

@@ -14,9 +14,6 @@ import {
 } from './support/screen';
 import { expectSound } from './support/soundness';
 
-// Deactivating a clerk would disturb the tests that share the usual site.
-test.use({ siteOptions: { orders: 1 } });
-
 const OUTDATED = '可能已过时';
 
 async function openTodo(page, kind, project) {
@@ -62,6 +59,7 @@ test('an outgrown request is refused, and deleting offers to cancel and warn the
 test('five people carry an order through a question, a change and a hand-over', async ({
   api,
   signIn,
+  tabs,
 }) => {
   test.slow();
   const project = '五人公馆';
@@ -109,7 +107,7 @@ test('five people carry an order through a question, a change and a hand-over', 
     await confirmWith(form, '客户改洞口', '提交申请');
     await expect(section(clerk, '变更申请')).toContainText('客户改洞口');
     await expect(section(clerk, '门窗明细')).toContainText(/FM101 左开\s*900/);
-    await clerk.close();
+    await tabs.takeBack(clerk);
 
     await warehouse.reload();
     await button(warehouse, '入库').tap();
@@ -144,7 +142,7 @@ test('five people carry an order through a question, a change and a hand-over', 
     await button(recheck, '确认复核').click();
     await expectMessage(technician, '单据已复核');
     await expect(technician.getByText(OUTDATED)).toHaveCount(0);
-    await technician.close();
+    await tabs.takeBack(technician);
   });
 
   await test.step('the warehouse acknowledges, knowing why', async () => {

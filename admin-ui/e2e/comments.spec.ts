@@ -11,9 +11,6 @@ import {
   section,
 } from './support/screen';
 
-// Deactivating a clerk would disturb the tests that share the usual site.
-test.use({ siteOptions: { orders: 1 } });
-
 const PROJECT = '留言与交接项目';
 
 async function choose(scope, label, name) {

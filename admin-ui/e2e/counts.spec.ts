@@ -34,6 +34,7 @@ async function walkCards(page, cards, opened) {
 test('every to-do, badge and card of every role opens exactly the rows that it counts', async ({
   api,
   signIn,
+  tabs,
 }) => {
   test.slow();
   const changed = await api.createOrder('变更公馆', { status: 'in_production' });
@@ -90,7 +91,7 @@ test('every to-do, badge and card of every role opens exactly the rows that it c
       const counts = section(page, '全厂统计').locator('a[href^="/orders"]');
       await walkCards(page, counts.or(page.locator('main a[href*="?tab="]')), opened);
     }
-    await page.close();
+    await tabs.takeBack(page);
   }
   const stepKinds = Object.keys(DUTIES).filter((kind) => kind in WORKFLOW);
   expect([...kindsSeen]).toEqual(expect.arrayContaining(stepKinds));

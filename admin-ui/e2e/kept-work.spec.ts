@@ -251,6 +251,7 @@ test('on a phone, a problem comes into view, and a look-alike number or Back ask
 test('an older screen gives no access back, and does not overwrite a profile', async ({
   api,
   signIn,
+  tabs,
 }) => {
   const { role_ids } = await api.call('finance', 'GET', 'users/me/');
   const account = { username: 'leaver', password: DEMO_PASSWORD, role_ids };
@@ -265,7 +266,7 @@ test('an older screen gives no access back, and does not overwrite a profile', a
   await expectMessage(own, '个人资料已保存');
   await openFromMenu(own, '首页');
   await expect(own).toHaveURL('/dashboard');
-  await own.close();
+  await tabs.takeBack(own);
 
   const page = await signIn('admin', '/admin/users');
   await button(row(page, 'leaver'), '编辑').click();

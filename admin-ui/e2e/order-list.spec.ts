@@ -3,7 +3,7 @@ import { button, dialog, expectMessage } from './support/screen';
 import { expectSound } from './support/soundness';
 import { visit } from './support/visit';
 
-test.use({ siteOptions: { orders: 1200 } });
+test.use({ siteOptions: { orders: 1250 } });
 
 // A table of 50 rows makes every search by role slow, so these look no further than they must.
 const numbers = (page) => page.locator('main').locator('a', { hasText: /^FD\d/ });

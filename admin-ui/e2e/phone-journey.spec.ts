@@ -37,6 +37,7 @@ async function startFromTodo(page, todo, action) {
 test('three phones on plain HTTP go from receipt to approved shipment, despite a lost answer', async ({
   api,
   signIn,
+  tabs,
 }) => {
   test.slow();
   const order = await api.createOrder(PROJECT, {
@@ -55,7 +56,7 @@ test('three phones on plain HTTP go from receipt to approved shipment, despite a
     await field(form, '入库数量').fill('8');
     await button(form, '添加入库批次').tap();
     await expectMessage(page, '产品类型入库批次添加成功');
-    await page.close();
+    await tabs.takeBack(page);
   });
 
   await test.step('the clerk photographs the document, and has to submit twice', async () => {
@@ -80,7 +81,7 @@ test('three phones on plain HTTP go from receipt to approved shipment, despite a
     await expectMessage(page, '出库批次已提交');
     expect((await api.order(order.id)).outbound_batches).toHaveLength(1);
     await expect(row(form, '门框出库001')).toContainText('待审批');
-    await page.close();
+    await tabs.takeBack(page);
   });
 
   await test.step('finance approves, and copies the progress for the customer', async () => {

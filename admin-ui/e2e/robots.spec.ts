@@ -4,12 +4,12 @@ import { button, dialog, expectMessage, field, row } from './support/screen';
 
 const chat = new ChatMock();
 
-test.beforeAll(async ({ site }) => {
-  await chat.open();
-  await site.stop();
-  await site.start({ DOORFLOW_ROBOT_ORIGIN: chat.origin });
-});
+test.beforeAll(() => chat.open());
 test.afterAll(() => chat.close());
+test.use({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern
+  siteOptions: ({}, use) => use({ settings: { DOORFLOW_ROBOT_ORIGIN: chat.origin } }),
+});
 
 test('an admin adds a robot, mends its secret, and the group hears of an order', async ({
   signIn,

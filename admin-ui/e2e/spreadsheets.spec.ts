@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { read, utils, write } from 'xlsx';
 import * as xls from '../src/spreadsheets/fixtures/build-xls';
 import {
@@ -10,6 +9,7 @@ import {
 import { downloadFrom, pdf } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, expectMessage, section } from './support/screen';
+import { violationsIn } from './support/soundness';
 
 const file = (name, bytes) => ({ name, buffer: Buffer.from(bytes) });
 
@@ -46,7 +46,7 @@ test('a preview opens on the first visible sheet and offers the rest', async ({ 
   await expect(table.getByRole('cell')).toHaveText(['<b>宽</b>', '900']);
   await expect(card.getByRole('tab')).toHaveText(['门框', '门扇']);
   await expect(card).toContainText('原表隐藏了 1 行');
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+  expect(await violationsIn(page, 'main')).toEqual([]);
 
   await button(card, '显示隐藏内容').click();
   await expect(table).toContainText('作废');
@@ -93,7 +93,7 @@ test('an old .xls file shows its values and marks, and names the rest', async ({
     /^有 1 条批注（B2）/,
     /^打印区域之外还有内容（A3）/,
   ]);
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+  expect(await violationsIn(page, 'main')).toEqual([]);
 });
 
 test('a long sheet scrolls to its end on a phone, drawing few rows', async ({ api, signIn }) => {

@@ -2,9 +2,6 @@ import { workbook } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, field, fileField, findInQueue } from './support/screen';
 
-// A site of its own, so that the oldest work is still on the first page of each queue.
-test.use({ siteOptions: { orders: 0 } });
-
 const todosOf = (api, username) => api.call(username, 'GET', 'todos/');
 const counted = (total) => new RegExp(`^\\(${total}\\) `);
 

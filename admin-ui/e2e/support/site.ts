@@ -40,13 +40,19 @@ export class Site {
   url = '';
   dataDir = mkdtempSync(join(tmpdir(), 'doorflow-e2e-'));
   private server;
+  private testFile;
 
-  /** `orders` adds that many orders of history to the demo's own; `settings` go to the server. */
-  static async open({ orders = 0, settings = {} } = {}) {
-    const site = new Site();
-    await site.fill(orders);
-    await site.start(settings);
-    return site;
+  /**
+   * Starts afresh for each file, so that no test depends on which files its worker ran before.
+   * `orders` adds that many orders of history to the demo's own; `settings` go to the server.
+   */
+  async prepareFor(testFile, { orders = 0, settings = {} }) {
+    if (testFile === this.testFile) return;
+    await this.close();
+    mkdirSync(this.dataDir, { mode: 0o700 });
+    await this.fill(orders);
+    await this.start(settings);
+    this.testFile = testFile;
   }
 
   private async fill(orders) {
@@ -100,7 +106,7 @@ export class Site {
   }
 
   async stop() {
-    if (this.server.kill('SIGKILL')) await once(this.server, 'exit');
+    if (this.server?.kill('SIGKILL')) await once(this.server, 'exit');
   }
 
   async close() {

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
 const UNTRANSLATED = /\b(ra|resources)\.[a-z_-]+\.[a-z_]+|\bundefined\b|\bNaN\b|\[object /;
@@ -11,17 +11,26 @@ export async function settle(page) {
   );
 }
 
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+
+/** What axe finds in a part of the page. Axe is large, so it goes into a page only once. */
+export async function violationsIn(page, selector) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  return page.evaluate(
+    async (part) =>
+      (await window.axe.run(part, { resultTypes: ['violations'], reporter: 'no-passes' }))
+        .violations,
+    selector,
+  );
+}
+
 /** No untranslated key, no serious axe finding, and no sideways scrolling of the whole page. */
 export async function expectSound(page) {
   await settle(page);
   const markup = await page.locator('body').innerHTML();
   expect(markup.replace(/ (class|id|for)="[^"]*"/g, '')).not.toMatch(UNTRANSLATED);
 
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const serious = violations
+  const serious = (await violationsIn(page, 'html'))
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   expect(serious, page.url()).toEqual([]);
