@@ -1,4 +1,3 @@
-import { TableIndex } from 'typeorm';
 import type { QueryRunner, TableIndexOptions } from 'typeorm';
 
 // Released migrations are built from these, so what they produce must never change. Each skips what
@@ -15,14 +14,21 @@ export async function addColumn(
   await runner.query(`ALTER TABLE ${table} ADD COLUMN \`${column}\` ${definition}`);
 }
 
+/** In plain SQL too: TypeORM would first read the table's whole definition, which is slow on MySQL. */
 export async function addIndex(
   runner: QueryRunner,
   table: string,
-  index: TableIndexOptions,
+  { name, columnNames, isUnique }: TableIndexOptions,
 ): Promise<void> {
-  const existing = (await runner.getTable(table))?.indices ?? [];
-  if (existing.some(({ name }) => name === index.name)) return;
-  await runner.createIndex(table, new TableIndex(index));
+  const existing = await runner.manager.query<unknown[]>(
+    runner.dataSource.options.type === 'mysql'
+      ? `SHOW INDEX FROM ${table} WHERE Key_name = ?`
+      : 'SELECT 1 FROM sqlite_master WHERE name = ?',
+    [name],
+  );
+  if (existing.length > 0) return;
+  const kind = isUnique ? 'UNIQUE INDEX' : 'INDEX';
+  await runner.query(`CREATE ${kind} ${name} ON ${table} (\`${columnNames.join('`, `')}\`)`);
 }
 
 export const onlyForward = (): Promise<void> =>
