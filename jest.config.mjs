@@ -1,10 +1,4 @@
-const swc = {
-  jsc: {
-    target: 'es2023',
-    parser: { syntax: 'typescript', decorators: true },
-    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
-  },
-};
+import swc from './api/test/jest/swc.cjs';
 
 const shared = {
   transform: { '\\.ts$': ['@swc/jest', swc] },
@@ -21,6 +15,12 @@ const apiSuite = (engine) => ({
   ...shared,
   displayName: engine,
   testMatch: ['<rootDir>/api/test/**/*.test.ts'],
+  testEnvironment: '<rootDir>/api/test/jest/environment.cjs',
+  transform: {
+    'api.test.+\\.ts$': ['@swc/jest', swc],
+    '\\.[tj]s$': '<rootDir>/api/test/jest/outside-sandbox.cjs',
+  },
+  transformIgnorePatterns: ['node_modules.(?!@nestjs|typeorm|mysql2|supertest|fast-check)'],
   globals: { TEST_ENGINE: engine },
 });
 

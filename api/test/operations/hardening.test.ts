@@ -6,26 +6,28 @@ import { join } from 'node:path';
 import { LIMITS } from '../../contract';
 import { Settings } from '../../src/platform/settings';
 import { expectRefusal, file, ok } from '../support/client';
-import { Factory } from '../support/factory';
-import { afterwards, doorflow, newSite, serve, until, withEnv } from '../support/processes';
+import { Factory, staffedCopy } from '../support/factory';
+import { afterwards, doorflow, serve, until, withEnv } from '../support/processes';
 import { ADMIN_PASSWORD, ENGINE } from '../support/site';
-import { PASSWORD } from '../support/staff';
+import { siteFrom } from '../support/site-copy';
+import { PASSWORD, Staff } from '../support/staff';
 import { contentsOf, pathsUnder } from '../support/stored';
-import { staffAt } from '../support/workload';
 
 const onLinux = process.platform === 'linux' ? test : test.skip;
 const arriving = (site) => pathsUnder(join(site.dataDir, 'incoming'));
 
 async function openFactory(env = {}) {
-  const factory = await new Factory().open({ env });
+  const factory = await new Factory().openWithStaff(env);
   afterwards(() => factory.close());
-  return factory.hireAll(factory.url);
+  return factory;
 }
 
 async function openServer(env = {}) {
-  const site = withEnv(await newSite(), env);
+  const { copy, people } = await staffedCopy();
+  const site = withEnv(await siteFrom(copy), env);
+  afterwards(() => site.remove());
   const server = await serve(site);
-  return { site, server, staff: await staffAt(() => server.url) };
+  return { site, server, staff: await new Staff().welcomeBack(server.url, people) };
 }
 
 /** A new order whose file has begun to arrive. `finish` sends the rest, and gives the status. */
@@ -86,6 +88,8 @@ test('pages carry security headers that work over plain HTTP, and the log holds 
   expect(headers['x-content-type-options']).toBe('nosniff');
   expect(JSON.stringify(headers)).not.toMatch(/upgrade-insecure|strict-transport|x-powered-by/);
 
+  await staff.admin.signIn('admin', ADMIN_PASSWORD);
+  await staff.hire(['finance']);
   const { order } = ok(await staff.create());
   ok(await staff.admin.download(order.order_file));
   ok(await staff.anonymous.post('auth/token/refresh/', { refresh: staff.admin.refresh }));

@@ -77,9 +77,8 @@ if (ENGINE === 'sqlite') {
   });
 
   test('an upload is kept though antivirus holds it for a moment', async () => {
-    const factory = await new Factory().open();
+    const factory = await new Factory().openWithStaff();
     afterwards(() => factory.close());
-    await factory.hireAll(factory.url);
     const held = Object.assign(new Error('held'), { code: 'EPERM' });
     const rename = jest.spyOn(files, 'rename');
     afterwards(() => rename.mockRestore());

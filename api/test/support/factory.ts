@@ -5,10 +5,11 @@ import { startServer } from '../../src/cli/serve';
 import { MovableClock } from '../../src/platform/clock';
 import { Settings } from '../../src/platform/settings';
 import { watchAnswers } from './declared-answers';
-import { emptySite } from './site';
+import { ENGINE, emptySite } from './site';
+import { copyOf, siteFrom } from './site-copy';
 import { Staff } from './staff';
 
-/** A real server in this process, on a new database made by the real migrations, with its staff. */
+/** A real server in this process, on a database of its own that the real migrations made. */
 export class Factory extends Staff {
   clock = new MovableClock();
   site;
@@ -16,14 +17,21 @@ export class Factory extends Staff {
   server;
   undeclaredAnswers = new Set();
 
-  async open({ env = {}, engine = undefined, prepare = undefined } = {}) {
-    this.site = await emptySite(engine);
+  /** With the admin alone. */
+  async open({ env = {}, engine = undefined, prepare = undefined, site = undefined } = {}) {
+    this.site = site ?? (await emptySite(engine));
     this.platform = await openPlatform(new Settings({ ...this.site.env, ...env }), this.clock);
     await prepare?.(this.platform);
     this.server = await startServer(this.platform);
     this.url = this.server.url;
     this.undeclaredAnswers = watchAnswers(this.server.app);
     return this;
+  }
+
+  async openWithStaff(env = {}) {
+    const { copy, people } = await staffedCopy();
+    await this.open({ env, site: await siteFrom(copy) });
+    return this.welcomeBack(this.url, people);
   }
 
   async close() {
@@ -59,13 +67,22 @@ export class Factory extends Staff {
   }
 }
 
+async function makeStaffedCopy() {
+  const factory = await new Factory().open();
+  await factory.hireAll(factory.url);
+  await factory.server.stop();
+  const copy = await copyOf(factory.site);
+  await factory.site.remove();
+  return { copy, people: factory.signIns() };
+}
+
+/** Migrating and hiring take seconds, so each worker does it once, and copies the result. */
+export const staffedCopy = async () => (keptByWorker[ENGINE] ??= await makeStaffedCopy());
+
 /** One factory for the tests of a file. */
-export function useFactory(options?) {
+export function useFactory() {
   const factory = new Factory();
-  beforeAll(async () => {
-    await factory.open(options);
-    await factory.hireAll(factory.url);
-  });
+  beforeAll(() => factory.openWithStaff());
   afterAll(() => factory.close());
   return factory;
 }

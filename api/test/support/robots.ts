@@ -60,8 +60,7 @@ export function useRobotFactory() {
   const factory = new RobotFactory();
   beforeAll(async () => {
     await factory.chat.open();
-    await factory.open({ env: { DOORFLOW_ROBOT_ORIGIN: factory.chat.origin } });
-    await factory.hireAll(factory.url);
+    await factory.openWithStaff({ DOORFLOW_ROBOT_ORIGIN: factory.chat.origin });
   });
   afterEach(async () => {
     await factory.signInAgain();

@@ -7,11 +7,14 @@ import mysql from 'mysql2/promise';
 export const ENGINE = globalThis.TEST_ENGINE;
 export const ADMIN_PASSWORD = 'admin-password';
 
-async function onMysql(statement) {
-  const connection = await mysql.createConnection(process.env.TEST_MYSQL_URL);
-  await connection.query(statement);
-  await connection.end();
+/** Connects to the MySQL server, or to the database that a site's environment names. */
+export async function withMysql(work, { DATABASE_URL: uri = process.env.TEST_MYSQL_URL } = {}) {
+  const options = { uri, dateStrings: true, multipleStatements: true };
+  const connection = await mysql.createConnection(options);
+  return work(connection).finally(() => connection.end());
 }
+
+const onMysql = (statement) => withMysql((connection) => connection.query(statement));
 
 /** An empty database and data folder, with the environment that names them. */
 export async function emptySite(engine = ENGINE) {

@@ -50,6 +50,21 @@ export class Staff {
     return this;
   }
 
+  signIns = () =>
+    Object.keys(BUILT_IN_ROLES).map((role) => {
+      const { user, refresh } = this[role];
+      return { role, user, refresh };
+    });
+
+  /** On a copy of the site that gave these `signIns`. */
+  async welcomeBack(url, signIns) {
+    this.url = url;
+    this.anonymous = new Client(url);
+    for (const { role, ...signIn } of signIns) this[role] = Object.assign(new Client(url), signIn);
+    await this.signInAgain();
+    return this;
+  }
+
   async hire(roleNames, username = `user${++serial}`) {
     const { results } = await this.admin.read('users/roles/');
     const role_ids = results.filter(({ name }) => roleNames.includes(name)).map(({ id }) => id);

@@ -1,0 +1,2 @@
+/** A Jest transform: the module is the one that environment.cjs loads. */
+exports.process = () => ({ code: 'module.exports = requireOutsideSandbox(__filename);' });
