@@ -33,7 +33,7 @@ program
   .description('serve the API and the browser application')
   .action(async () => {
     // V8 would grow its space for new objects to 32 MiB, or 128 on Node 24, and keep it. Requests
-    // leave only short-lived objects, and run no faster for it.
+    // leave only short-lived objects, and gain little from that room.
     setFlagsFromString('--semi-space-growth-factor=1');
     await (await import('./serve.js')).serveCommand();
   });

@@ -4,7 +4,7 @@ const SORT_KEY_LENGTH = 200;
 
 /** Read by whole words, so that 重庆 is chong qing. Anything that is not Chinese stays as it is. */
 async function syllablesOf(name: string): Promise<string[]> {
-  // Its dictionaries take 24 MiB, so they are loaded when first needed.
+  // Its dictionaries are large, so they are loaded when first needed.
   const { pinyin } = await import('pinyin-pro');
   return pinyin(squeezeText(name), { toneType: 'none', type: 'array', v: true });
 }
