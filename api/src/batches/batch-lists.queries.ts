@@ -39,9 +39,13 @@ const IS_STILL_OUT = sql`(SELECT SUM(quantity) FROM stock_movements movement
 
 const NOT_SIMPLY_OUT: MovementKind[] = ['imported_shipment', 'return'];
 
-/** Summing the movements of every batch takes seconds, and only these few can fail the test. */
-const WAS_ONLY_SHIPPED = sql`batch.id NOT IN (SELECT outbound_batch_id FROM stock_movements
-  WHERE kind IN (${NOT_SIMPLY_OUT}) AND outbound_batch_id + 0 IS NOT NULL)`;
+/**
+ * Summing the movements of every batch takes seconds, and only these few can fail the test. The
+ * DISTINCT makes MySQL find them once, and not again for each batch.
+ */
+const WAS_ONLY_SHIPPED = sql`batch.id NOT IN (SELECT id FROM (
+  SELECT DISTINCT COALESCE(outbound_batch_id, 0) AS id FROM stock_movements
+  WHERE kind IN (${NOT_SIMPLY_OUT})) few)`;
 
 const LACKS = {
   labels: sql`NOT EXISTS (SELECT 1 FROM label_ranges WHERE batch_id = batch.id)`,
