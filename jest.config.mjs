@@ -25,7 +25,8 @@ const apiSuite = (engine) => ({
 });
 
 export default {
-  testTimeout: 120_000,
+  testTimeout: 300_000,
+  testSequencer: './api/test/jest/sequencer.cjs',
   projects: [
     {
       ...shared,

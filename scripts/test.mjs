@@ -37,7 +37,8 @@ function runSuite(name, describe, countsIn) {
 
 runSuite(
   'jest',
-  (report) => ({ commandLine: `npx jest --maxWorkers=2 --json --outputFile="${report}"` }),
+  // A third worker fills the time in which the others wait for a database or a process.
+  (report) => ({ commandLine: `npx jest --maxWorkers=3 --json --outputFile="${report}"` }),
   (report) => ({
     passed: report.numPassedTests,
     failed: report.numFailedTests,

@@ -178,4 +178,4 @@ test('no sequence of commands breaks the stock rule of a line, or parts the line
   );
   expect([...succeeded].sort()).toEqual(Object.keys(COMMANDS).sort());
   expect(await problemsIn(factory)).toEqual([]);
-}, 300_000);
+});

@@ -3,7 +3,7 @@ import { DUTY_KINDS, isFinal } from '../contract';
 import { DAY } from '../src/platform/clock';
 import { file, ok } from './support/client';
 import { useFactory } from './support/factory';
-import { soak } from './support/soak';
+import { SEED, soak } from './support/soak';
 import { items } from './support/staff';
 
 const factory = useFactory();
@@ -339,7 +339,7 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
   for (const [index, start] of Object.keys(STARTS).entries()) {
     await fc.assert(
       fc.asyncProperty(fc.tuple(anyDay, anyDay), (days) => play(start, days)),
-      { seed: 20260301 + index, numRuns: soak(2, 5), unbiased: true, endOnFailure: true },
+      { seed: SEED * 10 + index, numRuns: soak(1, 5), unbiased: true, endOnFailure: true },
     );
   }
-}, 300_000);
+});

@@ -9,57 +9,55 @@ import { fillWithDemo } from '../src/cli/demo';
 import { DEMO_PASSWORD } from '../src/cli/demo/staff';
 import { Client, ok } from './support/client';
 import { Factory } from './support/factory';
+import { afterwards } from './support/processes';
 import { ENGINE } from './support/site';
 
 const HISTORY = 1200;
 
-async function withDemo(engine, use) {
-  const factory = new Factory();
+async function openDemo(factory, engine) {
   factory.clock.moveTo(new Date('2026-06-15T04:00:00Z'));
-  try {
-    await factory.open({ engine, prepare: (platform) => fillWithDemo(platform, HISTORY) });
-    return await use(await new Client(factory.url).signIn('reviewer', DEMO_PASSWORD), factory);
-  } finally {
-    await factory.close();
-  }
+  await factory.open({ engine, prepare: (platform) => fillWithDemo(platform, HISTORY) });
+  return new Client(factory.url).signIn('reviewer', DEMO_PASSWORD);
 }
 
-test('the demo has orders in every lasting status, with history, and fills a database only once', () =>
-  withDemo(ENGINE, async (reader, factory) => {
-    const orders = [];
-    for (const range of [
-      [0, 999],
-      [1000, 1999],
-    ])
-      orders.push(...ok(await reader.list('orders', { range })));
-    const missing = ORDER_STATUSES.filter(
-      (status) => !orders.some((order) => order.status === status),
-    );
-    expect(missing).toEqual(['technically_approved']);
-    expect(new Set(orders.map((order) => order.order_number)).size).toBeGreaterThan(HISTORY);
-    expect((await reader.read('orders/admin/stats/')).total_orders).toBe(orders.length);
+const factory = new Factory();
+let reader;
+beforeAll(async () => void (reader = await openDemo(factory, ENGINE)));
+afterAll(() => factory.close());
 
-    const project = orders.find((order) => order.door_count === 600);
-    expect(project).toMatchObject({ total_quantity: 1800, total_outbound_quantity: 900 });
-    const { results: lines } = await reader.read(`orders/${project.id}/doors/`);
-    expect(new Set(lines.map((line) => line.building)).size).toBe(3);
-    expect(new Set(lines.map(doorSize)).size).toBe(40);
+test('the demo has orders in every lasting status, with history, and fills a database only once', async () => {
+  const orders = [];
+  for (const range of [
+    [0, 999],
+    [1000, 1999],
+  ])
+    orders.push(...ok(await reader.list('orders', { range })));
+  const missing = ORDER_STATUSES.filter(
+    (status) => !orders.some((order) => order.status === status),
+  );
+  expect(missing).toEqual(['technically_approved']);
+  expect(new Set(orders.map((order) => order.order_number)).size).toBeGreaterThan(HISTORY);
+  expect((await reader.read('orders/admin/stats/')).total_orders).toBe(orders.length);
 
-    expect(orders.filter((order) => order.hold)).toHaveLength(1);
-    const customers = await reader.read('resources/customers');
-    expect(customers.map(({ salesman }) => salesman.full_name)).toEqual(['孙浩', '孙浩', '周敏']);
+  const project = orders.find((order) => order.door_count === 600);
+  expect(project).toMatchObject({ total_quantity: 1800, total_outbound_quantity: 900 });
+  const { results: lines } = await reader.read(`orders/${project.id}/doors/`);
+  expect(new Set(lines.map((line) => line.building)).size).toBe(3);
+  expect(new Set(lines.map(doorSize)).size).toBe(40);
 
-    const oldest = orders.at(-1);
-    expect(oldest).toMatchObject({
-      outbound_completed: true,
-      total_outbound_quantity: oldest.total_quantity,
-    });
-    const { results: events } = await reader.read(`orders/${oldest.id}/events/`);
-    expect((await reader.download(events[0].files[0].url)).body.subarray(0, 2).toString()).toBe(
-      'PK',
-    );
-    await expect(fillWithDemo(factory.platform, 0)).rejects.toThrow('already has orders or users');
-  }));
+  expect(orders.filter((order) => order.hold)).toHaveLength(1);
+  const customers = await reader.read('resources/customers');
+  expect(customers.map(({ salesman }) => salesman.full_name)).toEqual(['孙浩', '孙浩', '周敏']);
+
+  const oldest = orders.at(-1);
+  expect(oldest).toMatchObject({
+    outbound_completed: true,
+    total_outbound_quantity: oldest.total_quantity,
+  });
+  const { results: events } = await reader.read(`orders/${oldest.id}/events/`);
+  expect((await reader.download(events[0].files[0].url)).body.subarray(0, 2).toString()).toBe('PK');
+  await expect(fillWithDemo(factory.platform, 0)).rejects.toThrow('already has orders or users');
+});
 
 const FIRST_PAGE = [0, 49];
 const LAST_PAGE = [1200, 1249];
@@ -99,6 +97,9 @@ async function answersOf(reader) {
 
 if (ENGINE === 'mysql') {
   test('every sort and filter, and the last page, give the same rows as on SQLite', async () => {
-    expect(await withDemo('mysql', answersOf)).toEqual(await withDemo('sqlite', answersOf));
+    const onMysql = await answersOf(reader);
+    const other = new Factory();
+    afterwards(() => other.close());
+    expect(onMysql).toEqual(await answersOf(await openDemo(other, 'sqlite')));
   });
 }

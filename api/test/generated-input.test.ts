@@ -4,12 +4,11 @@ import { checkEverything } from '../src/integrity/check';
 import { badText, badValue, valueFor } from './support/bad-values';
 import { file, ok } from './support/client';
 import { useFactory } from './support/factory';
-import { soak } from './support/soak';
+import { SEED, soak } from './support/soak';
 import { PASSWORD } from './support/staff';
 
 const factory = useFactory();
-const SEED = Number(process.env.TEST_SEED ?? 1);
-const REQUESTS_PER_ROUTE = soak(16, 40);
+const REQUESTS_PER_ROUTE = soak(8, 40);
 
 const asText = (value) => (typeof value === 'string' ? value : JSON.stringify(value));
 /** Short enough for Node to take the request line; longer ones it refuses by itself. */

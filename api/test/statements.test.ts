@@ -4,10 +4,9 @@ import { checkEverything } from '../src/integrity/check';
 import { moneyByMonth } from '../src/order-core/read/money.queries';
 import { ok } from './support/client';
 import { useFactory } from './support/factory';
-import { soak } from './support/soak';
+import { SEED, soak } from './support/soak';
 
 const factory = useFactory();
-const SEED = Number(process.env.TEST_SEED ?? 1);
 const FIRST_DAY = '2031-01-20';
 const EVER = { from: '2030-01-01', to: '2999-12-31' };
 

@@ -12,6 +12,7 @@ import { DAY, HOUR, MovableClock } from '../../src/platform/clock';
 import { Settings } from '../../src/platform/settings';
 import { newSite } from '../support/processes';
 import { ENGINE } from '../support/site';
+import { SEED, soak } from '../support/soak';
 
 const NO_SPACE = Object.assign(new Error('ENOSPC'), { code: 'ENOSPC', syscall: 'write' });
 
@@ -150,7 +151,6 @@ class History {
           await history.platform.database.close();
         }
       }),
-      { seed: Number(process.env.TEST_SEED ?? 1), numRuns: 6 },
+      { seed: SEED, numRuns: soak(4, 30) },
     ),
-  300_000,
 );

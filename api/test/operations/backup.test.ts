@@ -62,7 +62,7 @@ test('a backup taken under load is consistent, and goes to the other engine and 
   await workload.expectNothingLost(admin);
   const role = ok(await admin.post('resources/roles', { display_name: '恢复之后' }));
   expect(role.id).toBe(expected.roles.length + 1);
-}, 300_000);
+});
 
 test('a restore gives back every row and byte, also of tables longer than a page', async () => {
   const source = await newSite();
@@ -72,7 +72,7 @@ test('a restore gives back every row and byte, also of tables longer than a page
   expect(original.order_events.length).toBeGreaterThan(4000);
   const restored = await restoredFrom(await backupOf(source), 'sqlite');
   expect(await contentsOf(restored)).toEqual(afterRestore(original));
-}, 300_000);
+});
 
 test('snapshots share each file, replace a copy that has rotted, and are for their owner alone', async () => {
   const folder = await backupOf(factory.site);
@@ -119,7 +119,7 @@ test('a damaged backup is refused before anything is touched', async () => {
   }
   expect(await contentsOf(target)).toEqual(before);
   expect(pathsUnder(join(target.dataDir, 'backups'))).toEqual([]);
-}, 300_000);
+});
 
 test('data is replaced only by force, with no server running, and can be had back', async () => {
   const target = await restoredFrom(await backupOf(factory.site));
@@ -137,7 +137,7 @@ test('data is replaced only by force, with no server running, and can be had bac
   expect(await doorflow(target, 'restore', own, '--verify')).toContain('-manual');
   await doorflow(target, 'restore', own, '--force', '--snapshot', safety);
   expect(await contentsOf(target)).toEqual(replaced);
-}, 300_000);
+});
 
 test('half a restore is never served, and can be run again', async () => {
   const folder = await backupOf(factory.site);

@@ -207,30 +207,26 @@ onLinux(
 );
 
 if (ENGINE === 'sqlite') {
-  onLinux(
-    'twenty uploads of 50 MB at once add less than 100 MB of memory',
-    async () => {
-      const { site, server, staff } = await openServer();
-      const megabytes = (name) =>
-        Number(
-          new RegExp(`${name}:\\s+(\\d+)`).exec(
-            readFileSync(`/proc/${server.pid}/status`, 'utf8'),
-          )[1],
-        ) / 1024;
-      ok(await staff.create());
-      // Forgets the peak so far, which signing in has raised.
-      writeFileSync(`/proc/${server.pid}/clear_refs`, '5');
-      const before = megabytes('VmRSS');
+  onLinux('twenty uploads of 50 MB at once add less than 100 MB of memory', async () => {
+    const { site, server, staff } = await openServer();
+    const megabytes = (name) =>
+      Number(
+        new RegExp(`${name}:\\s+(\\d+)`).exec(
+          readFileSync(`/proc/${server.pid}/status`, 'utf8'),
+        )[1],
+      ) / 1024;
+    ok(await staff.create());
+    // Forgets the peak so far, which signing in has raised.
+    writeFileSync(`/proc/${server.pid}/clear_refs`, '5');
+    const before = megabytes('VmRSS');
 
-      const chunks = Array(LIMITS.fileBytes / 65_536).fill(Buffer.alloc(65_536));
-      const uploads = Array.from({ length: 20 }, () => beginUpload(staff.order_clerk));
-      await until(() => arriving(site).length === 20);
-      const statuses = await Promise.all(
-        uploads.map(({ finish }) => finish(chunks.with(0, Buffer.alloc(1000)))),
-      );
-      expect(statuses).toEqual(Array(20).fill(201));
-      expect(megabytes('VmHWM') - before).toBeLessThan(100);
-    },
-    300_000,
-  );
+    const chunks = Array(LIMITS.fileBytes / 65_536).fill(Buffer.alloc(65_536));
+    const uploads = Array.from({ length: 20 }, () => beginUpload(staff.order_clerk));
+    await until(() => arriving(site).length === 20);
+    const statuses = await Promise.all(
+      uploads.map(({ finish }) => finish(chunks.with(0, Buffer.alloc(1000)))),
+    );
+    expect(statuses).toEqual(Array(20).fill(201));
+    expect(megabytes('VmHWM') - before).toBeLessThan(100);
+  });
 }

@@ -23,6 +23,9 @@ function asForm(request, fields) {
   return request;
 }
 
+/** The servers, by address, to which connections are kept open between requests. */
+export const agents = new Map();
+
 /** One person's HTTP client. Paths are relative to /api/; a body with a file goes as a form. */
 export class Client {
   user;
@@ -38,6 +41,7 @@ export class Client {
 
   send(method, path, body?) {
     const request = supertest(this.url)[method](path.startsWith('/') ? path : `/api/${path}`);
+    if (agents.has(this.url)) request.agent(agents.get(this.url));
     if (this.access) request.auth(this.access, { type: 'bearer' });
     if (body === undefined) return request;
     return Object.values(body ?? {}).some(isFile) ? asForm(request, body) : request.send(body);

@@ -1,9 +1,11 @@
 import 'reflect-metadata';
 import { readdirSync } from 'node:fs';
+import { Agent } from 'node:http';
 import { openPlatform } from '../../src/cli/open-platform';
 import { startServer } from '../../src/cli/serve';
 import { MovableClock } from '../../src/platform/clock';
 import { Settings } from '../../src/platform/settings';
+import { agents } from './client';
 import { watchAnswers } from './declared-answers';
 import { ENGINE, emptySite } from './site';
 import { copyOf, siteFrom } from './site-copy';
@@ -24,6 +26,7 @@ export class Factory extends Staff {
     await prepare?.(this.platform);
     this.server = await startServer(this.platform);
     this.url = this.server.url;
+    agents.set(this.url, new Agent({ keepAlive: true }));
     this.undeclaredAnswers = watchAnswers(this.server.app);
     return this;
   }
@@ -34,8 +37,14 @@ export class Factory extends Staff {
     return this.welcomeBack(this.url, people);
   }
 
-  async close() {
+  async stopServer() {
+    agents.get(this.url)?.destroy();
+    agents.delete(this.url);
     await this.server?.stop();
+  }
+
+  async close() {
+    await this.stopServer();
     await this.site?.remove();
     expect([...this.undeclaredAnswers]).toEqual([]);
   }
@@ -70,7 +79,7 @@ export class Factory extends Staff {
 async function makeStaffedCopy() {
   const factory = await new Factory().open();
   await factory.hireAll(factory.url);
-  await factory.server.stop();
+  await factory.stopServer();
   const copy = await copyOf(factory.site);
   await factory.site.remove();
   return { copy, people: factory.signIns() };
