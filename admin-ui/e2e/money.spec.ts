@@ -185,4 +185,10 @@ test('the balances lead to a statement, which is exported and printed with no in
     expect(pages.at(-1)).toContain(text);
   }
   expect(pages.join() + JSON.stringify(rows)).not.toMatch(/内部备注|已导出/);
+
+  await page.setViewportSize(PHONE.viewport);
+  const closing = row(page, '期末余额').getByRole('cell').last();
+  await expect
+    .poll(() => closing.evaluate((cell) => cell.getBoundingClientRect().right))
+    .toBeLessThan(PHONE.viewport.width);
 });
