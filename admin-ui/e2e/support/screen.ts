@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { hasToasted } from './toasts';
 
 // What a person looks for on a page, by the names that they read.
 
@@ -16,8 +17,13 @@ export const dialog = (page, name) => page.getByRole('dialog', { name, exact: tr
 export const row = (scope, text) =>
   scope.getByRole('row').or(scope.getByRole('listitem')).filter({ hasText: text });
 
-export const expectMessage = (scope, text) =>
-  expect(scope.getByRole('alert').filter({ hasText: text }).first()).toBeVisible();
+/** An alert within the scope. In a whole page, a toast that has just come and gone counts too. */
+export function expectMessage(scope, text) {
+  const alert = scope.getByRole('alert').filter({ hasText: text }).first();
+  if (scope !== alert.page()) return expect(alert).toBeVisible();
+  const wasShown = async () => (await hasToasted(scope, text)) || alert.isVisible();
+  return expect.poll(wasShown, `the message ${text}`).toBe(true);
+}
 
 export const openFromMenu = (page, name) =>
   page.getByRole('navigation', { name: '主导航' }).getByRole('link', { name }).click();

@@ -1,3 +1,5 @@
+import { recordToasts } from './toasts';
+
 /** What a test may do to a browser that cannot be undone, so that the browser is not used again. */
 const LASTING = {
   page: ['addInitScript', 'addLocatorHandler', 'emulateMedia', 'exposeFunction', 'setViewportSize'],
@@ -20,6 +22,7 @@ export async function watch(context, siteUrl, report) {
     const { protocol, origin } = new URL(request.url());
     if (/^https?:/.test(protocol) && origin !== siteUrl) report(`Request to ${origin}`);
   });
+  await context.addInitScript(recordToasts);
   await context.addInitScript(() =>
     addEventListener('securitypolicyviolation', (event) =>
       console.error(`${event.violatedDirective} blocked ${event.blockedURI}`),
