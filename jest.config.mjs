@@ -1,4 +1,4 @@
-import swc from './api/test/jest/swc.cjs';
+import swc from './api/test/jest/swc.mjs';
 
 const shared = {
   transform: { '\\.ts$': ['@swc/jest', swc] },
@@ -15,7 +15,7 @@ const apiSuite = (engine) => ({
   ...shared,
   displayName: engine,
   testMatch: ['<rootDir>/api/test/**/*.test.ts'],
-  testEnvironment: '<rootDir>/api/test/jest/environment.cjs',
+  testEnvironment: '<rootDir>/api/test/jest/environment.mjs',
   transform: {
     'api.test.+\\.ts$': ['@swc/jest', swc],
     '\\.[tj]s$': '<rootDir>/api/test/jest/outside-sandbox.cjs',
@@ -26,7 +26,7 @@ const apiSuite = (engine) => ({
 
 export default {
   testTimeout: 300_000,
-  testSequencer: './api/test/jest/sequencer.cjs',
+  testSequencer: './api/test/jest/sequencer.mjs',
   projects: [
     {
       ...shared,

@@ -1,2 +1,2 @@
-/** A Jest transform: the module is the one that environment.cjs loads. */
+/** A Jest transform: the module is the one that environment.mjs loads. */
 exports.process = () => ({ code: 'module.exports = requireOutsideSandbox(__filename);' });

@@ -1,4 +1,4 @@
-module.exports = {
+export default {
   jsc: {
     target: 'es2023',
     parser: { syntax: 'typescript', decorators: true },

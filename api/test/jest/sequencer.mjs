@@ -1,10 +1,10 @@
-const { default: Sequencer } = require('@jest/test-sequencer');
+import Sequencer from '@jest/test-sequencer';
 
 const startsProcesses = ({ path }) => Number(/operations|demo/.test(path));
 
 /** On a first run Jest takes short files for quick ones, and would leave the slowest to the end. */
-module.exports = class extends Sequencer {
+export default class extends Sequencer {
   sort(tests) {
     return super.sort(tests).sort((a, b) => startsProcesses(b) - startsProcesses(a));
   }
-};
+}
