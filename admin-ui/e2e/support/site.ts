@@ -40,19 +40,21 @@ export class Site {
   url = '';
   dataDir = mkdtempSync(join(tmpdir(), 'doorflow-e2e-'));
   private server;
-  private testFile;
+  private preparedFor;
 
   /**
    * Starts afresh for each file, so that no test depends on which files its worker ran before.
    * `orders` adds that many orders of history to the demo's own; `settings` go to the server.
    */
   async prepareFor(testFile, { orders = 0, settings = {} }) {
-    if (testFile === this.testFile) return;
+    // A file's `beforeAll` asks for the site too, and may then change its settings.
+    const wanted = JSON.stringify([testFile, orders, settings]);
+    if (wanted === this.preparedFor) return;
     await this.close();
     mkdirSync(this.dataDir, { mode: 0o700 });
     await this.fill(orders);
     await this.start(settings);
-    this.testFile = testFile;
+    this.preparedFor = wanted;
   }
 
   private async fill(orders) {
