@@ -35,6 +35,8 @@ program
     // V8 would grow its space for new objects to 32 MiB, or 128 on Node 24, and keep it. Requests
     // leave only short-lived objects, and gain little from that room.
     setFlagsFromString('--semi-space-growth-factor=1');
+    // With memory to spare, it would let garbage grow to three times the live objects.
+    setFlagsFromString('--heap-growing-percent=50');
     await (await import('./serve.js')).serveCommand();
   });
 
