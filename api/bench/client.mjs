@@ -64,7 +64,8 @@ export function withCache(send) {
   const tags = new Map();
   return async (method, path, fields, options) => {
     const known = tags.has(path) && { 'If-None-Match': tags.get(path) };
-    const answer = await send(method, path, fields, { headers: { ...options?.headers, ...known } });
+    const headers = { ...options?.headers, 'Cache-Control': 'max-age=0', ...known };
+    const answer = await send(method, path, fields, { headers });
     if (answer.headers.etag) tags.set(path, answer.headers.etag);
     return answer;
   };

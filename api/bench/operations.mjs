@@ -3,7 +3,8 @@ import { FILE } from './client.mjs';
 const SEARCHED = '医院综合';
 const anyOf = (count) => 1 + Math.floor(Math.random() * count);
 const get = (path, options) => (send) => send('GET', path, undefined, options);
-const browse = (path) => get(path, { headers: { 'Accept-Encoding': 'gzip' } });
+const BUILT_AFRESH = { 'Accept-Encoding': 'gzip', 'Cache-Control': 'no-cache' };
+const browse = (path) => get(path, { headers: BUILT_AFRESH });
 const resource = (name, filter, first = 0, size = 50) =>
   `resources/${name}?range=[${first},${first + size - 1}]&filter=${encodeURIComponent(JSON.stringify(filter))}`;
 

@@ -63,6 +63,28 @@ test('a poll gets 304 until an order, a name or the total changes', async () => 
   expect((await factory.anonymous.get(page).set('If-None-Match', etag)).status).toBe(401);
 });
 
+test('colleagues who ask one address each get their own rows', async () => {
+  const { order } = ok(await factory.create());
+  const mine = 'orders/my/?view=summary&page_size=1';
+  const idsFor = async (role) => (await factory[role].read(mine)).results.map(({ id }) => id);
+  expect(await idsFor('order_clerk')).toEqual([order.id]);
+  expect(await idsFor('technician')).toEqual([]);
+  expect(await idsFor('order_clerk')).toEqual([order.id]);
+});
+
+test('a changed page is read from the database once for all who poll it', async () => {
+  const queue = 'orders/pending/?view=summary';
+  const { order } = ok(await factory.create());
+  const first = await factory.technician.read(queue);
+  // No write of Doorflow's leaves the revision as it is, so this shows which answers were built.
+  await factory.platform.database.write((transaction) =>
+    transaction.query("UPDATE orders SET project_name = '库里改的' WHERE id = ?", [order.id]),
+  );
+  expect(await factory.admin.read(queue)).toEqual(first);
+  const afresh = ok(await factory.admin.get(queue).set('Cache-Control', 'no-cache'));
+  expect(afresh.results.at(-1).project_name).toBe('库里改的');
+});
+
 const asQueueRow = (order) =>
   queueRowResponse.parse({
     ...order,

@@ -12,7 +12,6 @@ import {
 } from '../order-core/present/present-batches';
 import { namesRevision, revisionsOf } from '../order-core/read/revisions.queries';
 import { Database } from '../platform/database/database';
-import { mapRows } from '../platform/paged-lists';
 import type { PagedRows, Sort, Window } from '../platform/paged-lists';
 import type { Actor } from '../users/actor';
 import { findBatches } from './batch-lists.queries';
@@ -29,9 +28,10 @@ export class BatchListsService {
     private readonly links: FileLinks,
   ) {}
 
-  async inbound(selection: BatchSelection, window: Window): Promise<PagedRows<InboundBatch>> {
-    const found = await this.find('inbound_batches', selection, window);
-    return mapRows(found, ({ record, id }) => presentInbound(record, record.inboundBatch(id)));
+  inbound(selection: BatchSelection, window: Window): Promise<PagedRows<InboundBatch>> {
+    return this.list('inbound_batches', selection, window, (record, id) =>
+      presentInbound(record, record.inboundBatch(id)),
+    );
   }
 
   async outbound(
@@ -42,9 +42,10 @@ export class BatchListsService {
     const linkTo = this.links.madeFor(actor);
     const { duty, view } = selection.filter ?? {};
     const among = duty?.length ? (await this.duties.idsBehind(actor, duty)).batches : undefined;
-    const found = await this.find('outbound_batches', { ...selection, among }, window);
     const present = view ? presentOutboundSummary : presentOutbound;
-    return mapRows(found, ({ record, id }) => present(record, record.outboundBatch(id), linkTo));
+    return this.list('outbound_batches', { ...selection, among }, window, (record, id) =>
+      present(record, record.outboundBatch(id), linkTo),
+    );
   }
 
   /** An unknown order is a 404, not an empty list. */
@@ -64,11 +65,12 @@ export class BatchListsService {
     return batch;
   }
 
-  private async find(
+  private async list<Batch>(
     table: BatchTable,
     selection: BatchSelection,
     window: Window,
-  ): Promise<PagedRows<{ record: OrderRecord; id: number }>> {
+    present: (record: OrderRecord, id: number) => Batch,
+  ): Promise<PagedRows<Batch>> {
     const { read } = this.database;
     const { q, lacks } = selection.filter ?? {};
     const mayReadHistory = q || lacks || selection.sort?.[0] === 'due_date';
@@ -80,19 +82,17 @@ export class BatchListsService {
       window,
     );
     const orderIds = [...new Set(rows.map((batch) => batch.order_id))];
-    if (selection.filter?.view) {
-      // Whatever changes a batch moves its order's revision.
-      const state = [rows, total, await revisionsOf(read, orderIds), await namesRevision(read)];
-      if (window.isKnown?.(state)) return { rows: [], total };
-    }
-    const records = await loadOrders(read, orderIds);
-    return {
-      rows: rows.flatMap((batch) =>
+    const build = async () => {
+      const records = await loadOrders(read, orderIds);
+      return rows.flatMap((batch) =>
         records
           .filter(({ order }) => order.id === batch.order_id)
-          .map((record) => ({ record, id: batch.id })),
-      ),
-      total,
+          .map((record) => present(record, batch.id)),
+      );
     };
+    if (!selection.filter?.view || !window.polledRows) return { rows: await build(), total };
+    // Whatever changes a batch moves its order's revision.
+    const state = [rows, total, await revisionsOf(read, orderIds), await namesRevision(read)];
+    return { rows: await window.polledRows(state, build), total };
   }
 }

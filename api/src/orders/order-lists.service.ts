@@ -66,9 +66,10 @@ export class OrderListsService {
         filters.some(countsAsItReads),
       );
       const total = page[0]?.total ?? (await totalAfter(page));
-      if (window.isKnown?.([page, total, await namesRevision(read)])) return { rows: [], total };
       const ids = page.map(({ id }) => id);
-      return { rows: await loadShortRows(read, ids), total };
+      const build = () => loadShortRows(read, ids);
+      const state = [page, total, await namesRevision(read)];
+      return { rows: await (window.polledRows?.(state, build) ?? build()), total };
     }
     const rows = await selectOrders(finder, where, sort, window);
     const linkTo = this.links.madeFor(actor);

@@ -3,12 +3,17 @@ import { sql, verbatim } from './database/rows';
 import type { Sql } from './database/rows';
 import type { Asker } from './database/scan-queue';
 
+/**
+ * Given all that a page depends on, builds its rows only if nobody has them yet; an asker who has
+ * them gets none. So the rows must be the same for everyone.
+ */
+export type PolledRows = <T>(state: unknown, build: () => Promise<T[]>) => Promise<T[]>;
+
 /** Which rows of a list are wanted. */
 export interface Window extends Asker {
   offset: number;
   limit: number;
-  /** Given all that the answer depends on, says whether the asker has it and so needs no rows. */
-  isKnown?: (state: unknown) => boolean;
+  polledRows?: PolledRows;
 }
 
 /** Those rows, and the length of the whole list. */
@@ -24,11 +29,6 @@ export const sortOf = (
   { sort, order = 'ASC' }: { sort?: string; order?: Sort[1] },
   own: Sort,
 ): Sort => (sort ? [sort, order] : own);
-
-export const mapRows = <T, U>({ rows, total }: PagedRows<T>, map: (row: T) => U): PagedRows<U> => ({
-  rows: rows.map(map),
-  total,
-});
 
 export const pageOf = <T>(rows: T[], { offset, limit }: Window): PagedRows<T> => ({
   rows: rows.slice(offset, offset + limit),

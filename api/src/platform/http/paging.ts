@@ -1,26 +1,17 @@
-import { randomUUID } from 'node:crypto';
 import type { Request } from 'express';
 import { LIMITS } from '../../../contract';
 import type { Page, PageQuery } from '../../../contract';
 import type { Asker } from '../database/scan-queue';
-import { digestOf } from '../digest';
 import type { PagedRows, Window } from '../paged-lists';
+import { polledRowsOf } from './polled-pages';
 
 type Loader<T> = (window: Window) => Promise<PagedRows<T>> | PagedRows<T>;
 
 export const askerOf = ({ socket }: Request): Asker => ({ hasLeft: () => socket.destroyed });
 
-/** An upgrade or a restore may change any answer, and both come with a new process. */
-const PROCESS_TAG = randomUUID();
-
-/** Express answers 304, with no body, to a request that names the answer's ETag. */
 const conditionsOf = (request: Request): Omit<Window, 'offset' | 'limit'> => ({
   ...askerOf(request),
-  isKnown(state) {
-    const tag = digestOf(JSON.stringify([PROCESS_TAG, state]));
-    request.res?.set({ ETag: `W/"${tag}"`, 'Cache-Control': 'private, no-cache' });
-    return request.fresh;
-  },
+  polledRows: polledRowsOf(request),
 });
 
 /** A list in the workflow dialect. */
