@@ -78,7 +78,9 @@ test('an admin approves several orders, and is told how each fared', async ({ ap
   await page.getByRole('checkbox', { name: '选择本页全部订单' }).check();
   await button(page, '批量通过').click();
   const form = dialog(page, '批量下单审核');
-  await expect(form.getByRole('listitem')).toHaveCount(3);
+  await button(form, '取消').click();
+  await button(page, '批量通过').click();
+  await expect(form.getByRole('listitem')).toHaveText([/批审甲/, /批审乙/, /批审丙/]);
   await api.call('admin', 'PUT', `orders/${orders[1].id}/amend/`, {
     remarks: '加急',
     reason: '客户来电',

@@ -98,7 +98,11 @@ function Approvals({ orders, ids, onStart }: Props & { orders: Order[] }) {
       {isOver ? (
         <ButtonFooter onClick={close}>完成</ButtonFooter>
       ) : (
-        <ButtonFooter onClick={start} loading={turn !== undefined}>
+        <ButtonFooter
+          onClick={start}
+          loading={turn !== undefined}
+          onCancel={turn === undefined ? close : undefined}
+        >
           确认通过 {orders.length} 个订单
         </ButtonFooter>
       )}
@@ -111,7 +115,9 @@ export function BulkPlacementDialog(props: Props) {
   const query = useGetMany<Order>('orders', { ids: props.ids });
   // Read once, so that each approval sends the version that the admin saw.
   const [orders, setOrders] = useState<Order[]>();
-  if (!orders && query.isFetchedAfterMount && query.isSuccess) setOrders(query.data);
+  if (!orders && query.isFetchedAfterMount && query.isSuccess) {
+    setOrders(props.ids.flatMap((id) => query.data.find((order) => order.id === id) ?? []));
+  }
   return (
     <DialogFrame title="批量下单审核">
       {orders ? (

@@ -95,10 +95,15 @@ export const DialogFooter = ({ children }: { children: ReactNode }) => (
 );
 
 /** The foot of a dialog that has one button and no form. */
-export const ButtonFooter = (button: ButtonProps) => (
+export const ButtonFooter = ({ onCancel, ...button }: ButtonProps & { onCancel?: () => void }) => (
   <DialogFooter>
-    <Stack sx={{ alignItems: { sm: 'flex-end' } }}>
-      <Button variant="contained" {...button} />
+    <Stack direction="row" sx={{ justifyContent: 'flex-end', gap: 1 }}>
+      {onCancel && (
+        <Button color="secondary" onClick={onCancel} sx={{ px: 2.5 }}>
+          取消
+        </Button>
+      )}
+      <Button variant="contained" sx={{ flexGrow: { xs: 1, sm: 0 } }} {...button} />
     </Stack>
   </DialogFooter>
 );
