@@ -28,7 +28,6 @@ export const ORDER_SORT_LABELS = {
   total_quantity: '总数量',
   due_date: ORDER_FIELD_LABELS.due_date,
 } as const;
-export type OrderSortField = keyof typeof ORDER_SORT_LABELS;
 
 export const SEARCH_TYPE_LABELS = {
   all: '全部字段',

@@ -34,7 +34,6 @@ export const contactDetailsInput = z.object({
   phone: optionalText('电话', LIMITS.name),
   department: optionalText('部门', LIMITS.name),
 });
-export type ContactDetailsInput = z.output<typeof contactDetailsInput>;
 
 const roleIds = z.array(idField('角色编号无效'), NO_ROLE).min(1, NO_ROLE).max(LIMITS.maxPageSize);
 const isActive = z.boolean('启用状态必须是 true 或 false');
