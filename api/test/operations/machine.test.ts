@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { promises as files, readFileSync, writeFileSync } from 'node:fs';
+import fs, { promises as files, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { explainFailure } from '../../src/cli/explain-failure';
 import { requireWorkingNode } from '../../src/cli/node-version';
 import { lanAddresses } from '../../src/platform/http/lan-addresses';
 import { COMMAND_PATH } from '../../src/platform/package';
@@ -35,6 +36,20 @@ if (ENGINE === 'sqlite') {
         expect(result.output).not.toMatch(/^\s+at /m);
       }
     }
+  });
+
+  test('a full data disk is named as the cause of an I/O error, and one with room is not', async () => {
+    const { dataDir } = await newSite();
+    const error = Object.assign(new Error('disk I/O error'), { code: 'SQLITE_IOERR_SHMSIZE' });
+    const disk = jest.spyOn(fs, 'statfsSync');
+    afterwards(() => disk.mockRestore());
+    const sentenceWith = (bavail) => {
+      disk.mockReturnValue({ bavail, bsize: 4096 });
+      return explainFailure(error, { dataDir }).message;
+    };
+    expect(sentenceWith(0)).toContain(`The disk of the data folder ${dataDir} is full`);
+    expect(sentenceWith(0)).toContain('Free some space, deleting nothing in that folder');
+    expect(sentenceWith(1_000_000)).toContain('A disk or the database failed the command');
   });
 
   test('staff who meet a damaged table are told so', async () => {
