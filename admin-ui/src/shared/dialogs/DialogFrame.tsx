@@ -94,7 +94,7 @@ export const DialogFooter = ({ children }: { children: ReactNode }) => (
   <Box sx={{ px: { xs: 2, sm: 3 }, py: 1.5, borderTop: 1, borderColor: 'divider' }}>{children}</Box>
 );
 
-/** The foot of a dialog that has one button and no form. */
+/** The foot of a dialog that has no form: one button, and 取消 if there is an `onCancel`. */
 export const ButtonFooter = ({ onCancel, ...button }: ButtonProps & { onCancel?: () => void }) => (
   <DialogFooter>
     <Stack direction="row" sx={{ justifyContent: 'flex-end', gap: 1 }}>
