@@ -32,7 +32,7 @@ const LAYERS = [
   ['platform'],
 ];
 
-const TESTS = ['**/*.test.ts', 'api/test/**', 'admin-ui/e2e/**'];
+const TESTS = ['**/*.test.{ts,tsx}', 'api/test/**', 'admin-ui/{e2e,test}/**'];
 
 const forbidImports = (files, regex, message) => ({
   files,

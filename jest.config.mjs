@@ -24,6 +24,26 @@ const apiSuite = (engine) => ({
   globals: { TEST_ENGINE: engine },
 });
 
+const withJsx = {
+  jsc: {
+    ...swc.jsc,
+    parser: { syntax: 'typescript', tsx: true },
+    transform: { react: { runtime: 'automatic' } },
+  },
+};
+
+const components = {
+  ...shared,
+  displayName: 'components',
+  testMatch: ['<rootDir>/admin-ui/src/**/*.test.tsx'],
+  testEnvironment: 'jsdom',
+  setupFilesAfterEnv: ['<rootDir>/admin-ui/test/set-up.ts'],
+  transform: { ...shared.transform, '\\.(tsx|js)$': ['@swc/jest', withJsx] },
+  // It comes only as an ES module.
+  transformIgnorePatterns: ['node_modules.(?!react-hotkeys-hook)'],
+  moduleNameMapper: { ...shared.moduleNameMapper, '^@test/(.*)$': '<rootDir>/admin-ui/test/$1' },
+};
+
 export default {
   testTimeout: 300_000,
   testSequencer: './api/test/jest/sequencer.mjs',
@@ -33,6 +53,7 @@ export default {
       displayName: 'unit',
       testMatch: ['<rootDir>/{api/contract,admin-ui/src}/**/*.test.ts'],
     },
+    components,
     apiSuite('sqlite'),
     ...(process.env.TEST_MYSQL_URL ? [apiSuite('mysql')] : []),
   ],

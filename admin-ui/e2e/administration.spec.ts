@@ -20,18 +20,14 @@ test('a user is created, edited, reset, made to change the password, and deleted
   await fillIn(create, {
     用户名: 'FINANCE',
     密码: 'first-secret',
-    确认密码: 'first-secrte',
+    确认密码: 'first-secret',
     姓名: '何雨',
-    邮箱: 'heyu@',
+    邮箱: 'heyu@example.com',
   });
-  await button(create, '创建').click();
-  await expect(create.getByText('两次输入的密码不一致')).toBeVisible();
-  await expect(create.getByText('请填写有效的邮箱地址')).toBeVisible();
-  await expectSound(admin);
-  await fillIn(create, { 确认密码: 'first-secret', 邮箱: 'heyu@example.com' });
   await checkbox(create, '销售员').check();
   await button(create, '创建').click();
   await expect(create.getByText('该用户名已存在')).toBeVisible();
+  await expectSound(admin);
   await field(create, '用户名').fill('heyu');
   await button(create, '创建').click();
   await expectMessage(admin, '用户创建成功');

@@ -94,8 +94,6 @@ test('five people take an order of frames and leaves to outbound complete', asyn
 
   await test.step('the technician rejects it, and the clerk resubmits', async () => {
     const form = await fromQueue(technician, '技术审核', '拒绝');
-    await button(form, '确认拒绝').click();
-    await expect(form).toContainText('技术审核拒绝时必须填写审核意见');
     await field(form, '审核意见').fill('门扇少了两樘');
     await confirm(form, '确认拒绝', '技术审核拒绝');
 
@@ -114,7 +112,6 @@ test('five people take an order of frames and leaves to outbound complete', asyn
     const form = await fromQueue(technician, '技术审核', '通过');
     await button(form, '预览').first().click();
     await expect(form.getByRole('table', { name: '表格预览' })).toContainText('三号楼下料单');
-    await expect(button(form, '确认通过')).toBeDisabled();
     await fileField(form, '技术下料单').setInputFiles(await workbook('技术下料单.xlsx'));
     await confirm(form, '确认通过', '技术审核通过');
     await expectStatus('待下单审核', '等待管理员下单审核');

@@ -74,7 +74,7 @@ test('a form outlasts its sign-in and a password reset, for its owner alone', as
   expect(results).toMatchObject([{ contact: '' }]);
 });
 
-test('the order form asks before it is dropped or sent with a likely slip', async ({
+test('the order form asks before it is dropped, and names a type that was retired under it', async ({
   api,
   signIn,
 }) => {
@@ -87,13 +87,6 @@ test('the order form asks before it is dropped or sent with a likely slip', asyn
   const asked = page.waitForEvent('dialog');
   await page.evaluate(() => void setTimeout(() => location.reload()));
   await (await asked).dismiss();
-
-  await field(page, '联系人').press('Enter');
-  await page.getByLabel('交货日期', { exact: true }).fill('2006-03-01');
-  await button(page, '提交订单').click();
-  await expect(dialog(page, '请核对')).toContainText('2006/03/01 已经过去');
-  await button(page, '返回修改').click();
-  await page.getByLabel('交货日期', { exact: true }).fill('');
 
   await api.call('admin', 'PUT', `resources/product-types/${type.id}`, { is_active: false });
   await button(page, '提交订单').click();
@@ -170,29 +163,15 @@ test("an amendment shows a colleague's change, and goes on without undoing it", 
   });
 });
 
-test('the outbound form keeps its split, takes the next number, and resubmits any type', async ({
-  api,
-  signIn,
-}) => {
+test('the outbound form takes the next number, and resubmits any type', async ({ api, signIn }) => {
   const order = await api.createOrder('拼车华府', { status: 'in_production' });
   await api.receive(order, { door_frame: 10, door_leaf: 10 });
   const page = await signIn('order_clerk', `/orders/${order.id}`);
   await button(page, '分批出库').click();
   const form = dialog(page, '分批出库');
-  const turnTo = (name) => form.getByRole('tab', { name }).click();
   await fileField(form, '出库单').setInputFiles(pdf('头车.pdf'));
   await field(form, '备注').fill('下午装车');
-  await turnTo('整单出库');
-  await field(form, '门框数量').fill('1');
-  await field(form, '门扇数量').fill('3');
-  await turnTo('按产品类型出库');
   await field(form, '出库数量').fill('2');
-  await turnTo('整单出库');
-  await button(form, '提交出库审批').click();
-  await expect(form).toContainText('各产品类型合计 4 樘，与出库数量不符');
-  await expect(field(form, '门扇数量')).toHaveValue('3');
-
-  await turnTo('按产品类型出库');
   await expect(field(form, '批次号')).toHaveValue('门框出库001');
   await api.call('admin', 'POST', `orders/${order.id}/outbound-batches/`, {
     batch_number: '门框出库001',

@@ -81,7 +81,6 @@ test("a clerk's amount reaches the placement review", async ({ api, signIn }) =>
   await field(page, '项目名称').fill('澄湖书院');
   await page.getByRole('radio', { name: '工程订单' }).check();
   await field(page, '合同金额（选填）').fill('8.65万');
-  await expect(page.getByText('¥86,500.00（捌万陆仟伍佰元整）')).toBeVisible();
   await page.getByRole('checkbox', { name: '门框', exact: true }).check();
   await field(page, '门框数量').fill('20');
   await fileField(page, '普通下料单').setInputFiles(await workbook());

@@ -31,8 +31,6 @@ test('an admin deletes an order by typing its number', async ({ api, signIn }) =
   const order = await api.createOrder('误建项目');
   const page = await signIn('admin', `/orders/${order.id}`);
   await chooseAction(page, '删除订单');
-  await field(page, '订单号').fill(order.order_number.slice(0, -1));
-  await expect(button(page, '确认删除')).toBeDisabled();
   await field(page, '订单号').fill(order.order_number);
   await button(page, '确认删除').click();
   await expectMessage(page, '订单删除成功');

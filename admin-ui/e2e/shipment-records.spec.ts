@@ -13,12 +13,6 @@ test('a return is limited to what is still out, and shows under its batch', asyn
   const shipment = row(section(page, '出库信息'), batch.batch_number);
   const form = dialog(page, '登记退货');
   await button(shipment, '登记退货').click();
-  await button(form, '确认退货').click();
-  await expect(form).toContainText('请填写退货数量');
-  await field(form, '门框退货数量').fill('7');
-  await expect(form).toContainText('门框：退货数量不能超过该批次可退的数量 6 樘');
-  await field(form, '门框退货数量').fill('1.5');
-  await expect(form).toContainText('退货数量必须是大于0的整数');
   await field(form, '门框退货数量').fill('１');
   await field(form, '门扇退货数量').fill('2');
   await expectEffect(form, '门框', ['6 → 5', '4 → 5', '4 → 5']);

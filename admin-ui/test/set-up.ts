@@ -1,0 +1,10 @@
+import '@testing-library/jest-dom';
+import { TextEncoder } from 'node:util';
+import { configure } from '@testing-library/react';
+
+// What jsdom lacks.
+Object.assign(globalThis, { TextEncoder });
+Element.prototype.scrollIntoView = () => undefined;
+
+// As patient as the browser tests, for a busy machine. jsdom is slow to work out what is hidden.
+configure({ asyncUtilTimeout: 30_000, defaultHidden: true });
