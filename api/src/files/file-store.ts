@@ -1,20 +1,19 @@
-import { mkdir, open } from 'node:fs/promises';
+import { closeSync, existsSync, fsync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { Settings } from '../platform/settings';
 import { renameWhenFree } from './rename';
 import { faultOf } from './stored-files';
 import type { Upload } from './upload';
 
+// Calls that do not wait for the disk are synchronous: a trip to another thread costs far more.
+
 /** Makes a new name in the folder survive a power cut. Windows has no such call, and needs none. */
 export async function flushFolder(path: string): Promise<void> {
   if (process.platform === 'win32') return;
-  const folder = await open(path, 'r');
-  try {
-    await folder.sync();
-  } finally {
-    await folder.close();
-  }
+  const folder = openSync(path, 'r');
+  await promisify(fsync)(folder).finally(() => closeSync(folder));
 }
 
 export const pathIn = (store: string, checksum: string): string =>
@@ -39,8 +38,8 @@ export class FileStore {
   /** Safe to repeat, as a retried transaction does. The upload replaces a damaged copy. */
   async keep({ checksum, temporaryPath }: Upload): Promise<void> {
     const path = this.pathOf(checksum);
-    if (await faultOf(path, checksum)) {
-      const madeFolder = await mkdir(dirname(path), { recursive: true });
+    if (!existsSync(path) || (await faultOf(path, checksum))) {
+      const madeFolder = mkdirSync(dirname(path), { recursive: true });
       if (madeFolder) await flushFolder(this.folder);
       await renameWhenFree(temporaryPath, path);
     }

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import { createWriteStream, existsSync, mkdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { badField } from '../platform/refusal';
@@ -33,7 +33,7 @@ export async function receiveFile(
     }
   }
   try {
-    await mkdir(folder, { recursive: true });
+    mkdirSync(folder, { recursive: true });
     await pipeline(measured, createWriteStream(temporaryPath, { flags: 'wx', flush: true }));
   } catch (error) {
     await rm(temporaryPath, { force: true });
@@ -42,7 +42,9 @@ export async function receiveFile(
   return { name, size, checksum: hash.digest('hex'), temporaryPath };
 }
 
-export const discard = (upload: Upload): Promise<void> => rm(upload.temporaryPath, { force: true });
+export async function discard({ temporaryPath }: Upload): Promise<void> {
+  if (existsSync(temporaryPath)) await rm(temporaryPath, { force: true });
+}
 
 /** The files of a field that takes several, in the order sent. */
 export const uploadsIn = (uploads: Uploads, field: string): Upload[] =>

@@ -4,7 +4,7 @@ import type { Request } from 'express';
 import type { EntityManager } from 'typeorm';
 import { KEY_KEPT_MS } from '../../contract';
 import { later } from '../platform/clock';
-import { selectRows, sql } from '../platform/database/rows';
+import { insertMany, selectRows, sql } from '../platform/database/rows';
 import { digestOf } from '../platform/digest';
 import { Refusal, notFound } from '../platform/refusal';
 import type { Actor, Origin } from './actor';
@@ -100,11 +100,8 @@ export async function rememberSuccess(
   subject: Pick<IdempotencyKeyRow, 'order_id' | 'batch_id'>,
 ): Promise<void> {
   if (!retry) return;
-  await transaction.insert(IdempotencyKeyRow, {
-    ...retry,
-    ...subject,
-    expires_at: later(now, KEY_KEPT_MS),
-  });
+  const row: IdempotencyKeyRow = { ...retry, ...subject, expires_at: later(now, KEY_KEPT_MS) };
+  await insertMany(transaction, 'idempotency_keys', [row]);
 }
 
 export interface KeyedWrite<T> {

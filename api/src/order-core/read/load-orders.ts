@@ -112,6 +112,20 @@ export async function recordOf(manager: EntityManager, order: OrderRow): Promise
   return record;
 }
 
+/** For an order that has just been inserted, and so has no parts to read. */
+export const blankRecordOf = async (manager: EntityManager, order: OrderRow) =>
+  new OrderRecord(order, {
+    items: [],
+    attachments: [],
+    movements: [],
+    inbound: [],
+    outbound: [],
+    ranges: [],
+    customer: undefined,
+    people: await loadPeople(manager, peopleOn(order)),
+    productTypes: byId(await allProductTypes(manager)),
+  });
+
 /** Deleted orders included. */
 export const loadOrders = async (manager: EntityManager, ids: number[]): Promise<OrderRecord[]> =>
   withParts(manager, await selectByIds(manager, OrderRow, 'id', ids));

@@ -19,7 +19,7 @@ import { forbidden, requireCurrent, wrongState } from '../../platform/refusal';
 import { earlierSuccess, rememberSuccess } from '../../users/requester';
 import { OrderRow } from '../entities';
 import type { BatchRow, IdempotencyKeyRow } from '../entities';
-import { loadOrder, recordOf } from '../read/load-orders';
+import { blankRecordOf, loadOrder } from '../read/load-orders';
 import { OrderChange } from './order-change';
 import { createdTogether, lockDay, lockOrder, takeOrderNumber } from './order-writer.queries';
 import { batchNotFound } from '../read/order-record';
@@ -214,7 +214,7 @@ export class OrderWriter {
       updated_at: now,
       status_changed_at: now,
     });
-    return new OrderChange(transaction, actor, now, await recordOf(transaction, order));
+    return new OrderChange(transaction, actor, now, await blankRecordOf(transaction, order));
   }
 
   private async finish(

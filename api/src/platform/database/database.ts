@@ -24,6 +24,9 @@ async function closeIfOpen(source: DataSource): Promise<void> {
   if (source.isInitialized) await source.destroy();
 }
 
+/** SQLite has one connection. The data source's own manager would set it up anew for each statement. */
+const onItsConnection = (source: DataSource) => source.createQueryRunner().manager;
+
 /** The most connections that each may hold. The rest of MySQL's pool is left for plain reads. */
 const MYSQL_SHARES = { write: 8, search: 4, report: 2 };
 
@@ -32,6 +35,7 @@ const MYSQL_SHARES = { write: 8, search: 4, report: 2 };
  * writers wait in a queue, and readers use a second connection that sees only committed work.
  */
 export class Database {
+  readonly read: EntityManager;
   private readonly rowQueues = new KeyedQueue();
   private readonly writeSlot: pLimit.Limit;
   private readonly scans: Record<ScanKind, ScanQueue>;
@@ -44,6 +48,7 @@ export class Database {
     private readonly settings: Settings,
     readonly schema: Schema,
   ) {
+    this.read = this.engine === 'mysql' ? reader.manager : onItsConnection(reader);
     this.writeSlot = pLimit(this.engine === 'mysql' ? MYSQL_SHARES.write : 1);
     this.scans = { search: this.scanQueue('search'), report: this.scanQueue('report') };
   }
@@ -60,10 +65,6 @@ export class Database {
 
   get engine(): 'sqlite' | 'mysql' {
     return this.source.options.type === 'mysql' ? 'mysql' : 'sqlite';
-  }
-
-  get read(): EntityManager {
-    return this.reader.manager;
   }
 
   /** For statements that read years of history. On `read`, SQLite would hold up every request. */
@@ -115,10 +116,11 @@ export class Database {
   // By hand: TypeORM has no BEGIN IMMEDIATE, and loses count of its transactions when SQLite rolls
   // one back by itself, as it does on a full disk.
   private async inSqliteTransaction<T>(work: Work<T>): Promise<T> {
-    const handle = (await this.source.createQueryRunner().connect()) as SqliteHandle;
+    const runner = this.source.createQueryRunner();
+    const handle = (await runner.connect()) as SqliteHandle;
     handle.exec('BEGIN IMMEDIATE');
     try {
-      const result = await work(this.source.manager);
+      const result = await work(runner.manager);
       handle.exec('COMMIT');
       return result;
     } finally {

@@ -70,7 +70,12 @@ export async function queryNumber(manager: Reader, statement: Sql): Promise<numb
   return Number(Object.values(row)[0] ?? 0);
 }
 
-const NEEDS_CONVERSION: unknown[] = ['datetime', 'boolean', 'simple-json'];
+/** From what either driver gives for a column's type. */
+const CONVERSIONS = new Map<unknown, (stored: never) => unknown>([
+  ['datetime', instantOf],
+  ['boolean', Boolean],
+  ['simple-json', JSON.parse],
+]);
 
 /** The rows of an entity's table. `rest` is what follows the table's name. */
 export async function selectRows<T extends ObjectLiteral>(
@@ -79,13 +84,12 @@ export async function selectRows<T extends ObjectLiteral>(
   rest: Sql,
 ): Promise<T[]> {
   const { tableName, columns } = manager.dataSource.getMetadata(entity);
-  const table = verbatim(tableName);
-  const rows = await query<ObjectLiteral>(manager, sql`SELECT ${table}.* FROM ${table} ${rest}`);
-  for (const column of columns.filter(({ type }) => NEEDS_CONVERSION.includes(type))) {
-    const name = column.databaseName;
-    for (const row of rows) {
-      row[name] = manager.dataSource.driver.prepareHydratedValue(row[name], column) as unknown;
-    }
+  const text = `SELECT ${tableName}.* FROM ${tableName} ${rest.text}`;
+  const rows = await query<ObjectLiteral>(manager, { text, values: rest.values });
+  for (const { type, databaseName: name } of columns) {
+    const convert = CONVERSIONS.get(type);
+    if (!convert) continue;
+    for (const row of rows) if (row[name] !== null) row[name] = convert(row[name] as never);
   }
   return rows as T[];
 }

@@ -1,11 +1,11 @@
 import { Catch, HttpException } from '@nestjs/common';
 import type { ArgumentsHost, ExceptionFilter } from '@nestjs/common';
-import type { Response } from 'express';
 import { ERROR_STATUS } from '../../../contract';
 import type { ErrorBody } from '../../../contract';
 import { databaseIsUnreachable, diskIsFull, sqliteIsDamaged } from '../database/failures';
 import { Refusal, notFound } from '../refusal';
 import { errorProperty } from '../error-property';
+import type { LoggedResponse } from './request-log';
 
 function statusOf(error: unknown): number {
   if (error instanceof HttpException) return error.getStatus();
@@ -33,10 +33,10 @@ function asRefusal(error: unknown): Refusal {
 @Catch()
 export class ErrorFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
-    const response = host.switchToHttp().getResponse<Response>();
+    const response = host.switchToHttp().getResponse<LoggedResponse>();
     const { code, message, details } = asRefusal(error);
     const status = ERROR_STATUS[code];
-    if (status >= 500) response.err = error as Error;
+    if (status >= 500) response.locals.fault = error;
     if (response.headersSent) return void response.destroy();
     // Closing on a sender who is still uploading resets the connection, and the answer is lost.
     if (!response.req.complete) response.shouldKeepAlive = true;
