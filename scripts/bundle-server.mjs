@@ -1,5 +1,6 @@
 // Compiles the server and joins it with its libraries into a few files. Finding and reading 1,500
 // modules was four fifths of the time that the server took to start.
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { ROOT } from './set-up.mjs';
@@ -15,9 +16,13 @@ const leaveOutUnused = {
   load: { filter: { id: UNUSED }, handler: () => '' },
 };
 
-await build({
+const DIR = join(ROOT, 'dist/server');
+
+const { output } = await build({
   input: {
     main: join(ROOT, 'api/src/cli/main.ts'),
+    chunks: join(ROOT, 'api/src/cli/chunks.ts'),
+    commands: join(ROOT, 'api/src/cli/commands.ts'),
     'scan-thread': join(ROOT, 'api/src/platform/database/scan-thread.ts'),
   },
   // For its decorator settings. Types are checked by `npm run typecheck`.
@@ -29,9 +34,11 @@ await build({
   checks: { unresolvedImport: false },
   plugins: [leaveOutUnused],
   output: {
-    dir: join(ROOT, 'dist/server'),
+    dir: DIR,
     format: 'cjs',
     cleanDir: true,
+    // chunks.ts gives a file `require`, but not `import()`.
+    dynamicImportInCjs: false,
     // One Chinese character would make V8 hold the whole file at two bytes a character.
     charset: 'ascii',
     // Nest and TypeORM tell classes apart by name.
@@ -39,3 +46,9 @@ await build({
     comments: { legal: true, annotation: false, jsdoc: false },
   },
 });
+
+// Loading a command defines its classes and starts nothing, yet runs most of what a start compiles.
+const { loadChunk, saveCompiledChunks } = createRequire(import.meta.url)(join(DIR, 'chunks.js'));
+loadChunk('commands.js');
+for (const { isDynamicEntry, fileName } of output) if (isDynamicEntry) loadChunk(fileName);
+saveCompiledChunks();

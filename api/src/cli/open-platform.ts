@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
+import { setFlagsFromString } from 'node:v8';
 import { MIGRATIONS } from '../../../db';
 import { LoginFailureRow } from '../auth/entities';
 import { InstallationRow } from '../backup/installation';
@@ -77,6 +78,8 @@ export async function withSettings(work: (settings: Settings) => Promise<void>):
 
 const commandOn = (open: typeof openExisting) => (work: (platform: Platform) => Promise<void>) =>
   withSettings(async (settings) => {
+    // V8's default again: only the server lives long enough to need the small heap of chunks.ts.
+    setFlagsFromString('--semi-space-growth-factor=2');
     const platform = await open(settings);
     await work(platform).finally(() => platform.database.close());
   });
