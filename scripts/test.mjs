@@ -5,6 +5,10 @@ import { join } from 'node:path';
 import { findChromium } from './chromium.mjs';
 import { ROOT, setUp } from './set-up.mjs';
 
+/** Its workers inherit these flags, with which collecting garbage costs far less. */
+const JEST =
+  'node --min-semi-space-size=64 --max-semi-space-size=64 --single-threaded-gc node_modules/jest/bin/jest.js';
+
 const chromium = findChromium();
 const leftOut = [
   !process.env.TEST_MYSQL_URL &&
@@ -35,16 +39,7 @@ function runSuite(name, describe, countsIn) {
   for (const key in totals) totals[key] += counts[key];
 }
 
-runSuite(
-  'jest',
-  // A third worker fills the time in which the others wait for a database or a process.
-  (report) => ({ commandLine: `npx jest --maxWorkers=3 --json --outputFile="${report}"` }),
-  (report) => ({
-    passed: report.numPassedTests,
-    failed: report.numFailedTests,
-    skipped: report.numPendingTests,
-  }),
-);
+// First, since they wait for polls, and so leave room for the checks that CI runs beside them.
 if (chromium) {
   runSuite(
     'playwright',
@@ -55,6 +50,16 @@ if (chromium) {
     ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected, skipped: stats.skipped }),
   );
 }
+runSuite(
+  'jest',
+  // A third worker fills the time in which the others wait for a database or a process.
+  (report) => ({ commandLine: `${JEST} --maxWorkers=3 --json --outputFile="${report}"` }),
+  (report) => ({
+    passed: report.numPassedTests,
+    failed: report.numFailedTests,
+    skipped: report.numPendingTests,
+  }),
+);
 rmSync(scratch, { recursive: true });
 
 for (const tests of leftOut) console.log(`Left out: ${tests}.`);

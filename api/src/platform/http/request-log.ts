@@ -32,7 +32,11 @@ export const logRequests =
           err: fault,
           responseTime: Date.now() - began,
         },
-        fault ? 'request errored' : response.writableEnded ? 'request completed' : 'request aborted',
+        fault
+          ? 'request errored'
+          : response.writableEnded
+            ? 'request completed'
+            : 'request aborted',
       );
     });
     next();
