@@ -1,4 +1,5 @@
 import { Alert, Portal, Snackbar } from '@mui/material';
+import { useEffect } from 'react';
 import { useNotificationContext, useTranslate } from 'react-admin';
 import { useMatch } from 'react-router-dom';
 import { PATHS } from '@/shared/paths';
@@ -8,10 +9,18 @@ const ORDER_LIST_TOAST_MS = 5000;
 
 /** Shows what `useNotify` is given. The newest replaces the last, so fast work builds no backlog. */
 export function Toasts() {
-  const { notifications, resetNotifications } = useNotificationContext();
+  const { notifications, setNotifications } = useNotificationContext();
   const translate = useTranslate();
   const usualMs = useMatch(PATHS.orders) ? ORDER_LIST_TOAST_MS : TOAST_MS;
   const toast = notifications.at(-1);
+  const shownMs = toast?.notificationOptions?.autoHideDuration ?? usualMs;
+  useEffect(() => {
+    if (!toast) return undefined;
+    // A newer one may have come that is not drawn yet, and it must stay.
+    const hide = () => setNotifications((all) => all.slice(all.indexOf(toast) + 1));
+    const timer = setTimeout(hide, shownMs);
+    return () => clearTimeout(timer);
+  }, [toast, shownMs, setNotifications]);
   if (!toast) return null;
 
   const { message, type, notificationOptions: options } = toast;
@@ -21,9 +30,6 @@ export function Toasts() {
       <Snackbar
         open
         anchorOrigin={{ vertical: 'top', horizontal: 'center' }}
-        autoHideDuration={options?.autoHideDuration ?? usualMs}
-        disableWindowBlurListener
-        onClose={(_, reason) => reason === 'timeout' && resetNotifications()}
         sx={{ pointerEvents: 'none', displayPrint: 'none' }}
       >
         <Alert severity={type} variant="filled" sx={{ boxShadow: 4, whiteSpace: 'pre-line' }}>
