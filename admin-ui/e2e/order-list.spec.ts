@@ -168,8 +168,10 @@ test('neither searches nor clears while pinyin is being composed', async ({ sign
     const { q } = JSON.parse(new URL(request.url()).searchParams.get('filter') ?? '{}');
     if (q) searched.push(q);
   });
-  await searchBox(page).click();
+  // Before the page loads: this clock could not cancel a timer of the real one.
   await page.clock.install();
+  await page.reload();
+  await searchBox(page).click();
   const ime = await page.context().newCDPSession(page);
   await ime.send('Input.imeSetComposition', {
     text: 'binjiang',
