@@ -28,6 +28,8 @@ test('2,000 lines are received, reversed in part and recounted on a phone', asyn
   await button(inbound, '添加入库批次').tap();
   const receipt = row(section(inbound, '入库记录'), '入库001');
   await expect(receipt).toContainText('门框 1000 樘、门扇 4 樘');
+  // The next batch's form comes once its lines are read, and moves the receipt down.
+  await expect(button(inbound, '1号楼全部门扇')).toHaveText('门扇 0/996');
 
   await button(receipt, '红冲').tap();
   const reversal = dialog(page, '红冲入库批次');
