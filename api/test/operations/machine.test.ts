@@ -16,6 +16,7 @@ import {
   newSite,
   serve,
   until,
+  withEnv,
 } from '../support/processes';
 import { ADMIN_PASSWORD, ENGINE } from '../support/site';
 import { execute } from '../support/stored';
@@ -52,7 +53,7 @@ if (ENGINE === 'sqlite') {
     expect(sentenceWith(1_000_000)).toContain('A disk or the database failed the command');
   });
 
-  test('staff who meet a damaged table are told so', async () => {
+  test('staff who meet a damaged table are told so, and the log gives the cause', async () => {
     const site = await newSite();
     await doorflow(site, 'migrate');
     const [{ rootpage }] = await execute(
@@ -61,9 +62,25 @@ if (ENGINE === 'sqlite') {
     );
     const path = join(site.dataDir, 'doorflow.sqlite');
     writeFileSync(path, readFileSync(path).fill(7, (rootpage - 1) * 4096, rootpage * 4096));
-    const admin = new Client((await serve(site)).url);
+    const server = await serve(withEnv(site, { DOORFLOW_LOG_LEVEL: 'error' }));
+    const admin = new Client(server.url);
     await admin.signIn('admin', ADMIN_PASSWORD);
     expectRefusal(await admin.list('product-types'), 503, '数据库文件已损坏');
+
+    await server.stop();
+    const line = server.output.split('\n').find((text) => text.includes('"status":503'));
+    expect(JSON.parse(line)).toMatchObject({
+      req: { method: 'GET', path: expect.stringContaining('product-types'), ip: '127.0.0.1' },
+      res: { user: admin.user.id },
+      err: { code: 'SQLITE_CORRUPT', stack: expect.stringContaining('malformed') },
+    });
+  });
+
+  test('the server works under Node options that its compiled code does not fit', async () => {
+    const site = withEnv(await newSite(), { NODE_OPTIONS: '--max-old-space-size=300' });
+    const admin = new Client((await serve(site)).url);
+    await admin.signIn('admin', ADMIN_PASSWORD);
+    expect(ok(await admin.get('orders/all/')).count).toBe(0);
   });
 
   test('the server serves on, and can be stopped, while nobody reads its output', async () => {
