@@ -97,3 +97,15 @@ test('shipments that were all offered one number get the next ones, if they ask 
   ]);
   expectRefusal(await ship({}), 400, '已存在');
 });
+
+test('so do receipts', async () => {
+  const id = await factory.orderAt('in_production');
+  const receive = (more) =>
+    factory.receive(id, { door_frame: 1 }, { batch_number: '门框入库001', ...more });
+  const answers = await Promise.all([1, 2].map(() => receive({ if_number_taken: 'next' })));
+  expect(answers.map((answer) => ok(answer).batch.batch_number).sort()).toEqual([
+    '门框入库001',
+    '门框入库002',
+  ]);
+  expectRefusal(await receive({}), 400, '已存在');
+});

@@ -44,23 +44,22 @@ const addsUp = z.refine<{ quantity?: number; batch_items?: ProductLine[]; doors?
   { path: ['quantity'], error: '批次数量必须等于各产品类型数量之和' },
 );
 
+/** For a number that was only suggested: if it is taken, the batch gets the next free one. */
+const ifNumberTaken = blankAsAbsent(z.literal('next', '批次号已存在时的处理方式只能是 next'));
+
 export const inboundBatchInput = batchFields('入库')
   .extend({
     batch_number: requiredText('批次号', LIMITS.batchNumber).refine(
       (text) => characterCount(text) >= LIMITS.inboundBatchNumberMin,
       `批次号长度不能少于${LIMITS.inboundBatchNumberMin}个字符`,
     ),
+    if_number_taken: ifNumberTaken,
   })
   .check(requiredWithoutDoors('quantity', '请填写有效的入库数量'), addsUp, itemsAgreeWithPicks);
 export type InboundBatchInput = z.output<typeof inboundBatchInput>;
 
 export const outboundBatchInput = batchFields('出库')
-  .extend({
-    vehicle: vehicleField,
-    ranges: rangesField,
-    /** For a number that was only suggested: if it is taken, the batch gets the next free one. */
-    if_number_taken: blankAsAbsent(z.literal('next', '批次号已存在时的处理方式只能是 next')),
-  })
+  .extend({ vehicle: vehicleField, ranges: rangesField, if_number_taken: ifNumberTaken })
   .check(requiredWithoutDoors('quantity', '请填写有效的出库数量'), addsUp, itemsAgreeWithPicks);
 export type OutboundBatchInput = z.output<typeof outboundBatchInput>;
 

@@ -48,7 +48,7 @@ export function itemsOf(
 }
 
 /** This number or, while that is taken and the next would fit, the next. */
-export function firstFreeNumber(number: string, others: BatchRow[]): string {
+function firstFreeNumber(number: string, others: BatchRow[]): string {
   const next = nextBatchNumber(number);
   const isTaken = others.some((batch) => batch.batch_number === number);
   return isTaken && characterCount(next) <= LIMITS.batchNumber
@@ -63,3 +63,10 @@ export function freeBatchNumber(batch_number: string, others: BatchRow[]) {
   }
   return { batch_number, search_number: searchable(batch_number) };
 }
+
+/** The columns for a new batch's number, which gives way to a colleague's if it was only suggested. */
+export const newBatchNumber = (
+  { batch_number, if_number_taken }: { batch_number: string; if_number_taken?: 'next' },
+  others: BatchRow[],
+) =>
+  freeBatchNumber(if_number_taken ? firstFreeNumber(batch_number, others) : batch_number, others);

@@ -7,7 +7,7 @@ import { holdDoors, moveDoors } from '../order-core/write/door-stock';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../users/requester';
 import { insertRow } from '../platform/database/rows';
-import { freeBatchNumber } from './batch-rules';
+import { newBatchNumber } from './batch-rules';
 import { chooseStock } from './choose-stock';
 
 const STILL_TO_RECEIVE = {
@@ -28,7 +28,7 @@ export class InboundService {
         const { lines, doors, door_choice } = await chooseStock(change, input, STILL_TO_RECEIVE);
         const batch = await insertRow(change.transaction, InboundBatchRow, {
           order_id: orderId,
-          ...freeBatchNumber(input.batch_number, record.parts.inbound),
+          ...newBatchNumber(input, record.parts.inbound),
           notes: input.notes ?? '',
           user_id: actor.id,
           inbound_at: change.now,

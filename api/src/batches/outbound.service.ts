@@ -27,7 +27,7 @@ import { admitOutbound } from '../order-core/write/outbound-admission';
 import type { Requester } from '../users/requester';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { badField } from '../platform/refusal';
-import { firstFreeNumber, freeBatchNumber } from './batch-rules';
+import { freeBatchNumber, newBatchNumber } from './batch-rules';
 import { chooseStock } from './choose-stock';
 import type { ChosenStock } from './choose-stock';
 import { recordLoad } from './labels.service';
@@ -112,12 +112,9 @@ export class OutboundService {
       apply: async (change) => {
         const { record, now } = change;
         const chosen = await chooseStock(change, input, UNRESERVED_STOCK);
-        const number = input.if_number_taken
-          ? firstFreeNumber(input.batch_number, record.parts.outbound)
-          : input.batch_number;
         const batch = await insertRow(change.transaction, OutboundBatchRow, {
           order_id: orderId,
-          ...freeBatchNumber(number, record.parts.outbound),
+          ...newBatchNumber(input, record.parts.outbound),
           notes: input.notes ?? '',
           user_id: actor.id,
           owner_id: actor.id,

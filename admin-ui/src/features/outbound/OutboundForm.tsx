@@ -37,13 +37,8 @@ export function OutboundForm({ order, item, onRecorded }: Props) {
     outbound_file: null,
   };
 
-  const check = (values: ShipmentValues) => {
-    const isSuggested = values.batch_number === defaultValues.batch_number;
-    return withExtras(checkShipment(values, items, limit), {
-      id: order.id,
-      if_number_taken: isSuggested ? ('next' as const) : undefined,
-    });
-  };
+  const check = (values: ShipmentValues) =>
+    withExtras(checkShipment(values, items, limit), { id: order.id });
 
   return (
     <Section title={`${label}出库`}>

@@ -1,5 +1,6 @@
 import { Stack } from '@mui/material';
 import type { Order } from '@contract';
+import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import type { CommandFormProps } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
@@ -21,9 +22,18 @@ const SUBMIT_LABELS = { inbound: '添加入库批次', outbound: '提交出库�
 export function NewBatchForm<Values extends { batch_number: string }, Params>(
   props: Props<Values, Params>,
 ) {
-  const { order, direction, command, children } = props;
+  const { order, direction, command, defaultValues, children } = props;
+  // A colleague may take the suggested number first.
+  const check = (values: Values) =>
+    withExtras(props.check(values), {
+      if_number_taken: values.batch_number === defaultValues.batch_number ? 'next' : undefined,
+    });
   return (
-    <CommandForm {...props} doubt={batchNumberDoubt(order[`${direction}_batches`])}>
+    <CommandForm<Values, Params>
+      {...props}
+      check={check}
+      doubt={batchNumberDoubt(order[`${direction}_batches`])}
+    >
       <Stack spacing={2} sx={{ pt: 1 }}>
         {children}
         <SubmitBar command={command} submitLabel={SUBMIT_LABELS[direction]} />

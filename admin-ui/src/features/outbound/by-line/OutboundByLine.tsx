@@ -21,10 +21,7 @@ function Form({ order, doors, onRecorded }: NewBatchProps & { doors: Door[] }) {
   });
   const batch_number = suggestBatchNumber('', '出库', order.outbound_batches);
   const check = (values: LineShipmentValues) =>
-    withExtras(checkLineShipment(values, order, offer), {
-      id: order.id,
-      if_number_taken: values.batch_number === batch_number ? ('next' as const) : undefined,
-    });
+    withExtras(checkLineShipment(values, order, offer), { id: order.id });
   return (
     <NewBatchForm
       order={order}
