@@ -37,7 +37,7 @@ test('a job sheet is one A4 page, and its code opens the order after sign-in', a
   await expectSound(page);
 
   expect([size, pages.length]).toEqual(['A4', 1]);
-  for (const text of [COMPANY, order.order_number, '2026/08/02', '樘1046', '樘20416', '质检']) {
+  for (const text of [COMPANY, order.order_number, '2026/08/02', '樘1046', '合计件20416', '质检']) {
     expect(pages[0]).toContain(text);
   }
   expect(pages[0]).not.toMatch(/Doorflow|二维码指向|不得生产/);
@@ -65,7 +65,7 @@ test('a delivery note is stamped until its batch is approved', async ({ api, sig
   await expect(button(page, '打印')).toBeVisible();
   const { size, code, pages } = await print(page, '送货单', 'approved-note');
   expect([size, code, pages.length]).toEqual(['A4', pending.code, 1]);
-  for (const text of [COMPANY, DETAILS.customer, batch.batch_number, '合计樘9', '客户签收']) {
+  for (const text of [COMPANY, DETAILS.customer, batch.batch_number, '合计件9', '客户签收']) {
     expect(pages[0]).toContain(text);
   }
   expect(pages[0]).not.toMatch(/未经审批|内部/);
@@ -91,7 +91,7 @@ test('a long note repeats its headings and stamp, and ends with total and signat
     for (const repeated of [STAMP, '送货数量', order.order_number, `${index + 1}页`]) {
       expect(text).toContain(repeated);
     }
-    expect(/合计樘96.*客户签收/.test(text)).toBe(index === pages.length - 1);
+    expect(/合计件96.*客户签收/.test(text)).toBe(index === pages.length - 1);
   }
   expect(pages.join().match(/FM\d{3}樘2/g)).toHaveLength(48);
 });

@@ -44,6 +44,9 @@ const STOPPED: Record<HoldScope, Partial<Record<Action, HoldEffect>>> = {
 export const stoppedByHold = (action: Action, hold: HoldState | null): HoldEffect | undefined =>
   hold ? STOPPED[hold.scope][action] : undefined;
 
+/** Reads `该客户已暂停发货`. Papers and exports say only this, since the reason may name a debt. */
+export const announceHold = ({ scope, source }: Omit<HoldState, 'reason'>): string =>
+  `${source === 'customer' ? '该客户' : '该订单'}已${HOLD_SCOPE[scope].label}`;
+
 /** Reads `该客户已暂停发货：货款逾期`. */
-export const describeHold = ({ scope, reason, source }: HoldState): string =>
-  `${source === 'customer' ? '该客户' : '该订单'}已${HOLD_SCOPE[scope].label}：${reason}`;
+export const describeHold = (hold: HoldState): string => `${announceHold(hold)}：${hold.reason}`;

@@ -2,6 +2,10 @@ import { keysOf } from './text';
 
 export const UNIT = '樘';
 
+/** A door's frame, leaf and hardware are three pieces and one door, so a sum of types counts no 樘. */
+export const PIECES = '件';
+export const unitOfSum = (typeCount: number): string => (typeCount > 1 ? PIECES : UNIT);
+
 export const ORDER_TYPE_LABELS = { customer: '客户订单', engineering: '工程订单' } as const;
 export type OrderType = keyof typeof ORDER_TYPE_LABELS;
 export const ORDER_TYPES = keysOf(ORDER_TYPE_LABELS);

@@ -192,7 +192,7 @@ test('late orders say who they wait for, and held ones stand apart', async () =>
   expect(late_orders).toMatchObject([{ id: id.欠货, days_late: 31, owed: 8, hold: '' }]);
   expect(late_orders[0].waits_for.map(({ who }) => who).sort()).toEqual(['下单员', '生产管理员']);
   expect(held_late_orders).toMatchObject([
-    { id: id.暂停, days_late: 3, owed: 7, hold: '该订单已全部暂停：等款' },
+    { id: id.暂停, days_late: 3, owed: 7, hold: '该订单已全部暂停' },
   ]);
 });
 

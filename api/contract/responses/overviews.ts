@@ -14,7 +14,7 @@ const namedOrder = z.object({
   customer: z.string(),
   status: z.enum(ORDER_STATUSES),
   due_date: z.string().nullable(),
-  /** The hold in words, or empty. */
+  /** Says that it is held, or is empty. The reason is left out, since reports are printed. */
   hold: z.string(),
 });
 

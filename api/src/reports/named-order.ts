@@ -1,4 +1,4 @@
-import { describeHold } from '../../contract';
+import { announceHold } from '../../contract';
 import type { OrderRecord } from '../order-core/read/order-record';
 
 /** How the production plan and the monthly report name an order. */
@@ -9,7 +9,7 @@ export const namedOrder = ({ order, customerName, hold }: OrderRecord) => ({
   customer: customerName,
   status: order.status,
   due_date: order.due_date,
-  hold: hold ? describeHold(hold) : '',
+  hold: hold ? announceHold(hold) : '',
 });
 
 export const byDueDate = ({ order: a }: OrderRecord, { order: b }: OrderRecord): number =>

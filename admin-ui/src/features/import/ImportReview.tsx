@@ -86,9 +86,9 @@ function Confirm({ rows, newOrders, hasDoubts, onImported }: ConfirmProps) {
 /** To check against the totals of the old books. */
 const totalsOf = (rows: ImportRow[], orders: number) => ({
   订单: orders,
-  订单数量: sumBy(rows, (row) => row.quantity),
-  已入库: sumBy(rows, (row) => row.inbound_quantity ?? 0),
-  已出库: sumBy(rows, (row) => row.outbound_quantity ?? 0),
+  '订单数量（件）': sumBy(rows, (row) => row.quantity),
+  '已入库（件）': sumBy(rows, (row) => row.inbound_quantity ?? 0),
+  '已出库（件）': sumBy(rows, (row) => row.outbound_quantity ?? 0),
 });
 
 export function ImportReview({ sheet, importedBefore }: ReadFile) {

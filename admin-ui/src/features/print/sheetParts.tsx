@@ -1,4 +1,4 @@
-import { sumBy, UNIT } from '@contract';
+import { sumBy, UNIT, unitOfSum } from '@contract';
 import type { ProductType } from '@contract';
 
 type Entries = Record<string, string | null>;
@@ -61,7 +61,7 @@ export function ProductTable<Item extends { product_type: ProductType }>(props: 
         ))}
         <tr className="total">
           <td colSpan={2}>合计</td>
-          <td>{UNIT}</td>
+          <td>{unitOfSum(lines.length)}</td>
           {quantities(lines)}
           <td />
         </tr>

@@ -12,7 +12,7 @@ const COLUMNS: Record<string, TableColumn['type']> = {
   应收余额: 'money',
   批次号: 'text',
   产品: 'text',
-  数量: 'number',
+  '数量（件）': 'number',
 };
 
 const cells = (...figures: (string | null)[]) => figures.map((yuan) => yuan && Number(yuan));

@@ -1,7 +1,7 @@
 import { FILE_FIELD, ORDER_TYPE_LABELS } from '@contract';
 import type { Order } from '@contract';
 import { FileRow } from '@/shared/files/FileRow';
-import { describeLines, headlineCount, withUnit } from '@/shared/text/describe';
+import { describeLines, withUnit } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 import { mayBeOutdated, RequestNotice, SheetNotice } from './changeNotices';
 import { DueDate } from './DueDate';
@@ -26,7 +26,9 @@ export const OrderSummary = ({ order, files = [], opened }: Props) => (
       facts={{
         客户: order.customer || false,
         下单人: `${order.ordered_by} · ${ORDER_TYPE_LABELS[order.order_type]}`,
-        产品: `${describeLines(order.order_items)}，共 ${withUnit(headlineCount(order))}`,
+        产品:
+          describeLines(order.order_items) +
+          (order.door_count ? `，共 ${withUnit(order.door_count)}` : ''),
         交货日期: order.due_date !== null && <DueDate order={order} />,
         订单备注: order.remarks || false,
         技术审核意见: order.technical_review_notes || false,

@@ -9,6 +9,7 @@ import {
   ORDER_TYPE_LABELS,
   ORDER_TYPES,
   sumBy,
+  unitOfSum,
 } from '@contract';
 import type { Order, OrderField, ProductType } from '@contract';
 import { CustomerHints, CustomerNameInput } from '@/features/customers';
@@ -60,11 +61,13 @@ function ProductsSection({ existing }: Props) {
   const types = useOfferedTypes(query.data, own, lines);
   const doors = useWatch<OrderValues, 'doors'>({ name: 'doors' });
   const doorCount = doors ? countDoors(doors) : existing?.door_count;
-  const total = doorCount || sumBy(lines, (line) => countOf(line.quantity));
+  const total = doorCount
+    ? withUnit(doorCount)
+    : `${sumBy(lines, (line) => countOf(line.quantity))} ${unitOfSum(lines.length)}`;
   return (
     <Section
       title="产品类型和数量"
-      aside={<Typography color="textSecondary">合计 {withUnit(total)}</Typography>}
+      aside={<Typography color="textSecondary">合计 {total}</Typography>}
     >
       {!types && (
         <NotLoaded

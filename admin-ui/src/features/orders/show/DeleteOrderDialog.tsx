@@ -9,7 +9,7 @@ import { useClose } from '@/shared/dialogs/useClose';
 import { hasTypedNumberOf, OrderNumberInput } from '@/shared/form/reasonInputs';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
-import { withUnit } from '@/shared/text/describe';
+import { describeEach } from '@/shared/text/describe';
 
 type Props = OrderDialogProps & { onDeleted: () => void };
 
@@ -46,7 +46,7 @@ export function DeleteOrderDialog(props: Props) {
 
 function DeleteForm({ order, onDeleted, children }: Props & { children: ReactNode }) {
   const close = useClose();
-  const stock = isFinal(order) ? 0 : sumBy(order.order_items, onHand);
+  const stock = isFinal(order) ? '' : describeEach(order, onHand);
   return (
     <StepDialog
       order={order}
@@ -66,7 +66,7 @@ function DeleteForm({ order, onDeleted, children }: Props & { children: ReactNod
       {children}
       <Alert severity="error" role="note">
         删除后，该订单和它的批次将从所有列表中消失，不能恢复。
-        {stock > 0 && `仓库中的 ${withUnit(stock)}将被核销，未通过的出库批次将被撤回。`}
+        {stock && `仓库中的${stock}将被核销，未通过的出库批次将被撤回。`}
       </Alert>
       <MoneyAtEnding order={order} ending="delete" />
       <OrderNumberInput order={order} autoFocus />
