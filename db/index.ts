@@ -12,6 +12,8 @@ import { SearchIndex1798290000000 } from './migrations/1798290000000-search-inde
 import { ChangeRequests1798300000000 } from './migrations/1798300000000-change-requests';
 import { Labels1798310000000 } from './migrations/1798310000000-labels';
 import { PromisedDates1798320000000 } from './migrations/1798320000000-promised-dates';
+import { MergedCustomers1798430000000 } from './migrations/1798430000000-merged-customers';
+import { ReversalDates1798430001000 } from './migrations/1798430001000-reversal-dates';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -29,4 +31,6 @@ export const MIGRATIONS = [
   ChangeRequests1798300000000,
   Labels1798310000000,
   PromisedDates1798320000000,
+  MergedCustomers1798430000000,
+  ReversalDates1798430001000,
 ];

@@ -16,6 +16,7 @@ const ROUTES_OF = {
     'POST users/logout',
     'GET todos',
     'GET customers/lookup',
+    'GET customers/:id/current',
     'GET customers/:id/owed',
     'GET customers/:id/events',
     'GET resources/customers',

@@ -38,8 +38,19 @@ export class CustomerChange {
     await indexOrders(this.transaction, ids);
   }
 
-  async log({ id }: CustomerRow, type: CustomerEventType, notes: string): Promise<void> {
+  async log(
+    { id }: CustomerRow,
+    type: CustomerEventType,
+    notes: string,
+    merged_id: number | null = null,
+  ): Promise<void> {
     const who = { user_id: this.actor.id, created_at: this.now };
-    await insertRow(this.transaction, CustomerEventRow, { customer_id: id, type, notes, ...who });
+    await insertRow(this.transaction, CustomerEventRow, {
+      customer_id: id,
+      type,
+      notes,
+      merged_id,
+      ...who,
+    });
   }
 }

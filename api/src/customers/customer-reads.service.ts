@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LIMITS, areSimilar, customerKey, onHand, stillOwed } from '../../contract';
 import type { CustomerEvent, CustomerLookup, CustomerQuery, OwedLine } from '../../contract';
 import { CustomerEventRow } from '../order-core/entities';
+import { currentCustomerId } from '../order-core/read/current-customer.queries';
 import { loadPeople } from '../order-core/read/load-orders';
 import { OpenOrders } from '../order-core/read/open-orders';
 import { Database } from '../platform/database/database';
@@ -20,6 +21,10 @@ export class CustomerReadsService {
 
   get(id: number) {
     return presentCustomer(this.database.read, id);
+  }
+
+  async current(id: number) {
+    return this.get(await currentCustomerId(this.database.read, id));
   }
 
   /** Sorted here, since neither database knows pinyin. */

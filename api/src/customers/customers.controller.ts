@@ -6,6 +6,7 @@ import {
   customerEventResponse,
   customerLookupQuery,
   customerLookupResponse,
+  customerResponse,
   mergeCustomerInput,
   owedLineResponse,
   pageQuery,
@@ -38,6 +39,13 @@ export class CustomersController {
   @Answers(customerLookupResponse, 'The customers that a typed name is, resembles or is part of')
   lookUp(@ParsedQuery(customerLookupQuery) { name }: CustomerLookupQuery) {
     return this.reads.lookUp(name);
+  }
+
+  @Get(':id/current')
+  @SignedIn()
+  @Answers(customerResponse, 'A customer, or the one that it was merged into')
+  current(@IdParam() id: number) {
+    return this.reads.current(id);
   }
 
   @Get(':id/owed')

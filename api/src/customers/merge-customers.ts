@@ -28,5 +28,5 @@ export async function mergeCustomers(change: CustomerChange, from: CustomerRow, 
     await transaction.update(table, { customer_id: from.id }, { customer_id: into.id });
   }
   await transaction.delete(CustomerRow, from.id);
-  await change.log(into, 'merged', describe(from));
+  await change.log(into, 'merged', describe(from), from.id);
 }

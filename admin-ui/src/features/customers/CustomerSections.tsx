@@ -2,6 +2,8 @@ import { Box, Button, Card, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { CUSTOMER_EVENT_LABELS } from '@contract';
 import type { Customer } from '@contract';
+import { canOpen } from '@/shared/access';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { SHORT_ROWS } from '@/shared/api/workflowLists';
 import { TimeCol } from '@/shared/list/cells';
@@ -42,8 +44,19 @@ export function CustomerOwed() {
     product_type.display_name,
     withUnit(owed) + (on_hand > 0 ? `，其中在库 ${withUnit(on_hand)}` : ''),
   ]);
+  const rowsLink = `${PATHS.stockOnHand}?customer_id=${id}`;
+  const opensRows = canOpen(useCurrentUser(), PATHS.stockOnHand) && Boolean(lines?.length);
   return (
-    <Section title="尚未交付">
+    <Section
+      title="尚未交付"
+      aside={
+        opensRows && (
+          <Button size="small" component={Link} to={rowsLink} sx={{ my: -1 }}>
+            欠货明细
+          </Button>
+        )
+      }
+    >
       <LoadFailure query={query} whatFailed="获取未交付数量失败" />
       {lines?.length === 0 && <Typography color="textSecondary">没有未交付的产品</Typography>}
       {lines && lines.length > 0 && <Facts inline facts={Object.fromEntries(lines)} />}

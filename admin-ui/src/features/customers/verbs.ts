@@ -1,5 +1,6 @@
 import type {
   CorrectionInput,
+  Customer,
   CustomerActionResult,
   CustomerEvent,
   CustomerLookup,
@@ -13,6 +14,7 @@ const customerCommand = commandsUnder<CustomerActionResult>('customers');
 
 export const customerVerbs = {
   lookUpCustomer: read<CustomerLookup, { name: string }>('customers/lookup/'),
+  getCurrentCustomer: read<Customer, ById>('customers/:id/current/'),
   getCustomerOwed: readAll<OwedLine, ById>('customers/:id/owed/'),
   getCustomerEvents: readAll<CustomerEvent, ById>('customers/:id/events/'),
 

@@ -1,12 +1,18 @@
+import { useEffect, useEffectEvent } from 'react';
 import { useListFilter } from '@/shared/list/useListFilter';
 import { CustomerChoice } from './CustomerChoice';
 import { useCustomer } from './useCustomer';
 
-/** The list's filter `customer_id`. */
+/** The list's filter `customer_id`. One that names a merged customer moves on to the remaining one. */
 export function CustomerFilter() {
   const { given, change } = useListFilter();
   const id = Number(given.customer_id) || undefined;
   const customer = useCustomer(id);
+  const successorId = customer?.id === id ? undefined : customer?.id;
+  const moveOn = useEffectEvent(() => change({ customer_id: successorId }));
+  useEffect(() => {
+    if (successorId) moveOn();
+  }, [successorId]);
   return (
     <CustomerChoice
       label="客户"

@@ -1,6 +1,5 @@
-import { useGetOne } from 'react-admin';
-import type { Customer } from '@contract';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
 
-/** The customer that a filter names, once it has been read. */
-export const useCustomer = (id?: number) =>
-  useGetOne<Customer>('customers', { id }, { enabled: Boolean(id) }).data;
+/** The customer that a filter names, or the one that it was merged into, once it has been read. */
+export const useCustomer = (id = 0) =>
+  useVerbQuery('getCurrentCustomer', { id }, { enabled: id > 0 }).data;

@@ -48,11 +48,14 @@ export class CustomerNameRow {
 
 @Entity('customer_events')
 @Index('customer_events_customer', ['customer_id'])
+@Index('customer_events_merged', ['merged_id'])
 export class CustomerEventRow {
   @Id() id!: number;
   @Reference(() => CustomerRow) customer_id!: number;
   @Code() type!: CustomerEventType;
   @Text() notes!: string;
+  /** The customer that a merge removed. A later merge takes the event along. */
+  @Whole(NULLABLE) merged_id: number | null = null;
   @Reference(() => UserRow) user_id!: number;
   @Instant() created_at!: Date;
 }

@@ -27,6 +27,7 @@ export interface TypeQuantity {
 @Entity('stock_movements')
 @Index('stock_movements_order', ['order_id'])
 @Index('stock_movements_time', ['created_at'])
+@Index('stock_movements_counted', ['counted_at'])
 export class MovementRow {
   @Id() id!: number;
   @Reference(() => OrderRow) order_id!: number;
@@ -39,6 +40,8 @@ export class MovementRow {
   @Text() reason = '';
   @Reference(() => UserRow) user_id!: number;
   @Instant() created_at!: Date;
+  /** When reports count a reversal, which corrects an earlier day. Null for any other kind. */
+  @Instant(NULLABLE) counted_at: Date | null = null;
 }
 
 /** One version of one of an order's files. */

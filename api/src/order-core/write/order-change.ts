@@ -7,6 +7,7 @@ import type { Actor } from '../../users/actor';
 import { AttachmentRow, MovementRow } from '../entities';
 import type { EventDetails, EventRow, TypeQuantity, OrderRow } from '../entities';
 import type { OrderRecord } from '../read/order-record';
+import { reversalTime } from './reversal-time';
 
 type NewEvent = Pick<EventRow, 'type' | 'to_status' | 'notes' | 'details'>;
 type MovementSource = Partial<
@@ -66,7 +67,7 @@ export class OrderChange {
     source: MovementSource,
   ): Promise<void> {
     for (const { product_type_id, quantity } of lines) {
-      await insertRow(this.transaction, MovementRow, {
+      const movement = {
         order_id: this.order.id,
         product_type_id,
         kind,
@@ -74,7 +75,10 @@ export class OrderChange {
         user_id: this.actor.id,
         created_at: this.now,
         ...source,
-      });
+      };
+      const counted_at =
+        kind === 'reversal' ? reversalTime(movement, this.record.parts.movements) : null;
+      await insertRow(this.transaction, MovementRow, { ...movement, counted_at });
     }
   }
 
