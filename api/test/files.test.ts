@@ -99,6 +99,9 @@ test('a batch that is resubmitted while being read never shows its new version w
     return query(text, values);
   });
   expect((await factory.order(id)).outbound_batches).toMatchObject([
+    { version: 2, outbound_file_name: '出库单.pdf' },
+  ]);
+  expect((await factory.order(id)).outbound_batches).toMatchObject([
     { version: 3, outbound_file_name: '出库单（改）.jpg' },
   ]);
 });

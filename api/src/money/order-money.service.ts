@@ -39,7 +39,11 @@ export class OrderMoneyService {
     private readonly money: MoneyWriter,
   ) {}
 
-  async read(orderId: number): Promise<OrderMoney> {
+  read(orderId: number): Promise<OrderMoney> {
+    return this.database.consistently(() => this.load(orderId));
+  }
+
+  private async load(orderId: number): Promise<OrderMoney> {
     const { read } = this.database;
     const { customer } = (await loadOrder(read, orderId)).parts;
     const account = await loadAccount(read, orderId);

@@ -67,8 +67,8 @@ export class StatementService {
 
   async of(customerId: number | null, query: StatementQuery, asker: Asker): Promise<Statement> {
     const period = this.calendar.period(query);
-    const customer = await this.customer(customerId);
     const scan = this.database.scan('report', asker);
+    const customer = await this.customer(customerId);
     const opening = await balanceOf(scan, customerId, period.from);
     const entries = await selectEntries(scan, customerId, period);
     const goods = await selectGoods(scan, customerId, period);

@@ -9,6 +9,7 @@ import { AttachmentRow, OrderRow } from '../order-core/entities';
 import { orderNotFound } from '../order-core/read/order-record';
 import type { ReadRepository } from '../platform/database/repositories';
 import { Public } from '../platform/http/access';
+import { HoldsNoConnection } from '../platform/http/consistent-answers';
 import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { forbidden } from '../platform/refusal';
 import { SignIns } from '../users/sign-ins';
@@ -28,6 +29,7 @@ export class DownloadsController {
   /** The name in the path is for people and PDF viewers; the id picks the file. */
   @Get(':id/:name')
   @Public()
+  @HoldsNoConnection()
   @Answers(undefined, 'Download a file by its signed URL')
   async download(
     @IdParam() id: number,

@@ -18,7 +18,6 @@ export class TimelineService {
 
   async of(actor: Actor, orderId: number): Promise<OrderEvent[]> {
     const { read } = this.database;
-    // Events first: whatever they name was committed with them, so the record will have it.
     const events = await selectByIds(read, EventRow, 'order_id', [orderId]);
     await restoreDoorLines(read, events);
     const record = await loadOrder(read, orderId);

@@ -4,6 +4,7 @@ import { robotWarnings } from '../order-core/read/robot-warnings';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { Allow } from '../platform/http/access';
+import { HoldsNoConnection } from '../platform/http/consistent-answers';
 import { Answers } from '../platform/http/route-schemas';
 import { UpkeepService } from './upkeep.service';
 
@@ -17,6 +18,7 @@ export class UpkeepController {
   ) {}
 
   @Get()
+  @HoldsNoConnection()
   @Answers(
     upkeepResponse,
     'Read the time of the last backup, and warnings about backups, disks and robots',

@@ -1,4 +1,5 @@
 import mysql from 'mysql2/promise';
+import { EntityManager } from 'typeorm';
 import { Calendar } from '../../src/platform/calendar';
 import { DAY } from '../../src/platform/clock';
 import { insertMany } from '../../src/platform/database/rows';
@@ -71,7 +72,10 @@ test('forty first requests for to-dos share the loading of the open orders', asy
 test('a search does not wait behind ledgers, and abandoned ledgers are never worked out', async () => {
   await factory.orderAt('pending', undefined, { project_name: '要找的项目' });
   const { database } = factory.platform;
-  const ledgers = slowDown(ENGINE === 'mysql' ? database.read : SqliteScanner.prototype, /closing/);
+  const ledgers = slowDown(
+    ENGINE === 'mysql' ? EntityManager.prototype : SqliteScanner.prototype,
+    /closing/,
+  );
   const scans = jest.spyOn(database, 'scan');
   const requests = Array.from({ length: 10 }, () =>
     factory.finance.get('reports/stock-ledger/?from=2000-01-01'),

@@ -61,8 +61,6 @@ export async function withParts(
   const movements = await selectByIds(manager, MovementRow, 'order_id', stocked);
   const requested = await selectByIds(manager, OutboundItemRow, 'batch_id', idsOf(outbound));
   const ranges = await selectByIds(manager, LabelRangeRow, 'batch_id', idsOf(outbound));
-  // Files are read after batches. If a write lands between the two, an approver sees the new file
-  // with the old version and is refused as stale, and never approves a file that they did not see.
   const attachments = await selectByIds(manager, AttachmentRow, 'order_id', ids);
   const productTypes = byId(await allProductTypes(manager));
   const customerIds = [...new Set(orders.flatMap((order) => order.customer_id ?? []))];

@@ -14,21 +14,20 @@ import { KeyedQueue } from '../../platform/keyed-queue';
 export class OpenOrders {
   private known = new Map<number, OrderRecord>();
   private readonly loads = new KeyedQueue();
-  private nextLoad?: Promise<OrderRecord[]>;
 
   constructor(private readonly database: Database) {}
 
-  /** Callers share the next load to begin, not the one under way, so each sees its own writes. */
+  /** As they are in the caller's own state of the data. Callers load in turn, so a change is read once. */
   all(): Promise<OrderRecord[]> {
-    return (this.nextLoad ??= this.loads.run('load', () => {
-      this.nextLoad = undefined;
-      return this.load();
-    }));
+    return this.database.consistently(async () => {
+      // Before taking a turn: nobody may wait for a connection while others wait for them.
+      const open = await openRevisions(this.database.read);
+      return this.loads.run('load', () => this.load(open));
+    });
   }
 
-  private async load(): Promise<OrderRecord[]> {
+  private async load(open: { id: number; revision: number }[]): Promise<OrderRecord[]> {
     const { read } = this.database;
-    const open = await openRevisions(read);
     const current = new Map<number, OrderRecord>();
     const changed: number[] = [];
     for (const { id, revision } of open) {

@@ -48,7 +48,6 @@ export class ChangeRequestReads {
 
   /** The newest first. */
   async list(actor: Actor, order_id: number, window: Window): Promise<PagedRows<ChangeRequest>> {
-    // Requests first: their files were committed with them, so the record will have those.
     const [rows, total] = await this.requests.findAndCount({
       where: { order_id },
       order: { id: 'DESC' },

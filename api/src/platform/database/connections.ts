@@ -6,7 +6,6 @@ import type { MigrationInterface, ObjectType } from 'typeorm';
 import type { Settings } from '../settings';
 import { sqliteIsBusy } from './failures';
 import { readMysqlUrl } from './mysql-url';
-import { SqliteScanner } from './sqlite-scanner';
 
 export interface Schema {
   entities: ObjectType<unknown>[];
@@ -19,8 +18,10 @@ const BUSY_TIMEOUT_MS = 15_000;
 
 export const sqlitePath = ({ dataDir }: Settings) => join(dataDir, 'doorflow.sqlite');
 
-export const scannerBeside = (reader: DataSource, settings: Settings) =>
-  new SqliteScanner(reader, { path: sqlitePath(settings), timeout: BUSY_TIMEOUT_MS });
+export const sqliteSetup = (settings: Settings) => ({
+  path: sqlitePath(settings),
+  timeout: BUSY_TIMEOUT_MS,
+});
 
 export async function connectSqlite(settings: Settings, schema: Schema, readonly: boolean) {
   for (let attempt = 1; ; attempt++) {

@@ -4,18 +4,18 @@ import pLimit from 'p-limit';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { Settings } from '../settings';
 import { KeyedQueue } from '../keyed-queue';
-import { connectMysql, connectSqlite, scannerBeside } from './connections';
+import { connectMysql, connectSqlite, sqliteSetup } from './connections';
 import type { Schema } from './connections';
+import { ConsistentReads } from './consistent-reads';
+import type { ReadQueues, ScanKind } from './consistent-reads';
 import { lostRace } from './failures';
+import { mysqlQueue, sqliteQueue } from './read-queues';
 import type { Reader } from './rows';
-import { ScanQueue } from './scan-queue';
 import type { Asker } from './scan-queue';
-import type { SqliteScanner } from './sqlite-scanner';
+import { SqliteFile } from './sqlite-file';
+import { SqliteScanner } from './sqlite-scanner';
 
 type Work<T> = (transaction: EntityManager) => Promise<T>;
-
-/** Each kind has its own queue, so that a search never waits behind a report. */
-type ScanKind = 'search' | 'report';
 
 const MAX_ATTEMPTS = 8;
 
@@ -24,22 +24,36 @@ async function closeIfOpen(source: DataSource): Promise<void> {
   if (source.isInitialized) await source.destroy();
 }
 
-/** SQLite has one connection. The data source's own manager would set it up anew for each statement. */
-const onItsConnection = (source: DataSource) => source.createQueryRunner().manager;
+/** The most connections that each may hold. One of MySQL's 20 is left for single statements. */
+const MYSQL_SHARES = { write: 8, plain: 5, search: 4, report: 2 };
 
-/** The most connections that each may hold. The rest of MySQL's pool is left for plain reads. */
-const MYSQL_SHARES = { write: 8, search: 4, report: 2 };
+const mysqlQueues = (pool: DataSource): ReadQueues => ({
+  plain: mysqlQueue(pool, MYSQL_SHARES.plain),
+  search: mysqlQueue(pool, MYSQL_SHARES.search),
+  report: mysqlQueue(pool, MYSQL_SHARES.report),
+});
+
+/** Plain answers overlap on SQLite only while one of them waits for something else. */
+const SQLITE_PLAIN_READERS = 4;
+
+function sqliteQueues(settings: Settings): ReadQueues {
+  const setup = sqliteSetup(settings);
+  return {
+    plain: sqliteQueue(Array.from({ length: SQLITE_PLAIN_READERS }, () => new SqliteFile(setup))),
+    search: sqliteQueue([new SqliteScanner(setup)]),
+    report: sqliteQueue([new SqliteScanner(setup)]),
+  };
+}
 
 /**
  * TypeORM gives SQLite one shared connection, on which overlapping transactions lose rows. So
- * writers wait in a queue, and readers use a second connection that sees only committed work.
+ * writers wait in a queue, and readers use other connections, which see only committed work.
  */
 export class Database {
   readonly read: EntityManager;
   private readonly rowQueues = new KeyedQueue();
   private readonly writeSlot: pLimit.Limit;
-  private readonly scans: Record<ScanKind, ScanQueue>;
-  private readonly threads: SqliteScanner[] = [];
+  private readonly reads: ConsistentReads;
 
   private constructor(
     /** For migrations and backups. Everything else goes through `read` and `write`. */
@@ -48,9 +62,10 @@ export class Database {
     private readonly settings: Settings,
     readonly schema: Schema,
   ) {
-    this.read = this.engine === 'mysql' ? reader.manager : onItsConnection(reader);
+    const queues = this.engine === 'mysql' ? mysqlQueues(reader) : sqliteQueues(settings);
+    this.reads = new ConsistentReads(reader, queues);
+    this.read = reader.manager;
     this.writeSlot = pLimit(this.engine === 'mysql' ? MYSQL_SHARES.write : 1);
-    this.scans = { search: this.scanQueue('search'), report: this.scanQueue('report') };
   }
 
   static async open(settings: Settings, schema: Schema): Promise<Database> {
@@ -67,9 +82,20 @@ export class Database {
     return this.source.options.type === 'mysql' ? 'mysql' : 'sqlite';
   }
 
-  /** For statements that read years of history. On `read`, SQLite would hold up every request. */
+  /**
+   * All that the work reads, through `read`, `scan` or a repository, is one state of the data. Every
+   * GET is answered so. The work holds a connection, and may run twice, so it must do nothing but read.
+   */
+  consistently<T>(work: () => Promise<T>): Promise<T> {
+    return this.reads.run(work);
+  }
+
+  /**
+   * For statements that read years of history, which on `read` would hold up other requests. Ask for
+   * it before reading anything, or what was read is read again.
+   */
   scan(kind: ScanKind, asker: Asker): Reader {
-    return this.scans[kind].readerFor(asker);
+    return this.reads.scan(kind, asker);
   }
 
   /** For work that locks a row. It waits for that row here, where it holds no connection. */
@@ -101,16 +127,9 @@ export class Database {
   }
 
   async close(): Promise<void> {
-    for (const thread of this.threads) await thread.close();
+    await this.reads.close();
     if (this.reader !== this.source) await closeIfOpen(this.reader);
     await this.writeSlot(() => closeIfOpen(this.source));
-  }
-
-  private scanQueue(kind: ScanKind): ScanQueue {
-    if (this.engine === 'mysql') return new ScanQueue(this.read, MYSQL_SHARES[kind]);
-    const thread = scannerBeside(this.reader, this.settings);
-    this.threads.push(thread);
-    return new ScanQueue(thread, 1);
   }
 
   // By hand: TypeORM has no BEGIN IMMEDIATE, and loses count of its transactions when SQLite rolls

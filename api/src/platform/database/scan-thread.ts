@@ -1,24 +1,18 @@
 // The thread that `SqliteScanner` starts. It answers statements in the order in which they came.
 import { parentPort, workerData } from 'node:worker_threads';
-import Sqlite from 'better-sqlite3';
 import { errorProperty } from '../error-property';
 import type { Sql } from './rows';
-
-export interface ScanSetup {
-  path: string;
-  timeout: number;
-}
+import { SqliteFile } from './sqlite-file';
+import type { SqliteSetup } from './sqlite-file';
 
 /** A failure travels in parts, since an Error loses its code between threads. */
 export type ScanAnswer = { rows: unknown[] } | { message: string; code: unknown };
 
-const { path, timeout } = workerData as ScanSetup;
-let file: Sqlite.Database | undefined;
+const file = new SqliteFile(workerData as SqliteSetup);
 
 function answer({ text, values }: Sql): ScanAnswer {
   try {
-    file ??= new Sqlite(path, { readonly: true, timeout });
-    return { rows: file.prepare(text).all(values) };
+    return { rows: file.query(text, values) };
   } catch (error) {
     return { message: String(error), code: errorProperty(error, 'code') };
   }
@@ -26,6 +20,6 @@ function answer({ text, values }: Sql): ScanAnswer {
 
 parentPort?.on('message', (statement: Sql | 'close') => {
   if (statement !== 'close') return parentPort?.postMessage(answer(statement));
-  file?.close();
+  file.close();
   parentPort?.close();
 });

@@ -1,30 +1,26 @@
 import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { DataSource } from 'typeorm';
 import { COMMAND_PATH } from '../package';
-import type { Reader } from './rows';
-import type { ScanAnswer, ScanSetup } from './scan-thread';
+import type { ScanAnswer } from './scan-thread';
+import type { SqliteSetup } from './sqlite-file';
 
 const THREAD_PATH = join(dirname(COMMAND_PATH), 'scan-thread.js');
 const CLOSED = 'The database was closed.';
 
 /** Reads SQLite on a thread of its own, which starts with the first statement. */
-export class SqliteScanner implements Reader {
+export class SqliteScanner {
   private thread?: Worker;
   private isClosed = false;
   private readonly waiting: ((answer: ScanAnswer) => void)[] = [];
 
-  constructor(
-    readonly dataSource: DataSource,
-    private readonly setup: ScanSetup,
-  ) {}
+  constructor(private readonly setup: SqliteSetup) {}
 
-  async query<Rows>(text: string, values: unknown[]): Promise<Rows> {
+  async query(text: string, values: unknown[]): Promise<unknown[]> {
     if (this.isClosed) throw new Error(CLOSED);
     (this.thread ??= this.start()).postMessage({ text, values });
     const answer = await new Promise<ScanAnswer>((resolve) => this.waiting.push(resolve));
-    if ('rows' in answer) return answer.rows as Rows;
+    if ('rows' in answer) return answer.rows;
     throw Object.assign(new Error(answer.message), { code: answer.code });
   }
 

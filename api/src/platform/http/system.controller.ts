@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { Database } from '../database/database';
 import { Refusal } from '../refusal';
 import { Public } from './access';
+import { HoldsNoConnection } from './consistent-answers';
 import { openApiDocument } from './openapi';
 import { RouteList } from './route-list';
 import { Answers } from './route-schemas';
@@ -22,6 +23,7 @@ export class SystemController {
   ) {}
 
   @Get('health')
+  @HoldsNoConnection()
   @Answers(z.object({ status: z.literal('ok') }), 'Whether the database answers')
   async health() {
     const answer = this.database.read.query<unknown>('SELECT 1 FROM roles LIMIT 1');

@@ -1,0 +1,119 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { DataSource, QueryRunner } from 'typeorm';
+import type { Connection, ReadQueue } from './read-queues';
+import { isMysql } from './rows';
+import type { Reader } from './rows';
+import { dropIfAbandoned } from './scan-queue';
+import type { Asker } from './scan-queue';
+
+export type ScanKind = 'search' | 'report';
+type QueueName = 'plain' | ScanKind;
+
+/** Each kind has its own queue, so that a search never waits behind a report, nor a page behind either. */
+export type ReadQueues = Record<QueueName, ReadQueue>;
+
+/** Two connections cannot share a state, so work that has begun on a plain one starts again. */
+class NeedsScanQueue extends Error {
+  constructor(readonly kind: ScanKind) {
+    super(`The work must start again in the ${kind} queue.`);
+  }
+}
+
+/** The one connection of a piece of work. It is borrowed at the first statement, and kept to the end. */
+class Reading {
+  isOver = false;
+  private connection?: Promise<Connection>;
+  private giveBack?: () => void;
+
+  constructor(
+    private readonly queues: ReadQueues,
+    private queue: QueueName,
+  ) {}
+
+  moveTo(kind: ScanKind): void {
+    if (this.queue !== 'plain') return;
+    if (this.connection) throw new NeedsScanQueue(kind);
+    this.queue = kind;
+  }
+
+  async query(text: string, values: unknown[], asker: Asker = {}): Promise<unknown[]> {
+    const connection = await (this.connection ??= this.borrow());
+    dropIfAbandoned(asker);
+    return connection.query(text, values);
+  }
+
+  end(): void {
+    this.isOver = true;
+    this.giveBack?.();
+  }
+
+  private borrow(): Promise<Connection> {
+    const ended = new Promise<void>((resolve) => (this.giveBack = resolve));
+    return new Promise((resolve, reject) => {
+      const use = (connection: Connection) => {
+        resolve(connection);
+        return ended;
+      };
+      this.queues[this.queue].lend(use).catch(reject);
+    });
+  }
+}
+
+/** Sends each statement of a data source's manager, and so of its repositories, to its work's connection. */
+export class ConsistentReads {
+  private readonly readings = new AsyncLocalStorage<Reading>();
+
+  constructor(
+    private readonly source: DataSource,
+    private readonly queues: ReadQueues,
+  ) {
+    const runner = source.createQueryRunner();
+    // SQLite has one runner, which the manager would set up anew for each statement. MySQL takes one from its pool.
+    const single = isMysql(source.manager) ? undefined : runner;
+    Object.defineProperty(source.manager, 'queryRunner', {
+      get: () => {
+        const reading = this.current;
+        return reading ? this.runnerOn(reading, runner) : single;
+      },
+    });
+  }
+
+  async run<T>(work: () => Promise<T>, queue: QueueName = 'plain'): Promise<T> {
+    if (this.current) return work();
+    const reading = new Reading(this.queues, queue);
+    try {
+      return await this.readings.run(reading, work).finally(() => reading.end());
+    } catch (error) {
+      if (error instanceof NeedsScanQueue) return this.run(work, error.kind);
+      throw error;
+    }
+  }
+
+  scan(kind: ScanKind, asker: Asker): Reader {
+    this.current?.moveTo(kind);
+    const query = async <Rows>(text: string, values: unknown[]): Promise<Rows> => {
+      const reading = this.current;
+      if (!reading) return this.run(() => query<Rows>(text, values), kind);
+      return (await reading.query(text, values, asker)) as Rows;
+    };
+    return { dataSource: this.source, query };
+  }
+
+  async close(): Promise<void> {
+    for (const queue of Object.values(this.queues)) await queue.close?.();
+  }
+
+  private get current(): Reading | undefined {
+    const reading = this.readings.getStore();
+    return reading?.isOver ? undefined : reading;
+  }
+
+  private runnerOn(reading: Reading, runner: QueryRunner): QueryRunner {
+    const query = async (text: string, values: unknown[] = [], asResult = false) => {
+      this.source.logger.logQuery(text, values);
+      const rows = await reading.query(text, values);
+      return asResult ? { raw: rows, records: rows } : rows;
+    };
+    return Object.assign(Object.create(runner) as QueryRunner, { query });
+  }
+}
