@@ -1,27 +1,15 @@
-ARG NODE_VERSION=22
-ARG NODE_IMAGE=node:${NODE_VERSION}-bookworm-slim
+ARG NODE_IMAGE=node:26-bookworm-slim
 
 FROM ${NODE_IMAGE} AS base
 
 FROM base AS build
-ARG APT_MIRROR
 ARG NPM_REGISTRY
-ARG SQLITE_MIRROR
-# The SQLite driver is compiled when its prebuilt binary cannot be downloaded.
-RUN sed -i "s|http://deb.debian.org|${APT_MIRROR:-&}|" /etc/apt/sources.list.d/debian.sources \
-  && apt-get update \
-  && apt-get install -y --no-install-recommends g++ make python3 \
-  && rm -rf /var/lib/apt/lists/*
+ENV npm_config_registry=${NPM_REGISTRY:-https://registry.npmjs.org}
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-COPY scripts scripts
-# With the image's own headers, compiling downloads none from nodejs.org.
-ENV npm_config_nodedir=/usr/local \
-  npm_config_registry=${NPM_REGISTRY:-https://registry.npmjs.org} \
-  npm_config_better_sqlite3_binary_host_mirror=${SQLITE_MIRROR}
-RUN npm ci --no-audit
+RUN npm ci --ignore-scripts --no-audit
 COPY . .
-RUN npm run build && npm prune --omit=dev --no-audit
+RUN npm run build && node scripts/copy-runtime.mjs /runtime
 
 FROM base
 ENV NODE_ENV=production \
@@ -30,13 +18,10 @@ ENV NODE_ENV=production \
   DOORFLOW_DATA_DIR=/data \
   DOORFLOW_BACKUP_DIR=/backups
 WORKDIR /app
-COPY --from=build /app/package.json ./
-COPY --from=build /app/node_modules node_modules
-COPY --from=build /app/dist dist
+COPY --from=build /runtime ./
 # A new named volume takes its owner and mode from these folders.
-RUN command=$(node -p "path.resolve(require('./package.json').bin.doorflow)") \
-  && chmod +x "$command" \
-  && ln -s "$command" /usr/local/bin/doorflow \
+RUN chmod +x dist/server/main.js \
+  && ln -s /app/dist/server/main.js /usr/local/bin/doorflow \
   && install -d -o node -g node -m 700 /data /backups
 USER node
 VOLUME ["/data", "/backups"]

@@ -1,4 +1,5 @@
-# Copy .env.example to .env and fill it in, then: docker compose up -d --build
+# Copy .env.example to .env and fill it in, then:
+#   docker volume create doorflow_backups && docker compose up -d --build
 name: doorflow
 
 x-logging: &logging
@@ -57,10 +58,8 @@ services:
     build:
       context: .
       args:
-        NODE_IMAGE: ${NODE_IMAGE:-node:22-bookworm-slim}
-        APT_MIRROR: ${APT_MIRROR:-}
+        NODE_IMAGE: ${NODE_IMAGE:-node:26-bookworm-slim}
         NPM_REGISTRY: ${NPM_REGISTRY:-}
-        SQLITE_MIRROR: ${SQLITE_MIRROR:-}
     command: [migrate]
     restart: 'no'
     healthcheck:
@@ -74,7 +73,7 @@ services:
     restart: unless-stopped
     stop_grace_period: 30s
     ports:
-      - ${PUBLISH_AT:-3000}:3000
+      - ${PUBLISH_AT:?Set PUBLISH_AT in .env, as .env.example explains}:3000
     depends_on:
       mysql:
         condition: service_healthy
@@ -84,4 +83,7 @@ services:
 volumes:
   mysql:
   data:
+  # `docker compose down -v` deletes the two above, but never an external volume.
   backups:
+    external: true
+    name: ${COMPOSE_PROJECT_NAME:-doorflow}_backups

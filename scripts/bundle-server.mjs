@@ -1,8 +1,8 @@
 // Compiles the server and joins it with its libraries into a few files. Finding and reading 1,500
 // modules was four fifths of the time that the server took to start.
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'rolldown';
+import { RUNTIME_PACKAGES } from './runtime-packages.mjs';
 import { ROOT } from './set-up.mjs';
 
 /** Loaded by their libraries and never used: TypeORM's other databases, and zod's languages. */
@@ -16,28 +16,24 @@ const leaveOutUnused = {
   load: { filter: { id: UNUSED }, handler: () => '' },
 };
 
-const DIR = join(ROOT, 'dist/server');
-
-const { output } = await build({
+await build({
   input: {
     main: join(ROOT, 'api/src/cli/main.ts'),
-    chunks: join(ROOT, 'api/src/cli/chunks.ts'),
-    commands: join(ROOT, 'api/src/cli/commands.ts'),
     'scan-thread': join(ROOT, 'api/src/platform/database/scan-thread.ts'),
   },
   // For its decorator settings. Types are checked by `npm run typecheck`.
   tsconfig: join(ROOT, 'tsconfig.json'),
   platform: 'node',
-  // Native code, and what is loaded only when it is used.
-  external: [/^(better-sqlite3|@node-rs\/|mysql2|write-excel-file|file-type)/],
+  // Nest loads file-type only for a validator that Doorflow does not use.
+  external: [...RUNTIME_PACKAGES, 'file-type'],
   // Nest and TypeORM try many optional packages that are not installed.
   checks: { unresolvedImport: false },
   plugins: [leaveOutUnused],
   output: {
-    dir: DIR,
+    dir: join(ROOT, 'dist/server'),
     format: 'cjs',
     cleanDir: true,
-    // chunks.ts gives a file `require`, but not `import()`.
+    // `import()` would start Node's loader of ES modules, which nothing here needs.
     dynamicImportInCjs: false,
     // One Chinese character would make V8 hold the whole file at two bytes a character.
     charset: 'ascii',
@@ -46,9 +42,3 @@ const { output } = await build({
     comments: { legal: true, annotation: false, jsdoc: false },
   },
 });
-
-// Loading a command defines its classes and starts nothing, yet runs most of what a start compiles.
-const { loadChunk, saveCompiledChunks } = createRequire(import.meta.url)(join(DIR, 'chunks.js'));
-loadChunk('commands.js');
-for (const { isDynamicEntry, fileName } of output) if (isDynamicEntry) loadChunk(fileName);
-saveCompiledChunks();

@@ -29,25 +29,46 @@ function fingerprintOf(sources) {
 
 const stampOf = (folder) => join(ROOT, folder, '.made-from');
 
-function isCurrent(folder, sources) {
-  return (
-    existsSync(stampOf(folder)) && readFileSync(stampOf(folder), 'utf8') === fingerprintOf(sources)
-  );
-}
-
-const markCurrent = (folder, sources) => writeFileSync(stampOf(folder), fingerprintOf(sources));
+const isCurrent = (folder, stamp) =>
+  existsSync(stampOf(folder)) && readFileSync(stampOf(folder), 'utf8') === stamp;
 
 const LOCK = ['package-lock.json'];
 
-/** Asks npm when there is no stamp, so that an install made by hand is not made again. */
-function install() {
-  if (isCurrent('node_modules', LOCK)) return;
-  const check = { cwd: ROOT, stdio: 'ignore', shell: true };
-  if (spawnSync('npm ls --include=dev', check).status !== 0) {
-    console.log('Installing dependencies. The SQLite driver may take a few minutes to compile.');
-    run('npm ci --include=dev --no-audit');
+const succeeds = (commandLine) =>
+  spawnSync(commandLine, { cwd: ROOT, stdio: 'ignore', shell: true }).status === 0;
+
+/** The lock file's SQLite driver comes ready compiled, but crashes Node 20, which gets this one. */
+const DRIVER_FOR_NODE_20 = 'better-sqlite3@12.11.1';
+const isNode20 = process.versions.node.startsWith('20.');
+
+/** Runs no package's install script, so on Node 20 the SQLite driver is still to be compiled. */
+export function fetchPackages() {
+  const options = '--include=dev --ignore-scripts --no-audit --prefer-offline';
+  // On Node 20, npm would warn about the driver that the next line replaces.
+  run(`npm ci ${options} --loglevel=error`);
+  if (isNode20) run(`npm install ${options} --no-save ${DRIVER_FOR_NODE_20}`);
+}
+
+/** An install that was made by hand is not made again, unless it does not fit this Node. */
+const isInstalled = () =>
+  succeeds('npm ls --include=dev') &&
+  succeeds(`"${process.execPath}" -e "require('better-sqlite3')(':memory:')"`);
+
+export function install() {
+  // The stamp lies in the driver's folder, so that it goes when npm replaces the driver.
+  const folder = 'node_modules/better-sqlite3';
+  const { platform, arch, versions } = process;
+  const stamp = [fingerprintOf(LOCK), platform, arch, versions.modules].join(' ');
+  if (isCurrent(folder, stamp)) return;
+  if (!isInstalled()) {
+    console.log('Installing dependencies.');
+    fetchPackages();
+    if (isNode20) {
+      console.log('Compiling the SQLite driver, which takes minutes. Node 24 and 26 need not.');
+      run('npm rebuild better-sqlite3');
+    }
   }
-  markCurrent('node_modules', LOCK);
+  writeFileSync(stampOf(folder), stamp);
 }
 
 const BUILDS = {
@@ -58,6 +79,7 @@ const BUILDS = {
       'db',
       'tsconfig.json',
       'scripts/bundle-server.mjs',
+      'scripts/runtime-packages.mjs',
       ...LOCK,
     ],
     command: 'node scripts/bundle-server.mjs',
@@ -76,29 +98,30 @@ const BUILDS = {
   },
 };
 
-/** On the others npm leaves out the bundler's binary, and the bundler blames a bug in npm. */
-function requireNodeThatBuilds() {
+/** On the others the SQLite driver crashes, or npm leaves out the bundler's binary. */
+function requireSupportedNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  if (major >= 24 || (major === 22 && minor >= 14) || (major === 20 && minor >= 19)) return;
   console.error(
-    `Doorflow cannot be built on Node ${process.version}: install Node 22 ` +
-      '(22.12 or later; 20.19 and 24.0 to 24.18 work too).',
+    `Doorflow does not run on Node ${process.version}: install Node 24 or 26. ` +
+      'Node 22 works from 22.14, and Node 20 from 20.19.',
   );
   process.exit(1);
 }
 
 export function build() {
-  requireNodeThatBuilds();
+  requireSupportedNode();
   for (const [folder, { sources, command }] of Object.entries(BUILDS)) {
-    if (isCurrent(folder, sources)) continue;
+    const stamp = fingerprintOf(sources);
+    if (isCurrent(folder, stamp)) continue;
     console.log(`Building ${folder}`);
     run(command, { NODE_ENV: 'production' });
-    markCurrent(folder, sources);
+    writeFileSync(stampOf(folder), stamp);
   }
 }
 
 export function setUp() {
-  requireNodeThatBuilds();
+  requireSupportedNode();
   install();
   build();
 }

@@ -1,7 +1,9 @@
+// npm test [-- --all]. Without --all, only the main journey runs in the browser.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { findChromium } from './chromium.mjs';
 import { ROOT, setUp } from './set-up.mjs';
 
@@ -9,11 +11,15 @@ import { ROOT, setUp } from './set-up.mjs';
 const JEST =
   'node --min-semi-space-size=64 --max-semi-space-size=64 --single-threaded-gc node_modules/jest/bin/jest.js';
 
+const MAIN_JOURNEY = 'e2e/journey.spec.ts';
+
+const { all } = parseArgs({ options: { all: { type: 'boolean' } } }).values;
 const chromium = findChromium();
 const leftOut = [
   !process.env.TEST_MYSQL_URL &&
     'the tests on MySQL (set TEST_MYSQL_URL to mysql://user:password@host:port)',
   !chromium && 'the browser tests (install Chromium, or set CHROMIUM_PATH)',
+  chromium && !all && 'the browser tests besides the main journey (run npm test -- --all)',
 ].filter(Boolean);
 
 setUp();
@@ -44,7 +50,7 @@ if (chromium) {
   runSuite(
     'playwright',
     (report) => ({
-      commandLine: 'npx playwright test --reporter=list,json',
+      commandLine: `npx playwright test ${all ? '' : MAIN_JOURNEY} --reporter=list,json`,
       env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report },
     }),
     ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected, skipped: stats.skipped }),

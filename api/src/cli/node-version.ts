@@ -1,21 +1,29 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { OperatorError } from '../platform/operator-error';
 
-function sqliteDriver(): Buffer {
-  const folder = dirname(require.resolve('better-sqlite3/package.json'));
-  return readFileSync(join(folder, 'build/Release/better_sqlite3.node'));
+/** Version 13 of the driver crashes, with no message, a Node whose Node-API is older than this. */
+const NODE_API_OF_DRIVER_13 = 10;
+
+function openSqlite(): void {
+  const manifest = readFileSync(require.resolve('better-sqlite3/package.json'), 'utf8');
+  const { version } = JSON.parse(manifest) as { version: string };
+  if (parseInt(version) >= 13 && Number(process.versions.napi) < NODE_API_OF_DRIVER_13) {
+    throw new Error(`Its version ${version} needs Node 22.14 or later.`);
+  }
+  new Sqlite(':memory:').close();
 }
 
-/**
- * A driver compiled against the headers of Node 24.19 to 24.21 aborts the process when a statement
- * is collected (nodejs/node#65446). Only such a driver calls this function; a downloaded one works.
- */
-export function requireWorkingNode(version = process.version, driver = sqliteDriver): void {
-  if (/^v24\.(19|20|21)\./.test(version) && driver().includes('RemoveEnvironmentCleanupHook')) {
+/** Every command needs the SQLite driver, since it takes the file locks on MySQL too. */
+export function requireWorkingNode(): void {
+  try {
+    openSqlite();
+  } catch (error) {
     throw new OperatorError(
-      `The SQLite driver crashes when it is compiled on Node ${version}: install Node 22 ` +
-        '(22.12 or later; 20.19 and 24.0 to 24.18 work too), delete node_modules and install again.',
+      `The installed SQLite driver does not run on this Node, ${process.version}. The data is ` +
+        'untouched. Node 24 or 26 is recommended. Where the package was installed, delete ' +
+        'node_modules and package-lock.json, and install it again. In a checkout, run "npm start".' +
+        `\n${String(error)}`,
     );
   }
 }

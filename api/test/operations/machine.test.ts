@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import fs, { promises as files, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { explainFailure } from '../../src/cli/explain-failure';
-import { requireWorkingNode } from '../../src/cli/node-version';
 import { lanAddresses } from '../../src/platform/http/lan-addresses';
 import { COMMAND_PATH } from '../../src/platform/package';
 import { Client, expectRefusal, file, ok } from '../support/client';
@@ -76,13 +75,6 @@ if (ENGINE === 'sqlite') {
     });
   });
 
-  test('the server works under Node options that its compiled code does not fit', async () => {
-    const site = withEnv(await newSite(), { NODE_OPTIONS: '--max-old-space-size=300' });
-    const admin = new Client((await serve(site)).url);
-    await admin.signIn('admin', ADMIN_PASSWORD);
-    expect(ok(await admin.get('orders/all/')).count).toBe(0);
-  });
-
   test('the server serves on, and can be stopped, while nobody reads its output', async () => {
     const { env, dataDir } = await newSite();
     const options = { env: { ...env, DOORFLOW_LOG_LEVEL: 'info' }, cwd: dataDir };
@@ -119,14 +111,6 @@ if (ENGINE === 'sqlite') {
     const { order } = ok(await factory.create({ order_file }));
     expect(rename.mock.calls[2]).toEqual(rename.mock.calls[0]);
     expect(String((await factory.admin.download(order.order_file)).body)).toBe('%PDF-held');
-  });
-
-  test('Node 24.19 is refused only with a driver that was compiled for it', () => {
-    const compiled = () => Buffer.from('_ZN4node28RemoveEnvironmentCleanupHookEPN2v8');
-    const downloaded = () => Buffer.from('_ZN4node25AddEnvironmentCleanupHookEPN2v8');
-    expect(() => requireWorkingNode('v24.19.0', compiled)).toThrow('install Node 22');
-    expect(() => requireWorkingNode('v24.19.0', downloaded)).not.toThrow();
-    expect(() => requireWorkingNode('v26.8.0', compiled)).not.toThrow();
   });
 }
 
