@@ -4,6 +4,10 @@ export const foldText = (text: string): string => text.normalize('NFKC').toLower
 /** Characters as people and MySQL count them, so 𠮷 is one. */
 export const characterCount = (text: string): number => [...text].length;
 
+/** The first characters of a text. `slice` would cut 𠮷 in half. */
+export const cutText = (text: string, characters: number): string =>
+  text.length <= characters ? text : [...text].slice(0, characters).join('');
+
 /** Spaces, and the zero-width and direction marks that come with text copied from a chat. */
 const BLANKS = String.raw`\s\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069`;
 const FIRST_TO_LAST_VISIBLE = new RegExp(`[^${BLANKS}](.*[^${BLANKS}])?`, 's');

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { cutText } from '../text';
 import type { FieldErrors } from '../errors';
 
 /** Our own wording for whatever a field has no sentence for; zod's Chinese is half English. */
@@ -14,7 +15,7 @@ function sentenceFor(issue: z.core.$ZodRawIssue): string {
     case 'too_small':
       return `${subject}不能小于 ${issue.minimum}`;
     case 'unrecognized_keys':
-      return `不支持的字段：${issue.keys.slice(0, 5).join('、').slice(0, 200)}`;
+      return `不支持的字段：${cutText(issue.keys.slice(0, 5).join('、'), 200)}`;
     default:
       return `${subject}的格式不正确`;
   }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cutText } from '../text';
 import { describeCodes, isLabelCode, rangesOverlap, storedCode } from '../labels';
 import type { LabelRange } from '../labels';
 import { LIMITS } from '../limits';
@@ -10,7 +11,7 @@ export const labelCode = z
   .string('请填写标志号，并以文字形式发送')
   .overwrite(storedCode)
   .refine(isLabelCode, {
-    error: ({ input }) => `标志号“${String(input).slice(0, 40)}”必须是4到30位字母或数字`,
+    error: ({ input }) => `标志号“${cutText(String(input), 40)}”必须是4到30位字母或数字`,
   });
 
 function rangeProblem(range: LabelRange, earlier: LabelRange[]): string | undefined {

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
 import type { Request, Response } from 'express';
 import multer, { MulterError } from 'multer';
-import { FILE_MESSAGES, LIMITS, fileProblem } from '../../contract';
+import { FILE_MESSAGES, LIMITS, cutText, fileProblem } from '../../contract';
 import type { BodyRule } from '../platform/http/route-schemas';
 import { Refusal, badField } from '../platform/refusal';
 import { errorProperty } from '../platform/error-property';
@@ -25,7 +25,7 @@ const tooLong = (field: string) => badField(field, `字段 ${field} 的内容过
 function explain(error: unknown, several: BodyRule['several']): unknown {
   if (error instanceof Refusal || errorProperty(error, 'syscall')) return error;
   if (!(error instanceof MulterError)) return malformed();
-  const field = error.field?.slice(0, LIMITS.name) ?? 'non_field_errors';
+  const field = cutText(error.field ?? 'non_field_errors', LIMITS.name);
   switch (error.code as string) {
     case 'LIMIT_FILE_SIZE':
       return badField(field, FILE_MESSAGES.tooLarge, 'too_large');
@@ -51,7 +51,7 @@ function allowOneLongField(request: Request, parser: Writable): void {
   parser.on('field', (field: string | undefined, value: string) => {
     if (field === undefined || Buffer.byteLength(value) <= FIELD_BYTES) return;
     if (field === 'doors' && !hasDoors) hasDoors = true;
-    else parser.emit('error', tooLong(field.slice(0, LIMITS.name)));
+    else parser.emit('error', tooLong(cutText(field, LIMITS.name)));
   });
   request.pipe(parser);
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { cutText } from '../../contract';
 import type { AccountEventType } from '../../contract';
 import { Clock } from '../platform/clock';
 import { insertRow } from '../platform/database/rows';
@@ -26,8 +27,8 @@ export class AccountLog {
       type,
       user_id: userId ?? null,
       actor_id: by.id ?? null,
-      address: (by.address ?? '').replace(/^::ffff:/, '').slice(0, ADDRESS_LENGTH),
-      details: details.join('\n').slice(0, DETAILS_LENGTH),
+      address: cutText((by.address ?? '').replace(/^::ffff:/, ''), ADDRESS_LENGTH),
+      details: cutText(details.join('\n'), DETAILS_LENGTH),
       created_at: this.clock.now(),
     });
   }

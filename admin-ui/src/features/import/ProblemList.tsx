@@ -1,5 +1,5 @@
 import { Alert } from '@mui/material';
-import { IMPORT_LABELS } from '@contract';
+import { IMPORT_LABELS, cutText } from '@contract';
 import { Col } from '@/shared/list/Col';
 import { listProblems } from '@/spreadsheets/import/problems';
 import type { Problem } from '@/spreadsheets/import/problems';
@@ -26,7 +26,7 @@ export const CellTable = ({ label, lastColumn, cells }: CellTableProps) => (
     <ProblemCol
       label="填写的内容"
       wrapAt={100}
-      render={({ text }) => text.slice(0, 60) || '（空）'}
+      render={({ text }) => cutText(text, 60) || '（空）'}
     />
     <ProblemCol source="message" label={lastColumn} wrapAt={240} />
   </PagedRows>

@@ -1,5 +1,12 @@
 import { Box } from '@mui/material';
-import { foldText, IMPORT_LABELS, ORDER_TYPE_LABELS, ORDER_TYPES } from '@contract';
+import {
+  characterCount,
+  cutText,
+  foldText,
+  IMPORT_LABELS,
+  ORDER_TYPE_LABELS,
+  ORDER_TYPES,
+} from '@contract';
 import type { ImportField, ImportResult } from '@contract';
 import { OrderLink } from '@/shared/list/cells';
 import { Col } from '@/shared/list/Col';
@@ -27,7 +34,7 @@ const faulty = {
 };
 
 const shortened = (text: string) =>
-  text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+  characterCount(text) > LONGEST_SHOWN ? `${cutText(text, LONGEST_SHOWN)}…` : text;
 
 /** A value as it will be stored, or as it was typed if it has a problem. */
 function Value({ row, field }: { row: SheetRow; field: ImportField }) {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { LIMITS } from '@contract';
+import { LIMITS, cutText } from '@contract';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 
 const PAUSE_MS = 200;
@@ -13,7 +13,7 @@ export function useCustomerLookup(typed: string, enabled = true) {
   }, [typed]);
   const { data, isPlaceholderData } = useVerbQuery(
     'lookUpCustomer',
-    { name: name.slice(0, LIMITS.name) },
+    { name: cutText(name, LIMITS.name) },
     { keepsLast: true, enabled },
   );
   return { lookup: data, isCurrent: name === typed && !isPlaceholderData };

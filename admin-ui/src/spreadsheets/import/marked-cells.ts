@@ -1,4 +1,5 @@
 /** People also speak through marks, and a marked value may not be the one that they mean. */
+import { cutText } from '@contract';
 import { cellAddress } from '../addresses';
 import { describeNote, describeNotice } from '../marks';
 import { covers } from '../model';
@@ -21,7 +22,7 @@ const BLOCKING: Partial<Record<NoticeKind, string>> = {
 };
 
 const describe = (note: Note, address: string) =>
-  describeNote({ ...note, text: note.text.slice(0, LONGEST_NOTE) }, address).trim();
+  describeNote({ ...note, text: cutText(note.text, LONGEST_NOTE) }, address).trim();
 
 export function refuseUnreadMarks({ notices }: PlainSheet): void {
   if (notices.some(({ kind }) => kind === 'unreadMarks')) throw new SheetError(UNREAD_MARKS);

@@ -1,4 +1,4 @@
-import { checkInput, IMPORT_LABELS, importRow, LIMITS, planImport } from '@contract';
+import { checkInput, IMPORT_LABELS, cutText, importRow, LIMITS, planImport } from '@contract';
 import type { ImportField, ImportRow, ProductType } from '@contract';
 import type { PlainSheet } from '../index';
 import { findTable } from './find-table';
@@ -73,7 +73,7 @@ function checkRow({ id, texts, values, problems }: SheetRow): ImportRow | undefi
   const { data, errors } = checkInput(importRow, values);
   if (data && Object.keys(problems).length === 0) return data;
   const standIns: SheetRow['values'] = {
-    legacy_number: texts.legacy_number?.slice(0, LIMITS.name) ?? `? ${id}`,
+    legacy_number: cutText(texts.legacy_number ?? `? ${id}`, LIMITS.name),
     product_type_name: '?',
     quantity: LIMITS.quantity,
     inbound_quantity: errors?.quantity ? LIMITS.quantity : values.quantity,

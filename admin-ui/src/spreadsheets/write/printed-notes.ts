@@ -1,4 +1,5 @@
 /** Paper has no pop-ups and no cell addresses, so a note is flagged at its cell and spelled out below. */
+import { cutText } from '@contract';
 import { cellAddress } from '../addresses';
 import { describeNote } from '../marks';
 import { covers, isFilled, NO_STYLE } from '../model';
@@ -57,8 +58,7 @@ export function withNoteFlags(sheet: Sheet): Sheet {
   return marked;
 }
 
-const shortened = ({ text }: Cell) =>
-  [...text.trim().replace(/\s+/g, ' ')].slice(0, LONGEST_QUOTE).join('');
+const shortened = ({ text }: Cell) => cutText(text.trim().replace(/\s+/g, ' '), LONGEST_QUOTE);
 
 /** `※ 原表 C3（2 FM2 一行的“900”） 批注：宽改为 950` */
 export const noteLines = (sheet: Sheet): string[] =>

@@ -1,3 +1,4 @@
+import { cutText } from '@contract';
 import { cellAddress, rangeAddress } from '../addresses';
 import type { CellRange, Grid, Row, Sheet, Style } from '../model';
 import { DEFAULT_HEIGHT } from '../measure';
@@ -57,7 +58,7 @@ function beforeRows(sheet: OutputSheet, styles: StyleTable): string {
 }
 
 function headerAndFooter(header = ''): string {
-  const literal = [...header].slice(0, LONGEST_HEADER).join('').replace(/&/g, '&&');
+  const literal = cutText(header, LONGEST_HEADER).replace(/&/g, '&&');
   const top = literal && tag('oddHeader', {}, escapeText(`&L${literal}`));
   return tag('headerFooter', {}, top + tag('oddFooter', {}, escapeText('&C第 &P 页，共 &N 页')));
 }

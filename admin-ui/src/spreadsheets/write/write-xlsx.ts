@@ -44,7 +44,9 @@ const tabName = ({ name }: OutputSheet) =>
   name
     .replace(/[\\/?*[\]:']/g, ' ')
     .trim()
-    .slice(0, 31) || 'Sheet1';
+    // Excel counts 𠮷 as two, so half of it may be left.
+    .slice(0, 31)
+    .replace(/\p{Cs}/u, '') || 'Sheet1';
 
 function definedNames(sheet: OutputSheet, localSheetId: number): string {
   const { filter, printTitles: titles } = sheet;

@@ -1,6 +1,7 @@
 import {
   REVIEWED_STATUSES,
   STARTED_STATUSES,
+  cutText,
   foldText,
   isFinal,
   isFinished,
@@ -14,7 +15,7 @@ import type { MovementRow, OrderRow } from '../entities';
 const SEARCHABLE_LENGTH = 15_000;
 
 export const searchable = (...texts: string[]): string =>
-  foldText(texts.filter(Boolean).join('\n')).slice(0, SEARCHABLE_LENGTH);
+  cutText(foldText(texts.filter(Boolean).join('\n')), SEARCHABLE_LENGTH);
 
 export const obeysStockRule = (line: StockLine): boolean =>
   line.outbound_quantity >= 0 &&

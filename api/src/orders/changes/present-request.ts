@@ -2,6 +2,7 @@ import {
   FILE_FIELD,
   LIMITS,
   ORDER_FIELD_LABELS,
+  cutText,
   describeDifference,
   describeQuantities,
   differingDoorFields,
@@ -36,9 +37,12 @@ export const filesOf = ({ parts }: OrderRecord, differences: Difference[]) =>
 function quantityChanges(record: OrderRecord, differences: Difference[]): Change[] {
   const moved = ofKind(differences, 'quantity').filter(({ before, after }) => before !== after);
   const describe = (side: 'before' | 'after') =>
-    describeQuantities(
-      moved.map((one) => ({ label: record.typeLabel(one.type), quantity: one[side] })),
-    ).slice(0, LIMITS.longText);
+    cutText(
+      describeQuantities(
+        moved.map((one) => ({ label: record.typeLabel(one.type), quantity: one[side] })),
+      ),
+      LIMITS.longText,
+    );
   const [before, after] = [describe('before'), describe('after')];
   return moved.length > 0 ? [{ field: 'order_items', label: '产品数量', before, after }] : [];
 }

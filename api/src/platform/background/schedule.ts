@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Entity } from 'typeorm';
+import { cutText } from '../../../contract';
 import { Clock, HOUR, MINUTE, later } from '../clock';
 import { Code, Instant, Text } from '../database/columns';
 import { Database } from '../database/database';
@@ -96,7 +97,7 @@ export class Schedule {
       (err: Error) => {
         if (stopping.aborted) return { due_at: fromNow(0) };
         this.log.error({ err, job: name }, 'job failed');
-        return { due_at: fromNow(RETRY_MS), failure: err.message.slice(0, FAILURE_LENGTH) };
+        return { due_at: fromNow(RETRY_MS), failure: cutText(err.message, FAILURE_LENGTH) };
       },
     );
     clearInterval(renewing);

@@ -8,7 +8,7 @@ import {
   TableRow,
   TextField,
 } from '@mui/material';
-import { DOOR_FIELD_LABELS, LIMITS } from '@contract';
+import { DOOR_FIELD_LABELS, LIMITS, cutText } from '@contract';
 import { Choice } from '@/shared/list/filters';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 import { columnLetter } from '@/spreadsheets/import/header';
@@ -103,7 +103,7 @@ export function ColumnMatch({ table, layout, onChange }: Props) {
             <TableRow>
               {columns.map(([column, headings]) => (
                 <TableCell key={column} sx={{ ...shade(column), fontWeight: 600 }}>
-                  {headings.join(' ').slice(0, LONGEST_SAMPLE)}
+                  {cutText(headings.join(' '), LONGEST_SAMPLE)}
                 </TableCell>
               ))}
             </TableRow>
@@ -112,7 +112,7 @@ export function ColumnMatch({ table, layout, onChange }: Props) {
             <TableRow key={row}>
               {columns.map(([column]) => (
                 <TableCell key={column} sx={shade(column)}>
-                  {cells.get(column)?.text.slice(0, LONGEST_SAMPLE)}
+                  {cutText(cells.get(column)?.text ?? '', LONGEST_SAMPLE)}
                 </TableCell>
               ))}
             </TableRow>

@@ -1,4 +1,4 @@
-import { storedCode } from '@contract';
+import { cutText, storedCode } from '@contract';
 import type { Checked, LabelRange } from '@contract';
 import { withExtras } from '@/shared/form/checks';
 
@@ -29,7 +29,7 @@ export function readRanges({ ranges: text, model }: Pick<LoadValues, 'ranges' | 
     if (!line) continue;
     const [, first, last, own] = LINE.exec(line) ?? [];
     if (!first) {
-      problem ??= `第 ${index + 1} 行“${line.slice(0, 40)}”无法识别，请写成：起始号 ~ 结束号 型号`;
+      problem ??= `第 ${index + 1} 行“${cutText(line, 40)}”无法识别，请写成：起始号 ~ 结束号 型号`;
       continue;
     }
     const range = {
