@@ -9,21 +9,22 @@ const DETAILS = ['contact', 'delivery_address'] as const;
 
 type Details = Record<(typeof DETAILS)[number], string | null>;
 
-/** `filled` is no input. It notes what the last choice filled in. */
-type Values = Details & { customer: string | null; filled?: Details };
+/** `filled` is no input. It notes what the last choice, or a copied order, filled in, and for whom. */
+type Values = Details & { customer: string | null; filled?: Details & { id: number | null } };
 
-/** A customer's details go where nothing was typed, and replace those of an earlier choice. */
+/** A customer's details go where nothing was typed, and replace those of another customer. */
 function useChooseCustomer() {
   const { getValues, setValue } = useFormContext<Values>();
-  return ({ name, contact, delivery_address }: Customer) => {
+  return ({ id, name, contact, delivery_address }: Customer) => {
     const { filled, ...values } = getValues();
-    const details = { contact, delivery_address };
+    const details = { id, contact, delivery_address };
+    const isAnother = filled?.id !== id;
     setValue('customer', name, { shouldDirty: true });
     for (const field of DETAILS) {
-      if (!values[field] || values[field] === filled?.[field])
+      if (!values[field] || (isAnother && values[field] === filled?.[field]))
         setValue(field, details[field], { shouldDirty: true });
     }
-    setValue('filled', details);
+    if (isAnother) setValue('filled', details);
   };
 }
 

@@ -31,7 +31,7 @@ export function OutboundForm({ order, item, onRecorded }: Props) {
     ...BLANK_LOAD,
     batch_number: suggestBatchNumber(label, '出库', order.outbound_batches),
     quantity: '',
-    batch_items: [],
+    batch_items: {},
     split_by_hand: false,
     notes: '',
     outbound_file: null,

@@ -1,5 +1,4 @@
 import { availableToShip } from '@contract';
-import type { OrderItem } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { useClose } from '@/shared/dialogs/useClose';
@@ -14,15 +13,15 @@ import { BLANK_LOAD } from './labels/load';
 import { useFreedRanges } from './labels/useFreedRanges';
 import { RESUBMISSION, Resubmission } from './Resubmission';
 import type { ResubmitProps } from './Resubmission';
-import { checkShipment } from './shipment';
+import { checkShipment, splitOver } from './shipment';
 import type { ShipmentValues } from './shipment';
 import { ShipmentInputs } from './ShipmentInputs';
 
 const ResubmitByLine = lazyPart('重新提交的明细', () => import('./by-line/ResubmitByLine'));
 
 function ResubmitByType({ batch, order, ranges }: ResubmitProps) {
-  const quantityOf = (item: OrderItem) =>
-    batch.batch_items.find((line) => line.product_type.id === item.product_type.id)?.quantity;
+  const quantityOf = (name: string) =>
+    batch.batch_items.find((line) => line.product_type_name === name)?.quantity;
   const items = order.order_items;
   const limit = useStockLimit(items, availableToShip);
   const command = useCommand('resubmitOutbound', { ...RESUBMISSION, onSuccess: useClose() });
@@ -33,7 +32,7 @@ function ResubmitByType({ batch, order, ranges }: ResubmitProps) {
     ranges,
     batch_number: batch.batch_number,
     quantity: String(batch.quantity),
-    batch_items: items.map((item) => String(quantityOf(item) ?? 0)),
+    batch_items: splitOver(items, (name) => String(quantityOf(name) ?? 0)),
     split_by_hand: true,
     notes: batch.notes,
     outbound_file: null,

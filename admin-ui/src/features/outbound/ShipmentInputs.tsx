@@ -9,7 +9,7 @@ import { countOf, QUANTITY_GRID, QuantityField } from '@/shared/form/QuantityFie
 import { BatchQuantityInput } from '@/shared/stock/BatchQuantityInput';
 import { describeBatches, withUnit } from '@/shared/text/describe';
 import { FoldedLoad } from './labels/FoldedLoad';
-import { handSplitFor } from './shipment';
+import { handSplitFor, splitOver } from './shipment';
 import type { ShipmentValues } from './shipment';
 
 interface Props {
@@ -43,22 +43,24 @@ function SplitInput({ items, onReset }: Pick<Props, 'items'> & { onReset: () => 
   const { field, fieldState } = useController<ShipmentValues, 'batch_items'>({
     name: 'batch_items',
   });
-  const change = (changed: number, typed: string) => {
-    const split = items.map((_, index) => (index === changed ? typed : (field.value[index] ?? '')));
+  const change = (changed: string, typed: string) => {
+    const split = splitOver(items, (name) =>
+      name === changed ? typed : (field.value[name] ?? ''),
+    );
     setValue('split_by_hand', true);
-    setValue('quantity', String(sumBy(split, countOf)));
+    setValue('quantity', String(sumBy(Object.values(split), countOf)));
     field.onChange(split);
     if (formState.isSubmitted) void trigger('quantity');
   };
   return (
     <div>
       <Box sx={QUANTITY_GRID}>
-        {items.map((item, index) => (
+        {items.map((item) => (
           <QuantityField
             key={item.id}
             label={`${item.product_type.display_name}数量`}
-            value={field.value[index] ?? ''}
-            onChange={(typed) => change(index, typed)}
+            value={field.value[item.product_type.name] ?? ''}
+            onChange={(typed) => change(item.product_type.name, typed)}
             helperText={`可出库 ${withUnit(availableToShip(item))}`}
           />
         ))}
@@ -83,9 +85,10 @@ export function ShipmentInputs({ order, items }: Props) {
   const { getValues, setValue, formState } = useFormContext<ShipmentValues>();
   // Also for a single type, so that the split is there when the user turns to the whole order.
   const propose = (total: string) => {
+    const shares = splitShipment(countOf(total), order.order_items);
     const split = getValues('split_by_hand')
       ? handSplitFor(total, getValues('batch_items'))
-      : splitShipment(countOf(total), order.order_items).map(String);
+      : splitOver(order.order_items, (_, index) => String(shares[index]));
     setValue('quantity', total);
     setValue('batch_items', split, { shouldValidate: formState.isSubmitted });
   };

@@ -13,10 +13,16 @@ import { describePerson } from '@/shared/text/describe';
 
 const monospace = { fontFamily: 'ui-monospace, Consolas, monospace' };
 
-const NewPassword = ({ password }: { password: string }) => (
+const InactiveWarning = ({ user }: { user: User }) =>
+  !user.is_active && (
+    <Alert severity="warning">该账号已停用。要先启用账号，才能用新密码登录。</Alert>
+  );
+
+const NewPassword = ({ user, password }: { user: User; password: string }) => (
   <>
     <DialogBody>
       <Alert severity="success">密码重置成功，请把新密码告诉本人。关闭后不再显示。</Alert>
+      <InactiveWarning user={user} />
       <Box
         component="output"
         aria-label="新密码"
@@ -55,7 +61,7 @@ export function ResetPasswordDialog() {
   if (password) {
     return (
       <DialogFrame {...frame}>
-        <NewPassword password={password} />
+        <NewPassword user={user} password={password} />
       </DialogFrame>
     );
   }
@@ -67,6 +73,7 @@ export function ResetPasswordDialog() {
       defaultValues={{ new_password: proposal }}
       check={(values) => withExtras(checkInput(resetPasswordInput, values), { id: user.id })}
     >
+      <InactiveWarning user={user} />
       <Typography>重置后，该用户会立即退出；用新密码登录后，必须先改成自己的密码。</Typography>
       <LineInput
         source="new_password"

@@ -1,19 +1,46 @@
+import { useState } from 'react';
 import { CheckboxGroupInput } from 'react-admin';
 import type { CheckboxGroupInputProps } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+
+interface Choice {
+  id: number | string;
+  name: string;
+}
 
 interface Props extends CheckboxGroupInputProps {
+  source: string;
+  /** Empty while they are being read. */
+  choices: Choice[];
   /** The narrowest that a column of boxes may be. */
   columnWidth: number;
   maxHeight?: number;
 }
 
+/** A choice that is deleted under the form stays while it is ticked, so that it can be unticked. */
+function useOfferedChoices(source: string, choices: Choice[]): Choice[] {
+  const ticked = useWatch({ name: source }) as Choice['id'][] | null;
+  const [seen, setSeen] = useState(choices);
+  const unseen = choices.filter(({ id }) => !seen.some((choice) => choice.id === id));
+  if (unseen.length > 0) setSeen([...seen, ...unseen]);
+  if (choices.length === 0) return choices;
+  const deleted = (ticked ?? [])
+    .filter((id) => !choices.some((choice) => choice.id === id))
+    .map((id) => ({
+      id,
+      name: `${seen.find((choice) => choice.id === id)?.name ?? ''}（已删除）`,
+    }));
+  return [...deleted, ...choices];
+}
+
 /** react-admin's group of checkboxes, as a framed grid. */
-export const ChecklistInput = ({ columnWidth, maxHeight, ...input }: Props) => (
+export const ChecklistInput = ({ columnWidth, maxHeight, choices, ...input }: Props) => (
   <CheckboxGroupInput
     margin="none"
     translateChoice={false}
     options={{ size: 'small' }}
     {...input}
+    choices={useOfferedChoices(input.source, choices)}
     sx={{
       '& .RaCheckboxGroupInput-label': { transform: 'none', fontSize: 13, mb: 0.5 },
       '& .MuiFormGroup-root': {

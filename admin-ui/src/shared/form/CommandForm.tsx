@@ -24,7 +24,7 @@ function byInput(errors: FieldErrors, values: object): FieldErrors {
 
 export interface CommandFormProps<Values, Params> {
   command: Command<Params>;
-  /** A value for every input. When one changes, its input follows unless the user changed it. */
+  /** A value for every input. When one changes, its input follows, keeping the user's own changes. */
   defaultValues: Values;
   /** Turns what was typed into the command's parameters, usually by `checkInput`. */
   check: (values: Values) => Checked<Params>;

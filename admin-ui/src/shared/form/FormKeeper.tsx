@@ -3,18 +3,13 @@ import type { Ref } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 import type { FieldValues } from 'react-hook-form';
 import { useUnsavedWork } from '@/shared/dialogs/unsavedWork';
-
-/** react-admin turns an emptied input into null, and JSON would turn every file into `{}`. */
-const textOf = (value: unknown) =>
-  JSON.stringify(value, (_, part: unknown) =>
-    part instanceof File ? [part.name, part.size, part.lastModified] : (part ?? ''),
-  );
+import { saysTheSame, textOf, withOwnChanges } from './own-changes';
 
 export interface Keeper {
   markSaved: () => void;
 }
 
-/** Knows which inputs hold the user's own work. It guards those, and the rest follow `defaults`. */
+/** Knows what is the user's own work. It guards that, and all the rest follows `defaults`. */
 export function FormKeeper({ defaults, ref }: { defaults: FieldValues; ref: Ref<Keeper> }) {
   const { getValues, setValue } = useFormContext();
   const { submitCount } = useFormState();
@@ -27,16 +22,16 @@ export function FormKeeper({ defaults, ref }: { defaults: FieldValues; ref: Ref<
   useUnsavedWork(
     () =>
       textOf(getValues()) !== saved.current &&
-      Object.entries(given.current).some(([name, was]) => textOf(getValues(name)) !== textOf(was)),
+      Object.entries(given.current).some(([name, was]) => !saysTheSame(getValues(name), was)),
   );
 
   useEffect(() => {
     const before = given.current;
     given.current = defaults;
     for (const [name, value] of Object.entries<unknown>(defaults)) {
-      const was = textOf(before[name]);
-      if (textOf(value) === was || textOf(getValues(name)) !== was) continue;
-      setValue(name, value, { shouldValidate: submitCount > 0 });
+      if (saysTheSame(value, before[name])) continue;
+      const merged = withOwnChanges<unknown>(before[name], getValues(name), value);
+      setValue(name, merged, { shouldValidate: submitCount > 0 });
     }
   }, [defaults, getValues, setValue, submitCount]);
 

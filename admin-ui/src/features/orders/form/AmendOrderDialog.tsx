@@ -24,7 +24,7 @@ import { ORDER_SNAPSHOT } from '@/shared/orders/useOrder';
 import { describeOrder } from '@/shared/text/describe';
 import { AmendmentEffect, typedQuantity } from './AmendmentEffect';
 import { OrderInputs } from './OrderInputs';
-import { checkOrder, dueDateDoubt, valuesOf } from './orderValues';
+import { checkOrder, dueDateDoubt, linesBehind, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
 
 type Values = OrderValues & { reason: string };
@@ -49,6 +49,7 @@ function checkAmendment(order: Order, { reason, ...values }: Values) {
     {
       ...why.errors,
       order_items: tooFew && belowInboundMessage(tooFew),
+      doors: linesBehind(values, order),
     },
   );
 }

@@ -1,7 +1,7 @@
 import { Alert, Box, Stack } from '@mui/material';
 import { CreateBase } from 'react-admin';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { descriptionOf, FILE_MESSAGES } from '@contract';
+import { customerKey, descriptionOf, FILE_MESSAGES, ORDER_FIELD_LABELS } from '@contract';
 import type { Door, DoorLine, Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useSaveCommand } from '@/shared/api/useCommand';
@@ -36,14 +36,30 @@ function copyOfDoors({ order_items }: Order, doors: Door[]): DoorLine[] {
 }
 
 /** An old due date or cutting sheet would look right and be wrong, so neither is copied. */
-const copyOf = (order: Order, doors: Door[] | undefined): OrderValues => ({
+const copyOf = (order: Order, doors: Door[] | undefined) => ({
   ...valuesOf({
     ...order,
     order_items: order.order_items.filter((item) => item.product_type.is_active),
   }),
   doors: doors ? copyOfDoors(order, doors) : null,
   due_date: '',
+  // Choosing another customer replaces these.
+  filled: order.customer
+    ? { id: order.customer_id, contact: order.contact, delivery_address: order.delivery_address }
+    : undefined,
 });
+
+/** A customer's name that was typed, and not chosen, brings no details to replace the copied ones. */
+function copiedDetailsDoubt(original: Order, values: OrderValues) {
+  if (!original.customer || customerKey(values.customer || '') === customerKey(original.customer)) {
+    return undefined;
+  }
+  const kept = (['contact', 'delivery_address'] as const)
+    .filter((field) => original[field] && values[field] === original[field])
+    .map((field) => `${ORDER_FIELD_LABELS[field]}“${original[field]}”`);
+  if (kept.length === 0) return undefined;
+  return `客户已不是${original.customer}，但${kept.join('和')}还是原订单的，请确认没有填错。`;
+}
 
 function CopyNotice({ original }: { original: Order }) {
   const retired = original.order_items
@@ -73,11 +89,13 @@ function NewOrder({ original, doors }: { original?: Order; doors?: Door[] }) {
         subtitle="提交后，订单进入技术审核。"
         back={{ to: PATHS.orders, label: '返回订单列表' }}
       />
-      <CommandForm
+      <CommandForm<OrderValues, object>
         command={command}
         defaultValues={original ? copyOf(original, doors) : blank}
         check={check}
-        doubt={dueDateDoubt()}
+        doubt={(values) =>
+          [dueDateDoubt()(values), original && copiedDetailsDoubt(original, values)].join('')
+        }
       >
         <Stack spacing={2}>
           {original && <CopyNotice original={original} />}

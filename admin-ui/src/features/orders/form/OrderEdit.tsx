@@ -24,7 +24,7 @@ import { describeOrder, describePerson } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
 import { OrderInputs } from './OrderInputs';
-import { checkOrder, dueDateDoubt, valuesOf } from './orderValues';
+import { checkOrder, dueDateDoubt, linesBehind, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
 
 const REDIRECT_MS = 2000;
@@ -59,7 +59,11 @@ function ResubmitForm({ opened }: { opened: Order }) {
 
   const missing = order.sales_file ? {} : { sales_file: FILE_MESSAGES.salesFileMissingOnResubmit };
   const check = (values: OrderValues) =>
-    withExtras(checkOrder(values, missing), { step: 'resubmit', version: order.version });
+    withExtras(
+      checkOrder(values, missing),
+      { step: 'resubmit', version: order.version },
+      { doors: linesBehind(values, order) },
+    );
 
   return (
     <CommandForm

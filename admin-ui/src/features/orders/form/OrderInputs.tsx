@@ -28,6 +28,7 @@ import { Section } from '@/shared/ui/Section';
 import type { OrderValues, TypedLine } from './orderValues';
 import { ProductLinesInput } from './ProductLinesInput';
 import { ScheduleInput } from './ScheduleInput';
+import { ScheduleKeeper } from './ScheduleKeeper';
 
 const ORDER_TYPE_CHOICES = ORDER_TYPES.map((id) => ({ id, name: ORDER_TYPE_LABELS[id] }));
 
@@ -79,6 +80,7 @@ function ProductsSection({ existing }: Props) {
       {types?.length === 0 && <Alert severity="error">未找到产品类型数据，请联系管理员</Alert>}
       <ProductLinesInput types={doorCount ? [] : (types ?? [])} />
       <ScheduleInput existing={existing} types={types ?? []} />
+      {existing && <ScheduleKeeper order={existing} />}
     </Section>
   );
 }

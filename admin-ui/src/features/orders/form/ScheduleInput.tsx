@@ -20,6 +20,7 @@ import { orderFile } from '@/shared/orders/storedFiles';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { itemsFor, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
+import { asEntered } from './own-lines';
 
 const NO_ORDER = { id: 0, version: 0, door_count: null };
 const NO_DOORS: Door[] = [];
@@ -67,6 +68,7 @@ export function ScheduleInput({ existing, types }: Props) {
 
   function change(doors: DoorLine[] | null, items: OrderValues['order_items']) {
     setValue('order_items', items, { shouldValidate: true });
+    setValue('doors_base', existing && { version: existing.version, lines: stored.map(asEntered) });
     field.onChange(doors);
   }
 
@@ -84,7 +86,7 @@ export function ScheduleInput({ existing, types }: Props) {
   async function drop() {
     const text = '明细的各行将被清空，改为直接填写各产品类型的数量。';
     if (await ask({ title: '不用门窗明细？', text, yes: '清空明细', no: '保留' })) {
-      field.onChange(isStored ? [] : null);
+      change(isStored ? [] : null, getValues('order_items'));
     }
   }
 

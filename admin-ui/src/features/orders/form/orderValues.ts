@@ -24,6 +24,8 @@ export interface OrderValues {
   order_items: TypedLine[];
   /** Lines that their editor has checked. Null leaves the schedule as it is, and `[]` drops it. */
   doors: DoorLine[] | null;
+  /** No input. It notes the stored lines that `doors` was made from, and the order's version then. */
+  doors_base?: { version: number; lines: DoorLine[] };
   order_file: File | null;
   sales_file: File | null;
 }
@@ -78,6 +80,12 @@ export const dueDateDoubt =
 
 /** The sentence for each file that must be chosen. One that the order already has is left out. */
 type MissingFiles = { order_file?: string; sales_file?: string };
+
+/** Sent before they are laid over that version's, the user's lines would undo a colleague's change. */
+export const linesBehind = ({ doors, doors_base }: OrderValues, order: Order) =>
+  doors && doors_base && doors_base.version !== order.version
+    ? '还没有取得最新的门窗明细，请稍后再提交'
+    : undefined;
 
 export function checkOrder(values: OrderValues, missing: MissingFiles) {
   const { order_file, sales_file, order_items, doors, ...details } = values;
