@@ -116,8 +116,11 @@ test('on a phone, a doubled payment is questioned and voided, and a short close 
   const money = section(page, MONEY);
   await button(money, '登记收款').click();
   await field(page, '收款金额').fill('6000');
-  await button(page, '确认收款').click();
+  await button(page, '确认收款').dblclick({ delay: 80 });
   await expect(dialog(page, '请核对')).toContainText('请确认这是另一笔');
+  // On a slower screen, the second click lands on one of the question's own buttons.
+  await button(page, '返回修改').dispatchEvent('click', { detail: 2 });
+  await button(page, '仍然提交').dispatchEvent('click', { detail: 2 });
   await button(page, '仍然提交').click();
   await expect(money).toContainText('多收¥2,000.00');
   await button(money, '红冲').last().click();

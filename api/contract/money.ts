@@ -83,3 +83,6 @@ export const overRefundMessage = (paid: string): string =>
   `退款不能超过该订单的已收款 ${formatYuan(paid)}`;
 
 export const NO_AMOUNT_REASON = '修改合同金额时必须填写原因';
+
+export const DELETION_WOULD_CLEAR_DEBT =
+  '该订单已经发货，删除会抹掉客户的欠款。确实不该收款时，请先把合同金额改为 0';

@@ -1,5 +1,6 @@
 import { expectRefusal, ok, statusesOf } from './support/client';
 import { useFactory } from './support/factory';
+import { orderFields } from './support/staff';
 
 const factory = useFactory();
 
@@ -107,7 +108,7 @@ test('what is paid never falls below 0, and a payment is voided once', async () 
       { amount: '-60.00', label: '退款', reversed: true },
       { amount: '60.00', reverses_id: refund.id },
       { amount: '500.00', reversed: false },
-      { amount: '-100.00', paid_on: '2031-03-01', notes: '记错了订单', reverses_id: payment.id },
+      { amount: '-100.00', paid_on: '2031-01-10', notes: '记错了订单', reverses_id: payment.id },
     ],
   });
 });
@@ -176,8 +177,6 @@ test('a statement lists its period, and the balances name the last payment that 
       ['出库', '门框 4 樘、门扇 3 樘', '10500.00'],
       ['退货', '门扇 1 樘', '10500.00'],
       ['金额调整', '-1000.00', '9500.00'],
-      ['收款', '1.00', '9499.00'],
-      ['收款红冲', '-1.00', '9500.00'],
     ],
   );
   expect((await factory.money(id)).customer).toMatchObject({ balance: '9500.00' });
@@ -190,4 +189,71 @@ test('a statement lists its period, and the balances name the last payment that 
   });
   expect((await factory.statement(null)).customer.name).toBe('未指定客户');
   expectRefusal(await factory.finance.get('customers/999/statement/'), 404);
+});
+
+test("a void corrects its payment's month, and the customer is shown neither row", async () => {
+  await factory.moveClockTo('2031-12-15T02:00:00Z');
+  const { id, customer_id } = await orderOf({ customer: '跨月建设', amount: 50_000 });
+  const mistyped = await paymentOf(id, 40_000);
+  await factory.moveClockTo('2032-01-06T02:00:00Z');
+  ok(await factory.voidPayment(mistyped.id));
+  await paymentOf(id, 4000, { paid_on: '2031-12-15' });
+
+  const december = await factory.statement(customer_id, { from: '2031-12-01', to: '2031-12-31' });
+  expect(december).toMatchObject({
+    paid: '4000.00',
+    closing: '46000.00',
+    rows: [{ label: '合同金额' }, { label: '收款', paid: '4000.00' }],
+  });
+  const january = await factory.statement(customer_id);
+  expect(january).toMatchObject({ opening: '46000.00', paid: '0.00', rows: [] });
+  const { months } = await factory.finance.read('reports/monthly/');
+  expect(months.slice(-2).map(({ money }) => money.paid)).toEqual(['4000.00', '0.00']);
+  expect((await factory.money(id)).payments).toMatchObject([
+    { amount: '40000.00', reversed: true },
+    { amount: '-40000.00', paid_on: '2031-12-15', created_at: expect.stringMatching(/^2032-01/) },
+    { amount: '4000.00' },
+  ]);
+});
+
+test('no refund is dated before the payments that it gives back', async () => {
+  const { id } = await orderOf();
+  const first = await paymentOf(id, 100, { paid_on: '2031-01-10' });
+  await paymentOf(id, 500, { paid_on: '2031-02-10' });
+  const refund = (amount, paid_on) => factory.pay(id, -amount, { paid_on });
+  await refused(() => refund(1, '2031-01-09'), 400, '退款日期');
+  await refused(() => refund(101, '2031-02-09'), 400, '退款日期');
+  ok(await refund(60, '2031-01-20'));
+  // It would fit on its own day, but not once the refund of the 20th is counted.
+  await refused(() => refund(60, '2031-01-10'), 400, '退款日期');
+  await refused(() => factory.voidPayment(first.id), 409, '先登记正确的收款');
+  await paymentOf(id, 80, { paid_on: '2031-01-10' });
+  ok(await factory.voidPayment(first.id));
+});
+
+test('an order that has shipped is not deleted while it has an amount', async () => {
+  const id = await factory.stocked({ door_leaf: 5 });
+  await factory.ship(id, { door_leaf: 2 });
+  ok(await factory.setAmount(id, 5000));
+  await refused(() => factory.admin.delete(`orders/${id}/delete/`), 409, '欠款');
+  ok(await factory.setAmount(id, 0, '重复的订单'));
+  ok(await factory.admin.delete(`orders/${id}/delete/`));
+});
+
+test('only someone who records money moves an order with payments to another customer', async () => {
+  const clerk = factory.order_clerk;
+  const { id } = await orderOf({ customer: '付款建设', amount: 900 });
+  ok(await factory.voidPayment((await paymentOf(id, 1)).id));
+  ok(await factory.amend(id, { customer: '付款置业' }, clerk));
+  await paymentOf(id, 300);
+  for (const customer of ['付款建设', '从未有过的客户', '']) {
+    await refused(() => factory.amend(id, { customer }, clerk), 403, '已有收款');
+  }
+  ok(await factory.amend(id, { customer: '付款 置业', remarks: '同一个客户' }, clerk));
+  ok(await factory.rejectTechnical(id));
+  const fields = orderFields({ customer: '付款建设' });
+  await refused(() => clerk.put(`orders/${id}/resubmit/`, fields), 403, '已有收款');
+
+  const { order } = ok(await factory.amend(id, { customer: '付款建设' }));
+  expect((await factory.statement(order.customer_id)).paid).toBe('300.00');
 });

@@ -24,6 +24,13 @@ const customerIds = new Map([['', null]]);
 const total = (order, column) => sum(order.changes, (change) => change[column]);
 const note = (order, change) =>
   order.changes.push({ day: today, ordered: 0n, paid: 0n, ...change });
+const paidBy = (order, end) => sum(order.changes, ({ day, paid }) => (day <= end ? paid : 0n));
+/** Whether what is paid stays at 0 or more on every day, if this much is added on that one. */
+const staysPaid = (order, day, paid) =>
+  [day, ...order.changes.map((change) => change.day)].every(
+    (end) => end < day || paidBy(order, end) + paid >= 0n,
+  );
+let voidsOfEarlierMonths = 0;
 const customers = () => [...new Set(customerIds.values())];
 
 /** The answer's body, if the model says that the request must succeed; otherwise it must not. */
@@ -44,7 +51,8 @@ async function pay(order, paid, daysAgo) {
   const day = addDays(today, -daysAgo);
   const amount = paid < 0n ? `-${yuan(-paid)}` : yuan(paid);
   const after = total(order, 'paid') + paid;
-  const isValid = !order.deleted && paid !== 0n && after >= 0n && after < 10n ** 12n;
+  const isValid =
+    !order.deleted && paid !== 0n && staysPaid(order, day, paid) && after < 10n ** 12n;
   const answer = await expecting(isValid, factory.pay(order.id, amount, { paid_on: day }));
   if (answer) note(order, { day, paid, paymentId: answer.payment.id });
   return answer;
@@ -64,7 +72,7 @@ const COMMANDS = {
       (await expecting(!order.cancelled, factory.setAmount(order.id, yuan(amount), '变更'))) &&
       note(order, { ordered: amount - total(order, 'ordered') }),
   ],
-  pay: [6, (order, { amount, pick }) => pay(order, amount, pick % 20)],
+  pay: [6, (order, { amount, pick }) => pay(order, amount, pick % 45)],
   refund: [
     4,
     (order, { amount, pick }) =>
@@ -77,10 +85,12 @@ const COMMANDS = {
       const payment = payments[pick % payments.length];
       if (!payment) return;
       const after = total(order, 'paid') - payment.paid;
-      const isValid = !order.deleted && !payment.voided && after >= 0n && after < 10n ** 12n;
+      const fits = staysPaid(order, payment.day, -payment.paid) && after < 10n ** 12n;
+      const isValid = !order.deleted && !payment.voided && fits;
       if (!(await expecting(isValid, factory.voidPayment(payment.paymentId)))) return;
       payment.voided = true;
-      return note(order, { paid: -payment.paid });
+      if (payment.day.slice(0, 7) < today.slice(0, 7)) voidsOfEarlierMonths++;
+      return note(order, { day: payment.day, paid: -payment.paid });
     },
   ],
   cancel: [
@@ -144,7 +154,7 @@ const draw = fc.record({
 /** Adjoining periods that cover all time, cut at drawn days. */
 function periodsCutAt(seed) {
   const span = (Date.parse(today) - Date.parse(FIRST_DAY)) / 86_400_000;
-  const offsets = fc.sample(fc.noBias(fc.integer({ min: -20, max: span })), { seed, numRuns: 4 });
+  const offsets = fc.sample(fc.noBias(fc.integer({ min: -45, max: span })), { seed, numRuns: 4 });
   const ends = [...new Set(offsets.map((offset) => addDays(FIRST_DAY, offset)))].sort();
   return [...ends, EVER.to].map((to, index) => ({
     from: index ? addDays(ends[index - 1], 1) : EVER.from,
@@ -169,6 +179,8 @@ async function expectBooksToAgree(seed) {
         [carried, ...expected, end].join(),
       );
       expect(listed.join()).toBe(expected.join());
+      const standing = changes.filter((one) => one.paymentId && !one.voided);
+      expect(rows.filter((row) => row.paid !== null)).toHaveLength(standing.length);
       expect(rows.at(-1)?.balance ?? opening).toBe(closing);
       carried = end;
     }
@@ -197,6 +209,7 @@ test("statements of adjoining periods chain, and equal the orders' own figures t
     if (index % 80 === 79) await expectBooksToAgree(SEED + index);
   }
   expect([...succeeded].sort()).toEqual(Object.keys(COMMANDS).sort());
+  expect(voidsOfEarlierMonths).toBeGreaterThan(0);
 
   const changes = orders.flatMap((order) => order.changes);
   const months = await moneyByMonth(factory.platform.database.read, EVER);

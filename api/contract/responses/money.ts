@@ -10,6 +10,7 @@ export const paymentResponse = z.object({
   label: z.string(),
   /** Negative for a refund, and for the row that voids a payment. */
   amount: yuan,
+  /** A row that voids another has that one's day. */
   paid_on: z.string(),
   /** Of a row that voids another, the reason. */
   notes: z.string(),

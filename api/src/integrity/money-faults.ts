@@ -2,12 +2,14 @@ import { yuanOf } from '../../contract';
 import type { MoneyEntryRow, OrderRow } from '../order-core/entities';
 import { OrderAccount } from '../order-core/read/order-account';
 
-function isSound({ kind, ordered, paid, reverses_id }: MoneyEntryRow, all: MoneyEntryRow[]) {
+function isSound(entry: MoneyEntryRow, all: MoneyEntryRow[]) {
+  const { kind, ordered, paid, day, reverses_id } = entry;
   if (!Number.isInteger(ordered) || !Number.isInteger(paid)) return false;
   if (kind === 'amount' || kind === 'cancellation') return paid === 0 && reverses_id === null;
   if (ordered !== 0 || paid === 0) return false;
   if (kind === 'payment') return reverses_id === null;
-  return all.some((one) => one.id === reverses_id && one.kind === 'payment' && one.paid === -paid);
+  const voided = all.find((one) => one.id === reverses_id);
+  return voided?.kind === 'payment' && voided.paid === -paid && voided.day === day;
 }
 
 /** Each completes a sentence that begins with the order's number. */

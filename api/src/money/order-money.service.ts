@@ -28,6 +28,8 @@ import { presentHistory, presentPayments } from './present-money';
 
 const paymentNotFound = () => notFound('收款记录不存在');
 const TOO_MUCH_PAID = `一个订单的已收款不能超过 ${formatYuan(yuanOf(MAX_FEN))}`;
+const EARLY_REFUND = '退款日期早于所退的收款：到那一天，收到的款还不够退。请核对日期';
+const REFUND_LEFT_BARE = '红冲后，该订单的退款将早于它所退的收款。请先登记正确的收款，或先红冲退款';
 
 /** One order's amount and payments. */
 @Injectable()
@@ -84,19 +86,22 @@ export class OrderMoneyService {
   }
 
   async pay(actor: Requester, orderId: number, input: PaymentInput): Promise<Payment> {
-    const { amount, paid_on: day, notes } = input;
-    if (day && day > this.calendar.today()) throw badField('paid_on', '收款日期不能晚于今天');
+    const today = this.calendar.today();
+    const { amount, paid_on: day = today, notes } = input;
+    if (day > today) throw badField('paid_on', '收款日期不能晚于今天');
     const outcome = await this.writer.annotate(actor, orderId, async (change) => {
-      const before = (await loadAccount(change.transaction, orderId)).paid;
+      const account = await loadAccount(change.transaction, orderId);
+      const before = account.paid;
       const paid = fenOf(amount);
       if (before + paid < 0) throw badField('amount', overRefundMessage(yuanOf(before)));
+      if (paid < 0 && account.refundableOn(day) + paid < 0) throw badField('paid_on', EARLY_REFUND);
       if (before + paid > MAX_FEN) throw badField('amount', TOO_MUCH_PAID);
       change.batchId = (await this.money.add(change, { kind: 'payment', paid, day, notes })).id;
     });
     return this.paymentOf(outcome);
   }
 
-  /** Gives the opposite row. */
+  /** Gives the opposite row, which counts on the payment's day and so corrects that period. */
   async reverse(actor: Requester, id: number, reason: string): Promise<Payment> {
     const [payment] = await selectByIds(this.database.read, MoneyEntryRow, 'id', [id]);
     if (!payment?.paid) throw paymentNotFound();
@@ -106,19 +111,23 @@ export class OrderMoneyService {
       if (account.isReversed(id)) throw wrongState('这笔款项已经红冲过了');
       const left = account.paid - payment.paid;
       if (left < 0) throw wrongState('红冲后已收款将小于 0，请先红冲该订单的退款');
+      if (payment.paid > 0 && account.refundableOn(payment.day) < payment.paid)
+        throw wrongState(REFUND_LEFT_BARE);
       if (left > MAX_FEN) throw wrongState(TOO_MUCH_PAID);
-      const opposite = { paid: -payment.paid, reverses_id: id, notes: reason };
+      const opposite = { paid: -payment.paid, day: payment.day, reverses_id: id, notes: reason };
       change.batchId = (await this.money.add(change, { kind: 'reversal', ...opposite })).id;
     });
     return this.paymentOf(outcome);
   }
 
-  private async paymentOf({ record, batchId }: Outcome): Promise<Payment> {
-    const account = await loadAccount(this.database.read, record.order.id);
-    const payments = presentPayments(account, await this.peopleIn(account));
-    const payment = payments.find(({ id }) => id === batchId);
-    if (!payment) throw paymentNotFound();
-    return payment;
+  private paymentOf({ record, batchId }: Outcome): Promise<Payment> {
+    return this.database.consistently(async () => {
+      const account = await loadAccount(this.database.read, record.order.id);
+      const payments = presentPayments(account, await this.peopleIn(account));
+      const payment = payments.find(({ id }) => id === batchId);
+      if (!payment) throw paymentNotFound();
+      return payment;
+    });
   }
 
   private peopleIn({ entries }: OrderAccount) {

@@ -30,6 +30,10 @@ const ORDER = sql`orders.id AS order_id, orders.order_number, orders.project_nam
 /** One more than is allowed, to tell that there are too many. */
 const AT_MOST = sql`LIMIT ${LIMITS.statementRows + 1}`;
 
+/** A void and its payment share a day and add up to nothing, so the customer is shown neither. */
+const NOT_VOIDED = sql`entry.kind <> 'reversal'
+  AND NOT EXISTS (SELECT 1 FROM money_entries opposite WHERE opposite.reverses_id = entry.id)`;
+
 export const selectEntries = (reader: Reader, customerId: number | null, { from, to }: Period) =>
   query<EntryFound>(
     reader,
@@ -39,6 +43,7 @@ export const selectEntries = (reader: Reader, customerId: number | null, { from,
               AND earlier.kind = 'amount' AND earlier.id < entry.id
           ) AS is_change
         FROM ${ENTRIES} WHERE ${ofCustomer(customerId)} AND day >= ${from} AND day <= ${to}
+          AND ${NOT_VOIDED}
         ORDER BY entry.id ${AT_MOST}`,
   );
 

@@ -43,6 +43,14 @@ test.each([
   ['money_entries', 'order_id', 'id = 1', '2', '1', 'though it is cancelled or deleted'],
   ['money_entries', 'paid', 'id = 2', '2000', '3000', 'has payments of -10.00'],
   ['money_entries', 'reverses_id', 'id = 3', '1', '2', 'a reversal that does not add up'],
+  [
+    'money_entries',
+    'day',
+    'id = 3',
+    "'2000-01-01'",
+    '(SELECT day FROM order_counters)',
+    'a reversal that does',
+  ],
   ['order_counters', 'last_number', 'TRUE', 'last_number + 1', 'last_number - 1', 'given out'],
 ])('%s.%s where %s, set to %s, is found', async (table, column, row, wrong, right, words) => {
   await change(`${table} SET ${column} = ${wrong} WHERE ${row}`);

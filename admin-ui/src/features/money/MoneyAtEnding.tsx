@@ -1,5 +1,5 @@
 import { Alert, Box } from '@mui/material';
-import { fenOf, formatYuan, percentOf, stockTotals } from '@contract';
+import { DELETION_WOULD_CLEAR_DEBT, fenOf, formatYuan, percentOf, stockTotals } from '@contract';
 import type { Order, OrderMoney } from '@contract';
 import { AmountButton } from './moneyButtons';
 import { useOrderMoney, useShowsMoney } from './useMoney';
@@ -9,8 +9,8 @@ type Ending = 'close' | 'cancel' | 'delete';
 function consequence(ending: Ending, order: Order, { amount, paid }: OrderMoney): string {
   const contract = amount && fenOf(amount) > 0 ? `合同金额 ${formatYuan(amount)}` : '';
   const received = fenOf(paid) > 0 ? `已收的 ${formatYuan(paid)}` : '';
+  const { quantity, outbound_quantity } = stockTotals(order.order_items);
   if (ending === 'close') {
-    const { quantity, outbound_quantity } = stockTotals(order.order_items);
     const shipped = percentOf(outbound_quantity, quantity);
     return (
       contract &&
@@ -18,6 +18,8 @@ function consequence(ending: Ending, order: Order, { amount, paid }: OrderMoney)
     );
   }
   if (ending === 'delete' && received) return `${received} 退款或红冲之前，不能删除该订单。`;
+  if (ending === 'delete' && contract && outbound_quantity > 0)
+    return `${DELETION_WOULD_CLEAR_DEBT}。`;
   return (
     (contract && `${contract} 从今天起按 0 计。`) +
     (received && `${received} 仍记在该订单上，退给客户后请登记退款。`)

@@ -1,13 +1,13 @@
-import { checkInput, fenOf, formatYuan, overRefundMessage, paymentInput, yuanOf } from '@contract';
+import { checkInput, fenOf, overRefundMessage, paymentInput, yuanOf } from '@contract';
 import type { Checked, OrderMoney, PaymentInput } from '@contract';
 import { DayInput } from '@/shared/form/DayInput';
 import { NotesInput } from '@/shared/form/inputs';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
-import { factoryDay, formatDay } from '@/shared/text/dates';
-import { displayName } from '@/shared/text/describe';
+import { factoryDay } from '@/shared/text/dates';
 import { figuresOfOrder, MoneyFigures } from './MoneyFigures';
 import { MoneyInput } from './MoneyInput';
+import { doubtAbout } from './payment-doubts';
 import { useOrderMoney } from './useMoney';
 
 type Values = { amount: string | null; paid_on: string; notes: string | null };
@@ -30,25 +30,13 @@ function checkPayment(
   return { data: { ...checked.data, amount: yuanOf(isRefund ? -fen : fen) } };
 }
 
-function doubtAbout({ amount, paid_on }: PaymentInput, { payments, outstanding }: OrderMoney) {
-  const twin = payments.find(
-    (one) => one.amount === amount && one.paid_on === paid_on && !one.reversed && !one.reverses_id,
-  );
-  if (twin) {
-    return `${displayName(twin.user)}已登记过 ${formatDay(twin.paid_on)} 的一笔${twin.label} ${formatYuan(amount)}，请确认这是另一笔。`;
-  }
-  const excess = outstanding === null ? 0 : fenOf(amount) - fenOf(outstanding);
-  if (fenOf(amount) < 0 || excess <= 0) return undefined;
-  return `登记后，已收将比合同金额多 ${formatYuan(yuanOf(excess))}。一笔款付几个订单时，请分别登记到各个订单。`;
-}
-
 export function PaymentDialog({ order, isRefund }: OrderDialogProps & { isRefund: boolean }) {
   const { data: money } = useOrderMoney(order.id);
   const kind = isRefund ? '退款' : '收款';
   const check = (values: Values) => checkPayment(values, isRefund, money);
   const doubt = (values: Values) => {
     const { data } = check(values);
-    return data && money && doubtAbout(data, money);
+    return data && doubtAbout(data, order, money);
   };
 
   return (

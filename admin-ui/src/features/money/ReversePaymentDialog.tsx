@@ -25,8 +25,8 @@ export function ReversePaymentDialog({
       check={(values) => checkInput(paymentReversalInput, values)}
     >
       <Typography>
-        {formatDay(paid_on)} 的{label} {formatYuan(amount)} 会保留，并在今天记一笔相反的金额。
-        红冲只用于登记错的款项。
+        {formatDay(paid_on)} 的{label} {formatYuan(amount)}{' '}
+        将从那一天起不再计入，也不再列在对账单上；订单里仍保留记录。红冲只用于登记错的款项。
       </Typography>
       <ReasonInput example="登记到了别的订单上" />
     </StepDialog>

@@ -1,5 +1,6 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { useEffect } from 'react';
+import type { MouseEvent } from 'react';
 import { createStore } from '@/shared/api/store';
 
 interface Question {
@@ -16,7 +17,14 @@ function answer(agreed: boolean) {
   open.set(null);
 }
 
-/** Asks above whatever is open. Enter and Escape both say no. */
+/** The second half of a double click on the button that asked lands here, and answers nothing. */
+const answerOnClick =
+  (agreed: boolean) =>
+  ({ detail }: MouseEvent) => {
+    if (detail < 2) answer(agreed);
+  };
+
+/** Asks above whatever is open. Enter and Escape both say no, and a click outside says nothing. */
 export function ask(question: Question): Promise<boolean> {
   answer(false);
   return new Promise((resolve) => open.set({ ...question, resolve }));
@@ -27,14 +35,14 @@ export function OpenQuestion() {
   useEffect(() => () => answer(false), []);
   if (!question) return null;
   return (
-    <Dialog open maxWidth="xs" onClose={() => answer(false)}>
+    <Dialog open maxWidth="xs" onClose={(_, reason) => reason === 'escapeKeyDown' && answer(false)}>
       <DialogTitle>{question.title}</DialogTitle>
       <DialogContent>{question.text}</DialogContent>
       <DialogActions sx={{ px: 3, pb: 2 }}>
-        <Button color="error" onClick={() => answer(true)}>
+        <Button color="error" onClick={answerOnClick(true)}>
           {question.yes}
         </Button>
-        <Button variant="contained" autoFocus onClick={() => answer(false)}>
+        <Button variant="contained" autoFocus onClick={answerOnClick(false)}>
           {question.no}
         </Button>
       </DialogActions>

@@ -27,7 +27,7 @@ export class MoneyEntryRow {
   @Code() kind!: MoneyEntryKind;
   @Fen() ordered = 0;
   @Fen() paid = 0;
-  /** The day on which a statement counts it. */
+  /** The day on which a statement counts it. A void has its payment's. */
   @Code() day!: string;
   @Text() notes = '';
   /** No foreign key, so that a restore may load the rows in any order. `check` verifies it. */

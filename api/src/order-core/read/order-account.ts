@@ -20,6 +20,11 @@ export class OrderAccount {
     return this.entries.filter(({ kind }) => kind === 'payment' || kind === 'reversal');
   }
 
+  /** The payments and refunds that have not been voided. */
+  get standingPayments(): MoneyEntryRow[] {
+    return this.entries.filter(({ kind, id }) => kind === 'payment' && !this.isReversed(id));
+  }
+
   /** Null until one is entered. */
   get amount(): number | null {
     return this.amountChanges.length > 0 ? sumBy(this.entries, (entry) => entry.ordered) : null;
@@ -27,6 +32,13 @@ export class OrderAccount {
 
   get paid(): number {
     return sumBy(this.entries, (entry) => entry.paid);
+  }
+
+  /** The most that can be taken off on a day, with no statement then or later showing less than nothing paid. */
+  refundableOn(day: string): number {
+    const days = [day, ...this.payments.map((entry) => entry.day).filter((later) => later > day)];
+    const paidBy = (end: string) => sumBy(this.payments, (one) => (one.day <= end ? one.paid : 0));
+    return Math.min(...days.map(paidBy));
   }
 
   isReversed(paymentId: number): boolean {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { NO_AMOUNT_REASON, fenOf } from '../../../contract';
+import { DELETION_WOULD_CLEAR_DEBT, NO_AMOUNT_REASON, fenOf, stockTotals } from '../../../contract';
 import { Calendar } from '../../platform/calendar';
 import { insertRow } from '../../platform/database/rows';
 import { badField, wrongState } from '../../platform/refusal';
@@ -37,6 +37,9 @@ export class MoneyWriter {
     const { amount, paid } = await loadAccount(change.transaction, change.order.id);
     if (change.order.deleted && paid !== 0) {
       throw wrongState('该订单还有收款，不能删除。请先登记退款，或红冲录错的收款');
+    }
+    if (change.order.deleted && amount && stockTotals(change.record.stock).outbound_quantity > 0) {
+      throw wrongState(DELETION_WOULD_CLEAR_DEBT);
     }
     if (amount) await this.add(change, { kind: 'cancellation', ordered: -amount, notes: reason });
   }

@@ -8,6 +8,7 @@ import { insertEvent } from './event-doors';
 import { recordOf } from '../read/load-orders';
 import type { OrderChange } from './order-change';
 import type { OrderRecord } from '../read/order-record';
+import { assertMayMovePayments } from './moved-payments';
 import { queueRobotMessages } from './outbox';
 import { assertScheduleSound } from './schedule-rule';
 import { indexOrders } from '../search/search-index';
@@ -30,6 +31,7 @@ export async function saveChange(change: OrderChange): Promise<OrderRecord> {
   const { transaction, order, now } = change;
   const before = change.record.order;
   await linkCustomer(change);
+  await assertMayMovePayments(change);
   await lapseRequest(change);
   const after = await recordOf(transaction, order);
   // Each command checks quantities itself. This guards against one that forgets to.
