@@ -123,6 +123,9 @@ test('a dialog outlasts stray keys and a failed script, and a sheet a failed pol
   await page.route('**/assets/*.js', (route) => route.abort());
   await button(form, '预览').first().click();
   await expectMessage(form, '预览加载失败');
+  await page.unroute('**/assets/*.js');
+  await button(form, '重试').click();
+  await expect(form.locator('[data-spreadsheet]')).toBeVisible();
   await expect(field(form, '审核意见')).toHaveValue('尺寸有误');
 
   const paper = await signIn('admin', `/orders/${order.id}/print`);
@@ -133,6 +136,21 @@ test('a dialog outlasts stray keys and a failed script, and a sheet a failed pol
   );
   await expectMessage(paper, '刷新订单失败');
   await expect(paper.getByRole('table').first()).toBeVisible();
+});
+
+test('what failed to load while offline opens once the network is back', async ({ signIn }) => {
+  const page = await signIn('order_clerk', '/orders/new');
+  await field(page, '项目名称').fill('断网华庭');
+  await expect(button(page, '录入门窗明细')).toBeEnabled();
+  await page.context().setOffline(true);
+  await button(page, '录入门窗明细').click();
+  const failure = dialog(page, '无法打开');
+  await expectMessage(failure, '门窗明细加载失败（网络连接失败');
+  await button(failure, '关闭').click();
+  await page.context().setOffline(false);
+  await button(page, '录入门窗明细').click();
+  await button(dialog(page, '门窗明细'), '关闭').click();
+  await expect(field(page, '项目名称')).toHaveValue('断网华庭');
 });
 
 test("an amendment shows a colleague's change, and goes on without undoing it", async ({

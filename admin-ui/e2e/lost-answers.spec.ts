@@ -45,6 +45,7 @@ test('a receipt whose answer is lost is found, even after closing and reloading'
 
   await test.step('the saved batch is named, and must be acknowledged', async () => {
     await expectMessage(form, /已经保存：.*丢包花园.*门框入库002（3 樘）/);
+    await expect(form).not.toContainText('修改没有保存');
     await button(form, '添加入库批次').tap();
     await expectMessage(form, '如果本次不是重复的');
     expect(await received()).toHaveLength(2);
@@ -106,8 +107,9 @@ test('a role whose answers are lost is created, edited and deleted once', async 
   await dropNextAnswer(page, 'resources/roles/*');
   await button(page, '保存').click();
   await expectMessage(page, '还不知道是否已保存');
+  await Promise.all([page.waitForRequest('**/settle/'), button(page, '保存').click()]);
   await letThrough();
-  await expectMessage(page, '已经保存：修改角色');
+  await expectMessage(page, /已经保存：修改角色[^。]*。知道了/);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await button(page, '知道了').click();
 
@@ -116,4 +118,23 @@ test('a role whose answers are lost is created, edited and deleted once', async 
   await button(page, '确认删除').click();
   await expectMessage(page, '角色删除成功');
   await expect(row(page, '白班主管')).toHaveCount(0);
+});
+
+test('a suggested number that moves on by itself is no edit that was lost', async ({
+  api,
+  signIn,
+}) => {
+  const order = await api.createOrder('原样重试', { status: 'in_production' });
+  const page = await signIn('warehouse_clerk', `/orders/${order.id}`);
+  await button(page, '入库').click();
+  const form = dialog(page, '分批入库');
+  const letThrough = await holdBackOutcomes(page);
+  await dropNextAnswer(page, 'inbound-batches/');
+  await field(form, '入库数量').fill('3');
+  await button(form, '添加入库批次').click();
+  await expect(field(form, '批次号')).toHaveValue('门框入库002');
+  await Promise.all([page.waitForRequest('**/settle/'), button(form, '添加入库批次').click()]);
+  await letThrough();
+  await expectMessage(form, /已经保存：.*门框入库001（3 樘）。打开订单/);
+  expect((await api.order(order.id)).inbound_batches).toHaveLength(1);
 });

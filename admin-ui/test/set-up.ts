@@ -6,5 +6,8 @@ import { configure } from '@testing-library/react';
 Object.assign(globalThis, { TextEncoder });
 Element.prototype.scrollIntoView = () => undefined;
 
+// There is no server to ask before a part is loaded.
+jest.mock('@/shared/api/reachServer', () => ({ reachServer: async () => undefined }));
+
 // As patient as the browser tests, for a busy machine. jsdom is slow to work out what is hidden.
 configure({ asyncUtilTimeout: 30_000, defaultHidden: true });

@@ -1,10 +1,10 @@
 import type { ButtonProps } from '@mui/material';
-import { lazy } from 'react';
 import type { Person } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import type { CommentedOrder } from './CommentDialog';
 
-export const CommentDialog = lazy(() => import('./CommentDialog'));
+export const CommentDialog = lazyDialog('留言', () => import('./CommentDialog'));
 
 interface Props extends ButtonProps {
   order: CommentedOrder;

@@ -6,7 +6,7 @@ import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { withExtras } from '@/shared/form/checks';
 import { NotesInput } from '@/shared/form/inputs';
 import { StepDialog } from '@/shared/orders/StepDialog';
-import { asChoice } from '@/shared/people/choices';
+import { asChoices } from '@/shared/people/choices';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { CommentFilesInput, filesProblem } from './CommentFilesInput';
 import { typedMentions } from './typedMentions';
@@ -66,7 +66,7 @@ export default function CommentDialog({ order, to }: Props) {
       <AutocompleteArrayInput
         source="mention_ids"
         label="提醒谁回复"
-        choices={others.map(asChoice)}
+        choices={asChoices(others)}
         translateChoice={false}
         helperText="对方会收到一条待办。也可以在留言里写 @姓名"
       />

@@ -1,8 +1,8 @@
-import { lazy } from 'react';
+import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 
-export const RecountDialog = lazy(() => import('./RecountDialog'));
-export const ReturnDialog = lazy(() => import('./ReturnDialog'));
-export const ScrapDialog = lazy(() => import('./ScrapDialog'));
+export const RecountDialog = lazyDialog('盘点明细', () => import('./RecountDialog'));
+export const ReturnDialog = lazyDialog('退货', () => import('./ReturnDialog'));
+export const ScrapDialog = lazyDialog('报废', () => import('./ScrapDialog'));
 
 export { AcknowledgeChangeDialog, ChangeList } from './AcknowledgeChangeDialog';
 export { CancelOrderDialog } from './CancelOrderDialog';

@@ -1,7 +1,7 @@
-import { lazy } from 'react';
+import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { lazyPart } from '@/shared/ui/lazyPart';
 
-export const ScheduleDialog = lazy(() => import('./editor/ScheduleDialog'));
+export const ScheduleDialog = lazyDialog('门窗明细', () => import('./editor/ScheduleDialog'));
 export const ScheduleDifferences = lazyPart('明细的变化', () => import('./ScheduleDifferences'));
 export const ScheduleSection = lazyPart('门窗明细', () => import('./show/ScheduleSection'));
 

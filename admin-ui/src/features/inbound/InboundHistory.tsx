@@ -1,14 +1,14 @@
-import { lazy } from 'react';
 import { canTake } from '@contract';
 import type { InboundBatch, Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { BatchList } from '@/shared/stock/BatchList';
 import { CorrectionNote, gatherEntries } from '@/shared/stock/CorrectionNote';
 import { describeLines } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 
-const ReverseInboundDialog = lazy(() => import('./ReverseInboundDialog'));
+const ReverseInboundDialog = lazyDialog('红冲', () => import('./ReverseInboundDialog'));
 
 function Reversals({ batch }: { batch: InboundBatch }) {
   const reversals = gatherEntries(batch.reversals);

@@ -3,7 +3,7 @@ import { mayOwnOrders } from '@contract';
 import type { Person } from '@contract';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { NotesInput } from '@/shared/form/inputs';
-import { asChoice } from '@/shared/people/choices';
+import { asChoices } from '@/shared/people/choices';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 
 export const NO_SUCCESSOR = { to_user_id: null, reason: '' };
@@ -18,7 +18,7 @@ export function SuccessorInputs({ from }: { from: Person }) {
         source="to_user_id"
         label="交给谁"
         isRequired
-        choices={able.map(asChoice)}
+        choices={asChoices(able)}
         translateChoice={false}
         helperText="只列出能创建订单和申请出库的同事"
       />

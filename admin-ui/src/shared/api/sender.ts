@@ -3,6 +3,7 @@ import type { CallOptions } from './api';
 import { hasCode, isAnswerLost, NotSaved, OutcomeUnknown, Withheld } from './errors';
 import {
   beginSubmission,
+  describeLostEdits,
   describeSaved,
   obstacleToSending,
   askOutcome,
@@ -42,6 +43,11 @@ export class Sender<Result> {
       this.isOnScreen = false;
       updateSubmission(this.key, { hasForm: false });
     };
+  }
+
+  /** A try that is still on its way, or in doubt, does not hold this edit. */
+  noteEdit(): void {
+    if (!submissionOf(this.key)?.wasEdited) updateSubmission(this.key, { wasEdited: true });
   }
 
   async send(send: Send<Result>, failure: string, subjectId?: number): Promise<Result> {
@@ -105,7 +111,9 @@ export class Sender<Result> {
       // The same request again changes nothing, and brings the answer that was lost.
       return await lost.send({ idempotencyKey: key, isRepeat: true });
     } catch {
-      throw new Withheld(`上一次提交已经保存：${describeSaved(submission)}。此后的修改没有保存`);
+      throw new Withheld(
+        `上一次提交已经保存：${describeSaved(submission)}。${describeLostEdits(submission)}`,
+      );
     } finally {
       updateSubmission(key, { hasForm: false });
     }

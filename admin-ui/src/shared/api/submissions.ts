@@ -18,6 +18,8 @@ export interface Submission {
   saved?: SubmissionResult['saved'];
   /** The form that sent it is still on screen, and shows the outcome itself. */
   hasForm?: boolean;
+  /** The user changed that form after sending it. */
+  wasEdited?: boolean;
 }
 
 const PREFIX = 'submission:';
@@ -72,6 +74,9 @@ export function describeSaved({ saved }: Submission): string {
   const doors = batch && `${batch.batch_number}（${withUnit(batch.quantity)}）`;
   return [order?.order_number, order?.project_name, label, doors].filter(Boolean).join(' · ');
 }
+
+export const describeLostEdits = ({ wasEdited }: Submission): string =>
+  wasEdited ? '此后在表单里的修改没有保存。' : '';
 
 /** Why no further write may be sent yet: it could repeat one that the user believes lost. */
 export async function obstacleToSending(): Promise<string | undefined> {

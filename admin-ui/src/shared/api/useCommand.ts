@@ -37,6 +37,8 @@ export interface Command<Params> {
   isStale?: boolean;
   /** The user has seen that change, so further tries send at least this version. */
   goOnFrom: (version: number) => void;
+  /** The user has changed the form. If an earlier try turns out to be saved, it lacks that change. */
+  noteEdit: () => void;
 }
 
 function withVersion<Params>(params: Params, accepted: number): Params {
@@ -109,6 +111,7 @@ export function useCallCommand<Params, Result>(
     failure: error ? errorMessage(error, options.failure) : undefined,
     unanswered: error instanceof OutcomeUnknown || error instanceof Withheld,
     isStale: hasCode(error, 'stale_version'),
+    noteEdit: () => sender.noteEdit(),
     goOnFrom: (version) => {
       acceptedVersion.current = version;
       mutation.reset();

@@ -73,7 +73,7 @@ export function CommandForm<Values extends FieldValues, Params>(
       disableInvalidFormNotification
     >
       {children}
-      <FormKeeper ref={keeper} defaults={defaultValues} />
+      <FormKeeper ref={keeper} defaults={defaultValues} onEdit={command.noteEdit} />
     </Form>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useImperativeHandle, useRef } from 'react';
+import { useEffect, useEffectEvent, useImperativeHandle, useRef } from 'react';
 import type { Ref } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 import type { FieldValues } from 'react-hook-form';
@@ -9,10 +9,26 @@ export interface Keeper {
   markSaved: () => void;
 }
 
+interface Props {
+  defaults: FieldValues;
+  onEdit: () => void;
+  ref: Ref<Keeper>;
+}
+
+let isFollowing = false;
+
+/** Sets values that follow the stored record, and so are no edit of the user's. */
+export function follow(setValues: () => void): void {
+  isFollowing = true;
+  setValues();
+  isFollowing = false;
+}
+
 /** Knows what is the user's own work. It guards that, and all the rest follows `defaults`. */
-export function FormKeeper({ defaults, ref }: { defaults: FieldValues; ref: Ref<Keeper> }) {
-  const { getValues, setValue } = useFormContext();
-  const { submitCount } = useFormState();
+export function FormKeeper({ defaults, onEdit, ref }: Props) {
+  const { getValues, setValue, subscribe } = useFormContext();
+  const { submitCount, isSubmitting } = useFormState();
+  const wasSent = isSubmitting || submitCount > 0;
   const given = useRef(defaults);
   const saved = useRef<string>(undefined);
   const anchor = useRef<HTMLSpanElement>(null);
@@ -31,9 +47,22 @@ export function FormKeeper({ defaults, ref }: { defaults: FieldValues; ref: Ref<
     for (const [name, value] of Object.entries<unknown>(defaults)) {
       if (saysTheSame(value, before[name])) continue;
       const merged = withOwnChanges<unknown>(before[name], getValues(name), value);
-      setValue(name, merged, { shouldValidate: submitCount > 0 });
+      follow(() => setValue(name, merged, { shouldValidate: submitCount > 0 }));
     }
   }, [defaults, getValues, setValue, submitCount]);
+
+  const noteEdit = useEffectEvent(onEdit);
+  useEffect(() => {
+    if (!wasSent) return undefined;
+    let last = textOf(getValues());
+    // The form also reports values that have not changed, as when an input loses the focus.
+    const callback = () => {
+      const now = textOf(getValues());
+      if (now !== last && !isFollowing) noteEdit();
+      last = now;
+    };
+    return subscribe({ formState: { values: true }, callback });
+  }, [getValues, subscribe, wasSent]);
 
   // On a phone the first problem may be a screen away from the button.
   useEffect(() => {

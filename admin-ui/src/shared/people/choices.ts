@@ -1,8 +1,18 @@
 import { displayName } from '@contract';
-import type { Colleague } from '@contract';
+import type { Colleague, Person } from '@contract';
+import { describePerson } from '@/shared/text/describe';
 
-/** With their roles, which tell namesakes apart and let one find "the technician". */
-export const asChoice = (colleague: Colleague) => ({
-  id: colleague.id,
-  name: `${displayName(colleague)}（${colleague.role_display_names.join('、')}）`,
-});
+const hasNamesake = (person: Person, others: readonly Person[]) =>
+  others.some((other) => other.id !== person.id && displayName(other) === displayName(person));
+
+/** A name, with the username if somebody else has that name too. */
+export const nameAmong = (person: Person, others: readonly Person[]) =>
+  hasNamesake(person, others) ? describePerson(person) : displayName(person);
+
+/** With their roles, which let one find "the technician". A namesake has the username too. */
+export const asChoices = (colleagues: Colleague[]) =>
+  colleagues.map((colleague) => {
+    const username = hasNamesake(colleague, colleagues) ? `${colleague.username}，` : '';
+    const roles = colleague.role_display_names.join('、');
+    return { id: colleague.id, name: `${displayName(colleague)}（${username}${roles}）` };
+  });

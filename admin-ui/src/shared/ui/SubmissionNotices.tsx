@@ -1,7 +1,12 @@
 import { Alert, Button, Link as MuiLink, Stack } from '@mui/material';
 import type { SxProps } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { describeSaved, forgetSubmission, useSubmissions } from '@/shared/api/submissions';
+import {
+  describeLostEdits,
+  describeSaved,
+  forgetSubmission,
+  useSubmissions,
+} from '@/shared/api/submissions';
 import type { Submission } from '@/shared/api/submissions';
 import { PATHS } from '@/shared/paths';
 import { formatDateTime } from '@/shared/text/dates';
@@ -27,7 +32,7 @@ function Notice({ submission }: { submission: Submission }) {
       {state === 'unsaved' && `${sent}没有保存：${failure}`}
       {state === 'forgotten' &&
         `${sent}没有收到答复，时间太久已无法查询。请到订单的时间线或相应的列表核对。`}
-      {saved && `${sent}已经保存：${describeSaved(submission)}。此后在表单里的修改没有保存。`}
+      {saved && `${sent}已经保存：${describeSaved(submission)}。${describeLostEdits(submission)}`}
       {saved?.order && !saved.order.deleted && (
         <MuiLink component={Link} to={PATHS.order(saved.order.id)}>
           打开订单

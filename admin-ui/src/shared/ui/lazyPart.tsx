@@ -1,6 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ComponentType } from 'react';
 import { NotLoaded } from './LoadFailure';
+import { SCRIPT_ADVICE, useScript } from './useScript';
 
 /** `lazy` for a part of a page or dialog. If its script cannot be fetched, only that part fails. */
 export function lazyPart<Props extends object>(
@@ -8,14 +8,8 @@ export function lazyPart<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ) {
   return function LazyPart(props: Props) {
-    const query = useQuery({
-      queryKey: ['script', name],
-      queryFn: load,
-      staleTime: 'static',
-      gcTime: Infinity,
-    });
+    const query = useScript(name, load);
     if (query.data) return <query.data.default {...props} />;
-    const advice = '网络可能已断开，或系统刚刚更新。重试无效时，请提交填写的内容后刷新页面';
-    return <NotLoaded query={query} whatFailed={`${name}加载失败`} advice={advice} />;
+    return <NotLoaded query={query} whatFailed={`${name}加载失败`} advice={SCRIPT_ADVICE} />;
   };
 }

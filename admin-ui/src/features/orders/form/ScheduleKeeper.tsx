@@ -4,6 +4,7 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import { compareSchedules, describeDifference } from '@contract';
 import type { Order } from '@contract';
 import { hasSchedule, useDoors } from '@/shared/doors/useDoors';
+import { follow } from '@/shared/form/FormKeeper';
 import { saysTheSame } from '@/shared/form/own-changes';
 import { itemsFor, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
@@ -31,8 +32,10 @@ export function ScheduleKeeper({ order }: { order: Order }) {
     const lines = stored.map(asEntered);
     if (base.version === order.version && saysTheSame(base.lines, lines)) return;
     const merged = withOwnLines(base.lines, own, lines);
-    setValue('doors_base', { version: order.version, lines });
-    setValue('doors', describeDifference(compareSchedules(stored, merged)) ? merged : null);
+    follow(() => {
+      setValue('doors_base', { version: order.version, lines });
+      setValue('doors', describeDifference(compareSchedules(stored, merged)) ? merged : null);
+    });
     clearErrors('doors');
   }, [doors, stored, order.version, getValues, setValue, clearErrors]);
 
@@ -40,7 +43,7 @@ export function ScheduleKeeper({ order }: { order: Order }) {
   useEffect(() => {
     if (doors ? doors.length === 0 : !hasSchedule(order)) return;
     const sums = doors ? itemsFor(doors) : valuesOf(order).order_items;
-    if (!saysTheSame(items, sums)) setValue('order_items', sums);
+    if (!saysTheSame(items, sums)) follow(() => setValue('order_items', sums));
   }, [doors, items, order, setValue]);
 
   if (hadSchedule || !hasSchedule(order)) return null;

@@ -1,11 +1,14 @@
 import MergeOutlined from '@mui/icons-material/MergeOutlined';
 import { Button } from '@mui/material';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { useListContext, useNotify } from 'react-admin';
+import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { CloseContext } from '@/shared/dialogs/useClose';
 import { grouped, SHEET_LIMITS } from '@/spreadsheets/refusals';
 
-const MergeDialog = lazy(async () => ({ default: (await import('./MergeDialog')).MergeDialog }));
+const MergeDialog = lazyDialog('合并技术下料单', async () => ({
+  default: (await import('./MergeDialog')).MergeDialog,
+}));
 
 /** Merges the technical cutting sheets of the orders selected in the list, on whatever page. */
 export function MergeSheetsButton() {
@@ -28,9 +31,7 @@ export function MergeSheetsButton() {
       <Button variant="outlined" startIcon={<MergeOutlined />} onClick={open}>
         合并技术下料单{count > 0 && `（${count}）`}
       </Button>
-      <CloseContext value={() => setIsOpen(false)}>
-        <Suspense>{isOpen && <MergeDialog />}</Suspense>
-      </CloseContext>
+      <CloseContext value={() => setIsOpen(false)}>{isOpen && <MergeDialog />}</CloseContext>
     </>
   );
 }
