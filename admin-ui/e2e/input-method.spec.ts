@@ -55,3 +55,28 @@ test('a queue is not searched or cleared for an unfinished word', async ({ api, 
   await expect(page.getByText('共 1 条')).toBeVisible();
   expect([...searched].filter(Boolean)).toEqual(['拼音']);
 });
+
+test('two scans stay two labels when the input method takes each Enter', async ({
+  api,
+  signIn,
+}) => {
+  const order = await api.createOrder('输入法扫码', { status: 'in_production' });
+  await api.receive(order, { door_frame: 5 });
+  await api.askToShip(order, { door_frame: 5 });
+  const page = await signIn('order_clerk', `/orders/${order.id}`);
+  await button(page, '车辆和标志').click();
+  const form = dialog(page, '车辆和标志');
+  async function scan(...codes) {
+    for (const code of codes) {
+      const letters = await compose(field(form, '身份标志号'), code);
+      await page.keyboard.press('Enter');
+      await letters.choose(code);
+    }
+  }
+  await scan('YF000801', 'YF000905');
+  await form.getByLabel('连号只扫首尾两张').check();
+  await scan('YF001001', 'YF001003');
+  await expect(field(form, '身份标志号')).toHaveValue('YF000801\nYF000905\nYF001001 ~ YF001003\n');
+  await button(form, '保存').click();
+  await expect(page.getByText('YF000801、YF000905、YF001001 ~ YF001003（共 5 张）')).toBeVisible();
+});

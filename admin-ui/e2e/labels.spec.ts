@@ -53,6 +53,8 @@ test('labels are scanned with a shipment or pasted later, printed, found and exp
   await field(labels, '身份标志号').fill('00120\t00129\t乙级\n');
   await field(labels, '车辆').fill('浙C 55012');
   await button(labels, '保存').click();
+  await expect(dialog(phone, '请核对')).toContainText('身份标志共 10 张，多于本批的出库数量 2');
+  await button(phone, '仍然提交').click();
   await expect(lacking).toContainText('没有找到');
 
   const keeper = await signIn('warehouse_clerk', `/outbound-batches/${later.id}/print`);

@@ -8,9 +8,10 @@ const range = (first, last = first, model = '') => ({ first, last, model });
 const put = (batch, fields, by = factory.warehouse_clerk) =>
   by.put(`orders/outbound-batches/${batch.id}/labels/`, fields);
 const label = (batch, ...ranges) => put(batch, { ranges });
-const ask = async (fields?) =>
-  ok(await factory.askToShip(await factory.stocked(TWO), TWO, fields)).batch;
-const shipped = async (fields?) => ok(await factory.decide((await ask(fields)).id)).batch;
+const MANY = { door_frame: 1000 };
+const ask = async (fields?, load = MANY) =>
+  ok(await factory.askToShip(await factory.stocked(load), load, fields)).batch;
+const shipped = async (fields?) => ok(await factory.decide((await ask(fields, TWO)).id)).batch;
 const rows = async (route, query) => ok(await factory.admin.get(route).query(query)).results;
 const register = (query) => rows('reports/labels/', query);
 const found = async (q) => (await rows('orders/all/', { q, match: 'words' })).map(({ id }) => id);
@@ -19,6 +20,12 @@ const signFor = (batch) =>
   factory.order_clerk.put(`orders/outbound-batches/${batch.id}/signed-note/`, {
     signed_note: file('签收.jpg'),
   });
+
+async function problems() {
+  const all = [];
+  await checkEverything(factory.platform, (problem) => all.push(problem));
+  return all;
+}
 
 test('a shipment keeps its vehicle, labels and approved address, and any code inside finds it', async () => {
   const batch = await ask({
@@ -92,6 +99,33 @@ test('bad or taken ranges are refused, and nothing is stored', async () => {
   ok(await label(batch, range('E19A', 'E300'), range('E1000', 'E1999')));
 });
 
+test('a range of over ten times the batch is refused with its count, unless the batch holds it already', async () => {
+  const FIVE = { door_frame: 5 };
+  const id = await factory.stocked(FIVE);
+  const ranges = [range('AC000001'), range('AC000101', 'AC900105')];
+  const refusal = await factory.storingNothing(() => factory.askToShip(id, FIVE, { ranges }));
+  expectRefusal(refusal, 400, 'AC000101 ~ AC900105 共 900,005 张');
+  expect(Object.keys(refusal.body.details)).toEqual(['ranges.1.last']);
+
+  const { batch } = ok(await factory.askToShip(id, FIVE, { ranges: [range('AC01', 'AC50')] }));
+  expectRefusal(await label(batch, range('AC01', 'AC51')), 400, '共 51 张');
+  expectRefusal(await label(batch, range('AA0001', 'FM1021')), 400, '超过 1 亿张');
+  ok(await factory.decide(batch.id, 'rejected'));
+  const again = { quantity: 4, ranges: [range('AC01', 'AC50')] };
+  expectRefusal(await factory.resubmitBatch(batch.id, again), 400, '只有 4');
+
+  // Earlier versions stored ranges of any size.
+  const old = await shipped({ ranges: [range('AD000101', 'AD000102')] });
+  await factory.platform.database.write((transaction) =>
+    transaction.query("UPDATE label_ranges SET last_code = 'AD900102' WHERE batch_id = ?", [
+      old.id,
+    ]),
+  );
+  ok(await label(old, range('AD000101', 'AD900102'), range('AE01')));
+  expect(await register({ code: 'AD500000' })).toMatchObject([{ batch_id: old.id }]);
+  expect(await problems()).toEqual([]);
+});
+
 test('of people who claim overlapping ranges at once, on different orders, one succeeds', async () => {
   const batches = [await ask(), await ask(), await ask()];
   for (const round of ['G', 'H', 'J', 'K', 'L']) {
@@ -158,11 +192,6 @@ test('the clerk lists shipments that lack labels or a note, and adds both after 
 
 test('check finds ranges that overlap', async () => {
   await ask({ ranges: [range('P001', 'P005'), range('P010')] });
-  const problems = async () => {
-    const all = [];
-    await checkEverything(factory.platform, (problem) => all.push(problem));
-    return all;
-  };
   expect(await problems()).toEqual([]);
   await factory.platform.database.write((transaction) =>
     transaction.query("UPDATE label_ranges SET last_code = 'P010' WHERE first_code = 'P001'"),

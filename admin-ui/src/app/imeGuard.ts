@@ -1,5 +1,8 @@
-/** Safari ends the composition before it sends the key, and marks the key with this code. */
-const HANDLED_BY_IME = 229;
+import { belongsToInputMethod } from '@/shared/form/composing';
+
+/** An input for a scanner must hear of every Enter, since that ends a code. */
+const takesScans = ({ target }: KeyboardEvent) =>
+  target instanceof HTMLTextAreaElement && target.closest('[data-takes-scans]') !== null;
 
 /**
  * While a pinyin input method is composing, Enter picks a candidate and Escape drops it. Neither
@@ -7,8 +10,8 @@ const HANDLED_BY_IME = 229;
  */
 export function guardComposingKeys(): void {
   const guard = (event: KeyboardEvent) => {
-    const composing = event.isComposing || event.keyCode === HANDLED_BY_IME;
-    if (!composing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    const isGuarded = event.key === 'Escape' || (event.key === 'Enter' && !takesScans(event));
+    if (!isGuarded || !belongsToInputMethod(event)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };

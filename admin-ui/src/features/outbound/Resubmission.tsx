@@ -10,7 +10,8 @@ import { SubmitBar } from '@/shared/form/SubmitBar';
 import { ShippingWarning } from '@/shared/orders/HoldNotice';
 import { OrderChanges } from '@/shared/orders/OrderChanges';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
-import { batchNumberDoubt } from '@/shared/stock/batchNumberDoubt';
+import { batchDoubt } from '@/shared/stock/batchDoubt';
+import type { LabelledBatch } from '@/shared/stock/labelDoubt';
 
 export const RESUBMISSION = { success: '重新提交成功', failure: '重新提交失败' };
 
@@ -24,7 +25,7 @@ interface Props<Values, Fields> extends BatchDialogProps {
   order: Order;
   command: Command<NoInfer<Fields> & { id: number; version: number }>;
   defaultValues: Values;
-  check: (values: Values) => Checked<Fields>;
+  check: (values: Values) => Checked<Fields> & Checked<LabelledBatch>;
   children: ReactNode;
 }
 
@@ -39,7 +40,10 @@ export function Resubmission<Values extends { batch_number: string }, Fields>(
       command={command}
       defaultValues={defaultValues}
       check={(values) => withExtras(check(values), { id, version })}
-      doubt={batchNumberDoubt(order.outbound_batches.filter((other) => other.id !== id))}
+      doubt={batchDoubt(
+        order.outbound_batches.filter((other) => other.id !== id),
+        check,
+      )}
     >
       <DialogBody>
         <ShippingWarning hold={order.hold} />

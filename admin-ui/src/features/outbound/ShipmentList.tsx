@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { describeCodes, FILE_FIELD } from '@contract';
+import { describeCodes, FILE_FIELD, describeLabelCount } from '@contract';
 import type { OutboundBatch } from '@contract';
 import { FileLink } from '@/shared/files/FileLink';
 import { batchFile } from '@/shared/orders/storedFiles';
@@ -30,7 +30,8 @@ const Details = ({ batch }: { batch: OutboundBatch }) => (
     {batch.ranges.length > 0 && (
       <div>
         身份标志：{batch.ranges.slice(0, RANGES_SHOWN).map(describeCodes).join('、')}
-        {batch.ranges.length > RANGES_SHOWN && ` 等 ${batch.ranges.length} 段`}
+        {batch.ranges.length > RANGES_SHOWN && ` 等 ${batch.ranges.length} 段`}（
+        {describeLabelCount(batch.ranges)}）
       </div>
     )}
     {batch.decided_by && (

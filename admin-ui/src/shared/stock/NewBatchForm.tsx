@@ -4,7 +4,8 @@ import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import type { CommandFormProps } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
-import { batchNumberDoubt } from './batchNumberDoubt';
+import { batchDoubt } from './batchDoubt';
+import type { LabelledBatch } from './labelDoubt';
 
 export interface NewBatchProps {
   order: Order;
@@ -19,7 +20,7 @@ interface Props<Values, Params> extends CommandFormProps<Values, Params> {
 const SUBMIT_LABELS = { inbound: '添加入库批次', outbound: '提交出库审批' };
 
 /** The form of a new batch around its inputs, which go by type or by line. */
-export function NewBatchForm<Values extends { batch_number: string }, Params>(
+export function NewBatchForm<Values extends { batch_number: string }, Params extends LabelledBatch>(
   props: Props<Values, Params>,
 ) {
   const { order, direction, command, defaultValues, children } = props;
@@ -32,7 +33,7 @@ export function NewBatchForm<Values extends { batch_number: string }, Params>(
     <CommandForm<Values, Params>
       {...props}
       check={check}
-      doubt={batchNumberDoubt(order[`${direction}_batches`])}
+      doubt={batchDoubt(order[`${direction}_batches`], props.check)}
     >
       <Stack spacing={2} sx={{ pt: 1 }}>
         {children}

@@ -1,5 +1,5 @@
-import type { LabelRange } from '../../../contract';
-import { query, sql } from '../../platform/database/rows';
+import type { LabelCodes, LabelRange } from '../../../contract';
+import { query, queryNumber, sql } from '../../platform/database/rows';
 import type { Reader, Sql } from '../../platform/database/rows';
 
 /**
@@ -16,7 +16,7 @@ export const orderWithCode = (code: string): Sql =>
   sql`SELECT batch.order_id AS id FROM (${rangeMeeting(code)}) met
       JOIN outbound_batches batch ON batch.id = met.batch_id`;
 
-interface Holder extends Pick<LabelRange, 'first' | 'last'> {
+interface Holder extends LabelCodes {
   order_number: string;
   project_name: string;
   batch_number: string;
@@ -32,3 +32,7 @@ export async function holderOf(reader: Reader, { first, last }: LabelRange) {
   );
   return rows.at(0);
 }
+
+/** From the table, since a batch that is being asked for is not in its order's record yet. */
+export const quantityOfBatch = (reader: Reader, batchId: number) =>
+  queryNumber(reader, sql`SELECT SUM(quantity) FROM outbound_items WHERE batch_id = ${batchId}`);

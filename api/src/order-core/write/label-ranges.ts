@@ -1,10 +1,10 @@
-import { describeCodes, rangesAsText } from '../../../contract';
+import { describeCodes, describeLabelCount, isOversized, rangesAsText } from '../../../contract';
 import type { LabelRange } from '../../../contract';
 import { insertMany } from '../../platform/database/rows';
 import { badField } from '../../platform/refusal';
 import { LabelRangeRow } from '../entities';
 import type { EventDetails } from '../entities';
-import { holderOf } from '../read/labels.queries';
+import { holderOf, quantityOfBatch } from '../read/labels.queries';
 import { DOOR_LINE } from './event-doors';
 import type { OrderChange } from './order-change';
 import { lockAcrossOrders } from './order-writer.queries';
@@ -24,6 +24,17 @@ function differences(before: LabelRange[], after: LabelRange[]): Changes {
     before: part(before, index),
     after: part(after, index),
   }));
+}
+
+async function refuseOversized(change: OrderChange, batchId: number, ranges: LabelRange[]) {
+  const quantity = await quantityOfBatch(change.transaction, batchId);
+  for (const [index, range] of ranges.entries()) {
+    if (!isOversized(range, quantity, change.record.rangesOf(batchId))) continue;
+    throw badField(
+      `ranges.${index}.last`,
+      `${describeCodes(range)} ${describeLabelCount([range])}，而本批的出库数量只有 ${quantity}。请核对起始号和结束号；不连号的请分行填写`,
+    );
+  }
 }
 
 async function claim({ transaction }: OrderChange, batch_id: number, ranges: LabelRange[]) {
@@ -53,6 +64,7 @@ export async function setRanges(
 ): Promise<Changes> {
   const before = change.record.rangesOf(batch_id);
   if (rangesAsText(before) === rangesAsText(ranges)) return [];
+  await refuseOversized(change, batch_id, ranges);
   await lockAcrossOrders(change.transaction, 'labels');
   await change.transaction.delete(LabelRangeRow, { batch_id });
   await claim(change, batch_id, ranges);

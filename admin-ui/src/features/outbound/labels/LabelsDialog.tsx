@@ -3,6 +3,7 @@ import { checkInput, labelsInput, rangesAsText } from '@contract';
 import type { BatchDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
+import { labelDoubt } from '@/shared/stock/labelDoubt';
 import { LoadInputs } from './FoldedLoad';
 import { checkWithLoad } from './load';
 import type { LoadValues } from './load';
@@ -10,14 +11,19 @@ import type { LoadValues } from './load';
 export function LabelsDialog({ batch }: BatchDialogProps) {
   const stored = { vehicle: batch.vehicle, ranges: rangesAsText(batch.ranges), model: '' };
   // What was left alone is not sent, so a colleague's change to it stands.
-  const check = (values: LoadValues) =>
-    checkWithLoad(values, ({ vehicle, ranges }) => {
-      const onlyVehicle = vehicle !== stored.vehicle && rangesAsText(ranges) === stored.ranges;
-      return checkInput(labelsInput, {
-        ...(vehicle !== stored.vehicle && { vehicle }),
-        ...(!onlyVehicle && { ranges, replaces: batch.ranges }),
-      });
-    });
+  const check = (values: LoadValues) => {
+    const changed = values.vehicle !== stored.vehicle && { vehicle: values.vehicle };
+    if (changed && (values.ranges || '') === stored.ranges && !values.model)
+      return checkInput(labelsInput, changed);
+    return checkWithLoad(values, ({ ranges }) =>
+      checkInput(labelsInput, { ...changed, ranges, replaces: batch.ranges }),
+    );
+  };
+  const doubt = (values: LoadValues) =>
+    labelDoubt(
+      { ranges: check(values).data?.ranges, batch_items: batch.batch_items },
+      batch.ranges,
+    );
 
   return (
     <StepDialog
@@ -30,6 +36,7 @@ export function LabelsDialog({ batch }: BatchDialogProps) {
       failure="保存车辆和标志失败"
       defaultValues={stored}
       check={check}
+      doubt={doubt}
     >
       <BatchFacts batch={batch} />
       {batch.returned_quantity > 0 && (

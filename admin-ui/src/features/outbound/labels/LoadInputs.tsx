@@ -1,18 +1,27 @@
 import { Checkbox, FormControlLabel, Stack } from '@mui/material';
 import { useRef, useState } from 'react';
 import type { KeyboardEvent } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
-import { isLabelCode, storedCode } from '@contract';
+import { useWatch } from 'react-hook-form';
+import { describeLabelCount } from '@contract';
 import { LineInput, NotesInput } from '@/shared/form/inputs';
 import { readRanges } from './load';
 import type { LoadValues } from './load';
+import { useScanner } from './useScanner';
+
+/** A scanner ends each code with Enter, which must never send the form. */
+function keepFormOpen(event: KeyboardEvent) {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
+}
 
 export default function LoadInputs() {
-  const { setValue } = useFormContext<LoadValues>();
   const typed = useWatch<LoadValues, 'ranges'>({ name: 'ranges' });
   const [scansEnds, setScansEnds] = useState(false);
   const codes = useRef<HTMLDivElement>(null);
-  const { ranges } = readRanges({ ranges: typed, model: '' });
+  const scanner = useScanner(scansEnds);
+  // A range whose last code is still being typed has no size yet.
+  const ranges = readRanges({ ranges: typed, model: '' }).ranges.filter(
+    ({ first, last }) => first.length === last.length && first <= last,
+  );
 
   /** The next scan must land in the codes, and not on the checkbox. */
   function chooseScanning(_: unknown, isOn: boolean) {
@@ -20,22 +29,10 @@ export default function LoadInputs() {
     codes.current?.querySelector('textarea')?.focus();
   }
 
-  /** A scanner ends each code with Enter, which must never send the form. */
-  function onKeyDown(event: KeyboardEvent) {
-    const { target } = event;
-    if (event.key !== 'Enter') return;
-    if (!(target instanceof HTMLTextAreaElement)) return event.preventDefault();
-    const { value, selectionStart } = target;
-    const isFirstCode = isLabelCode(storedCode(value.slice(value.lastIndexOf('\n') + 1)));
-    if (!scansEnds || !isFirstCode || selectionStart < value.length) return;
-    event.preventDefault();
-    setValue('ranges', `${value} ~ `, { shouldDirty: true });
-  }
-
   return (
-    <Stack spacing={2} onKeyDown={onKeyDown}>
+    <Stack spacing={2} onKeyDown={keepFormOpen}>
       <LineInput source="vehicle" label="车辆" placeholder="车牌、司机、电话" />
-      <div ref={codes}>
+      <div ref={codes} {...scanner}>
         <NotesInput
           source="ranges"
           label="身份标志号"
@@ -43,7 +40,7 @@ export default function LoadInputs() {
           placeholder="XF000101 ~ XF000150 型号"
           helperText={
             ranges.length > 0
-              ? `已填 ${ranges.length} 段`
+              ? `已填 ${ranges.length} 段，${describeLabelCount(ranges)}`
               : '每行一个标志号，或“起始号 ~ 结束号 型号”。可以扫码，或从 Excel 粘贴'
           }
         />

@@ -1,6 +1,7 @@
-import { cutText, storedCode } from '@contract';
+import { cutText } from '@contract';
 import type { Checked, LabelRange } from '@contract';
 import { withExtras } from '@/shared/form/checks';
+import { readLine } from './readLine';
 
 /** The vehicle and the labels of a shipment, as they are typed. */
 export type LoadValues = {
@@ -13,31 +14,23 @@ export type LoadValues = {
 
 export const BLANK_LOAD: LoadValues = { vehicle: '', ranges: '', model: '' };
 
-const CODE = '[0-9A-Za-z０-９Ａ-Ｚａ-ｚ]+';
-const GAP = '[\\s,，]';
-const LINE = new RegExp(
-  `^(${CODE})(?:(?:\\s*[-~～－—–至到]+\\s*|${GAP}+)(${CODE}))?(?:${GAP}+([^-~～－—–至到\\s].*)?)?$`,
-);
-
-/** Reads `first ~ last model`, a single code, or rows from a spreadsheet. A line scanned twice counts once. */
+/** Reads typed lines, scans, or rows from a spreadsheet. A label that is scanned twice counts once. */
 export function readRanges({ ranges: text, model }: Pick<LoadValues, 'ranges' | 'model'>) {
   const ranges = new Map<string, LabelRange>();
   let problem: string | undefined;
   // react-admin turns an emptied input into null.
-  for (const [index, typed] of (text || '').split(/[\r\n]/).entries()) {
+  for (const [index, typed] of (text || '').split(/\r\n?|\n/).entries()) {
     const line = typed.replace(/[\u200b-\u200f\u202a-\u202e\u2060]/g, '').trim();
     if (!line) continue;
-    const [, first, last, own] = LINE.exec(line) ?? [];
-    if (!first) {
-      problem ??= `第 ${index + 1} 行“${cutText(line, 40)}”无法识别，请写成：起始号 ~ 结束号 型号`;
+    const read = readLine(line);
+    if (read.problem !== undefined) {
+      problem ??= `第 ${index + 1} 行“${cutText(line, 40)}”${read.problem}`;
       continue;
     }
-    const range = {
-      first: storedCode(first),
-      last: storedCode(last ?? first),
-      model: own ?? (model || ''),
-    };
-    ranges.set(JSON.stringify(range), range);
+    for (const codes of read.codes) {
+      const range = { ...codes, model: read.model || model || '' };
+      ranges.set(JSON.stringify(range), range);
+    }
   }
   return { ranges: [...ranges.values()], problem };
 }

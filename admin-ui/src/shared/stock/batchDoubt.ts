@@ -1,0 +1,13 @@
+import type { Checked } from '@contract';
+import { batchNumberDoubt } from './batchNumberDoubt';
+import { labelDoubt } from './labelDoubt';
+import type { LabelledBatch } from './labelDoubt';
+
+/** All that a batch's form asks about before sending it, as one question. */
+export const batchDoubt =
+  <Values extends { batch_number: string }>(
+    others: { batch_number: string }[],
+    check: (values: Values) => Checked<LabelledBatch>,
+  ) =>
+  (values: Values) =>
+    [batchNumberDoubt(others)(values), labelDoubt(check(values).data)].join('') || undefined;
