@@ -4,6 +4,7 @@ import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { LineInput, NotesInput } from '@/shared/form/inputs';
 import { describePerson } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { SimilarNames } from './SimilarNames';
 
 export const valuesOf = (customer?: Customer) => ({
   name: customer?.name ?? '',
@@ -26,8 +27,9 @@ export function CustomerInputs({ customer }: { customer?: Customer }) {
         label="客户名称"
         isRequired
         autoFocus
-        helperText={customer ? '改名后，原来的名称仍指向这个客户，订单上的文字不变' : false}
+        helperText={customer ? '改名后，所有订单都显示新名称，用原来的名称也能搜到' : false}
       />
+      <SimilarNames customer={customer} />
       <LineInput source="contact" label="联系人" placeholder="姓名和电话" />
       <LineInput source="delivery_address" label="送货地址" />
       <SelectInput
