@@ -1,3 +1,4 @@
+import type { FileField } from './files';
 import { can } from './roles';
 import type { Authority } from './roles';
 import type { OrderStatus } from './statuses';
@@ -79,10 +80,22 @@ export const maySetAmount = (
     person.id === order.owner.id &&
     BEFORE_PLACEMENT.includes(order.status));
 
+const SALES_FILES: readonly FileField[] = ['sales_file', 'requested_sales_file'];
+
+/** A sales file has prices, so every version of it is money once the order has had an amount. */
+export const mayOpenFile = (
+  person: Authority,
+  file: { field: FileField },
+  order: { has_amount: boolean },
+): boolean => !order.has_amount || !SALES_FILES.includes(file.field) || can(person, 'money.view');
+
+export const SALES_FILE_IS_MONEY =
+  '销售单上有价格。该订单已录入合同金额，只有能查看金额的人可以打开它';
+
 export const overRefundMessage = (paid: string): string =>
   `退款不能超过该订单的已收款 ${formatYuan(paid)}`;
 
 export const NO_AMOUNT_REASON = '修改合同金额时必须填写原因';
 
 export const DELETION_WOULD_CLEAR_DEBT =
-  '该订单已经发货，删除会抹掉客户的欠款。确实不该收款时，请先把合同金额改为 0';
+  '该订单已经发货，又有合同金额，不能删除，否则客户的欠款会被抹掉。确实不该收款时，请先把合同金额改为 0';

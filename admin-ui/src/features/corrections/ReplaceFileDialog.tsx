@@ -18,7 +18,7 @@ export function ReplaceFileDialog({
 }: OrderDialogProps & { field: ReplaceableField }) {
   const { label } = FILE_FIELD[field];
   const current = orderFile(order, field);
-  const verb = current ? '更换' : '补传';
+  const verb = order[`${field}_name`] ? '更换' : '补传';
   const defaultValues: Values = { reason: '', [field]: null };
   const check = (values: Values) => {
     const checked = withExtras(checkReason(order.version)(values), { field });

@@ -17,7 +17,7 @@ function earlyDate({ paid_on }: PaymentInput, order: Dated): string | undefined 
   // An imported order was placed at some unknown time before it was entered.
   const orderDay = order.imported ? undefined : factoryDay(order.created_at);
   if (orderDay && paid_on < addDays(orderDay, -USUAL_DAYS_BEFORE_ORDER)) {
-    return `${formatDay(paid_on)} 比下单日期 ${formatDate(order.created_at)} 早一个多月，${consequence}`;
+    return `${formatDay(paid_on)} 比下单日期 ${formatDate(order.created_at)} 早了一个月以上，${consequence}`;
   }
   if (paid_on >= addDays(factoryDay(), -USUAL_DAYS_BEFORE_TODAY)) return undefined;
   return `${formatDay(paid_on)} 距今已超过 ${USUAL_DAYS_BEFORE_TODAY} 天，${consequence}`;

@@ -1,11 +1,13 @@
 import { Stack, Typography } from '@mui/material';
 import type { Order } from '@contract';
 import { FileRow } from '@/shared/files/FileRow';
-import { orderFile } from '@/shared/orders/storedFiles';
+import { isWithheld, orderFile } from '@/shared/orders/storedFiles';
+import { WithheldSalesFile } from '@/shared/orders/WithheldSalesFile';
 import { describeEach } from '@/shared/text/describe';
 import { ShipmentList } from './ShipmentList';
 
 function SalesFile({ order }: { order: Order }) {
+  if (isWithheld(order, 'sales_file')) return <WithheldSalesFile />;
   const file = orderFile(order, 'sales_file');
   if (file) return <FileRow file={file} caption="销售单" />;
   return <Typography color="textSecondary">该订单没有销售单。</Typography>;

@@ -6,8 +6,9 @@ import { Facts } from '@/shared/ui/Facts';
 import { mayBeOutdated, RequestNotice, SheetNotice } from './changeNotices';
 import { DueDate } from './DueDate';
 import { HoldNotice } from './HoldNotice';
-import { orderFile } from './storedFiles';
+import { isWithheld, orderFile } from './storedFiles';
 import type { OrderFileField } from './storedFiles';
+import { WithheldSalesFile } from './WithheldSalesFile';
 
 interface Props {
   order: Order;
@@ -37,6 +38,7 @@ export const OrderSummary = ({ order, files = [], opened }: Props) => (
     />
     {mayBeOutdated(order, files) && <SheetNotice order={order} />}
     {files.map((field) => {
+      if (isWithheld(order, field)) return <WithheldSalesFile key={field} />;
       const file = orderFile(order, field);
       return (
         file && (

@@ -57,7 +57,9 @@ function ResubmitForm({ opened }: { opened: Order }) {
 
   if (done) return <Resubmitted orderPage={orderPage} />;
 
-  const missing = order.sales_file ? {} : { sales_file: FILE_MESSAGES.salesFileMissingOnResubmit };
+  const missing = order.sales_file_name
+    ? {}
+    : { sales_file: FILE_MESSAGES.salesFileMissingOnResubmit };
   const check = (values: OrderValues) =>
     withExtras(
       checkOrder(values, missing),

@@ -88,7 +88,7 @@ function ProductsSection({ existing }: Props) {
 function FilesSection({ existing }: Props) {
   const isCustomer = useWatch<OrderValues>({ name: 'order_type' }) === 'customer';
   const kept = (name?: string | null) => (name ? `不选择则沿用：${name}` : undefined);
-  const noSalesFile = existing?.sales_file
+  const noSalesFile = existing?.sales_file_name
     ? '工程订单无需销售单，原销售单将转入历史记录'
     : '工程订单无需销售单';
   return (
@@ -101,7 +101,7 @@ function FilesSection({ existing }: Props) {
         />
         <FileInput
           source="sales_file"
-          required={isCustomer && !existing?.sales_file && !existing?.imported}
+          required={isCustomer && !existing?.sales_file_name && !existing?.imported}
           disabled={!isCustomer}
           hint={isCustomer ? kept(existing?.sales_file_name) : noSalesFile}
         />

@@ -7,7 +7,8 @@ import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { FileRow } from '@/shared/files/FileRow';
 import { mayBeOutdated, SheetNotice } from '@/shared/orders/changeNotices';
-import { orderFile } from '@/shared/orders/storedFiles';
+import { isWithheld, orderFile } from '@/shared/orders/storedFiles';
+import { WithheldSalesFile } from '@/shared/orders/WithheldSalesFile';
 import { useRecord } from '@/shared/records/RecordButton';
 import { formatDate, formatDateTime } from '@/shared/text/dates';
 import { describePerson, headlineCount, withUnit } from '@/shared/text/describe';
@@ -32,17 +33,20 @@ function ReplaceButton({ order, field }: CardProps) {
       sx={{ my: { sm: -0.5 } }}
       dialog={<ReplaceFileDialog order={order} field={field} />}
     >
-      {order[field] ? '更换' : `补传${FILE_FIELD[field].label}`}
+      {order[`${field}_name`] ? '更换' : `补传${FILE_FIELD[field].label}`}
     </DialogButton>
   );
 }
 
 function OrderFileCard({ order, field, missing, facts }: CardProps) {
   const file = orderFile(order, field);
-  if (!file && (!missing || order.imported)) return null;
+  const withheld = isWithheld(order, field);
+  if (!file && !withheld && (!missing || order.imported)) return null;
   return (
     <Section title={FILE_FIELD[field].label} aside={<ReplaceButton order={order} field={field} />}>
-      {file ? <FileRow file={file} /> : <Typography color="textSecondary">{missing}</Typography>}
+      {file && <FileRow file={file} />}
+      {withheld && <WithheldSalesFile />}
+      {!file && !withheld && <Typography color="textSecondary">{missing}</Typography>}
       {mayBeOutdated(order, [field]) && <SheetNotice order={order} />}
       {file && facts && !order.imported && <Facts facts={facts} />}
       <FileVersions order={order} field={field} />
@@ -53,7 +57,8 @@ function OrderFileCard({ order, field, missing, facts }: CardProps) {
 /** An imported order needs no files, but may be given them. */
 function FilesNotImported({ order }: { order: Order }) {
   const absent = keysOf(REPLACED_BY).filter(
-    (field) => !order[field] && (field !== 'sales_file' || order.order_type === 'customer'),
+    (field) =>
+      !order[`${field}_name`] && (field !== 'sales_file' || order.order_type === 'customer'),
   );
   if (absent.length === 0) return null;
   return (
