@@ -1,5 +1,5 @@
 import { confirmWith } from './support/corrections';
-import { scheduleOf } from './support/doors';
+import { receiveLines, scheduleOf } from './support/doors';
 import { pdf, photo } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
 import {
@@ -84,7 +84,7 @@ test('five people carry an order through a question, a change and a hand-over', 
     await button(clerk, '发送').click();
     await expect(section(clerk, '时间线').getByAltText('洞口.png')).toBeVisible();
     await api.advance(order, 'in_production');
-    await api.receive(order, { door_frame: 4 });
+    await receiveLines(api, order, [{ door_frame: 4, door_leaf: 2 }]);
   });
 
   await test.step('the clerk corrects a phone number, and asks to widen twelve doors', async () => {
@@ -102,6 +102,7 @@ test('five people carry an order through a question, a change and a hand-over', 
     await field(editor, '第 1 行宽').fill('1200');
     await button(editor, '确定').click();
     await row(editor, 'FM101').getByLabel('需要重做').check();
+    await editor.getByRole('checkbox', { name: '门扇' }).check();
     await button(editor, '确定').click();
     await fileField(form, '普通下料单').setInputFiles(pdf('下料单二版.pdf'));
     await confirmWith(form, '客户改洞口', '提交申请');
@@ -118,7 +119,8 @@ test('five people carry an order through a question, a change and a hand-over', 
     await openTodo(admin, '待审批的变更申请', project);
     await button(admin, '审批变更').click();
     const decision = dialog(admin, '变更审批');
-    await expect(row(decision, 'FM101')).toContainText(/900 → 1200\s*需要重做/);
+    await expect(row(decision, 'FM101')).toContainText(/900 → 1200\s*需要重做\s*门扇继续使用/);
+    await expect(decision).toContainText('将报废库存：门框 4 樘，由车间重做');
     await expect(decision).toContainText(/下料单.xlsx\s*→ 下料单二版.pdf/);
     await expectSound(admin);
     await button(decision, '确认通过').click();
@@ -150,7 +152,7 @@ test('five people carry an order through a question, a change and a hand-over', 
     await button(warehouse, '确认变更').tap();
     const acknowledgement = dialog(warehouse, '确认变更');
     await expect(acknowledgement).toContainText(
-      /请报废库存：门框 4 樘.*原因：客户改洞口.*面单二版/,
+      /库存已报废：门框 4 樘.*原因：客户改洞口.*面单二版/,
     );
     await expect(acknowledgement).not.toContainText(OUTDATED);
     await button(acknowledgement, '已通知车间').tap();
@@ -170,11 +172,7 @@ test('five people carry an order through a question, a change and a hand-over', 
     await button(edit, '保存').click();
     await expect(row(admin, '王丽')).toContainText('已停用');
 
-    await api.call('warehouse_clerk', 'POST', `orders/${order.id}/scrap/`, {
-      reason: '按变更重做',
-      batch_items: [{ product_type_name: 'door_frame', quantity: 4 }],
-    });
-    await api.receive(order, { door_frame: 36, door_leaf: 36 });
+    await api.receive(order, { door_frame: 36, door_leaf: 34 });
     const { batch } = await api.call(
       'order_clerk2',
       'POST',

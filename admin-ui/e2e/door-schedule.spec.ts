@@ -106,9 +106,22 @@ test('an order under way gets a schedule, and a revised table keeps its stock', 
   await button(editor, '读入').click();
   await button(editor, '确定').click();
   await confirmWith(form, '补录明细', '保存修改');
-  await button(dialog(page, '盘点明细'), '关闭').click();
+  const recount = dialog(page, '盘点明细');
+  await button(recount, '关闭').click();
   const schedule = section(page, '门窗明细');
   await expect(schedule).toContainText('明细是后补的');
+  await expect(schedule.getByRole('columnheader', { name: '已入库' })).toHaveCount(0);
+
+  await button(section(page, '下一步'), '盘点明细').click();
+  await button(recount, '1号楼全部已入库').click();
+  await button(recount, '2号楼全部门框已入库').click();
+  await expect(recount.getByRole('status')).toHaveText('门框已入库比账面多 3 樘');
+  await button(recount, '2号楼全部已入库').click();
+  await field(recount, '2号楼 FM1 左开 门框已入库').fill('3');
+  await expect(button(recount, '2号楼全部门框已入库')).toHaveText('门框 3/6');
+  await expectSound(page);
+  await button(recount, '保存盘点').click();
+  await expect(schedule).not.toContainText('明细是后补的');
 
   await chooseAction(page, '修改订单');
   await button(form, '修改门窗明细').click();
@@ -124,11 +137,12 @@ test('an order under way gets a schedule, and a revised table keeps its stock', 
   await expect(editor).toContainText('新增 1 行、修改 2 行、删除 1 行');
   await expectSound(page);
   await button(editor, '采用新表').click();
-  await expect(editor).toContainText('1号楼 FM1 左开 的门框已入库 4 樘，樘数不能少于这个数');
-  await field(editor, '第 2 行樘数').fill('4');
   await field(editor, '第 2 行楼栋').fill('1号楼');
   await button(editor, '确定').click();
+  await row(editor, '1号楼 FM1').getByLabel('更正笔误').check();
+  await expect(editor).toContainText('1号楼 FM1 左开 的门框已入库 4 樘，樘数不能少于这个数');
   await row(editor, '1号楼 FM1').getByLabel('需要重做').check();
+  await expect(editor).toContainText('将报废库存：门框 4 樘');
   await expect(button(editor, '确定')).toBeDisabled();
   await row(editor, '2号楼 FM1').getByLabel('更正笔误').check();
   await expectSound(page);
@@ -136,7 +150,7 @@ test('an order under way gets a schedule, and a revised table keeps its stock', 
   await confirmWith(form, '客户改图', '保存修改');
 
   await expect(section(page, '变更提醒')).toContainText(
-    '1号楼 FM1 左开 1000×2100 需重做，请报废库存：门框 4 樘',
+    '1号楼 FM1 左开 1000×2100 需重做，库存已报废：门框 4 樘',
   );
   const lines = schedule.getByRole('table', { name: '各行进度' });
   await expect(figuresOf(lines, '2号楼 FM1 右开', '门框')).toHaveText([
@@ -153,6 +167,6 @@ test('an order under way gets a schedule, and a revised table keeps its stock', 
   await expect(entry).toContainText(/2号楼 FM2：900×2100.*→ 无/);
   await chooseAction(page, '复制进度');
   await expect(field(page, '发给客户的进度')).toHaveValue(
-    /订单总数：14 樘[^]*2号楼（4 樘）[^]*门框：共 4 樘，已完工 3/,
+    /订单总数：13 樘[^]*2号楼（4 樘）[^]*门框：共 4 樘，已完工 3/,
   );
 });

@@ -1,5 +1,13 @@
 import { confirmWith, expectEffect } from './support/corrections';
-import { group, openBuilding, orderWithDoors, scheduleOf, stockOf } from './support/doors';
+import {
+  firstLines,
+  group,
+  openBuilding,
+  orderWithDoors,
+  scheduleOf,
+  stockOf,
+} from './support/doors';
+import { pdf } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, chooseAction, dialog, field, row, section } from './support/screen';
 import { expectSound } from './support/soundness';
@@ -66,12 +74,15 @@ test('a rejected batch keeps its lines, and ruined doors come back as scrap', as
 }) => {
   const order = await orderWithDoors(api, '退回报废苑', scheduleOf(2, 2, 5));
   await api.receive(order, { door_frame: 10 });
-  const batch = await api.askToShip(order, { door_frame: 6 });
+  const { batch } = await api.call('order_clerk', 'POST', `orders/${order.id}/outbound-batches/`, {
+    batch_number: '第一车',
+    doors: await firstLines(api, order, [{ door_frame: 5 }, { door_frame: 1 }]),
+    outbound_file: pdf('出库单.pdf'),
+  });
   await api.decide(batch, 'rejected', '2号楼先发');
 
   const page = await signIn('admin', `/orders/${order.id}`);
   const shipment = row(section(page, '出库信息'), batch.batch_number);
-  await expect(shipment).toContainText('明细由系统按顺序分配');
   await button(shipment, '重新提交').click();
   const resubmit = dialog(page, '重新提交出库批次');
   await expect(field(resubmit, '2号楼 FM102 右开 门框')).toHaveValue('1');
@@ -80,7 +91,6 @@ test('a rejected batch keeps its lines, and ruined doors come back as scrap', as
   await expectSound(page);
   await button(resubmit, '重新提交').click();
   await expect(shipment).toContainText('待审批');
-  await expect(shipment).not.toContainText('明细由系统按顺序分配');
   await api.decide(batch, 'approved');
 
   await page.reload();

@@ -1,5 +1,5 @@
 import { DOOR_FIELD_LABELS, doorName, doorSize } from './doors';
-import type { DoorField, DoorLine, StockedDoor } from './doors';
+import type { DoorField, DoorLine } from './doors';
 import { UNIT } from './orders';
 import { keysOf } from './text';
 
@@ -69,25 +69,3 @@ export const describeDoor = (line: DoorLine, labelOf: TypeLabel): string =>
   ]
     .filter(Boolean)
     .join(' ');
-
-const MAKES_ANOTHER_DOOR: readonly DoorField[] = ['width', 'height', 'rating', 'hand'];
-
-/** Whether to ask if the change mends a typo or needs a remake. The answer is the line's `remake`. */
-export const mayNeedRemake = ({ before, fields }: ChangedDoor<StockedDoor>): boolean =>
-  fields.some((field) => MAKES_ANOTHER_DOOR.includes(field)) &&
-  before.parts.some((part) => part.inbound_quantity > 0);
-
-/** Why the stock does not let a line become `after`, or be removed, if it does not. */
-export function obstacleToDoorChange(
-  before: StockedDoor,
-  after: DoorLine | undefined,
-  labelOf: TypeLabel,
-): string | undefined {
-  for (const { product_type_name: name, inbound_quantity } of before.parts) {
-    const ordered = after?.product_type_names.includes(name) ? after.quantity : 0;
-    if (ordered >= inbound_quantity) continue;
-    const limit = ordered > 0 ? '樘数不能少于这个数' : '不能删除';
-    return `${doorName(before)} 的${labelOf(name)}已入库 ${inbound_quantity} ${UNIT}，${limit}`;
-  }
-  return undefined;
-}

@@ -7,7 +7,7 @@ import {
   doorLineInput,
   doorMatches,
   inboundBatchInput,
-  spreadOver,
+  onlyChoice,
 } from '.';
 
 const line = (mark: string, more = {}) =>
@@ -19,12 +19,13 @@ const frames = (door_id: number, quantity: number) => ({
 });
 const order = { project_name: '滨江花园', ordered_by: '王' };
 
-test('a total is spread in order, over the preferred lines first, as far as there is room', () => {
-  const room = [frames(1, 3), frames(2, 3), frames(3, 3)];
-  const total = (quantity: number) => [{ product_type_name: 'frame', quantity }];
-  expect(spreadOver(room, total(4))).toEqual([frames(1, 3), frames(2, 1)]);
-  expect(spreadOver(room, total(4), [frames(3, 2)])).toEqual([frames(1, 2), frames(3, 2)]);
-  expect(spreadOver(room, total(99), [frames(2, 9), frames(7, 1)])).toEqual(room);
+test('a total means certain lines only if it takes all that there is, or there is one line', () => {
+  const room = [frames(1, 3), frames(2, 0), frames(3, 2)];
+  expect(onlyChoice(room, 5)).toEqual([frames(1, 3), frames(3, 2)]);
+  expect(onlyChoice(room.slice(0, 2), 2)).toEqual([frames(1, 2)]);
+  expect(onlyChoice(room, 0)).toEqual([]);
+  for (const quantity of [1, 2, 3, 4, 6]) expect(onlyChoice(room, quantity)).toBeUndefined();
+  expect(onlyChoice(room.slice(0, 1), 4)).toBeUndefined();
 });
 
 test('schedules are compared by id, whatever the order of the parts of a line', () => {

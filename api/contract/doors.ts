@@ -36,6 +36,8 @@ export interface DoorLine extends DoorDescription {
   product_type_names: string[];
   /** In an amendment: the new size, rating or hand needs new doors. Left out, it mends a typo. */
   remake?: boolean;
+  /** With `remake`: the parts that still fit, such as hardware, and so are not scrapped. */
+  spared_parts?: string[];
 }
 
 export type DoorPart = Omit<StockLine, 'quantity'> & { product_type_name: string };
@@ -43,10 +45,11 @@ export type DoorPart = Omit<StockLine, 'quantity'> & { product_type_name: string
 /** A stored line with its stock. */
 export interface StockedDoor extends DoorLine {
   id: number;
+  /** Empty while the order needs a recount. */
   parts: DoorPart[];
 }
 
-/** So many of one part of one line, as a batch or a correction names them. */
+/** A batch or a correction names its doors as a quantity of one part of one line. */
 export interface DoorPick {
   door_id: number;
   product_type_name: string;
@@ -54,7 +57,7 @@ export interface DoorPick {
 }
 
 type PartName = Omit<DoorPick, 'quantity'>;
-type TypeTotal = Omit<DoorPick, 'door_id'>;
+export type TypeTotal = Omit<DoorPick, 'door_id'>;
 
 export const partKey = ({ door_id, product_type_name }: PartName): string =>
   `${door_id} ${product_type_name}`;
@@ -141,27 +144,3 @@ export const roomIn = (doors: readonly StockedDoor[], movement: DoorMovement): D
       quantity: ROOM_FOR[movement](part),
     }))
     .filter((pick) => pick.quantity > 0);
-
-/**
- * Spreads each type's total over `room` in its order, as far as each part has room. A return or a
- * reversal gives its batch's lines as `first`. What does not fit is left out.
- */
-export function spreadOver(
-  room: readonly DoorPick[],
-  totals: readonly TypeTotal[],
-  first: readonly DoorPick[] = [],
-): DoorPick[] {
-  const left = new Map(totals.map((total) => [total.product_type_name, total.quantity]));
-  const slots = new Map(room.map((pick) => [partKey(pick), { pick, taken: 0 }]));
-  for (const wish of [...first, ...room]) {
-    const slot = slots.get(partKey(wish));
-    const wanted = left.get(wish.product_type_name);
-    if (!slot || !wanted) continue;
-    const share = Math.min(wanted, wish.quantity, slot.pick.quantity - slot.taken);
-    slot.taken += share;
-    left.set(wish.product_type_name, wanted - share);
-  }
-  return [...slots.values()]
-    .filter(({ taken }) => taken > 0)
-    .map(({ pick, taken }) => ({ ...pick, quantity: taken }));
-}

@@ -19,6 +19,7 @@ const kinds = {
   uploadProductionSheet: { label: '待上传生产面单', page: '/production' },
   acknowledgeChange: { label: '待确认的订单变更', page: '/warehouse' },
   startProduction: { label: '待开始生产', page: '/warehouse' },
+  recountDoors: { label: '待盘点明细', page: '/warehouse' },
   decideOutbound: { label: '待审批的出库批次', page: '/admin/outbound-approval', perBatch: true },
   recordInbound: { label: '待入库', page: '/warehouse' },
   resubmitOutbound: { label: '被拒绝的出库批次', page: '/outbound', perBatch: true },

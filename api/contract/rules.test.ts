@@ -70,6 +70,7 @@ test('a rejected batch is offered for resubmission only to its owner', () => {
   const order = {
     status: 'in_warehouse',
     owner: { id: 1 },
+    change_warnings: [],
     order_items: [line(1, 1)],
     outbound_batches: [{ approval_status: 'rejected', owner: { id: 2 } }],
   };

@@ -61,10 +61,11 @@ export const canTake = (person: Authority, action: Action, order: OrderState): b
 
 /** What the order is waiting for, the most pressing first. Nobody is asked for what a hold stops. */
 export const nextActions = (order: OrderState): Action[] =>
-  keysOf(WORKFLOW).filter(
-    (action) =>
-      WORKFLOW[action].queue && !stoppedByHold(action, order.hold) && isPossible(action, order),
-  );
+  keysOf(WORKFLOW).filter((action) => {
+    const { queue, isAwaited } = WORKFLOW[action];
+    if (!queue || stoppedByHold(action, order.hold)) return false;
+    return isPossible(action, order) && (isAwaited?.(order) ?? true);
+  });
 
 /** The admin, who may take any action, is named only when no other role may. */
 export function rolesTaking(action: Action): string {

@@ -148,7 +148,7 @@ describe('a change request', () => {
       { id: a.id, width: 900, quantity: 5 },
       { mark: 'E' },
     ]);
-    expect(order.change_warnings).toContain('A 需重做，请报废库存：门框 1 樘');
+    expect(order.change_warnings).toContain('A 需重做，库存已报废：门框 1 樘');
   });
 
   test('adds a schedule of 2,000 lines, and drops one', async () => {

@@ -49,18 +49,52 @@ describe('batches of an order with a schedule', () => {
     ]);
   });
 
-  test('fill the lines in order when only types are sent', async () => {
-    const [id] = await twoLines();
-    expect(ok(await factory.receive(id, { door_frame: 5 })).batch.doors_assumed).toBe(true);
-    expect((await factory.ship(id, { door_frame: 4 })).batch.doors_assumed).toBe(true);
-    expect(await doors.stock(id)).toEqual([
-      [3, 0, 3],
-      [2, 0, 1],
+  test('may go by type alone only where no other lines could be meant', async () => {
+    const [id, a, b] = await twoLines();
+    const asksForLines = async (request) => {
+      const answer = await factory.storingNothing(request);
+      expectRefusal(answer, 400, '是哪几行的');
+      expect(answer.body.details).toHaveProperty('doors');
+    };
+    await asksForLines(() => factory.receive(id, { door_frame: 5 }));
+    await asksForLines(() => factory.receive(id, { door_frame: 6, door_leaf: 3 }));
+    ok(await doors.receive(id, [leaves(a, 3)]));
+    const { batch } = ok(await factory.receive(id, { door_frame: 6, door_leaf: 2 }));
+    expect(batch).toMatchObject({ doors_named: true, doors_assumed: false });
+    expect(await doors.ofBatch('inbound', batch.id)).toMatchObject([
+      frames(a, 3),
+      frames(b, 3),
+      leaves(b, 2),
+    ]);
+
+    await asksForLines(() => factory.askToShip(id, { door_frame: 4 }));
+    await asksForLines(() => doors.scrap(id, byType({ door_frame: 1 })));
+    await asksForLines(() => doors.reverse(batch.id, byType({ door_frame: 1 })));
+    const shipment = (await factory.ship(id, { door_frame: 6 })).batch;
+    await asksForLines(() => factory.takeBack(shipment.id, { door_frame: 2 }));
+    ok(await factory.takeBack(shipment.id, { door_frame: 6 }));
+    ok(await doors.reverse(batch.id, byType({ door_leaf: 1 })));
+    expect(await doors.stock(id, 'door_leaf')).toEqual([
+      [3, 0, 0],
+      [1, 0, 0],
     ]);
   });
 
+  test('are described as their lines are until approval, and never change after it', async () => {
+    const [id, a] = await doors.order([line('A', 3, { width: 1020, height: 2100 })]);
+    ok(await doors.receive(id, [frames(a, 3)]));
+    const { batch } = ok(await doors.askToShip(id, [frames(a, 2)]));
+    const mend = async (fields) => ok(await factory.amend(id, { doors: [{ ...a, ...fields }] }));
+    const held = () => doors.ofBatch('outbound', batch.id);
+    await mend({ width: 1200, remake: false });
+    expect(await held()).toMatchObject([{ ...frames(a, 2), width: 1200 }]);
+    ok(await factory.decide(batch.id));
+    await mend({ width: 1300, mark: 'B' });
+    expect(await held()).toMatchObject([{ ...frames(a, 2), width: 1200, mark: 'A' }]);
+  });
+
   test('keep their lines when resubmitted with the same quantities', async () => {
-    const [id, a, b] = await twoLines();
+    const [id, , b] = await twoLines();
     ok(await factory.receive(id, { door_frame: 6 }));
     const { batch } = ok(await doors.askToShip(id, [frames(b, 2)]));
     const again = async (fields?) => {
@@ -69,9 +103,9 @@ describe('batches of an order with a schedule', () => {
       return [doors_assumed, ...(await doors.ofBatch('outbound', batch.id))];
     };
     expect(await again()).toMatchObject([false, frames(b, 2)]);
-    expect(await again({ quantity: 1 })).toMatchObject([true, frames(a, 1)]);
     expect(await again({ doors: [frames(b, 3)] })).toMatchObject([false, frames(b, 3)]);
     ok(await factory.decide(batch.id, 'rejected'));
+    await refused(() => factory.resubmitBatch(batch.id, { quantity: 1 }), 400, '是哪几行的');
     ok(await doors.askToShip(id, [frames(b, 1)]));
     await refused(() => factory.resubmitBatch(batch.id), 400, 'B 的门框可出库 2 樘');
   });
@@ -87,7 +121,7 @@ describe('batches of an order with a schedule', () => {
     ]);
   });
 
-  test('are returned from their own lines first, and never beyond what they held', async () => {
+  test('are returned from their own lines unless others are named, and never beyond what they held', async () => {
     const [id, a, b] = await twoLines();
     ok(await factory.receive(id, { door_frame: 6 }));
     await doors.ship(id, [frames(a, 3)]);
@@ -115,6 +149,7 @@ describe('batches of an order with a schedule', () => {
     await doors.ship(id, [frames(a, 1)]);
     await refused(() => factory.reverse(batch.id), 409, '请选择要红冲的明细');
     await refused(() => doors.reverse(batch.id, { doors: [frames(a, 3)] }), 400, '可红冲 2 樘');
+    await refused(() => doors.reverse(batch.id, byType({ door_frame: 3 })), 400, '是哪几行的');
     ok(await doors.reverse(other.id, byType({ door_frame: 1 })));
     expect(await doors.stock(id)).toEqual([
       [3, 0, 1],

@@ -61,7 +61,7 @@ test('an amendment is the whole list, and the timeline shows each line that diff
   expect(await doors.of(id)).toEqual([]);
 });
 
-test('a line with stock cannot be cut or removed, and a remake names the stock to scrap', async () => {
+test('a line with stock cannot be cut or removed, and mending a typo moves none of it', async () => {
   const [id, a, b] = await doors.order([line('A', 5, { width: 1000, height: 2100 }), line('B', 5)]);
   const { batch } = ok(await doors.receive(id, [frames(a, 4)]));
   await doors.ship(id, [frames(a, 1)]);
@@ -72,65 +72,9 @@ test('a line with stock cannot be cut or removed, and a remake names the stock t
   await refused(amend([], { order_items: items({ door_frame: 9 }) }), 409, '不能取消');
 
   expect(ok(await amend([{ ...a, width: 1100 }, b])()).order.change_warnings).toHaveLength(1);
-  const { order } = ok(await amend([{ ...a, width: 1200, remake: true }, b])());
-  expect(order.change_warnings).toContain(
-    'A 1100×2100 需重做，请报废库存：门框 3 樘，已出库、需退货报废：门框 1 樘',
-  );
+  expect((await doors.stock(id))[0]).toEqual([4, 0, 1]);
   expect(await doors.ofBatch('inbound', batch.id)).toMatchObject([
     { ...frames(a, 4), width: 1000 },
-  ]);
-});
-
-test('an order under way is given a schedule, and a recount puts its stock on the right lines', async () => {
-  const id = await factory.stocked({ door_frame: 6, door_leaf: 6 }, { door_frame: 4 });
-  const { batch } = ok(await factory.askToShip(id, { door_frame: 2 }));
-  const add = (quantity) => () =>
-    factory.amend(id, { doors: [line('A', quantity), line('B', quantity)] });
-  await refused(
-    () =>
-      doors.recount(id, [{ ...frames({ id: 1 }, 1), inbound_quantity: 0, outbound_quantity: 0 }]),
-    409,
-  );
-  await refused(add(3), 409, '待审批');
-  ok(await factory.decide(batch.id));
-  await refused(add(1), 400, '已入库 4 樘');
-  const { order } = ok(await add(3)());
-  expect(order.outbound_batches).toMatchObject([{ doors_named: false, doors_assumed: false }]);
-  expect(await doors.stock(id)).toEqual([
-    [3, 0, 2],
-    [1, 0, 0],
-  ]);
-
-  const lines = await doors.of(id);
-  const recount =
-    (...counts) =>
-    () =>
-      doors.recount(
-        id,
-        counts.map(([inbound_quantity, outbound_quantity], index) => ({
-          door_id: lines[index].id,
-          product_type_name: 'door_frame',
-          inbound_quantity,
-          outbound_quantity,
-        })),
-      );
-  await refused(recount([1, 0], [2, 2]), 400, '门框已入库少了 1 樘');
-  await refused(recount([0, 0], [4, 2]), 400, '不能超过');
-  await refused(recount([1, 2], [3, 0]), 400, '不能少于');
-  const movements = () => factory.finance.read(`reports/stock-movements/?order_id=${id}`);
-  const before = await movements();
-  ok(await recount([1, 0], [3, 2])());
-  expect(await movements()).toEqual(before);
-  expect(await lastChanges(id)).toContainEqual({
-    field: 'door_line',
-    label: 'B 门框',
-    before: '已入库 1 樘、已出库 0 樘',
-    after: '已入库 3 樘、已出库 2 樘',
-  });
-  ok(await factory.takeBack(batch.id, { door_frame: 1 }));
-  expect(await doors.stock(id)).toEqual([
-    [1, 0, 0],
-    [3, 0, 1],
   ]);
 });
 
@@ -150,6 +94,7 @@ test('the longest schedule is stored, received and changed whole, by form and as
   const changed = lines.map((door) => ({ ...door, hand: '右开', remake: true })).reverse();
   const { order } = ok(await factory.amend(id, { doors: changed }));
   expect(order.change_warnings.at(-2)).toContain('另有 1988 行需重做');
+  expect(order.total_inbound_quantity).toBe(0);
   expect(await lastChanges(id)).toHaveLength(2001);
   expect((await doors.of(id)).map((door) => door.id)).toEqual(changed.map((door) => door.id));
   expectRefusal(await factory.amend(id, { doors: [...changed, line('M', 1)] }), 400, '2000行');

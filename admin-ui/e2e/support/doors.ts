@@ -14,6 +14,24 @@ export const scheduleOf = (count, buildings, quantity = 15) =>
 export const orderWithDoors = (api, project, doors) =>
   api.createOrder(project, { status: 'in_production', order_items: undefined, doors });
 
+/** Names the first lines of an order, each with its quantities by type. */
+export async function firstLines(api, order, quantities) {
+  const { results } = await api.call('admin', 'GET', `orders/${order.id}/doors/`);
+  return quantities.flatMap((byType, at) =>
+    Object.entries(byType).map(([product_type_name, quantity]) => ({
+      door_id: results[at].id,
+      product_type_name,
+      quantity,
+    })),
+  );
+}
+
+export const receiveLines = async (api, order, quantities) =>
+  api.call('warehouse_clerk', 'POST', `orders/${order.id}/inbound-batches/`, {
+    batch_number: '按明细入库',
+    doors: await firstLines(api, order, quantities),
+  });
+
 /** The first lines' received, reserved and shipped quantities of one part. */
 export async function stockOf(api, order, type, page_size) {
   const path = `orders/${order.id}/doors/?page_size=${page_size}`;

@@ -63,6 +63,10 @@ export const doorLineInput = z.object(
       .max(LIMITS.items, `部件不能超过${LIMITS.items}项`)
       .refine(allDiffer, '同一部件不能重复填写'),
     remake: flagField('remake'),
+    spared_parts: z
+      .array(typeName, '不报废的部件格式不正确')
+      .max(LIMITS.items, `部件不能超过${LIMITS.items}项`)
+      .optional(),
   },
   MALFORMED,
 );

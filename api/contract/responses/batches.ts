@@ -43,9 +43,9 @@ const batchResponse = z.object({
   quantity: z.int(),
   notes: z.string(),
   batch_items: z.array(batchItemResponse),
-  /** Its maker chose lines of the door schedule, so it prints by line. */
+  /** Its maker chose lines of the door schedule, or they could be no others, so it prints by line. */
   doors_named: z.boolean(),
-  /** Only types were sent and the server chose the lines, so it prints by type. */
+  /** An earlier release guessed its lines from its types, so it prints by type. */
   doors_assumed: z.boolean(),
   /** Who made the batch. */
   user: personResponse,

@@ -7,9 +7,11 @@ import { doorResponse } from './doors';
 import { changeResponse } from './events';
 import { orderActionResponse } from './orders';
 
-const line = doorResponse
-  .omit({ parts: true })
-  .extend({ id: z.int().optional(), remake: z.boolean().optional() });
+const line = doorResponse.omit({ parts: true }).extend({
+  id: z.int().optional(),
+  remake: z.boolean().optional(),
+  spared_parts: z.array(z.string()).optional(),
+});
 
 export const changeRequestResponse = z.object({
   id: z.int(),
@@ -35,6 +37,8 @@ export const changeRequestResponse = z.object({
       reordered: z.boolean(),
     })
     .nullable(),
+  /** The stock that approving an open request would scrap now, for its remakes. */
+  scraps: z.array(z.object({ product_type_name: z.string(), quantity: z.int() })),
   files: z.array(
     z.object({ field: z.enum(['order_file', 'sales_file']), name: z.string(), url: fileUrl }),
   ),

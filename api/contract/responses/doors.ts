@@ -10,23 +10,30 @@ const description = {
   height: z.int().nullable(),
 };
 
-export const doorResponse = z.object({
-  id: z.int(),
-  ...description,
-  quantity: z.int(),
-  product_type_names: z.array(z.string()),
-  parts: z.array(
-    z.object({
-      product_type_name: z.string(),
-      inbound_quantity: z.int(),
-      outbound_quantity: z.int(),
-      reserved_quantity: z.int(),
-    }),
-  ),
-});
-export type Door = z.infer<typeof doorResponse>;
+const lineWith = <Figure extends z.ZodType>(figure: Figure) =>
+  z.object({
+    id: z.int(),
+    ...description,
+    quantity: z.int(),
+    product_type_names: z.array(z.string()),
+    parts: z.array(
+      z.object({
+        product_type_name: z.string(),
+        inbound_quantity: figure,
+        outbound_quantity: figure,
+        reserved_quantity: figure,
+      }),
+    ),
+  });
 
-/** One part of one line in a batch, described as it was when the batch was made. */
+/** The figures of its parts are null while the order needs a recount. */
+export const doorResponse = lineWith(z.int().nullable());
+export type ListedDoor = z.infer<typeof doorResponse>;
+
+/** A line as the rules take it, which has no `parts` while their figures are unknown. */
+export type Door = z.infer<ReturnType<typeof lineWith<z.ZodInt>>>;
+
+/** One part of one line in a batch, described as it was when it was received or approved. */
 export const batchDoorResponse = z.object({
   door_id: z.int(),
   product_type_name: z.string(),

@@ -64,6 +64,10 @@ export const orderResponse = z.object({
   door_quantity: z.int(),
   /** The sum of its door schedule's lines, or null if it has none. */
   door_count: z.int().nullable(),
+  /** Its schedule came after its stock. Lines have no figures, and stock cannot move, until a recount. */
+  needs_recount: z.boolean(),
+  /** An earlier release guessed which lines hold its stock, and nobody has recounted it. */
+  doors_assumed: z.boolean(),
   order_items: z.array(orderItemResponse),
   /** Keyed by the type's `name`; the inner `name` is its label. */
   product_type_quantities: z.record(z.string(), z.object({ name: z.string(), quantity: z.int() })),
@@ -150,6 +154,7 @@ export const queueRowResponse = orderSummaryResponse.extend({
     status_changed_at: true,
     change_warnings: true,
     needs_recheck: true,
+    needs_recount: true,
     order_file_name: true,
     technical_cutting_sheet_name: true,
     production_sheet_name: true,

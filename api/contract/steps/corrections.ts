@@ -7,6 +7,7 @@ import {
 import type { OrderStatus } from '../statuses';
 import { availableToShip, stockTotals } from '../stock';
 import type { OrderState, Step } from './step';
+import { uncounted } from './stock-in-doubt';
 
 const BEFORE_PLACEMENT: readonly OrderStatus[] = [
   'pending',
@@ -47,19 +48,18 @@ export const CORRECTIONS = {
     capability: 'production.prepare',
     from: PRODUCTION_STATUSES,
   },
-  reverseInbound: { label: '红冲', capability: 'warehouse.operate', from: STARTED_STATUSES },
+  reverseInbound: {
+    label: '红冲',
+    capability: 'warehouse.operate',
+    from: STARTED_STATUSES,
+    obstacle: uncounted,
+  },
   scrap: {
     label: '报废',
     capability: 'warehouse.operate',
     from: STARTED_STATUSES,
+    obstacle: uncounted,
     hasWork: (order) => order.order_items.some((item) => availableToShip(item) > 0),
-  },
-  recountDoors: {
-    label: '盘点明细',
-    capability: 'warehouse.operate',
-    from: STARTED_STATUSES,
-    obstacle: (order) => (order.door_count ? undefined : '该订单没有门窗明细'),
-    hasWork: (order) => stockTotals(order.order_items).inbound_quantity > 0,
   },
   withdrawOutbound: {
     label: '撤回出库申请',
@@ -72,6 +72,7 @@ export const CORRECTIONS = {
     capability: 'outbound.approve',
     from: [...STARTED_STATUSES, 'completed'],
     batchFrom: ['approved'],
+    obstacle: uncounted,
   },
   attachSignedNote: {
     label: '上传签收单',

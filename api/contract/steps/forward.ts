@@ -1,10 +1,17 @@
 import { describeQuantities } from '../orders';
 import { ownsOrOverrides } from '../roles';
 import type { Authority } from '../roles';
-import { PRODUCTION_STATUSES, REJECTED_STATUSES, STARTED_STATUSES } from '../statuses';
+import {
+  PRODUCTION_STATUSES,
+  REJECTED_STATUSES,
+  STARTED_STATUSES,
+  isFinal,
+  isFinished,
+} from '../statuses';
 import type { ApprovalStatus } from '../statuses';
-import { availableToShip, leftToReceive, stillOwed } from '../stock';
+import { availableToShip, leftToReceive, stillOwed, stockTotals } from '../stock';
 import type { Item, OrderState, Step } from './step';
+import { uncounted, unscrapped } from './stock-in-doubt';
 
 function shortfall(order: OrderState, heading: string, missing: (item: Item) => number) {
   const lines = order.order_items
@@ -15,6 +22,9 @@ function shortfall(order: OrderState, heading: string, missing: (item: Item) => 
 
 const alreadyShipped = (order: OrderState) =>
   order.outbound_completed ? '该订单已确认出库完成' : undefined;
+
+const cannotShip = (order: OrderState) =>
+  alreadyShipped(order) ?? uncounted(order) ?? unscrapped(order);
 
 type Batch = NonNullable<OrderState['outbound_batches']>[number];
 
@@ -73,6 +83,20 @@ export const FORWARD_STEPS = {
     to: ['in_production'],
     queue: 'to-produce',
   },
+  recountDoors: {
+    label: '盘点明细',
+    capability: 'warehouse.operate',
+    from: [...STARTED_STATUSES, 'completed'],
+    obstacle: (order) => {
+      if (!order.door_count) return '该订单没有门窗明细';
+      // A closed order can still have a return, which must know the lines.
+      return isFinal(order) && !order.needs_recount ? '该订单已结案，不能盘点明细' : undefined;
+    },
+    hasWork: (order) => stockTotals(order.order_items).inbound_quantity > 0,
+    queue: 'pending-outbound',
+    isAwaited: ({ needs_recount, doors_assumed, outbound_completed, status }) =>
+      Boolean(needs_recount || doors_assumed) && !isFinished({ status, outbound_completed }),
+  },
   decideOutbound: {
     label: '出库审批',
     capability: 'outbound.approve',
@@ -84,7 +108,7 @@ export const FORWARD_STEPS = {
     label: '入库',
     capability: 'warehouse.operate',
     from: STARTED_STATUSES,
-    obstacle: alreadyShipped,
+    obstacle: (order) => alreadyShipped(order) ?? uncounted(order),
     queue: 'in-production',
     hasWork: (order) => order.order_items.some((item) => leftToReceive(item) > 0),
   },
@@ -92,7 +116,7 @@ export const FORWARD_STEPS = {
     label: '重新提交出库',
     capability: 'outbound.request',
     from: STARTED_STATUSES,
-    obstacle: alreadyShipped,
+    obstacle: cannotShip,
     queue: 'pending-outbound',
     ...onBatch('rejected', ({ owner }, person) => !person || ownsOrOverrides(person, owner.id)),
   },
@@ -100,7 +124,7 @@ export const FORWARD_STEPS = {
     label: '出库',
     capability: 'outbound.request',
     from: STARTED_STATUSES,
-    obstacle: alreadyShipped,
+    obstacle: cannotShip,
     queue: 'pending-outbound',
     hasWork: (order) => order.order_items.some((item) => availableToShip(item) > 0),
   },

@@ -22,6 +22,8 @@ export interface OrderState {
   order_items: readonly Item[];
   /** Null for an order with no door schedule. */
   door_count?: number | null;
+  needs_recount?: boolean;
+  doors_assumed?: boolean;
   /** A queue's short row has none, and so offers no step on a batch. */
   outbound_batches?: readonly { approval_status: ApprovalStatus; owner: Person }[];
 }
@@ -45,6 +47,8 @@ export interface Step {
   adminOnlyReason?: (order: OrderState) => string | undefined;
   /** Where orders wait for this step. A step with no queue never becomes a to-do. */
   queue?: QueueName;
+  /** For a step that may also be taken unasked: whether the order waits for it. Left out, it does. */
+  isAwaited?: (order: OrderState) => boolean;
   /** Whether there is anything to do, for anyone or for one person. Left out, there is. */
   hasWork?: (order: OrderState, person?: Authority) => boolean;
 }

@@ -2,26 +2,25 @@ import {
   ROOM_FOR,
   UNIT,
   doorName,
+  ofType,
+  onlyChoice,
   partKey,
+  quantitiesByPart,
   roomIn,
-  spreadOver,
   totalsByType,
 } from '../../contract';
 import type { Door, DoorMovement, DoorPick, ProductLine } from '../../contract';
-import type { BatchRow, TypeQuantity } from '../order-core/entities';
+import type { BatchRow } from '../order-core/entities';
 import { namedPart } from './named-part';
 import type { OrderRecord } from '../order-core/read/order-record';
 import { loadSchedule } from '../order-core/read/schedule';
-import type { PickedDoor } from '../order-core/write/door-stock';
+import type { MovedStock, PickedDoor } from '../order-core/write/door-stock';
 import type { OrderChange } from '../order-core/write/order-change';
 import { badField } from '../platform/refusal';
 import { itemsOf, linesWithin } from './batch-rules';
 import type { Allowance } from './batch-rules';
 
-/** What a batch or a correction moves: by type, and on an order with a schedule by line too. */
-export interface ChosenStock {
-  lines: TypeQuantity[];
-  doors: PickedDoor[];
+export interface ChosenStock extends MovedStock {
   door_choice: BatchRow['door_choice'];
 }
 
@@ -31,10 +30,17 @@ export interface StockRequest {
   doors?: DoorPick[];
 }
 
+export interface Source {
+  /** What is left of the batch's own lines. */
+  own: DoorPick[];
+  /** Its lines were never known, or a recount has since moved their stock. */
+  othersMayStandIn: boolean;
+}
+
 export interface StockRule extends Allowance {
   movement: DoorMovement;
-  /** The lines to fill first when the request names none. */
-  first?: DoorPick[];
+  /** For a correction that names no lines: the batch that it corrects. */
+  source?: Source;
 }
 
 const ROOM_LABELS: Record<DoorMovement, string> = {
@@ -64,7 +70,7 @@ function checkPicks(
 }
 
 function inScheduleOrder(schedule: Door[], picks: DoorPick[]): PickedDoor[] {
-  const byPart = new Map(picks.map((pick) => [partKey(pick), pick.quantity]));
+  const byPart = quantitiesByPart(picks);
   return schedule.flatMap((door) =>
     door.product_type_names.flatMap((product_type_name) => {
       const part = { door_id: door.id, product_type_name };
@@ -74,7 +80,34 @@ function inScheduleOrder(schedule: Door[], picks: DoorPick[]): PickedDoor[] {
   );
 }
 
-/** Holds a request to each type's allowance and each line's room, and fills the lines if it names none. */
+/** The part of `room` that lies on a batch's own lines. */
+export function roomOnOwnLines(room: DoorPick[], { own }: Source): DoorPick[] {
+  const held = quantitiesByPart(own);
+  return room.map((pick) => ({
+    ...pick,
+    quantity: Math.min(pick.quantity, held.get(partKey(pick)) ?? 0),
+  }));
+}
+
+/** The lines that a request by type must mean. If it could mean others, it is refused. */
+function onlyLines(record: OrderRecord, schedule: Door[], items: ProductLine[], rule: StockRule) {
+  const { movement, source } = rule;
+  const room = roomIn(schedule, movement);
+  const own = source ? roomOnOwnLines(room, source) : [];
+  const others = !source || source.othersMayStandIn ? room : [];
+  return items.flatMap(({ product_type_name: name, quantity }) => {
+    const picks =
+      onlyChoice(ofType(own, name), quantity) ?? onlyChoice(ofType(others, name), quantity);
+    if (picks) return picks;
+    const subject = `${record.typeLabel(name)} ${quantity} ${UNIT}`;
+    throw badField(
+      'doors',
+      `该订单有门窗明细，无法确定${subject}是哪几行的，请按明细（doors）填写`,
+    );
+  });
+}
+
+/** Holds a request to each type's allowance and each line's room. */
 export async function chooseStock(
   { record, transaction }: OrderChange,
   request: StockRequest,
@@ -87,10 +120,6 @@ export async function chooseStock(
   const items = request.batch_items ?? (named ? totalsByType(named) : itemsOf(record, request));
   const lines = linesWithin(record, items, rule);
   if (!schedule) return { lines, doors: [], door_choice: null };
-  const picks = named ?? spreadOver(roomIn(schedule, rule.movement), items, rule.first);
-  return {
-    lines,
-    doors: inScheduleOrder(schedule, picks),
-    door_choice: named ? 'named' : 'assumed',
-  };
+  const picks = named ?? onlyLines(record, schedule, items, rule);
+  return { lines, doors: inScheduleOrder(schedule, picks), door_choice: 'named' };
 }

@@ -18,7 +18,7 @@ import { SignedIn } from '../platform/http/access';
 import { asPage } from '../platform/http/paging';
 import { Accepts, Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { pageOf } from '../platform/paged-lists';
-import { DoorsService } from './doors.service';
+import { DoorsService, presentDoor } from './doors.service';
 
 @Controller('api/orders')
 export class DoorsController {
@@ -36,7 +36,7 @@ export class DoorsController {
     @ParsedQuery(doorListQuery) query: DoorListQuery,
   ) {
     return asPage(request, query, async (window) =>
-      pageOf(await this.doors.ofOrder(id, query), window),
+      pageOf((await this.doors.ofOrder(id, query)).map(presentDoor), window),
     );
   }
 

@@ -1,6 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { UNIT, doorMatches, doorName, foldText, sumBy } from '../../contract';
-import type { Door, DoorListQuery, RecountInput } from '../../contract';
+import {
+  UNIT,
+  certainStock,
+  doorMatches,
+  doorName,
+  foldText,
+  ofType,
+  partKey,
+  partsOf,
+  sumBy,
+  withStock,
+} from '../../contract';
+import type { Door, DoorListQuery, ListedDoor, RecountInput } from '../../contract';
 import { InboundBatchRow, OutboundBatchRow } from '../order-core/entities';
 import { loadOrder } from '../order-core/read/load-orders';
 import type { OrderRecord } from '../order-core/read/order-record';
@@ -27,13 +38,15 @@ function countedShifts(record: OrderRecord, schedule: Door[], counts: RecountInp
     const inbound = inbound_quantity - part.inbound_quantity;
     return { ...name, door, inbound, outbound: outbound_quantity - part.outbound_quantity };
   });
-  for (const { product_type: type } of record.stock) {
-    const own = shifts.filter((shift) => shift.product_type_name === type.name);
+  for (const item of record.stock) {
+    const type = item.product_type;
+    const own = ofType(shifts, type.name);
     for (const [total, label] of [
       ['inbound', '已入库'],
       ['outbound', '已出库'],
     ] as const) {
-      const excess = sumBy(own, (shift) => shift[total]);
+      const unplaced = record.order.needs_recount ? item[`${total}_quantity`] : 0;
+      const excess = sumBy(own, (shift) => shift[total]) - unplaced;
       if (excess === 0) continue;
       const gap = `${excess > 0 ? '多' : '少'}了 ${Math.abs(excess)} ${UNIT}`;
       throw badField(
@@ -44,6 +57,34 @@ function countedShifts(record: OrderRecord, schedule: Door[], counts: RecountInp
   }
   return shifts.filter(({ inbound, outbound }) => inbound !== 0 || outbound !== 0);
 }
+
+/** A first count starts from empty lines. A part that it leaves out holds what it must, or else nothing. */
+function firstCountShifts(record: OrderRecord, schedule: Door[], counts: RecountInput['doors']) {
+  const named = new Set(counts.map(partKey));
+  const certain = partsOf(certainStock(schedule, record.stock).doors)
+    .filter((part) => !named.has(partKey(part)))
+    .map(({ door_id, product_type_name, inbound_quantity, outbound_quantity }) => ({
+      door_id,
+      product_type_name,
+      inbound_quantity,
+      outbound_quantity,
+    }));
+  return countedShifts(record, withStock(schedule), [...counts, ...certain]);
+}
+
+const UNKNOWN = { inbound_quantity: null, outbound_quantity: null, reserved_quantity: null };
+
+/** A line whose stock is not known still lists its parts, with no figures. */
+export const presentDoor = (door: Door): ListedDoor =>
+  door.parts.length > 0
+    ? door
+    : {
+        ...door,
+        parts: door.product_type_names.map((product_type_name) => ({
+          product_type_name,
+          ...UNKNOWN,
+        })),
+      };
 
 @Injectable()
 export class DoorsService {
@@ -78,7 +119,9 @@ export class DoorsService {
       version,
       apply: async (change) => {
         const { record, transaction } = change;
-        const shifts = countedShifts(record, await loadSchedule(transaction, record), doors);
+        const shiftsOf = record.order.needs_recount ? firstCountShifts : countedShifts;
+        const shifts = shiftsOf(record, await loadSchedule(transaction, record), doors);
+        change.set({ needs_recount: false, doors_assumed: false });
         await shiftDoors(change, 'recount', shifts);
         const changes = shifts.map((shift) => describeShift(change, shift.door, shift));
         change.log('doors_recounted', { notes: reason, changes });

@@ -65,17 +65,13 @@ async function resubmittedStock(
   if (input.doors) return chooseStock(change, input, UNRESERVED_STOCK);
   const { record, transaction } = change;
   const batch_items = resubmittedItems(record, before.lines, input);
-  const held = before.door_choice
-    ? await loadBatchDoors(transaction, record, { outbound_batch_id: before.id })
-    : [];
-  const isSame = sameTotals(totalsByType(held), batch_items);
-  // Lines that the server chose were a guess, so others may stand in for those that have gone.
-  const doors = isSame && before.door_choice === 'named' ? held : undefined;
-  return chooseStock(
-    change,
-    { batch_items, doors },
-    { ...UNRESERVED_STOCK, first: isSame ? held : [] },
-  );
+  // Lines that an earlier release assumed are not kept.
+  const held =
+    before.door_choice === 'named'
+      ? await loadBatchDoors(transaction, record, { outbound_batch_id: before.id })
+      : [];
+  const doors = sameTotals(totalsByType(held), batch_items) ? held : undefined;
+  return chooseStock(change, { batch_items, doors }, UNRESERVED_STOCK);
 }
 
 async function submit(

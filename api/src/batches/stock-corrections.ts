@@ -10,42 +10,54 @@ import {
   overScrapMessage,
   partKey,
   reversible,
+  roomIn,
+  sameTotals,
+  totalsByType,
 } from '../../contract';
-import type { ReturnInput, ReversalInput, ScrapInput } from '../../contract';
-import type { BatchLink } from '../order-core/entities';
-import { loadBatchDoors } from '../order-core/read/schedule';
-import { wasRecountedAfter } from '../order-core/read/schedule.queries';
+import type { ProductLine, ReturnInput, ReversalInput, ScrapInput } from '../../contract';
+import type { BatchLink, BatchRow } from '../order-core/entities';
+import { loadBatchDoors, loadSchedule } from '../order-core/read/schedule';
+import { remadeSinceShipment, wasRecountedAfter } from '../order-core/read/schedule.queries';
 import { snapshotOf } from '../order-core/write/batch-events';
-import { describeMove, moveDoors } from '../order-core/write/door-stock';
+import { correctStock, scrap } from '../order-core/write/door-stock';
 import type { OrderChange } from '../order-core/write/order-change';
 import { writeOff } from '../order-core/write/wind-down';
 import { addWarnings } from '../order-core/write/workshop-warnings';
-import { wrongState } from '../platform/refusal';
-import { chooseStock } from './choose-stock';
-import type { ChosenStock } from './choose-stock';
+import { badField, wrongState } from '../platform/refusal';
+import { chooseStock, roomOnOwnLines } from './choose-stock';
+import type { ChosenStock, Source } from './choose-stock';
 
 // The corrections that move stock: reversal, scrap and return.
 
-/** What is left of a batch's own lines, which a correction that names no lines starts from. */
-async function remainingDoors({ record, transaction }: OrderChange, link: BatchLink) {
-  const held = record.hasSchedule ? await loadBatchDoors(transaction, record, link) : [];
-  return held.map((part) => ({ ...part, quantity: part.remaining_quantity }));
+/** Where a correction that names no lines may take them from. */
+async function sourceOf(
+  { record, transaction }: OrderChange,
+  { door_choice }: BatchRow,
+  link: BatchLink,
+): Promise<Source> {
+  const held = door_choice ? await loadBatchDoors(transaction, record, link) : [];
+  return {
+    own: held.map((part) => ({ ...part, quantity: part.remaining_quantity })),
+    othersMayStandIn:
+      door_choice !== 'named' || (await wasRecountedAfter(transaction, record.order.id, link)),
+  };
 }
 
-async function moveBack(
-  change: OrderChange,
-  kind: 'reversal' | 'scrap' | 'return',
-  { lines, doors }: ChosenStock,
-  reason: string,
-  link?: BatchLink,
+/** Other lines' doors must not vanish in place of a receipt's own. */
+async function requireOwnDoors(
+  { record, transaction }: OrderChange,
+  source: Source,
+  remainder: ProductLine[],
 ) {
-  await change.move(kind, lines, { ...link, reason });
-  await moveDoors(change, kind, doors, link);
-  return describeMove(change, kind, doors);
+  if (source.othersMayStandIn) return;
+  const room = roomIn(await loadSchedule(transaction, record), 'reversal');
+  const free = roomOnOwnLines(room, source).filter(({ quantity }) => quantity > 0);
+  if (sameTotals(totalsByType(free), remainder)) return;
+  throw wrongState('这批门有的已被出库批次占用或已报废，不能整批红冲。请选择要红冲的明细');
 }
 
 export async function reverseReceipt(change: OrderChange, id: number, input: ReversalInput) {
-  const { record, transaction } = change;
+  const { record } = change;
   const batch = record.inboundBatch(id);
   const receipt = record.receiptState(batch);
   const isWhole = !input.batch_items && !input.doors;
@@ -61,42 +73,22 @@ export async function reverseReceipt(change: OrderChange, id: number, input: Rev
     }))
     .filter(({ quantity }) => quantity > 0);
   const link = { inbound_batch_id: id };
-  const first = input.doors ? [] : await remainingDoors(change, link);
+  const source = input.doors ? undefined : await sourceOf(change, batch, link);
+  if (isWhole && source) await requireOwnDoors(change, source, remainder);
   const chosen = await chooseStock(change, isWhole ? { batch_items: remainder } : input, {
     movement: 'reversal',
     of: (item) => reversible(receipt, item),
     exceeded: overReversalMessage,
-    first,
+    source,
   });
-
-  // Other lines' doors must not vanish in place of this receipt's, unless a recount has moved them.
-  const own = new Map(first.map((part) => [partKey(part), part.quantity]));
-  const takesOthers = chosen.doors.some((pick) => pick.quantity > (own.get(partKey(pick)) ?? 0));
-  if (isWhole && batch.door_choice === 'named' && takesOthers) {
-    if (!(await wasRecountedAfter(transaction, record.order.id, link))) {
-      throw wrongState('这批门有的已被出库批次占用或已报废，不能整批红冲。请选择要红冲的明细');
-    }
-  }
-
-  const changes = await moveBack(change, 'reversal', chosen, input.reason, link);
+  const changes = await correctStock(change, 'reversal', chosen, input.reason, link);
   const snapshot = snapshotOf('inbound', batch, chosen.lines);
   change.log('inbound_reversed', { notes: input.reason, batch: snapshot, changes });
 }
 
-async function scrapChosen(
-  change: OrderChange,
-  chosen: ChosenStock,
-  reason: string,
-  link?: BatchLink,
-) {
-  const changes = await moveBack(change, 'scrap', chosen, reason, link);
-  const before = change.record.describe(chosen.lines);
-  return [{ field: 'stock', label: '库存', before, after: '已报废' }, ...changes];
-}
-
 export async function scrapStock(change: OrderChange, input: ScrapInput) {
   const rule = { movement: 'scrap', of: availableToShip, exceeded: overScrapMessage } as const;
-  const changes = await scrapChosen(change, await chooseStock(change, input, rule), input.reason);
+  const changes = await scrap(change, await chooseStock(change, input, rule), input.reason);
   change.log('scrapped', { notes: input.reason, changes });
 }
 
@@ -115,6 +107,23 @@ function remakeWarning({ record }: OrderChange, { lines, doors }: ChosenStock): 
   return `退货已报废，需重做：${record.describe(lines)}${which}`;
 }
 
+/** Back in stock, a door from before its line's remake would ship again as the new one. */
+async function refuseRemadeDoors(change: OrderChange, batchId: number, { doors }: ChosenStock) {
+  const { record, transaction } = change;
+  if (doors.length === 0) return;
+  const remade = (await remadeSinceShipment(transaction, record.order.id, batchId)).map((row) =>
+    partKey({ ...row, product_type_name: record.productType(row.product_type_id).name }),
+  );
+  const keys = new Set(remade);
+  const old = doors.find((pick) => keys.has(partKey(pick)));
+  if (!old) return;
+  const subject = `${doorName(old.door)} 的${record.typeLabel(old.product_type_name)}`;
+  throw badField(
+    'scrap',
+    `${subject}出库后已改为重做，退回的旧门不能再入库存，请选择退回后直接报废`,
+  );
+}
+
 export async function takeBackShipment(change: OrderChange, id: number, input: ReturnInput) {
   const { record } = change;
   const { reason } = input;
@@ -124,14 +133,16 @@ export async function takeBackShipment(change: OrderChange, id: number, input: R
     movement: 'return',
     of: (item) => notReturned(record.shipmentState(batch), item.product_type.id),
     exceeded: overReturnMessage,
-    first: input.doors ? [] : await remainingDoors(change, link),
+    source: input.doors ? undefined : await sourceOf(change, batch, link),
   });
-  const changes = await moveBack(change, 'return', chosen, reason, link);
+  const isClosed = record.order.status === 'completed';
+  if (!isClosed && !input.scrap) await refuseRemadeDoors(change, id, chosen);
+  const changes = await correctStock(change, 'return', chosen, reason, link);
   const snapshot = snapshotOf('outbound', batch, chosen.lines);
   change.log('outbound_returned', { notes: reason, batch: snapshot, changes });
-  if (record.order.status === 'completed') return writeOff(change, chosen.lines, reason);
+  if (isClosed) return writeOff(change, chosen.lines, reason);
   if (!input.scrap) return;
-  const scrapped = await scrapChosen(change, chosen, reason, link);
+  const scrapped = await scrap(change, chosen, reason, link);
   change.log('scrapped', { notes: reason, batch: snapshot, changes: scrapped });
   addWarnings(change, [remakeWarning(change, chosen)]);
 }

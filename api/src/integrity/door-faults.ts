@@ -24,6 +24,9 @@ const quantityOf = (row: { quantity: number }) => row.quantity;
 async function batchFaults(view: EntityManager, { order, parts }: OrderRecord): Promise<string[]> {
   const movements = await selectByIds(view, DoorMovementRow, 'order_id', [order.id]);
   const faults: string[] = [];
+  if (order.needs_recount && movements.length > 0) {
+    faults.push('needs a recount, yet has stock on its door lines');
+  }
   async function check(
     batch: WithLines<BatchRow>,
     link: BatchLink,
@@ -59,7 +62,9 @@ export async function withSchedules(view: EntityManager, records: OrderRecord[])
         WHERE order_id IN (${records.map(({ order }) => order.id)}) AND removed = 0`,
   );
   const withLines = new Set(rows.map((row) => row.order_id));
-  return records.filter((record) => record.hasSchedule || withLines.has(record.order.id));
+  return records.filter(
+    ({ order, hasSchedule }) => hasSchedule || order.needs_recount || withLines.has(order.id),
+  );
 }
 
 /** Each completes a sentence that begins with the order's number. */

@@ -4,9 +4,11 @@ import {
   LIMITS,
   ORDER_FIELD_LABELS,
   ORDER_TYPE_LABELS,
+  afterScrap,
   belowInboundMessage,
   itemsFromDoors,
   keysOf,
+  remakeScrap,
 } from '../../contract';
 import type {
   Change,
@@ -41,9 +43,10 @@ const resolveTypes = (record: OrderRecord, items: ProductLine[]): TypeQuantity[]
 const lacksSalesFile = (record: OrderRecord) =>
   !record.file('sales_file') && !record.order.legacy_number;
 
-function checkItems(record: OrderRecord, items: ProductLine[]): TypeQuantity[] {
+/** `scrapped` is what the same step's remakes take out of stock. */
+function checkItems(record: OrderRecord, items: ProductLine[], scrapped: ProductLine[]) {
   const lines = resolveTypes(record, items);
-  const tooFew = record.stock.find(
+  const tooFew = afterScrap(record.stock, scrapped).find(
     (item) => quantityOf(lines, item.product_type.id) < item.inbound_quantity,
   );
   if (tooFew) throw badField('order_items', belowInboundMessage(tooFew), 'quantity_exceeded');
@@ -58,19 +61,23 @@ export function checkRevision(
   bringsSalesFile: boolean,
 ): void {
   const { doors, order_items, order_type = record.order.order_type } = input;
-  if (doors) checkSchedule(record, stored, doors);
+  const changed = doors ? checkSchedule(record, stored, doors).changed : [];
   checkContents(record, input);
   const items = doors?.length ? itemsFromDoors(doors) : order_items;
-  if (items) checkItems(record, items);
+  if (items) checkItems(record, items, remakeScrap(changed));
   if (order_type === 'customer' && !bringsSalesFile && lacksSalesFile(record)) {
     throw badField('sales_file', FILE_MESSAGES.salesFileMissingOnResubmit);
   }
 }
 
-export async function setItems(change: OrderChange, items: ProductLine[]): Promise<TypeQuantity[]> {
+export async function setItems(
+  change: OrderChange,
+  items: ProductLine[],
+  scrapped: ProductLine[] = [],
+): Promise<TypeQuantity[]> {
   const { transaction, record } = change;
   const order_id = record.order.id;
-  const lines = checkItems(record, items);
+  const lines = checkItems(record, items, scrapped);
   if (record.parts.items.length > 0) {
     const kept = lines.map((line) => line.product_type_id);
     await transaction.delete(OrderItemRow, { order_id, product_type_id: Not(In(kept)) });
@@ -121,7 +128,7 @@ export async function revise(change: OrderChange, input: ResubmitOrderInput): Pr
       field: 'order_items',
       label: '产品数量',
       before: describe(record.parts.items),
-      after: describe(await setItems(change, schedule.items)),
+      after: describe(await setItems(change, schedule.items, schedule.scrapped)),
     });
   }
   return [...changes.filter(({ before, after }) => before !== after), ...schedule.changes];

@@ -1,13 +1,14 @@
 import {
+  certainStock,
   compareSchedules,
   countDoors,
   descriptionOf,
+  doorName,
   itemsFromDoors,
   obstacleToDoorChange,
-  partKey,
-  roomIn,
+  obstacleToRemake,
+  partsOf,
   sameTotals,
-  spreadOver,
 } from '../../contract';
 import type { Change, Door, DoorLine, ProductLine, ScheduleDifference } from '../../contract';
 import { DoorRow } from '../order-core/entities';
@@ -15,21 +16,23 @@ import type { OrderRecord } from '../order-core/read/order-record';
 import { loadSchedule } from '../order-core/read/schedule';
 import { shiftDoors } from '../order-core/write/door-stock';
 import type { OrderChange } from '../order-core/write/order-change';
-import { addWarnings } from '../order-core/write/workshop-warnings';
 import { insertMany, updateRow } from '../platform/database/rows';
 import { badField, wrongState } from '../platform/refusal';
 import { markRemoved, setPositions } from './order-schedule.queries';
 import { orderableType } from './orderable-type';
-import { remakeWarnings, scheduleChanges } from './schedule-changes';
+import { remakeLines } from './remakes';
+import { scheduleChanges } from './schedule-changes';
 
 /** What an order is for, as creating, resubmitting and amending may send it. */
 export interface Contents {
   doors?: DoorLine[];
   order_items?: ProductLine[];
+  /** An amendment's, which is also the reason of what its remakes scrap. */
+  reason?: string;
 }
 
-const itemsOf = ({ stock }: OrderRecord, figure: 'quantity' | `${'in' | 'out'}bound_quantity`) =>
-  stock.map((item) => ({ product_type_name: item.product_type.name, quantity: item[figure] }));
+const orderedItems = ({ stock }: OrderRecord) =>
+  stock.map(({ product_type, quantity }) => ({ product_type_name: product_type.name, quantity }));
 
 /** Refuses lines that cannot replace the stored ones, and gives what would differ. It writes nothing. */
 export function checkSchedule(record: OrderRecord, stored: Door[], lines: DoorLine[]) {
@@ -49,9 +52,20 @@ export function checkSchedule(record: OrderRecord, stored: Door[], lines: DoorLi
     }
   });
   const difference = compareSchedules(stored, lines);
+  const labelOf = (name: string) => record.typeLabel(name);
+  for (const { before, after } of difference.changed) {
+    // A misspelt name must not scrap the part that it was meant to spare.
+    const stray = after.spared_parts?.find((name) => !before.product_type_names.includes(name));
+    if (stray !== undefined) {
+      const field = `doors.${lines.indexOf(after)}.spared_parts`;
+      throw badField(field, `${doorName(before)} 没有部件“${labelOf(stray)}”`);
+    }
+    const obstacle = obstacleToRemake({ before, after }, labelOf);
+    if (obstacle) throw wrongState(obstacle);
+  }
   const removals = difference.removed.map((before) => ({ before, after: undefined }));
   for (const { before, after } of [...difference.changed, ...removals]) {
-    const obstacle = obstacleToDoorChange(before, after, (name) => record.typeLabel(name));
+    const obstacle = obstacleToDoorChange(before, after, labelOf);
     const field = after ? `doors.${lines.indexOf(after)}.quantity` : 'doors';
     if (obstacle) throw badField(field, obstacle, 'quantity_exceeded');
   }
@@ -61,7 +75,7 @@ export function checkSchedule(record: OrderRecord, stored: Door[], lines: DoorLi
 /** With a schedule, quantities follow from its lines, and must be given when it is dropped. */
 export function checkContents(record: OrderRecord, { doors, order_items }: Contents): void {
   if (!record.hasSchedule) return;
-  if (!doors && order_items && !sameTotals(order_items, itemsOf(record, 'quantity'))) {
+  if (!doors && order_items && !sameTotals(order_items, orderedItems(record))) {
     throw wrongState('该订单的产品数量由门窗明细合计得出，请修改门窗明细');
   }
   if (doors?.length === 0 && !order_items) {
@@ -102,26 +116,22 @@ async function storeLines(
   await insertMany(transaction, 'door_lines', added);
 }
 
-/** What an order under way has received and shipped goes to its first lines, until it is recounted. */
-async function spreadEarlierStock(change: OrderChange): Promise<void> {
+/** Puts the stock of an order under way on its first schedule, or leaves all of it to a recount. */
+async function placeEarlierStock(change: OrderChange): Promise<void> {
   const { record, transaction } = change;
-  const room = roomIn(await loadSchedule(transaction, record), 'receipt');
-  const received = spreadOver(room, itemsOf(record, 'inbound_quantity'));
-  const shipped = spreadOver(received, itemsOf(record, 'outbound_quantity'));
-  const shippedOf = new Map(shipped.map((part) => [partKey(part), part.quantity]));
-  const shifts = received.map(({ quantity, ...part }) => ({
-    ...part,
-    inbound: quantity,
-    outbound: shippedOf.get(partKey(part)) ?? 0,
-  }));
+  const { doors, isComplete } = certainStock(await loadSchedule(transaction, record), record.stock);
+  if (!isComplete) return change.set({ needs_recount: true });
+  const shifts = partsOf(doors)
+    .filter((part) => part.inbound_quantity > 0)
+    .map((part) => ({ ...part, inbound: part.inbound_quantity, outbound: part.outbound_quantity }));
   await shiftDoors(change, 'opening', shifts);
 }
 
-/** Applies `doors`. Gives the items that the order must then be given, and the timeline's changes. */
+/** Applies `doors`. Gives the items that the order must then be given, what was scrapped, and the timeline's changes. */
 export async function reviseSchedule(
   change: OrderChange,
-  { doors, order_items }: Contents,
-): Promise<{ items?: ProductLine[]; changes: Change[] }> {
+  { doors, order_items, reason }: Contents,
+): Promise<{ items?: ProductLine[]; scrapped?: ProductLine[]; changes: Change[] }> {
   const { record, transaction } = change;
   if (!doors || (doors.length === 0 && !record.hasSchedule)) {
     checkContents(record, { doors, order_items });
@@ -133,9 +143,9 @@ export async function reviseSchedule(
   const items = doors.length > 0 ? itemsFromDoors(doors) : order_items;
 
   await storeLines(change, stored, doors, difference);
-  if (!record.hasSchedule && record.parts.inbound.length > 0) await spreadEarlierStock(change);
+  if (!record.hasSchedule && record.parts.inbound.length > 0) await placeEarlierStock(change);
   change.set({ door_count: countDoors(doors) || null });
   change.touchedDoors = true;
-  addWarnings(change, remakeWarnings(record, difference));
-  return { items, changes: scheduleChanges(record, stored, doors, difference) };
+  const scrapped = await remakeLines(change, difference.changed, reason);
+  return { items, scrapped, changes: scheduleChanges(record, stored, doors, difference) };
 }

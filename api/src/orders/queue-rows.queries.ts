@@ -12,14 +12,19 @@ type Progress = Pick<OrderRow, 'id' | 'technically_reviewed_by' | 'production_sh
     | 'production_started_at'
     | 'outbound_completed_at',
     StoredTime | null
-  > & { status_changed_at: StoredTime; change_warnings: string; needs_recheck: number };
+  > & {
+    status_changed_at: StoredTime;
+    change_warnings: string;
+    needs_recheck: number;
+    needs_recount: number;
+  };
 
 export const selectProgress = (reader: Reader, ids: number[]) =>
   query<Progress>(
     reader,
-    sql`SELECT id, status_changed_at, change_warnings, needs_recheck, technically_reviewed_by,
-          technical_review_date, production_sheet_uploaded_by, production_sheet_uploaded_at,
-          production_started_at, outbound_completed_at
+    sql`SELECT id, status_changed_at, change_warnings, needs_recheck, needs_recount,
+          technically_reviewed_by, technical_review_date, production_sheet_uploaded_by,
+          production_sheet_uploaded_at, production_started_at, outbound_completed_at
         FROM orders WHERE id IN (${ids})`,
   );
 

@@ -43,6 +43,7 @@ export async function loadQueueRows(reader: EntityManager, ids: number[]): Promi
       status_changed_at: instantOf(row.status_changed_at).toISOString(),
       change_warnings: JSON.parse(row.change_warnings) as string[],
       needs_recheck: Boolean(row.needs_recheck),
+      needs_recount: Boolean(row.needs_recount),
       order_file_name: fileName('order_file'),
       technical_cutting_sheet_name: fileName('technical_cutting_sheet'),
       production_sheet_name: fileName('production_sheet'),

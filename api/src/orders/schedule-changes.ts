@@ -5,7 +5,7 @@ import {
   describeSchedule,
   doorName,
   doorSize,
-  mayNeedRemake,
+  remadeParts,
 } from '../../contract';
 import type {
   Change,
@@ -25,9 +25,11 @@ const REMAKES_NAMED = 12;
 
 /** What a remade line leaves behind, or nothing if the change only mends a typo. */
 function remakeAdvice(record: OrderRecord, changed: ChangedDoor<Door>): string | undefined {
-  if (!changed.after.remake || !mayNeedRemake(changed)) return undefined;
-  const listed = (heading: string, quantityOf: (part: DoorPart) => number) => {
-    const lines = changed.before.parts
+  const remade = remadeParts(changed);
+  if (remade.length === 0) return undefined;
+  const spared = changed.before.parts.filter((part) => !remade.includes(part));
+  const listed = (heading: string, parts: DoorPart[], quantityOf: (part: DoorPart) => number) => {
+    const lines = parts
       .map((part) => ({
         label: record.typeLabel(part.product_type_name),
         quantity: quantityOf(part),
@@ -37,22 +39,20 @@ function remakeAdvice(record: OrderRecord, changed: ChangedDoor<Door>): string |
   };
   return [
     '需重做',
-    ...listed('请报废库存：', (part) => part.inbound_quantity - part.outbound_quantity),
-    ...listed('已出库、需退货报废：', (part) => part.outbound_quantity),
+    ...listed('库存已报废：', remade, (part) => part.inbound_quantity - part.outbound_quantity),
+    ...listed('已出库、需退货报废：', remade, (part) => part.outbound_quantity),
+    ...listed('继续使用：', spared, (part) => part.inbound_quantity),
   ].join('，');
 }
 
-export function remakeWarnings(
-  record: OrderRecord,
-  { changed }: ScheduleDifference<Door>,
-): string[] {
+export function remakeWarnings(record: OrderRecord, changed: ChangedDoor<Door>[]): string[] {
   const warnings = changed.flatMap((line) => {
     const advice = remakeAdvice(record, line);
     const name = [doorName(line.before), doorSize(line.before)].filter(Boolean).join(' ');
     return advice ? [`${name} ${advice}`] : [];
   });
   const more = warnings.splice(REMAKES_NAMED).length;
-  return more > 0 ? [...warnings, `另有 ${more} 行需重做并报废库存，详见订单时间线`] : warnings;
+  return more > 0 ? [...warnings, `另有 ${more} 行需重做，库存已报废，详见订单时间线`] : warnings;
 }
 
 /** A summary, and then each line that differs. A first schedule needs only the summary. */

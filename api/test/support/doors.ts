@@ -15,6 +15,15 @@ const part = (product_type_name) => (door, quantity) => ({
 });
 export const frames = part('door_frame');
 export const leaves = part('door_leaf');
+export const hardware = part('hardware');
+
+/** A row of a recount. */
+export const counted = (door, inbound_quantity, outbound_quantity = 0, type = 'door_frame') => ({
+  door_id: door.id,
+  product_type_name: type,
+  inbound_quantity,
+  outbound_quantity,
+});
 
 let serial = 0;
 

@@ -1,6 +1,6 @@
 import { Alert, Box, Stack, Typography } from '@mui/material';
 import { CHANGE_REQUEST_STATUS, FILE_FIELD, REQUEST_CLOSED } from '@contract';
-import { ScheduleDifferences } from '@/features/doors';
+import { ScheduleDifferences, ScrapNotice, typeLabels } from '@/features/doors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { FileRow } from '@/shared/files/FileRow';
 import { Difference } from '@/shared/orders/EventList';
@@ -38,6 +38,7 @@ export function RequestDetails({ query, request }: ReturnType<typeof useRequest>
               <Difference key={field} {...change} after={after && <strong>{after}</strong>} />
             ))}
           {doors && <ScheduleDifferences difference={doors} types={types} />}
+          <ScrapNotice scraps={request.scraps} labelOf={typeLabels(types)} />
           {files.map(({ field, ...file }) => (
             <FileRow key={field} file={file} caption={`新的${FILE_FIELD[field].label}`} />
           ))}

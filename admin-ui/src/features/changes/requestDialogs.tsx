@@ -1,5 +1,5 @@
 import { Typography } from '@mui/material';
-import { changeDecisionInput, changeWithdrawalInput, checkInput } from '@contract';
+import { changeDecisionInput, changeWithdrawalInput, checkInput, isAnotherDoor } from '@contract';
 import { ReviewQuestions } from '@/features/comments';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { ReasonInput } from '@/shared/form/reasonInputs';
@@ -38,12 +38,19 @@ export const WithdrawRequestDialog = ({ order, requestId }: Props) => (
   </StepDialog>
 );
 
-/** Sends no version: a receipt must not make it stale, and the server checks each difference. */
+/**
+ * The server checks each difference, so a receipt need not make this stale. It must where approval
+ * could scrap that receipt unseen, and only then is the version sent.
+ */
 export function DecideRequestDialog({ order, requestId }: Props) {
   const verdict = useVerdict('变更审批');
   const found = useRequest(order.id, requestId);
   const { request } = found;
   const approval_status = verdict.approve ? 'approved' : 'rejected';
+  const mayScrap = request?.doors?.changed.some(({ before, after }) =>
+    isAnotherDoor(before, after),
+  );
+  const version = verdict.approve && mayScrap ? order.version : undefined;
   return (
     <StepDialog
       order={order}
@@ -51,7 +58,7 @@ export function DecideRequestDialog({ order, requestId }: Props) {
       {...verdict.dialog}
       verb="decideChange"
       defaultValues={{ approval_notes: '' }}
-      check={(values) => checkInput(changeDecisionInput, { ...values, approval_status })}
+      check={(values) => checkInput(changeDecisionInput, { ...values, approval_status, version })}
       isReady={() => request !== undefined && !(verdict.approve && request.obstacle)}
     >
       <HoldNotice hold={order.hold} />

@@ -1,5 +1,5 @@
 import { Alert, Box, Typography } from '@mui/material';
-import { isFinal } from '@contract';
+import { isFinal, unscrapped } from '@contract';
 import type { Order } from '@contract';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { OrderSummary } from '@/shared/orders/OrderSummary';
@@ -20,6 +20,12 @@ function adviceFor(order: Order) {
     : '请让车间按以上最新的数量和文件生产，并收回旧的单据。';
 }
 
+/** Acknowledging lets the stock that such a warning names ship again. */
+const scrapDoubt = (order: Order) =>
+  unscrapped(order) && !isFinal(order)
+    ? '提醒中“请报废”的库存不会自动报废，确认后就能按新的尺寸出库。请确认它们已经在订单的“更多操作 → 报废”中登记，或者仍然可用。'
+    : undefined;
+
 export const AcknowledgeChangeDialog = ({ order }: OrderDialogProps) => (
   <StepDialog
     order={order}
@@ -30,6 +36,7 @@ export const AcknowledgeChangeDialog = ({ order }: OrderDialogProps) => (
     success="已确认变更"
     failure="确认变更失败"
     defaultValues={{}}
+    doubt={() => scrapDoubt(order)}
     check={() => ({ data: { version: order.version } })}
   >
     <Alert severity="warning" role="note" icon={false}>

@@ -1,7 +1,9 @@
 import {
+  certainStock,
   checkInput,
   doorName,
   keysOf,
+  ofType,
   partKey,
   partsOf,
   recountInput,
@@ -9,11 +11,10 @@ import {
   UNIT,
 } from '@contract';
 import type { Door, Order, PartStock } from '@contract';
-import { ofType } from '@/shared/doors/offer';
 import { readCount } from '@/shared/doors/picks';
 
 export const COUNTED = { inbound_quantity: '已入库', outbound_quantity: '已出库' };
-type Counted = keyof typeof COUNTED;
+export type Counted = keyof typeof COUNTED;
 
 /** Only what was typed over the recorded figures, by `countKey`. */
 export type Counts = Record<string, string>;
@@ -31,6 +32,37 @@ export function asCounted(part: PartStock, counts: Counts): PartStock {
     inbound_quantity: read('inbound_quantity'),
     outbound_quantity: read('outbound_quantity'),
   };
+}
+
+/** What a recount starts from: the recorded figures or, where there are none, those that are certain. */
+export const startOfCount = (order: Order, doors: Door[]): Door[] =>
+  order.needs_recount ? certainStock(doors, order.order_items).doors : doors;
+
+/** The figures of a type that there is anything to count of. */
+export const figuresOf = (order: Order, name: string): Counted[] =>
+  keysOf(COUNTED).filter((figure) =>
+    order.order_items.some((item) => item.product_type.name === name && item[figure] > 0),
+  );
+
+/** The most that a counted part can have: what was ordered, or of shipments what was received. */
+export const roomFor = (part: PartStock, figure: Counted): number =>
+  figure === 'inbound_quantity'
+    ? part.quantity
+    : Math.max(0, (part.inbound_quantity || 0) - part.reserved_quantity);
+
+/** Fills or clears one figure of these counted parts. What was never received has not shipped. */
+export function withAll(
+  counts: Counts,
+  parts: PartStock[],
+  figure: Counted,
+  isAll: boolean,
+): Counts {
+  const typed = { ...counts };
+  for (const part of parts) {
+    typed[countKey(part, figure)] = isAll ? String(roomFor(part, figure)) : '';
+    if (!isAll) typed[countKey(part, 'outbound_quantity')] = '';
+  }
+  return typed;
 }
 
 /** Why a counted part breaks the stock rule, if it does. */
@@ -63,6 +95,7 @@ function countProblem(order: Order, doors: Door[], counted: PartStock[]): string
     return `${doorName(door)} ${item?.product_type.display_name}：${partProblem(wrong)}`;
   }
   if (!describeGaps(order, counted)) return undefined;
+  if (order.needs_recount) return '各行的合计必须等于账面数量';
   return '各产品类型的合计必须保持不变：从一行减去的数量，要加到另一行';
 }
 
@@ -76,9 +109,11 @@ export function checkRecount(order: Order, doors: Door[], values: RecountValues)
       part.outbound_quantity !== recorded[index].outbound_quantity,
   );
   const { reason } = values;
-  const checked = checkInput(recountInput, { reason, doors: changed, version: order.version });
-  const problem =
-    changed.length > 0 ? countProblem(order, doors, counted) : '请修改与实物不符的数量';
+  // To confirm figures that were in doubt, it is enough to name one part as it is.
+  const isInDoubt = order.needs_recount || order.doors_assumed;
+  const sent = changed.length === 0 && isInDoubt ? counted.slice(0, 1) : changed;
+  const checked = checkInput(recountInput, { reason, doors: sent, version: order.version });
+  const problem = sent.length > 0 ? countProblem(order, doors, counted) : '请修改与实物不符的数量';
   if (!problem) return checked;
   const ofReason = checked.errors?.reason;
   return { errors: { doors: problem, ...(ofReason && { reason: ofReason }) } };

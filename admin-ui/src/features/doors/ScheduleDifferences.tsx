@@ -1,6 +1,6 @@
 import { Stack, Typography } from '@mui/material';
 import { describeDifference, describeDoor, doorName } from '@contract';
-import type { DoorLine, ProductType, ScheduleDifference } from '@contract';
+import type { DoorLine, ProductType, ScheduleDifference, TypeLabel } from '@contract';
 import { Badge } from '@/shared/ui/badges';
 import { FieldChanges } from './FieldChanges';
 import { PagedItems } from './PagedItems';
@@ -19,6 +19,19 @@ interface Props {
   types: readonly ProductType[];
 }
 
+const Remake = ({
+  line: { spared_parts = [] },
+  labelOf,
+}: {
+  line: DoorLine;
+  labelOf: TypeLabel;
+}) => (
+  <>
+    <Badge label="需要重做" tone="danger" />
+    {spared_parts.length > 0 && ` ${spared_parts.map(labelOf).join('、')}继续使用`}
+  </>
+);
+
 /** What was removed from a schedule, changed in it and added to it. */
 export default function ScheduleDifferences({ difference, types }: Props) {
   const labelOf = typeLabels(types);
@@ -29,7 +42,7 @@ export default function ScheduleDifferences({ difference, types }: Props) {
     content: (
       <>
         {doorName(change.before)}：<FieldChanges change={change} labelOf={labelOf} />
-        {change.after.remake && <Badge label="需要重做" tone="danger" />}
+        {change.after.remake && <Remake line={change.after} labelOf={labelOf} />}
       </>
     ),
   }));

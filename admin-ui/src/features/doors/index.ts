@@ -5,5 +5,6 @@ export const ScheduleDialog = lazyDialog('门窗明细', () => import('./editor/
 export const ScheduleDifferences = lazyPart('明细的变化', () => import('./ScheduleDifferences'));
 export const ScheduleSection = lazyPart('门窗明细', () => import('./show/ScheduleSection'));
 
+export { ScrapNotice } from './ScrapNotice';
 export { buildingTotals } from './totals';
 export { typeLabels } from './typeLabels';

@@ -53,7 +53,10 @@ const IN_PRODUCTION: QueueTab = {
       <TimeCol source="production_started_at" label="生产开始时间" />
       <OrderActionsCol
         render={(order) => (
-          <ActionButtons order={order} actions={['recordInbound', 'completeInbound']} />
+          <ActionButtons
+            order={order}
+            actions={[order.needs_recount ? 'recountDoors' : 'recordInbound', 'completeInbound']}
+          />
         )}
       />
     </>
@@ -93,7 +96,23 @@ const CHANGED = {
   ),
 };
 
+const TO_RECOUNT = {
+  resource: 'orders/warehouse-orders' as const,
+  columns: (
+    <>
+      <OrderCols />
+      <ProgressCol direction="入库" />
+      <ProgressCol direction="出库" />
+      <StatusCol />
+      <OrderActionsCol
+        render={(order) => <ActionButtons order={order} actions={['recountDoors']} />}
+      />
+    </>
+  ),
+};
+
 const DUTY_QUEUES = {
+  recountDoors: TO_RECOUNT,
   acknowledgeChange: CHANGED,
   startProduction: TO_PRODUCE,
   recordInbound: IN_PRODUCTION,

@@ -117,7 +117,11 @@ export const ACTIONS: Partial<Record<Action, ActionUi>> = {
   },
   amend: { menu: { icon: EditOutlined, Dialog: AmendOrderDialog } },
   scrap: { menu: { icon: BrokenImageOutlined, Dialog: ScrapDialog } },
-  recountDoors: { menu: { icon: FactCheckOutlined, Dialog: RecountDialog } },
+  recountDoors: {
+    Control: buttonFor(RecountDialog),
+    advice: '门窗明细是后补的，请按实物说明已入库、已出库的门各在哪几行。',
+    menu: { icon: FactCheckOutlined, Dialog: RecountDialog },
+  },
   hold: { menu: { icon: PauseCircleOutlined, Dialog: HoldDialog } },
   assign: { menu: { icon: SwapHoriz, Dialog: AssignDialog } },
   close: { menu: { icon: TaskAlt, Dialog: CloseOrderDialog } },

@@ -80,9 +80,9 @@ const JobSheet = ({ order, doors }: { order: Order; doors: Door[] }) => (
     />
     {doors.length > 0 && (
       <DoorTable
-        caption="门窗明细"
+        caption={order.needs_recount ? '门窗明细：各行待完成的数量要盘点后才知道' : '门窗明细'}
         lines={doors.map(leftToMake)}
-        types={order.order_items.map((item) => item.product_type)}
+        types={order.needs_recount ? [] : order.order_items.map((item) => item.product_type)}
         figures={{ 樘数: ({ door }) => door.quantity }}
         counted="待完成"
         blank="本次完工"

@@ -8,7 +8,7 @@ import type { Batch } from './useDoors';
 
 const OPEN_UP_TO = 20;
 
-/** The lines that a batch holds, as they were described when it was made. */
+/** The lines that a batch holds. */
 export default function BatchLines({ batch }: { batch: Batch }) {
   const query = useBatchDoors(batch);
   if (!query.data) return <NotLoaded query={query} whatFailed="获取批次明细失败" />;

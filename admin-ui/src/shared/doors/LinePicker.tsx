@@ -1,14 +1,14 @@
-import { Box, Button, Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { ReactNode, Ref } from 'react';
 import { useController } from 'react-hook-form';
-import { doorName, sumBy } from '@contract';
+import { doorName, ofType, sumBy } from '@contract';
 import { GroupProblem } from '@/shared/form/GroupProblem';
 import { countOf, QUANTITY_GRID, QuantityField } from '@/shared/form/QuantityField';
 import { withUnit } from '@/shared/text/describe';
+import { AllButton } from './AllButton';
 import { BuildingList } from './BuildingList';
 import { CountField } from './CountField';
-import { ofType } from './offer';
 import type { Offer, OfferedLine, Slot } from './offer';
 import { countIn, fitsSlot, withTotal } from './picks';
 import type { Picks } from './picks';
@@ -50,24 +50,6 @@ function TotalField({ share, label, hint, labelAbove, inputRef }: TotalProps) {
         share.setTotal(text);
       }}
     />
-  );
-}
-
-/** Takes all of a share in one tap, and gives it back in another. */
-function AllButton({ share, scope }: { share: Share; scope: string }) {
-  const { label, room, count, setTotal } = share;
-  const isAll = count > 0 && count >= room;
-  return (
-    <Button
-      size="small"
-      variant={isAll ? 'contained' : 'outlined'}
-      aria-label={`${scope}全部${label}`}
-      aria-pressed={isAll || (count > 0 && 'mixed')}
-      onClick={() => setTotal(isAll ? '' : String(room))}
-      sx={{ flexGrow: { xs: 1, sm: 0 }, minWidth: 104 }}
-    >
-      {label} {count}/{room}
-    </Button>
   );
 }
 
@@ -163,8 +145,15 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
             label="选择明细"
             lines={lines}
             summary={(building) =>
-              sharesIn(slotsOf(building.lines)).map((share) => (
-                <AllButton key={share.name} share={share} scope={building.name} />
+              sharesIn(slotsOf(building.lines)).map(({ name, label, count, room, setTotal }) => (
+                <AllButton
+                  key={name}
+                  name={`${building.name}全部${label}`}
+                  {...{ count, room }}
+                  onChange={(isAll) => setTotal(isAll ? String(room) : '')}
+                >
+                  {label} {count}/{room}
+                </AllButton>
               ))
             }
             lead={(building) =>

@@ -2,13 +2,15 @@ import { Alert, Checkbox, FormControlLabel } from '@mui/material';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { returnInput, reversalInput, scrapInput, totalsByType } from '@contract';
+import { returnInput, reversalInput, scrapInput, totalsByType, uncounted } from '@contract';
 import type { BatchDoor, Door, Order } from '@contract';
 import { ReasonInput } from '@/shared/form/reasonInputs';
 import { RequestNotice } from '@/shared/orders/changeNotices';
+import { ObstacleDialog } from '@/shared/orders/ObstacleDialog';
 import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { BatchFacts } from '@/shared/stock/BatchFacts';
+import { describeOrder } from '@/shared/text/describe';
 import { StockEffect, takeOff } from '../stock/StockEffect';
 import { LinePicker } from './LinePicker';
 import { offerOf } from './offer';
@@ -101,11 +103,16 @@ function CorrectionForm(props: Props & { doors: Door[]; ofBatch: BatchDoor[] }) 
 }
 
 /** A correction that takes stock, by line or by type, and shows its effect first. */
-export const StockCorrectionDialog = (props: Props) => (
-  <WithDoors order={props.order} batch={props.batch} frame={waitingIn(props.title, props.order)}>
-    {(doors, ofBatch) => <CorrectionForm {...props} doors={doors} ofBatch={ofBatch} />}
-  </WithDoors>
-);
+export function StockCorrectionDialog(props: Props) {
+  const { order, batch, title } = props;
+  const obstacle = uncounted(order);
+  if (obstacle) return <ObstacleDialog subtitle={describeOrder(order)} {...{ title, obstacle }} />;
+  return (
+    <WithDoors order={order} batch={batch} frame={waitingIn(title, order)}>
+      {(doors, ofBatch) => <CorrectionForm {...props} doors={doors} ofBatch={ofBatch} />}
+    </WithDoors>
+  );
+}
 
 /** The `effect` of a correction that lowers what was received. */
 export const lessInbound = (order: Order, advice: string): Props['effect'] =>

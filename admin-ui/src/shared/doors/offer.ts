@@ -1,10 +1,12 @@
 import {
+  ofType,
   overInboundMessage,
   overOutboundMessage,
   overReturnMessage,
   overReversalMessage,
   overScrapMessage,
   partKey,
+  quantitiesByPart,
   ROOM_FOR,
   sumBy,
 } from '@contract';
@@ -57,9 +59,6 @@ function slotOf(door_id: number, product_type_name: string, room: number): Slot 
   return { ...part, key: partKey(part), quantity: room };
 }
 
-export const ofType = <Part extends { product_type_name: string }>(parts: Part[], name: string) =>
-  parts.filter((part) => part.product_type_name === name);
-
 export interface Scope {
   /** The most of one type, where a batch sets a limit below the stock's. */
   cap?: (item: OrderItem) => number;
@@ -73,7 +72,7 @@ export interface Scope {
 export function offerOf(kind: DoorMovement, order: Order, doors: Door[], scope: Scope = {}): Offer {
   const { cap = ROOM_FOR[kind], first = [], onlyFirst } = scope;
   const caps = new Map(order.order_items.map((item) => [item.product_type.name, cap(item)]));
-  const held = new Map(first.map((pick) => [partKey(pick), pick.quantity]));
+  const held = quantitiesByPart(first);
 
   const lines = doors.map((door) => ({
     door,

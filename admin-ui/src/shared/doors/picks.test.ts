@@ -1,6 +1,6 @@
 import { overScrapMessage, scrapInput } from '@contract';
 import { offerOf } from './offer';
-import { checkPicked, everythingIn, withTotal } from './picks';
+import { checkPicked, everythingIn, spreadOver, withTotal } from './picks';
 
 const stock = (inbound_quantity) => ({
   inbound_quantity,
@@ -21,6 +21,14 @@ const leaves = (door_id, quantity) => ({ door_id, product_type_name: 'leaf', qua
 
 const send = (picks, offer) => checkPicked(scrapInput, { doors: picks, reason: '坏了' }, offer);
 const sendTotal = (typed, offer) => send(withTotal({}, offer.slots, typed, offer.first), offer);
+
+test('a total fills the preferred lines first, then the rest in order, as far as there is room', () => {
+  const room = [leaves(1, 3), leaves(2, 3), leaves(3, 3)];
+  const total = (quantity: number) => [{ product_type_name: 'leaf', quantity }];
+  expect(spreadOver(room, total(4))).toEqual([leaves(1, 3), leaves(2, 1)]);
+  expect(spreadOver(room, total(4), [leaves(3, 2)])).toEqual([leaves(1, 2), leaves(3, 2)]);
+  expect(spreadOver(room, total(99), [leaves(2, 9), leaves(7, 1)])).toEqual(room);
+});
 
 test('a total goes by line where there are lines, and else by type', () => {
   expect(sendTotal('５', offerOf('scrap', order, doors)).data.doors).toEqual([

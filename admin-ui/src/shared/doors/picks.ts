@@ -2,16 +2,15 @@ import type { z } from 'zod';
 import {
   checkInput,
   doorName,
+  ofType,
   parseWholeNumber,
   partKey,
-  spreadOver,
   sumBy,
   totalsByType,
   UNIT,
 } from '@contract';
-import type { Checked, DoorPick } from '@contract';
+import type { Checked, DoorPick, TypeTotal } from '@contract';
 import type { CountedLine } from './lines';
-import { ofType } from './offer';
 import type { Offer, Slot } from './offer';
 
 /** What was typed for each slot, by its key. */
@@ -34,6 +33,30 @@ export const chosenIn = (picks: Picks, slots: Slot[]): DoorPick[] =>
       quantity: readCount(picks[key]),
     }))
     .filter((pick) => pick.quantity > 0);
+
+/**
+ * Fills a form's slots with each type's total, in their order and as far as each has room. A return
+ * or a reversal gives its batch's lines as `first`. What does not fit is left out.
+ */
+export function spreadOver(
+  room: DoorPick[],
+  totals: TypeTotal[],
+  first: DoorPick[] = [],
+): DoorPick[] {
+  const left = new Map(totals.map((total) => [total.product_type_name, total.quantity]));
+  const slots = new Map(room.map((pick) => [partKey(pick), { pick, taken: 0 }]));
+  for (const wish of [...first, ...room]) {
+    const slot = slots.get(partKey(wish));
+    const wanted = left.get(wish.product_type_name);
+    if (!slot || !wanted) continue;
+    const share = Math.min(wanted, wish.quantity, slot.pick.quantity - slot.taken);
+    slot.taken += share;
+    left.set(wish.product_type_name, wanted - share);
+  }
+  return [...slots.values()]
+    .filter(({ taken }) => taken > 0)
+    .map(({ pick, taken }) => ({ ...pick, quantity: taken }));
+}
 
 /** All that an offer allows. */
 export const everythingIn = ({ slots, types, first }: Offer): Picks =>

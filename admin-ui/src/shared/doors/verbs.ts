@@ -1,5 +1,5 @@
 import { LIMITS } from '@contract';
-import type { BatchDoor, Door } from '@contract';
+import type { BatchDoor, Door, DoorPart, ListedDoor } from '@contract';
 import { getAllPages } from '@/shared/api/api';
 import type { CallOptions } from '@/shared/api/api';
 import type { ById } from '@/shared/api/verbs';
@@ -8,9 +8,14 @@ import type { ById } from '@/shared/api/verbs';
 type AtVersion = ById<{ version: number }>;
 type OfBatch = AtVersion & { direction: 'inbound' | 'outbound' };
 
+const hasFigures = (part: ListedDoor['parts'][number]): part is DoorPart =>
+  part.inbound_quantity !== null;
+
 export const doorVerbs = {
-  getDoors: ({ id }: AtVersion, options?: CallOptions) =>
-    getAllPages<Door>(`orders/${id}/doors/`, options, LIMITS.maxPageSize),
+  getDoors: async ({ id }: AtVersion, options?: CallOptions): Promise<Door[]> => {
+    const lines = await getAllPages<ListedDoor>(`orders/${id}/doors/`, options, LIMITS.maxPageSize);
+    return lines.map((line) => ({ ...line, parts: line.parts.filter(hasFigures) }));
+  },
   getBatchDoors: ({ id, direction }: OfBatch, options?: CallOptions) =>
     getAllPages<BatchDoor>(`orders/${direction}-batches/${id}/doors/`, options, LIMITS.maxPageSize),
 };

@@ -20,7 +20,7 @@ export abstract class BatchRow {
   @Text() search_number!: string;
   @Text() notes = '';
   @Reference(() => UserRow) user_id!: number;
-  /** Who chose its door lines: its maker, or the server. Null if the order had no schedule then. */
+  /** `assumed` lines were guessed by an earlier release. Null if the order had no schedule then. */
   @Code(NULLABLE) door_choice: 'named' | 'assumed' | null = null;
 }
 

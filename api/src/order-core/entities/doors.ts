@@ -54,7 +54,7 @@ export type BatchLink = { inbound_batch_id: number } | { outbound_batch_id: numb
 @Index('batch_doors_outbound', ['outbound_batch_id'])
 export class BatchDoorRow extends DoorPartRow {
   @Whole() quantity!: number;
-  /** As it was when the batch was made. */
+  /** As it was when the batch was received or approved. Until then the line's own is shown. */
   @Json() description!: DoorDescription;
 }
 
@@ -65,8 +65,11 @@ export class BatchDoorRow extends DoorPartRow {
 @Entity('door_movements')
 @Index('door_movements_order', ['order_id', 'door_id', 'product_type_id'])
 export class DoorMovementRow extends DoorPartRow {
-  /** `opening` is the stock that an order had when it was given its schedule. */
-  @Code() kind!: MovementKind | 'opening' | 'recount';
+  /**
+   * `opening` is the stock that an order had when it was given its schedule. `remake` moves nothing,
+   * and says that what the part had shipped until then was made for another door.
+   */
+  @Code() kind!: MovementKind | 'opening' | 'recount' | 'remake';
   /** What it adds to the part's received and shipped quantities. */
   @Whole() inbound!: number;
   @Whole() outbound!: number;

@@ -93,6 +93,10 @@ export class OrderRow {
   @Text() remarks = '';
   /** The sum of its door lines. Null with no schedule, which spares such an order any query for one. */
   @Whole(NULLABLE) door_count: number | null = null;
+  /** Its schedule came after its stock, and nobody has yet said which lines hold that. */
+  @Flag({ default: false }) needs_recount = false;
+  /** An earlier release guessed which lines hold its stock. A recount clears this too. */
+  @Flag({ default: false }) doors_assumed = false;
 
   @Name() legacy_number = '';
   /** A digest of the old number, so that nothing is imported twice. Deleting the order frees it. */

@@ -57,6 +57,8 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
     total_quantity: totals.quantity,
     door_quantity: totals.quantity,
     door_count: order.door_count,
+    needs_recount: order.needs_recount,
+    doors_assumed: order.doors_assumed,
     order_items: stock,
     product_type_quantities: Object.fromEntries(
       stock.map(({ product_type: type, quantity }) => [

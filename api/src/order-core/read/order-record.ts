@@ -93,6 +93,8 @@ export class OrderRecord {
       open_change_request: order.open_change_request,
       order_items: this.stock,
       door_count: order.door_count,
+      needs_recount: order.needs_recount,
+      doors_assumed: order.doors_assumed,
       outbound_batches: this.parts.outbound.map(({ approval_status, owner_id }) => ({
         approval_status,
         owner: this.person(owner_id),

@@ -1,5 +1,11 @@
-import { descriptionOf, partKey, spreadOver, totalsByType } from '../../../contract';
-import type { BatchDoor, Door, DoorPart } from '../../../contract';
+import {
+  descriptionOf,
+  partKey,
+  quantitiesByPart,
+  totalsByType,
+  withStock,
+} from '../../../contract';
+import type { BatchDoor, Door } from '../../../contract';
 import type { Reader } from '../../platform/database/rows';
 import type { BatchLink } from '../entities';
 import type { OrderRecord } from './order-record';
@@ -7,39 +13,37 @@ import { currentLines, heldByBatch, partSums, undoneOfBatch } from './schedule.q
 
 // A schedule is no part of an `OrderRecord`, so lists and to-dos never load one.
 
-/** An order's lines in the order entered, each with the stock of its parts. */
+/** An order's lines in the order entered, each with the stock of its parts if that is known. */
 export async function loadSchedule(reader: Reader, record: OrderRecord): Promise<Door[]> {
-  const { id: orderId } = record.order;
-  const parts = new Map<string, DoorPart>();
-  const doors = (await currentLines(reader, orderId)).map((row) => {
-    const own = row.product_type_ids.map((typeId) => {
-      const product_type_name = record.productType(typeId).name;
-      const part = {
-        product_type_name,
-        inbound_quantity: 0,
-        outbound_quantity: 0,
-        reserved_quantity: 0,
-      };
-      parts.set(`${row.id} ${typeId}`, part);
-      return part;
-    });
-    const product_type_names = own.map((part) => part.product_type_name);
-    return {
-      id: row.id,
-      ...descriptionOf(row),
-      quantity: row.quantity,
-      product_type_names,
-      parts: own,
-    };
-  });
+  const { id: orderId, needs_recount } = record.order;
+  const lines = (await currentLines(reader, orderId)).map((row) => ({
+    id: row.id,
+    ...descriptionOf(row),
+    quantity: row.quantity,
+    product_type_names: row.product_type_ids.map((typeId) => record.productType(typeId).name),
+  }));
+  if (needs_recount) return lines.map((line) => ({ ...line, parts: [] }));
+
+  const doors = withStock(lines);
+  const partsByLine = new Map(doors.map(({ id, parts }) => [id, parts]));
   for (const sums of await partSums(reader, orderId)) {
-    const part = parts.get(`${sums.door_id} ${sums.product_type_id}`);
+    const name = record.parts.productTypes.get(sums.product_type_id)?.name;
+    const part = partsByLine.get(sums.door_id)?.find((one) => one.product_type_name === name);
     if (!part) continue;
     part.inbound_quantity += Number(sums.inbound);
     part.outbound_quantity += Number(sums.outbound);
     part.reserved_quantity += Number(sums.reserved);
   }
   return doors;
+}
+
+/** The descriptions that a batch follows until it is approved. After that it has its own. */
+async function followedLines(reader: Reader, record: OrderRecord, link: BatchLink) {
+  const follows =
+    'outbound_batch_id' in link &&
+    record.outboundBatch(link.outbound_batch_id).approval_status !== 'approved';
+  const rows = follows ? await currentLines(reader, record.order.id) : [];
+  return new Map(rows.map((row) => [row.id, descriptionOf(row)]));
 }
 
 /** Empty for a batch that was made while its order had no schedule. */
@@ -53,21 +57,22 @@ export async function loadBatchDoors(
     product_type_name: record.productType(row.product_type_id).name,
     quantity: Number(row.quantity),
   });
-  const held = (await heldByBatch(reader, link)).map((row) => ({
+  const rows = await heldByBatch(reader, link);
+  if (rows.length === 0) return [];
+  const followed = await followedLines(reader, record, link);
+  const held = rows.map((row) => ({
     ...named(row),
-    ...row.description,
+    ...(followed.get(row.door_id) ?? row.description),
   }));
-  if (held.length === 0) return [];
   const undone = (await undoneOfBatch(reader, record.order.id, link)).map(named);
-  const undoneOn = new Map(undone.map((part) => [partKey(part), part.quantity]));
+  const undoneOn = quantitiesByPart(undone);
   // A correction may name lines that the batch never held, so each type's remainder is a limit too.
-  const remaining = spreadOver(
-    held.map((part) => ({
-      ...part,
-      quantity: Math.max(0, part.quantity + (undoneOn.get(partKey(part)) ?? 0)),
-    })),
-    totalsByType([...held, ...undone]),
+  const leftOfType = new Map(
+    totalsByType([...held, ...undone]).map((total) => [total.product_type_name, total.quantity]),
   );
-  const remainingOn = new Map(remaining.map((part) => [partKey(part), part.quantity]));
-  return held.map((part) => ({ ...part, remaining_quantity: remainingOn.get(partKey(part)) ?? 0 }));
+  return held.map((part) => {
+    const left = part.quantity + (undoneOn.get(partKey(part)) ?? 0);
+    const limit = leftOfType.get(part.product_type_name) ?? 0;
+    return { ...part, remaining_quantity: Math.max(0, Math.min(left, limit)) };
+  });
 }

@@ -1,9 +1,10 @@
-import { MOVEMENT_KIND, UNIT, descriptionOf, doorName } from '../../../contract';
-import type { Change, Door, DoorMovement, DoorPick } from '../../../contract';
+import { MOVEMENT_KIND, UNIT, descriptionOf, doorName, unscrapped } from '../../../contract';
+import type { Change, Door, DoorDescription, DoorMovement, DoorPick } from '../../../contract';
 import { insertMany } from '../../platform/database/rows';
+import { wrongState } from '../../platform/refusal';
 import { BatchDoorRow } from '../entities';
-import type { BatchLink, DoorMovementRow } from '../entities';
-import { heldByBatch } from '../read/schedule.queries';
+import type { BatchLink, DoorMovementRow, TypeQuantity } from '../entities';
+import { loadBatchDoors } from '../read/schedule';
 import { DOOR_LINE } from './event-doors';
 import type { OrderChange } from './order-change';
 
@@ -19,6 +20,12 @@ export interface PartShift {
 
 /** A pick with its line, as it stood when the command began. */
 export type PickedDoor = DoorPick & { door: Door };
+
+/** What a command moves: by type, and on an order with a schedule by line too. */
+export interface MovedStock {
+  lines: TypeQuantity[];
+  doors: PickedDoor[];
+}
 
 const partColumns = (
   { record }: OrderChange,
@@ -79,7 +86,7 @@ export const moveDoors = (
 export async function holdDoors(
   change: OrderChange,
   link: BatchLink,
-  picks: readonly PickedDoor[],
+  picks: readonly (DoorPick & { door: DoorDescription })[],
 ) {
   const rows = picks.map((pick) => ({
     ...partColumns(change, pick, link),
@@ -89,19 +96,24 @@ export async function holdDoors(
   if (rows.length > 0) await insertMany(change.transaction, 'batch_doors', rows);
 }
 
-/** Before a rejected batch is filled anew. */
+/** Before a batch is filled anew. */
 export const releaseDoors = ({ transaction }: OrderChange, outbound_batch_id: number) =>
   transaction.delete(BatchDoorRow, { outbound_batch_id });
 
-/** Turns an approved batch's reservations into shipments. */
+/** Turns an approved batch's reservations into shipments, and fixes its lines' descriptions. */
 export async function shipDoors(change: OrderChange, outbound_batch_id: number): Promise<void> {
   const { record, transaction } = change;
   if (!record.hasSchedule) return;
+  const obstacle = unscrapped(record.order);
+  if (obstacle) throw wrongState(obstacle);
   const link = { outbound_batch_id };
-  const picks = (await heldByBatch(transaction, link)).map((row) => ({
-    ...row,
-    product_type_name: record.productType(row.product_type_id).name,
-  }));
+  const picks = await loadBatchDoors(transaction, record, link);
+  await releaseDoors(change, outbound_batch_id);
+  await holdDoors(
+    change,
+    link,
+    picks.map((pick) => ({ ...pick, door: pick })),
+  );
   await moveDoors(change, 'shipment', picks, link);
 }
 
@@ -121,8 +133,27 @@ export function describeShift({ record }: OrderChange, door: Door, shift: PartSh
   return { field: DOOR_LINE, label, before: figures(0), after: figures(1) };
 }
 
-export const describeMove = (
+/** Stores a correction by type and by line, and gives its lines for the timeline. */
+export async function correctStock(
   change: OrderChange,
-  kind: DoorMovement,
-  picks: readonly PickedDoor[],
-) => picks.map((pick) => describeShift(change, pick.door, shiftOf(kind, pick)));
+  kind: 'reversal' | 'scrap' | 'return',
+  { lines, doors }: MovedStock,
+  reason: string,
+  link?: BatchLink,
+): Promise<Change[]> {
+  await change.move(kind, lines, { ...link, reason });
+  await moveDoors(change, kind, doors, link);
+  return doors.map((pick) => describeShift(change, pick.door, shiftOf(kind, pick)));
+}
+
+/** Gives the changes of its `scrapped` event. */
+export async function scrap(
+  change: OrderChange,
+  stock: MovedStock,
+  reason: string,
+  link?: BatchLink,
+): Promise<Change[]> {
+  const changes = await correctStock(change, 'scrap', stock, reason, link);
+  const before = change.record.describe(stock.lines);
+  return [{ field: 'stock', label: '库存', before, after: '已报废' }, ...changes];
+}

@@ -1,4 +1,4 @@
-import { countDoors, partsOf, stockTotals } from '../../../contract';
+import { countDoors, partsOf, stockTotals, withStock } from '../../../contract';
 import type { Door, StockLine } from '../../../contract';
 import type { OrderRecord } from '../read/order-record';
 import { loadSchedule } from '../read/schedule';
@@ -14,7 +14,11 @@ export function* scheduleFaults({ order, stock }: OrderRecord, doors: Door[]): G
   if (countDoors(doors) !== order.door_count) {
     yield `has door_count ${order.door_count}, and its door lines add up to ${countDoors(doors)}`;
   }
-  const parts = partsOf(doors);
+  const parts = partsOf(order.needs_recount ? withStock(doors) : doors);
+  // Until a recount, only what is ordered can be compared, and nothing may be reserved.
+  const items = order.needs_recount
+    ? stock.map((item) => ({ ...item, inbound_quantity: 0, outbound_quantity: 0 }))
+    : stock;
   for (const part of parts.filter((one) => !obeysStockRule(one))) {
     yield `breaks the stock rule for ${part.product_type_name} of door line ${part.door_id}: ${figuresOf(part)}`;
   }
@@ -23,7 +27,7 @@ export function* scheduleFaults({ order, stock }: OrderRecord, doors: Door[]): G
   for (const name of names) {
     const [ofLines, ofItem] = [
       parts.filter((part) => part.product_type_name === name),
-      stock.filter((item) => item.product_type.name === name),
+      items.filter((item) => item.product_type.name === name),
     ].map((lines) => figuresOf(stockTotals(lines)));
     if (ofLines !== ofItem) yield `has ${name} at ${ofItem}, and its door lines at ${ofLines}`;
   }
@@ -34,6 +38,10 @@ export async function assertScheduleSound(change: OrderChange, after: OrderRecor
   if (!after.hasSchedule) return;
   const [was, is] = [change.record, after].map(({ stock }) => stock.map(figuresOf).join());
   if (was === is && !change.touchedDoors) return;
+  const hasMoved = after.parts.movements.length > change.record.parts.movements.length;
+  if (after.order.needs_recount && hasMoved) {
+    throw new Error(`A command moved stock of order ${after.order.id}, which needs a recount.`);
+  }
   const [fault] = scheduleFaults(after, await loadSchedule(change.transaction, after));
   if (fault) throw new Error(`After a command, order ${after.order.id} ${fault}.`);
 }

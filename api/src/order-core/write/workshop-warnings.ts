@@ -1,3 +1,4 @@
+import { asksForScrap } from '../../../contract';
 import type { OrderChange } from './order-change';
 
 const MAX_WARNINGS = 20;
@@ -14,5 +15,10 @@ export function addWarnings(change: OrderChange, warnings: string[], reason = ''
     const ending = index === warnings.length - 1 ? why : '';
     return warning.slice(0, MAX_WARNING_LENGTH - ending.length) + ending;
   });
-  change.set({ change_warnings: [...change.order.change_warnings, ...added].slice(-MAX_WARNINGS) });
+  const all = [...change.order.change_warnings, ...added];
+  // One that asks for a scrap keeps that stock from shipping, so newer ones never push it out.
+  const change_warnings = all.filter(
+    (warning, index) => index >= all.length - MAX_WARNINGS || asksForScrap(warning),
+  );
+  change.set({ change_warnings });
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { EntityManager } from 'typeorm';
+import { compareSchedules, remakeScrap, totalsByType } from '../../../contract';
 import type { ChangeRequest, Door } from '../../../contract';
 import { FileLinks } from '../../files/file-links';
 import { ChangeRequestRow, DifferenceRow } from '../../order-core/entities';
@@ -22,12 +23,14 @@ export const loadDifferences = async (manager: EntityManager, requestId: number)
     (row) => row.difference,
   );
 
-function obstacleToApproval(record: OrderRecord, stored: Door[], differences: Difference[]) {
+/** What approving an open request would scrap now, or why it would be refused. */
+function outlookOf(record: OrderRecord, stored: Door[], differences: Difference[]) {
   try {
-    amendmentFrom(record, stored, differences);
-    return null;
+    const { doors = stored } = amendmentFrom(record, stored, differences);
+    const scraps = totalsByType(remakeScrap(compareSchedules(stored, doors).changed));
+    return { scraps, obstacle: null };
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof Refusal) return { scraps: [], obstacle: error.message };
     throw error;
   }
 }
@@ -83,7 +86,7 @@ export class ChangeRequestReads {
         name: file.name,
         url: linkTo(file),
       })),
-      obstacle: isOpen ? obstacleToApproval(record, stored, differences) : null,
+      ...(isOpen ? outlookOf(record, stored, differences) : { scraps: [], obstacle: null }),
     };
   }
 }

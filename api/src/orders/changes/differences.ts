@@ -5,6 +5,7 @@ import {
   descriptionOf,
   itemsFromDoors,
   keysOf,
+  mayHaveStock,
 } from '../../../contract';
 import type { Door, DoorLine, ProductLine, ResubmitOrderInput } from '../../../contract';
 import type { Upload, Uploads } from '../../files/upload';
@@ -25,9 +26,6 @@ export const lineOf = (door: DoorLine): DoorLine => ({
   quantity: door.quantity,
   product_type_names: door.product_type_names,
 });
-
-export const hasStock = (door: Door): boolean =>
-  door.parts.some((part) => part.inbound_quantity > 0);
 
 function fieldDifferences({ order }: OrderRecord, input: ResubmitOrderInput): Difference[] {
   return keysOf(ORDER_FIELD_LABELS).flatMap((field) => {
@@ -60,7 +58,7 @@ function doorDifferences(stored: Door[], lines: DoorLine[]): Difference[] {
       kind: 'changed' as const,
       before: lineOf(before),
       after,
-      hadStock: hasStock(before),
+      hadStock: mayHaveStock(before),
     })),
     ...lines.flatMap((after, position) =>
       added.has(after) ? { kind: 'added' as const, after, position } : [],

@@ -4,7 +4,8 @@ import {
   checkInput,
   differingDoorFields,
   doorName,
-  mayNeedRemake,
+  isAnotherDoor,
+  mayHaveStock,
   resubmitOrderInput,
 } from '../../../contract';
 import type { Door, DoorLine, ResubmitOrderInput } from '../../../contract';
@@ -25,8 +26,7 @@ export function withLateRemakes(differences: Difference[], stored: Door[]): Diff
   return differences.map((one) => {
     if (one.kind !== 'changed' || one.hadStock) return one;
     const before = byId.get(one.before.id);
-    const fields = differingDoorFields(one.before, one.after);
-    const remake = before && mayNeedRemake({ before, after: one.after, fields });
+    const remake = before && isAnotherDoor(one.before, one.after) && mayHaveStock(before);
     return remake ? { ...one, after: { ...one.after, remake } } : one;
   });
 }
@@ -45,7 +45,8 @@ function replayLines(stored: Door[], differences: Difference[]): DoorLine[] {
       throw changedSince(doorName(before));
     }
     const values = Object.fromEntries(fields.map((field) => [field, after[field]]));
-    byId.set(line.id, { ...line, ...values, remake: after.remake });
+    const { remake, spared_parts } = after;
+    byId.set(line.id, { ...line, ...values, remake, spared_parts });
   }
   let lines = [...byId.values()];
   for (const { before, after } of ofKind(differences, 'sequence')) {

@@ -2,79 +2,154 @@ import {
   Alert,
   Box,
   Button,
+  Checkbox,
   FormControlLabel,
   Radio,
   RadioGroup,
   Stack,
   Typography,
 } from '@mui/material';
-import { doorName } from '@contract';
-import type { ChangedDoor, Door, TypeLabel } from '@contract';
+import {
+  doorName,
+  obstacleToDoorChange,
+  obstacleToRemake,
+  remakeScrap,
+  totalsByType,
+} from '@contract';
+import type { ChangedDoor, Door, DoorLine, TypeLabel } from '@contract';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
 import { withUnit } from '@/shared/text/describe';
 import { FieldChanges } from '../FieldChanges';
 import { PagedItems } from '../PagedItems';
+import { ScrapNotice } from '../ScrapNotice';
 import { StepFooter } from './StepFooter';
 
+type Change = ChangedDoor<Door>;
+type Answer = Pick<DoorLine, 'remake' | 'spared_parts'>;
+
 interface Props {
-  changes: ChangedDoor<Door>[];
+  changes: Change[];
   labelOf: TypeLabel;
-  onAnswer: (ids: number[], remake: boolean) => void;
+  /** The answers are by the ids of their lines. */
+  onAnswer: (answers: Map<number | undefined, Answer>) => void;
   onDone: () => void;
   onBack: () => void;
 }
+
+type Answering = Pick<Props, 'labelOf' | 'onAnswer'>;
 
 const ANSWERS = [
   { remake: false, label: '更正笔误' },
   { remake: true, label: '需要重做' },
 ];
 
+const answering = (changes: Change[], answer: (change: Change) => Answer) =>
+  new Map<number | undefined, Answer>(changes.map((change) => [change.before.id, answer(change)]));
+
+const madeParts = ({ before }: Change) => before.parts.filter((part) => part.inbound_quantity > 0);
+
+const obstacleIn = (change: Change, labelOf: TypeLabel) =>
+  change.after.remake === undefined
+    ? undefined
+    : (obstacleToRemake(change, labelOf) ??
+      obstacleToDoorChange(change.before, change.after, labelOf));
+
+/** A tick for each part of these remade lines, which keeps its stock from being scrapped. */
+function SparedParts(props: Answering & { label: string; changes: Change[] }) {
+  const { label, changes, labelOf, onAnswer } = props;
+  const namesIn = (change: Change) => madeParts(change).map((part) => part.product_type_name);
+  const tick = (name: string) => {
+    const having = changes.filter((change) => namesIn(change).includes(name));
+    const spared = having.filter(({ after }) => after.spared_parts?.includes(name)).length;
+    const spare = (isOn: boolean) =>
+      answering(having, ({ after: { spared_parts = [] } }) => ({
+        spared_parts: [...spared_parts.filter((other) => other !== name), ...(isOn ? [name] : [])],
+      }));
+    return (
+      <FormControlLabel
+        key={name}
+        label={labelOf(name)}
+        control={
+          <Checkbox
+            checked={spared === having.length}
+            indeterminate={spared > 0 && spared < having.length}
+            onChange={(_, isOn) => onAnswer(spare(isOn))}
+          />
+        }
+      />
+    );
+  };
+  return (
+    <Stack
+      role="group"
+      aria-label={label}
+      direction="row"
+      sx={{ flexBasis: '100%', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}
+    >
+      <Typography variant="body2">{label}：</Typography>
+      {[...new Set(changes.flatMap(namesIn))].map(tick)}
+    </Stack>
+  );
+}
+
+function Question({ change, labelOf, onAnswer }: Answering & { change: Change }) {
+  const made = madeParts(change).map(
+    ({ product_type_name, inbound_quantity, outbound_quantity }) => {
+      const shipped = outbound_quantity > 0 ? `（已出库 ${outbound_quantity}）` : '';
+      return `${labelOf(product_type_name)} ${withUnit(inbound_quantity)}${shipped}`;
+    },
+  );
+  const obstacle = obstacleIn(change, labelOf);
+  return (
+    <Stack direction="row" sx={{ flex: 1, flexWrap: 'wrap', alignItems: 'center' }}>
+      <Box sx={{ flex: '1 1 280px' }}>
+        {doorName(change.before)}：<FieldChanges change={change} labelOf={labelOf} />
+        <Typography variant="body2" color="textSecondary">
+          已入库：{made.join('、') || '尚未盘点'}
+        </Typography>
+      </Box>
+      <RadioGroup row aria-label={doorName(change.before)} value={String(change.after.remake)}>
+        {ANSWERS.map(({ remake, label }) => (
+          <FormControlLabel
+            key={label}
+            label={label}
+            value={String(remake)}
+            control={<Radio onChange={() => onAnswer(answering([change], () => ({ remake })))} />}
+          />
+        ))}
+      </RadioGroup>
+      {change.after.remake && made.length > 1 && (
+        <SparedParts label="不报废、继续使用" changes={[change]} {...{ labelOf, onAnswer }} />
+      )}
+      {obstacle && (
+        <Typography variant="body2" color="error" sx={{ flexBasis: '100%' }}>
+          {obstacle}
+        </Typography>
+      )}
+    </Stack>
+  );
+}
+
 /** Doors that are already made have a new size, rating or hand: were they made right? */
 export function RemakeStep({ changes, labelOf, onAnswer, onDone, onBack }: Props) {
   const open = changes.filter(({ after }) => after.remake === undefined);
-  const madeOf = ({ parts }: Door) =>
-    parts
-      .filter((part) => part.inbound_quantity > 0)
-      .map(({ product_type_name: name, inbound_quantity, outbound_quantity }) => {
-        const shipped = outbound_quantity > 0 ? `（已出库 ${outbound_quantity}）` : '';
-        return `${labelOf(name)} ${withUnit(inbound_quantity)}${shipped}`;
-      })
-      .join('、');
+  const remade = changes.filter((change) => change.after.remake && madeParts(change).length > 0);
+  const blocked = changes.find((change) => obstacleIn(change, labelOf));
+  const status = blocked
+    ? `${doorName(blocked.before)} 现在不能这样修改`
+    : open.length > 0 && `还有 ${open.length} 行没有选择`;
 
   return (
     <>
       <DialogBody>
         <Alert severity="warning">
-          这些门已有入库，又改了尺寸、耐火等级或开向。做好的门没错、只是当初录错，选“更正笔误”；做好的门不能用了，选“需要重做”，仓库会收到报废提醒。
+          这些门已有入库，又改了尺寸、耐火等级或开向。做好的门没错、只是当初录错，选“更正笔误”；做好的门不能用了，选“需要重做”，未出库的库存将随修改一起报废。
         </Alert>
         <PagedItems
           label="已有入库的行"
           items={changes.map((change) => ({ id: change.before.id, change }))}
         >
-          {({ id, change }) => (
-            <Stack direction="row" sx={{ flex: 1, flexWrap: 'wrap', alignItems: 'center' }}>
-              <Box sx={{ flex: '1 1 280px' }}>
-                {doorName(change.before)}：<FieldChanges change={change} labelOf={labelOf} />
-                <Typography variant="body2" color="textSecondary">
-                  已入库：{madeOf(change.before)}
-                </Typography>
-              </Box>
-              <RadioGroup
-                row
-                aria-label={doorName(change.before)}
-                value={String(change.after.remake)}
-              >
-                {ANSWERS.map(({ remake, label }) => (
-                  <FormControlLabel
-                    key={label}
-                    label={label}
-                    value={String(remake)}
-                    control={<Radio onChange={() => onAnswer([id], remake)} />}
-                  />
-                ))}
-              </RadioGroup>
-            </Stack>
-          )}
+          {({ change }) => <Question {...{ change, labelOf, onAnswer }} />}
         </PagedItems>
         {open.length > 1 && (
           <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
@@ -82,25 +157,21 @@ export function RemakeStep({ changes, labelOf, onAnswer, onDone, onBack }: Props
               <Button
                 key={label}
                 variant="outlined"
-                onClick={() =>
-                  onAnswer(
-                    open.map(({ before }) => before.id),
-                    remake,
-                  )
-                }
+                onClick={() => onAnswer(answering(open, () => ({ remake })))}
               >
                 其余都是{label}
               </Button>
             ))}
           </Stack>
         )}
+        {remade.length > 1 && (
+          <div>
+            <SparedParts label="重做的各行都继续使用" changes={remade} {...{ labelOf, onAnswer }} />
+          </div>
+        )}
+        <ScrapNotice scraps={totalsByType(remakeScrap(changes))} labelOf={labelOf} />
       </DialogBody>
-      <StepFooter
-        status={open.length > 0 && `还有 ${open.length} 行没有选择`}
-        disabled={open.length > 0}
-        onBack={onBack}
-        onClick={onDone}
-      >
+      <StepFooter status={status} disabled={Boolean(status)} onBack={onBack} onClick={onDone}>
         确定
       </StepFooter>
     </>

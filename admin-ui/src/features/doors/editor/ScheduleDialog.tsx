@@ -43,6 +43,8 @@ type Step =
   | { name: 'columns'; source: string; tables: [DoorTable, ...DoorTable[]] }
   | { name: 'revision'; revision: Revision; parts: string[] };
 
+const NO_ANSWER = { remake: undefined, spared_parts: undefined };
+
 async function readTables(source: Source, signal: AbortSignal) {
   const file =
     source instanceof File
@@ -99,7 +101,7 @@ function Editor({ stored, types, parts, files, onDone, ...given }: Props) {
   function finish() {
     const asked = new Set(remakeQuestions().map(({ after }) => after));
     if (asked.size > 0 && step.name !== 'remake') return go({ name: 'remake' });
-    onDone(linesOf(rows).map((line) => (asked.has(line) ? line : { ...line, remake: undefined })));
+    onDone(linesOf(rows).map((line) => (asked.has(line) ? line : { ...line, ...NO_ANSWER })));
     close();
   }
 
@@ -141,9 +143,7 @@ function Editor({ stored, types, parts, files, onDone, ...given }: Props) {
         <RemakeStep
           changes={remakeQuestions()}
           labelOf={typeLabels(types)}
-          onAnswer={(ids, remake) =>
-            replace(rows.map((row) => (ids.includes(row.id ?? 0) ? { ...row, remake } : row)))
-          }
+          onAnswer={(answers) => replace(rows.map((row) => ({ ...row, ...answers.get(row.id) })))}
           onDone={finish}
           onBack={toGrid}
         />

@@ -6,7 +6,9 @@ import { BLANK_LINE } from '@/spreadsheets/schedule/read-schedule';
 export type TypedField = Exclude<DoorField, 'product_type_names'>;
 
 export interface DraftRow
-  extends Record<TypedField, string>, Pick<DoorLine, 'id' | 'product_type_names' | 'remake'> {
+  extends
+    Record<TypedField, string>,
+    Pick<DoorLine, 'id' | 'product_type_names' | 'remake' | 'spared_parts'> {
   key: number;
 }
 
@@ -25,6 +27,7 @@ export const draftOf = (line: DoorLine): DraftRow => ({
   product_type_names: line.product_type_names,
   remarks: line.remarks,
   remake: line.remake,
+  spared_parts: line.spared_parts,
 });
 
 export const blankRow = (product_type_names: string[], building = '') =>
@@ -64,9 +67,9 @@ export const rowProblems = (rows: DraftRow[]) =>
     })),
   );
 
-/** The stored lines whose stock forbids what these lines would do to them. */
+/** The stored lines whose stock forbids what these lines would do to them, even with a remake. */
 export function stockObstacles(stored: Door[], lines: DoorLine[], labelOf: TypeLabel) {
-  const byId = new Map(lines.map((line) => [line.id, line]));
+  const byId = new Map(lines.map((line) => [line.id, { ...line, remake: true, spared_parts: [] }]));
   return stored.flatMap((door) => {
     const message = obstacleToDoorChange(door, byId.get(door.id), labelOf);
     return message ? [{ door, message, isRemoved: !byId.has(door.id) }] : [];

@@ -2,7 +2,7 @@ import { Box, Button, Link, Stack, TextField, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { WithListContext } from 'react-admin';
-import { describeSchedule, doorMatches, doorName, doorSize, isFinal } from '@contract';
+import { describeSchedule, doorMatches, doorName, doorSize, isFinal, withStock } from '@contract';
 import type { Door, Order } from '@contract';
 import { useDoors } from '@/shared/doors/useDoors';
 import { EmptyState } from '@/shared/list/EmptyState';
@@ -32,7 +32,10 @@ const DoorTitle = ({ door }: { door: Door }) => (
   </>
 );
 
-function Schedule({ order, doors }: { order: Order; doors: Door[] }) {
+function Schedule({ order, lines }: { order: Order; lines: Door[] }) {
+  // Until a recount, the parts are listed with what is ordered of them and nothing else.
+  const isCounted = lines.every(({ parts }) => parts.length > 0);
+  const doors = useMemo(() => (isCounted ? lines : withStock(lines)), [isCounted, lines]);
   const [search, setSearch] = useState('');
   const [chosen, setChosen] = useState('');
   const [isUnfolded, setUnfolded] = useState(false);
@@ -47,7 +50,7 @@ function Schedule({ order, doors }: { order: Order; doors: Door[] }) {
     () => (only?.doors ?? doors).filter((door) => doorMatches(door, search)),
     [doors, only, search],
   );
-  const figures = figuresFor(!isFinal(order));
+  const figures = isCounted ? figuresFor(!isFinal(order)) : [];
   const isFiltered = Boolean(only ?? search);
   const hasBuildings = doors.some(({ building }) => building);
   const showsLines = isUnfolded || isFiltered || !hasBuildings || doors.length <= SHOWN_UNASKED;
@@ -150,7 +153,7 @@ export default function ScheduleSection({
       {children}
       <LoadFailure query={query} whatFailed="获取门窗明细失败" stale={doors !== undefined} />
       {query.isPending && <Loading />}
-      {doors && <Schedule order={order} doors={doors} />}
+      {doors && <Schedule order={order} lines={doors} />}
     </Section>
   );
 }

@@ -1,18 +1,23 @@
 import { Alert } from '@mui/material';
 import { EditBase } from 'react-admin';
 import {
+  afterScrap,
   belowInboundMessage,
   canTake,
+  compareSchedules,
   FILE_MESSAGES,
+  mayNeedRemake,
   outdatesSheets,
+  remakeScrap,
   warnsWorkshop,
 } from '@contract';
-import type { Order } from '@contract';
+import type { Door, Order } from '@contract';
 import { RecountDialog } from '@/features/corrections';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useSaveCommand } from '@/shared/api/useCommand';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { useClose } from '@/shared/dialogs/useClose';
+import { useDoors } from '@/shared/doors/useDoors';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
@@ -29,6 +34,8 @@ import type { OrderValues } from './orderValues';
 
 type Values = OrderValues & { reason: string };
 
+const UNANSWERED = '改动的门刚有了入库。请再点“修改门窗明细”，说明是更正笔误还是需要重做';
+
 /** Reads the same for two forms that say the same, however they were typed. */
 function gistOf(values: OrderValues) {
   const { data } = checkOrder(values, {});
@@ -36,11 +43,16 @@ function gistOf(values: OrderValues) {
   return JSON.stringify({ ...data, order_items: lines, doors: values.doors?.length });
 }
 
-function checkAmendment(order: Order, { reason, ...values }: Values) {
+function checkAmendment(order: Order, stored: Door[], { reason, ...values }: Values) {
   const needsSalesFile = !order.sales_file && !order.imported;
   const missing = needsSalesFile ? { sales_file: FILE_MESSAGES.salesFileMissingOnResubmit } : {};
   const why = checkReason(order.version)({ reason });
-  const tooFew = order.order_items.find(
+  const changed = values.doors ? compareSchedules(stored, values.doors).changed : [];
+  // Doors may have been received since the editor asked.
+  const isUnanswered = changed.some(
+    (line) => mayNeedRemake(line) && line.after.remake === undefined,
+  );
+  const tooFew = afterScrap(order.order_items, remakeScrap(changed)).find(
     (item) => typedQuantity(values.order_items, item.product_type) < item.inbound_quantity,
   );
   return withExtras(
@@ -49,17 +61,21 @@ function checkAmendment(order: Order, { reason, ...values }: Values) {
     {
       ...why.errors,
       order_items: tooFew && belowInboundMessage(tooFew),
-      doors: linesBehind(values, order),
+      doors: linesBehind(values, order) ?? (isUnanswered ? UNANSWERED : undefined),
     },
   );
 }
 
 /** What amending and asking for a change share. */
-const formOf = (order: Order) => ({
-  defaultValues: { ...valuesOf(order), reason: '' },
-  doubt: dueDateDoubt(order),
-  isReady: (values: Values) => gistOf(values) !== gistOf(valuesOf(order)),
-});
+function useAmendment(order: Order) {
+  const { data: stored = [] } = useDoors(order);
+  return {
+    defaultValues: { ...valuesOf(order), reason: '' },
+    doubt: dueDateDoubt(order),
+    isReady: (values: Values) => gistOf(values) !== gistOf(valuesOf(order)),
+    check: (values: Values) => checkAmendment(order, stored, values),
+  };
+}
 
 const AmendmentInputs = ({ order }: { order: Order }) => (
   <>
@@ -79,8 +95,7 @@ export const RequestChangeDialog = ({ order }: OrderDialogProps) => (
     verb="requestChange"
     success="变更申请已提交，等待管理员审批"
     failure="提交变更申请失败"
-    {...formOf(order)}
-    check={(values) => checkAmendment(order, values)}
+    {...useAmendment(order)}
   >
     <Alert severity="info" role="note">
       请改成需要的样子。管理员通过之前，订单保持不变，车间照常生产。
@@ -93,13 +108,13 @@ function AmendForm({ order }: OrderDialogProps) {
   const close = useClose();
   const user = useCurrentUser();
   const openDialog = useOpenDialog();
+  const form = useAmendment(order);
   const command = useSaveCommand<Order>({
     success: '订单已修改',
     failure: '修改订单失败',
     onSuccess: (saved) => {
       close();
-      // A first schedule gets the order's earlier stock in the order of its lines, right or not.
-      if (order.door_count === null && canTake(user, 'recountDoors', saved)) {
+      if (saved.needs_recount && !order.needs_recount && canTake(user, 'recountDoors', saved)) {
         openDialog(<RecountDialog order={saved} />);
       }
     },
@@ -111,8 +126,8 @@ function AmendForm({ order }: OrderDialogProps) {
       submitLabel="保存修改"
       width="md"
       command={command}
-      {...formOf(order)}
-      check={(values) => withExtras(checkAmendment(order, values), { step: 'amend' })}
+      {...form}
+      check={(values) => withExtras(form.check(values), { step: 'amend' })}
       whenStale={<OrderChanges command={command} order={order} />}
     >
       <RequestNotice order={order} />

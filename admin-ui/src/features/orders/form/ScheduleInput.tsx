@@ -3,11 +3,11 @@ import { Alert, Button, Stack, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
 import {
+  certainStock,
   compareSchedules,
   describeDifference,
   describeQuantities,
   describeSchedule,
-  mayNeedRemake,
 } from '@contract';
 import type { Door, DoorLine, Order, ProductType } from '@contract';
 import { ScheduleDialog, ScheduleDifferences, typeLabels } from '@/features/doors';
@@ -58,11 +58,14 @@ export function ScheduleInput({ existing, types }: Props) {
   const lines = field.value ?? stored;
   const hasLines = field.value ? field.value.length > 0 : isStored;
   const difference = useMemo(() => compareSchedules(stored, lines), [stored, lines]);
-  // Doors may have been received since the editor asked.
-  const isUnanswered = difference.changed.some(
-    (line) => mayNeedRemake(line) && line.after.remake === undefined,
-  );
   const hasBatches = Boolean(existing?.inbound_batches.length);
+  const willNeedRecount =
+    !isStored &&
+    existing !== undefined &&
+    !certainStock(
+      lines.map((line, id) => ({ ...line, id })),
+      existing.order_items,
+    ).isComplete;
   const mustWait =
     !isStored && existing?.outbound_batches.some((b) => b.approval_status === 'pending');
 
@@ -126,14 +129,9 @@ export function ScheduleInput({ existing, types }: Props) {
       <LoadFailure query={query} whatFailed="获取门窗明细失败" />
       <GroupProblem error={fieldState.error} />
       {isStored && field.value && <ScheduleDifferences difference={difference} types={types} />}
-      {isUnanswered && (
-        <Alert severity="warning">
-          改动的门刚有了入库。如果需要重做，请再点“修改门窗明细”说明，否则按更正笔误保存。
-        </Alert>
-      )}
-      {hasLines && !isStored && hasBatches && (
+      {hasLines && willNeedRecount && (
         <Alert severity="warning" role="note">
-          该订单已有出入库。保存后，这些数量先按明细的顺序分摊到各行，再请按实际情况盘点。
+          该订单已有出入库。保存后要先由生产管理员盘点这些门在哪几行，才能继续入库和出库。
         </Alert>
       )}
     </>

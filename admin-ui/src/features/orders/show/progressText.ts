@@ -22,8 +22,8 @@ const lineOf = ({ product_type, quantity, inbound_quantity, outbound_quantity }:
   `${product_type.display_name}：共 ${quantity} ${UNIT}` +
   (inbound_quantity > 0 ? `，已完工 ${inbound_quantity}，已发货 ${outbound_quantity}` : '');
 
-function buildingLines({ order_items }: Order, doors: Door[]): string[] {
-  if (!doors.some(({ building }) => building)) return [];
+function buildingLines({ order_items, needs_recount }: Order, doors: Door[]): string[] {
+  if (needs_recount || !doors.some(({ building }) => building)) return [];
   const types = order_items.map((item) => item.product_type);
   return buildingTotals(doors, types).flatMap(({ label, count, parts }) => [
     `${label}（${count} ${UNIT}）`,
