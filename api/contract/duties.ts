@@ -10,7 +10,7 @@ export interface DutyKind {
   gatesNothing?: boolean;
 }
 
-const ORDER_LIST = '/orders';
+export const ORDER_LIST = '/orders';
 
 const kinds = {
   resubmit: { label: '被拒绝的订单', page: ORDER_LIST },
@@ -29,6 +29,7 @@ const kinds = {
   decideChange: { label: '待审批的变更申请', page: ORDER_LIST },
   confirmSheets: { label: '变更后待复核的单据', page: ORDER_LIST },
   reply: { label: '待回复的留言', page: ORDER_LIST },
+  readApproval: { label: '已通过的变更申请', page: ORDER_LIST },
 } satisfies Record<string, DutyKind>;
 
 export type Duty = keyof typeof kinds;

@@ -35,6 +35,7 @@ export * from './inputs/users';
 export * from './keyed-routes';
 export * from './labels';
 export * from './limits';
+export * from './mentions';
 export * from './money';
 export * from './monthly';
 export * from './movements';

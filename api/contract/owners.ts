@@ -21,8 +21,15 @@ export const wasHandedOver = ({ user, owner }: Owned): boolean => owner.id !== u
 /** What to call an order's owner. Staff meet the word 跟单员 only once an order is handed over. */
 export const ownerTitle = (order: Owned): string => (wasHandedOver(order) ? OWNER_LABEL : '创建人');
 
-/** Reads `12 个订单和 1 个出库批次`. */
-export const describeOwnedWork = ({ order_count, batch_count }: OwnedWork): string =>
-  [order_count > 0 && `${order_count} 个订单`, batch_count > 0 && `${batch_count} 个出库批次`]
-    .filter(Boolean)
-    .join('和 ');
+/** Orders and batches need a successor who may own orders. Anyone can take mere mentions. */
+export const needsClerk = (work: OwnedWork): boolean => work.order_count + work.batch_count > 0;
+
+/** Reads `12 个订单、1 个出库批次和 2 条留言`. */
+export function describeOwnedWork({ order_count, batch_count, mention_count }: OwnedWork): string {
+  const parts = [
+    order_count > 0 && `${order_count} 个订单`,
+    batch_count > 0 && `${batch_count} 个出库批次`,
+    mention_count > 0 && `${mention_count} 条留言`,
+  ].filter(Boolean);
+  return [parts.slice(0, -1).join('、'), parts.at(-1)].filter(Boolean).join('和 ');
+}

@@ -140,11 +140,19 @@ function versionsTaken(name, body) {
   return leaveIt.includes(name) ? 0 : 1;
 }
 
-/** Who owes a reply after a command that succeeded, worked out from the draws alone. */
-function owingAfter(owing, { name, pick }) {
+/** Who owes whom a reply after a command that succeeded, worked out from the draws and the owners. */
+function owingAfter(owing, { name, pick }, before, after) {
+  const { admin, order_clerk } = factory;
+  const [owner, nextOwner] = [before, after].map((order) => factory[order.owner.username]);
+  const moved = (from, to) => owing.map((pair) => pair.map((one) => (one === from ? to : one)));
+  if (name === 'assign') return moved(owner, nextOwner);
+  if (name === 'handOver') return moved(admin, order_clerk);
+  if (name === 'rejectChange' && owner !== admin) return [...owing, [owner, admin]];
   if (name !== 'comment' && name !== 'dismiss') return owing;
-  const asked = name === 'comment' ? [anyone(pick >> 2)] : [];
-  return [...owing, ...asked].filter((person) => person !== anyone(pick));
+  const writer = anyone(pick);
+  const askers = owing.filter(([asked]) => asked === writer).map(([, asker]) => asker);
+  const told = name === 'comment' ? [anyone(pick >> 2), ...askers] : [];
+  return [...owing, ...told.map((one) => [one, writer])].filter(([asked]) => asked !== writer);
 }
 
 const anyDraw = fc.record({
@@ -246,8 +254,8 @@ async function isWithinReach(order) {
 /** What waits for one person reaches that person, whoever owns the order and however it ended. */
 async function expectPersonalDuties(order, owing) {
   const has = async (person, kind) => (await factory.dutiesOf(person, kind)).includes(order.id);
-  for (const person of MENTIONED.map((name) => factory[name])) {
-    expect(await has(person, 'reply')).toBe(owing.includes(person));
+  for (const person of [...MENTIONED, 'order_clerk'].map((name) => factory[name])) {
+    expect(await has(person, 'reply')).toBe(owing.some(([asked]) => asked === person));
   }
   if (!order.status.endsWith('rejected')) return;
   for (const name of ['order_clerk', 'admin']) {
@@ -255,7 +263,13 @@ async function expectPersonalDuties(order, owing) {
   }
 }
 
-const BESIDE_THE_STEPS = ['reply', 'decideChange', 'confirmSheets', 'acknowledgeChange'];
+const BESIDE_THE_STEPS = [
+  'reply',
+  'readApproval',
+  'decideChange',
+  'confirmSheets',
+  'acknowledgeChange',
+];
 
 /** A change reaches whoever must act on it, and is never all that an unfinished order waits for. */
 async function expectToBeAwaited(order) {
@@ -316,8 +330,8 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
         );
         if (status >= 300) continue;
         succeeded.add(draw.name);
+        owing = owingAfter(owing, draw, order, after);
         order = body.order ?? after;
-        owing = owingAfter(owing, draw);
         await expectPersonalDuties(after, owing);
         await expectToBeAwaited(after);
         expectStockRule(after);

@@ -109,10 +109,9 @@ test('a mention is that person’s to-do alone, until they comment or dismiss it
     'admin',
   ]);
   expect(await asked()).toEqual([false, true, true, true, false]);
-  expect(await salesman.read('todos/')).toMatchObject({
-    total: 1,
-    groups: [{ kind: 'reply', count: 1, items: [{ order_id: id }] }],
-  });
+  const { groups } = await salesman.read('todos/');
+  expect(groups).toMatchObject([{ kind: 'reply' }]);
+  expect(groups[0].items.filter(({ order_id }) => order_id === id)).toHaveLength(1);
 
   ok(await factory.comment(id, salesman, [technician]));
   ok(await dismiss(id, finance));
@@ -134,6 +133,7 @@ test('an order that is over stays in to-dos while a mention is open, unless it i
   expect((await tracker.read('todos/')).total).toBe(2);
 
   ok(await factory.comment(closed, tracker));
+  ok(await dismiss(closed, salesman));
   ok(await admin.delete(`orders/${cancelled}/delete/`));
   expect((await tracker.read('todos/')).total).toBe(0);
   expectRefusal(await factory.comment(cancelled, salesman), 404);

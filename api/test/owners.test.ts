@@ -134,7 +134,7 @@ test("a hand-over moves a deleted clerk's orders that are not final, and her bat
   ok(await factory.admin.delete(`users/admin/users/${leaver.user.id}/`));
   expect(await factory.dutiesOf(factory.admin, 'resubmit')).toContain(rejected);
 
-  const work = { order_count: 2, batch_count: 1 };
+  const work = { order_count: 2, batch_count: 1, mention_count: 0 };
   expect(await factory.admin.read(`users/${leaver.user.id}/hand-over/`)).toEqual(work);
   const { version } = await factory.order(rejected);
   expect(ok(await factory.handOver(leaver, heir))).toMatchObject(work);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { blankAsAbsent, idField, jsonText, optionalText } from './fields';
+import { blankAsAbsent, idField, jsonText, optionalText, typedNumber } from './fields';
 
 /** A photo may speak for itself, so the text is required only of a comment with no file. */
 export const EMPTY_COMMENT = '请填写留言，或添加照片、文件';
@@ -14,7 +14,15 @@ const mentionIds = z.preprocess(
     .overwrite((ids) => [...new Set(ids)]),
 );
 
-export const commentInput = z.object({
+const BAD_SEEN = 'seen 必须是 0 或正整数';
+
+export const dismissalInput = z.object({
+  /** The highest `sequence` of the open mentions that were shown. Later ones stay open. */
+  seen: blankAsAbsent(typedNumber(z.int(BAD_SEEN).min(0, BAD_SEEN))),
+});
+export type DismissalInput = z.output<typeof dismissalInput>;
+
+export const commentInput = dismissalInput.extend({
   text: optionalText('留言', LIMITS.longText),
   mention_ids: blankAsAbsent(jsonText(mentionIds)),
 });

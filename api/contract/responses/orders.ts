@@ -5,6 +5,7 @@ import { keysOf } from '../text';
 import { inboundBatchResponse, outboundBatchResponse } from './batches';
 import { fileUrl, instant, personResponse, productTypeResponse } from './common';
 import { holdResponse } from './holds';
+import { openMentionResponse } from './owners';
 
 const orderItemResponse = z.object({
   id: z.int(),
@@ -36,10 +37,8 @@ export const orderResponse = z.object({
   user: personResponse,
   /** 跟单员: the creator, until the order is handed over. */
   owner: personResponse,
-  /** Who was mentioned in a comment, and has neither replied nor dismissed it. */
-  open_mentions: z.array(
-    z.object({ user: personResponse, by: personResponse, created_at: instant }),
-  ),
+  /** Who was mentioned, and has neither replied nor dismissed it. Each asker has a row. */
+  open_mentions: z.array(openMentionResponse),
   /** A day on the factory's calendar: `2026-03-01`. */
   due_date: z.string().nullable(),
   /** As it was typed. `customer_id` is the customer of that name. */

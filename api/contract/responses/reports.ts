@@ -108,5 +108,10 @@ const dutyGroupResponse = z.object({
 });
 export type DutyGroup = z.infer<typeof dutyGroupResponse>;
 
-export const todosResponse = z.object({ total: z.int(), groups: z.array(dutyGroupResponse) });
+export const todosResponse = z.object({
+  total: z.int(),
+  /** The orders behind the groups that link to the order list, which shows each of them once. */
+  order_list_count: z.int(),
+  groups: z.array(dutyGroupResponse),
+});
 export type Todos = z.infer<typeof todosResponse>;

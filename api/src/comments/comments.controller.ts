@@ -1,6 +1,12 @@
 import { Body, Controller, Post } from '@nestjs/common';
-import { FILE_MESSAGES, LIMITS, commentInput, orderActionResponse } from '../../contract';
-import type { CommentInput } from '../../contract';
+import {
+  FILE_MESSAGES,
+  LIMITS,
+  commentInput,
+  dismissalInput,
+  orderActionResponse,
+} from '../../contract';
+import type { CommentInput, DismissalInput } from '../../contract';
 import { UploadedForm } from '../files/body.interceptor';
 import { uploadsIn } from '../files/upload';
 import type { Uploads } from '../files/upload';
@@ -8,7 +14,7 @@ import { OrderPresenter } from '../order-core/present/order-presenter';
 import { CurrentRequester } from '../users/requester';
 import type { Requester } from '../users/requester';
 import { SignedIn } from '../platform/http/access';
-import { Answers, BodySchema, Creates, IdParam } from '../platform/http/route-schemas';
+import { Accepts, Answers, BodySchema, Creates, IdParam } from '../platform/http/route-schemas';
 import { CommentsService } from './comments.service';
 
 @Controller('api/orders/:id')
@@ -37,8 +43,17 @@ export class CommentsController {
   }
 
   @Post('dismiss-mention')
-  @Answers(orderActionResponse, 'Drop your to-do to reply on this order')
-  async dismiss(@CurrentRequester() actor: Requester, @IdParam() id: number) {
-    return this.present.order(actor, '已从待办中移除', await this.comments.dismiss(actor, id));
+  @Accepts(dismissalInput)
+  @Answers(orderActionResponse, 'Drop your open mentions on this order')
+  async dismiss(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: DismissalInput,
+  ) {
+    return this.present.order(
+      actor,
+      '已从待办中移除',
+      await this.comments.dismiss(actor, id, input),
+    );
   }
 }

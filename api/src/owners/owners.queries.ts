@@ -1,8 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import { WORKFLOW } from '../../contract';
-import type { OrderStatus } from '../../contract';
-import { OutboundBatchRow } from '../order-core/entities';
-import { DELETED_IDS, NOT_FINAL, VISIBLE } from '../order-core/read/order-filters';
+import { OrderRow, OutboundBatchRow } from '../order-core/entities';
+import {
+  DELETED_IDS,
+  LINGERING,
+  NOT_FINAL,
+  UNFINISHED,
+  VISIBLE,
+} from '../order-core/read/order-filters';
 import { query, selectRows, sql } from '../platform/database/rows';
 import type { Reader } from '../platform/database/rows';
 
@@ -25,13 +30,19 @@ export const ownedBatches = (reader: Reader, ownerId: number) =>
     sql`WHERE owner_id = ${ownerId} AND ${UNSETTLED} AND order_id NOT IN (${DELETED_IDS}) ORDER BY id`,
   );
 
-/** Locks these orders, and then reads those of them that can still be handed over. */
+/** An order with an open mention is unfinished or lingering, and both are indexed. */
+export const ordersWithMentions = (reader: Reader) =>
+  selectRows(
+    reader,
+    OrderRow,
+    sql`WHERE open_mentions IS NOT NULL AND id IN (SELECT id FROM orders WHERE ${UNFINISHED}
+          UNION ALL SELECT id FROM orders WHERE ${LINGERING})`,
+  );
+
+/** Locks these orders, and then reads those of them that are not deleted. */
 export async function lockForHandOver(transaction: EntityManager, ids: number[]) {
   await query(transaction, sql`UPDATE orders SET version = version WHERE id IN (${ids})`);
-  return query<{ id: number; status: OrderStatus; owner_id: number }>(
-    transaction,
-    sql`SELECT id, status, owner_id FROM orders WHERE id IN (${ids}) AND ${NOT_FINAL} AND ${VISIBLE}`,
-  );
+  return selectRows(transaction, OrderRow, sql`WHERE id IN (${ids}) AND ${VISIBLE}`);
 }
 
 export async function moveBatches(

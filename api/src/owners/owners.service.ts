@@ -5,23 +5,29 @@ import {
   canBeWithdrawn,
   describeOwnedWork,
   displayName,
+  isFinal,
   mayOwnOrders,
+  needsClerk,
+  sumBy,
 } from '../../contract';
 import type {
   AssignInput,
   Change,
+  Colleague,
   HandOverInput,
   HandOverResult,
   OwnedWork,
   Person,
 } from '../../contract';
+import { OrderRow } from '../order-core/entities';
 import type { EventRow, OutboundBatchRow } from '../order-core/entities';
 import { loadPeople } from '../order-core/read/load-orders';
+import { countMentionsOf, mentionsHandedOver } from '../order-core/write/mentions';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../users/requester';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
-import { insertMany } from '../platform/database/rows';
+import { insertMany, updateRow } from '../platform/database/rows';
 import { badField, notFound } from '../platform/refusal';
 import { AccountLog } from '../users/account-log';
 import { loadActiveStaff } from '../users/directory';
@@ -31,6 +37,7 @@ import {
   lockForHandOver,
   moveBatches,
   moveOrders,
+  ordersWithMentions,
   ownedBatches,
 } from './owners.queries';
 
@@ -38,8 +45,10 @@ const ORDERS_PER_STATEMENT = 2000;
 
 interface Transfer {
   from: Person;
-  to: Person;
+  to: Colleague;
 }
+
+const NOTHING: OwnedWork = { order_count: 0, batch_count: 0, mention_count: 0 };
 
 /** A deleted user is found too, since their orders remain. */
 async function formerOwner(manager: EntityManager, id: number): Promise<Person> {
@@ -51,23 +60,27 @@ async function formerOwner(manager: EntityManager, id: number): Promise<Person> 
 async function transferTo(transaction: EntityManager, from: Person, id: number): Promise<Transfer> {
   const to = (await loadActiveStaff(transaction)).find((colleague) => colleague.id === id);
   if (!to) throw badField('to_user_id', '所选同事不存在或已停用');
-  if (!mayOwnOrders(to)) {
-    throw badField('to_user_id', `${displayName(to)}不能接手：接手的同事须能创建订单和申请出库`);
-  }
   if (to.id === from.id) throw badField('to_user_id', `${displayName(to)}已经是${OWNER_LABEL}`);
   return { from, to };
+}
+
+function requireClerk({ to }: Transfer): void {
+  if (mayOwnOrders(to)) return;
+  throw badField('to_user_id', `${displayName(to)}不能接手：接手的同事须能创建订单和申请出库`);
 }
 
 function changesOf(
   { from, to }: Transfer,
   movesOrder: boolean,
   batches: OutboundBatchRow[],
+  mentionCount: number,
 ): Change[] {
   const names = { before: displayName(from), after: displayName(to) };
   const label = `出库批次 ${batches.map((batch) => batch.batch_number).join('、')}`;
   return [
     ...(movesOrder ? [{ field: 'owner', label: OWNER_LABEL, ...names }] : []),
     ...(batches.length > 0 ? [{ field: 'batch_owner', label, ...names }] : []),
+    ...(mentionCount > 0 ? [{ field: 'mentions', label: '留言的提醒', ...names }] : []),
   ];
 }
 
@@ -81,18 +94,30 @@ async function handOverOrders(
   const { from, to } = transfer;
   const orders = await lockForHandOver(transaction, ids);
   const batches = await ownedBatches(transaction, from.id);
-  const moved = { order_count: 0, batch_count: 0 };
+  const moved = { ...NOTHING };
+  const changed: number[] = [];
   const events: Omit<EventRow, 'id'>[] = [];
-  for (const { id, status, owner_id } of orders) {
+  for (const order of orders) {
+    const { id, status } = order;
+    const movesOrder = order.owner_id === from.id && !isFinal(order);
+    const mentionCount = countMentionsOf(order, from.id);
     const own = batches.filter((batch) => batch.order_id === id);
-    const changes = changesOf(transfer, owner_id === from.id, own);
+    const changes = changesOf(transfer, movesOrder, own, mentionCount);
     if (changes.length === 0) continue;
-    moved.order_count += Number(owner_id === from.id);
+    moved.order_count += Number(movesOrder);
     moved.batch_count += own.length;
+    moved.mention_count += mentionCount;
+    if (movesOrder || own.length > 0) changed.push(id);
+    if (mentionCount > 0) {
+      // Like a comment, this alone leaves the version.
+      await updateRow(transaction, OrderRow, id, {
+        open_mentions: mentionsHandedOver(order, from.id, to.id),
+        revision: order.revision + 1,
+      });
+    }
     const place = { order_id: id, from_status: status, to_status: status };
     events.push({ ...entry, ...place, type: 'handed_over', details: { changes } });
   }
-  const changed = events.map((event) => event.order_id);
   await moveBatches(transaction, changed, from.id, to.id);
   await moveOrders(transaction, changed, from.id, to.id, entry.created_at);
   await insertMany(transaction, 'order_events', events);
@@ -117,12 +142,16 @@ export class OwnersService {
         const { transaction, record } = change;
         const from = record.state.owner;
         const transfer = await transferTo(transaction, from, to_user_id);
+        requireClerk(transfer);
         const batches = record.parts.outbound.filter(
           (batch) => batch.owner_id === from.id && canBeWithdrawn(batch),
         );
         await moveBatches(transaction, [id], from.id, to_user_id);
-        change.set({ owner_id: to_user_id });
-        change.log('assigned', { notes: reason, changes: changesOf(transfer, true, batches) });
+        const { order } = record;
+        const open_mentions = mentionsHandedOver(order, from.id, to_user_id);
+        change.set({ owner_id: to_user_id, open_mentions });
+        const changes = changesOf(transfer, true, batches, countMentionsOf(order, from.id));
+        change.log('assigned', { notes: reason, changes });
       },
     });
   }
@@ -133,6 +162,9 @@ export class OwnersService {
     return {
       order_count: (await idsOfOwnedOrders(read, userId)).length,
       batch_count: (await ownedBatches(read, userId)).length,
+      mention_count: sumBy(await ordersWithMentions(read), (order) =>
+        countMentionsOf(order, userId),
+      ),
     };
   }
 
@@ -148,17 +180,22 @@ export class OwnersService {
         ...new Set([
           ...(await idsOfOwnedOrders(transaction, userId)),
           ...(await ownedBatches(transaction, userId)).map((batch) => batch.order_id),
+          ...(await ordersWithMentions(transaction))
+            .filter((order) => countMentionsOf(order, userId) > 0)
+            .map((order) => order.id),
         ]),
       ];
       const entry = { user_id: actor.id, created_at: this.clock.now(), notes: input.reason ?? '' };
-      const total = { order_count: 0, batch_count: 0 };
+      const total = { ...NOTHING };
       while (ids.length > 0) {
         const some = ids.splice(0, ORDERS_PER_STATEMENT);
         const moved = await handOverOrders(transaction, some, transfer, entry);
         total.order_count += moved.order_count;
         total.batch_count += moved.batch_count;
+        total.mention_count += moved.mention_count;
       }
-      if (total.order_count + total.batch_count === 0) {
+      if (needsClerk(total)) requireClerk(transfer);
+      if (!describeOwnedWork(total)) {
         return { id: userId, ...total, message: `${displayName(from)}名下已没有需要交接的订单` };
       }
       const message = `${describeOwnedWork(total)}已交给${displayName(transfer.to)}`;
@@ -168,13 +205,13 @@ export class OwnersService {
     // A repeat moves nothing, not even work that has come to the former owner since.
     const again = async (transaction: EntityManager, id: number) => {
       const message = `${displayName(await formerOwner(transaction, id))}的工作交接已完成`;
-      return { id, order_count: 0, batch_count: 0, message };
+      return { id, ...NOTHING, message };
     };
-    const { order_count, batch_count, message } = await this.directory.write(actor, {
+    const { order_count, batch_count, mention_count, message } = await this.directory.write(actor, {
       kind: 'handOver',
       apply,
       again,
     });
-    return { order_count, batch_count, message };
+    return { order_count, batch_count, mention_count, message };
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DUTIES, DUTY_KINDS, dutyLink } from '../../contract';
+import { DUTIES, DUTY_KINDS, ORDER_LIST, dutyLink } from '../../contract';
 import type { Authority, Duty, DutyGroup, Todos } from '../../contract';
 import { Duties } from '../order-core/duties/duties';
 import type { Work } from '../order-core/duties/waiting-work';
@@ -29,6 +29,8 @@ export class TodosService {
     const groups = DUTY_KINDS.flatMap((kind) => groupOf(kind, mine)).sort((a, b) =>
       a.oldest_at.localeCompare(b.oldest_at),
     );
-    return { total: mine.length, groups };
+    const inOrderList = mine.filter(({ duty }) => DUTIES[duty].page === ORDER_LIST);
+    const order_list_count = new Set(inOrderList.map(({ order }) => order.id)).size;
+    return { total: mine.length, order_list_count, groups };
   }
 }

@@ -59,7 +59,9 @@ export function DecideRequestDialog({ order, requestId }: Props) {
       verb="decideChange"
       defaultValues={{ approval_notes: '' }}
       check={(values) => checkInput(changeDecisionInput, { ...values, approval_status, version })}
-      isReady={() => request !== undefined && !(verdict.approve && request.obstacle)}
+      isReady={() =>
+        request?.approval_status === 'pending' && !(verdict.approve && request.obstacle)
+      }
     >
       <HoldNotice hold={order.hold} />
       <RequestDetails {...found} />

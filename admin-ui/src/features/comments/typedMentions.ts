@@ -1,14 +1,36 @@
-import { displayName } from '@contract';
+import { foldText } from '@contract';
 import type { Person } from '@contract';
 
-/** Whom a text names with @, as people do in a chat. `@王丽华` is not also 王丽. */
-export function typedMentions(text: string, people: readonly Person[]): number[] {
-  return text
-    .split(/[@＠]/)
-    .slice(1)
-    .flatMap((rest) => {
-      const named = people.filter((person) => rest.startsWith(displayName(person)));
-      const longest = Math.max(...named.map((person) => displayName(person).length));
-      return named.filter((person) => displayName(person).length === longest).map(({ id }) => id);
-    });
+const EMAIL_ADDRESS = /\w@[\w-]+\.[a-z]/g;
+const QUOTED_LENGTH = 8;
+
+/** The length of the person's name or username with which the text begins, or 0. */
+function nameLength(text: string, { full_name, username }: Person): number {
+  const names = [full_name, username]
+    .map(foldText)
+    // `@wangda` does not name wang.
+    .filter(
+      (name) => text.startsWith(name) && !(/\w$/.test(name) && /^\w/.test(text.slice(name.length))),
+    );
+  return Math.max(0, ...names.map((name) => name.length));
+}
+
+/**
+ * Whom a text names with @, as people do in a chat, and each @ that names nobody. `@王丽华` is not
+ * also 王丽. Of several people with one name it means those who are `chosen`, or else all.
+ */
+export function typedMentions(text: string, people: readonly Person[], chosen: number[] = []) {
+  const ids: number[] = [];
+  const unmatched: string[] = [];
+  for (const after of foldText(text).replace(EMAIL_ADDRESS, '').split('@').slice(1)) {
+    const rest = after.trimStart();
+    const longest = Math.max(1, ...people.map((person) => nameLength(rest, person)));
+    const named = people.filter((one) => nameLength(rest, one) === longest).map(({ id }) => id);
+    if (!named.some((id) => chosen.includes(id))) ids.push(...named);
+    // On a drawing, `@200` is a spacing.
+    if (named.length > 0 || /^\d/.test(rest)) continue;
+    const [word = ''] = rest.split(/[\s,.:;?!、。]/);
+    unmatched.push(`@${[...word].slice(0, QUOTED_LENGTH).join('')}`);
+  }
+  return { ids, unmatched };
 }

@@ -26,7 +26,7 @@ export function AssignDialog({ order }: OrderDialogProps) {
       <Typography>
         该订单现由<strong>{name}</strong>
         跟单。转交后，修改、重新提交和取消都归接手的同事，{name}
-        在该订单上待审批和被拒绝的出库批次也一并转交。
+        在该订单上待审批和被拒绝的出库批次、还没回复的留言也一并转交。
       </Typography>
       <SuccessorInputs from={order.owner} />
       {isAdmin && (

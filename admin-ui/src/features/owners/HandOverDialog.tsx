@@ -1,7 +1,7 @@
 import { Typography } from '@mui/material';
 import type { ButtonProps } from '@mui/material';
 import { useNotify } from 'react-admin';
-import { checkInput, describeOwnedWork, handOverInput } from '@contract';
+import { checkInput, describeOwnedWork, handOverInput, needsClerk } from '@contract';
 import type { Person } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
@@ -46,10 +46,12 @@ function HandOverDialog({ user, onDone }: Props) {
       {work && (
         <Typography>
           名下的 <strong>{work}</strong>
-          将全部交给接手的同事。已结案、已取消的订单不变，创建人也不变。交错了人只能逐个转回，请核对。
+          将全部交给接手的同事。已结案、已取消的订单不换跟单员，创建人也不变。交错了人只能逐个转回，请核对。
         </Typography>
       )}
-      {work !== '' && <SuccessorInputs from={user} />}
+      {work !== '' && (
+        <SuccessorInputs from={user} takesAnyone={query.data && !needsClerk(query.data)} />
+      )}
     </FormDialog>
   );
 }

@@ -1,20 +1,26 @@
 import { Alert } from '@mui/material';
-import { describeOwnedWork } from '@contract';
+import { describeOwnedWork, needsClerk } from '@contract';
 import type { Person } from '@contract';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { displayName } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { HandOverButton } from './HandOverDialog';
 
+interface Props {
+  user: Person;
+  /** They can still sign in, and so still answer their mentions. */
+  staysActive?: boolean;
+}
+
 /** Shown where a user is about to lose the power to work on their orders, if they have any. */
-export function HandOverOffer({ user }: { user: Person }) {
+export function HandOverOffer({ user, staysActive }: Props) {
   const query = useVerbQuery('getOwnedWork', { id: user.id });
   if (!query.data) return <LoadFailure query={query} whatFailed="获取名下订单失败" />;
   const work = describeOwnedWork(query.data);
-  if (!work) return null;
+  if (!work || (staysActive && !needsClerk(query.data))) return null;
   return (
     <Alert severity="warning">
-      {displayName(user)}名下还有 {work}没有结束。不交接的话，修改和重新提交就只能由管理员代办。
+      {displayName(user)}名下还有 {work}没有结束。不交接的话，这些就只能由管理员代办。
       <div>
         <HandOverButton user={user} variant="contained" sx={{ mt: 1 }}>
           先交接给同事

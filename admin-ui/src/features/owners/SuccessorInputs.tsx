@@ -8,9 +8,17 @@ import { LoadFailure } from '@/shared/ui/LoadFailure';
 
 export const NO_SUCCESSOR = { to_user_id: null, reason: '' };
 
-export function SuccessorInputs({ from }: { from: Person }) {
+interface Props {
+  from: Person;
+  /** No order or batch moves, so the successor need not be able to own one. */
+  takesAnyone?: boolean;
+}
+
+export function SuccessorInputs({ from, takesAnyone }: Props) {
   const query = useVerbQuery('getColleagues', undefined);
-  const able = (query.data ?? []).filter((one) => one.id !== from.id && mayOwnOrders(one));
+  const able = (query.data ?? []).filter(
+    (one) => one.id !== from.id && (takesAnyone || mayOwnOrders(one)),
+  );
   return (
     <>
       {!query.data && <LoadFailure query={query} whatFailed="获取同事名单失败" />}
@@ -20,7 +28,7 @@ export function SuccessorInputs({ from }: { from: Person }) {
         isRequired
         choices={asChoices(able)}
         translateChoice={false}
-        helperText="只列出能创建订单和申请出库的同事"
+        helperText={!takesAnyone && '只列出能创建订单和申请出库的同事'}
       />
       <NotesInput source="reason" label="交接说明" />
     </>

@@ -30,7 +30,7 @@ export function UserActions() {
   const isSelf = useCurrentUser().id === user.id;
   return (
     <>
-      {mayOwnOrders(user) && <HandOverButton user={user}>交接</HandOverButton>}
+      {(mayOwnOrders(user) || !user.is_active) && <HandOverButton user={user}>交接</HandOverButton>}
       <RecordButton dialog={<UserEdit />}>编辑</RecordButton>
       {isSelf ? (
         <Button size="small" component={Link} to={PATHS.settings}>

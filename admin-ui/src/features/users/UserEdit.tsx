@@ -19,7 +19,9 @@ function OfferIfLeaving({ user }: { user: User }) {
   const roles = useRoles().data?.filter(({ id }) => roleIds.includes(id));
   const capabilities = roles?.flatMap((role) => role.capabilities) ?? user.capabilities;
   return (
-    !(isActive && mayOwnOrders({ id: user.id, capabilities })) && <HandOverOffer user={user} />
+    !(isActive && mayOwnOrders({ id: user.id, capabilities })) && (
+      <HandOverOffer user={user} staysActive={isActive} />
+    )
   );
 }
 

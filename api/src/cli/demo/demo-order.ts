@@ -205,6 +205,7 @@ export class DemoOrder {
   async answer(text: string) {
     const files = [await this.papers.form('客户确认单')];
     await this.app.get(CommentsService).add(this.clerk, this.id, { text }, files);
+    await this.app.get(CommentsService).dismiss(this.staff.technician, this.id, {});
   }
 
   async cleanUp() {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { can } from '../../../contract';
+import { can, mentionWaitsFor } from '../../../contract';
 import type { Authority, Duty } from '../../../contract';
 import { Database } from '../../platform/database/database';
 import { ADMIN_ROLE, capabilitiesOf } from '../../users/directory';
@@ -11,6 +11,15 @@ import type { Work } from './waiting-work';
 
 const isFor = (person: Authority, { capability, ownerId = person.id }: Work) =>
   ownerId === person.id && (!capability || can(person, capability));
+
+/** Several questions on one order are one to-do, which has waited since the first. */
+function withoutRepeats(oldestFirst: Work[]): Work[] {
+  const listed = new Set<string>();
+  return oldestFirst.filter(({ duty, order, batchId }) => {
+    const key = `${duty} ${order.id} ${batchId}`;
+    return !listed.has(key) && listed.add(key);
+  });
+}
 
 /** What waits for whom. The to-dos count it and the `duty` filters list it, so the two agree. */
 @Injectable()
@@ -27,10 +36,11 @@ export class Duties {
     const isMine = can(person, 'orders.override')
       ? await this.adminsShare(person)
       : (work: Work) => isFor(person, work);
-    return (await this.orders.all())
+    const mine = (await this.orders.all())
       .flatMap((record) => this.workOn(record))
       .filter(isMine)
       .sort((a, b) => a.since.getTime() - b.since.getTime());
+    return withoutRepeats(mine);
   }
 
   /** The orders and the outbound batches behind this person's to-dos of these kinds. */
@@ -50,13 +60,15 @@ export class Duties {
 
   /** An admin may do anything, but is asked only for what their other roles bring or nobody else can do. */
   private async adminsShare(admin: Authority): Promise<(work: Work) => boolean> {
-    const staff = (await activeGrants(this.database.read))
+    const grants = await activeGrants(this.database.read);
+    const isActive = (userId: number) => grants.some(({ id }) => id === userId);
+    const staff = grants
       .filter(({ name }) => name !== ADMIN_ROLE)
       .map((grant) => ({ id: grant.id, capabilities: capabilitiesOf([grant]) }));
     const ownRoles = staff.filter(({ id }) => id === admin.id);
     return (work) =>
-      work.isPersonal
-        ? isFor(admin, work)
+      work.mention
+        ? mentionWaitsFor(admin, work.mention, isActive)
         : ownRoles.some((role) => isFor(role, work)) ||
           !staff.some((person) => isFor(person, work));
   }

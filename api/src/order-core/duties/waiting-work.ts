@@ -6,8 +6,9 @@ import {
   nextActions,
   waitingBeside,
 } from '../../../contract';
-import type { Action, Capability, Duty } from '../../../contract';
+import type { Action, Capability, Duty, MentionKind } from '../../../contract';
 import type { OrderRow } from '../entities';
+import { mentionsOn } from '../read/open-mentions';
 import type { OrderRecord } from '../read/order-record';
 import { oldestStockAt } from '../read/stock-age';
 
@@ -22,8 +23,8 @@ export interface Work {
   capability?: Capability;
   /** Given when it waits for one person, not for a role. */
   ownerId?: number;
-  /** No admin stands in for that person. */
-  isPersonal?: boolean;
+  /** Given for a mention, which has its own rule for when an admin stands in. */
+  mention?: { userId: number; kind: MentionKind };
 }
 
 type Wait = Pick<Work, 'batchId' | 'ownerId'> & { since?: Date | null };
@@ -81,16 +82,16 @@ function waitingSteps(record: OrderRecord): Work[] {
   );
 }
 
-const waitingReplies = ({ order }: OrderRecord): Work[] =>
-  (order.open_mentions ?? []).map(({ user_id, created_at }) => ({
-    duty: 'reply',
+const waitingMentions = ({ order }: OrderRecord): Work[] =>
+  mentionsOn(order).map(({ kind, userId, stored }) => ({
+    duty: kind === 'approval' ? 'readApproval' : 'reply',
     order,
-    since: new Date(created_at),
-    ownerId: user_id,
-    isPersonal: true,
+    since: new Date(stored.created_at),
+    ownerId: userId,
+    mention: { userId, kind },
   }));
 
 export const waitingWork = (record: OrderRecord): Work[] => [
   ...waitingSteps(record),
-  ...waitingReplies(record),
+  ...waitingMentions(record),
 ];

@@ -22,6 +22,11 @@ export interface OpenMention {
   user_id: number;
   by_id: number;
   created_at: string;
+  /** The order's revision when it was last made or moved. Left out, it is 0. */
+  sequence?: number;
+  /** Whom it was for before a hand-over. */
+  addressee_id?: number;
+  is_approval?: boolean;
 }
 
 export interface OpenChangeRequest {

@@ -1,6 +1,7 @@
 import { leftToReceive, obstacleTo, onHand, stockTotals } from '../../../contract';
 import type { FileField, Order } from '../../../contract';
 import type { LinkMaker } from '../../files/file-links';
+import { mentionsOn } from '../read/open-mentions';
 import type { OrderRecord } from '../read/order-record';
 import { presentInbound, presentOutbound, presentTime } from './present-batches';
 import { presentHold } from './present-hold';
@@ -31,10 +32,13 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
     status_changed_at: order.status_changed_at.toISOString(),
     user: record.person(order.user_id),
     owner: state.owner,
-    open_mentions: (order.open_mentions ?? []).map(({ user_id, by_id, created_at }) => ({
-      user: record.person(user_id),
-      by: record.person(by_id),
-      created_at,
+    open_mentions: mentionsOn(order).map(({ kind, userId, addresseeId, sequence, stored }) => ({
+      kind,
+      user: record.person(userId),
+      addressee: record.person(addresseeId),
+      by: record.person(stored.by_id),
+      created_at: stored.created_at,
+      sequence,
     })),
     due_date: order.due_date,
     customer: order.customer,

@@ -36,7 +36,11 @@ export async function loadPeople(manager: EntityManager, ids: (number | null)[])
 const peopleOn = (order: OrderRow) => [
   order.user_id,
   order.owner_id,
-  ...(order.open_mentions ?? []).flatMap(({ user_id, by_id }) => [user_id, by_id]),
+  ...(order.open_mentions ?? []).flatMap((one) => [
+    one.user_id,
+    one.by_id,
+    one.addressee_id ?? null,
+  ]),
   order.hold?.user_id ?? null,
   order.open_change_request?.user_id ?? null,
   order.technically_reviewed_by,

@@ -74,10 +74,13 @@ async function applyRequest(change: OrderChange, { id, reason }: ChangeRequestRo
   }
 }
 
+const ownerUnlessActor = ({ order, actor }: OrderChange) =>
+  order.owner_id === actor.id ? [] : [order.owner_id];
+
 /** The owner may have promised the change to the customer, so a rejection mentions them. */
 function logRejection(change: OrderChange, notes: string) {
-  const mention_ids = [change.order.owner_id].filter((id) => id !== change.actor.id);
-  openMentions(change, mention_ids);
+  const mention_ids = ownerUnlessActor(change);
+  openMentions(change, mention_ids, 'question');
   change.log('change_rejected', { notes, ...(mention_ids.length > 0 && { mention_ids }) });
 }
 
@@ -117,6 +120,7 @@ export class ChangeRequestsService {
       apply: async (change) => {
         await closeRequest(change, id, approval_status, notes);
         if (approval_status === 'rejected') return logRejection(change, notes);
+        openMentions(change, ownerUnlessActor(change), 'approval');
         change.log('change_approved', { notes });
         await applyRequest(change, request);
       },
