@@ -11,7 +11,7 @@ export const NOTE_NAMES: Record<Note['kind'], string> = {
   shapeText: '文本框',
 };
 
-const NOTICE_TEXTS: Record<NoticeKind, (where: string, count: number) => string> = {
+const NOTICE_TEXTS: Record<NoticeKind, (where: string, notice: Notice) => string> = {
   picture: (where) => `含有图片或图形${where}，未显示`,
   shape: (where) => `含有线条、形状或文本框${where}，未画出`,
   embeddedObject: (where) => `含有嵌入的文件或图纸${where}，未显示`,
@@ -20,8 +20,11 @@ const NOTICE_TEXTS: Record<NoticeKind, (where: string, count: number) => string>
   conditionalFormat: (where) => `条件格式可能标出了部分内容${where}，其颜色和样式未显示`,
   symbolFont: (where) => `含有无法识别的符号字体${where}，显示的字符可能不对`,
   hiddenValue: (where) => `有内容被单元格格式隐藏${where}，未显示`,
+  pageHeader: (_, { words = [] }) =>
+    `原表的页眉或页脚写着${words.map((text) => `“${text}”`).join('、')}`,
+  unreadPrintArea: () => '打印区域由公式给出，未能读取，这里可能多出原表不打印的内容',
   unreadMarks: (where) => `有删除线、批注等标记未能读取${where}`,
-  formulaWithoutValue: (where, count) =>
+  formulaWithoutValue: (where, { count }) =>
     `有 ${count} 个公式没有保存计算结果${where}，已标为“#未计算”`,
 };
 
@@ -37,8 +40,8 @@ export function describePlaces(places: CellRange[]): string {
   return names.length > 0 ? `（${names.slice(0, PLACES_NAMED).join('、')}${more}）` : '';
 }
 
-export const describeNotice = ({ kind, places, count }: Notice): string =>
-  NOTICE_TEXTS[kind](describePlaces(places), count);
+export const describeNotice = (notice: Notice): string =>
+  NOTICE_TEXTS[notice.kind](describePlaces(notice.places), notice);
 
 /** `C3 批注：宽改为 950`. A merged sheet moves the rows, and passes the address there. */
 export const describeNote = (note: Note, address = cellAddress(note.row, note.column)): string =>

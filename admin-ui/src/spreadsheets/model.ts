@@ -111,6 +111,8 @@ export type NoticeKind =
   | 'conditionalFormat'
   | 'symbolFont'
   | 'hiddenValue'
+  | 'pageHeader'
+  | 'unreadPrintArea'
   | 'unreadMarks'
   | 'formulaWithoutValue';
 
@@ -120,6 +122,8 @@ export interface Notice {
   count: number;
   /** Where, as far as the file tells. */
   places: CellRange[];
+  /** What the page headers and footers say. */
+  words?: string[];
 }
 
 export interface Sheet extends Grid {

@@ -115,7 +115,7 @@ test('a row with no height of its own is high enough for its font', async () => 
   expect(sheet.rows[1].height).toBe(26);
 });
 
-test('a column stays hidden unless another order needs it, and then the report says so', async () => {
+test('hidden cells are not printed, even where another order needs their column', async () => {
   const hiding = xlsx('<cols><col min="2" max="2" hidden="1"/></cols>' + sheetData(row([1, 2, 3])));
   const alike = await merge({ 'a.xlsx': hiding, 'b.xlsx': hiding });
   expect(alike.sheet.columns[1].hidden).toBe(true);
@@ -123,7 +123,9 @@ test('a column stays hidden unless another order needs it, and then the report s
 
   const mixed = await merge({ 'a.xlsx': hiding, 'b.xlsx': xlsx(sheetData(row([1, 2]))) });
   expect(mixed.sheet.columns[1].hidden).toBe(false);
-  expect(mixed.cautions).toEqual(['a.xlsx 隐藏的 B 列因其他订单要用而显示了出来']);
+  const printed = mixed.sheet.rows.map(({ cells }) => cells.map(({ text }) => text).join('|'));
+  expect(printed).toEqual(expect.arrayContaining(['1||3', expect.stringMatching(/^1\|2/)]));
+  expect(mixed.cautions).toEqual(['a.xlsx 原表隐藏了 1 列，未打印']);
 });
 
 test('the report names every skipped file and everything left out', async () => {

@@ -2,7 +2,7 @@ import { cellRange } from '../addresses';
 import { memoize } from '../memoize';
 import type { Font, Style, TextRun } from '../model';
 import { REFUSALS, SHEET_LIMITS, SheetError } from '../refusals';
-import { Look } from './html-styles';
+import { Look, parseDeclarations } from './html-styles';
 import { contentOf, isCell, isCommentBody } from './html-text';
 import { childOf, childrenOf, descendantsOf, findElements, numberIn } from './markup';
 import { scanMarkup, textOf } from './markup';
@@ -29,9 +29,36 @@ const commentBodies = (parent: Element): Element[] =>
 const spanOf = ({ attributes }: Element, name: string) =>
   Math.max(1, Math.floor(numberIn(attributes[name]) ?? 1));
 
+/** Excel also spans the empty cells that a long text runs over, and says that this is no merge. */
+const isOverflow = ({ attributes }: Element) =>
+  /span/.test(parseDeclarations(attributes.style)['mso-ignore'] ?? '');
+
+/** A browser makes a row as high as its text, but Excel keeps a height that was set by hand. */
+function heightOf({ attributes }: Element): number | undefined {
+  const { height = '', 'mso-height-source': source } = parseDeclarations(attributes.style);
+  return source === 'userset' && height.endsWith('pt') ? parseFloat(height) : undefined;
+}
+
 /** Struck or raised digits are not part of the number beside them. */
 const isOneValue = (runs: TextRun[]) =>
   new Set(runs.map(({ font }) => [font?.strike, font?.position].join())).size === 1;
+
+const SHOWN_NUMBER = /^([¥￥$]?)(-?\d[\d,]*)(\.\d+)?(\s*[^\d\s"]{0,3})$/;
+
+/**
+ * Excel gives a cell's number in `x:num` where the text is rounded, shortened or only `###`. A date
+ * has one too, far from any figure that it shows, and stays text.
+ */
+function storedNumber(text: string, value: number | undefined) {
+  if (value === undefined) return undefined;
+  if (/^(#+|\d(\.\d+)?E\+\d+)$/.test(text)) return { value };
+  const [, sign, whole, decimals = '', unit] = SHOWN_NUMBER.exec(text) ?? [];
+  if (!whole || Math.abs(Number(whole.replaceAll(',', '') + decimals) - value) >= 1)
+    return undefined;
+  const digits = (whole.includes(',') ? '#,##0' : whole.replace('-', '')) + decimals;
+  const literal = (words = '') => words && `"${words}"`;
+  return { value, format: literal(sign) + digits.replace(/\d/g, '0') + literal(unit) };
+}
 
 /** Lays tables out one below the other; text between them, such as a title, takes a row. */
 class PageLayout {
@@ -43,6 +70,9 @@ class PageLayout {
   private readonly putTyped: ReturnType<typeof typedTextPutter>;
   private readonly withFont = memoize((style: Style) =>
     memoize((font: Font | undefined) => ({ ...style, font })),
+  );
+  private readonly withFormat = memoize((style: Style) =>
+    memoize((format: string | undefined) => ({ ...style, format })),
   );
 
   constructor(
@@ -102,13 +132,15 @@ class PageLayout {
     if (first && cells.length === 1 && contains(first[0], 'tr')) return this.addContent(...first);
 
     const top = this.row++;
-    this.sheet.describeRow(top, { hidden: rowLook.isHidden });
+    this.sheet.describeRow(top, { height: heightOf(row), hidden: rowLook.isHidden });
     let left = 0;
     for (const [cell, look] of cells) {
       while ((this.freeFrom[left] ?? 0) > top) left++;
       const bottom = top + spanOf(cell, 'rowspan') - 1;
       const right = left + Math.min(spanOf(cell, 'colspan'), SHEET_LIMITS.columns) - 1;
-      if (bottom > top || right > left) this.sheet.merges.push({ top, left, bottom, right });
+      if ((bottom > top || right > left) && !isOverflow(cell)) {
+        this.sheet.merges.push({ top, left, bottom, right });
+      }
       if (right === left && !rowLook.isHidden) {
         this.isHidden[left] = look.isHidden && (this.isHidden[left] ?? true);
       }
@@ -129,7 +161,10 @@ class PageLayout {
       return this.sheet.put(row, column, text, look.style, runs);
     }
     const marked = runs.find(({ font }) => font !== look.style.font);
-    this.putTyped(row, column, text, marked ? this.withFont(look.style)(marked.font) : look.style);
+    const style = marked ? this.withFont(look.style)(marked.font) : look.style;
+    const stored = storedNumber(text, numberIn(cell.attributes.num));
+    if (!stored) return this.putTyped(row, column, text, style);
+    this.sheet.put(row, column, stored.value, this.withFormat(style)(stored.format));
   }
 }
 
@@ -140,12 +175,22 @@ function readExcelBlock(html: string, sheet: SheetBuilder): void {
   if (start < 0 || end < 0) return;
   const xml = html.slice(start, end);
   for (const name of findElements(xml, 'ExcelName')) {
-    sheet.addName(textOf(childOf(name, 'Name')), a1Ranges(textOf(childOf(name, 'Formula'))));
+    sheet.addName(textOf(childOf(name, 'Name')), textOf(childOf(name, 'Formula')), a1Ranges);
   }
   for (const group of findElements(xml, 'ConditionalFormatting')) {
     sheet.conditionalFormats.push(...readOfficeConditions(group, 'A1'));
   }
 }
+
+/** Excel writes a page's header and footer into the style sheet, with CSS escapes. */
+const pageHeadersIn = (styleSheet: string) =>
+  [...styleSheet.matchAll(/mso-(?:header|footer)-data:\s*(["'])((?:\\.|[^\\])*?)\1/g)].map(
+    ([, , escaped = '']) =>
+      escaped.replace(
+        /\\(?:([0-9a-f]{4})|(.))/gi,
+        (_, hex?: string, plain?: string) => plain ?? String.fromCharCode(parseInt(hex ?? '', 16)),
+      ),
+  );
 
 /** A web page saved as .xls, which is how many ERP systems export. */
 export function readHtml(html: string): ReadSheets {
@@ -153,6 +198,7 @@ export function readHtml(html: string): ReadSheets {
   const readPage = (page: Element) => {
     if (!contains(page, 'tr')) throw new SheetError(REFUSALS.noTable);
     const styleSheet = descendantsOf(page, 'style').map(textOf).join('\n');
+    for (const coded of pageHeadersIn(styleSheet)) sheet.addPageHeader(coded);
     const look = Look.ofPage(styleSheet, () => sheet.report('unreadMarks'));
     const comments = commentBodies(page).map(({ attributes, children }): [string, string] => [
       `#${attributes.id}`,

@@ -433,7 +433,9 @@ test.each(['#REF!', '下料!#REF!', 'OFFSET(下料!$A$1,0,0,2,2)'])(
   'a print area of %s hides nothing',
   async (formula) => {
     const names = `<definedName name="_xlnm.Print_Area" localSheetId="0">${formula}</definedName>`;
-    expect((await read(xlsx(doors.xlsx(), { names }))).printArea).toBeUndefined();
+    const sheet = await read(xlsx(doors.xlsx(), { names }));
+    expect(sheet.printArea).toBeUndefined();
+    expect(said(sheet).join().includes('打印区域由公式给出')).toBe(formula.startsWith('OFFSET'));
   },
 );
 
@@ -445,4 +447,62 @@ inEach({
   const sheet = await read(file);
   expect(texts(sheet)).toEqual(DOORS);
   expect(said(sheet)).toEqual(['有删除线、批注等标记未能读取']);
+});
+
+const VOID = '&L&D&C&"宋体,加粗"&14&KFF0000本单作废';
+const PAGES = '&C第 &P 页，共 &N 页&RPage &P of &N';
+const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+const xlsText = (text) => [xls.words(text.length), xls.wide(text)];
+
+inEach({
+  xlsx: xlsx(`${doors.xlsx()}<headerFooter><oddHeader>${escaped(VOID)}</oddHeader>
+    <oddFooter>${escaped(PAGES)}</oddFooter><firstHeader>不再使用</firstHeader></headerFooter>`),
+  'xlsx, on the first page': xlsx(
+    `${doors.xlsx()}<headerFooter differentFirst="1"><firstFooter>本单作废</firstFooter></headerFooter>`,
+  ),
+  xls: xls.buildXls([...doors.xls, xls.record(0x14, ...xlsText(VOID)), xls.record(0x15)]),
+  'xls, on the first page': xls.buildXls([
+    ...doors.xls,
+    xls.record(
+      0x089c,
+      xls.words(0x089c),
+      new Uint8Array(26),
+      xls.words(2, 4, 0, 4, 0),
+      ...xlsText('不再使用'),
+      ...xlsText('本单作废'),
+    ),
+  ]),
+  xml: xml2003(doors.xml(), {
+    more: `<WorksheetOptions><PageSetup><Header x:Data="${escaped(VOID)}"/></PageSetup></WorksheetOptions>`,
+  }),
+  html: html(
+    doors.html,
+    String.raw`<style>@page {mso-header-data:"&C&\0022Arial\,Bold\0022\672C\5355作废"; mso-footer-data:"&P/&N"}</style>`,
+  ),
+})('a page header is told, without its codes and page numbers: %s', async (_, file) => {
+  expect(said(await read(file))).toEqual(['原表的页眉或页脚写着“本单作废”']);
+});
+
+test('a picture in a page header, such as a stamp, gets a notice', async () => {
+  const header = '<headerFooter><oddHeader>&amp;C&amp;G</oddHeader></headerFooter>';
+  expect(said(await read(xlsx(doors.xlsx() + header)))).toEqual(['含有图片或图形，未显示']);
+});
+
+inEach({
+  xlsx: xlsx(
+    sheetData(row(DOORS[0]), row(DOORS[1], 'ht="1" customHeight="1"'), row(DOORS[2], 'ht="8"')),
+  ),
+  xls: xls.buildXls([xls.record(0x0208, xls.words(1, 0, 3, 20, 0, 0, 0x140, 0)), ...doors.xls]),
+  xml: xml2003(doors.xml(1).replace('ss:Hidden="1"', 'ss:Height="1"')),
+  html: html(
+    doors.html.replace('<tr><td>FM1', '<tr style="mso-height-source:userset;height:1.0pt"><td>FM1'),
+  ),
+})('a row of one point is hidden: %s', async (_, file) => {
+  const { rows } = await read(file);
+  expect(rows.map(({ hidden }) => Boolean(hidden))).toEqual([false, true, false]);
+});
+
+test('a column dragged nearly shut is hidden', async () => {
+  const columns = '<cols><col min="2" max="2" width="0.2"/></cols>';
+  expect(describeHidden(await read(xlsx(columns + doors.xlsx())))).toBe('隐藏了 1 列');
 });

@@ -8,6 +8,7 @@ import type { Note, Notice, NoticeKind } from '../model';
 import { grouped, REFUSALS, SHEET_LIMITS, SheetError } from '../refusals';
 import { applyConditionalFormats } from './conditional-formats';
 import type { ConditionalFormat } from './conditional-formats';
+import { readPageHeader } from './page-header';
 import { mayHoldSymbols, textFont, translateSymbols } from './symbol-fonts';
 import { trimGrid } from './trim-grid';
 
@@ -17,6 +18,8 @@ const NO_RESULT = '#未计算';
 /** A whole row of an .xls ends in column IV. */
 const LAST_XLS_COLUMN = 255;
 const LAST_XLS_ROW = 65_535;
+/** No text can be read in a row of fewer points, or a column of fewer characters. */
+const [LOWEST_ROW, NARROWEST_COLUMN] = [4, 0.5];
 const DRAWINGS: NoticeKind[] = ['picture', 'shape', 'embeddedObject'];
 
 /** What a file has used of its limits, over all its sheets. */
@@ -51,12 +54,15 @@ export class SheetBuilder {
   ) {}
 
   describeRow(index: number, look: Pick<Row, 'height' | 'hidden'>): void {
-    if (index < SHEET_LIMITS.rows) Object.assign(this.row(index), look);
+    if (index >= SHEET_LIMITS.rows) return;
+    const isShut = (look.height ?? Infinity) < LOWEST_ROW;
+    Object.assign(this.row(index), isShut ? { hidden: true } : look);
   }
 
   describeColumns(first: number, last: number, look: Column): void {
+    const isShut = (look.width ?? Infinity) < NARROWEST_COLUMN;
     for (let index = first; index <= Math.min(last, SHEET_LIMITS.columns - 1); index++) {
-      this.columns[index] = look;
+      this.columns[index] = isShut ? { hidden: true } : look;
     }
   }
 
@@ -99,8 +105,12 @@ export class SheetBuilder {
   }
 
   /** Takes any of the sheet's named ranges, and keeps those that Excel prints by. */
-  addName(name: string, ranges: CellRange[]): void {
-    if (name.endsWith('Print_Area') && ranges.length > 0) this.printArea = ranges;
+  addName(name: string, formula: string, parse: (formula: string) => CellRange[]): void {
+    const ranges = parse(formula);
+    if (name.endsWith('Print_Area')) {
+      if (ranges.length > 0) this.printArea = ranges;
+      else if (formula.includes('(')) this.report('unreadPrintArea');
+    }
     if (!name.endsWith('Print_Titles')) return;
     const rows = ranges.find(
       ({ right, bottom }) => right >= LAST_XLS_COLUMN && bottom < LAST_XLS_ROW,
@@ -121,6 +131,20 @@ export class SheetBuilder {
   addNote(note: Note): void {
     const text = note.text.replace(/\r\n?/g, '\n').trim();
     if (text !== '') this.notes.push({ ...note, text });
+  }
+
+  /** Takes a page header or footer in Excel's codes, such as `&C&"宋体"本单作废`. */
+  addPageHeader(coded: string): void {
+    const { words, hasPicture } = readPageHeader(coded);
+    if (hasPicture) this.report('picture');
+    if (words.length === 0) return;
+    const all = [...new Set([...(this.notices.get('pageHeader')?.words ?? []), ...words])];
+    this.notices.set('pageHeader', {
+      kind: 'pageHeader',
+      count: all.length,
+      places: [],
+      words: all,
+    });
   }
 
   /** The one way for a reader to tell of something that it met and cannot draw. */

@@ -110,6 +110,7 @@ test('XML 2003 keeps positions, merges and dates', async () => {
 
 test.each([
   ['an open quote', 'a,b\n1,"2\n3,4', '第 2 行的双引号不成对'],
+  ['two ditto marks', 'a,b\n1,"\n2,"\n3,4', '第 2 行有单独的双引号'],
   ['a page with no table', '<html><body>请登录</body></html>', REFUSALS.noTable],
   ['XML cut short', FORMS['XML 2003'].slice(0, -60), REFUSALS.damaged],
   [

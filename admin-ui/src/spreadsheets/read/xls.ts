@@ -110,7 +110,7 @@ export function readXls(bytes: Uint8Array): ReadSheets {
     copyLayout(source, sheet);
     for (const { Name, Ref, Sheet } of book.Workbook?.Names ?? []) {
       if (Sheet !== index) continue;
-      sheet.addName(Name, a1Ranges(Ref));
+      sheet.addName(Name, Ref, a1Ranges);
       if (marks.isFiltered && Name.endsWith('_FilterDatabase'))
         sheet.filters.push(...a1Ranges(Ref));
     }

@@ -63,6 +63,16 @@ function putCell(sheet: SheetBuilder, row: number, column: number, c: Element, f
   }
 }
 
+/** A file keeps the headers of first and even pages after they were switched off. */
+function readPageHeaders(element: Element, sheet: SheetBuilder) {
+  const { differentFirst, differentOddEven } = element.attributes;
+  for (const part of childrenOf(element)) {
+    if (part.name.startsWith('first') && !isOn(differentFirst)) continue;
+    if (part.name.startsWith('even') && !isOn(differentOddEven)) continue;
+    sheet.addPageHeader(unescapeText(textOf(part)));
+  }
+}
+
 export function readXlsxSheet(xml: string, sheet: SheetBuilder, file: XlsxContext): void {
   let row = -1;
   let defaultWidth: number | undefined;
@@ -94,6 +104,7 @@ export function readXlsxSheet(xml: string, sheet: SheetBuilder, file: XlsxContex
       }
     },
     mergeCell: ({ attributes }) => sheet.merges.push(parseRange(attributes.ref ?? '')),
+    headerFooter: (element) => readPageHeaders(element, sheet),
     autoFilter: (filter) => sheet.filters.push(...activeFilter(filter)),
     conditionalFormatting: (group) =>
       rules.push(...readConditionalFormats(group, file.ruleStyles, file.readColor)),

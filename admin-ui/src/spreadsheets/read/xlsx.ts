@@ -83,7 +83,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<ReadSheets> {
     readXlsxSheet(await zip.text(path), sheet, context);
     readOverlays(await linkedParts(zip, path), sheet, context.readColor);
     for (const each of names.filter((other) => other.attributes.localSheetId === String(tab))) {
-      sheet.addName(each.attributes.name ?? '', a1Ranges(textOf(each)));
+      sheet.addName(each.attributes.name ?? '', textOf(each), a1Ranges);
     }
     found.sheets.push(sheet.finish());
   }

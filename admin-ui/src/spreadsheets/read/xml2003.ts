@@ -91,7 +91,7 @@ function readTable(table: Element | undefined, sheet: SheetBuilder, styles: Map<
 
 function readRanges(worksheet: Element, sheet: SheetBuilder) {
   for (const { attributes } of childrenOf(childOf(worksheet, 'Names'))) {
-    sheet.addName(attributes.Name ?? '', r1c1Ranges(attributes.RefersTo ?? ''));
+    sheet.addName(attributes.Name ?? '', attributes.RefersTo ?? '', r1c1Ranges);
   }
   const filter = childOf(worksheet, 'AutoFilter');
   if (childOf(filter, 'AutoFilterColumn')) {
@@ -114,12 +114,16 @@ export function readXml2003(xml: string): ReadSheets {
     },
     Worksheet(element) {
       const name = element.attributes.Name ?? '';
-      const visibility = textOf(childOf(childOf(element, 'WorksheetOptions'), 'Visible'));
+      const options = childOf(element, 'WorksheetOptions');
+      const visibility = textOf(childOf(options, 'Visible'));
       if (visibility === 'SheetHidden') found.hiddenSheetNames.push(name);
       if (visibility.endsWith('Hidden')) return;
       const sheet = new SheetBuilder(name, budget);
       readTable(childOf(element, 'Table'), sheet, styles);
       readRanges(element, sheet);
+      for (const { attributes } of childrenOf(childOf(options, 'PageSetup'))) {
+        sheet.addPageHeader(attributes.Data ?? '');
+      }
       found.sheets.push(sheet.finish());
     },
   });

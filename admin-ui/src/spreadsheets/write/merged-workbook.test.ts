@@ -103,6 +103,35 @@ describe('marks', () => {
     expect(sheets[0].rows[3].cells[2]).toMatchObject({ value: 35, text: '' });
   });
 
+  test('a hidden cost is not printed in its cell, nor through a comment on it', async () => {
+    const source =
+      '<cols><col min="1" max="1" hidden="1"/></cols>' +
+      sheetData(row(['一号楼', '']), row([35, 'FM1', 900]), row([40, 'FM2', 950], 'ht="1"')) +
+      merges('A1:C1');
+    const notes = [
+      [1, 0, '进价'],
+      [1, 2, '现场复尺'],
+      [2, 2, '另一个进价'],
+    ].map(([row, column, text]) => ({ kind: 'comment', row, column, text }));
+    const { pages, sheets } = await merge([
+      await sheetOf(xlsx(source), { notes }),
+      await sheetOf(xlsx(DOORS)),
+    ]);
+    expect(pages[0].filter((_, at) => !sheets[0].rows[at].hidden).slice(1)).toEqual([
+      '注意：原表隐藏了 1 行、1 列，未打印；有 1 处批注、勾选项或文本框，已列在该单末尾；原表不打印的单元格上有 2 处批注、勾选项或文本框，未打印',
+      '一号楼',
+      'FM1 900※',
+      '※ 原表 C2（FM1 一行的“900”） 批注：现场复尺',
+      '',
+    ]);
+  });
+
+  test('the words of a page header are printed under the heading', async () => {
+    const header = '<headerFooter><oddHeader>&amp;C本单作废</oddHeader></headerFooter>';
+    const { lines } = await merge([await sheetOf(xlsx(DOORS + header))]);
+    expect(lines[1]).toBe('注意：原表的页眉或页脚写着“本单作废”');
+  });
+
   test('text that no cell can hold is cut with a caution', async () => {
     const { cautions, lines } = await merge([await sheetOf(strToU8(`甲,${'注'.repeat(40_000)}`))]);
     expect(cautions[0]).toEqual([expect.stringContaining('32,767 字上限')]);

@@ -45,9 +45,9 @@ function prepare(block: Block) {
 }
 type Order = ReturnType<typeof prepare>;
 
-const sectionOf = ({ block, sheet }: Order, columns: Column[]): Section => ({
+const sectionOf = ({ block, sheet }: Order): Section => ({
   heading: block.heading,
-  cautions: [...block.cautions, ...cautionsOn(block.sheet, columns)],
+  cautions: [...block.cautions, ...cautionsOn(block.sheet)],
   sheet,
   notes: noteLines(block.sheet),
 });
@@ -60,7 +60,7 @@ function smallPrint(columns: Column[]): string[] {
 }
 
 function alone(order: Order) {
-  const section = sectionOf(order, order.ownColumns);
+  const section = sectionOf(order);
   return {
     sheet: ownSheet(order.block.name, section, order.ownColumns),
     cautions: [...section.cautions, ...smallPrint(order.ownColumns)],
@@ -83,7 +83,7 @@ function oneSheet(orders: Order[]): Laid {
 
   const placed = orders.map((order) => {
     if (widthOf(order) <= widest) {
-      const section = sectionOf(order, columns);
+      const section = sectionOf(order);
       return { section, sheets: [], cautions: [...section.cautions, ...smallPrint(columns)] };
     }
     const { heading, name } = order.block;

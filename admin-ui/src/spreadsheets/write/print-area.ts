@@ -1,5 +1,7 @@
-/** What lies outside a source's print area, such as costs, is kept in the merge but not printed. */
-import { cellsOutsidePrintArea } from '../marks';
+/** What a source hides or leaves outside its print area, such as costs, is kept but not printed. */
+import { isPrinted } from '../marks';
+import { mergeFinder } from '../measure';
+import { isFilled } from '../model';
 import type { Column, Sheet, Style } from '../model';
 
 /** A number format that shows nothing. */
@@ -24,17 +26,32 @@ export function hideUnprintedLines(sheet: Sheet): Sheet {
   };
 }
 
+/** Returns whether the source prints a cell. A merged cell prints if any part of it shows. */
+export function printTest(sheet: Sheet) {
+  const { rows, columns, merges } = sheet;
+  const mergeAt = mergeFinder(merges);
+  const hiddenRows = new Set(rows.flatMap(({ index, hidden }) => (hidden ? index : [])));
+  const anyFrom = (first: number, last: number, test: (index: number) => boolean) =>
+    test(first) || Array.from({ length: last - first }, (_, at) => first + at + 1).some(test);
+  return (row: number, column: number): boolean => {
+    const { bottom = row, right = column } = mergeAt(row, column) ?? {};
+    return (
+      anyFrom(row, bottom, (index) => !hiddenRows.has(index)) &&
+      anyFrom(column, right, (index) => !columns[index]?.hidden) &&
+      isPrinted(sheet, row, column)
+    );
+  };
+}
+
 /** For cells whose row and column must show, for the sake of other cells or other orders. */
-export function blankUnprintedCells(sheet: Sheet, columns: Column[]): Sheet {
-  const outside = cellsOutsidePrintArea({ ...sheet, columns });
-  if (outside.length === 0) return sheet;
-  const places = new Set(outside.map(({ top, left }) => `${top}:${left}`));
+export function blankUnprintedCells(sheet: Sheet, shared: Column[]): Sheet {
+  const prints = printTest(sheet);
   const rows = sheet.rows.map((row) => ({
     ...row,
     cells: row.cells.map((cell) =>
-      places.has(`${row.index}:${cell.column}`)
-        ? { column: cell.column, value: cell.value, text: '', style: UNSEEN }
-        : cell,
+      row.hidden || shared[cell.column]?.hidden || !isFilled(cell) || prints(row.index, cell.column)
+        ? cell
+        : { column: cell.column, value: cell.value, text: '', style: UNSEEN },
     ),
   }));
   return { ...sheet, rows };

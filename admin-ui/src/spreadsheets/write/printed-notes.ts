@@ -5,6 +5,7 @@ import { describeNote } from '../marks';
 import { covers, isFilled, NO_STYLE } from '../model';
 import type { Cell, Note, Row, Sheet } from '../model';
 import { withCell } from './paginate';
+import { printTest } from './print-area';
 
 export const NOTE_FLAG = '※';
 const LONGEST_QUOTE = 16;
@@ -18,6 +19,18 @@ function placeOf({ rows, merges }: Sheet, note: Note) {
   const column = merge?.left ?? note.column;
   const row: Row | undefined = rows[position];
   return { position, row, column, cell: row?.cells.find((each) => each.column === column) };
+}
+
+/**
+ * A note on a hidden price would give the price away. One that merely floats beside the print area
+ * is on no value, and is printed.
+ */
+export function printedNotes(sheet: Sheet): Note[] {
+  const [prints, shows] = [printTest(sheet), printTest({ ...sheet, printArea: undefined })];
+  return sheet.notes.filter((note) => {
+    const { row, column, cell } = placeOf(sheet, note);
+    return (isFilled(cell) ? prints : shows)(row?.index ?? note.row, column);
+  });
 }
 
 function flagged(cell: Cell): Cell {
@@ -40,7 +53,7 @@ function flagged(cell: Cell): Cell {
 export function withNoteFlags(sheet: Sheet): Sheet {
   if (sheet.notes.length === 0) return sheet;
   const marked = { ...sheet, rows: [...sheet.rows] };
-  for (const note of sheet.notes) {
+  for (const note of printedNotes(sheet)) {
     const {
       position,
       row,
@@ -61,12 +74,14 @@ export function withNoteFlags(sheet: Sheet): Sheet {
 const shortened = ({ text }: Cell) => cutText(text.trim().replace(/\s+/g, ' '), LONGEST_QUOTE);
 
 /** `※ 原表 C3（2 FM2 一行的“900”） 批注：宽改为 950` */
-export const noteLines = (sheet: Sheet): string[] =>
-  sheet.notes.map((note) => {
+export function noteLines(sheet: Sheet): string[] {
+  const prints = printTest(sheet);
+  return printedNotes(sheet).map((note) => {
     const { row, column, cell } = placeOf(sheet, note);
     const rowName = (row?.cells ?? [])
       .filter(
-        (each) => each.column < column && isFilled(each) && !sheet.columns[each.column]?.hidden,
+        (each) =>
+          each.column < column && isFilled(each) && prints(row?.index ?? note.row, each.column),
       )
       .slice(0, CELLS_NAMING_A_ROW)
       .map(shortened)
@@ -77,3 +92,4 @@ export const noteLines = (sheet: Sheet): string[] =>
     const address = cellAddress(note.row, note.column) + (hint && `（${hint}）`);
     return `${NOTE_FLAG} ${describeNote(note, `原表 ${address}`)}`;
   });
+}
