@@ -18,7 +18,7 @@ const FIELD_BY_LABEL = new Map<string, ImportField>(
 );
 
 export const fieldNamedBy = (cell: TableCell | undefined) =>
-  cell && FIELD_BY_LABEL.get(foldText(cell.text).replace(/[\s*:]|\((必填|选填|樘)\)/g, ''));
+  cell && FIELD_BY_LABEL.get(foldText(cell.text).replace(/[\s*:]|\((必填|选填|樘|套)\)/g, ''));
 
 export const columnLetter = (column: number) => columnName(column - 1);
 

@@ -107,6 +107,20 @@ test.each([
   ['the header over again', () => csv([...CLEAN.slice(0, 3), HEADER, ROWS[2]])],
   ['full-width digits', () => csv(reworked([NUMBER, DUE, ...QUANTITIES], wide))],
   ['a trailing 樘', () => csv(reworked(QUANTITIES, (count, at) => `${count}${' '.repeat(at)}樘`))],
+  ['a trailing 套', () => csv(reworked(QUANTITIES, (count) => `${count}套`))],
+  [
+    'a web page whose narrow columns show ###',
+    () => {
+      const cell = (value) =>
+        typeof value === 'number' ? `<td x:num="${value}">###` : `<td>${value}`;
+      const page = CLEAN.map((row) => `<tr>${row.map(cell).join('')}`).join('');
+      const formatted = page
+        .replaceAll('>00123', ' x:num="123">00123')
+        .replaceAll('>2026-03-01', ' x:num="46082">20260301')
+        .replace('>2025110300017', ' x:num="2025110300017">2.02511E+12');
+      return Buffer.from(`<table>${formatted}</table>`);
+    },
+  ],
   ['thousands separators', () => csv(reworked(QUANTITIES, (count) => count.toLocaleString('en')))],
   ['two decimals', () => csv(reworked(QUANTITIES, (count) => count.toFixed(2)))],
   ['a dash for none', () => csv(reworked(QUANTITIES, (count) => count || ' - '))],
@@ -159,6 +173,8 @@ test.each(
     ['H4', '整数', withCell(ORDERED, '10²')],
     ['H4', '整数', withCell(ORDERED, { t: 'n', v: 2.5, z: '0' })],
     ['H4', '整数', withCell(ORDERED, { t: 'n', v: 1, z: '0%' })],
+    ['H4', '面积或金额', withCell(ORDERED, { t: 'n', v: 8, z: '0"㎡"' })],
+    ['H4', '列太窄', withCell(ORDERED, '###')],
     ['H2', '整数', withCell(ORDERED, '', 0)],
     ['I2', '整数', withCell(RECEIVED, -1, 0)],
     ['I4', '不能大于订单数量', withCell(RECEIVED, 9)],
@@ -243,4 +259,13 @@ test('the template keeps old numbers as text, and lists the types in use', async
   )[1];
   const { Styles } = readWithSheetJs(bytes, { cellStyles: true });
   expect(Styles.NumberFmt[Styles.CellXf[style].numFmtId]).toBe('@');
+});
+
+test('ditto marks in text with tabs swallow no order, and are refused', async () => {
+  const rows = reworked([HEADER.length - 1], (remark, at) => (at > 0 ? '"' : remark));
+  const problems = await problemsOf(Buffer.from(rows.map((row) => row.join('\t')).join('\n')));
+  expect(problems).toEqual({
+    K3: expect.stringContaining('同上'),
+    K4: expect.stringContaining('同上'),
+  });
 });

@@ -11,9 +11,18 @@ export const narrow = (text: string) => text.replace(/[！-～]/g, (wide) => wid
 /** What people, and Excel's accounting format, write for "none". */
 export const NONE = /^(-+|[—–]+|\/|无)$/;
 
+/** As a pattern for folded text, in which ㎡ is m2. */
+export const AREA_UNIT = 'm\\^?2|平方米?|平米?';
+const AREA_OR_MONEY = new RegExp(`${AREA_UNIT}|[元¥$]`);
+
+/** 1.200 is 1,200 to some people and 1.2 to others. */
+export const AMBIGUOUS_POINT = /^[1-9]\d{0,2}\.\d{3}$/;
+
 export function readQuantity({ text, number }: PlainCell): Reading {
-  const typed = narrow(text).replace(/\s*樘$/, '');
-  if (/^[1-9]\d{0,2}\.\d{3}$/.test(typed)) {
+  const typed = narrow(text).replace(/\s*[樘套个件]$/, '');
+  // A number format may add the unit, and then the stored value alone would pass for a count.
+  if (AREA_OR_MONEY.test(foldText(text))) return { problem: '这是面积或金额，请填写樘数' };
+  if (AMBIGUOUS_POINT.test(typed)) {
     return { problem: '分不清其中的点是小数点还是千位分隔符，请只填整数' };
   }
   // The stored value, since a format may show 2.5 as 3. A formula may leave it a hair off.
@@ -87,13 +96,17 @@ const READERS: Partial<Record<ImportField, (cell: PlainCell) => Reading>> = {
   outbound_quantity: readQuantity,
 };
 
-const FORMULA_ERROR = /^#(未计算|N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|SPILL)!|#+)$/;
-const DITTO = /^(同上|〃)$/;
+const FORMULA_ERROR = /^#(未计算|N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|SPILL)!)$/;
+const DITTO = /^(同上|[〃"＂“”″]|'')$/;
+
+/** What Excel shows, and copies, for a number that is wider than its column. */
+export const TOO_NARROW = /^#+$/;
 
 /** Why a cell holds no value of its own, whatever its column. */
 export function placeholderProblem({ text }: PlainCell): string | undefined {
   if (FORMULA_ERROR.test(text)) return '公式没有算出结果，请直接填写内容';
-  return DITTO.test(text) ? '请直接填写内容，不要写“同上”' : undefined;
+  if (TOO_NARROW.test(text)) return '列太窄，只显示了 ###，请把该列拉宽后重新复制或保存';
+  return DITTO.test(text) ? '请直接填写内容，不要写“同上”或同上符号' : undefined;
 }
 
 /** Only reads. Whether the value is allowed is for the contract's `importRow` to say. */

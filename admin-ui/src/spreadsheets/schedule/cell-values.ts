@@ -3,7 +3,7 @@ import type { DoorField, DoorLine, ProductType } from '@contract';
 import type { PlainCell } from '../index';
 import { bare } from '../import/table-rows';
 import { narrow, NONE, readQuantity } from '../import/values';
-import type { ColumnField } from './column-names';
+import type { LineField } from './column-names';
 
 export interface CellReading {
   values?: Partial<DoorLine>;
@@ -65,9 +65,14 @@ export function readCount(cell: PlainCell): CellReading {
   return value === 0 ? { values: { quantity: 0 } } : checked('quantity', value);
 }
 
-export function readCell(field: ColumnField, cell: PlainCell, types: ProductType[]): CellReading {
+const DOOR_UNIT = /^([樘套个件]|sets?|pcs)$/;
+const OTHER_UNIT =
+  '单位不是樘或套，数量就不是樘数：是门请改填樘数，不是门请跳过该行；数量确实是樘数，请不读该列';
+
+export function readCell(field: LineField, cell: PlainCell, types: ProductType[]): CellReading {
   if (field === 'quantity' || field === 'total') return readCount(cell);
   if (NONE.test(narrow(cell.text))) return {};
+  if (field === 'unit') return DOOR_UNIT.test(bare(cell.text)) ? {} : { problem: OTHER_UNIT };
   if (field === 'size' || field === 'turnedSize') return readSize(cell, field === 'turnedSize');
   if (field === 'width' || field === 'height') return readLength(field, cell);
   if (field === 'product_type_names') return readParts(cell.text, types);

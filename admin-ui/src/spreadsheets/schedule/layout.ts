@@ -1,15 +1,10 @@
 /** Where a door table's header is, and what each column holds. The clerk can correct all of it. */
 import type { PlainSheet } from '../index';
-import { columnLetter } from '../import/header';
-import { ownCells, tableRowsOf } from '../import/table-rows';
+import { columnLetter, quoted } from '../import/header';
+import { bare, ownCells, tableRowsOf } from '../import/table-rows';
 import type { TableRow } from '../import/table-rows';
-import {
-  COLUMN_LABELS,
-  guessUse,
-  isFirstChoice,
-  isInLargerUnit,
-  isKnownHeading,
-} from './column-names';
+import { AREA_UNIT } from '../import/values';
+import { guessUse, isKnownHeading } from './column-names';
 import type { ColumnField, ColumnUse } from './column-names';
 
 /** The first and last row of the header. Both are 0 for rows that came without one. */
@@ -38,7 +33,7 @@ export const doorTableOf = (sheet: PlainSheet): DoorTable => ({ sheet, rows: tab
 
 const DEEPEST_HEADER = 3;
 const ROWS_SEARCHED = 100;
-const SIZE_FIELDS: ColumnField[] = ['size', 'turnedSize', 'width', 'height'];
+const FIGURE = new RegExp(`^¥?\\d[\\d.,x×*]*([樘套个件元]|${AREA_UNIT})?$`);
 
 const fieldsIn = (row: TableRow) =>
   new Set(ownCells(row).flatMap(({ text }) => guessUse([text])?.field ?? []));
@@ -46,7 +41,7 @@ const fieldsIn = (row: TableRow) =>
 /** A door's row says 1号楼 and 左开 too, but it also has a figure. */
 function continuesHeader(row: TableRow, main: TableRow): boolean {
   const texts = ownCells(row).map(({ text }) => text);
-  const hasFigure = texts.some((text) => /^[\d\s.,x×*樘]+$/i.test(text.normalize('NFKC')));
+  const hasFigure = texts.some((text) => FIGURE.test(bare(text)));
   const isMostlyKnown = texts.filter(isKnownHeading).length * 2 >= Math.max(texts.length, 1);
   const splitsColumns =
     row.row > main.row &&
@@ -117,7 +112,7 @@ export function headingsOf(table: DoorTable, range: HeaderRows): Map<number, str
 const claims = ({ field }: ColumnUse): ColumnField[] =>
   field === 'size' || field === 'turnedSize' ? ['width', 'height'] : [field];
 
-const rivalsOf = (use: ColumnUse, uses: Map<number, ColumnUse>) =>
+export const rivalsOf = (use: ColumnUse, uses: Map<number, ColumnUse>) =>
   [...uses].filter(
     ([, other]) =>
       other !== use &&
@@ -129,68 +124,14 @@ const rivalsOf = (use: ColumnUse, uses: Map<number, ColumnUse>) =>
 export const columnsFor = (uses: Map<number, ColumnUse>, field: ColumnField) =>
   [...uses].filter(([, use]) => use.field === field).sort(([a], [b]) => a - b);
 
-/** Matches the columns by their usual names. Two that have an equal claim are both kept. */
-export function guessLayout(table: DoorTable, range = findHeaderRows(table)): Layout {
-  const headings = headingsOf(table, range);
-  const header = headerOf(table, range);
-  const uses = new Map<number, ColumnUse>();
-  for (const [column, labels] of headings) {
-    const use = guessUse(labels);
-    const isStruck = header.some(({ cells }) =>
-      [...cells.values()].some(
-        (cell) => cell.struck && cell.column <= column && column <= (cell.reaches ?? cell.column),
-      ),
-    );
-    if (use && !isStruck) uses.set(column, use);
-  }
-  const isPreferred = (column: number) => isFirstChoice(headings.get(column) ?? []);
-  for (const [column, use] of uses) {
-    const isOutranked = rivalsOf(use, uses).some(([rival]) => isPreferred(rival));
-    if (isOutranked && !isPreferred(column)) uses.delete(column);
-  }
-  const counts = columnsFor(uses, 'quantity');
-  const plain = counts.filter(([, use]) => !use.building && !use.hand);
-  const [total] = columnsFor(uses, 'total');
-  if (counts.length === 0 && total) total[1].field = 'quantity';
-  else if (plain[0] && plain.length === 1 && counts.length > 1 && !total) {
-    const isBesideThem = headings.get(plain[0][0])?.length === 1;
-    if (isBesideThem) plain[0][1].field = 'total';
-  }
-  return { top: range.top, bottom: range.bottom, uses, skipped: [] };
-}
+/** The column that counts a floor's doors together with those of the other floors. */
+export const countColumnOf = (floor: ColumnUse, uses: Map<number, ColumnUse>) =>
+  columnsFor(uses, 'quantity').find(
+    ([, { building, hand }]) => !hand && (building ?? '') === (floor.building ?? ''),
+  )?.[0];
 
-/** What must be settled about the columns before any row can be read. */
-export function layoutProblems(table: DoorTable, layout: Layout): string[] {
-  const { uses } = layout;
-  const headings = headingsOf(table, layout);
-  const problems = (['mark', 'quantity'] as const)
-    .filter((field) => columnsFor(uses, field).length === 0)
-    .map((field) => `请指定哪一列是“${COLUMN_LABELS[field]}”`);
-  for (const [column, use] of uses) {
-    const letter = `${columnLetter(column)} 列`;
-    const [rival] = rivalsOf(use, uses).find(([other]) => other < column) ?? [];
-    if (rival) {
-      const both = `${columnLetter(rival)} 列和 ${letter}都是“${COLUMN_LABELS[use.field]}”`;
-      const remedy = use.field === 'quantity' ? '注明各是哪个楼栋或开向，或只留一列' : '只留一列';
-      problems.push(`${both}，请${remedy}`);
-    }
-    if (SIZE_FIELDS.includes(use.field) && isInLargerUnit(headings.get(column) ?? [])) {
-      problems.push(`${letter}的单位不是毫米，请在表格中换算，或不读该列`);
-    }
-    for (const field of ['building', 'hand'] as const) {
-      const [own] = columnsFor(uses, field);
-      if (!use[field] || !own) continue;
-      problems.push(
-        `樘数已按${COLUMN_LABELS[field]}分列，${columnLetter(own[0])} 列又是“${COLUMN_LABELS[field]}”，请只留一处`,
-      );
-    }
-  }
-  return [...new Set(problems)];
-}
-
-/** The first sheet whose columns need no correcting, or else the first. */
-export function likeliestTable([first, ...others]: [DoorTable, ...DoorTable[]]) {
-  const matchOf = (table: DoorTable) => ({ table, layout: guessLayout(table) });
-  const isClear = (table: DoorTable) => layoutProblems(table, guessLayout(table)).length === 0;
-  return matchOf([first, ...others].find(isClear) ?? first);
+/** Reads `C 列“合计”`. */
+export function describeColumn(column: number, headings: Map<number, string[]>): string {
+  const heading = headings.get(column)?.join(' ');
+  return `${columnLetter(column)} 列${heading ? quoted([heading]) : ''}`;
 }

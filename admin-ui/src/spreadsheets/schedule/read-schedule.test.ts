@@ -1,31 +1,6 @@
-import { describeDoor } from '@contract';
-import { plainSheet } from '../read/plain-cells';
-import { readWorkbook } from '../read/read-workbook';
-import { doorTableOf, guessLayout } from './layout';
-import { readSchedule } from './read-schedule';
+import { cells, pastedSheet, readPasted as read } from '../fixtures/door-tables';
+import { withNarrowCellsFrom } from './narrow-cells';
 
-const TYPES = [
-  { id: 1, name: 'door_frame', display_name: '门框', is_active: true },
-  { id: 2, name: 'door_leaf', display_name: '门扇', is_active: true },
-];
-
-/** Rows of `a|b` become pasted text, and rows of `<td>` the HTML that Excel copies beside it. */
-async function read(rows: string[], corrections = {}) {
-  const text = rows[0].startsWith('<')
-    ? `<table>${rows.map((row) => `<tr>${row}</tr>`).join('')}</table>`
-    : rows.join('\r\n').replaceAll('|', '\t');
-  const { sheets } = await readWorkbook(new TextEncoder().encode(`\ufeff${text}`));
-  const table = doorTableOf(plainSheet(sheets[0]));
-  const reading = readSchedule(table, { ...guessLayout(table), ...corrections }, TYPES);
-  return {
-    ...reading,
-    doors: reading.lines.map((line) => describeDoor(line, String).replace('（）', '')),
-    faults: [...reading.tableProblems, ...reading.problems.map((p) => `${p.id} ${p.message}`)],
-  };
-}
-
-const cells = (row: string) =>
-  row.replace(/[^|]*(\||$)/g, (cell) => `<td>${cell.replace('|', '')}</td>`);
 const ONE = ['FM1 1000×2100 5 樘'];
 
 test.each([
@@ -34,7 +9,7 @@ test.each([
   ['two size columns', ['设计编号|宽|高|数量', 'FM1|1,000|2100|5'], ONE],
   ['height first', ['编号|洞口尺寸(高×宽)|数量', 'FM1|2100x1000|5'], ONE],
   ['sides that name themselves', ['编号|尺寸|数量', 'FM1|2100H*1000W|5'], ONE],
-  ['only a total column', ['门编号|洞口尺寸|合计', 'FM1|1000*2100|5'], ONE],
+  ['only a total that says it counts', ['门编号|洞口尺寸|合计(樘)', 'FM1|1000*2100|5'], ONE],
   [
     'a title, a total and a footnote',
     [
@@ -161,11 +136,118 @@ test('doubts a total that does not add up, and an unread column among the buildi
   const { doubts } = await read(['门编号|1号楼|商业', 'FM1|1|2', '合计|4|2']);
   expect(doubts).toEqual([
     '第 3 行 B 列的合计是 4，上面各行相加是 1',
-    'C 列“商业”也像是樘数，但没有读入',
+    'C 列“商业”像是与樘数有关，但没有读入',
   ]);
 });
 
 test('reads rows with no header, once the columns are named', async () => {
   const uses = new Map(['mark', 'size', 'quantity'].map((field, at) => [at + 1, { field }]));
   expect((await read(['FM1|1000*2100|5'], { uses })).doors).toEqual(ONE);
+});
+
+test.each([
+  ['小计', '小计', '合计'],
+  ['合计', '合计', '合计'],
+])('a wrong total under subtotals is compared with all the rows: %s %s %s', async (a, b, c) => {
+  const rows = (second, whole) => [
+    '门编号|樘数',
+    'FM1|10',
+    `${a}|10`,
+    'FM2|5',
+    `${b}|${second}`,
+    `${c}|${whole}`,
+  ];
+  expect((await read(rows(5, 16))).doubts).toEqual(['第 6 行 B 列的合计是 16，上面各行相加是 15']);
+  expect((await read(rows(14, 15))).doubts).toEqual(['第 5 行 B 列的合计是 14，上面各行相加是 5']);
+});
+
+test('a total above the rows is compared with them', async () => {
+  const rows = (total) => ['门编号|樘数', `合计|${total}`, 'FM1|10', 'FM2|5'];
+  expect((await read(rows(15))).doubts).toEqual([]);
+  expect((await read(rows(16))).doubts).toEqual(['第 2 行 B 列的合计是 16，下面各行相加是 15']);
+});
+
+describe('a column for each floor', () => {
+  const byFloor = (...rows) => ['设计编号|数量||||', '|地下室|1F|2-11F|屋顶|合计', ...rows];
+
+  test('is read from the total, however a range of floors is counted', async () => {
+    const reading = await read(byFloor('FM1|1|2|3X10=30|1|34', 'FM2||1|2||21', 'FM3|||20||20'));
+    expect(reading).toMatchObject({
+      faults: [],
+      doubts: [],
+      doors: ['FM1 34 樘', 'FM2 21 樘', 'FM3 20 樘'],
+    });
+  });
+
+  test('is doubted where the floors do not add up to the total', async () => {
+    const { doubts } = await read(byFloor('FM1|1|2|3X10=30|1|33'));
+    expect(doubts).toEqual([expect.stringContaining('第 3 行各层相加与 F 列不符')]);
+  });
+
+  test('is read from the subtotal of each building', async () => {
+    const rows = [
+      '门编号|1号楼|||2号楼|||总计',
+      '|1层|2层|小计|1层|2层|小计',
+      'FM1|1|2|3|4|5|9|12',
+    ];
+    expect(await read(rows)).toMatchObject({
+      faults: [],
+      doubts: [],
+      doors: ['1号楼 FM1 3 樘', '2号楼 FM1 9 樘'],
+    });
+  });
+
+  test('is asked about when nothing adds it up', async () => {
+    const { faults } = await read(['门编号|1号楼|机房层', 'FM1|4|1']);
+    expect(faults).toEqual([expect.stringContaining('C 列按楼层计数')]);
+  });
+});
+
+describe('what Excel copies', () => {
+  test('ditto marks swallow no row, and are asked about', async () => {
+    const rows = ['门编号|备注|樘数', 'FM1|常开|1', 'FM2|"|2', 'FM3|"|4', 'FM4||8'];
+    expect((await read(rows)).problems.map(({ id }) => id)).toEqual(['B3', 'B4']);
+    const uses = new Map([
+      [1, { field: 'mark' }],
+      [3, { field: 'quantity' }],
+    ]);
+    expect(await read(rows, { uses })).toMatchObject({ faults: [], count: 15 });
+  });
+
+  test('a typed quote is text, and only a cell of two lines is quoted', async () => {
+    const remarks = ['"常开"另配', '"未配对', '宽 36"', '"两行\n""灰"""'];
+    const { lines } = await read(['门编号|樘数|备注', ...remarks.map((text) => `FM1|1|${text}`)]);
+    expect(lines.map((line) => line.remarks)).toEqual([...remarks.slice(0, 3), '两行 "灰"']);
+  });
+
+  test('text that runs over an empty cell is no merge', async () => {
+    const rows = (style) => [
+      cells('门编号|尺寸|开向|樘数'),
+      `<td>FM1<td colspan=2 style='${style}'>1000×2100<td>5`,
+    ];
+    expect(await read(rows('mso-ignore:colspan'))).toMatchObject({ faults: [], doors: ONE });
+    expect((await read(rows(''))).faults).toEqual([expect.stringContaining('请取消合并')]);
+  });
+
+  test('the stored number outranks what a cell shows', async () => {
+    const rows = (count) => [
+      cells('门编号|宽|高|樘数'),
+      `<td>FM1<td x:num>1000<td x:num="2100">###${count}`,
+    ];
+    expect(await read(rows('<td x:num="5">5.0'))).toMatchObject({ faults: [], doors: ONE });
+    expect((await read(rows('<td x:num="4.5">5'))).faults).toEqual([
+      expect.stringContaining('D2 樘数必须是'),
+    ]);
+    expect((await read(rows('<td x:num="5">5.00㎡'))).faults).toEqual([
+      expect.stringContaining('D2 这是面积'),
+    ]);
+  });
+
+  test('a narrow column is filled from the text of the same row, or else named as the cause', async () => {
+    const rows = ['门编号|高|樘数', 'FM1|###|1', 'FM2|###|2'];
+    const text = await pastedSheet(['门编号|高|樘数', 'FM1|2100|1', 'FM9|1800|2']);
+    const filled = withNarrowCellsFrom(await pastedSheet(rows.map(cells)), text);
+    expect(filled.rows.map((row) => row.cells[1].text)).toEqual(['高', '2100', '###']);
+    expect((await read(rows)).faults[0]).toContain('B2 列太窄');
+  });
 });

@@ -1,16 +1,20 @@
 import { LIMITS, sumBy } from '@contract';
 import type { DoorField, DoorLine, ProductType } from '@contract';
-import { columnLetter, listed, quoted } from '../import/header';
+import { columnLetter, listed } from '../import/header';
 import { doubtsAbout, markFinder } from '../import/marked-cells';
 import { mergeProblem } from '../import/table-rows';
 import type { TableRow } from '../import/table-rows';
 import { placeholderProblem } from '../import/values';
 import { grouped } from '../refusals';
 import { readCell, readCount } from './cell-values';
-import { COLUMN_LABELS } from './column-names';
+import { bearsOnCount, COLUMN_LABELS, isLineField } from './column-names';
+import { countDoubts, unlikeDoors } from './count-doubts';
 import { joinParts } from './join-parts';
-import { columnsFor, headingsOf, layoutProblems } from './layout';
+import { columnsFor, describeColumn, headingsOf } from './layout';
 import type { DoorTable, Layout } from './layout';
+import { layoutProblems } from './layout-problems';
+import { amountOffers, withoutPrices } from './prices';
+import type { AmountOffer } from './prices';
 import { doorsAbove, sortRows } from './row-kinds';
 import type { SortedRow } from './row-kinds';
 
@@ -37,6 +41,10 @@ export interface ScheduleReading {
   notices: string[];
   /** What a person must check before the lines are used. */
   doubts: string[];
+  /** The rows that one of the doubts takes for fittings or fees. */
+  unlikeDoors: number[];
+  /** What the table's money adds up to. Only for those who may see money. */
+  amounts: AmountOffer[];
 }
 
 export const BLANK_LINE: DoorLine = {
@@ -53,10 +61,15 @@ export const BLANK_LINE: DoorLine = {
 
 type Report = (row: TableRow, column: number, message: string) => void;
 
+/** The columns that a line is read from. */
+const lineColumns = (uses: Layout['uses']) =>
+  [...uses].flatMap(([column, { field }]) => (isLineField(field) ? [{ column, field }] : []));
+
 /** Returns a function that gives a row's lines: one for each quantity column with doors in it. */
 function rowReader({ sheet }: DoorTable, { uses }: Layout, types: ProductType[], report: Report) {
   const markAt = markFinder(sheet);
-  const read = [...uses.keys()];
+  const columns = lineColumns(uses);
+  const read = columns.map(({ column }) => column);
   const [[markColumn] = [1]] = columnsFor(uses, 'mark');
   const counts = columnsFor(uses, 'quantity');
 
@@ -71,7 +84,7 @@ function rowReader({ sheet }: DoorTable, { uses }: Layout, types: ProductType[],
     const shared = { ...BLANK_LINE };
     const figures = new Map<number, number>();
     const faulty = new Set<number>();
-    for (const [column, { field }] of uses) {
+    for (const { column, field } of columns) {
       const cell = row.cells.get(column);
       const isCount = field === 'quantity' || field === 'total';
       const reading = cell && readCell(field, cell, types);
@@ -90,7 +103,7 @@ function rowReader({ sheet }: DoorTable, { uses }: Layout, types: ProductType[],
     const areCountsSound = counts.every(([column]) => !faulty.has(column));
     for (const [column] of columnsFor(uses, 'total')) {
       if (!areCountsSound || (figures.get(column) ?? sum) === sum) continue;
-      report(row, column, `与各列樘数之和 ${sum} 不符，请核对，或看是否漏选了一列`);
+      report(row, column, `与各列樘数之和 ${sum} 不符，请看是否漏选了一列，或这一列其实是金额`);
     }
     const [[first] = [1]] = counts;
     if (counts.length === 1 && !row.cells.has(first) && !faulty.has(first)) {
@@ -111,37 +124,22 @@ function rowReader({ sheet }: DoorTable, { uses }: Layout, types: ProductType[],
   };
 }
 
-/** A total that does not add up betrays a row that was left out of the paste, or out of the sum. */
-function wrongTotals(rows: SortedRow[], { uses }: Layout): string[] {
-  return columnsFor(uses, 'quantity').flatMap(([column]) => {
-    let sum = 0;
-    const sumsAtTotals = [0];
-    return rows.flatMap(({ kind, row, cells }) => {
-      const cell = cells.get(column);
-      const figure = cell?.row === row ? readCount(cell).values?.quantity : undefined;
-      if (kind === 'door') sum += figure ?? 0;
-      if (kind !== 'total' || figure === undefined) return [];
-      const latest = sumsAtTotals.findLast((earlier) => earlier < sum) ?? 0;
-      const addsUp = sumsAtTotals.some((earlier) => sum - earlier === figure);
-      sumsAtTotals.push(sum);
-      const place = `第 ${row} 行 ${columnLetter(column)} 列`;
-      return addsUp ? [] : [`${place}的合计是 ${figure}，上面各行相加是 ${sum - latest}`];
-    });
-  });
-}
-
-/** Columns that hold something and are not read. One of figures may be a building's doors. */
-function unreadColumns(table: DoorTable, layout: Layout, doors: TableRow[]) {
-  const counts = columnsFor(layout.uses, 'quantity');
+/** Columns that hold something and are not read. One of figures may count doors too. */
+function unreadColumns({ uses }: Layout, headings: Map<number, string[]>, doors: TableRow[]) {
+  const counts = columnsFor(uses, 'quantity');
   const isSplit = counts.some(([, use]) => use.building ?? use.hand);
   const [first, last] = [counts[0]?.[0] ?? 0, counts.at(-1)?.[0] ?? 0];
-  return [...headingsOf(table, layout)].flatMap(([column, headings]) => {
+  return [...headings].flatMap(([column, labels]) => {
+    const use = uses.get(column);
     const cells = doors.flatMap((row) => row.cells.get(column) ?? []);
-    if (layout.uses.has(column) || cells.length === 0) return [];
+    if ((use && isLineField(use.field)) || cells.length === 0) return [];
     const isAmongCounts = isSplit && column >= first - 1 && column <= last + 1;
     return {
-      name: `${columnLetter(column)} 列${headings.length > 0 ? quoted([headings.join(' ')]) : ''}`,
-      mayCount: isAmongCounts && cells.every((cell) => readCount(cell).values),
+      name: describeColumn(column, headings),
+      mayCount:
+        !use &&
+        (isAmongCounts || bearsOnCount(labels)) &&
+        cells.every((cell) => readCount(cell).values),
     };
   });
 }
@@ -149,7 +147,7 @@ function unreadColumns(table: DoorTable, layout: Layout, doors: TableRow[]) {
 function fieldsOf({ uses, building }: Layout, hasSections: boolean): DoorField[] {
   const fields = [...uses.values()].flatMap(({ field, ...split }): DoorField[] => {
     if (field === 'size' || field === 'turnedSize') return ['width', 'height'];
-    if (field === 'total') return [];
+    if (field === 'total' || field === 'unit' || !isLineField(field)) return [];
     return [field, ...(['building', 'hand'] as const).filter((name) => split[name])];
   });
   return [...new Set(building || hasSections ? [...fields, 'building' as const] : fields)];
@@ -165,7 +163,17 @@ export function readSchedule(
   const problems: CellProblem[] = [];
   const rowsWithoutBuilding: number[] = [];
   const found = { tableProblems, problems, rowsWithoutBuilding };
-  if (tableProblems.length > 0) return { ...found, lines: [], fields: [], notices: [], doubts: [] };
+  if (tableProblems.length > 0) {
+    return {
+      ...found,
+      lines: [],
+      fields: [],
+      notices: [],
+      doubts: [],
+      unlikeDoors: [],
+      amounts: [],
+    };
+  }
 
   const report: Report = ({ row, cells }, at, message) => {
     const column = columnLetter(at);
@@ -183,6 +191,7 @@ export function readSchedule(
   }
 
   const empty: number[] = [];
+  const doors: SortedRow[] = [];
   const read: DoorLine[] = [];
   let namesBuildings = false;
   for (const row of rows) {
@@ -195,6 +204,7 @@ export function readSchedule(
     }
     const ofRow = kind === 'door' ? readRow(row) : undefined;
     if (ofRow?.length === 0) empty.push(row.row);
+    else if (ofRow) doors.push(row);
     for (const line of ofRow ?? []) {
       const own = line.building || section;
       namesBuildings ||= Boolean(own || above);
@@ -204,7 +214,8 @@ export function readSchedule(
     }
   }
 
-  const lines = joinParts(read);
+  const hasPrices = read.some(({ remarks }) => withoutPrices(remarks) !== remarks);
+  const lines = joinParts(read.map((line) => ({ ...line, remarks: withoutPrices(line.remarks) })));
   if (!namesBuildings) rowsWithoutBuilding.length = 0;
   if (rowsWithoutBuilding.length > 0 && !layout.blankBuilding) {
     tableProblems.push(`第 ${listed(rowsWithoutBuilding)} 行没有楼栋，请选择是沿用上一行还是留空`);
@@ -215,9 +226,12 @@ export function readSchedule(
   }
   if (lines.length + problems.length === 0) tableProblems.push('表头下面没有读到门');
 
-  const unread = unreadColumns(table, layout, ofKind('door'));
+  const headings = headingsOf(table, layout);
+  const unread = unreadColumns(layout, headings, ofKind('door'));
   const asides = ofKind('total', 'caption', 'aside').map(({ row }) => row);
-  const labels = new Map([...layout.uses].map(([at, { field }]) => [at, COLUMN_LABELS[field]]));
+  const labels = new Map(
+    lineColumns(layout.uses).map(({ column, field }) => [column, COLUMN_LABELS[field]]),
+  );
   return {
     ...found,
     lines,
@@ -227,11 +241,16 @@ export function readSchedule(
       asides.length > 0 && `第 ${listed(asides)} 行是合计、说明或重复的表头，不读入`,
       read.length > lines.length && '同一种门的各部件分行列出，已并为一行',
       empty.length > 0 && `第 ${listed(empty)} 行没有樘数，不读入`,
+      hasPrices && '备注中的价格已略去，因为车间也看得到备注',
     ].filter((notice) => notice !== false),
     doubts: [
-      ...wrongTotals(rows, layout),
-      ...unread.flatMap(({ name, mayCount }) => (mayCount ? `${name}也像是樘数，但没有读入` : [])),
+      ...countDoubts(rows, doors, layout, headings),
+      ...unread.flatMap(({ name, mayCount }) =>
+        mayCount ? `${name}像是与樘数有关，但没有读入` : [],
+      ),
       ...doubtsAbout(table.sheet, ofKind('door'), labels),
     ],
+    unlikeDoors: unlikeDoors(doors, layout).map(({ row }) => row),
+    amounts: amountOffers(rows, doors, layout, headings),
   };
 }

@@ -69,3 +69,52 @@ test('a table with no buildings is matched without them', () => {
   );
   expect(lines).toMatchObject([{ id: 1, building: '1号楼' }]);
 });
+
+describe('rows of one mark', () => {
+  const counted = (...quantities) =>
+    quantities.map((quantity) => line('', 'FM1', '', { quantity }));
+
+  test.each([[[6, 8]], [[6, 4]], [[4, 8]]])(
+    'with 4 and 6 doors are asked about when revised to %j',
+    (quantities) => {
+      expect(revise(stored(...counted(4, 6)), counted(...quantities))).toMatchObject({
+        ids: [undefined, undefined],
+        questions: [0, 1].map((id) => ({ id, candidates: [0, 1] })),
+      });
+    },
+  );
+
+  test('stay paired when one is added after them', () => {
+    const result = revise(stored(...counted(4, 6)), counted(4, 6, 4));
+    expect(result).toMatchObject({ ids: [1, 2, undefined], questions: [] });
+  });
+
+  test('are told apart by their remarks, whatever the quantities', () => {
+    const noted = (remarks, quantity) => line('', 'FM1', '', { remarks, quantity });
+    const current = [
+      { ...noted('一层', 4), id: 1 },
+      { ...noted('二层', 6), id: 2 },
+    ];
+    const result = revise(
+      current,
+      [noted('一层', 6), noted('二层', 8)],
+      ['mark', 'quantity', 'remarks'],
+    );
+    expect(result).toMatchObject({ ids: [1, 2], questions: [] });
+  });
+
+  test('are not paired for being left over', () => {
+    const sized = (...widths) => widths.map((width) => line('', 'FM1', '', { width }));
+    expect(revise(stored(...sized(900, 1000)), sized(1000, 1100))).toMatchObject({
+      ids: [2, undefined],
+      questions: [{ id: 1, candidates: [0] }],
+    });
+  });
+});
+
+test('a mark that changed with its size is asked about', () => {
+  const revised = line('', 'FM乙1022', '', { height: 2200 });
+  expect(revise(stored(line('', 'FM乙1021', '')), [revised]).questions).toEqual([
+    { id: 0, candidates: [0] },
+  ]);
+});

@@ -22,13 +22,17 @@ export interface Revision {
 
 const MOST_CANDIDATES = 30;
 
-/** 1#楼 is 1号楼, and 左 is 左开. */
+/** 1#楼 is 1号楼, and 左 is 左开. A mark usually holds the size, so FM乙1021 is of the kind FM乙. */
 const KEYS = {
-  building: (line: DoorLine) => bare(line.building).replace(/(#|号)?[楼栋幢]$|#$/, ''),
-  mark: (line: DoorLine) => bare(line.mark),
-  hand: (line: DoorLine) => bare(line.hand).replace(/开$/, ''),
-  width: doorSize,
-};
+  building: {
+    field: 'building',
+    of: (line) => bare(line.building).replace(/(#|号)?[楼栋幢]$|#$/, ''),
+  },
+  mark: { field: 'mark', of: (line) => bare(line.mark) },
+  kind: { field: 'mark', of: (line) => bare(line.mark).replace(/\d{4}/, '') },
+  hand: { field: 'hand', of: (line) => bare(line.hand).replace(/开$/, '') },
+  size: { field: 'width', of: doorSize },
+} satisfies Record<string, { field: DoorField; of: (line: DoorLine) => string }>;
 type Key = keyof typeof KEYS;
 
 /** The revised line, with what its table does not say taken from the line that it was. */
@@ -38,10 +42,10 @@ function merged(before: DoorLine, after: DoorLine, fields: readonly DoorField[])
   return { ...before, ...values, remake: undefined };
 }
 
-function groupBy(positions: Iterable<number>, keyOf: (position: number) => string) {
+function positionsBy(lines: readonly DoorLine[], keyOf: (line: DoorLine) => string) {
   const groups = new Map<string, number[]>();
-  for (const position of positions) {
-    const key = keyOf(position);
+  for (const [position, line] of lines.entries()) {
+    const key = keyOf(line);
     const group = groups.get(key);
     if (group) group.push(position);
     else groups.set(key, [position]);
@@ -49,60 +53,62 @@ function groupBy(positions: Iterable<number>, keyOf: (position: number) => strin
   return groups;
 }
 
-/** Pairs what is certain, and asks about the rest. */
-export function matchRevision({ current, revised, fields }: Revision) {
+const IDENTITY: Key[] = ['building', 'mark', 'hand'];
+
+/** A line whose hand, building or mark was corrected looks like one removed and one added. */
+const LIKENESSES: Key[][] = [
+  [...IDENTITY, 'size'],
+  IDENTITY,
+  ['building', 'mark'],
+  ['mark', 'hand'],
+  ['building', 'hand', 'size'],
+  ['building', 'hand', 'kind'],
+];
+
+/** The positions of old and new lines, in groups that agree in these ways. */
+function alike({ current, revised, fields }: Revision, keys: Key[], alsoIn: DoorField[] = []) {
+  const given = keys.filter((key) => fields.includes(KEYS[key].field));
+  const keyOf = (line: DoorLine) =>
+    JSON.stringify([given.map((key) => KEYS[key].of(line)), alsoIn.map((field) => line[field])]);
+  const before = positionsBy(current, keyOf);
+  return [...positionsBy(revised, keyOf)].map(([key, news]) => ({
+    olds: before.get(key) ?? [],
+    news,
+  }));
+}
+
+/**
+ * A quantity never says which line a row is, and neither does being the last one left over. So rows
+ * that differ only in quantity are paired only if each old one still stands in its place.
+ */
+function certainPairs(revision: Revision): Pairs {
+  const { current, revised, fields } = revision;
+  const details = fields.filter(
+    (field) => field !== 'quantity' && !IDENTITY.some((key) => key === field),
+  );
+  const twins = alike(revision, IDENTITY, details);
+  const unchanged = twins.filter(({ olds, news }) =>
+    olds.every((was, at) => current[was]?.quantity === revised[news[at] ?? -1]?.quantity),
+  );
+  const single = [twins, alike(revision, [...IDENTITY, 'size']), alike(revision, IDENTITY)]
+    .flat()
+    .filter(({ olds, news }) => olds.length === 1 && news.length === 1);
   const pairs: Pairs = new Map();
-  const [oldLeft, newLeft] = [new Set(current.keys()), new Set(revised.keys())];
-
-  /** The lines not yet paired, old beside new, in groups that agree in these ways. */
-  function alike(keys: Key[], alsoIn: readonly DoorField[] = []) {
-    const given = keys.filter((key) => fields.includes(key));
-    const keyIn = (lines: readonly DoorLine[]) => (position: number) => {
-      const line = lines[position];
-      return JSON.stringify(
-        line && [given.map((key) => KEYS[key](line)), alsoIn.map((field) => line[field])],
-      );
-    };
-    const before = groupBy(oldLeft, keyIn(current));
-    return [...groupBy(newLeft, keyIn(revised))].map(([key, news]) => ({
-      olds: before.get(key) ?? [],
-      news,
-    }));
+  for (const { olds, news } of [...unchanged, ...single]) {
+    olds.forEach((was, at) => pairs.set(news[at] ?? -1, was));
   }
+  return pairs;
+}
 
-  function pair({ olds, news }: { olds: number[]; news: number[] }) {
-    news.forEach((position, index) => {
-      const was = olds[index];
-      if (was === undefined) return;
-      pairs.set(position, was);
-      newLeft.delete(position);
-      oldLeft.delete(was);
-    });
-  }
-
-  const identity: Key[] = ['building', 'mark', 'hand'];
-  const details = fields.filter((field) => !(identity as string[]).includes(field));
-  // Twins that all stay as they were keep their order. If one of them goes, only she knows which.
-  alike(identity, details)
-    .filter(({ olds, news }) => olds.length <= news.length)
-    .forEach(pair);
-  for (const keys of [[...identity, 'width' as const], identity]) {
-    alike(keys)
-      .filter(({ olds, news }) => olds.length === 1 && news.length === 1)
-      .forEach(pair);
-  }
-
-  // A line whose hand, building or mark was corrected looks like one removed and one added.
-  const likenesses: Key[][] = [
-    identity,
-    ['building', 'mark'],
-    ['mark', 'hand'],
-    ['building', 'hand', 'width'],
-  ];
+/** Pairs what is certain, and asks about the rest. */
+export function matchRevision(revision: Revision) {
+  const pairs = certainPairs(revision);
+  const taken = new Set(pairs.values());
   const candidates = new Map<number, number[]>();
-  for (const { olds, news } of likenesses.flatMap((keys) => alike(keys))) {
-    for (const position of olds.length > 0 ? news : []) {
-      const all = new Set([...(candidates.get(position) ?? []), ...olds.slice(0, MOST_CANDIDATES)]);
+  for (const { olds, news } of LIKENESSES.flatMap((keys) => alike(revision, keys))) {
+    const free = olds.filter((was) => !taken.has(was)).slice(0, MOST_CANDIDATES);
+    for (const position of free.length > 0 ? news.filter((at) => !pairs.has(at)) : []) {
+      const all = new Set([...(candidates.get(position) ?? []), ...free]);
       candidates.set(position, [...all].slice(0, MOST_CANDIDATES));
     }
   }

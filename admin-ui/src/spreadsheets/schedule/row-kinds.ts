@@ -2,7 +2,7 @@
 import { bare, FOOTNOTE, ownCells } from '../import/table-rows';
 import type { TableCell, TableRow } from '../import/table-rows';
 import { readCell, readCount } from './cell-values';
-import { namesBuilding, namesTotal } from './column-names';
+import { isLineField, namesBuilding, namesTotal } from './column-names';
 import { columnsFor, headerOf } from './layout';
 import type { DoorTable, Layout } from './layout';
 
@@ -31,6 +31,11 @@ export function sortRows(table: DoorTable, layout: Layout): SortedRow[] {
     header.some((row) =>
       cells.every(({ column, text }) => bare(row.cells.get(column)?.text ?? '') === bare(text)),
     );
+
+  const isSideFigure = ({ column, text }: TableCell) => {
+    const use = uses.get(column);
+    return use && !isLineField(use.field) && !namesTotal(text);
+  };
 
   function kindOf(row: TableRow, cells: TableCell[], lead: TableCell): RowKind | undefined {
     const hasCount = cells.some(({ column }) => counted.includes(column));
@@ -61,7 +66,10 @@ export function sortRows(table: DoorTable, layout: Layout): SortedRow[] {
   return table.rows
     .filter((row) => row.row > bottom || row === justAbove)
     .flatMap((row) => {
-      const cells = ownCells(row).sort((a, b) => a.column - b.column);
+      // A building's name is still alone in its row when the building's amount stands beside it.
+      const cells = ownCells(row)
+        .filter((cell) => !isSideFigure(cell))
+        .sort((a, b) => a.column - b.column);
       const [lead] = cells;
       const kind = lead && kindOf(row, cells, lead);
       if (!lead || !kind) return [];
@@ -73,6 +81,13 @@ export function sortRows(table: DoorTable, layout: Layout): SortedRow[] {
         above = building.struck ? '' : (readCell('building', building, []).values?.building ?? '');
       return isSkipped ? [] : [{ ...row, kind, lead, section, above }];
     });
+}
+
+/** 总计 sums up 合计, and that sums up 小计 or the total of one building. */
+export function rankOfTotal(row: TableRow): number {
+  const label = bare(ownCells(row).find(({ text }) => namesTotal(text))?.text ?? '');
+  if (/^(总|grand)/.test(label)) return 3;
+  return /^([合共]计|价税|total)/.test(label) ? 2 : 1;
 }
 
 /** Sorting a sheet together with its header leaves doors above it, where a title would be. */

@@ -8,11 +8,12 @@ import {
   TableRow,
   TextField,
 } from '@mui/material';
-import { DOOR_FIELD_LABELS, LIMITS, cutText } from '@contract';
+import { can, cutText, DOOR_FIELD_LABELS, LIMITS } from '@contract';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import { Choice } from '@/shared/list/filters';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 import { columnLetter } from '@/spreadsheets/import/header';
-import { COLUMN_LABELS } from '@/spreadsheets/schedule/column-names';
+import { COLUMN_LABELS, isMoney } from '@/spreadsheets/schedule/column-names';
 import type { ColumnField, ColumnUse } from '@/spreadsheets/schedule/column-names';
 import { columnsFor, headingsOf } from '@/spreadsheets/schedule/layout';
 import type { DoorTable, Layout } from '@/spreadsheets/schedule/layout';
@@ -33,6 +34,7 @@ export function ColumnMatch({ table, layout, onChange }: Props) {
   const samples = table.rows.filter(({ row }) => row > bottom).slice(0, SAMPLE_ROWS);
   const counts = columnsFor(uses, 'quantity');
   const isSplit = counts.length > 1 || counts.some(([, use]) => use.building ?? use.hand);
+  const seesMoney = can(useCurrentUser(), 'money.view');
 
   const change = (column: number, use: ColumnUse | undefined) => {
     const changed = new Map(uses);
@@ -112,7 +114,9 @@ export function ColumnMatch({ table, layout, onChange }: Props) {
             <TableRow key={row}>
               {columns.map(([column]) => (
                 <TableCell key={column} sx={shade(column)}>
-                  {cutText(cells.get(column)?.text ?? '', LONGEST_SAMPLE)}
+                  {isMoney(uses.get(column)) && !seesMoney
+                    ? '＊＊＊'
+                    : cutText(cells.get(column)?.text ?? '', LONGEST_SAMPLE)}
                 </TableCell>
               ))}
             </TableRow>

@@ -16,7 +16,7 @@ import { DialogBody } from '@/shared/dialogs/DialogFrame';
 import { withUnit } from '@/shared/text/describe';
 import { NoticeList } from '@/shared/ui/NoticeList';
 import { listed, quoted } from '@/spreadsheets/import/header';
-import { likeliestTable } from '@/spreadsheets/schedule/layout';
+import { likeliestTable } from '@/spreadsheets/schedule/guess-layout';
 import type { DoorTable } from '@/spreadsheets/schedule/layout';
 import { readSchedule } from '@/spreadsheets/schedule/read-schedule';
 import type { CellProblem, ScheduleReading } from '@/spreadsheets/schedule/read-schedule';
@@ -26,7 +26,7 @@ import { withPart } from './draft';
 import { LayoutChoices } from './LayoutChoices';
 import { StepFooter } from './StepFooter';
 
-export interface TakenTable extends Pick<ScheduleReading, 'lines' | 'fields'> {
+export interface TakenTable extends Pick<ScheduleReading, 'lines' | 'fields' | 'amounts'> {
   /** For the lines that name none. */
   parts: string[];
   /** It adds to the lines that there are, and does not replace them. */
@@ -82,7 +82,7 @@ export function ColumnsStep({ name, tables, types, hasRows, onTake, onBack, ...g
   const [purpose, setPurpose] = useState('revision');
   const [checkedDoubts, setCheckedDoubts] = useState('');
   const reading = useMemo(() => readSchedule(table, layout, types), [table, layout, types]);
-  const { lines, fields, tableProblems, problems, notices, doubts } = reading;
+  const { lines, fields, tableProblems, problems, notices, doubts, unlikeDoors, amounts } = reading;
   const skip = (skipped: number[]) => setMatch({ table, layout: { ...layout, skipped } });
 
   const needsParts = lines.some((line) => line.product_type_names.length === 0);
@@ -124,6 +124,15 @@ export function ColumnsStep({ name, tables, types, hasRows, onTake, onBack, ...g
           </Alert>
         )}
         <NoticeList severity="warning" title="请核对" items={doubts} />
+        {unlikeDoors.length > 0 && (
+          <Button
+            variant="outlined"
+            sx={{ alignSelf: 'flex-start' }}
+            onClick={() => skip([...layout.skipped, ...unlikeDoors])}
+          >
+            跳过像是配件或费用的 {unlikeDoors.length} 行
+          </Button>
+        )}
         {doubts.length > 0 && (
           <FormControlLabel
             label="我已核对，照表中的内容读入"
@@ -178,7 +187,7 @@ export function ColumnsStep({ name, tables, types, hasRows, onTake, onBack, ...g
         disabled={Boolean(obstacle)}
         onBack={onBack}
         onClick={() =>
-          onTake({ lines, fields, parts, isAddition: !hasRows || purpose === 'addition' })
+          onTake({ lines, fields, amounts, parts, isAddition: !hasRows || purpose === 'addition' })
         }
       >
         读入

@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import { DOOR_FIELD_LABELS } from '@contract';
 import type { ProductType } from '@contract';
+import { joinedLines, pasteOf } from './clipboard';
 import { checkRow, isUnused, withPart } from './draft';
 import type { DraftRow } from './draft';
 import { ROW_HEIGHT, TYPED_COLUMNS } from './gridLayout';
@@ -27,6 +28,8 @@ export const GridRow = memo(function GridRow({ row, index, types, marksBlanks, o
       <div role="rowheader">{index + 1}</div>
       {TYPED_COLUMNS.map(({ field, isNumber }, column) => {
         const problem = marksBlanks || row[field] ? errors[field] : undefined;
+        // An answer about a remake was given for the values as they were.
+        const change = (value: string) => onEdit(row.key, { [field]: value, remake: undefined });
         return (
           <div key={field} role="gridcell" data-invalid={Boolean(problem)} title={problem}>
             <input
@@ -37,10 +40,14 @@ export const GridRow = memo(function GridRow({ row, index, types, marksBlanks, o
               aria-invalid={Boolean(problem)}
               data-column={column}
               value={row[field]}
-              // An answer about a remake was given for the values as they were.
-              onChange={({ target }) =>
-                onEdit(row.key, { [field]: target.value, remake: undefined })
-              }
+              onChange={({ target }) => change(target.value)}
+              onPaste={(event) => {
+                const words = joinedLines(pasteOf(event.clipboardData));
+                if (words === undefined) return;
+                event.preventDefault();
+                const { value, selectionStart: start, selectionEnd: end } = event.currentTarget;
+                change(value.slice(0, start ?? 0) + words + value.slice(end ?? 0));
+              }}
             />
           </div>
         );

@@ -13,11 +13,13 @@ import type { Door } from '@contract';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
 import { NoticeList } from '@/shared/ui/NoticeList';
 import { typeLabels } from '../typeLabels';
-import { holdsTable, pastedFile } from './clipboard';
+import { holdsTable, pasteOf } from './clipboard';
+import type { Paste } from './clipboard';
 import { DoorGrid } from './DoorGrid';
 import type { GridPlace } from './DoorGrid';
 import { blankRow, draftOf, lineOf, linesOf, rowProblems, stockObstacles } from './draft';
 import { columnOf } from './gridLayout';
+import { RemovedLines } from './RemovedLines';
 import { StepFooter } from './StepFooter';
 
 const PROBLEMS_SHOWN = 5;
@@ -31,7 +33,7 @@ interface Props extends Pick<
   stored: Door[];
   onUndo: (() => void) | undefined;
   onSource: () => void;
-  onPaste: (file: File) => void;
+  onPaste: (paste: Paste) => void;
   onDone: () => void;
 }
 
@@ -50,7 +52,7 @@ export function GridStep({ stored, onUndo, onSource, onPaste, onDone, ...grid }:
     return { lines, totals, obstacles: stockObstacles(stored, lines, labelOf) };
   }, [rows, stored, types]);
   const problems = hasTried ? rowProblems(rows) : [];
-  const removed = obstacles.filter(({ isRemoved }) => isRemoved);
+  const removed = obstacles.flatMap(({ door, isRemoved }) => (isRemoved ? door : []));
   const goTo = (index: number, field: string) => setTarget({ index, column: columnOf(field) });
 
   function finish() {
@@ -99,9 +101,10 @@ export function GridStep({ stored, onUndo, onSource, onPaste, onDone, ...grid }:
         </Stack>
         <Box
           onPaste={(event) => {
-            if (!holdsTable(event.clipboardData)) return;
+            const paste = pasteOf(event.clipboardData);
+            if (!holdsTable(paste)) return;
             event.preventDefault();
-            onPaste(pastedFile(event.clipboardData));
+            onPaste(paste);
           }}
         >
           <DoorGrid {...grid} marksBlanks={hasTried} target={target} onTarget={setTarget} />
@@ -134,6 +137,9 @@ export function GridStep({ stored, onUndo, onSource, onPaste, onDone, ...grid }:
           title={`有 ${obstacles.length} 行与已入库的数量冲突，多做的门请先报废或红冲`}
           items={obstacles.slice(0, PROBLEMS_SHOWN).map(({ message }) => message)}
         />
+        {removed.length > 0 && (
+          <RemovedLines doors={removed} labelOf={typeLabels(types)} {...{ rows, onReplace }} />
+        )}
       </Box>
       <StepFooter
         status={
@@ -141,9 +147,7 @@ export function GridStep({ stored, onUndo, onSource, onPaste, onDone, ...grid }:
             <strong>{describeSchedule(lines)}</strong>{' '}
             {lines.length > 0 && describeQuantities(totals)}
             {removed.length > 0 && (
-              <Button
-                onClick={() => onReplace([...rows, ...removed.map(({ door }) => draftOf(door))])}
-              >
+              <Button onClick={() => onReplace([...rows, ...removed.map(draftOf)])}>
                 放回不能删除的 {removed.length} 行
               </Button>
             )}

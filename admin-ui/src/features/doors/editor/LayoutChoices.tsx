@@ -1,7 +1,7 @@
 import { Box, TextField } from '@mui/material';
 import { LIMITS } from '@contract';
 import { Choice } from '@/shared/list/filters';
-import { guessLayout } from '@/spreadsheets/schedule/layout';
+import { guessLayout } from '@/spreadsheets/schedule/guess-layout';
 import type { DoorTable, Layout } from '@/spreadsheets/schedule/layout';
 import type { ScheduleReading } from '@/spreadsheets/schedule/read-schedule';
 

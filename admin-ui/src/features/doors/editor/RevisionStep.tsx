@@ -1,15 +1,16 @@
-import { Alert, Box, Button, Stack } from '@mui/material';
-import { useMemo, useState } from 'react';
-import { compareSchedules, describeDoor, describeSchedule } from '@contract';
+import { Alert, Button, Stack, TextField } from '@mui/material';
+import { useState } from 'react';
+import { compareSchedules, describeDoor, describeSchedule, doorMatches } from '@contract';
 import type { DoorLine, ProductType } from '@contract';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
-import { Choice } from '@/shared/list/filters';
-import { applyRevision, matchRevision } from '@/spreadsheets/schedule/revision';
-import type { Pairs, Question, Revision } from '@/spreadsheets/schedule/revision';
+import { applyRevision } from '@/spreadsheets/schedule/revision';
+import type { Question, Revision } from '@/spreadsheets/schedule/revision';
 import { PagedItems } from '../PagedItems';
 import ScheduleDifferences from '../ScheduleDifferences';
 import { typeLabels } from '../typeLabels';
+import { PairChoice } from './PairChoice';
 import { StepFooter } from './StepFooter';
+import { usePairs } from './usePairs';
 
 interface Props {
   revision: Revision;
@@ -20,62 +21,34 @@ interface Props {
   onBack: () => void;
 }
 
-const NEW = 'new';
+const idsOf = (questions: Question[]) => new Set(questions.map(({ id }) => id));
 
 /** Asks which line a row is where that is not certain, then shows what the table changes. */
 export function RevisionStep({ revision, parts, types, onTake, onBack }: Props) {
   const { current, revised } = revision;
-  const { pairs: certain, questions } = useMemo(() => matchRevision(revision), [revision]);
-  const [answers, setAnswers] = useState<Pairs>(new Map());
-  const pairs = new Map([...certain, ...answers]);
-  const taken = new Set(answers.values());
-  const open = questions.filter(
-    ({ id, candidates }) => !answers.has(id) && candidates.some((was) => !taken.has(was)),
-  );
+  const { pairs, questions, open, answer, answerRest } = usePairs(revision);
+  const [search, setSearch] = useState<string>();
 
   // Lines that are not saved yet have no id, so their positions stand in.
   const numbered = current.map((line, id) => ({ ...line, id }));
   const after = applyRevision({ ...revision, current: numbered }, pairs, parts);
-  const describe = (line?: DoorLine) => (line ? describeDoor(line, typeLabels(types)) : '');
+  const describe = (line?: DoorLine) =>
+    line ? describeDoor(line, typeLabels(types)).replace('（）', '') : '';
+  const taken = new Set(pairs.values());
+  const [asked, unanswered] = [idsOf(questions), idsOf(open)];
+  const unasked = revised.flatMap((line, id) =>
+    search === undefined || asked.has(id) || !doorMatches(line, search)
+      ? []
+      : { id, candidates: [] },
+  );
 
-  function answer(id: number, choice: string) {
-    const changed = new Map(answers);
-    if (choice) changed.set(id, choice === NEW ? null : Number(choice));
-    else changed.delete(id);
-    setAnswers(changed);
-  }
-
-  /** Takes the nearest line that is still free: the candidates come in that order. */
-  function answerRest(isSameLine: boolean) {
-    const [changed, used] = [new Map(answers), new Set(taken)];
-    for (const { id, candidates } of open) {
-      const was = isSameLine ? candidates.find((position) => !used.has(position)) : undefined;
-      changed.set(id, was ?? null);
-      used.add(was ?? null);
-    }
-    setAnswers(changed);
-  }
-
-  function ask({ id, candidates }: Question) {
-    const given = answers.get(id);
-    const free = candidates.filter((was) => was === given || !taken.has(was));
-    const isNew = given === null || free.length === 0;
-    const choices = free.map(
-      (was) => [was, `原第 ${was + 1} 行：${describe(current[was])}`] as const,
-    );
-    return (
-      <Box sx={{ flex: 1, minWidth: 0 }}>
-        <Box sx={{ mb: 1.25, fontWeight: 600 }}>{describe(revised[id]).replace('（）', '')}</Box>
-        <Choice
-          label="这一行是"
-          any="请选择"
-          choices={{ ...Object.fromEntries(choices), [NEW]: '新增的一行' }}
-          value={isNew ? NEW : String(given ?? '')}
-          onChange={(choice) => answer(id, choice)}
-        />
-      </Box>
-    );
-  }
+  const choiceFor = ({ id, candidates }: Question) => (
+    <PairChoice
+      {...{ id, candidates, revision, describe, taken }}
+      was={unanswered.has(id) ? undefined : (pairs.get(id) ?? null)}
+      onAnswer={answer}
+    />
+  );
 
   return (
     <>
@@ -87,7 +60,7 @@ export function RevisionStep({ revision, parts, types, onTake, onBack }: Props) 
               行分不清是新增的，还是原有的某一行。选原有的行，它的出入库记录会跟过来。
             </Alert>
             <PagedItems label="分不清的行" items={questions}>
-              {ask}
+              {choiceFor}
             </PagedItems>
           </>
         )}
@@ -103,6 +76,24 @@ export function RevisionStep({ revision, parts, types, onTake, onBack }: Props) 
         )}
         {open.length === 0 && (
           <ScheduleDifferences difference={compareSchedules(numbered, after)} types={types} />
+        )}
+        {search === undefined && questions.length < revised.length && (
+          <Button sx={{ alignSelf: 'flex-start' }} onClick={() => setSearch('')}>
+            对应错了？调整新旧行的对应
+          </Button>
+        )}
+        {search !== undefined && (
+          <TextField
+            autoFocus
+            label="查找新表中的行"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+        )}
+        {unasked.length > 0 && (
+          <PagedItems key={search} label="新旧行的对应" items={unasked}>
+            {choiceFor}
+          </PagedItems>
         )}
       </DialogBody>
       <StepFooter

@@ -6,12 +6,8 @@ import { DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { useUnsavedWork } from '@/shared/dialogs/unsavedWork';
 import { useClose } from '@/shared/dialogs/useClose';
 import { useJob } from '@/shared/sheets/useJob';
-import { readSheetFile, SheetError } from '@/spreadsheets';
-import { fetchFile } from '@/spreadsheets/fetch-file';
-import { refuseUnreadMarks } from '@/spreadsheets/import/marked-cells';
-import { REFUSALS } from '@/spreadsheets/refusals';
-import { doorTableOf } from '@/spreadsheets/schedule/layout';
 import type { DoorTable } from '@/spreadsheets/schedule/layout';
+import type { AmountOffer } from '@/spreadsheets/schedule/prices';
 import { withParts } from '@/spreadsheets/schedule/revision';
 import type { Revision } from '@/spreadsheets/schedule/revision';
 import { typeLabels } from '../typeLabels';
@@ -19,10 +15,11 @@ import { ColumnsStep } from './ColumnsStep';
 import type { TakenTable } from './ColumnsStep';
 import { blankRow, draftOf, isUnused, linesOf } from './draft';
 import { GridStep } from './GridStep';
+import { readTables } from './readTables';
+import type { Source } from './readTables';
 import { RemakeStep } from './RemakeStep';
 import { RevisionStep } from './RevisionStep';
 import { SourceStep } from './SourceStep';
-import type { Source } from './SourceStep';
 import { useDraft } from './useDraft';
 
 interface Props {
@@ -35,27 +32,16 @@ interface Props {
   parts: string[];
   /** The form's files, which may hold the table. */
   files: Source[];
-  onDone: (lines: DoorLine[]) => void;
+  /** `amounts` are those of the table that was read last, if it was the whole schedule. */
+  onDone: (lines: DoorLine[], amounts: AmountOffer[]) => void;
 }
 
 type Step =
   | { name: 'source' | 'grid' | 'remake' }
   | { name: 'columns'; source: string; tables: [DoorTable, ...DoorTable[]] }
-  | { name: 'revision'; revision: Revision; parts: string[] };
+  | { name: 'revision'; revision: Revision; parts: string[]; amounts: AmountOffer[] };
 
 const NO_ANSWER = { remake: undefined, spared_parts: undefined };
-
-async function readTables(source: Source, signal: AbortSignal) {
-  const file =
-    source instanceof File
-      ? source
-      : new File([(await fetchFile(source.url, signal)) as BlobPart], source.name);
-  const sheets = await readSheetFile(file, signal);
-  sheets.forEach(refuseUnreadMarks);
-  const [first, ...others] = sheets.map(doorTableOf);
-  if (!first) throw new SheetError(REFUSALS.empty);
-  return [first, ...others] satisfies [DoorTable, ...DoorTable[]];
-}
 
 function Editor({ stored, types, parts, files, onDone, ...given }: Props) {
   const { rows, edit, replace, undo } = useDraft(() =>
@@ -63,6 +49,7 @@ function Editor({ stored, types, parts, files, onDone, ...given }: Props) {
   );
   const [step, setStep] = useState<Step>({ name: given.lines.length > 0 ? 'grid' : 'source' });
   const [failure, setFailure] = useState<string>();
+  const [amounts, setAmounts] = useState<AmountOffer[]>([]);
   const job = useJob();
   const close = useClose();
   useUnsavedWork(() => undo !== undefined);
@@ -82,17 +69,23 @@ function Editor({ stored, types, parts, files, onDone, ...given }: Props) {
       setFailure,
     );
 
-  function show(lines: DoorLine[]) {
+  function show(lines: DoorLine[], offered: AmountOffer[]) {
+    setAmounts(offered);
     replace(lines.map(draftOf));
     go({ name: 'grid' });
   }
 
-  function take({ lines, fields, parts, isAddition }: TakenTable) {
+  function take({ lines, fields, parts, isAddition, amounts }: TakenTable) {
     const current = linesOf(rows);
     if (!isAddition) {
-      return go({ name: 'revision', revision: { current, revised: lines, fields }, parts });
+      return go({
+        name: 'revision',
+        revision: { current, revised: lines, fields },
+        parts,
+        amounts,
+      });
     }
-    show([...current, ...lines.map((line) => withParts(line, parts))]);
+    show([...current, ...lines.map((line) => withParts(line, parts))], hasRows ? [] : amounts);
   }
 
   const remakeQuestions = () =>
@@ -101,7 +94,10 @@ function Editor({ stored, types, parts, files, onDone, ...given }: Props) {
   function finish() {
     const asked = new Set(remakeQuestions().map(({ after }) => after));
     if (asked.size > 0 && step.name !== 'remake') return go({ name: 'remake' });
-    onDone(linesOf(rows).map((line) => (asked.has(line) ? line : { ...line, ...NO_ANSWER })));
+    onDone(
+      linesOf(rows).map((line) => (asked.has(line) ? line : { ...line, ...NO_ANSWER })),
+      amounts,
+    );
     close();
   }
 
@@ -126,7 +122,12 @@ function Editor({ stored, types, parts, files, onDone, ...given }: Props) {
         />
       )}
       {step.name === 'revision' && (
-        <RevisionStep {...step} types={types} onTake={show} onBack={toSource} />
+        <RevisionStep
+          {...step}
+          types={types}
+          onTake={(lines) => show(lines, step.amounts)}
+          onBack={toSource}
+        />
       )}
       {step.name === 'grid' && (
         <GridStep

@@ -1,12 +1,9 @@
 import { Button, Stack, TextField, Typography } from '@mui/material';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
-import type { StoredFile } from '@/shared/files/FileLink';
 import { FileButton } from '@/shared/form/FileButton';
-import { pastedFile } from './clipboard';
+import { pastedText, pasteOf } from './clipboard';
+import type { Source } from './readTables';
 import { StepFooter } from './StepFooter';
-
-/** A file that was just chosen, or one that the order already has. */
-export type Source = File | StoredFile;
 
 interface Props {
   files: Source[];
@@ -32,11 +29,11 @@ export function SourceStep({ files, hasRows, onRead, onGrid }: Props) {
           value=""
           onPaste={(event) => {
             event.preventDefault();
-            onRead(pastedFile(event.clipboardData));
+            onRead(pasteOf(event.clipboardData));
           }}
           // A phone's keyboard inserts its clipboard as typed text.
           onChange={({ target: { value } }) => {
-            if (value.includes('\n')) onRead(new File(['\ufeff', value], '粘贴的内容'));
+            if (value.includes('\n')) onRead(pastedText(value));
           }}
           slotProps={{ inputLabel: { shrink: true } }}
         />

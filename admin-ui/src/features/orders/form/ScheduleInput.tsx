@@ -1,6 +1,6 @@
 import TableChartOutlined from '@mui/icons-material/TableChartOutlined';
 import { Alert, Button, Stack, Typography } from '@mui/material';
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
 import {
   certainStock,
@@ -18,6 +18,8 @@ import { GroupProblem } from '@/shared/form/GroupProblem';
 import { countOf } from '@/shared/form/QuantityField';
 import { orderFile } from '@/shared/orders/storedFiles';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
+import type { AmountOffer } from '@/spreadsheets/schedule/prices';
+import { AmountOffers } from './AmountOffers';
 import { itemsFor, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
 import { asEntered } from './own-lines';
@@ -50,6 +52,7 @@ function filesOf(values: OrderValues, existing: Order | undefined) {
 export function ScheduleInput({ existing, types }: Props) {
   const { getValues, setValue } = useFormContext<OrderValues>();
   const { field, fieldState } = useController<OrderValues, 'doors'>({ name: 'doors' });
+  const [offers, setOffers] = useState<AmountOffer[]>([]);
   const openDialog = useOpenDialog();
   const query = useDoors(existing ?? NO_ORDER);
   const isStored = Boolean(existing?.door_count);
@@ -73,11 +76,13 @@ export function ScheduleInput({ existing, types }: Props) {
     setValue('order_items', items, { shouldValidate: true });
     setValue('doors_base', existing && { version: existing.version, lines: stored.map(asEntered) });
     field.onChange(doors);
+    setOffers([]);
   }
 
-  function take(edited: DoorLine[]) {
+  function take(edited: DoorLine[], amounts: AmountOffer[]) {
     const isSame = describeDifference(compareSchedules(stored, edited)) === '';
     change(isSame ? null : edited, itemsFor(edited));
+    setOffers(amounts);
   }
 
   function open() {
@@ -126,6 +131,7 @@ export function ScheduleInput({ existing, types }: Props) {
           </Button>
         )}
       </Stack>
+      <AmountOffers offers={offers} isNew={!existing} />
       <LoadFailure query={query} whatFailed="获取门窗明细失败" />
       <GroupProblem error={fieldState.error} />
       {isStored && field.value && <ScheduleDifferences difference={difference} types={types} />}

@@ -1,0 +1,49 @@
+import { Box, TextField } from '@mui/material';
+import type { DoorLine } from '@contract';
+import type { Question, Revision } from '@/spreadsheets/schedule/revision';
+
+interface Props extends Question {
+  revision: Revision;
+  describe: (line: DoorLine | undefined) => string;
+  /** The lines that some row has been paired with. */
+  taken: Set<number | null>;
+  /** Null for a new line, and undefined while she has yet to say. */
+  was: number | null | undefined;
+  onAnswer: (id: number, was: number | null) => void;
+}
+
+const NEW = 'new';
+
+/** Offers one revised row every free line, the likeliest first, and the taken lines of its mark. */
+export function PairChoice({ id, candidates, revision, describe, taken, was, onAnswer }: Props) {
+  const { current, revised } = revision;
+  const all = [...new Set([...candidates, ...current.keys()])];
+  const isFree = (position: number) => position === was || !taken.has(position);
+  const isAlike = (position: number) =>
+    candidates.includes(position) || current[position]?.mark === revised[id]?.mark;
+  const others = all.filter((position) => !isFree(position) && isAlike(position));
+  const option = (position: number) => (
+    <option key={position} value={position}>
+      原第 {position + 1} 行：{describe(current[position])}
+    </option>
+  );
+  return (
+    <Box sx={{ flex: 1, minWidth: 0 }}>
+      <Box sx={{ mb: 1.25, fontWeight: 600 }}>{describe(revised[id])}</Box>
+      <TextField
+        select
+        label="这一行是"
+        value={was === null ? NEW : (was ?? '')}
+        onChange={({ target: { value } }) => onAnswer(id, value === NEW ? null : Number(value))}
+        slotProps={{ inputLabel: { shrink: true }, select: { native: true } }}
+      >
+        <option value="" disabled>
+          请选择
+        </option>
+        {all.filter(isFree).map(option)}
+        <option value={NEW}>新增的一行</option>
+        {others.length > 0 && <optgroup label="已对应新表的其他行">{others.map(option)}</optgroup>}
+      </TextField>
+    </Box>
+  );
+}

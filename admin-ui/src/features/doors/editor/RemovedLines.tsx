@@ -1,0 +1,41 @@
+import { Stack } from '@mui/material';
+import { describeDoor, doorName } from '@contract';
+import type { Door, TypeLabel } from '@contract';
+import { Choice } from '@/shared/list/filters';
+import { isUnused, lineOf } from './draft';
+import type { DraftRow } from './draft';
+
+const MOST_SHOWN = 5;
+
+interface Props {
+  /** Lines that are gone from the grid although they have stock. */
+  doors: Door[];
+  rows: DraftRow[];
+  labelOf: TypeLabel;
+  onReplace: (rows: DraftRow[]) => void;
+}
+
+/** Putting such a line back would order its doors twice if one of the new rows is what it became. */
+export function RemovedLines({ doors, rows, labelOf, onReplace }: Props) {
+  const added = rows.flatMap((row, index) =>
+    row.id === undefined && !isUnused(row)
+      ? [[index, `第 ${index + 1} 行：${describeDoor(lineOf(row), labelOf)}`] as const]
+      : [],
+  );
+  if (added.length === 0) return null;
+  return (
+    <Stack spacing={1.5} sx={{ px: 2, py: 1.5 }}>
+      {doors.slice(0, MOST_SHOWN).map((door) => (
+        <Choice
+          key={door.id}
+          label={`${doorName(door)} 改成了`}
+          any="如果是改了编号，请选择它现在是哪一行"
+          choices={Object.fromEntries(added)}
+          onChange={(index) =>
+            onReplace(rows.map((row, at) => (String(at) === index ? { ...row, id: door.id } : row)))
+          }
+        />
+      ))}
+    </Stack>
+  );
+}
