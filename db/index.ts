@@ -15,6 +15,7 @@ import { PromisedDates1798320000000 } from './migrations/1798320000000-promised-
 import { Recounts1798420000000 } from './migrations/1798420000000-recounts';
 import { MergedCustomers1798430000000 } from './migrations/1798430000000-merged-customers';
 import { ReversalDates1798430001000 } from './migrations/1798430001000-reversal-dates';
+import { SearchEveryList1798450000000 } from './migrations/1798450000000-search-every-list';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -35,4 +36,5 @@ export const MIGRATIONS = [
   Recounts1798420000000,
   MergedCustomers1798430000000,
   ReversalDates1798430001000,
+  SearchEveryList1798450000000,
 ];

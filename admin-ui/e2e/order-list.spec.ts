@@ -199,3 +199,26 @@ test('offers to edit a rejected order to its creator, and not to another clerk',
   await expect(edit).toHaveCount(results.length);
   await expect(edit.first()).toHaveAttribute('href', `/orders/${results[0].id}/edit`);
 });
+
+test('Escape closes an open dropdown, and only then clears the search', async ({ api, signIn }) => {
+  await api.createOrder('下拉花园', { customer: '滨湖建设' });
+  const page = await signIn('order_clerk', '/orders');
+  await button(page, '高级搜索').click();
+  await searchBox(page).fill('下拉');
+  const customer = page.getByRole('combobox', { name: '客户', exact: true });
+  for (const [open, shown] of [
+    [() => searchBox(page).focus(), page.getByRole('option', { name: '下拉花园' })],
+    [() => customer.fill('bhjs'), page.getByRole('option', { name: '滨湖建设' })],
+    [() => customer.fill('查无此人'), page.getByText('没有这个客户')],
+  ]) {
+    await open();
+    await expect(shown).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(shown).toBeHidden();
+    await expect(searchBox(page)).toHaveValue('下拉');
+  }
+  await page.getByRole('combobox', { name: '订单类型' }).press('Escape');
+  await expect(searchBox(page)).toHaveValue('下拉');
+  await button(page, '高级搜索').press('Escape');
+  await expect(searchBox(page)).toHaveValue('');
+});

@@ -1,8 +1,8 @@
-import { foldText, keysOf } from './text';
+import { squeezeText } from './search';
+import { keysOf } from './text';
 
-/** The form in which customers' names are compared. It is stored, so changing it needs a migration. */
-export const customerKey = (name: string): string =>
-  foldText(name).replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+/** The form in which customers' names are compared. */
+export const customerKey = (name: string): string => squeezeText(name);
 
 /** What can appear in a customer's history. */
 export const CUSTOMER_EVENT_LABELS = {

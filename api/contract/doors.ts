@@ -1,6 +1,7 @@
 import { UNIT } from './orders';
 import { availableToShip, leftToReceive, sumBy } from './stock';
 import type { StockLine } from './stock';
+import { hasWords } from './search';
 import { foldText } from './text';
 
 // The door schedule (门窗明细): an order's doors line by line, and the stock of each line's parts.
@@ -78,10 +79,8 @@ export const doorName = ({ building, mark, hand }: DoorDescription): string =>
 /** Whether every word of a search occurs in the line. `1000*2100` finds `1000×2100`. */
 export function doorMatches(door: DoorDescription, search: string): boolean {
   const fold = (text: string) => foldText(text).replace(/(\d)[x*](?=\d)/g, '$1×');
-  const text = fold([doorName(door), doorSize(door), door.rating, door.remarks].join(' '));
-  return fold(search)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
+  const fields = [door.building, door.mark, door.hand, doorSize(door), door.rating, door.remarks];
+  return hasWords(fields.map(fold), fold(search));
 }
 
 export const countDoors = (lines: readonly { quantity: number }[]): number =>

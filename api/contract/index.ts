@@ -62,6 +62,7 @@ export * from './responses/upkeep';
 export * from './responses/users';
 export * from './robots';
 export * from './roles';
+export * from './search';
 export * from './similar-names';
 export * from './statuses';
 export { REQUEST_CLOSED } from './steps/changes';

@@ -22,10 +22,3 @@ export function parseWholeNumber(typed: string): number {
 
 /** The keys of a table, typed as such. */
 export const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
-
-/** As word search compares text: folded, and with no spaces or invisible characters. */
-export const squeezeText = (text: string): string =>
-  foldText(text).replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
-
-export const searchWords = (text: string): string[] =>
-  [...new Set(text.split(/[^\S\ufeff]+/).map(squeezeText))].filter(Boolean);

@@ -22,7 +22,11 @@ async function problems() {
 test('an order keeps its text, and belongs to the customer of that name', async () => {
   const first = await orderOf('ABC 建设', { contact: '李工', delivery_address: '建设路 1 号' });
   const second = await orderOf('ａｂｃ建　设', { contact: '何工' });
-  expect(second).toMatchObject({ customer: 'ａｂｃ建　设', customer_id: first.customer_id });
+  expect(second).toMatchObject({
+    customer: 'ABC 建设',
+    customer_as_typed: 'ａｂｃ建　设',
+    customer_id: first.customer_id,
+  });
   expect(await read(first.customer_id)).toMatchObject({
     name: 'ABC 建设',
     contact: '李工',
@@ -109,7 +113,8 @@ test('a merge moves orders and names, and loses no detail', async () => {
     delivery_address: '东路',
   });
   expect(await factory.order(order.id)).toMatchObject({
-    customer: '宏运建设',
+    customer: '宏远建设有限公司',
+    customer_as_typed: '宏运建设',
     customer_id: into.id,
     version: order.version,
   });
@@ -135,6 +140,8 @@ test('a typed name is matched, or shown to be new and nearly equal', async () =>
   expect(await lookUp('金桂 置业有限公司')).toMatchObject({ match: { id }, similar: [] });
   expect(await lookUp('金贵置业')).toMatchObject({ match: null, similar: [{ id }] });
   expect(await lookUp('金桂')).toMatchObject({ match: null, suggestions: [{ id }] });
+  const short = ok(await add('万科'));
+  expect(await lookUp('万科有限公司')).toMatchObject({ match: null, similar: [{ id: short.id }] });
 });
 
 test('the list sorts by pinyin, and pages', async () => {
@@ -156,6 +163,44 @@ test('what a customer is owed counts only orders under way', async () => {
   expect(owed.results).toMatchObject([
     { product_type: { name: 'door_frame' }, owed: 12, on_hand: 4 },
   ]);
+});
+
+test("after a rename, orders, lists, queues and batches give today's name", async () => {
+  const id = await factory.orderAt('in_production', { door_frame: 5 }, { customer: '改名前' });
+  ok(await factory.receive(id, { door_frame: 5 }));
+  const { batch, order } = ok(await factory.askToShip(id, { door_frame: 2 }));
+  const listed = async (resource, filter) => ok(await factory.admin.list(resource, { filter }))[0];
+  const queued = async (route) =>
+    ok(await factory.admin.get(route).query({ view: 'summary' })).results;
+  const names = async () =>
+    [
+      await factory.order(id),
+      await listed('orders', { id }),
+      await listed('orders', { id, view: 'summary' }),
+      (await queued('orders/warehouse-orders/')).find((row) => row.id === id),
+      (await listed('outbound-batches', { id: batch.id, view: 'summary' })).order,
+      (await factory.admin.read(`resources/outbound-batches/${batch.id}`)).order,
+    ].map(({ customer }) => customer);
+  expect(await names()).toEqual(Array(6).fill('改名前'));
+  ok(await edit(order.customer_id, { name: '改名后' }));
+  expect(await names()).toEqual(Array(6).fill('改名后'));
+
+  // A form sends the whole order back, and neither name is a change of customer.
+  for (const customer of ['改名后', '改名前']) {
+    ok(await factory.amend(id, { customer, contact: customer }, factory.order_clerk));
+    expect((await factory.events(id)).at(-1).changes).toMatchObject([{ field: 'contact' }]);
+  }
+});
+
+test('what a customer is owed names a product type as it is called today', async () => {
+  const type = ok(await factory.admin.post('resources/product-types', { display_name: '旧类型' }));
+  const id = await factory.orderAt('pending', { [type.name]: 3 }, { customer: '类型客户' });
+  const route = `customers/${(await factory.order(id)).customer_id}/owed/`;
+  const owed = async () =>
+    (await factory.salesman.read(route)).results[0].product_type.display_name;
+  expect(await owed()).toBe('旧类型');
+  ok(await factory.admin.put(`resources/product-types/${type.id}`, { display_name: '新类型' }));
+  expect(await owed()).toBe('新类型');
 });
 
 test("every report filters by customer, and gives the customer's present name", async () => {
@@ -183,11 +228,7 @@ test('check passes all of this, and finds a wrong link or a lost name', async ()
   const run = (statement) => factory.platform.database.write((one) => one.query(statement));
   for (const wrong of ['NULL', 1, 9999]) {
     await run(`UPDATE orders SET customer_id = ${wrong} WHERE id = ${id}`);
-    expect(await problems()).toEqual([
-      expect.stringContaining(`${order_number} has customer_id`),
-      // Another customer's name is not the one that the order was indexed under.
-      ...(wrong === 1 ? [expect.stringContaining('The search index is wrong for 1')] : []),
-    ]);
+    expect(await problems()).toEqual([expect.stringContaining(`${order_number} has customer_id`)]);
   }
   await run(`DELETE FROM customer_names WHERE customer_id = ${customer_id}`);
   expect(await problems()).toContainEqual(expect.stringContaining('cannot be found by its name'));

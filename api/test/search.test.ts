@@ -7,6 +7,7 @@ import { useFactory } from './support/factory';
 import { doorflow, newSite, serve } from './support/processes';
 import { ADMIN_PASSWORD } from './support/site';
 import { soak } from './support/soak';
+import { execute } from './support/stored';
 
 const factory = useFactory();
 const SEED = Number(process.env.TEST_SEED ?? 1);
@@ -62,6 +63,179 @@ test('words, initials, dates, marks and batch numbers find an order', async () =
   expect(results).toMatchObject([{ value: '滨江大厦' }]);
 });
 
+const idsIn = async (resource, filter) =>
+  ok(await factory.admin.list(resource, { filter })).map(({ id }) => id);
+const rowsOf = async (route, query) => ok(await factory.admin.get(route).query(query)).results;
+
+/** Which of the lists that show an order's shipment find it by this text. */
+async function listsFinding({ id, order_id }, q) {
+  const words = { q, match: 'words' };
+  const reports = ['labels', 'stock-ledger', 'stock-movements', 'stock-on-hand'];
+  const lists = [
+    ...((await found(q)).includes(order_id) ? ['orders'] : []),
+    ...((await idsIn('outbound-batches', words)).includes(id) ? ['batches'] : []),
+  ];
+  for (const report of reports) {
+    const rows = await rowsOf(`reports/${report}/`, words);
+    if (rows.some((row) => row.order_id === order_id)) lists.push(report);
+  }
+  return [q, lists];
+}
+const EVERY_LIST = [
+  'orders',
+  'batches',
+  'labels',
+  'stock-ledger',
+  'stock-movements',
+  'stock-on-hand',
+];
+
+async function shipment(orderFields, batchFields) {
+  const id = await factory.orderAt('in_production', { door_frame: 9 }, orderFields);
+  ok(await factory.receive(id, { door_frame: 9 }));
+  const { batch } = ok(await factory.askToShip(id, { door_frame: 2 }, batchFields));
+  ok(await factory.decide(batch.id));
+  return batch;
+}
+
+test.each([
+  ['曾记五金', 'zjwj', 'cjwj'],
+  ['单县人民医院', 'sxrmyy', 'dxrm'],
+  ['闵行体育馆', 'mhtyg', 'mxtyg'],
+  ['曾家闵行单县', 'zjmhsx', 'cjmhdx'],
+])('every reading of %s is found, as a project and as a customer', async (name, ...searches) => {
+  const project = await create({ project_name: name });
+  const { id, customer_id } = await create({ customer: name });
+  for (const q of searches) {
+    expect([q, await found(q)]).toEqual([q, [project.id, id]]);
+    expect(await idsIn('customers', { q })).toEqual([customer_id]);
+    expect(await rowsOf('orders/suggestions/', { q, match: 'words' })).toMatchObject([
+      { value: name },
+    ]);
+  }
+});
+
+test('the longest name, all of characters with two readings, is stored and found', async () => {
+  const name = '曾记单县'.repeat(50);
+  const { id } = await create({ project_name: name, customer: name });
+  for (const q of ['曾记单县曾', 'zjdx']) expect(await found(q)).toEqual([id]);
+});
+
+test('the customers, the order form and the balances find a customer as the order list does', async () => {
+  const order = await create({ customer: '滨江建设（ＢＣ区）', contact: '鲁工 １３７００１１' });
+  const id = order.customer_id;
+  ok(await factory.finance.put(`orders/${order.id}/amount/`, { amount: '100' }));
+  const suggested = async (name) =>
+    ok(await factory.order_clerk.get('customers/lookup/').query({ name })).suggestions.map(
+      (one) => one.id,
+    );
+  for (const q of ['bjjs', 'ＢＪＪＳ', '建设 滨江', '(bc区)', '鲁工1370011']) {
+    const balances = await rowsOf('reports/balances/', { q });
+    expect([q, await found(q), await idsIn('customers', { q }), balances]).toMatchObject([
+      q,
+      [order.id],
+      [id],
+      [{ customer_id: id }],
+    ]);
+    // The form offers names, so a contact does not count there.
+    expect(await suggested(q)).toEqual(q.startsWith('鲁工') ? [] : [id]);
+  }
+  expect(await idsIn('customers', { q: 'bjjs 没有' })).toEqual([]);
+});
+
+test('every list finds a shipment by the same words, however they were stored', async () => {
+  const batch = await shipment(
+    { project_name: '云栖小镇', contact: '王师傅（１３９００２２）', due_date: '2032-01-02' },
+    {
+      batch_number: 'ＣＫ\u200b－９９',
+      vehicle: '苏Ａ１２３４５　赵师傅（１３８）',
+      ranges: [{ first: 'YQ0001', last: 'YQ0002' }],
+    },
+  );
+  ok(await factory.amend(batch.order_id, { contact: '新联系人' }));
+  const dates = [
+    '2032/01/02',
+    '2032-01-02',
+    '2032/1/2',
+    '2032.1.2',
+    '２０３２年１月２日',
+    '2032-1',
+  ];
+  for (const q of [
+    '苏A12345',
+    '苏ａ12345 yqxz',
+    '赵师傅(138)',
+    '王师傅（139',
+    'ck-99',
+    'yq0002',
+    ...dates,
+  ])
+    expect(await listsFinding(batch, q)).toEqual([q, EVERY_LIST]);
+  for (const q of ['苏A12346', '2032/1/20', '2032-11', 'yq0003'])
+    expect(await listsFinding(batch, q)).toEqual([q, []]);
+
+  const other = ok(await factory.askToShip(batch.order_id, { door_frame: 1 })).batch;
+  for (const q of ['苏A12345', 'yq0002'])
+    expect(await idsIn('outbound-batches', { q, match: 'words' })).toEqual([batch.id]);
+  expect(await idsIn('outbound-batches', { q: 'yqxz', match: 'words' })).toEqual([
+    other.id,
+    batch.id,
+  ]);
+});
+
+test('the day that an order was made is found in any spelling, and so is a date inside a text', async () => {
+  const { id, order_number } = await create({ remarks: '2033-4-5 前送样' });
+  const [, year, month, day] = /(\d{4})(\d\d)(\d\d)/.exec(order_number);
+  const madeToday = await found(`${year}/${month}/${day}`);
+  expect(madeToday).toContain(id);
+  for (const q of [`${year}-${month}-${day}`, `${year}/${Number(month)}/${Number(day)}`])
+    expect(await found(q)).toEqual(madeToday);
+  expect(await found('2033-4-5')).toEqual([id]);
+});
+
+test('any name that a customer has had finds all its orders, in every list', async () => {
+  const labelled = (code) => ({ ranges: [{ first: code, last: code }] });
+  const first = await shipment({ customer: '旭日门窗' }, labelled('XR01'));
+  const second = await shipment({ customer: '朗月装饰' }, labelled('XR02'));
+  const [kept, merged] = [first, second].map((batch) => batch.order.customer_id);
+  ok(await factory.admin.put(`resources/customers/${kept}`, { name: '东升实业' }));
+  ok(await factory.admin.post(`customers/${merged}/merge/`, { into_id: kept }));
+  const third = await shipment({ customer: '东升实业' }, labelled('XR03'));
+  for (const q of ['旭日', 'lyzs', '东升 朗月']) {
+    for (const batch of [first, second, third])
+      expect(await listsFinding(batch, q)).toEqual([q, EVERY_LIST]);
+    expect(await idsIn('customers', { q })).toEqual([kept]);
+  }
+  expect(await found('旭日', { search_type: 'project_name' })).toEqual([]);
+
+  ok(await factory.amend(third.order_id, { customer: '别的客户' }));
+  expect(await found('旭日')).toEqual([first.order_id, second.order_id]);
+  expect(await problems()).toEqual([]);
+});
+
+test("the admin's lists take words and initials too", async () => {
+  const { admin } = factory;
+  const add = async (resource, fields) => ok(await admin.post(`resources/${resource}`, fields)).id;
+  const user = await add('users', {
+    username: 'keeper9',
+    password: 'a long enough one',
+    full_name: '曾 小贤',
+    department: '二号库',
+    role_ids: factory.salesman.user.role_ids,
+  });
+  const role = await add('roles', { display_name: '夜班 Ａ组', capabilities: [] });
+  const type = await add('product-types', { display_name: '防火窗（Ｂ类）' });
+  for (const [resource, id, searches] of [
+    ['users', user, ['曾小贤', 'zxx', '二号库 ＫＥＥＰＥＲ9']],
+    ['roles', role, ['夜班a组', 'ybaz']],
+    ['product-types', type, ['(b类) 防火', 'fhc']],
+  ]) {
+    for (const q of searches) expect([q, await idsIn(resource, { q })]).toEqual([q, [id]]);
+  }
+  const events = ok(await admin.list('account-events', { filter: { q: 'zxx 小贤' } }));
+  expect(events).toMatchObject([{ user: { id: user } }]);
+});
+
 test('names sort by pinyin', async () => {
   const names = ['安居苑', '长江路', '重庆路', '西安路', '厦门路', '先锋村', '中山路'];
   const id = [];
@@ -79,14 +253,26 @@ test('names sort by pinyin', async () => {
 
 test('check finds a wrong index, and building it again mends it, from where it stopped or afresh', async () => {
   const { database } = factory.platform;
-  const { id } = await create({ project_name: '最后一个项目' });
+  const { id, customer_id } = await create({
+    project_name: '最后一个项目',
+    customer: '最后的客户',
+  });
   await database.write((transaction) =>
     transaction.query('DELETE FROM search_texts WHERE order_id >= ?', [id - 1]),
   );
-  expect(await problems()).toEqual([expect.stringContaining('wrong for 2 of the orders')]);
+  await database.write((transaction) =>
+    transaction.query('DELETE FROM search_customers WHERE customer_id = ?', [customer_id]),
+  );
+  expect(await problems()).toEqual([
+    expect.stringContaining('wrong for 1 of the customers'),
+    expect.stringContaining('wrong for 2 of the orders'),
+  ]);
   const progress = [];
   await buildIndex(database, (line) => progress.push(line));
-  expect(progress).toEqual([`Indexing orders for search: ${id - 2} of ${id}`]);
+  expect(progress).toEqual([
+    `Indexing customers for search: ${customer_id - 1} of ${customer_id}`,
+    `Indexing orders for search: ${id - 2} of ${id}`,
+  ]);
   expect(await problems()).toEqual([]);
 
   await database.write((transaction) =>
@@ -140,12 +326,15 @@ test('an indexed search equals a plain scan after changes, and after a restore',
   }
   expect(kinds.size).toBe(5);
 
-  const names = new Map(ok(await admin.list('customers')).map(({ id, name }) => [id, name]));
+  const names = new Map(
+    ok(await admin.list('customers')).map(({ id, name, former_names }) => [
+      id,
+      [name, ...former_names],
+    ]),
+  );
   const orders = ok(await admin.list('orders', { sort: ['id', 'ASC'] }));
   const fieldsOf = (order) =>
-    [order.project_name, order.remarks, order.customer, names.get(order.customer_id) ?? ''].map(
-      plain,
-    );
+    [order.project_name, order.remarks, ...(names.get(order.customer_id) ?? [])].map(plain);
   const part = fc
     .tuple(
       fc.constantFrom(...orders.filter(({ id }) => ids.includes(id)).flatMap(fieldsOf)),
@@ -180,4 +369,22 @@ test('an indexed search equals a plain scan after changes, and after a restore',
   await expectSameAsScan(
     await new Client((await serve(restored)).url).signIn('admin', ADMIN_PASSWORD),
   );
+});
+
+test('an upgrade replaces the index of the last release by itself, and says how far it is', async () => {
+  const { id, customer_id } = await create({ project_name: '曾村旧索引', customer: '单家旧索引' });
+  for (const statement of [
+    'DROP TABLE search_customers',
+    'DROP TABLE search_batches',
+    `UPDATE search_texts SET project = '曾村旧索引', details = '曾村旧索引' WHERE order_id = ${id}`,
+    "DELETE FROM migrations WHERE name LIKE 'SearchEveryList%'",
+  ])
+    await execute(factory.site, statement);
+
+  const output = await doorflow(factory.site, 'migrate', '--no-snapshot');
+  expect(output).toContain(`Indexing customers for search: 0 of ${customer_id}`);
+  expect(output).toContain(`Indexing orders for search: 0 of ${id}`);
+  expect(await found('zcjsy')).toEqual([id]);
+  expect(await idsIn('customers', { q: 'sjjsy' })).toEqual([customer_id]);
+  expect(await problems()).toEqual([]);
 });

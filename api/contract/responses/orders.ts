@@ -41,8 +41,10 @@ export const orderResponse = z.object({
   open_mentions: z.array(openMentionResponse),
   /** A day on the factory's calendar: `2026-03-01`. */
   due_date: z.string().nullable(),
-  /** As it was typed. `customer_id` is the customer of that name. */
+  /** The name that the customer has today. */
   customer: z.string(),
+  /** The text that was entered, which a rename or a merge leaves as it is. */
+  customer_as_typed: z.string(),
   customer_id: z.int().nullable(),
   hold: holdResponse.nullable(),
   delivery_address: z.string(),

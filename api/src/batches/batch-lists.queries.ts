@@ -4,8 +4,8 @@ import { DELETED_IDS, idsOfCustomer } from '../order-core/read/order-filters';
 import {
   batchHasWord,
   everyWord,
+  listedBatch,
   ordersWithWords,
-  shipmentHasWord,
 } from '../order-core/search/word-search.queries';
 import type { Period } from '../platform/calendar';
 import { allOf, joinSql, query, queryNumber, sql, verbatim } from '../platform/database/rows';
@@ -72,7 +72,8 @@ export async function findBatches(
 ): Promise<PagedRows<{ id: number; order_id: number }>> {
   const { id, q, order_id, approval_status, user_id } = filter;
   const text = q && !filter.match && foldText(q);
-  const hasWord = table === 'outbound_batches' ? shipmentHasWord : batchHasWord;
+  const batch = listedBatch(table === 'outbound_batches' ? 'outbound' : 'inbound');
+  const hasWord = (word: string) => batchHasWord(batch, word);
   const source = sql`${verbatim(table)} batch WHERE ${allOf([
     sql`order_id NOT IN (${DELETED_IDS})`,
     id && sql`batch.id IN (${id})`,

@@ -1,12 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import type { CustomerEventType } from '../../contract';
-import { CustomerEventRow, CustomerRow } from '../order-core/entities';
-import { indexOrders } from '../order-core/search/search-index';
+import { CustomerEventRow, CustomerNameRow, CustomerRow } from '../order-core/entities';
+import { indexCustomers } from '../order-core/search/customer-index';
 import { lockCustomer } from '../order-core/write/customer-link.queries';
 import { insertRow, updateRow } from '../platform/database/rows';
 import { requireCurrent } from '../platform/refusal';
 import type { Actor } from '../users/actor';
-import { orderIdsOf, touchOrders } from './customers.queries';
+import { touchOrders } from './customers.queries';
 import { customerNotFound } from './present-customers';
 
 /** What a command on customers works with, inside its transaction. */
@@ -27,15 +27,20 @@ export class CustomerChange {
 
   async save({ id, version }: CustomerRow, fields: Partial<CustomerRow>): Promise<void> {
     await updateRow(this.transaction, CustomerRow, id, { ...fields, version: version + 1 });
-    if (fields.name === undefined) await touchOrders(this.transaction, id);
-    else await this.moveOrders(id, id);
+    await touchOrders(this.transaction, id);
+    await indexCustomers(this.transaction, [id]);
   }
 
-  /** A search finds orders by their customer's present name, so they are indexed again. */
-  async moveOrders(from: number, to: number | null): Promise<void> {
-    const ids = await orderIdsOf(this.transaction, from);
-    await touchOrders(this.transaction, from, to);
-    await indexOrders(this.transaction, ids);
+  /** Gives its orders, names and history to another customer. With none, the orders lose their link. */
+  async remove({ id }: Pick<CustomerRow, 'id'>, heir: CustomerRow | null): Promise<void> {
+    const { transaction } = this;
+    await touchOrders(transaction, id, heir?.id ?? null);
+    for (const table of [CustomerNameRow, CustomerEventRow]) {
+      if (heir) await transaction.update(table, { customer_id: id }, { customer_id: heir.id });
+      else await transaction.delete(table, { customer_id: id });
+    }
+    await transaction.delete(CustomerRow, id);
+    await indexCustomers(transaction, heir ? [id, heir.id] : [id]);
   }
 
   async log(

@@ -9,7 +9,7 @@ import { Database } from '../platform/database/database';
 import { selectByIds } from '../platform/database/rows';
 import { compare, pageOf } from '../platform/paged-lists';
 import type { Window } from '../platform/paged-lists';
-import { everyName, matchingCustomers } from './customers.queries';
+import { everyName, matchingCustomers, newestNamed } from './customers.queries';
 import { presentCustomer, presentCustomers } from './present-customers';
 
 @Injectable()
@@ -44,16 +44,17 @@ export class CustomerReadsService {
     const { read } = this.database;
     const typed = customerKey(name);
     const names = await everyName(read);
-    const customersWhere = (isWanted: (key: string) => boolean) => {
-      const ids = names.filter((one) => isWanted(one.search_name)).map((one) => one.customer_id);
-      return presentCustomers(read, [...new Set(ids)].slice(0, LIMITS.suggestions));
-    };
-    const [match = null] = await customersWhere((key) => key === typed);
-    const similar = await customersWhere((key) => areSimilar(key, typed));
+    const idsWhere = (isWanted: (key: string) => boolean) =>
+      names.filter((one) => isWanted(one.search_name)).map((one) => one.customer_id);
+    const firstFew = (ids: number[]) =>
+      presentCustomers(read, [...new Set(ids)].slice(0, LIMITS.suggestions));
+    const matched = idsWhere((key) => key === typed);
+    const similar = idsWhere((key) => areSimilar(key, typed));
+    const named = await newestNamed(read, name, LIMITS.suggestions);
     return {
-      match,
-      similar: similar.filter(({ id }) => id !== match?.id),
-      suggestions: await customersWhere((key) => key.includes(typed)),
+      match: (await firstFew(matched))[0] ?? null,
+      similar: await firstFew(similar.filter((id) => !matched.includes(id))),
+      suggestions: await firstFew([...matched, ...named]),
     };
   }
 

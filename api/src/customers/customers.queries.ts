@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import { customerKey } from '../../contract';
 import type { CustomerQuery } from '../../contract';
 import { VISIBLE } from '../order-core/read/order-filters';
+import { customersWithWords } from '../order-core/search/word-search.queries';
 import { allOf, query, queryNumber, sql } from '../platform/database/rows';
 import type { Reader } from '../platform/database/rows';
 
@@ -14,9 +14,7 @@ export function matchingCustomers(reader: Reader, filter: CustomerQuery['filter'
     id && sql`id IN (${id})`,
     salesman_id !== undefined && sql`salesman_id = ${salesman_id}`,
     held && sql`hold IS NOT NULL`,
-    !!q &&
-      sql`INSTR(contact, ${q}) > 0 OR id IN
-        (SELECT customer_id FROM customer_names WHERE INSTR(search_name, ${customerKey(q)}) > 0)`,
+    !!q && sql`id IN (${customersWithWords(q)})`,
   ]);
   return query<Sortable>(
     reader,
@@ -30,6 +28,15 @@ export const everyName = (reader: Reader) =>
     reader,
     sql`SELECT customer_id, search_name FROM customer_names ORDER BY customer_id DESC`,
   );
+
+/** The newest of the customers that have every word of the text in their names. */
+export async function newestNamed(reader: Reader, text: string, limit: number): Promise<number[]> {
+  const rows = await query<{ customer_id: number }>(
+    reader,
+    sql`${customersWithWords(text, ['names'])} ORDER BY customer_id DESC LIMIT ${limit}`,
+  );
+  return rows.map((row) => row.customer_id);
+}
 
 export const countOrders = (reader: Reader, customerId: number) =>
   queryNumber(
@@ -51,12 +58,4 @@ export async function touchOrders(
     sql`UPDATE orders SET customer_id = ${to}, revision = revision + 1
         WHERE customer_id = ${customerId}`,
   );
-}
-
-export async function orderIdsOf(reader: Reader, customerId: number): Promise<number[]> {
-  const rows = await query<{ id: number }>(
-    reader,
-    sql`SELECT id FROM orders WHERE customer_id = ${customerId}`,
-  );
-  return rows.map(({ id }) => id);
 }

@@ -7,7 +7,8 @@ import type {
   MergeCustomerInput,
   UpdateCustomerInput,
 } from '../../contract';
-import { CustomerEventRow, CustomerNameRow, CustomerRow } from '../order-core/entities';
+import { CustomerNameRow } from '../order-core/entities';
+import type { CustomerRow } from '../order-core/entities';
 import { addCustomer, addCustomerName, findCustomerName } from '../order-core/write/customer-link';
 import { lockCustomer } from '../order-core/write/customer-link.queries';
 import { queueCustomerMessages } from '../order-core/write/outbox';
@@ -53,10 +54,7 @@ async function deleteCustomer(change: CustomerChange, id: number): Promise<Custo
   const count = await countOrders(transaction, id);
   if (count > 0) throw wrongState(`该客户有 ${count} 个订单，不能删除。重复的客户请合并`);
   const customer = await presentCustomer(transaction, id);
-  await change.moveOrders(id, null);
-  await transaction.delete(CustomerNameRow, { customer_id: id });
-  await transaction.delete(CustomerEventRow, { customer_id: id });
-  await transaction.delete(CustomerRow, id);
+  await change.remove(customer, null);
   return customer;
 }
 

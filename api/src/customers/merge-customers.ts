@@ -1,4 +1,4 @@
-import { CustomerEventRow, CustomerNameRow, CustomerRow } from '../order-core/entities';
+import type { CustomerRow } from '../order-core/entities';
 import type { CustomerChange } from './customer-change';
 
 /** For the history, since the other customer may have details of its own. */
@@ -15,7 +15,6 @@ const describe = ({ name, contact, delivery_address, notes, hold }: CustomerRow)
 
 /** Moves orders, names and history over, fills in what `into` lacks, and removes `from`. */
 export async function mergeCustomers(change: CustomerChange, from: CustomerRow, into: CustomerRow) {
-  const { transaction } = change;
   await change.save(into, {
     contact: into.contact || from.contact,
     delivery_address: into.delivery_address || from.delivery_address,
@@ -23,10 +22,6 @@ export async function mergeCustomers(change: CustomerChange, from: CustomerRow, 
     notes: into.notes || from.notes,
     hold: into.hold ?? from.hold,
   });
-  await change.moveOrders(from.id, into.id);
-  for (const table of [CustomerNameRow, CustomerEventRow]) {
-    await transaction.update(table, { customer_id: from.id }, { customer_id: into.id });
-  }
-  await transaction.delete(CustomerRow, from.id);
+  await change.remove(from, into);
   await change.log(into, 'merged', describe(from), from.id);
 }

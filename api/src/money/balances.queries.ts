@@ -1,5 +1,5 @@
-import { customerKey } from '../../contract';
 import type { BalanceQuery } from '../../contract';
+import { customersWithWords } from '../order-core/search/word-search.queries';
 import { allOf, query, queryNumber, sql } from '../platform/database/rows';
 import type { Reader } from '../platform/database/rows';
 
@@ -37,9 +37,7 @@ export interface BalanceFound {
 export function selectBalances(reader: Reader, { q, customer_id }: BalanceQuery) {
   const matching = allOf([
     customer_id !== undefined && ofCustomer(customer_id),
-    !!q &&
-      sql`orders.customer_id IN
-            (SELECT customer_id FROM customer_names WHERE INSTR(search_name, ${customerKey(q)}) > 0)`,
+    !!q && sql`orders.customer_id IN (${customersWithWords(q)})`,
   ]);
   return query<BalanceFound>(
     reader,

@@ -38,7 +38,7 @@ export class RobotsController {
   @Get()
   @Answers(robotResponse.array(), 'List group robots, each with its last result')
   async list(@Req() request: Request, @ParsedQuery(robotResourceQuery) query: RobotResourceQuery) {
-    const robots = selectFrom(await this.robots.list(), query, (robot) => [robot.name]);
+    const robots = await selectFrom(await this.robots.list(), query, (robot) => [robot.name]);
     return asRange(request, query, (window) => pageOf(robots, window));
   }
 

@@ -6,6 +6,7 @@ import {
   ORDER_TYPE_LABELS,
   afterScrap,
   belowInboundMessage,
+  cutText,
   itemsFromDoors,
   keysOf,
   remakeScrap,
@@ -107,11 +108,16 @@ export async function setFiles(change: OrderChange, uploads: NewFiles, salesFile
 export const shownValue = (field: OrderField, value: string | null): string =>
   field === 'order_type' ? ORDER_TYPE_LABELS[value as OrderType] : (value ?? '');
 
+/** A form sends back the customer's present name, which after a rename is not the stored text. */
+export const sentValue = (record: OrderRecord, input: ResubmitOrderInput, field: OrderField) =>
+  field === 'customer' && input.customer === record.customerName ? undefined : input[field];
+
 /** Applies the fields that were sent, and gives each real difference for the timeline. */
 export async function revise(change: OrderChange, input: ResubmitOrderInput): Promise<Change[]> {
   const { record } = change;
   const changes: Change[] = keysOf(ORDER_FIELD_LABELS).map((field) => {
-    if (input[field] !== undefined) change.set({ [field]: input[field] });
+    const sent = sentValue(record, input, field);
+    if (sent !== undefined) change.set({ [field]: sent });
     const [before, after] = [
       shownValue(field, record.order[field]),
       shownValue(field, change.order[field]),
@@ -121,9 +127,10 @@ export async function revise(change: OrderChange, input: ResubmitOrderInput): Pr
   const schedule = await reviseSchedule(change, input);
   if (schedule.items) {
     const describe = (lines: TypeQuantity[]) =>
-      record
-        .describe(lines.toSorted((a, b) => a.product_type_id - b.product_type_id))
-        .slice(0, LIMITS.longText);
+      cutText(
+        record.describe(lines.toSorted((a, b) => a.product_type_id - b.product_type_id)),
+        LIMITS.longText,
+      );
     changes.push({
       field: 'order_items',
       label: '产品数量',

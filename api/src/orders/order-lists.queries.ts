@@ -4,13 +4,10 @@ import {
   WORKFLOW,
   addDays,
   foldText,
-  isLabelCode,
-  squeezeText,
-  storedCode,
+  hasWords,
 } from '../../contract';
 import type { DueState, OrderFilter, Person, SearchType } from '../../contract';
 import { OrderRow } from '../order-core/entities';
-import { orderWithCode } from '../order-core/read/labels.queries';
 import {
   HELD,
   LINGERING,
@@ -108,20 +105,14 @@ function withWords(
 ): Sql {
   const named = (word: string) =>
     creators
-      .filter(({ username, full_name }) =>
-        [username, full_name].some((name) => squeezeText(name).includes(word)),
-      )
+      .filter(({ username, full_name }) => hasWords([username, full_name], word))
       .map(({ id }) => id);
   if (type === 'user') return everyWord(text, (word) => sql`user_id IN (${named(word)})`);
-  const elsewhere = (word: string) => {
-    if (type !== 'all') return [];
-    const [ids, code] = [named(word), storedCode(word)];
-    return [
-      ...(ids.length > 0 ? [sql`SELECT id FROM orders WHERE user_id IN (${ids})`] : []),
-      ...(isLabelCode(code) ? [orderWithCode(code)] : []),
-    ];
+  const byCreator = (word: string) => {
+    const ids = type === 'all' ? named(word) : [];
+    return ids.length > 0 ? [sql`SELECT id FROM orders WHERE user_id IN (${ids})`] : [];
   };
-  return sql`orders.id IN (${ordersWithWords(reader, text, { columns: WORD_COLUMNS[type], elsewhere })})`;
+  return sql`orders.id IN (${ordersWithWords(reader, text, { columns: WORD_COLUMNS[type], alsoIn: byCreator })})`;
 }
 
 function isDue(state: DueState, today: string): Sql {

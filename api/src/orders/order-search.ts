@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { LIMITS, SEARCH_TYPE_LABELS, searchWords, squeezeText } from '../../contract';
+import { LIMITS, SEARCH_TYPE_LABELS, hasWords } from '../../contract';
 import type { OrderFilter, Person, SearchType, Suggestion } from '../../contract';
-import { initialsOf } from '../order-core/search/pinyin';
 import { Calendar } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import type { Sql } from '../platform/database/rows';
 import type { Asker } from '../platform/database/scan-queue';
 import { mentions } from '../platform/paged-lists';
+import { withInitials } from '../platform/pinyin';
 import {
   NEWEST_FIRST,
   everyCreator,
@@ -58,8 +58,7 @@ export class OrderSearch {
     });
     const completes = async (type: SearchType, value: string) => {
       if (!match) return mentions(value, q);
-      const text = `${squeezeText(value)} ${type === 'project_name' ? await initialsOf(value) : ''}`;
-      return searchWords(q).every((word) => text.includes(word));
+      return hasWords(type === 'project_name' ? await withInitials([value]) : [value], q);
     };
     const found = new Map<string, Suggestion>();
     for (const [type, value] of candidates) {

@@ -33,7 +33,8 @@ export const selectSummaries = (reader: Reader, ids: number[]) =>
   query<SummaryRow>(
     reader,
     sql`SELECT id, version, order_number, legacy_number, project_name, ordered_by, order_type, status,
-          user_id, owner_id, due_date, customer, customer_id, total_quantity, door_count, created_at,
+          user_id, owner_id, due_date, customer_id, total_quantity, door_count, created_at,
+          COALESCE((SELECT name FROM customers WHERE id = customer_id), customer) AS customer,
           updated_at, hold, (SELECT hold FROM customers WHERE id = customer_id) AS customer_hold,
           inbound_completed_at IS NOT NULL AS inbound_completed,
           outbound_completed_at IS NOT NULL AS outbound_completed

@@ -2,6 +2,7 @@ import { foldText } from '../../contract';
 import { sql, verbatim } from './database/rows';
 import type { Sql } from './database/rows';
 import type { Asker } from './database/scan-queue';
+import { rowsNamed } from './pinyin';
 
 /**
  * Given all that a page depends on, builds its rows only if nobody has them yet; an asker who has
@@ -58,15 +59,14 @@ interface SmallListQuery<Field extends string> {
 }
 
 /** Filters and sorts users, roles or product types, which are few enough to handle in memory. */
-export function selectFrom<Field extends string, T extends Record<Field | 'id', unknown>>(
+export async function selectFrom<Field extends string, T extends Record<Field | 'id', unknown>>(
   rows: T[],
   { filter: { id, q, is_active } = {}, sort }: SmallListQuery<Field>,
   searched: (row: T) => string[],
-): T[] {
-  const matching = rows.filter(
+): Promise<T[]> {
+  const matching = (q ? await rowsNamed(rows, searched, q) : rows).filter(
     (row) =>
       (!id || id.includes(Number(row.id))) &&
-      (!q || searched(row).some((text) => mentions(text, q))) &&
       (is_active === undefined || ('is_active' in row && row.is_active === is_active)),
   );
   if (!sort) return matching;

@@ -37,7 +37,7 @@ export class ProductTypesController {
     @Req() request: Request,
     @ParsedQuery(productTypeResourceQuery) query: z.output<typeof productTypeResourceQuery>,
   ) {
-    const types = selectFrom(await this.types.list(), query, (type) => [
+    const types = await selectFrom(await this.types.list(), query, (type) => [
       type.name,
       type.display_name,
     ]);

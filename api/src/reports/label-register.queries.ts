@@ -1,9 +1,13 @@
-import { isLabelCode, storedCode } from '../../contract';
 import type { LabelQuery } from '../../contract';
 import type { LabelRangeRow } from '../order-core/entities';
 import { rangeMeeting } from '../order-core/read/labels.queries';
 import { idsOfCustomer } from '../order-core/read/order-filters';
-import { everyWord, shipmentHasWord } from '../order-core/search/word-search.queries';
+import {
+  batchHasWord,
+  everyWord,
+  listedBatch,
+  rangeHasWord,
+} from '../order-core/search/word-search.queries';
 import type { Period } from '../platform/calendar';
 import { allOf, query, queryNumber, sql } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
@@ -12,12 +16,9 @@ import type { PagedRows, Window } from '../platform/paged-lists';
 
 const holds = (code: string): Sql => sql`label.id IN (SELECT id FROM (${rangeMeeting(code)}) met)`;
 
-function hasWord(word: string): Sql {
-  const code = storedCode(word);
-  return isLabelCode(code)
-    ? sql`${shipmentHasWord(word)} OR ${holds(code)}`
-    : shipmentHasWord(word);
-}
+/** A code finds the range that holds it, and not the batch's others. */
+const hasWord = (word: string): Sql =>
+  batchHasWord(listedBatch('outbound'), word, rangeHasWord('id', sql`label.id`, word));
 
 export async function selectShippedRanges(
   reader: Reader,

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { In } from 'typeorm';
+import { squeezeText } from '../../contract';
 import type { AccountEvent, AccountEventQuery } from '../../contract';
 import type { ReadRepository } from '../platform/database/repositories';
-import { mentions } from '../platform/paged-lists';
 import type { PagedRows, Window } from '../platform/paged-lists';
+import { rowsNamed } from '../platform/pinyin';
 import { AccountEventRow, UserRow } from './entities';
 import { presentPerson } from './present';
 
@@ -21,11 +22,14 @@ export class AccountEventsService {
     { offset, limit }: Window,
   ): Promise<PagedRows<AccountEvent>> {
     const everyone = await this.users.find();
-    const named = everyone
-      .filter((user) => q && (mentions(user.username, q) || mentions(user.full_name, q)))
-      .map((user) => user.id);
+    const found = q ? await rowsNamed(everyone, (user) => [user.username, user.full_name], q) : [];
+    const named = found.map((user) => user.id);
     const ofType = type ? { type } : {};
-    const anyOf = [{ user_id: In(named) }, { actor_id: In(named) }, { address: q }];
+    const anyOf = [
+      { user_id: In(named) },
+      { actor_id: In(named) },
+      { address: squeezeText(q ?? '') },
+    ];
     const [rows, total] = await this.events.findAndCount({
       where: q ? anyOf.map((match) => ({ ...match, ...ofType })) : ofType,
       // Ids rise with time, so the primary key serves both sorts.

@@ -22,7 +22,7 @@ export class RoleResourceController {
     @Req() request: Request,
     @ParsedQuery(roleResourceQuery) query: z.output<typeof roleResourceQuery>,
   ) {
-    const roles = selectFrom(await this.roles.list(), query, (role) => [
+    const roles = await selectFrom(await this.roles.list(), query, (role) => [
       role.name,
       role.display_name,
     ]);

@@ -28,7 +28,7 @@ export class UserResourceController {
     @ParsedQuery(userResourceQuery) query: z.output<typeof userResourceQuery>,
   ) {
     const roleId = query.filter?.role_id;
-    const users = selectFrom(
+    const users = await selectFrom(
       (await this.users.list()).filter((user) => !roleId || user.role_ids.includes(roleId)),
       query,
       (user) => [user.username, user.full_name, user.email, user.phone, user.department],

@@ -27,7 +27,7 @@ export function presentBrief(record: OrderRecord): OrderBrief {
     id: order.id,
     order_number: order.order_number,
     project_name: order.project_name,
-    customer: order.customer,
+    customer: record.customerName,
     status: order.status,
     outbound_completed: order.outbound_completed_at !== null,
     due_date: order.due_date,

@@ -1,18 +1,22 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '../../../contract';
 import { loadOrders } from './load-orders';
 import { openRevisions } from './load-orders.queries';
 import type { OrderRecord } from './order-record';
+import { namesRevision } from './revisions.queries';
 import { Database } from '../../platform/database/database';
 import { KeyedQueue } from '../../platform/keyed-queue';
 
 /**
  * Every order that is under way or lingering. Each browser polls for its to-dos, so an order is read
- * again only when its revision has changed. That holds whichever process changed it.
+ * again only when its revision has changed, or a user or a product type may have been renamed. That
+ * holds whichever process made the change.
  */
 @Injectable()
 export class OpenOrders {
   private known = new Map<number, OrderRecord>();
+  private knownNames: unknown;
   private readonly loads = new KeyedQueue();
 
   constructor(private readonly database: Database) {}
@@ -22,7 +26,12 @@ export class OpenOrders {
     return this.database.consistently(async () => {
       // Before taking a turn: nobody may wait for a connection while others wait for them.
       const open = await openRevisions(this.database.read);
-      return this.loads.run('load', () => this.load(open));
+      const names = await namesRevision(this.database.read);
+      return this.loads.run('load', () => {
+        if (!isDeepStrictEqual(names, this.knownNames)) this.known.clear();
+        this.knownNames = names;
+        return this.load(open);
+      });
     });
   }
 

@@ -1,45 +1,93 @@
 import type { EntityManager } from 'typeorm';
-import { insertMany, isMysql, query, sql } from '../../platform/database/rows';
+import { insertMany, isMysql, query, sql, verbatim } from '../../platform/database/rows';
 import type { Reader } from '../../platform/database/rows';
-import type { SearchSource, SearchText } from './search-text';
+import type { EventDetails } from '../entities';
+import { groupedBy } from '../read/load-orders';
+import type {
+  BatchText,
+  IndexedOrder,
+  SearchSource,
+  SearchText,
+  ShipmentSource,
+} from './search-text';
 
-type Listed = 'marks' | 'batch_texts';
+type Fields = Omit<SearchSource, 'marks' | 'inbound' | 'outbound' | 'rejections'>;
+type OfOrder<Row> = Row & { order_id: number };
 
-export async function selectSources(reader: Reader, ids: number[]): Promise<SearchSource[]> {
-  const orders = await query<Omit<SearchSource, Listed> & { door_count: number | null }>(
-    reader,
-    sql`SELECT orders.id, order_number, legacy_number, project_name, ordered_by, customer,
-          customers.name AS customer_name, orders.delivery_address, orders.contact, due_date, remarks, door_count
-        FROM orders LEFT JOIN customers ON customers.id = customer_id WHERE orders.id IN (${ids})`,
-  );
-  const marks = sql`UNION SELECT order_id, 1, mark FROM door_lines WHERE order_id IN (${ids}) AND removed = 0`;
-  const texts = await query<{ order_id: number; is_mark: number; text: string }>(
-    reader,
-    sql`SELECT order_id, 0 AS is_mark, batch_number AS text FROM inbound_batches WHERE order_id IN (${ids})
-        ${orders.some(({ door_count }) => door_count !== null) ? marks : sql``}
-        UNION SELECT order_id, 0, batch_number FROM outbound_batches WHERE order_id IN (${ids})
-        UNION SELECT order_id, 0, vehicle FROM outbound_batches WHERE order_id IN (${ids}) AND vehicle <> ''`,
-  );
-  const sources = new Map<number, SearchSource>(
-    orders.map((order) => [order.id, { ...order, marks: [], batch_texts: [] }]),
-  );
-  for (const { order_id, is_mark, text } of texts) {
-    sources.get(order_id)?.[is_mark ? 'marks' : 'batch_texts'].push(text);
-  }
-  return [...sources.values()];
+const orderIdsIn = (rows: { order_id: number }[]) => [...new Set(rows.map((row) => row.order_id))];
+
+/** Gives a look-up of each order's rows. Most orders have none of most kinds, so no ids mean no query. */
+async function rowsOf<Row>(reader: Reader, ids: number[], select: string, condition = sql`TRUE`) {
+  const statement = sql`${verbatim(select)} WHERE order_id IN (${ids}) AND ${condition} ORDER BY order_id, id`;
+  const rows = ids.length > 0 ? await query<OfOrder<Row>>(reader, statement) : [];
+  return { orderIds: orderIdsIn(rows), of: groupedBy(rows, 'order_id') };
 }
 
-export async function selectTexts(reader: Reader, ids: number[]): Promise<Map<number, SearchText>> {
-  const rows = await query<SearchText>(
+export async function selectSources(reader: Reader, ids: number[]): Promise<SearchSource[]> {
+  const orders = await query<Fields & { door_count: number | null }>(
+    reader,
+    sql`SELECT id, order_number, legacy_number, project_name, ordered_by, customer, delivery_address,
+          contact, due_date, remarks, door_count
+        FROM orders WHERE id IN (${ids})`,
+  );
+  const lines = await rowsOf<{ mark: string }>(
+    reader,
+    orders.flatMap(({ id, door_count }) => (door_count === null ? [] : id)),
+    'SELECT order_id, mark FROM door_lines',
+    sql`removed = 0`,
+  );
+  const inbound = await rowsOf<SearchSource['inbound'][number]>(
+    reader,
+    ids,
+    'SELECT order_id, id, batch_number FROM inbound_batches',
+  );
+  const outbound = await rowsOf<ShipmentSource>(
+    reader,
+    inbound.orderIds,
+    'SELECT order_id, id, batch_number, vehicle, approved_address, approved_contact FROM outbound_batches',
+  );
+  const rejections = await rowsOf<{ id: number; details: string }>(
+    reader,
+    outbound.orderIds,
+    'SELECT order_id, id, details FROM order_events',
+    // The COALESCE keeps the database off the index of types, which holds all history.
+    sql`COALESCE(type, '') = 'outbound_rejected'`,
+  );
+  return orders.map((order) => ({
+    ...order,
+    marks: lines.of(order.id).map(({ mark }) => mark),
+    inbound: inbound.of(order.id),
+    outbound: outbound.of(order.id),
+    rejections: rejections.of(order.id).flatMap(({ id, details }) => {
+      const { batch } = JSON.parse(details) as EventDetails;
+      return batch ? { id, batch_id: batch.id, batch_number: batch.batch_number } : [];
+    }),
+  }));
+}
+
+export async function selectIndexed(reader: Reader, ids: number[]) {
+  const texts = await query<SearchText>(
     reader,
     sql`SELECT * FROM search_texts WHERE order_id IN (${ids})`,
   );
-  return new Map(rows.map((row) => [row.order_id, row]));
+  const batches = await query<BatchText>(
+    reader,
+    sql`SELECT * FROM search_batches WHERE order_id IN (${ids}) ORDER BY order_id, kind, id`,
+  );
+  // The drivers' rows are copied into plain objects, which can be compared with those made here.
+  const batchesOf = groupedBy(
+    batches.map((row) => ({ ...row })),
+    'order_id',
+  );
+  return new Map<number, IndexedOrder>(
+    texts.map((text) => [text.order_id, { text: { ...text }, batches: batchesOf(text.order_id) }]),
+  );
 }
 
-export async function deleteTexts(transaction: EntityManager, ids: number[]): Promise<void> {
-  if (ids.length > 0)
-    await query(transaction, sql`DELETE FROM search_texts WHERE order_id IN (${ids})`);
+export async function deleteIndexed(transaction: EntityManager, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  await query(transaction, sql`DELETE FROM search_texts WHERE order_id IN (${ids})`);
+  await query(transaction, sql`DELETE FROM search_batches WHERE order_id IN (${ids})`);
 }
 
 export interface OrderTokens {
@@ -78,22 +126,34 @@ export async function idsWithTokens(reader: Reader, ids: number[]): Promise<Set<
   return new Set(rows.map((row) => row.id));
 }
 
-/** In one statement, since the write path adds an order and its text together. */
-export async function indexExtent(reader: Reader) {
+/** Each table that is indexed, with the table and column that say how far its index has come. */
+const INDEXED = {
+  customers: sql`SELECT MAX(customer_id) FROM search_customers`,
+  orders: sql`SELECT MAX(order_id) FROM search_texts`,
+};
+export type IndexedTable = keyof typeof INDEXED;
+
+/** In one statement, since the write path adds a row and its text together. */
+export async function indexExtent(reader: Reader, table: IndexedTable) {
   const [extent = { indexed: 0, last: 0 }] = await query<{ indexed: number; last: number }>(
     reader,
-    sql`SELECT COALESCE((SELECT MAX(order_id) FROM search_texts), 0) AS \`indexed\`,
-          COALESCE((SELECT MAX(id) FROM orders), 0) AS last`,
+    sql`SELECT COALESCE((${INDEXED[table]}), 0) AS \`indexed\`,
+          COALESCE((SELECT MAX(id) FROM ${verbatim(table)}), 0) AS last`,
   );
   return extent;
 }
 
 /** On MySQL this takes their locks. SQLite has one writer at a time. */
-export async function lockOrdersAfter(transaction: EntityManager, id: number, limit: number) {
+export async function lockRowsAfter(
+  transaction: EntityManager,
+  table: IndexedTable,
+  id: number,
+  limit: number,
+) {
   const locking = isMysql(transaction) ? sql`FOR UPDATE` : sql``;
   const rows = await query<{ id: number }>(
     transaction,
-    sql`SELECT id FROM orders WHERE id > ${id} ORDER BY id LIMIT ${limit} ${locking}`,
+    sql`SELECT id FROM ${verbatim(table)} WHERE id > ${id} ORDER BY id LIMIT ${limit} ${locking}`,
   );
   return rows.map((row) => row.id);
 }

@@ -1,47 +1,51 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
+import { keysOf } from '../../../contract';
 import type { Database } from '../../platform/database/database';
 import { insertMany } from '../../platform/database/rows';
 import type { Reader } from '../../platform/database/rows';
+import { indexCustomers } from './customer-index';
 import {
-  deleteTexts,
+  deleteIndexed,
   idsWithTokens,
   indexExtent,
-  lockOrdersAfter,
+  lockRowsAfter,
+  selectIndexed,
   selectSources,
-  selectTexts,
   storeTokens,
 } from './search-index.queries';
-import { searchTextOf } from './search-text';
+import { indexedFormOf } from './search-text';
 import type { SearchText } from './search-text';
 import { tokensOf } from './tokens';
 
-const ORDERS_AT_A_TIME = 1000;
-const ORDERS_PER_REPORT = 10 * ORDERS_AT_A_TIME;
+const ROWS_AT_A_TIME = 1000;
+const ROWS_PER_REPORT = 10 * ROWS_AT_A_TIME;
 
 const tokensIn = (text?: SearchText) => tokensOf(text ? `${text.details}\n${text.batches}` : '');
 
-/** The texts that these orders should have, where the stored ones differ. */
-async function outdatedTexts(reader: Reader, ids: number[]) {
-  const stored = await selectTexts(reader, ids);
-  const texts = await Promise.all((await selectSources(reader, ids)).map(searchTextOf));
-  return texts
-    .map((text) => ({ text, earlier: stored.get(text.order_id) }))
-    .filter(({ text, earlier }) => !isDeepStrictEqual(text, { ...earlier }));
+/** What the index should hold of these orders, where it holds something else. */
+async function outdatedAmong(reader: Reader, ids: number[]) {
+  const stored = await selectIndexed(reader, ids);
+  const forms = await Promise.all((await selectSources(reader, ids)).map(indexedFormOf));
+  return forms
+    .filter((form) => !isDeepStrictEqual(form, stored.get(form.text.order_id)))
+    .map((form) => ({ ...form, earlier: stored.get(form.text.order_id)?.text }));
 }
 
 /** Brings the index up to date with these orders. Call it with their locks held. */
 export async function indexOrders(transaction: EntityManager, ids: number[]): Promise<void> {
-  for (let start = 0; start < ids.length; start += ORDERS_AT_A_TIME) {
-    const outdated = await outdatedTexts(transaction, ids.slice(start, start + ORDERS_AT_A_TIME));
-    await deleteTexts(
+  for (let start = 0; start < ids.length; start += ROWS_AT_A_TIME) {
+    const outdated = await outdatedAmong(transaction, ids.slice(start, start + ROWS_AT_A_TIME));
+    const texts = outdated.map(({ text }) => text);
+    await deleteIndexed(
       transaction,
-      outdated.flatMap(({ earlier }) => earlier?.order_id ?? []),
+      texts.map((text) => text.order_id),
     );
+    await insertMany(transaction, 'search_texts', texts);
     await insertMany(
       transaction,
-      'search_texts',
-      outdated.map(({ text }) => text),
+      'search_batches',
+      outdated.flatMap(({ batches }) => batches),
     );
     const tokens = outdated.map(({ text, earlier }) => {
       const [all, known] = [[...tokensIn(text)], tokensIn(earlier)];
@@ -51,36 +55,49 @@ export async function indexOrders(transaction: EntityManager, ids: number[]): Pr
   }
 }
 
+/** How to index some rows of each table, whatever the index held of them. */
+const INDEX_AFRESH = {
+  customers: indexCustomers,
+  orders: async (transaction: EntityManager, ids: number[]) => {
+    await deleteIndexed(transaction, ids);
+    await indexOrders(transaction, ids);
+  },
+};
+
 export async function indexIsComplete(reader: Reader): Promise<boolean> {
-  const { indexed, last } = await indexExtent(reader);
-  return indexed >= last;
+  for (const table of keysOf(INDEX_AFRESH)) {
+    const { indexed, last } = await indexExtent(reader, table);
+    if (indexed < last) return false;
+  }
+  return true;
 }
 
 /**
- * Indexes the orders that a migration, a restore or a bulk load left out, or with `afresh` all of
- * them. It commits in order of id, so after being cut off it goes on where it stopped.
+ * Indexes the customers and orders that a migration, a restore or a bulk load left out, or with
+ * `afresh` all of them. It commits in order of id, so after being cut off it goes on where it stopped.
  */
 export async function buildIndex(
   database: Database,
   report: (line: string) => void,
   { afresh = false } = {},
 ): Promise<void> {
-  const { indexed, last } = await indexExtent(database.read);
-  let done = afresh ? 0 : indexed;
-  for (let count = 0; done < last; count += ORDERS_AT_A_TIME) {
-    if (count % ORDERS_PER_REPORT === 0) report(`Indexing orders for search: ${done} of ${last}`);
-    done = await database.write(async (transaction) => {
-      const ids = await lockOrdersAfter(transaction, done, ORDERS_AT_A_TIME);
-      if (afresh) await deleteTexts(transaction, ids);
-      await indexOrders(transaction, ids);
-      return ids.at(-1) ?? last;
-    });
+  for (const table of keysOf(INDEX_AFRESH)) {
+    const { indexed, last } = await indexExtent(database.read, table);
+    let done = afresh ? 0 : indexed;
+    for (let count = 0; done < last; count += ROWS_AT_A_TIME) {
+      if (count % ROWS_PER_REPORT === 0) report(`Indexing ${table} for search: ${done} of ${last}`);
+      done = await database.write(async (transaction) => {
+        const ids = await lockRowsAfter(transaction, table, done, ROWS_AT_A_TIME);
+        await INDEX_AFRESH[table](transaction, ids);
+        return ids.at(-1) ?? last;
+      });
+    }
   }
 }
 
 /** Those of these orders, given in order of id, that a search could miss. */
 export async function wronglyIndexed(reader: Reader, ids: number[]): Promise<number[]> {
-  const outdated = (await outdatedTexts(reader, ids)).map(({ text }) => text.order_id);
+  const outdated = (await outdatedAmong(reader, ids)).map(({ text }) => text.order_id);
   const withTokens = await idsWithTokens(reader, ids);
   return ids.filter((id) => outdated.includes(id) || !withTokens.has(id));
 }

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { squeezeText } from '../../../contract';
+import { searchLines } from '../../../contract';
+import { sortKeyOf, withInitials } from '../../platform/pinyin';
+import type { OutboundBatchRow } from '../entities';
 import type { OrderRecord } from '../read/order-record';
-import { initialsOf, sortKeyOf } from './pinyin';
+
+type Numbered = Pick<OutboundBatchRow, 'id' | 'batch_number'>;
+
+export type ShipmentSource = Numbered &
+  Pick<OutboundBatchRow, 'vehicle' | 'approved_address' | 'approved_contact'>;
 
 /** Everything of an order that a search can find. */
 export interface SearchSource {
@@ -10,38 +16,72 @@ export interface SearchSource {
   legacy_number: string;
   project_name: string;
   ordered_by: string;
+  /** As it was typed. The customer's other names have an index of their own. */
   customer: string;
-  /** The customer's name today. */
-  customer_name: string | null;
   delivery_address: string;
   contact: string;
   due_date: string | null;
   remarks: string;
   marks: string[];
-  batch_texts: string[];
+  inbound: Numbered[];
+  outbound: ShipmentSource[];
+  /** Each rejection's event, with the number that its batch had then. */
+  rejections: (Numbered & { batch_id: number })[];
 }
 
-const sourceIn = ({ order, parts }: OrderRecord): Omit<SearchSource, 'marks'> => ({
-  id: order.id,
-  order_number: order.order_number,
-  legacy_number: order.legacy_number,
-  project_name: order.project_name,
-  ordered_by: order.ordered_by,
-  customer: order.customer,
-  customer_name: parts.customer?.name ?? null,
-  delivery_address: order.delivery_address,
-  contact: order.contact,
-  due_date: order.due_date,
-  remarks: order.remarks,
-  batch_texts: [
-    ...parts.inbound.map((batch) => batch.batch_number),
-    ...parts.outbound.flatMap((batch) => [batch.batch_number, batch.vehicle ?? '']),
-  ],
-});
+/** A row of `search_batches`. The `id` is a batch's, or for a rejection its event's. */
+export interface BatchText {
+  order_id: number;
+  kind: 'inbound' | 'outbound' | 'rejection';
+  id: number;
+  words: string;
+}
+
+/** A batch's own words. It is also found by its order's, so those are not repeated. */
+function batchTextsOf(source: Omit<SearchSource, 'marks'>): BatchText[] {
+  const text = (kind: BatchText['kind'], id: number, fields: (string | null)[]) => ({
+    order_id: source.id,
+    kind,
+    id,
+    words: searchLines(fields.map((field) => field ?? '')),
+  });
+  const renumbered = source.rejections.filter(({ batch_id, batch_number }) =>
+    source.outbound.some((batch) => batch.id === batch_id && batch.batch_number !== batch_number),
+  );
+  return [
+    ...source.inbound.map(({ id, batch_number }) => text('inbound', id, [batch_number])),
+    ...source.outbound.map(({ id, batch_number, vehicle, approved_address, approved_contact }) =>
+      text('outbound', id, [
+        batch_number,
+        vehicle,
+        approved_address === source.delivery_address ? '' : approved_address,
+        approved_contact === source.contact ? '' : approved_contact,
+      ]),
+    ),
+    ...renumbered.map(({ id, batch_number }) => text('rejection', id, [batch_number])),
+  ];
+}
+
+function searchedIn({ order, parts }: OrderRecord) {
+  const fields: Omit<SearchSource, 'marks' | 'inbound' | 'outbound' | 'rejections'> = {
+    id: order.id,
+    order_number: order.order_number,
+    legacy_number: order.legacy_number,
+    project_name: order.project_name,
+    ordered_by: order.ordered_by,
+    customer: order.customer,
+    delivery_address: order.delivery_address,
+    contact: order.contact,
+    due_date: order.due_date,
+    remarks: order.remarks,
+  };
+  const { inbound, outbound } = parts;
+  return [fields, batchTextsOf({ ...fields, inbound, outbound, rejections: [] })];
+}
 
 /** Most steps change nothing that a search finds. Door marks are no part of a record. */
 export const searchedTextDiffers = (before: OrderRecord, after: OrderRecord): boolean =>
-  !isDeepStrictEqual(sourceIn(before), sourceIn(after));
+  !isDeepStrictEqual(searchedIn(before), searchedIn(after));
 
 /** A row of `search_texts`: squeezed text, with one field to a line. */
 export interface SearchText {
@@ -56,39 +96,42 @@ export interface SearchText {
   orderer_key: string;
 }
 
-const lines = (...texts: string[]): string =>
-  [...new Set(texts.map(squeezeText))].filter(Boolean).join('\n');
+/** What the index holds of one order. Its batches are sorted by kind and id. */
+export interface IndexedOrder {
+  text: SearchText;
+  batches: BatchText[];
+}
 
 /** `FD20260301-001` was made on 2026/03/01, as the screens write it. */
 const dayIn = (orderNumber: string) => orderNumber.replace(/^\D*(\d{4})(\d\d)(\d\d).*/, '$1/$2/$3');
 
-export async function searchTextOf(source: SearchSource): Promise<SearchText> {
+export async function indexedFormOf(source: SearchSource): Promise<IndexedOrder> {
   const { order_number, project_name, ordered_by } = source;
   const numbers = [order_number, source.legacy_number];
-  const project = [project_name, await initialsOf(project_name)];
-  const customers = [...new Set([source.customer, source.customer_name ?? ''])];
-  const dueDate = source.due_date ?? '';
-  return {
+  const project = await withInitials([project_name]);
+  const batches = batchTextsOf(source);
+  const text = {
     order_id: source.id,
-    numbers: lines(...numbers),
-    project: lines(...project),
-    orderer: lines(ordered_by),
-    details: lines(
+    numbers: searchLines(numbers),
+    project: searchLines(project),
+    orderer: searchLines([ordered_by]),
+    details: searchLines([
       ...numbers,
       ...project,
       ordered_by,
-      ...customers,
-      ...(await Promise.all(customers.map(initialsOf))),
+      ...(await withInitials([source.customer])),
       source.delivery_address,
       source.contact,
       source.remarks,
       dayIn(order_number),
-      dueDate,
-      dueDate.replaceAll('-', '/'),
+      source.due_date?.replaceAll('-', '/') ?? '',
       ...source.marks.toSorted(),
+    ]),
+    batches: searchLines(
+      batches.flatMap(({ kind, words }) => (kind === 'rejection' ? [] : words.split('\n'))),
     ),
-    batches: lines(...source.batch_texts.toSorted()),
     project_key: await sortKeyOf(project_name),
     orderer_key: await sortKeyOf(ordered_by),
   };
+  return { text, batches };
 }

@@ -1,27 +1,74 @@
-import { characterCount, searchWords } from '../../../contract';
+import {
+  characterCount,
+  isLabelCode,
+  searchWords,
+  spellingsOf,
+  storedCode,
+} from '../../../contract';
 import { allOf, isMysql, joinSql, query, sql, verbatim } from '../../platform/database/rows';
 import type { Reader, Sql } from '../../platform/database/rows';
+import { orderWithCode, rangeMeeting } from '../read/labels.queries';
 import { UNFINISHED } from '../read/order-filters';
+import type { BatchText } from './search-text';
 import { prefixesOf } from './tokens';
+
+// The contract's `hasWords` as SQL, for orders, batches and customers.
 
 export type SearchColumn = 'numbers' | 'project' | 'orderer' | 'details' | 'batches';
 
 const WHOLE_ORDER: SearchColumn[] = ['details', 'batches'];
 const WORDS_LOOKED_UP = 3;
 
-/** INSTR, unlike LIKE, gives no meaning to % and _. */
-const inColumns = (word: string, columns: SearchColumn[]): Sql[] =>
-  columns.map((column) => sql`INSTR(search_texts.${verbatim(column)}, ${word}) > 0`);
-
-/** Whether one order's text has the word. For lists that something else keeps short. */
-export const orderHasWord = (orderId: Sql, word: string, columns = WHOLE_ORDER): Sql =>
-  sql`EXISTS (SELECT 1 FROM search_texts WHERE search_texts.order_id = ${orderId}
-    AND (${joinSql(inColumns(word, columns), ' OR ')}))`;
+const anyOf = (conditions: Sql[]): Sql => sql`(${joinSql(conditions, ' OR ')})`;
 
 export const everyWord = (text: string, condition: (word: string) => Sql): Sql =>
   allOf(searchWords(text).map(condition));
 
-/** Selects the ids of the orders that may have the word. */
+/** INSTR, unlike LIKE, gives no meaning to % and _. */
+const inColumns = (word: string, table: string, columns: string[]): Sql =>
+  anyOf(
+    columns.flatMap((column) =>
+      spellingsOf(word).map(
+        (spelling) => sql`INSTR(${verbatim(`${table}.${column}`)}, ${spelling}) > 0`,
+      ),
+    ),
+  );
+
+/** Selects the ids of the customers that have every word, in any name that they have had or in the contact. */
+export const customersWithWords = (
+  text: string,
+  columns: ('names' | 'contact')[] = ['names', 'contact'],
+): Sql =>
+  sql`SELECT customer_id FROM search_customers
+    WHERE ${everyWord(text, (word) => inColumns(word, 'search_customers', columns))}`;
+
+/** An order's text has the name that was typed, so only a customer with several names can add to it. */
+const ordersOfRenamed = (word: string): Sql =>
+  sql`SELECT renamed.id FROM search_customers CROSS JOIN orders renamed
+    ON renamed.customer_id = search_customers.customer_id
+    WHERE name_count > 1 AND ${inColumns(word, 'search_customers', ['names'])}`;
+
+/** The word as a label's code, if it can be one. */
+const codesIn = (word: string): string[] => [storedCode(word)].filter(isLabelCode);
+
+/** Statements that select the ids of orders which have the word outside their own text. */
+const outsideText = (word: string, columns: SearchColumn[]): Sql[] => [
+  ...(columns.includes('details') ? [ordersOfRenamed(word)] : []),
+  ...(columns.includes('batches') ? codesIn(word).map(orderWithCode) : []),
+];
+
+const textHasWord = (word: string, columns: SearchColumn[], elsewhere: Sql[]): Sql =>
+  anyOf([
+    inColumns(word, 'search_texts', columns),
+    ...elsewhere.map((ids) => sql`search_texts.order_id IN (${ids})`),
+  ]);
+
+/** Whether one order has the word. For lists that something else keeps short. */
+export const orderHasWord = (orderId: Sql, word: string, columns = WHOLE_ORDER): Sql =>
+  sql`EXISTS (SELECT 1 FROM search_texts WHERE search_texts.order_id = ${orderId}
+    AND ${textHasWord(word, columns, outsideText(word, columns))})`;
+
+/** Selects the ids of the orders whose text may have the word. */
 function lookUp(reader: Reader, word: string): Sql {
   const prefixes = prefixesOf(word);
   if (!isMysql(reader)) {
@@ -42,29 +89,23 @@ function rarest(words: string[]): string[] {
 
 interface WordSearch {
   columns?: SearchColumn[];
-  /** Statements that select the ids of orders which count as having a word outside their text. */
-  elsewhere?: (word: string) => Sql[];
+  /** Statements that select the ids of further orders which count as having a word. */
+  alsoIn?: (word: string) => Sql[];
 }
 
 /** Selects the ids of the orders that have every word of the text, through the index. */
 export function ordersWithWords(
   reader: Reader,
   text: string,
-  { columns = WHOLE_ORDER, elsewhere = () => [] }: WordSearch = {},
+  { columns = WHOLE_ORDER, alsoIn = () => [] }: WordSearch = {},
 ): Sql {
+  const elsewhere = (word: string) => [...outsideText(word, columns), ...alsoIn(word)];
   const narrowed = rarest(searchWords(text)).map((word) => {
-    const candidates = joinSql([lookUp(reader, word), ...elsewhere(word)], ' UNION ');
+    const indexed = spellingsOf(word).map((spelling) => lookUp(reader, spelling));
+    const candidates = joinSql([...indexed, ...elsewhere(word)], ' UNION ALL ');
     return sql`search_texts.order_id IN (SELECT id FROM (${candidates}) candidates)`;
   });
-  const confirmed = everyWord(text, (word) =>
-    joinSql(
-      [
-        ...inColumns(word, columns),
-        ...elsewhere(word).map((ids) => sql`search_texts.order_id IN (${ids})`),
-      ],
-      ' OR ',
-    ),
-  );
+  const confirmed = everyWord(text, (word) => textHasWord(word, columns, elsewhere(word)));
   return sql`SELECT search_texts.order_id AS id FROM search_texts WHERE ${allOf([...narrowed, confirmed])}`;
 }
 
@@ -77,14 +118,45 @@ export async function openOrdersWithWords(reader: Reader, text: string): Promise
   return new Set(rows.map(({ id }) => id));
 }
 
-/** For a query in which `batch` is a batch. The order's other batches do not count. */
-export const batchHasWord = (word: string): Sql =>
-  sql`INSTR(REPLACE(batch.search_number, ' ', ''), ${word}) > 0
-    OR ${orderHasWord(sql`batch.order_id`, word, ['details'])}`;
+/** Which row of `search_batches` a query's row stands for. */
+export interface BatchKey {
+  kind: BatchText['kind'];
+  orderId: Sql;
+  id: Sql;
+}
 
-/** `batchHasWord` for an outbound batch, whose vehicle counts too. */
-export const shipmentHasWord = (word: string): Sql =>
-  sql`${batchHasWord(word)} OR INSTR(LOWER(REPLACE(batch.vehicle, ' ', '')), ${word}) > 0`;
+export const batchTextHasWord = ({ kind, orderId, id }: BatchKey, word: string): Sql =>
+  sql`EXISTS (SELECT 1 FROM search_batches own
+    WHERE own.order_id = ${orderId} AND own.kind = ${kind} AND own.id = ${id}
+      AND ${inColumns(word, 'own', ['words'])})`;
+
+/** Whether a label that the word is the code of lies in a range whose `column` holds this value. */
+export const rangeHasWord = (column: 'id' | 'batch_id', value: Sql, word: string): Sql[] =>
+  codesIn(word).map(
+    (code) => sql`${value} IN (SELECT ${verbatim(column)} FROM (${rangeMeeting(code)}) met)`,
+  );
+
+/**
+ * A batch has its order's words and its own, but not those of the order's other batches. `inRanges`
+ * says which labels count: by default all of an outbound batch's.
+ */
+export const batchHasWord = (
+  batch: BatchKey,
+  word: string,
+  inRanges = batch.kind === 'outbound' ? rangeHasWord('batch_id', batch.id, word) : [],
+): Sql =>
+  anyOf([
+    batchTextHasWord(batch, word),
+    orderHasWord(batch.orderId, word, ['details']),
+    ...inRanges,
+  ]);
+
+/** For a query in which `batch` is a row of the inbound or the outbound batches. */
+export const listedBatch = (kind: 'inbound' | 'outbound'): BatchKey => ({
+  kind,
+  orderId: sql`batch.order_id`,
+  id: sql`batch.id`,
+});
 
 /** What a list of orders sorts a name by. */
 export const pinyinKeyOf = (column: 'project_key' | 'orderer_key'): Sql =>

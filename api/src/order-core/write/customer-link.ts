@@ -5,6 +5,7 @@ import type { Reader } from '../../platform/database/rows';
 import { digestOf } from '../../platform/digest';
 import { forbidden } from '../../platform/refusal';
 import { CustomerNameRow, CustomerRow } from '../entities';
+import { indexCustomers } from '../search/customer-index';
 import { lockCustomer, nameByKey } from './customer-link.queries';
 import type { OrderChange } from './order-change';
 
@@ -21,6 +22,7 @@ export async function addCustomerName(transaction: EntityManager, { id, name }: 
 export async function addCustomer(transaction: EntityManager, fields: Partial<CustomerRow>) {
   const customer = await insertRow(transaction, CustomerRow, fields);
   await addCustomerName(transaction, customer);
+  await indexCustomers(transaction, [customer.id]);
   return customer;
 }
 

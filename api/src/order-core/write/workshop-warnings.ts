@@ -1,4 +1,4 @@
-import { asksForScrap } from '../../../contract';
+import { asksForScrap, characterCount, cutText } from '../../../contract';
 import type { OrderChange } from './order-change';
 
 const MAX_WARNINGS = 20;
@@ -10,10 +10,10 @@ const MAX_REASON_LENGTH = 200;
  * Warnings are printed on the job sheet.
  */
 export function addWarnings(change: OrderChange, warnings: string[], reason = ''): void {
-  const why = reason && `（原因：${reason.slice(0, MAX_REASON_LENGTH)}）`;
+  const why = reason && `（原因：${cutText(reason, MAX_REASON_LENGTH)}）`;
   const added = warnings.map((warning, index) => {
     const ending = index === warnings.length - 1 ? why : '';
-    return warning.slice(0, MAX_WARNING_LENGTH - ending.length) + ending;
+    return cutText(warning, MAX_WARNING_LENGTH - characterCount(ending)) + ending;
   });
   const all = [...change.order.change_warnings, ...added];
   // One that asks for a scrap keeps that stock from shipping, so newer ones never push it out.

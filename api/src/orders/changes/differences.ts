@@ -11,6 +11,7 @@ import type { Door, DoorLine, ProductLine, ResubmitOrderInput } from '../../../c
 import type { Upload, Uploads } from '../../files/upload';
 import type { Difference } from '../../order-core/entities';
 import type { OrderRecord } from '../../order-core/read/order-record';
+import { sentValue } from '../order-details';
 
 // What an amendment would change, worked out without making it.
 
@@ -27,9 +28,9 @@ export const lineOf = (door: DoorLine): DoorLine => ({
   product_type_names: door.product_type_names,
 });
 
-function fieldDifferences({ order }: OrderRecord, input: ResubmitOrderInput): Difference[] {
+function fieldDifferences(record: OrderRecord, input: ResubmitOrderInput): Difference[] {
   return keysOf(ORDER_FIELD_LABELS).flatMap((field) => {
-    const [before, after] = [order[field], input[field]];
+    const [before, after] = [record.order[field], sentValue(record, input, field)];
     return after === undefined || after === before ? [] : { kind: 'field', field, before, after };
   });
 }

@@ -7,7 +7,12 @@ import type { Sql } from './rows';
 const ROWS_PER_PAGE = 2000;
 
 /** Made from the others, so backups leave them out. */
-export const DERIVED_TABLES = ['search_texts', 'search_tokens'];
+export const DERIVED_TABLES = [
+  'search_texts',
+  'search_tokens',
+  'search_batches',
+  'search_customers',
+];
 
 /** SQLite keeps a full-text index in further tables, whose names begin with its own. */
 const isDerived = (name: string) => DERIVED_TABLES.some((table) => name.startsWith(table));

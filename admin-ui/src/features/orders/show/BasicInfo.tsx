@@ -1,4 +1,4 @@
-import { ORDER_TYPE_LABELS, wasHandedOver } from '@contract';
+import { ORDER_TYPE_LABELS, customerKey, wasHandedOver } from '@contract';
 import type { Order } from '@contract';
 import { CustomerLink } from '@/shared/customers/CustomerLink';
 import { useRecord } from '@/shared/records/RecordButton';
@@ -25,6 +25,9 @@ export function BasicInfo() {
           客户: order.customer !== '' && (
             <CustomerLink id={order.customer_id} name={order.customer} />
           ),
+          录入时的客户名:
+            customerKey(order.customer_as_typed) !== customerKey(order.customer) &&
+            order.customer_as_typed,
           联系人: order.contact || false,
           送货地址: order.delivery_address || false,
         }}
