@@ -64,6 +64,7 @@ test.each([
 describe.each([
   ['wecom', 45009, MINUTE, 93000],
   ['dingtalk', 410100, 10 * MINUTE, 400102],
+  ['dingtalk', 130101, 10 * MINUTE, 310000],
   ['feishu', 11232, MINUTE, 19024],
 ])('%s, failing inside an HTTP 200', (vendor, busy, wait, refusal) => {
   test(`is left alone for a while after ${busy}`, async () => {

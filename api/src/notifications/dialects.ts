@@ -53,7 +53,7 @@ export const DIALECTS: Record<RobotVendor, Dialect> = {
     },
     codeField: 'errcode',
     gapMs: TWENTY_A_MINUTE,
-    busy: { 410100: 10 * MINUTE, 90030: 15 * MINUTE, [-1]: 0 },
+    busy: { 130101: 10 * MINUTE, 410100: 10 * MINUTE, 90030: 15 * MINUTE, [-1]: 0 },
     refusals: {
       300005: BAD_ADDRESS,
       310000: '未通过安全设置，请核对签名密钥、关键词、IP 白名单和服务器时间',
