@@ -20,7 +20,7 @@ function hasNoRoom(folder: string): boolean {
 const isOutsideFault = (error: unknown): boolean =>
   Boolean(errorProperty(error, 'syscall')) || diskIsFull(error) || databaseIsUnreachable(error);
 
-/** The cause and the cure, for a damaged database or a full disk. */
+/** The cause and the cure, for the faults of a database or a disk that have a known one. */
 export function explainDataFault(error: unknown, settings: Settings): OperatorError | undefined {
   const cause = String(error);
   if (sqliteIsDamaged(error)) {
@@ -33,6 +33,17 @@ export function explainDataFault(error: unknown, settings: Settings): OperatorEr
     return new OperatorError(
       `The disk of the data folder ${settings.dataDir} is full (${cause}). ` +
         'Free some space, deleting nothing in that folder, and try again.',
+    );
+  }
+  if (/^HANDSHAKE_(NO_)?SSL/.test(String(errorProperty(error, 'code')))) {
+    return new OperatorError(
+      `No verified TLS connection to MySQL could be made (${cause}). Its certificate must name the ` +
+        'host in DATABASE_URL. If a private authority signed it, set DOORFLOW_DATABASE_CA.',
+    );
+  }
+  if (errorProperty(error, 'code') === 'ER_NET_PACKET_TOO_LARGE') {
+    return new OperatorError(
+      "One record is larger than MySQL's max_allowed_packet. Set that to 64M, and try again.",
     );
   }
   if (!diskIsFull(error)) return undefined;

@@ -8,7 +8,8 @@ const marked = (path: string) => (existsSync(path) ? path : `${path} (not there 
 /** Without the user and the password. */
 export function databaseName(settings: Settings): string {
   if (!settings.databaseUrl) return `SQLite ${marked(sqlitePath(settings))}`;
-  return `MySQL ${readMysqlUrl(settings.databaseUrl).database} at ${new URL(settings.databaseUrl).host}`;
+  const place = new URL(settings.databaseUrl).host + (settings.databaseUsesTls ? ', over TLS' : '');
+  return `MySQL ${readMysqlUrl(settings.databaseUrl).database} at ${place}`;
 }
 
 /** Says what a command is about to act on. On standard error, since programs read its output. */
@@ -20,9 +21,4 @@ export function nameData(settings: Settings): void {
     `Database: ${databaseName(settings)}. Data folder: ${marked(settings.dataDir)}. ` +
       `Settings file: ${file}.`,
   );
-  const options = settings.databaseUrl ? new URL(settings.databaseUrl).searchParams.keys() : [];
-  for (const option of options) {
-    const consequence = /ssl|tls/i.test(option) ? ' The connection to MySQL is not encrypted.' : '';
-    console.error(`Warning: the option "${option}" in DATABASE_URL is ignored.${consequence}`);
-  }
 }

@@ -4,7 +4,7 @@ import { OperatorError } from './operator-error';
 import { SETTING_NAMES } from './settings';
 
 const DEFAULT_FILE = 'doorflow.env';
-const FOLDERS = ['DOORFLOW_DATA_DIR', 'DOORFLOW_BACKUP_DIR'];
+const PATHS = ['DOORFLOW_DATA_DIR', 'DOORFLOW_BACKUP_DIR', 'DOORFLOW_DATABASE_CA'];
 
 // Neither dotenv's parser nor util.parseEnv will do: they read "D:\new" as two lines, cut a
 // password at #, and pass over a mistyped line in silence.
@@ -21,7 +21,7 @@ function textOf(path: string): string {
 }
 
 function settingsIn(path: string): Record<string, string> {
-  // Folders are found from the file, so that a service and a shell anywhere mean the same ones.
+  // Paths are found from the file, so that a service and a shell anywhere mean the same ones.
   const settings: Record<string, string> = { DOORFLOW_DATA_DIR: resolve(dirname(path), 'data') };
   for (const [index, line] of textOf(path).split('\n').entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
@@ -30,7 +30,7 @@ function settingsIn(path: string): Record<string, string> {
     if (!name) throw new OperatorError(`${place} must read NAME=value, or begin with #.`);
     if (!SETTING_NAMES.includes(name)) throw new OperatorError(`${place}: ${name} is no setting.`);
     const value = (quoted ?? bare ?? '').trim();
-    if (value) settings[name] = FOLDERS.includes(name) ? resolve(dirname(path), value) : value;
+    if (value) settings[name] = PATHS.includes(name) ? resolve(dirname(path), value) : value;
   }
   return settings;
 }

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { LIMITS, passwordField } from '../../contract';
-import { isMysqlUrl } from './database/mysql-url';
+import { asksForTls, hasOnlyKnownOptions, isMysqlUrl } from './database/mysql-url';
 import { OperatorError } from './operator-error';
 
 function isTimeZone(timeZone: string): boolean {
@@ -47,11 +47,13 @@ const variables = z.object({
   PORT: wholeNumber(65535, 'a port number').default(3000),
   DATABASE_URL: z
     .string()
-    .refine(
-      isMysqlUrl,
-      'must read mysql://user:password@host:port/name, the password percent-encoded',
-    )
+    .refine(isMysqlUrl, {
+      error: 'must read mysql://user:password@host:port/name, the password percent-encoded',
+      abort: true,
+    })
+    .refine(hasOnlyKnownOptions, 'takes no option after "?" but ssl=true or ssl=false')
     .optional(),
+  DOORFLOW_DATABASE_CA: z.string().optional(),
   DOORFLOW_DATA_DIR: z.string().default('data'),
   DOORFLOW_ADMIN_PASSWORD: z
     .string()
@@ -87,10 +89,15 @@ export class Settings {
   readonly host: string;
   readonly port: number;
   readonly databaseUrl: string | undefined;
+  readonly databaseUsesTls: boolean;
+  /** The certificate of a private authority that vouches for MySQL. */
+  readonly databaseCaFile: string | undefined;
   readonly dataDir: string;
   readonly adminPassword: string | undefined;
   readonly autoMigrate: boolean;
   readonly backupDir: string;
+  /** Where version 0.1 kept the backups, unless DOORFLOW_BACKUP_DIR is set. */
+  readonly formerBackupDir: string | undefined;
   /** None means no daily backup. */
   readonly backupDays: number;
   readonly backupHour: number;
@@ -116,10 +123,16 @@ export class Settings {
     this.host = data.HOST;
     this.port = data.PORT;
     this.databaseUrl = data.DATABASE_URL;
+    this.databaseUsesTls = this.databaseUrl !== undefined && asksForTls(this.databaseUrl);
+    this.databaseCaFile = data.DOORFLOW_DATABASE_CA;
+    if (this.databaseCaFile && !this.databaseUsesTls) {
+      throw new OperatorError('DOORFLOW_DATABASE_CA needs "?ssl=true" at the end of DATABASE_URL.');
+    }
     this.dataDir = resolve(data.DOORFLOW_DATA_DIR);
     this.adminPassword = data.DOORFLOW_ADMIN_PASSWORD;
     this.autoMigrate = data.DOORFLOW_AUTO_MIGRATE;
-    this.backupDir = resolve(data.DOORFLOW_BACKUP_DIR ?? join(this.dataDir, 'backups'));
+    this.backupDir = resolve(data.DOORFLOW_BACKUP_DIR ?? `${this.dataDir}-backups`);
+    this.formerBackupDir = data.DOORFLOW_BACKUP_DIR ? undefined : join(this.dataDir, 'backups');
     this.backupDays = data.DOORFLOW_BACKUP_DAYS;
     this.backupHour = data.DOORFLOW_BACKUP_HOUR;
     this.trustedProxies = data.DOORFLOW_TRUST_PROXY;

@@ -36,15 +36,7 @@ test('commands that need data make none', async () => {
   expect(readdirSync(shell.cwd)).toEqual([]);
 });
 
-if (ENGINE === 'mysql') {
-  test('an option in DATABASE_URL is named as ignored', async () => {
-    const site = await newSite();
-    const withOption = withEnv(site, { DATABASE_URL: `${site.env.DATABASE_URL}?ssl=true` });
-    expect(await doorflow(withOption, 'migrate', '--status')).toContain(
-      '"ssl" in DATABASE_URL is ignored. The connection to MySQL is not encrypted',
-    );
-  });
-} else {
+if (ENGINE === 'sqlite') {
   async function settingsFrom(content, environment = {}) {
     loadSettingsFile(environment, writeSettings(await freshShell(), content));
     return new Settings(environment);
@@ -120,7 +112,9 @@ if (ENGINE === 'mysql') {
       spawnSync(process.execPath, ['scripts/demo.mjs'], { ...checkout, encoding: 'utf8' });
 
     writeSettings(checkout, 'DOORFLOW_DATA_DIR=real\nDOORFLOW_BACKUP_HOUR=refused if read');
+    mkdirSync(path('demo-data-backups/snapshots/20270101T000000.000Z-daily'), { recursive: true });
     expect(demo().stdout).toContain('All is in order');
+    expect(existsSync(path('demo-data-backups'))).toBe(false);
     expect(existsSync(path('real'))).toBe(false);
 
     writeSettings(checkout, 'DOORFLOW_DATA_DIR=./demo-data');

@@ -1,21 +1,7 @@
-import { once } from 'node:events';
-import { chmodSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { join } from 'node:path';
-import mysql from 'mysql2/promise';
 import { BackupFolder } from '../../src/backup/backup-folder';
-import { PACKAGE_ROOT } from '../../src/platform/package';
 import { expectRefusal, ok, statusesOf } from '../support/client';
-import {
-  attempt,
-  doorflow,
-  failure,
-  launch,
-  newSite,
-  serve,
-  until,
-  withEnv,
-} from '../support/processes';
+import { attempt, doorflow, failure, newSite, serve, until, withEnv } from '../support/processes';
+import { ownMysql } from '../support/own-mysql';
 import { ENGINE } from '../support/site';
 import { batchFields } from '../support/staff';
 import { execute } from '../support/stored';
@@ -120,9 +106,7 @@ onMysql(
     await until(() => done().length >= 2);
     expect(await Promise.all(servers.map((server) => server.stop()))).toEqual([0, 0]);
     expect(done()).toEqual(['"job":"clean-up"', '"job":"daily backup"']);
-    expect(await new BackupFolder(join(site.dataDir, 'backups')).list()).toMatchObject([
-      { kind: 'daily' },
-    ]);
+    expect(await new BackupFolder(site.backupDir).list()).toMatchObject([{ kind: 'daily' }]);
   },
 );
 
@@ -137,41 +121,14 @@ if (ENGINE === 'sqlite') {
   });
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as { port };
-  await once(probe.close(), 'close');
-  return port;
-}
-
-/** A MySQL server of the test's own, which it may stop. */
-async function startMysql(folder, port) {
-  const server = launch(join(PACKAGE_ROOT, 'scripts/start-mysql.sh'), [folder, String(port)], {});
-  const answers = async () => {
-    const connection = await mysql.createConnection(`mysql://root@127.0.0.1:${port}`);
-    await connection.query('CREATE DATABASE IF NOT EXISTS doorflow');
-    // With a password, as in Compose: MySQL forgets at each restart that it has seen it.
-    await connection.query("CREATE USER IF NOT EXISTS doorflow IDENTIFIED BY 'a-password'");
-    await connection.query('GRANT ALL ON doorflow.* TO doorflow');
-    await connection.end();
-    return true;
-  };
-  await until(() => server.hasExited() || answers().catch(() => false));
-  if (server.hasExited()) throw new Error(`MySQL did not start: ${server.output}`);
-  return server;
-}
-
 if (ENGINE === 'mysql') {
   (process.env.MYSQLD ? test : test.skip)(
     'MySQL stopped, killed and frozen under load loses nothing, and the server carries on (needs MYSQLD)',
     async () => {
-      const [{ dataDir: parent }, port] = [await newSite('sqlite'), await freePort()];
-      chmodSync(parent, 0o755);
-      const folder = join(parent, 'mysql');
-      let database = await startMysql(folder, port);
+      const own = await ownMysql();
+      let database = await own.start();
       const site = withEnv(await newSite('sqlite'), {
-        DATABASE_URL: `mysql://doorflow:a-password@127.0.0.1:${port}/doorflow`,
+        DATABASE_URL: own.urlAt('127.0.0.1'),
         DOORFLOW_LOG_LEVEL: 'error',
       });
       const server = await serve(site);
@@ -183,7 +140,7 @@ if (ENGINE === 'mysql') {
         await database.stop(signal);
         expectRefusal(await staff.anonymous.get('health/'), 503);
         expectRefusal(await staff.admin.get('orders/all/'), 503, '数据库暂时无法访问');
-        database = await startMysql(folder, port);
+        database = await own.start();
       }
       await workload.more(30);
       database.signal('SIGSTOP');

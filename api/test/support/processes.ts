@@ -83,8 +83,8 @@ export function launch(program, args, options) {
 export const begin = (site, ...args) => launch(PROGRAM, [...LEADING, ...args], optionsFor(site));
 
 /** `doorflow serve` in a process of its own, once it is listening. */
-export async function serve(site) {
-  const server = begin(site, 'serve');
+export async function serve(site, ...options) {
+  const server = begin(site, 'serve', ...options);
   const address = () => /running at (\S+)\s/.exec(server.output)?.[1];
   await until(() => address() || server.hasExited());
   if (!address()) throw new Error(`The server did not start: ${server.output}`);

@@ -22,8 +22,10 @@ export async function emptySite(engine = ENGINE) {
   const name = `doorflow_test_${randomUUID().replaceAll('-', '')}`;
   // A poor default on purpose: the migrations must not depend on it.
   if (engine === 'mysql') await onMysql(`CREATE DATABASE ${name} CHARACTER SET latin1`);
+  const backupDir = `${dataDir}-backups`;
   return {
     dataDir,
+    backupDir,
     env: {
       PORT: '0',
       DATABASE_URL: engine === 'mysql' ? new URL(name, process.env.TEST_MYSQL_URL).href : '',
@@ -33,7 +35,7 @@ export async function emptySite(engine = ENGINE) {
     },
     async remove() {
       if (engine === 'mysql') await onMysql(`DROP DATABASE ${name}`);
-      rmSync(dataDir, { recursive: true, force: true });
+      for (const folder of [dataDir, backupDir]) rmSync(folder, { recursive: true, force: true });
     },
   };
 }

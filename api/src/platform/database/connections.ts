@@ -5,6 +5,7 @@ import { DataSource } from 'typeorm';
 import type { MigrationInterface, ObjectType } from 'typeorm';
 import type { Settings } from '../settings';
 import { sqliteIsBusy } from './failures';
+import { tlsOptions } from './mysql-tls';
 import { readMysqlUrl } from './mysql-url';
 
 export interface Schema {
@@ -44,7 +45,10 @@ export async function connectSqlite(settings: Settings, schema: Schema, readonly
   }
 }
 
-export function connectMysql(url: string, schema: Schema) {
+/** Finds a server that vanished without closing its connections. */
+const KEEP_ALIVE_MS = 10_000;
+
+export function connectMysql(url: string, settings: Settings, schema: Schema) {
   return new DataSource({
     type: 'mysql',
     ...readMysqlUrl(url),
@@ -59,8 +63,8 @@ export function connectMysql(url: string, schema: Schema) {
     bigNumberStrings: false,
     extra: {
       decimalNumbers: true,
-      // Finds a server that vanished without closing its connections.
-      keepAliveInitialDelay: 10_000,
+      keepAliveInitialDelay: KEEP_ALIVE_MS,
+      ...(settings.databaseUsesTls && tlsOptions(url, settings.databaseCaFile, KEEP_ALIVE_MS)),
       // Without TLS, MySQL 8 takes a password only under its public key, which must be asked for.
       allowPublicKeyRetrieval: true,
     },

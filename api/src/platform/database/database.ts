@@ -70,7 +70,7 @@ export class Database {
 
   static async open(settings: Settings, schema: Schema): Promise<Database> {
     if (settings.databaseUrl) {
-      const pool = await connectMysql(settings.databaseUrl, schema);
+      const pool = await connectMysql(settings.databaseUrl, settings, schema);
       return new Database(pool, pool, settings, schema);
     }
     const writer = await connectSqlite(settings, schema, false);

@@ -17,3 +17,9 @@ export function isMysqlUrl(text: string): boolean {
     return false;
   }
 }
+
+/** Any other option may be somebody's way of asking for TLS, and must not be passed over. */
+export const hasOnlyKnownOptions = (text: string): boolean =>
+  /^(\?ssl=(true|false))?$/.test(new URL(text).search);
+
+export const asksForTls = (text: string): boolean => new URL(text).search === '?ssl=true';

@@ -120,18 +120,40 @@ function storedValue(value: unknown): unknown {
   return typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
 }
 
-/** Inserts complete rows, ids included, many to a statement. */
+/** A character takes up to three bytes, escaped or not, so a statement stays within 1 MB or so. */
+const CHARACTERS_PER_STATEMENT = 300_000;
+
+/** Inserts complete rows, ids included, in statements that fit any MySQL's packet limit. */
 export async function insertMany(manager: EntityManager, table: string, rows: ObjectLiteral[]) {
   const columns = Object.keys(rows[0] ?? {});
   const into = `INSERT INTO ${quoted(table)} (${columns.map(quoted).join()}) VALUES `;
   const placeholders = `(${columns.map(() => '?').join()})`;
-  const perStatement = Math.floor(VALUES_PER_STATEMENT / columns.length);
-  for (let start = 0; start < rows.length; start += perStatement) {
-    const some = rows.slice(start, start + perStatement);
-    const values: unknown[] = [];
-    for (const row of some) for (const name of columns) values.push(storedValue(row[name]));
-    await manager.query(into + some.map(() => placeholders).join(), values);
+  let values: unknown[] = [];
+  let characters = 0;
+  async function send() {
+    await manager.query(
+      into +
+        Array(values.length / columns.length)
+          .fill(placeholders)
+          .join(),
+      values,
+    );
+    [values, characters] = [[], 0];
   }
+  for (const row of rows) {
+    const own = columns.map((name) => storedValue(row[name]));
+    const size = own.reduce<number>(
+      (sum, one) => sum + (typeof one === 'string' ? one.length : 0),
+      0,
+    );
+    const isFull =
+      values.length + own.length > VALUES_PER_STATEMENT ||
+      characters + size > CHARACTERS_PER_STATEMENT;
+    if (isFull && values.length > 0) await send();
+    values.push(...own);
+    characters += size;
+  }
+  if (values.length > 0) await send();
 }
 
 /** Inserts one row and gives it back with its id. */
