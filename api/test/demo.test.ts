@@ -6,7 +6,7 @@ import {
   doorSize,
 } from '../contract';
 import { fillWithDemo } from '../src/cli/demo';
-import { DEMO_PASSWORD } from '../src/cli/demo/staff';
+import { DEMO_PASSWORD } from '../src/users/passwords';
 import { Client, ok } from './support/client';
 import { Factory } from './support/factory';
 import { afterwards } from './support/processes';

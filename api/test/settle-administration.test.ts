@@ -90,14 +90,15 @@ test('a refusal leaves its key unused, twins are saved once, and other content g
   expectRefusal(await factory.storingNothing(() => create('third')), 409, '内容与本次不同');
 });
 
-test('what is kept with a key does not depend on a password, or on a robot’s URL or secret', async () => {
+test('a repeat with another password, or a robot’s other URL or secret, gets 409', async () => {
   for (const [base, first, second] of [
     ['users', newUser('hidden'), newUser('hidden', 'Other-word-93')],
     ['robots', newRobot('SECone'), newRobot('SECtwo')],
   ]) {
     const send = (fields) => keyed(factory.admin.post(`resources/${base}`, fields), base);
     const { id } = ok(await send(first));
-    expect(ok(await factory.storingNothing(() => send(second))).id).toBe(id);
+    expectRefusal(await factory.storingNothing(() => send(second)), 409, '内容与本次不同');
+    expect(ok(await factory.storingNothing(() => send(first))).id).toBe(id);
   }
 });
 

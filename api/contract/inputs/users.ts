@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { PASSWORDS_DIFFER } from '../passwords';
+import { PASSWORDS_DIFFER, weaknessOf } from '../passwords';
 import { GRANTABLE_CAPABILITIES } from '../roles';
 import { characterCount, keysOf } from '../text';
 import { blankAsAbsent, idField, optionalText, requiredText, versionField } from './fields';
@@ -25,6 +25,12 @@ export const passwordField = z
     return length >= LIMITS.passwordMin && length <= LIMITS.passwordMax;
   }, `密码长度必须为${LIMITS.passwordMin}到${LIMITS.passwordMax}个字符`);
 
+/** The server also compares it with the username, which not every form holds. */
+const newPasswordField = passwordField.superRefine((password, context) => {
+  const weakness = context.issues.length === 0 && weaknessOf(password);
+  if (weakness) context.addIssue(weakness);
+});
+
 export const contactDetailsInput = z.object({
   full_name: optionalText('姓名', LIMITS.name),
   email: optionalText('邮箱', LIMITS.name).refine(
@@ -40,7 +46,7 @@ const isActive = z.boolean('启用状态必须是 true 或 false');
 
 const newUser = contactDetailsInput.extend({
   username: requiredText('用户名', LIMITS.name),
-  password: passwordField,
+  password: newPasswordField,
   confirm_password: z.string('请再次输入密码'),
   role_ids: roleIds,
   is_active: isActive.optional(),
@@ -68,12 +74,12 @@ export const updateUserInput = updateProfileInput.extend({
 });
 export type UpdateUserInput = z.output<typeof updateUserInput>;
 
-export const resetPasswordInput = z.object({ new_password: blankAsAbsent(passwordField) });
+export const resetPasswordInput = z.object({ new_password: blankAsAbsent(newPasswordField) });
 
 export const changePasswordInput = z
   .object({
     old_password: z.string('请填写当前密码').min(1, '请填写当前密码'),
-    new_password: passwordField,
+    new_password: newPasswordField,
   })
   .refine((input) => input.new_password !== input.old_password, {
     path: ['new_password'],

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { ChangePasswordInput, CurrentUser, LoginInput, LoginResult } from '../../contract';
 import { Database } from '../platform/database/database';
+import { isLoopback } from '../platform/http/lan-addresses';
 import { Refusal, badField, signedOut } from '../platform/refusal';
 import { Settings } from '../platform/settings';
 import { AccountLog } from '../users/account-log';
 import type { Actor } from '../users/actor';
 import { findByUsername, loadMember, lockDirectory } from '../users/directory';
 import { UserRow } from '../users/entities';
-import { hashPassword, passwordMatches } from '../users/passwords';
+import { DEMO_PASSWORD, hashNewPassword, passwordMatches } from '../users/passwords';
 import { SignIns } from '../users/sign-ins';
 import { UsersService } from '../users/users.service';
 import { LoginLimit } from './login-limit';
@@ -29,6 +30,9 @@ export class AccountService {
   ) {}
 
   async logIn({ username, password }: LoginInput, address: string): Promise<LoginResult> {
+    if (password === DEMO_PASSWORD && !isLoopback(address)) {
+      throw new Refusal('invalid_credentials', '演示密码是公开的，只能在服务器本机上使用');
+    }
     const named = await findByUsername(this.database.read, username);
     const guess = { username, address, passwordHash: named?.password_hash };
     const user = await this.limit.attempt(guess, async () => {
@@ -83,10 +87,10 @@ export class AccountService {
   }
 
   async changePassword(actor: Actor, input: ChangePasswordInput): Promise<void> {
-    const { id, password_hash: current } = await loadMember(this.database.read, actor.id);
+    const { id, username, password_hash: current } = await loadMember(this.database.read, actor.id);
     const incorrect = badField('old_password', '当前密码不正确');
     if (!(await passwordMatches(current, input.old_password))) throw incorrect;
-    const password_hash = await hashPassword(input.new_password);
+    const password_hash = await hashNewPassword('new_password', input.new_password, username);
     await this.database.write(async (transaction) => {
       await lockDirectory(transaction);
       const { affected } = await transaction.update(

@@ -1,29 +1,33 @@
-import { BUILT_IN_ROLES } from '../../contract';
+import { BUILT_IN_ROLES, randomPassword } from '../../contract';
+import { refuseToStartOverBackups } from '../backup/lost-data';
 import { OrderRow } from '../order-core/entities';
 import { Calendar } from '../platform/calendar';
 import { DAY, HOUR, MINUTE, MovableClock, later } from '../platform/clock';
+import { isLoopback } from '../platform/http/lan-addresses';
 import { OperatorError } from '../platform/operator-error';
 import type { Platform } from '../platform/platform.module';
 import { UserRow } from '../users/entities';
+import { DEMO_PASSWORD } from '../users/passwords';
 import { createApplication } from './application';
 import { addCustomers } from './demo/customers';
 import { DemoOrder } from './demo/demo-order';
 import { addHistory } from './demo/history';
-import { DEMO_PASSWORD, STAFF, hireStaff } from './demo/staff';
+import { STAFF, hireStaff } from './demo/staff';
 import { STORIES } from './demo/stories';
 import { YEAR_DAYS, YEAR_ORDERS, addYear } from './demo/year';
-import { FIRST_ADMIN } from './first-admin';
+import { FIRST_ADMIN, firstAdminPassword } from './first-admin';
 import { ensureSchema } from './migrate';
 import { withPlatform } from './open-platform';
 
-/** Gives how the admin's password reads in the sign-in instructions. */
+/** Gives each new user's password, as it reads in the sign-in instructions. */
 export async function fillWithDemo(
   real: Platform,
   historyOrders: number,
   withYear = false,
   historyDays?: number,
-): Promise<string> {
+): Promise<Record<string, string>> {
   await ensureSchema(real);
+  await refuseToStartOverBackups(real);
   const users = await real.database.read.find(UserRow);
   if (
     users.some((user) => user.username !== FIRST_ADMIN) ||
@@ -40,7 +44,13 @@ export async function fillWithDemo(
   const calendar = app.get(Calendar);
   const morning = later(calendar.startOf(calendar.dayOf(real.clock.now())), 8.5 * HOUR);
   clock.moveTo(later(morning, -(withYear ? YEAR_DAYS + 1 : 3 * STORIES.length) * DAY));
-  const staff = await hireStaff(app, real.settings.adminPassword ?? DEMO_PASSWORD);
+  const passwords: Record<string, string> = {};
+  const staff = await hireStaff(app, (username) => {
+    const chosen = username === FIRST_ADMIN && firstAdminPassword(real.settings);
+    const madeUp = isLoopback(real.settings.host) ? DEMO_PASSWORD : randomPassword();
+    passwords[username] = chosen ? '(DOORFLOW_ADMIN_PASSWORD)' : madeUp;
+    return chosen || madeUp;
+  });
   await addCustomers(app, staff);
   if (withYear) await addYear(app, staff, clock, morning);
 
@@ -57,9 +67,7 @@ export async function fillWithDemo(
     await order.cleanUp();
   }
   await addHistory(app, historyOrders, historyDays);
-
-  if (users.length > 0) return '(unchanged)';
-  return real.settings.adminPassword ? '(DOORFLOW_ADMIN_PASSWORD)' : DEMO_PASSWORD;
+  return passwords;
 }
 
 export const demoCommand = ({
@@ -72,12 +80,12 @@ export const demoCommand = ({
   year?: boolean;
 }) =>
   withPlatform(async (platform) => {
-    const adminPassword = await fillWithDemo(platform, orders, year, days);
+    const passwords = await fillWithDemo(platform, orders, year, days);
     console.log(
       `Added ${STORIES.length + orders + (year ? YEAR_ORDERS : 0)} demo orders. Sign in as:`,
     );
     for (const [username, { role }] of Object.entries(STAFF)) {
-      const password = username === FIRST_ADMIN ? adminPassword : DEMO_PASSWORD;
+      const password = passwords[username] ?? '(unchanged)';
       console.log(`  ${username.padEnd(18)}${password.padEnd(28)}${BUILT_IN_ROLES[role].label}`);
     }
   });

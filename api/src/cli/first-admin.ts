@@ -1,6 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { randomPassword } from '../../contract';
+import { randomPassword, weaknessOf } from '../../contract';
 import { Database } from '../platform/database/database';
+import { OperatorError } from '../platform/operator-error';
 import { Refusal } from '../platform/refusal';
 import { Settings } from '../platform/settings';
 import { OPERATOR } from '../users/actor';
@@ -10,11 +11,19 @@ import { UsersService } from '../users/users.service';
 
 export const FIRST_ADMIN = 'admin';
 
+/** Checked only when it is used, since it means nothing once there are users. */
+export function firstAdminPassword({ adminPassword }: Settings): string | undefined {
+  if (!adminPassword || !weaknessOf(adminPassword, FIRST_ADMIN)) return adminPassword;
+  throw new OperatorError(
+    'DOORFLOW_ADMIN_PASSWORD is too easy to guess. Choose another, or leave it empty for a random one.',
+  );
+}
+
 /** Creates the first user of an empty database. Gives the password if it had to make one up. */
 export async function ensureFirstAdmin(app: INestApplicationContext): Promise<string | undefined> {
   const { read } = app.get(Database);
   if (await read.exists(UserRow)) return undefined;
-  const { adminPassword } = app.get(Settings);
+  const adminPassword = firstAdminPassword(app.get(Settings));
   const password = adminPassword ?? randomPassword();
   const role = await read.findOneByOrFail(RoleRow, { name: ADMIN_ROLE });
   try {

@@ -1,3 +1,4 @@
+import { hash } from '@node-rs/argon2';
 import { createParamDecorator } from '@nestjs/common';
 import type { ExecutionContext } from '@nestjs/common';
 import type { Request } from 'express';
@@ -22,11 +23,14 @@ interface SignedInRequest extends Request {
   uploads?: Partial<Record<string, { checksum: string }>>;
 }
 
-/** Left out of a fingerprint, against which guesses could be tried. A robot's URL holds its token. */
-const SECRET_FIELDS = ['password', 'confirm_password', 'secret', 'url'];
+/** A robot's URL holds its token. */
+const SECRET_FIELDS = ['password', 'secret', 'url'];
 
-const withoutSecrets = (field: string, value: unknown) =>
-  SECRET_FIELDS.includes(field) ? undefined : value;
+/** Guesses could be tried against a fingerprint, so one that covers a secret is slow to compute. */
+async function fingerprintOf(content: string, body: object, keyId: string): Promise<string> {
+  const holdsSecret = SECRET_FIELDS.some((field) => field in body);
+  return digestOf(holdsSecret ? await hash(content, { salt: Buffer.from(keyId) }) : content);
+}
 
 /** Stands in for the fingerprint of a key under which nothing may be saved any more. */
 const VOID = 'void';
@@ -36,15 +40,20 @@ const idOf = (user: Actor, key: string) => digestOf(`${user.id} ${key}`);
 export const savedAt = (success: IdempotencyKeyRow) => later(success.expires_at, -KEY_KEPT_MS);
 
 export const CurrentRequester = createParamDecorator(
-  (_: unknown, context: ExecutionContext): Requester => {
+  async (_: unknown, context: ExecutionContext): Promise<Requester> => {
     const request = context.switchToHttp().getRequest<SignedInRequest>();
     const { user, method, path, uploads = {} } = request;
     const key = request.get('Idempotency-Key');
     if (!key) return user;
     const checksums = Object.entries(uploads).map(([field, file]) => `${field} ${file?.checksum}`);
     const content = [method, path.replace(/\/$/, ''), request.body, checksums.sort()];
-    const fingerprint = digestOf(JSON.stringify(content, withoutSecrets));
-    return { ...user, retry: { id: idOf(user, key), fingerprint } };
+    const id = idOf(user, key);
+    const fingerprint = await fingerprintOf(
+      JSON.stringify(content),
+      { ...request.body } as object,
+      id,
+    );
+    return { ...user, retry: { id, fingerprint } };
   },
 );
 

@@ -24,7 +24,7 @@ import {
 import type { Member } from './directory';
 import { DirectoryWriter } from './directory-writer';
 import { RoleRow, UserRoleRow, UserRow } from './entities';
-import { hashPassword } from './passwords';
+import { hashNewPassword } from './passwords';
 import { presentUser } from './present';
 import { SignIns } from './sign-ins';
 import type { WriteKind } from './write-kinds';
@@ -75,7 +75,7 @@ export class UsersService {
   }
 
   async create(by: Origin, { password, role_ids, ...details }: NewUser): Promise<User> {
-    const password_hash = await hashPassword(password);
+    const password_hash = await hashNewPassword('password', password, details.username);
     const username_key = usernameKey(details.username);
     const apply = async (transaction: EntityManager) => {
       if (await transaction.existsBy(UserRow, { username_key })) {
@@ -133,7 +133,8 @@ export class UsersService {
   }
 
   async resetPassword(by: Origin, id: number, password = randomPassword()) {
-    const password_hash = await hashPassword(password);
+    const { username } = await loadMember(this.database.read, id);
+    const password_hash = await hashNewPassword('new_password', password, username);
     return this.change(id, async (transaction, member) => {
       await transaction.update(UserRow, { id }, { password_hash, must_change_password: true });
       await this.signIns.endAll(transaction, id);

@@ -4,9 +4,6 @@ import { OPERATOR } from '../../users/actor';
 import type { Actor } from '../../users/actor';
 import { RolesService } from '../../users/roles.service';
 import { UsersService } from '../../users/users.service';
-import { FIRST_ADMIN } from '../first-admin';
-
-export const DEMO_PASSWORD = 'doorflow-demo';
 
 /** Invented people, by username. */
 export const STAFF = {
@@ -26,7 +23,7 @@ export type Staff = Record<keyof typeof STAFF, Actor>;
 /** An admin who exists already is left as they are. */
 export async function hireStaff(
   app: INestApplicationContext,
-  adminPassword: string,
+  passwordOf: (username: string) => string,
 ): Promise<Staff> {
   const users = app.get(UsersService);
   const roles = await app.get(RolesService).list();
@@ -39,7 +36,7 @@ export async function hireStaff(
         ...details,
         username,
         email: `${username}@example.com`,
-        password: username === FIRST_ADMIN ? adminPassword : DEMO_PASSWORD,
+        password: passwordOf(username),
         role_ids: roles.filter(({ name }) => name === role).map(({ id }) => id),
       }));
     hired[username] = { id, capabilities, signInId: '', mustChangePassword: false };

@@ -14,3 +14,7 @@ export function lanAddresses({ address, port }: AddressInfo, adapters = networkI
       .map((one) => `http://${one.address}:${port} (${adapter})`),
   );
 }
+
+/** Whether a host name or an address can only be this machine. */
+export const isLoopback = (host: string): boolean =>
+  /^(localhost|::1|(::ffff:)?127(\.\d+){3})$/i.test(host);
