@@ -19,11 +19,12 @@ setUp();
 
 const folder = join(ROOT, 'demo-data');
 for (const name of Object.keys(process.env)) {
-  if (/^(DATABASE_URL|DOORFLOW_(AUTO_MIGRATE|BACKUP_DIR))$/.test(name)) delete process.env[name];
+  if (/^(DATABASE_URL|DOORFLOW_(AUTO_MIGRATE|BACKUP_DIR|DATABASE_CA))$/.test(name))
+    delete process.env[name];
 }
 process.env.DOORFLOW_SETTINGS = 'none';
 process.env.DOORFLOW_DATA_DIR = folder;
-rmSync(folder, { recursive: true, force: true });
+for (const path of [folder, `${folder}-backups`]) rmSync(path, { recursive: true, force: true });
 
 const fill = [DOORFLOW, 'demo', ...process.argv.splice(2)];
 if (spawnSync(process.execPath, fill, { stdio: 'inherit' }).status !== 0) process.exit(1);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { PHONE, expect, test } from './support/fixtures';
 import { row, section } from './support/screen';
 
@@ -9,7 +10,7 @@ test('the console tells an admin, and nobody else, how backups stand', async ({ 
   const notices = section(page, '备份与磁盘');
   await expect(notices).toContainText('还没有备份');
 
-  await site.command('backup', join(site.dataDir, 'backups'));
+  await site.command('backup', site.backupDir);
   await page.reload();
   await expect(notices).toContainText('同一块磁盘');
   await expect(notices).toContainText('最近一次备份');
@@ -22,6 +23,23 @@ test('the console tells an admin, and nobody else, how backups stand', async ({ 
   const finance = await signIn('finance', '/console');
   await expect(section(finance, '快捷入口')).toBeVisible();
   await expect(section(finance, '备份与磁盘')).toHaveCount(0);
+});
+
+test('after the clock ran ahead, an admin confirms the time and work goes on', async ({
+  api,
+  signIn,
+  site,
+}) => {
+  const data = new Sqlite(join(site.dataDir, 'doorflow.sqlite'));
+  data.exec("INSERT INTO clock_marks (at) VALUES ('2099-01-01 00:00:00.000')").close();
+  await expect(api.createOrder('时钟')).rejects.toThrow('2099-01-01');
+
+  const page = await signIn('admin', '/console', PHONE);
+  await expect(section(page, '备份与磁盘')).toContainText('暂时都不能保存');
+  await page.getByRole('button', { name: '确认时间' }).click();
+  await page.getByRole('button', { name: '时间正确' }).click();
+  await expect(section(page, '备份与磁盘')).not.toContainText('暂时都不能保存');
+  await api.createOrder('时钟');
 });
 
 test('a download that was cut short on the server says so', async ({

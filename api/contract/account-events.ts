@@ -24,6 +24,9 @@ export const ACCOUNT_EVENT = {
 export type AccountEventType = keyof typeof ACCOUNT_EVENT;
 export const ACCOUNT_EVENT_TYPES = keysOf(ACCOUNT_EVENT);
 
+/** The others each record a change to a user or a role. */
+export const SIGN_IN_EVENTS: AccountEventType[] = ['signed_in', 'sign_in_failed', 'signed_out'];
+
 export const accountEventQuery = resourceQuery(
   { q: searchText, type: blankAsAbsent(z.enum(ACCOUNT_EVENT_TYPES, '记录类型无效')) },
   ['id', 'created_at'],

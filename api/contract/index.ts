@@ -31,6 +31,7 @@ export * from './inputs/owners';
 export * from './inputs/product-types';
 export * from './inputs/reports';
 export * from './inputs/robots';
+export * from './inputs/upkeep';
 export * from './inputs/users';
 export * from './keyed-routes';
 export * from './labels';

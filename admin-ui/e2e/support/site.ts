@@ -39,6 +39,7 @@ function seedFolder() {
 export class Site {
   url = '';
   dataDir = mkdtempSync(join(tmpdir(), 'doorflow-e2e-'));
+  backupDir = `${this.dataDir}-backups`;
   private server;
   private preparedFor;
 
@@ -113,6 +114,8 @@ export class Site {
 
   async close() {
     await this.stop();
-    rmSync(this.dataDir, { recursive: true, force: true });
+    for (const folder of [this.dataDir, this.backupDir]) {
+      rmSync(folder, { recursive: true, force: true });
+    }
   }
 }

@@ -1,7 +1,8 @@
-import { readdir } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorProperty } from '../platform/error-property';
 import { OperatorError } from '../platform/operator-error';
+import { keepPrivate } from '../platform/private-folders';
 
 export const SNAPSHOT_KINDS = ['manual', 'daily', 'before-migrate', 'before-restore'] as const;
 export type SnapshotKind = (typeof SNAPSHOT_KINDS)[number];
@@ -48,6 +49,17 @@ export class BackupFolder {
     this.files = join(path, 'files');
     this.partial = join(path, 'snapshots', '.partial');
     this.lock = join(path, 'backup.lock');
+  }
+
+  /** Makes the folder if it is not there. It may be a drive that holds other things too. */
+  async prepare(): Promise<void> {
+    await mkdir(this.partial, { recursive: true, mode: 0o700 });
+    await this.keepPrivate();
+  }
+
+  keepPrivate(): Promise<void> {
+    const ownName = /^(snapshots|files|backup\.lock|last-skip\.json|lost\+found)$/;
+    return keepPrivate(this.path, ownName, { isShared: true });
   }
 
   /** By date. The catalog has the order in which they were made. */

@@ -5,10 +5,10 @@ import { query, sql } from '../platform/database/rows';
 import { tableNames } from '../platform/database/tables';
 import { digestOf } from '../platform/digest';
 import type { Manifest } from './manifest';
-import { readPart } from './parts';
+import { savedRows } from './saved-data';
 import { verifyParts } from './verify-snapshot';
 
-// An installation is one line of data, from its first start through every restore and move. A
+// An installation is one factory's data, from its first start through every restore and move. A
 // database that starts empty is a new one, so its snapshots never displace those of lost data.
 
 @Entity('installation')
@@ -37,9 +37,8 @@ export async function installationOfSnapshot(folder: string, manifest: Manifest)
   const events = manifest.tables.find(({ name }) => name === 'account_events');
   if (events) {
     await verifyParts(folder, [events]);
-    for await (const values of readPart<unknown[]>(folder, events)) {
-      const valueOf = (column: string) => values[events.columns.indexOf(column)];
-      if (valueOf('type') === 'user_created') return idFromFirstUser(valueOf('created_at'));
+    for await (const event of savedRows({ folder, manifest }, events.name)) {
+      if (event.type === 'user_created') return idFromFirstUser(event.created_at);
     }
   }
   return idFromFirstUser(undefined);

@@ -9,19 +9,19 @@ import {
   refreshStatistics,
 } from '../platform/database/tables';
 import type { Platform } from '../platform/platform.module';
-import type { Manifest } from './manifest';
-import { readPart } from './parts';
+import { savedRows } from './saved-data';
+import type { SavedData } from './saved-data';
 
 /** Left empty, so that a restore signs nobody in, sends no message again and claims no job. */
 export const EMPTIED_ON_RESTORE = ['sign_ins', 'scheduled_jobs', 'robot_messages'];
 
 const ROWS_PER_TRANSACTION = 5000;
 
-async function load(database: Database, folder: string, table: Manifest['tables'][number]) {
+async function load(database: Database, saved: SavedData, table: string) {
   let rows: ObjectLiteral[] = [];
-  const store = () => database.write((transaction) => insertMany(transaction, table.name, rows));
-  for await (const values of readPart<unknown[]>(folder, table)) {
-    rows.push(Object.fromEntries(table.columns.map((name, index) => [name, values[index]])));
+  const store = () => database.write((transaction) => insertMany(transaction, table, rows));
+  for await (const row of savedRows(saved, table)) {
+    rows.push(row);
     if (rows.length < ROWS_PER_TRANSACTION) continue;
     await store();
     rows = [];
@@ -29,28 +29,30 @@ async function load(database: Database, folder: string, table: Manifest['tables'
   if (rows.length > 0) await store();
 }
 
-/** Builds the schema that the snapshot was taken on, by the migrations that it had. */
-async function createSchemaOf({ migrations: names }: Manifest, { database, settings }: Platform) {
-  const migrations = database.schema.migrations.slice(0, names.length);
+/** Brings the schema to the one that a snapshot was taken on, by the migrations that it had. */
+export async function migrateAsFarAs({ manifest }: SavedData, { database, settings }: Platform) {
+  const migrations = database.schema.migrations.slice(0, manifest.migrations.length);
   const older = await Database.open(settings, { entities: [], migrations });
   await applyMigrations(older).finally(() => older.close());
 }
 
 /**
- * Puts a snapshot's tables in place of whatever the database holds, and migrates them forward.
- * MySQL cannot roll that back, so a marker keeps everything else away until it is all done.
+ * Puts a snapshot's tables in place of whatever the database holds. MySQL cannot roll that back,
+ * so a marker keeps everything else away until `finishRestore`.
  * Gives the snapshot's tables that Doorflow does not know, and so left out.
  */
-export async function replaceTables(platform: Platform, folder: string, manifest: Manifest) {
+export async function replaceTables(platform: Platform, saved: SavedData) {
   const { database } = platform;
   const { manager } = database.source;
-  const marker = quoted(RESTORE_MARKER);
   const tablesBut = async (...spared: string[]) =>
     (await describeTables(manager))
       .map(({ name }) => name)
       .filter((name) => !spared.includes(name));
 
-  await query(manager, sql`CREATE TABLE IF NOT EXISTS ${marker} (id INTEGER PRIMARY KEY)`);
+  await query(
+    manager,
+    sql`CREATE TABLE IF NOT EXISTS ${quoted(RESTORE_MARKER)} (id INTEGER PRIMARY KEY)`,
+  );
   // With foreign keys on, SQLite would delete row by row, and look for the children of each.
   const runner = database.source.createQueryRunner();
   await runner.beforeMigration();
@@ -59,17 +61,18 @@ export async function replaceTables(platform: Platform, folder: string, manifest
   }
   await runner.afterMigration();
   await runner.release();
-  await createSchemaOf(manifest, platform);
+  await migrateAsFarAs(saved, platform);
 
   const tables = await tablesBut(RESTORE_MARKER, MIGRATIONS_TABLE);
   // Migrations put in some rows of their own.
   for (const name of tables.toReversed()) await query(manager, sql`DELETE FROM ${quoted(name)}`);
   for (const name of tables.filter((name) => !EMPTIED_ON_RESTORE.includes(name))) {
-    const saved = manifest.tables.find((table) => table.name === name);
-    if (saved) await load(database, folder, saved);
+    await load(database, saved, name);
   }
-  await applyMigrations(database);
-  await query(manager, sql`DROP TABLE ${marker}`);
+  return saved.manifest.tables.map(({ name }) => name).filter((name) => !tables.includes(name));
+}
+
+export async function finishRestore({ source: { manager } }: Database): Promise<void> {
+  await query(manager, sql`DROP TABLE ${quoted(RESTORE_MARKER)}`);
   await refreshStatistics(manager);
-  return manifest.tables.map(({ name }) => name).filter((name) => !tables.includes(name));
 }

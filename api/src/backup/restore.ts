@@ -6,6 +6,7 @@ import { withNoServerOn } from '../platform/database/database-claim';
 import {
   MIGRATIONS_TABLE,
   RESTORE_MARKER,
+  applyMigrations,
   knownMigrations,
   withSchemaLock,
 } from '../platform/database/migrations';
@@ -15,9 +16,15 @@ import { claimForRestoring } from '../platform/in-use';
 import { OperatorError } from '../platform/operator-error';
 import type { Platform } from '../platform/platform.module';
 import { BackupFolder } from './backup-folder';
+import { isRestorePoint, readCatalog } from './catalog';
 import { copyUpload } from './copy-upload';
+import { carryCounters, readLastIds, skipCounters } from './counters';
+import type { LastIds } from './counters';
+import { installationOfSnapshot } from './installation';
+import { accountsAreCurrent, keepAccounts, stopRobots } from './keep-accounts';
 import { damaged } from './manifest';
-import { replaceTables } from './replace-tables';
+import { finishRestore, migrateAsFarAs, replaceTables } from './replace-tables';
+import type { SavedData } from './saved-data';
 import { takeSnapshot } from './take-snapshot';
 import type { Snapshot } from './take-snapshot';
 import { savedUploads } from './verify-snapshot';
@@ -27,12 +34,16 @@ export interface RestoreOptions {
   report: (line: string) => void;
 }
 
+export interface Restored {
+  keptAccounts: boolean;
+  stoppedRobots: number;
+  skippedAhead: boolean;
+}
+
 /** Every record is made by a user, so a database with none has nothing to lose. */
 async function holdsData({ read }: Database): Promise<boolean> {
   const tables = await tableNames(read);
-  if (tables.includes(RESTORE_MARKER) || tables.every((name) => name === MIGRATIONS_TABLE)) {
-    return false;
-  }
+  if (tables.every((name) => name === MIGRATIONS_TABLE)) return false;
   if (!tables.includes(MIGRATIONS_TABLE) || !tables.includes('users')) {
     throw new OperatorError("This database is not Doorflow's. Restore into an empty one.");
   }
@@ -47,14 +58,13 @@ function requireKnownSchema(database: Database, { name, manifest }: Snapshot): v
   );
 }
 
-async function saveWhatIsThere(platform: Platform, { force, report }: RestoreOptions) {
-  if (!force) {
+async function saveWhatIsThere(platform: Platform, own: BackupFolder, options: RestoreOptions) {
+  if (!options.force) {
     throw new OperatorError(
       'This database holds data. Add --force to replace it; a snapshot of it is taken first.',
     );
   }
-  const backups = new BackupFolder(platform.settings.backupDir);
-  const { name } = await takeSnapshot(platform, backups, { kind: 'before-restore' }).catch(
+  const snapshot = await takeSnapshot(platform, own, { kind: 'before-restore' }).catch(
     (error: unknown) => {
       throw new OperatorError(
         `Cannot take a snapshot of the present data, so nothing was changed. ` +
@@ -65,7 +75,73 @@ async function saveWhatIsThere(platform: Platform, { force, report }: RestoreOpt
       );
     },
   );
-  report(`Saved the present data as ${name} in ${backups.path}.`);
+  options.report(`Saved the present data as ${snapshot.name} in ${own.path}.`);
+  return snapshot;
+}
+
+/** The data that a restore takes the place of. */
+interface Replaced extends SavedData {
+  /** Unknown when an earlier try dropped the tables, and was then cut off. */
+  lastIds?: LastIds;
+}
+
+const dataOf = ({ snapshots }: BackupFolder, { name, manifest }: Snapshot): SavedData => ({
+  folder: join(snapshots, name),
+  manifest,
+});
+
+async function setAside(
+  platform: Platform,
+  options: RestoreOptions,
+): Promise<Replaced | undefined> {
+  const { database, settings } = platform;
+  const own = new BackupFolder(settings.backupDir);
+  if ((await tableNames(database.read)).includes(RESTORE_MARKER)) {
+    // No server can have run since, so what the earlier try saved is still the last snapshot.
+    const last = (await readCatalog(own)).snapshots.at(-1);
+    return last && !isRestorePoint(last) ? dataOf(own, last) : undefined;
+  }
+  if (!(await holdsData(database))) return undefined;
+  const saved = dataOf(own, await saveWhatIsThere(platform, own, options));
+  return { ...saved, lastIds: await readLastIds(database.source.manager) };
+}
+
+/** Migrates the restored tables, and keeps what must not go back in time with them. */
+async function bringForward(
+  platform: Platform,
+  backups: BackupFolder,
+  restored: SavedData,
+  replaced: Replaced | undefined,
+): Promise<Restored> {
+  const { database } = platform;
+  const installation = await installationOfSnapshot(restored.folder, restored.manifest);
+  const isSameInstallation = replaced?.manifest.installation === installation;
+  const keptAccounts = isSameInstallation && (await accountsAreCurrent(replaced, restored));
+  if (keptAccounts) {
+    // On their own schema, so that the migrations that they have not had apply to them too.
+    await migrateAsFarAs(replaced, platform);
+    await keepAccounts(platform, replaced);
+  }
+  await applyMigrations(database);
+  const stoppedRobots = keptAccounts ? 0 : await stopRobots(platform);
+
+  // Replaced data that never knew the snapshot's last order cannot say what was given after it.
+  const lastOrderId = await queryNumber(database.source.manager, sql`SELECT MAX(id) FROM orders`);
+  const skippedAhead = !keptAccounts || (replaced.lastIds?.get('orders') ?? -1) < lastOrderId;
+  if (replaced) await carryCounters(platform, replaced, replaced.lastIds);
+  if (skippedAhead) await skipCounters(platform, backups);
+  return { keptAccounts, stoppedRobots, skippedAhead };
+}
+
+/** Adding uploads harms nothing, and a row must never lack its file, so they come first. */
+async function restoreUploads({ settings }: Platform, backups: BackupFolder, saved: SavedData) {
+  const store = new FileStore(settings);
+  const route = { from: backups.files, to: store.folder, via: store.incomingFolder };
+  for await (const checksum of savedUploads(saved.folder, saved.manifest)) {
+    if (!(await copyUpload(checksum, route))) {
+      throw damaged(pathIn(backups.files, checksum), 'changed while it was being read');
+    }
+  }
 }
 
 /** The snapshot must have been verified. */
@@ -74,26 +150,21 @@ export async function restore(
   backups: BackupFolder,
   snapshot: Snapshot,
   options: RestoreOptions,
-): Promise<void> {
+): Promise<Restored> {
   const { database, settings } = platform;
-  const folder = join(backups.snapshots, snapshot.name);
+  const restored = dataOf(backups, snapshot);
   requireKnownSchema(database, snapshot);
   const release = claimForRestoring(settings);
   const replace = async () => {
-    if (await holdsData(database)) await saveWhatIsThere(platform, options);
-
-    // Uploads first: adding them harms nothing, and a row must never lack its file.
-    const store = new FileStore(settings);
-    const route = { from: backups.files, to: store.folder, via: store.incomingFolder };
-    for await (const checksum of savedUploads(folder, snapshot.manifest)) {
-      if (!(await copyUpload(checksum, route))) {
-        throw damaged(pathIn(backups.files, checksum), 'changed while it was being read');
-      }
-    }
-    for (const name of await replaceTables(platform, folder, snapshot.manifest)) {
+    const replaced = await setAside(platform, options);
+    await restoreUploads(platform, backups, restored);
+    for (const name of await replaceTables(platform, restored)) {
       options.report(`Left out the table ${name}, which is not one of Doorflow's.`);
     }
+    const outcome = await bringForward(platform, backups, restored, replaced);
+    await finishRestore(database);
     await new FaultyFiles(settings).limitTo(snapshot.manifest.lost_uploads);
+    return outcome;
   };
-  await withNoServerOn(database, () => withSchemaLock(platform, replace)).finally(release);
+  return withNoServerOn(database, () => withSchemaLock(platform, replace)).finally(release);
 }

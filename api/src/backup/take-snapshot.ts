@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { EntityManager } from 'typeorm';
 import { FileStore, flushFolder } from '../files/file-store';
@@ -85,7 +85,8 @@ export async function takeSnapshot(
       'There is nothing to back up. Check DOORFLOW_DATA_DIR and DATABASE_URL.',
     );
   }
-  const release = await mkdir(backups.partial, { recursive: true, mode: 0o700 })
+  const release = await backups
+    .prepare()
     .then(() => waitForLock(backups.lock, 'shared'))
     .catch((error: unknown) => {
       throw cannotWrite(backups, error);

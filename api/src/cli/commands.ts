@@ -3,10 +3,12 @@ import { InvalidArgumentError, Option, program } from 'commander';
 import { SNAPSHOT_KINDS } from '../backup/backup-folder';
 import { OperatorError } from '../platform/operator-error';
 import { VERSION } from '../platform/package';
+import { createOnlyPrivateFiles } from '../platform/private-folders';
 import { loadSettingsFile } from '../platform/settings-file';
 import type { BackupOptions } from './backup';
 import { requireWorkingNode } from './node-version';
 import type { RestoreCommandOptions } from './restore';
+import type { ServeOptions } from './serve';
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,7}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -23,13 +25,15 @@ program
   .configureHelp({ showGlobalOptions: true })
   .hook('preAction', () => {
     requireWorkingNode();
+    createOnlyPrivateFiles();
     loadSettingsFile(process.env, program.opts<{ settings?: string }>().settings);
   });
 
 program
   .command('serve')
   .description('serve the API and the browser application')
-  .action(async () => (await import('./serve.js')).serveCommand());
+  .option('--new-installation', 'start with no data, although the backup folder holds some')
+  .action(async (options: ServeOptions) => (await import('./serve.js')).serveCommand(options));
 
 program
   .command('migrate')

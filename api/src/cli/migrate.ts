@@ -1,3 +1,4 @@
+import { moveFormerBackups } from '../backup/move-former-backups';
 import { runBackup } from '../backup/run-backup';
 import { buildIndex, indexIsComplete } from '../order-core/search/search-index';
 import {
@@ -47,6 +48,7 @@ export async function completeIndex(platform: Platform, report: Report): Promise
 /** For the commands that may start on a new or older database. */
 export async function ensureSchema(platform: Platform): Promise<void> {
   const report: Report = (line) => platform.log.info(line);
+  await moveFormerBackups(platform, report);
   if (platform.settings.autoMigrate) await migrate(platform, report, report);
   else await requireCurrentSchema(platform.database);
   await completeIndex(platform, report);
@@ -62,6 +64,7 @@ export const migrateCommand = ({ status, snapshot }: { status?: boolean; snapsho
       for (const name of pending) console.log(`pending  ${name}`);
       return;
     }
+    await moveFormerBackups(platform, console.log);
     await migrate(platform, console.log, console.error, snapshot);
     await completeIndex(platform, console.error);
     console.log('The database is up to date.');

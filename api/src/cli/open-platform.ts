@@ -7,6 +7,7 @@ import { InstallationRow } from '../backup/installation';
 import { ORDER_ENTITIES } from '../order-core/entities';
 import { ScheduledJobRow } from '../platform/background/schedule';
 import { Clock } from '../platform/clock';
+import { ClockMarkRow } from '../platform/clock-marks';
 import { sqlitePath } from '../platform/database/connections';
 import type { Schema } from '../platform/database/connections';
 import { Database } from '../platform/database/database';
@@ -14,6 +15,7 @@ import { tableNames } from '../platform/database/tables';
 import { createLog } from '../platform/log';
 import { OperatorError } from '../platform/operator-error';
 import type { Platform } from '../platform/platform.module';
+import { keepPrivate } from '../platform/private-folders';
 import { Settings } from '../platform/settings';
 import { USER_ENTITIES } from '../users/entities';
 import { explainDataFault, explainFailure } from './explain-failure';
@@ -25,6 +27,7 @@ export const ENTITIES = [
   LoginFailureRow,
   ScheduledJobRow,
   InstallationRow,
+  ClockMarkRow,
   ...ORDER_ENTITIES,
 ];
 
@@ -49,9 +52,14 @@ const cannotOpen =
     );
   };
 
+const DATA_ENTRY =
+  /^(doorflow\.sqlite.*|files|incoming|.*\.lock|faulty-uploads\.json|backups-made\.json)$/;
+
 /** Makes the data folder, and a SQLite database, if they are not there. */
 export const openPlatform: typeof connect = async (settings, ...rest) => {
-  await mkdir(settings.dataDir, { recursive: true, mode: 0o700 }).catch(cannotOpen(settings));
+  await mkdir(settings.dataDir, { recursive: true, mode: 0o700 })
+    .then(() => keepPrivate(settings.dataDir, DATA_ENTRY))
+    .catch(cannotOpen(settings));
   return connect(settings, ...rest);
 };
 

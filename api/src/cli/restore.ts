@@ -5,10 +5,13 @@ import { lastOfEachInstallation, readCatalog, withContents } from '../backup/cat
 import { chooseSnapshot, noSnapshotIn, requireSnapshot } from '../backup/choose-snapshot';
 import type { Choice } from '../backup/choose-snapshot';
 import { restore } from '../backup/restore';
+import type { Restored } from '../backup/restore';
 import { verifySnapshot } from '../backup/verify-snapshot';
 import { Clock } from '../platform/clock';
 import { waitForLock } from '../platform/file-lock';
 import { OperatorError } from '../platform/operator-error';
+import type { Platform } from '../platform/platform.module';
+import { loadMembers } from '../users/directory';
 import { describeSnapshot, warnOfLostUploads } from './backup';
 import { completeIndex } from './migrate';
 import { withPlatform } from './open-platform';
@@ -24,7 +27,7 @@ export interface RestoreCommandOptions {
 async function list(backups: BackupFolder): Promise<void> {
   const listed = await backups.list();
   for (const { name } of listed) console.log(name);
-  if (listed.length === 0) return console.error(noSnapshotIn(backups));
+  if (listed.length === 0) throw new OperatorError(noSnapshotIn(backups));
 
   const catalog = await readCatalog(backups);
   for (const { fault } of catalog.unreadable) console.error(fault);
@@ -65,6 +68,29 @@ async function nameToUse(backups: BackupFolder, { snapshot, verify }: RestoreCom
   return name;
 }
 
+/** Says what came back that nobody may have wanted back. */
+async function describeOutcome({ database }: Platform, outcome: Restored): Promise<void> {
+  if (outcome.skippedAhead) {
+    console.log("Ids and today's order numbers skip ahead, so that none is given twice.");
+  }
+  if (outcome.stoppedRobots > 0) {
+    console.log(
+      `Group robots switched off: ${outcome.stoppedRobots}. If this is the factory's real server, ` +
+        'switch them on again in 群机器人.',
+    );
+  }
+  if (outcome.keptAccounts) {
+    return console.log('Users, roles, passwords and robots stay as they were before the restore.');
+  }
+  console.log(
+    'These users can sign in, with their passwords of then. Deactivate any who have left:',
+  );
+  for (const { username, full_name, roles, is_active } of await loadMembers(database.read)) {
+    const roleNames = roles.map((role) => role.display_name).join('、');
+    if (is_active) console.log(`  ${username}  ${full_name}  ${roleNames}`);
+  }
+}
+
 export async function restoreCommand(folder: string, options: RestoreCommandOptions) {
   const backups = new BackupFolder(resolve(folder));
   if (options.list) return list(backups);
@@ -81,7 +107,9 @@ export async function restoreCommand(folder: string, options: RestoreCommandOpti
     console.log(`Verified ${describeSnapshot(snapshot)}.`);
     if (!options.verify) {
       await withPlatform(async (platform) => {
-        await restore(platform, backups, snapshot, { force: options.force, report: console.log });
+        const { force } = options;
+        const outcome = await restore(platform, backups, snapshot, { force, report: console.log });
+        await describeOutcome(platform, outcome);
         await completeIndex(platform, console.error);
       });
       console.log('Restored. Everyone must sign in again.');

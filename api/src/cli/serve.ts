@@ -1,6 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { BackupFolder } from '../backup/backup-folder';
+import { refuseToStartOverBackups } from '../backup/lost-data';
 import { Background } from '../platform/background/background';
 import { CLAIM_RENEWAL_MS, claimDatabaseForServing } from '../platform/database/database-claim';
 import { tryLock } from '../platform/file-lock';
@@ -22,11 +24,21 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function startServer(platform: Platform): Promise<RunningServer> {
+export interface ServeOptions {
+  newInstallation?: boolean;
+}
+
+export async function startServer(
+  platform: Platform,
+  { newInstallation }: ServeOptions = {},
+): Promise<RunningServer> {
   const { host, port } = platform.settings;
   const release = claimForServing(platform.settings);
   const renewClaim = await claimDatabaseForServing(platform.database);
   await ensureSchema(platform);
+  if (!newInstallation) await refuseToStartOverBackups(platform);
+  // The folder may not be there yet, and the daily backup reports whatever else is wrong with it.
+  await new BackupFolder(platform.settings.backupDir).keepPrivate().catch(() => undefined);
   const app = await createApplication(platform);
   app.get(Background).repeat('database claim', CLAIM_RENEWAL_MS, renewClaim);
   const password = await ensureFirstAdmin(app);
@@ -59,11 +71,11 @@ function claimSqliteFolder({ dataDir }: Settings): Release {
   );
 }
 
-export const serveCommand = () =>
+export const serveCommand = (options: ServeOptions) =>
   withSettings(async (settings) => {
     const platform = await openPlatform(settings);
     const release = settings.databaseUrl ? undefined : claimSqliteFolder(settings);
-    const server = await startServer(platform);
+    const server = await startServer(platform, options);
     // Ctrl+C reaches the server twice under npm, so a repeated signal must not cut the shutdown short.
     const stopAsked = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
     console.log(`Doorflow is running at ${server.url}`);

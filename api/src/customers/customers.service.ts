@@ -13,7 +13,7 @@ import { addCustomer, addCustomerName, findCustomerName } from '../order-core/wr
 import { lockCustomer } from '../order-core/write/customer-link.queries';
 import { queueCustomerMessages } from '../order-core/write/outbox';
 import type { Requester } from '../users/requester';
-import { Clock } from '../platform/clock';
+import { RecordClock } from '../platform/record-clock';
 import { Database } from '../platform/database/database';
 import { updateRow } from '../platform/database/rows';
 import { badField, wrongState } from '../platform/refusal';
@@ -62,7 +62,7 @@ async function deleteCustomer(change: CustomerChange, id: number): Promise<Custo
 export class CustomersService {
   constructor(
     private readonly database: Database,
-    private readonly clock: Clock,
+    private readonly clock: RecordClock,
   ) {}
 
   create(actor: Requester, input: CreateCustomerInput) {
@@ -141,8 +141,8 @@ export class CustomersService {
   }
 
   private inTurn<T>(actor: Requester, work: (change: CustomerChange) => Promise<T>): Promise<T> {
-    return this.database.writeInTurn('customers', (transaction) =>
-      work(new CustomerChange(transaction, actor, this.clock.now())),
+    return this.database.writeInTurn('customers', async (transaction) =>
+      work(new CustomerChange(transaction, actor, await this.clock.now(transaction))),
     );
   }
 }

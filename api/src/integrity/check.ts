@@ -94,7 +94,10 @@ async function checkOrders(view: EntityManager, report: Report): Promise<number>
       `The search index is wrong for ${unfindable.length} of the orders. Run "doorflow reindex".`,
     );
   }
-  const numbered = await queryNumber(view, sql`SELECT SUM(last_number) FROM order_counters`);
+  const numbered = await queryNumber(
+    view,
+    sql`SELECT SUM(last_number - skipped) FROM order_counters`,
+  );
   if (numbered !== count) {
     report(`${numbered} order numbers were given out, but there are ${count} orders.`);
   }

@@ -80,7 +80,15 @@ export class RobotsService {
       const site_origin = isLocalAddress(siteOrigin) ? robot.site_origin : siteOrigin;
       const isRewired = url !== robot.url || secret !== robot.secret;
       if (isRewired) await this.requireUsable(transaction, { ...robot, url, secret });
-      const fields = { name, events, is_active, url, secret, site_origin };
+      const fields = {
+        name,
+        events,
+        is_active,
+        url,
+        secret,
+        site_origin,
+        stopped_by_restore: false,
+      };
       await updateRow(transaction, RobotRow, id, { ...fields, version: robot.version + 1 });
       if (!is_active) await dropAll(transaction, id);
       else if (isRewired) await retryAtOnce(transaction, id);

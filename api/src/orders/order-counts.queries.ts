@@ -9,7 +9,7 @@ import type { Reader, Sql } from '../platform/database/rows';
  * counters add up to every order ever made, and are far fewer rows to read than the orders.
  */
 const ALL_VISIBLE = sql`
-  (SELECT COALESCE(SUM(last_number), 0) FROM order_counters) -
+  (SELECT COALESCE(SUM(last_number - skipped), 0) FROM order_counters) -
   (SELECT COUNT(*) FROM (${DELETED_IDS}) hidden)`;
 
 const NEVER_NARROWS = ['search_type', 'match', 'view', 'sort', 'order', ...keysOf(pageQuery.shape)];

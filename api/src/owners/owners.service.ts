@@ -25,7 +25,7 @@ import { loadPeople } from '../order-core/read/load-orders';
 import { countMentionsOf, mentionsHandedOver } from '../order-core/write/mentions';
 import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../users/requester';
-import { Clock } from '../platform/clock';
+import { RecordClock } from '../platform/record-clock';
 import { Database } from '../platform/database/database';
 import { insertMany, updateRow } from '../platform/database/rows';
 import { badField, notFound } from '../platform/refusal';
@@ -129,7 +129,7 @@ export class OwnersService {
   constructor(
     private readonly database: Database,
     private readonly writer: OrderWriter,
-    private readonly clock: Clock,
+    private readonly clock: RecordClock,
     private readonly log: AccountLog,
     private readonly directory: DirectoryWriter,
   ) {}
@@ -185,7 +185,11 @@ export class OwnersService {
             .map((order) => order.id),
         ]),
       ];
-      const entry = { user_id: actor.id, created_at: this.clock.now(), notes: input.reason ?? '' };
+      const entry = {
+        user_id: actor.id,
+        created_at: await this.clock.now(transaction),
+        notes: input.reason ?? '',
+      };
       const total = { ...NOTHING };
       while (ids.length > 0) {
         const some = ids.splice(0, ORDERS_PER_STATEMENT);

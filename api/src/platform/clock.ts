@@ -7,12 +7,16 @@ export const later = (from: Date, milliseconds: number): Date =>
 
 /** The only source of the time, so that tests and demo data can move it. */
 export class Clock {
+  /** Such a clock is never taken for a faulty one when it goes back. */
+  isSetOnPurpose = false;
+
   now(): Date {
     return new Date();
   }
 }
 
 export class MovableClock extends Clock {
+  override isSetOnPurpose = true;
   private offset = 0;
 
   override now(): Date {

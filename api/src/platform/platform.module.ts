@@ -13,6 +13,7 @@ import { ErrorFilter } from './http/error.filter';
 import { RouteList } from './http/route-list';
 import { SystemController } from './http/system.controller';
 import { Log } from './log';
+import { RecordClock } from './record-clock';
 import { Settings } from './settings';
 import { SigningKeys } from './signing-keys';
 
@@ -42,6 +43,7 @@ export class PlatformModule {
       { provide: Database, useValue: database },
       { provide: SigningKeys, useFactory: () => SigningKeys.load(settings.dataDir) },
       Calendar,
+      RecordClock,
       Background,
       Schedule,
     ];

@@ -2,6 +2,7 @@ import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { In, LessThanOrEqual } from 'typeorm';
+import { SIGN_IN_EVENTS } from '../../contract';
 import { namesIn } from '../backup/backup-folder';
 import { FileStore } from '../files/file-store';
 import { IdempotencyKeyRow } from '../order-core/entities';
@@ -49,7 +50,7 @@ export class CleanUp {
       await transaction.delete(IdempotencyKeyRow, { expires_at: LessThanOrEqual(now) });
       await transaction.delete(SignInRow, { expires_at: LessThanOrEqual(now) });
       await transaction.delete(AccountEventRow, {
-        type: In(['signed_in', 'sign_in_failed', 'signed_out']),
+        type: In(SIGN_IN_EVENTS),
         created_at: LessThanOrEqual(later(now, -SIGN_IN_RECORDS_KEPT)),
       });
     });

@@ -1,11 +1,13 @@
-import { Controller, Get } from '@nestjs/common';
-import { upkeepResponse } from '../../contract';
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { confirmTimeInput, messageResponse, upkeepResponse } from '../../contract';
+import type { ConfirmTimeInput } from '../../contract';
 import { robotWarnings } from '../order-core/read/robot-warnings';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { Allow } from '../platform/http/access';
 import { HoldsNoConnection } from '../platform/http/consistent-answers';
-import { Answers } from '../platform/http/route-schemas';
+import { Accepts, Answers } from '../platform/http/route-schemas';
+import { RecordClock } from '../platform/record-clock';
 import { UpkeepService } from './upkeep.service';
 
 @Controller('api/upkeep')
@@ -15,6 +17,7 @@ export class UpkeepController {
     private readonly upkeep: UpkeepService,
     private readonly database: Database,
     private readonly clock: Clock,
+    private readonly recordClock: RecordClock,
   ) {}
 
   @Get()
@@ -27,5 +30,13 @@ export class UpkeepController {
     const status = await this.upkeep.status();
     const robots = await robotWarnings(this.database.read, this.clock.now());
     return { ...status, warnings: [...status.warnings, ...robots] };
+  }
+
+  @Post('confirm-time')
+  @Accepts(confirmTimeInput)
+  @Answers(messageResponse, "Confirm that the server's clock is right, after it ran ahead")
+  async confirmTime(@Body() input: ConfirmTimeInput) {
+    await this.recordClock.confirm(new Date(input.server_time));
+    return { message: '已确认服务器的时间' };
   }
 }

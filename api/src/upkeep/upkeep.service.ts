@@ -2,6 +2,7 @@ import { stat, statfs } from 'node:fs/promises';
 import { Injectable } from '@nestjs/common';
 import type { Upkeep, UpkeepWarning } from '../../contract';
 import { Clock } from '../platform/clock';
+import { RecordClock } from '../platform/record-clock';
 import { Settings } from '../platform/settings';
 import { BackupWarnings } from './backup-warnings';
 import { FileWarnings } from './file-warnings';
@@ -27,6 +28,7 @@ export class UpkeepService {
   constructor(
     private readonly settings: Settings,
     private readonly clock: Clock,
+    private readonly recordClock: RecordClock,
     private readonly backupWarnings: BackupWarnings,
     private readonly fileWarnings: FileWarnings,
   ) {}
@@ -39,10 +41,23 @@ export class UpkeepService {
     const driveIsAway = ofBackups.some(({ kind }) => kind === 'backups_gone');
     return {
       last_backup_at: last?.takenAt.toISOString() ?? null,
-      warnings: [...ofBackups, ...ofFiles, ...(await this.diskWarnings(driveIsAway))],
+      warnings: [
+        ...(await this.clockWarnings()),
+        ...ofBackups,
+        ...ofFiles,
+        ...(await this.diskWarnings(driveIsAway)),
+      ],
       files,
       server_time: this.clock.now().toISOString(),
     };
+  }
+
+  private async clockWarnings(): Promise<UpkeepWarning[]> {
+    const fault = await this.recordClock.fault();
+    const message =
+      `${fault}所以订单、出入库和收款暂时都不能保存。时钟不对，请先校准，系统会自动恢复；` +
+      '现在的时间是对的、只是以前走快过，请确认时间。';
+    return fault ? [{ kind: 'clock_behind', message }] : [];
   }
 
   /** While the backup drive is away, its folder says nothing about it. */

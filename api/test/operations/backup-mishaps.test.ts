@@ -69,10 +69,15 @@ afterEach(async () => {
   await factory.moveClockTo(new Date());
 });
 
-test('a server that starts again without its data spares the old snapshots, and says how to restore', async () => {
+test('a server that has lost its data starts only when told to, and spares the old snapshots', async () => {
   const [older, good] = [await dailyAt(-3), await dailyAt(-2)];
   const settings = { DOORFLOW_BACKUP_DIR: backups.path, DOORFLOW_LOG_LEVEL: 'warn' };
   const site = withEnv(await newSite(), settings);
+  const refusal = failure(`run: doorflow restore "${backups.path}"`);
+  for (const command of ['serve', 'demo']) expect(await attempt(site, command)).toEqual(refusal);
+  expect(await execute(site, 'SELECT id FROM users')).toEqual([]);
+
+  await (await serve(site, '--new-installation')).stop();
   const server = await serve(site);
   await until(() => server.output.includes(`--force --snapshot ${good}`));
   const admin = await new Client(server.url).signIn('admin', ADMIN_PASSWORD);
@@ -235,7 +240,7 @@ test('a backup drive that is away is said to be, until it is back or a new one i
 
 test('a mistyped folder, an unwritable one and a damaged old snapshot each get a sentence', async () => {
   expect(await attempt(factory.site, 'restore', backups.path, '--list')).toEqual(
-    saved(`${backups.path} does not exist`),
+    failure(`${backups.path} does not exist`),
   );
   mkdirSync(backups.lock, { recursive: true });
   expect(await backUpNow()).toEqual(failure(`Cannot write to the backup folder ${backups.path}`));

@@ -4,7 +4,7 @@ import { Client, file, ok } from '../support/client';
 import { useFactory } from '../support/factory';
 import { attempt, doorflow, failure, newSite, serve } from '../support/processes';
 import { ADMIN_PASSWORD, ENGINE } from '../support/site';
-import { contentsOf, execute, pathsUnder } from '../support/stored';
+import { contentsOf as storedIn, execute, pathsUnder } from '../support/stored';
 import { Workload } from '../support/workload';
 
 const factory = useFactory();
@@ -13,6 +13,15 @@ const AWKWARD = `a\u2028b\n"\\'? 𠮷😀 null`;
 const newFolder = async () => join((await newSite('sqlite')).dataDir, 'backups');
 const afterRestore = (contents) => ({ ...contents, sign_ins: [], scheduled_jobs: [] });
 const named = (folder, ending) => pathsUnder(folder).find((path) => path.endsWith(ending));
+
+/** A restore skips some order numbers, so of the counters only those that orders have are compared. */
+const contentsOf = async (site) => ({
+  ...(await storedIn(site)),
+  order_counters: await execute(
+    site,
+    'SELECT day, last_number - skipped AS used FROM order_counters WHERE last_number > skipped ORDER BY day',
+  ),
+});
 
 async function backupOf(site) {
   const folder = await newFolder();
@@ -61,7 +70,7 @@ test('a backup taken under load is consistent, and goes to the other engine and 
   workload.acknowledged = acknowledgedBefore;
   await workload.expectNothingLost(admin);
   const role = ok(await admin.post('resources/roles', { display_name: '恢复之后' }));
-  expect(role.id).toBe(expected.roles.length + 1);
+  expect(role.id).toBeGreaterThan(expected.roles.length);
 });
 
 test('a restore gives back every row and byte, also of tables longer than a page', async () => {
@@ -118,15 +127,15 @@ test('a damaged backup is refused before anything is touched', async () => {
     expect(result).toEqual(failure(`damaged: ${named(sound, name).replace(sound, folder)}`));
   }
   expect(await contentsOf(target)).toEqual(before);
-  expect(pathsUnder(join(target.dataDir, 'backups'))).toEqual([]);
+  expect(pathsUnder(target.backupDir)).toEqual([]);
 });
 
 test('data is replaced only by force, with no server running, and can be had back', async () => {
   const target = await restoredFrom(await backupOf(factory.site));
-  const own = join(target.dataDir, 'backups');
+  const own = target.backupDir;
   await doorflow(target, 'backup', own);
   const saved = await contentsOf(target);
-  await execute(target, "UPDATE users SET phone = 'since the backup'");
+  await execute(target, "UPDATE orders SET production_notes = 'since the backup'");
   const replaced = await contentsOf(target);
   expect(await attempt(target, 'restore', own)).toEqual(failure('Add --force'));
   expect(await attempt(factory.site, 'restore', own, '--force')).toEqual(failure('Stop it'));

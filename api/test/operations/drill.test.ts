@@ -1,12 +1,12 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { COMMAND_PATH, PACKAGE_ROOT } from '../../src/platform/package';
 import { ok } from '../support/client';
 import { afterwards, newSite } from '../support/processes';
 import { ADMIN_PASSWORD, ENGINE } from '../support/site';
-import { contentsOf } from '../support/stored';
+import { contentsOf, pathsUnder } from '../support/stored';
 import { Workload, staffAt } from '../support/workload';
 
 /** The shell blocks under one heading of the guide. */
@@ -60,15 +60,16 @@ class Machine {
     return (await promisify(execFile)('sh', ['-ec', rooted], { env, cwd: root })).stdout;
   }
 
-  /** Follows the guide, and gives the new installation's data. */
+  start = () => this.type(commandsIn('install.md', 'On Linux')[2]);
+
+  /** Follows the guide up to the first start, and gives the new installation's data. */
   async install() {
-    const [install, nameMysql, start] = commandsIn('install.md', 'On Linux');
+    const [install, nameMysql] = commandsIn('install.md', 'On Linux');
     const { DATABASE_URL } = (await newSite()).env;
     afterwards(() => this.type('systemctl stop doorflow'));
     await this.type('mkdir -p /etc/systemd/system /usr/local/bin');
     await this.type(install);
     if (ENGINE === 'mysql') await this.type(nameMysql.replace(/mysql:[^']+/, DATABASE_URL));
-    await this.type(start);
     const dataDir = join(this.root, 'var/lib/doorflow');
     return { dataDir, env: { DATABASE_URL, DOORFLOW_DATA_DIR: dataDir } };
   }
@@ -88,6 +89,7 @@ const onLinux = process.platform === 'linux' ? test : test.skip;
 onLinux("the guide's own commands install, and bring back a lost disk", async () => {
   const machine = new Machine((await newSite('sqlite')).dataDir);
   const lost = await machine.install();
+  await machine.start();
   let url = machine.url();
   const staff = await staffAt(() => url);
   const workload = new Workload(staff);
@@ -96,9 +98,17 @@ onLinux("the guide's own commands install, and bring back a lost disk", async ()
   await machine.type('doorflow backup DIR');
   const { orders, stock_movements, attachments } = await contentsOf(lost);
   expect(orders.length).toBeGreaterThan(0);
+  for (const folder of [lost.dataDir, join(machine.root, 'mnt/backup/doorflow')]) {
+    expect([folder, ...pathsUnder(folder)].filter((path) => statSync(path).mode & 0o077)).toEqual(
+      [],
+    );
+  }
 
   await machine.loseSystemDisk();
   const rebuilt = await machine.install();
+  await expect(machine.start()).rejects.toMatchObject({
+    stdout: expect.stringContaining('run: doorflow restore'),
+  });
   expect((await contentsOf(rebuilt)).orders).toEqual([]);
   const [restore] = commandsIn('operations.md', 'Restore');
   expect(await machine.type(restore)).toContain('All is in order');

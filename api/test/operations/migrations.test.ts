@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { MIGRATIONS } from '../../../db';
 import { BackupFolder } from '../../src/backup/backup-folder';
 import { restore } from '../../src/backup/restore';
@@ -17,7 +16,7 @@ class Nicknames9000000000000 {
 }
 
 const asNextVersion = (site, work) => withData(site, work, [...MIGRATIONS, Nicknames9000000000000]);
-const backupsOf = (site) => new BackupFolder(join(site.dataDir, 'backups'));
+const backupsOf = (site) => new BackupFolder(site.backupDir);
 const NICKNAME = 'SELECT nickname FROM roles WHERE id = 90';
 
 async function siteWithData() {

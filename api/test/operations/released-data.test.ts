@@ -1,12 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
-import { cpSync, readFileSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { MIGRATIONS } from '../../../db';
 import { BackupFolder } from '../../src/backup/backup-folder';
 import { readPart } from '../../src/backup/parts';
-import { EMPTIED_ON_RESTORE } from '../../src/backup/replace-tables';
-import { restore } from '../../src/backup/restore';
+import { EMPTIED_ON_RESTORE, finishRestore, replaceTables } from '../../src/backup/replace-tables';
 import { verifySnapshot } from '../../src/backup/verify-snapshot';
 import { openPlatform } from '../../src/cli/open-platform';
 import { startServer } from '../../src/cli/serve';
@@ -23,6 +22,9 @@ const RELEASES = join(__dirname, '../fixtures/releases');
 
 /** Columns that are worked out from others, and so may be worked out anew. */
 const DERIVED = ['orders.unfinished'];
+
+/** A restore moves today's counter on, and `check` compares the counters with the orders. */
+const MOVED_BY_RESTORE = 'order_counters.last_number';
 
 /** Lists that later versions may add to. */
 const GROWING = ['capabilities'];
@@ -48,28 +50,32 @@ async function unpack(archive) {
   return { folder, backups, snapshot, ...JSON.parse(withoutSignature(recorded)) };
 }
 
-/** A site as the release left it, with its own backup folder. */
+/** A site as the release left it: its backups inside the data folder, and all open to others. */
 async function siteOf({ folder, backups, snapshot }) {
   const site = await newSite();
   cpSync(backups.path, join(site.dataDir, 'backups'), { recursive: true });
+  cpSync(backups.files, join(site.dataDir, 'files'), { recursive: true });
   if (ENGINE === 'sqlite') {
     cpSync(join(folder, 'data'), site.dataDir, { recursive: true });
-    cpSync(backups.files, join(site.dataDir, 'files'), { recursive: true });
   } else {
     const released = MIGRATIONS.slice(0, snapshot.manifest.migrations.length);
-    await withData(site, (old) => restore(old, backups, snapshot, { report() {} }), released);
+    const saved = { ...snapshot, folder: join(backups.snapshots, snapshot.name) };
+    const load = (old) => replaceTables(old, saved).then(() => finishRestore(old.database));
+    await withData(site, load, released);
   }
+  execFileSync('chmod', ['-R', 'go+rX', site.dataDir]);
   return site;
 }
 
-async function expectEveryColumnKept(site, { backups, snapshot }) {
+async function expectEveryColumnKept(site, { backups, snapshot }, ...others) {
+  const leftOut = [...DERIVED, ...others];
   const plain = (value, column) => {
     if (value instanceof Date) return value.toISOString().slice(0, 23).replace('T', ' ');
     return GROWING.includes(column) ? JSON.parse(value) : value;
   };
   for (const table of snapshot.manifest.tables) {
     if (EMPTIED_ON_RESTORE.includes(table.name)) continue;
-    const columns = table.columns.filter((name) => !DERIVED.includes(`${table.name}.${name}`));
+    const columns = table.columns.filter((name) => !leftOut.includes(`${table.name}.${name}`));
     const rowOf = (valueOf) =>
       Object.fromEntries(columns.map((name) => [name, plain(valueOf(name), name)]));
     const stored = (await execute(site, `SELECT * FROM ${table.name}`)).map((row) =>
@@ -108,6 +114,11 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
     const release = await unpack(archive);
     const site = await siteOf(release);
     expect(await doorflow(site, 'migrate')).toContain('-before-migrate');
+    expect(existsSync(join(site.dataDir, 'backups'))).toBe(false);
+    await verifySnapshot(new BackupFolder(site.backupDir), release.snapshot.name);
+    for (const folder of [site.dataDir, join(site.dataDir, 'files'), site.backupDir]) {
+      expect(statSync(folder).mode & 0o077).toBe(0);
+    }
     await expectEveryColumnKept(site, release);
     expect(await doorflow(site, 'check')).toContain('All is in order');
 
@@ -124,7 +135,7 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
     );
     expect(hash('sha256', (await admin.download(order_file)).body)).toBe(checksum);
 
-    const output = await doorflow(site, 'backup', join(site.dataDir, 'backups'), '--keep', '1');
+    const output = await doorflow(site, 'backup', site.backupDir, '--keep', '1');
     expect(output).toContain(`Removed ${release.snapshot.name}`);
     expect(output).not.toContain('other data');
   });
@@ -133,7 +144,8 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
     const release = await unpack(archive);
     const site = await newSite();
     await doorflow(site, 'restore', release.backups.path);
-    await expectEveryColumnKept(site, release);
+    await expectEveryColumnKept(site, release, MOVED_BY_RESTORE);
+    expect(await doorflow(site, 'check')).toContain('All is in order');
     await expectEveryAnswerKept(await signInAt(site, release.at), release);
     const output = await doorflow(site, 'backup', release.backups.path, '--keep', '1');
     expect(output).toContain(`Removed ${release.snapshot.name}`);

@@ -31,7 +31,7 @@ async function runJobsAfter(milliseconds) {
 }
 
 test('the daily backup runs at two in the factory’s night, and admins hear of any trouble', async () => {
-  const backups = folder('backups');
+  const backups = new BackupFolder(factory.site.backupDir);
   await factory.moveClockTo('2020-03-01T01:00:00+08:00');
   await runJobsAfter(0);
   await runJobsAfter(50 * MINUTE);

@@ -4,6 +4,7 @@ import type { UpkeepWarning } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { formatDateTime } from '@/shared/text/dates';
+import { ConfirmTimeButton } from './ConfirmTimeButton';
 import { OVERVIEW_POLL } from './counts';
 
 /** Something that was working has stopped, or is about to. */
@@ -14,6 +15,7 @@ const URGENT: UpkeepWarning['kind'][] = [
   'other_data',
   'backups_gone',
   'clock_wrong',
+  'clock_behind',
   'files_damaged',
 ];
 
@@ -42,6 +44,7 @@ export function UpkeepNotices() {
       {warnings.map(({ kind, message, cause }) => (
         <Alert key={message} role="status" severity={URGENT.includes(kind) ? 'error' : 'warning'}>
           {message}
+          {kind === 'clock_behind' && <ConfirmTimeButton serverTime={data.server_time} />}
           {cause && (
             <details>
               <summary>给维护人员看的详细信息</summary>

@@ -148,4 +148,6 @@ export class OrderItemRow {
 export class OrderCounterRow {
   @Code({ primary: true }) day!: string;
   @Whole() last_number!: number;
+  /** How many of the day's numbers belong to no order, because a restore passed over them. */
+  @Whole({ default: 0 }) skipped = 0;
 }

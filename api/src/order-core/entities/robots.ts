@@ -21,6 +21,8 @@ export class RobotRow {
   @Name() secret = '';
   @Json() events!: EventType[];
   @Flag() is_active = true;
+  /** Set until an admin next saves the robot, so that the console can say why it is off. */
+  @Flag({ default: false }) stopped_by_restore = false;
   @Whole({ default: 1 }) version = 1;
   /** Where the admin had Doorflow open: the base of links, unless the operator sets one. */
   @Text() site_origin!: string;

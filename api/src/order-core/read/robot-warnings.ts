@@ -8,9 +8,19 @@ import { messageCounts } from './robot-backlog.queries';
 /** Longer than any service blocks a robot that sent too fast. */
 const STUCK_AFTER_MS = 15 * MINUTE;
 
-/** For the console: nobody opens the robots' page unless they already suspect something. */
-export async function robotWarnings(manager: EntityManager, now: Date): Promise<UpkeepWarning[]> {
-  const robots = await manager.find(RobotRow, { where: { is_active: true }, order: { id: 'ASC' } });
+function ofStopped(robots: RobotRow[]): UpkeepWarning[] {
+  if (robots.length === 0) return [];
+  const message =
+    `从备份恢复数据后，群机器人${robots.map(({ name }) => `“${name}”`).join('、')}已自动停用，` +
+    '以免试用的订单发到群里。如果这是正式使用的系统，请到“群机器人”重新启用。';
+  return [{ kind: 'robots_stopped', message }];
+}
+
+async function ofFailing(
+  manager: EntityManager,
+  robots: RobotRow[],
+  now: Date,
+): Promise<UpkeepWarning[]> {
   if (robots.length === 0) return [];
   const countsOf = await messageCounts(manager);
   const stuck = await manager.findBy(RobotMessageRow, {
@@ -26,4 +36,12 @@ export async function robotWarnings(manager: EntityManager, now: Date): Promise<
     const message = `群机器人“${name}”有 ${troubles.join('，另有 ')}。请到“群机器人”查看原因。`;
     return troubles.length > 0 ? [{ kind: 'robot_failing', message }] : [];
   });
+}
+
+/** For the console: nobody opens the robots' page unless they already suspect something. */
+export async function robotWarnings(manager: EntityManager, now: Date): Promise<UpkeepWarning[]> {
+  const robots = await manager.find(RobotRow, { order: { id: 'ASC' } });
+  const active = robots.filter((robot) => robot.is_active);
+  const stopped = robots.filter((robot) => robot.stopped_by_restore);
+  return [...ofStopped(stopped), ...(await ofFailing(manager, active, now))];
 }

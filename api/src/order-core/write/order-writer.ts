@@ -12,9 +12,9 @@ import {
 import type { Action, Step } from '../../../contract';
 import { FileStore } from '../../files/file-store';
 import { Calendar } from '../../platform/calendar';
-import { Clock } from '../../platform/clock';
 import { Database } from '../../platform/database/database';
 import { insertRow, selectByIds } from '../../platform/database/rows';
+import { RecordClock } from '../../platform/record-clock';
 import { forbidden, requireCurrent, wrongState } from '../../platform/refusal';
 import { earlierSuccess, rememberSuccess } from '../../users/requester';
 import { OrderRow } from '../entities';
@@ -84,7 +84,7 @@ async function applyAndSave(change: OrderChange, apply: Apply, to?: Step['to']) 
 export class OrderWriter {
   constructor(
     private readonly database: Database,
-    private readonly clock: Clock,
+    private readonly clock: RecordClock,
     private readonly calendar: Calendar,
     private readonly store: FileStore,
   ) {}
@@ -125,7 +125,7 @@ export class OrderWriter {
   change(actor: Requester, orderId: number, command: Command): Promise<Outcome> {
     const { action } = command;
     return this.withOrderLocked(actor, orderId, async (locked) => {
-      const { transaction, now } = locked;
+      const { transaction } = locked;
       if (locked.earlier) return replay(locked, locked.earlier, action === 'delete');
 
       const record = await loadOrder(transaction, orderId);
@@ -144,6 +144,7 @@ export class OrderWriter {
       if (hold && stoppedByHold(action, hold) === 'approval' && !command.passesHold) {
         throw wrongState(describeHold(hold));
       }
+      const now = this.clock.notBefore(locked.now, record.order.updated_at);
       return this.finish(
         locked,
         new OrderChange(transaction, actor, now, record, command.leavesVersion),
@@ -182,7 +183,7 @@ export class OrderWriter {
     return this.database.writeInTurn(`order ${orderId}`, async (transaction) => {
       // The lock comes first, so that everything read after it is current.
       await lockOrder(transaction, orderId);
-      const now = this.clock.now();
+      const now = await this.clock.now(transaction);
       const earlier = await earlierSuccess(transaction, actor, now);
       return work({ transaction, actor, now, earlier });
     });
@@ -193,7 +194,7 @@ export class OrderWriter {
     work: (locked: LockedTransaction) => Promise<T>,
   ): Promise<T> {
     return this.database.writeInTurn('order numbers', async (transaction) => {
-      const now = this.clock.now();
+      const now = await this.clock.now(transaction);
       await lockDay(transaction, this.calendar.dayOf(now));
       return work({
         transaction,

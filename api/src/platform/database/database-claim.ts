@@ -44,7 +44,7 @@ export async function claimDatabaseForServing({ engine, read }: Database) {
     });
 }
 
-export async function withNoServerOn(database: Database, work: () => Promise<void>) {
+export async function withNoServerOn<T>(database: Database, work: () => Promise<T>): Promise<T> {
   if (database.engine !== 'mysql') return work();
   const runner = database.source.createQueryRunner();
   try {
@@ -56,7 +56,7 @@ export async function withNoServerOn(database: Database, work: () => Promise<voi
           `off, end what it left with "KILL ${await holderOf(runner.manager, seat)}" in MySQL.`,
       );
     }
-    await work();
+    return await work();
   } finally {
     await query(runner.manager, sql`DO RELEASE_ALL_LOCKS()`).catch(() => undefined);
     await runner.release();

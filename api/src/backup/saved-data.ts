@@ -1,0 +1,19 @@
+import type { ObjectLiteral } from 'typeorm';
+import type { Manifest } from './manifest';
+import { readPart } from './parts';
+
+/** A snapshot that is about to be read. */
+export interface SavedData {
+  folder: string;
+  manifest: Manifest;
+}
+
+/** The rows of one of a snapshot's tables, in order of key. None if it has no such table. */
+export async function* savedRows({ folder, manifest }: SavedData, name: string) {
+  const table = manifest.tables.find((one) => one.name === name);
+  if (!table) return;
+  for await (const values of readPart<unknown[]>(folder, table)) {
+    const entries = table.columns.map((column, index) => [column, values[index]] as const);
+    yield Object.fromEntries(entries) as ObjectLiteral;
+  }
+}
