@@ -1,6 +1,6 @@
 import { BUILT_IN_ROLES, GRANTABLE_CAPABILITIES, ROBOT_EVENTS } from '../contract';
 import { RouteList } from '../src/platform/http/route-list';
-import { ok } from './support/client';
+import { expectRefusal, file, ok } from './support/client';
 import { useRobotFactory } from './support/robots';
 
 const factory = useRobotFactory();
@@ -8,11 +8,19 @@ const factory = useRobotFactory();
 /** Each amount and each sum of them, in yuan or fen, grouped or not; and every reason and note. */
 const SECRET = /(7,?351,?862|7,?351,?000|2,?468,?135|4,?882,?865|9,?182,?736)|机密/;
 const EVER = { from: '2000-01-01', to: '2999-12-31' };
+const HOLD_REASON = /赖账/;
+const priceList = (name) => file(name, `${name}，合计 7,351,862 元`);
 
 /** An order, its customer, batches and payments all have the id 1 or 2. */
 async function recordSecrets() {
   const customer = '华远置业';
-  const id = await factory.orderAt('in_production', undefined, { customer, amount: '7351862.00' });
+  const details = { customer, amount: '7351862.00', sales_file: priceList('初版.pdf') };
+  const id = await factory.orderAt('in_production', undefined, details);
+  ok(await factory.amend(id, { sales_file: priceList('二版.pdf') }));
+  const ask = async (name) =>
+    ok(await factory.requestChange(id, { sales_file: priceList(name) })).change_request.id;
+  ok(await factory.decideChange(await ask('三版.pdf')));
+  ok(await factory.decideChange(await ask('四版.pdf'), 'rejected'));
   ok(await factory.setAmount(id, '7351000.00', '机密折扣'));
   ok(await factory.pay(id, '2468135.00', { notes: '机密承兑' }));
   ok(await factory.voidPayment(ok(await factory.pay(id, 9182736)).payment.id, '机密错账'));
@@ -21,29 +29,50 @@ async function recordSecrets() {
     await factory.takeBack((await factory.ship(id, { door_frame: 4 })).batch.id, { door_frame: 1 }),
   );
   ok(await factory.askToShip(id, { door_frame: 2 }));
-  ok(await factory.finance.post(`orders/${id}/hold/`, { scope: 'shipping', reason: '等通知' }));
+  await ask('五版.pdf');
+  ok(await factory.finance.post('customers/1/hold/', { reason: '客户赖账' }));
+  ok(await factory.finance.post(`orders/${id}/hold/`, { scope: 'all', reason: '此单赖账' }));
   ok(await factory.cancel(ok(await factory.create({ customer, amount: 9182736 })).order.id));
   await factory.orderAt('pending', undefined, { amount: 9182736 });
 }
 
-/** Every registered GET route, so a new one is covered too. Exports are made of these answers. */
-async function leaksTo(person) {
-  const leaks = new Set();
+/** Every registered GET route, so a new one is covered too. Papers and exports are made of these answers. */
+async function* answersTo(person) {
   for (const { method, path } of factory.server.app.get(RouteList).all()) {
     if (method !== 'GET') continue;
     for (const address of new Set([1, 2].map((id) => path.replace(/:\w+/g, id)))) {
-      const { status, text, headers } = await person.get(address).query(EVER);
+      const { status, text, headers, body } = await person.get(address).query(EVER);
       if (status >= 500) throw new Error(`${address} failed, so it was not searched.`);
-      if (SECRET.test(text + JSON.stringify(headers))) leaks.add(path);
+      yield { path, body, text: text + JSON.stringify(headers) };
     }
+  }
+}
+
+const linksIn = (text) => text.match(/\/api\/files\/\d+\/[^"]+/g) ?? [];
+
+/** The routes whose answers have a secret, and the names of the linked files that have one. */
+async function leaksTo(person) {
+  const leaks = new Set();
+  const links = new Set();
+  for await (const { path, text } of answersTo(person)) {
+    if (SECRET.test(text)) leaks.add(path);
+    for (const link of linksIn(text)) links.add(link);
+  }
+  for (const link of links) {
+    const content = String(ok(await person.download(link)));
+    if (SECRET.test(content)) leaks.add(content.split('，')[0]);
   }
   return [...leaks];
 }
 
-test('money reaches no robot, no search, and nobody without money.view', async () => {
-  const group = await factory.addRobot('wecom', { events: ROBOT_EVENTS });
+let group;
+beforeAll(async () => {
+  group = await factory.addRobot('wecom', { events: ROBOT_EVENTS });
   await recordSecrets();
   await factory.sendAll(group);
+});
+
+test('money reaches no robot, no search, and nobody without money.view, in an answer or a file', async () => {
   expect(group.messages.length).toBeGreaterThan(5);
   expect(group.messages.join()).not.toMatch(SECRET);
 
@@ -63,8 +92,50 @@ test('money reaches no robot, no search, and nobody without money.view', async (
   expect(seen).toEqual(
     expect.arrayContaining(['/api/orders/:id/money', '/api/customers/:id/statement']),
   );
-  expect(seen.filter((path) => !/\/(money|statement)$|^\/api\/reports\//.test(path))).toEqual([]);
+  expect(seen.filter((name) => name.endsWith('.pdf'))).toHaveLength(5);
+  expect(
+    seen.filter((path) => !/\.pdf$|\/(money|statement)$|^\/api\/reports\//.test(path)),
+  ).toEqual([]);
   for (const q of ['7351', '2468135', '机密']) {
     expect(ok(await factory.admin.list('orders', { filter: { q } }))).toEqual([]);
   }
 }, 120_000);
+
+test("a hold's reason is only in the hold and its history, and in nothing that is printed from an answer", async () => {
+  const places = new Set();
+  const search = (value, keys) => {
+    if (typeof value === 'object') {
+      for (const key in value) search(value[key], Array.isArray(value) ? keys : [...keys, key]);
+    } else if (HOLD_REASON.test(value)) places.add(keys.slice(-2).join('.'));
+  };
+  for await (const { path, body, text } of answersTo(factory.admin)) {
+    if (/\/statement$|^\/api\/reports\/(production-plan|monthly)/.test(path)) {
+      expect([path, HOLD_REASON.test(text)]).toEqual([path, false]);
+    }
+    if (!/\/events$/.test(path)) search(body, []);
+  }
+  expect([...places]).toEqual(['hold.reason']);
+
+  for await (const { text } of answersTo(factory.anonymous)) expect(text).not.toMatch(HOLD_REASON);
+  expect(group.messages.join()).toContain('暂停');
+  expect(group.messages.join()).not.toMatch(HOLD_REASON);
+  expect(ok(await factory.admin.list('orders', { filter: { q: '赖账' } }))).toEqual([]);
+});
+
+test('a sales file is open to all until there is an amount, and then older links end too', async () => {
+  const id = await factory.orderAt('pending', undefined, { sales_file: priceList('报价.pdf') });
+  const { technician, order_clerk } = factory;
+  const { sales_file: link } = await technician.read(`orders/${id}/`);
+  expect(String(ok(await technician.download(link)))).toMatch(SECRET);
+
+  ok(await factory.setAmount(id, 7351862));
+  expectRefusal(await technician.get(link), 403, '合同金额');
+  const { order } = ok(await factory.reviewTechnical(id));
+  expect(order).toMatchObject({ sales_file: null, sales_file_name: '报价.pdf' });
+  ok(await technician.download(order.order_file));
+
+  // The file still has its prices when the amount has gone to 0.
+  ok(await factory.cancel(id));
+  expectRefusal(await technician.get(link), 403);
+  ok(await order_clerk.download((await order_clerk.read(`orders/${id}/`)).sales_file));
+});

@@ -1,6 +1,8 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { mayOpenFile } from '../../contract';
+import type { Authority, FileField } from '../../contract';
 import { Clock, HOUR } from '../platform/clock';
 import { SigningKeys } from '../platform/signing-keys';
 
@@ -12,7 +14,11 @@ export const fileLinkQuery = z.object({
 });
 export type FileLinkQuery = z.output<typeof fileLinkQuery>;
 
-export type LinkMaker = (file: { id: number; name: string }) => string;
+/** Gives null for a file that this person may not open. */
+export type LinkMaker = (
+  file: { id: number; name: string; field: FileField },
+  order: { has_amount: boolean },
+) => string | null;
 
 /** Signed URLs, which work where a browser sends no header: in a frame, an image or a download. */
 @Injectable()
@@ -23,11 +29,14 @@ export class FileLinks {
   ) {}
 
   /** The expiry falls on the hour, so that polling does not change a URL and reload its preview. */
-  madeFor({ signInId }: { signInId: string }): LinkMaker {
+  madeFor(person: Authority & { signInId: string }): LinkMaker {
+    const { signInId } = person;
     const expiry = String((Math.floor(this.clock.now().getTime() / HOUR) + 2) * (HOUR / 1000));
-    return ({ id, name }) =>
-      `/api/files/${id}/${encodeURIComponent(name)}` +
-      `?sid=${signInId}&exp=${expiry}&sig=${this.signature(id, signInId, expiry)}`;
+    return (file, order) => {
+      if (!mayOpenFile(person, file, order)) return null;
+      const query = `sid=${signInId}&exp=${expiry}&sig=${this.signature(file.id, signInId, expiry)}`;
+      return `/api/files/${file.id}/${encodeURIComponent(file.name)}?${query}`;
+    };
   }
 
   isValid(fileId: number, { sid, exp, sig }: FileLinkQuery): boolean {

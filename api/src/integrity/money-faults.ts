@@ -19,6 +19,9 @@ export function* moneyFaults(order: OrderRow, entries: MoneyEntryRow[]): Generat
   if (amount && (amount < 0 || isVoid)) {
     yield `has an amount of ${yuanOf(amount)}${isVoid ? ', though it is cancelled or deleted' : ''}`;
   }
+  if (order.has_amount !== (amount !== null)) {
+    yield `has has_amount ${order.has_amount}, and should have ${amount !== null}`;
+  }
   if (paid < 0 || (paid > 0 && order.deleted)) {
     yield `has payments of ${yuanOf(paid)}${order.deleted ? ', though it is deleted' : ''}`;
   }

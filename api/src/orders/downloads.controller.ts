@@ -1,6 +1,7 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { Response } from 'express';
+import { SALES_FILE_IS_MONEY, mayOpenFile } from '../../contract';
 import { FaultyFiles } from '../files/faulty-files';
 import { FileLinks, fileLinkQuery } from '../files/file-links';
 import type { FileLinkQuery } from '../files/file-links';
@@ -36,12 +37,13 @@ export class DownloadsController {
     @ParsedQuery(fileLinkQuery) link: FileLinkQuery,
     @Res() response: Response,
   ) {
-    if (!this.links.isValid(id, link) || !(await this.signIns.actorOf(link.sid))) {
-      throw forbidden('文件链接已失效，请刷新页面后重试');
-    }
+    const actor = this.links.isValid(id, link) && (await this.signIns.actorOf(link.sid));
+    if (!actor) throw forbidden('文件链接已失效，请刷新页面后重试');
     const file = await this.files.findOneBy({ id });
-    const isVisible = file && (await this.orders.existsBy({ id: file.order_id, deleted: false }));
-    if (!isVisible) throw orderNotFound();
+    const order = file && (await this.orders.findOneBy({ id: file.order_id, deleted: false }));
+    if (!order) throw orderNotFound();
+    // The link may be older than the amount, or than a change of roles.
+    if (!mayOpenFile(actor, file, order)) throw forbidden(SALES_FILE_IS_MONEY);
     await sendFile(response, this.faultyFiles, { ...file, download: Boolean(link.download) });
   }
 }

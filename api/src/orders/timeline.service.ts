@@ -61,12 +61,11 @@ export class TimelineService {
         mentions: mention_ids.flatMap((id) => people.get(id) ?? []),
         files: record.parts.attachments
           .filter((file) => file_ids.includes(file.id))
-          .map((file) => ({
-            field: file.field,
-            name: file.name,
-            url: linkTo(file),
-            superseded: file.superseded_at !== null,
-          })),
+          .flatMap((file) => {
+            const url = linkTo(file, record.order);
+            const superseded = file.superseded_at !== null;
+            return url ? { field: file.field, name: file.name, url, superseded } : [];
+          }),
       }),
     );
   }

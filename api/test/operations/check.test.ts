@@ -39,6 +39,7 @@ test.each([
   ['orders', 'status', 'id = 1', "'in_warehouse'", "'partial_inbound_outbound'", 'has status'],
   ['orders', 'status', 'id = 1', "'pending'", "'partial_inbound_outbound'", 'status is pending'],
   ['orders', 'unfinished', 'id = 1', '0', '1', 'has unfinished false'],
+  ['orders', 'has_amount', 'id = 1', '0', '1', 'has has_amount false'],
   ['money_entries', 'ordered', 'id = 1', '-1', '10000', 'has an amount of -0.01'],
   ['money_entries', 'order_id', 'id = 1', '2', '1', 'though it is cancelled or deleted'],
   ['money_entries', 'paid', 'id = 2', '2000', '3000', 'has payments of -10.00'],

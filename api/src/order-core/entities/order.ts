@@ -102,6 +102,8 @@ export class OrderRow {
   @Flag({ default: false }) needs_recount = false;
   /** An earlier release guessed which lines hold its stock. A recount clears this too. */
   @Flag({ default: false }) doors_assumed = false;
+  /** Whether it has ever had a contract amount, which makes its sales file private. */
+  @Flag({ default: false }) has_amount = false;
 
   @Name() legacy_number = '';
   /** A digest of the old number, so that nothing is imported twice. Deleting the order frees it. */

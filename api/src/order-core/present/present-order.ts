@@ -13,7 +13,7 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
   const fileName = (field: FileField) => record.file(field)?.name ?? null;
   const fileUrl = (field: FileField) => {
     const file = record.file(field);
-    return file ? linkTo(file) : null;
+    return file ? linkTo(file, order) : null;
   };
   const receipts = parts.inbound.map((batch) => presentInbound(record, batch));
   const latestReceipt = receipts.findLast((receipt) => !receipt.reversed);

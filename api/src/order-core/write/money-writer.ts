@@ -29,6 +29,7 @@ export class MoneyWriter {
     if (amount === fenOf(yuan)) return false;
     if (amount !== null && !reason) throw badField('reason', NO_AMOUNT_REASON);
     await this.add(change, { kind: 'amount', ordered: fenOf(yuan) - (amount ?? 0), notes: reason });
+    change.set({ has_amount: true });
     return true;
   }
 

@@ -49,6 +49,15 @@ export class ChangeRequestReads {
     return row;
   }
 
+  /** A request and its order as they now stand together, for the answer to a command. */
+  withOrder(actor: Actor, id: number) {
+    return this.database.consistently(async () => {
+      const row = await this.row(id);
+      const record = await loadOrder(this.database.read, row.order_id, { evenIfDeleted: true });
+      return { record, change_request: await this.present(actor, record, row) };
+    });
+  }
+
   /** The newest first. */
   async list(actor: Actor, order_id: number, window: Window): Promise<PagedRows<ChangeRequest>> {
     const [rows, total] = await this.requests.findAndCount({
@@ -61,7 +70,11 @@ export class ChangeRequestReads {
     return { rows: await Promise.all(rows.map((row) => this.present(actor, record, row))), total };
   }
 
-  async present(actor: Actor, record: OrderRecord, row: ChangeRequestRow): Promise<ChangeRequest> {
+  private async present(
+    actor: Actor,
+    record: OrderRecord,
+    row: ChangeRequestRow,
+  ): Promise<ChangeRequest> {
     const { read } = this.database;
     const isOpen = row.approval_status === 'pending';
     const stored = isOpen && record.hasSchedule ? await loadSchedule(read, record) : [];
@@ -81,11 +94,10 @@ export class ChangeRequestReads {
       closed_at: row.closed_at?.toISOString() ?? null,
       changes: [...changesOf(record, differences), ...fileChangesOf(record, differences)],
       doors: doorsOf(withLateRemakes(differences, stored)),
-      files: filesOf(record, differences).map(({ field, file }) => ({
-        field,
-        name: file.name,
-        url: linkTo(file),
-      })),
+      files: filesOf(record, differences).flatMap(({ field, file }) => {
+        const url = linkTo(file, record.order);
+        return url ? { field, name: file.name, url } : [];
+      }),
       ...(isOpen ? outlookOf(record, stored, differences) : { scraps: [], obstacle: null }),
     };
   }

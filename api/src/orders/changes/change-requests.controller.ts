@@ -93,8 +93,7 @@ export class ChangeRequestsController {
     message: string,
     outcome: Outcome,
   ): Promise<ChangeRequestActionResult> {
-    const row = await this.reads.row(outcome.batchId ?? 0);
-    const change_request = await this.reads.present(actor, outcome.record, row);
-    return { ...this.present.order(actor, message, outcome), change_request };
+    const { record, change_request } = await this.reads.withOrder(actor, outcome.batchId ?? 0);
+    return { ...this.present.order(actor, message, { record }), change_request };
   }
 }

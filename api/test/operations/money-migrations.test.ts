@@ -1,0 +1,44 @@
+import { OrdersWithAmounts1798410001000 } from '../../../db/migrations/1798410001000-orders-with-amounts';
+import { VoidDates1798410000000 } from '../../../db/migrations/1798410000000-void-dates';
+import { ok } from '../support/client';
+import { useFactory } from '../support/factory';
+
+const factory = useFactory();
+
+const execute = (statement) =>
+  factory.platform.database.write((transaction) => transaction.query(statement));
+
+/** Twice, as after a cut. */
+async function migrate(Migration) {
+  const runner = factory.platform.database.source.createQueryRunner();
+  await new Migration().up(runner);
+  await new Migration().up(runner);
+  await runner.release();
+}
+
+test("a void that was stored on its own day moves to its payment's", async () => {
+  await factory.moveClockTo('2032-01-06T02:00:00Z');
+  const { order } = ok(await factory.create({ customer: '跨月建设' }));
+  const pay = async (amount) => ok(await factory.pay(order.id, amount, { paid_on: '2031-12-15' }));
+  ok(await factory.voidPayment((await pay(40_000)).payment.id));
+  await pay(4000);
+  await execute("UPDATE money_entries SET day = '2032-01-06' WHERE kind = 'reversal'");
+  const january = () => factory.statement(order.customer_id);
+  expect((await january()).opening).toBe('-44000.00');
+
+  await migrate(VoidDates1798410000000);
+  expect(await january()).toMatchObject({ opening: '-4000.00', closing: '-4000.00', rows: [] });
+});
+
+test('the sales file of an order that already had an amount becomes private', async () => {
+  const priced = await factory.orderAt('pending', undefined, { amount: 100 });
+  const onlyPaid = await factory.orderAt('pending');
+  ok(await factory.pay(onlyPaid, 100));
+  await execute('UPDATE orders SET has_amount = 0');
+
+  await migrate(OrdersWithAmounts1798410001000);
+  expect((await factory.technician.read(`orders/${priced}/`)).sales_file).toBeNull();
+  expect((await factory.technician.read(`orders/${onlyPaid}/`)).sales_file).toContain(
+    '/api/files/',
+  );
+});
