@@ -3,6 +3,7 @@ import { FaultyFiles, usesOf } from '../files/faulty-files';
 import type { Mend } from '../files/faulty-files';
 import { EventRow, MoneyEntryRow, OrderRow } from '../order-core/entities';
 import { withParts } from '../order-core/read/load-orders';
+import { countUnfindableCustomers } from '../order-core/search/customer-index';
 import { wronglyIndexed } from '../order-core/search/search-index';
 import { databaseIsUnreachable } from '../platform/database/failures';
 import { query, queryNumber, selectByIds, selectRows, sql } from '../platform/database/rows';
@@ -70,6 +71,11 @@ async function checkPage(view: EntityManager, orders: OrderRow[], report: Report
   }
 }
 
+function reportUnfindable(report: Report, count: number, what: string): void {
+  if (count > 0)
+    report(`The search index is wrong for ${count} of the ${what}. Run "doorflow reindex".`);
+}
+
 async function checkOrders(view: EntityManager, report: Report): Promise<number> {
   let count = 0;
   const unfindable: number[] = [];
@@ -89,11 +95,7 @@ async function checkOrders(view: EntityManager, report: Report): Promise<number>
     count += page.length;
     lastId = page.at(-1)?.id;
   }
-  if (unfindable.length > 0) {
-    report(
-      `The search index is wrong for ${unfindable.length} of the orders. Run "doorflow reindex".`,
-    );
-  }
+  reportUnfindable(report, unfindable.length, 'orders');
   const numbered = await queryNumber(
     view,
     sql`SELECT SUM(last_number - skipped) FROM order_counters`,
@@ -119,6 +121,7 @@ export const checkEverything = ({ database, settings }: Platform, report: Report
   database.readAtOneMoment(async (view) => {
     if (database.engine === 'sqlite') await checkSqliteFile(view, report);
     for (const fault of await customerFaults(view)) report(fault);
+    reportUnfindable(report, await countUnfindableCustomers(view), 'customers');
     for (const fault of await labelFaults(view)) report(fault);
     return {
       orders: await checkOrders(view, report),

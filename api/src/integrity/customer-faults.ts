@@ -1,7 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { customerKey } from '../../contract';
 import { CustomerNameRow, CustomerRow } from '../order-core/entities';
-import { countWronglyIndexed } from '../order-core/search/customer-index';
 import { query, sql } from '../platform/database/rows';
 import { digestOf } from '../platform/digest';
 
@@ -19,10 +18,6 @@ export async function customerFaults(view: EntityManager): Promise<string[]> {
   );
   const isMislinked = ({ customer, customer_id }: (typeof links)[number]) =>
     customer_id !== idOf(customer) || (customer_id === null && customerKey(customer) !== '');
-  const unfindable = await countWronglyIndexed(
-    view,
-    customers.map(({ id }) => id),
-  );
   return [
     ...customers
       .filter(({ id, name }) => idOf(name) !== id)
@@ -33,8 +28,5 @@ export async function customerFaults(view: EntityManager): Promise<string[]> {
         ({ customer, customer_id, example }) =>
           `Order ${example} has customer_id ${customer_id}, which is not the customer named "${customer}".`,
       ),
-    ...(unfindable > 0
-      ? [`The search index is wrong for ${unfindable} of the customers. Run "doorflow reindex".`]
-      : []),
   ];
 }

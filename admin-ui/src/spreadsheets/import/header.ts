@@ -1,4 +1,4 @@
-import { foldText, IMPORT_LABELS } from '@contract';
+import { cutText, foldText, IMPORT_LABELS } from '@contract';
 import type { ImportField } from '@contract';
 import { columnName } from '../addresses';
 import { SheetError } from '../refusals';
@@ -22,7 +22,7 @@ export const fieldNamedBy = (cell: TableCell | undefined) =>
 
 export const columnLetter = (column: number) => columnName(column - 1);
 
-export const quoted = (texts: string[]) => texts.map((text) => `“${text.slice(0, 40)}”`).join('、');
+export const quoted = (texts: string[]) => texts.map((text) => `“${cutText(text, 40)}”`).join('、');
 
 const MOST_LISTED = 10;
 

@@ -41,10 +41,14 @@ export async function indexCustomers(transaction: EntityManager, ids: number[]):
   await insertMany(transaction, 'search_customers', await textsOf(transaction, ids));
 }
 
-/** How many of these customers a search could miss. */
-export async function countWronglyIndexed(view: EntityManager, ids: number[]): Promise<number> {
+/** How many customers a search could miss. */
+export async function countUnfindableCustomers(view: EntityManager): Promise<number> {
+  const customers = await query<{ id: number }>(view, sql`SELECT id FROM customers`);
   const rows = await query<CustomerText>(view, sql`SELECT * FROM search_customers`);
   const stored = new Map(rows.map((row) => [row.customer_id, { ...row }]));
-  const texts = await textsOf(view, ids);
+  const texts = await textsOf(
+    view,
+    customers.map(({ id }) => id),
+  );
   return texts.filter((text) => !isDeepStrictEqual(text, stored.get(text.customer_id))).length;
 }
