@@ -12,6 +12,28 @@ export const STAGE_LABELS = {
 export type Stage = keyof typeof STAGE_LABELS;
 export const STAGES = keysOf(STAGE_LABELS);
 
+/** The quantities that a month is measured by. */
+export const FLOW_LABELS = {
+  ordered: '接单',
+  received: '入库',
+  shipped: '出库',
+  scrapped: '报废',
+  returned: '退货',
+} as const;
+export type FlowName = keyof typeof FLOW_LABELS;
+export const FLOW_NAMES = keysOf(FLOW_LABELS);
+
+/** Every figure of the monthly report whose orders can be listed. */
+export const MONTHLY_FIGURES = [
+  ...FLOW_NAMES,
+  ...STAGES,
+  'due',
+  'on_time',
+  'amount',
+  'paid',
+] as const;
+export type MonthlyFigure = (typeof MONTHLY_FIGURES)[number];
+
 /** A month reads `2026-03`. */
 export function addMonths(month: string, months: number): string {
   const first = new Date(`${month}-01`);

@@ -6,14 +6,14 @@ interface MovementRule {
   sign: 1 | -1;
   /** The order's total that it changes. A write-off touches only the ledger. */
   total?: 'inbound' | 'outbound';
-  /** The ledger column that shows it. */
+  /** The ledger column that shows it. A reversal follows its receipt, which may be an imported one. */
   column: 'inbound' | 'outbound' | 'adjustment';
 }
 
 const kinds = {
   receipt: { label: '入库', sign: 1, total: 'inbound', column: 'inbound' },
   shipment: { label: '出库', sign: -1, total: 'outbound', column: 'outbound' },
-  reversal: { label: '入库红冲', sign: -1, total: 'inbound', column: 'adjustment' },
+  reversal: { label: '入库红冲', sign: -1, total: 'inbound', column: 'inbound' },
   scrap: { label: '报废', sign: -1, total: 'inbound', column: 'adjustment' },
   return: { label: '退货', sign: 1, total: 'outbound', column: 'adjustment' },
   write_off: { label: '核销', sign: -1, column: 'adjustment' },

@@ -116,7 +116,11 @@ const ROUTES_OF = {
     'production-plan',
     'labels',
   ].map((name) => `GET reports/${name}`),
-  'reviewer technician finance': ['GET orders/admin/stats', 'GET reports/monthly'],
+  'reviewer technician finance': [
+    'GET orders/admin/stats',
+    'GET reports/monthly',
+    'GET reports/monthly/orders',
+  ],
   admin: [
     'GET orders/order-placement-pending',
     'PUT orders/:id/order-placement-review',

@@ -37,7 +37,7 @@ describe('reversing a receipt', () => {
       ],
     });
     expect(await ledgerOf(id)).toMatchObject([
-      { inbound: 100, outbound: 2, adjustment: -98, closing: 0 },
+      { inbound: 0, outbound: 2, adjustment: 2, closing: 0 },
     ]);
   });
 

@@ -1,3 +1,4 @@
+import { FLOW_NAMES, sumBy } from '../contract';
 import { PromisedDates1798320000000 } from '../../db/migrations/1798320000000-promised-dates';
 import { ok } from './support/client';
 import { useFactory } from './support/factory';
@@ -112,11 +113,11 @@ test("months end in the factory's zone, leave out opening balances, and agree wi
   const { month, months } = await monthly('');
   expect([month, months.length, months[0].month]).toEqual(['2026-03', 12, '2025-04']);
   expect(
-    months.slice(-4).map((m) => [m.ordered, m.received, m.shipped, m.reversed, m.returned]),
+    months.slice(-4).map((m) => [m.ordered, m.received, m.shipped, m.scrapped, m.returned]),
   ).toEqual([
     [0, 0, 0, 0, 0],
     [34, 10, 0, 0, 0],
-    [9, 25, 21, 5, 0],
+    [9, 20, 21, 0, 0],
     [30, 0, 46, 0, 2],
   ]);
   expect(months[9].by_type.map((type) => [type.name, type.ordered]).sort()).toEqual([
@@ -187,9 +188,80 @@ test('customers rank by what they ordered, then by what was shipped', async () =
   ]);
 });
 
+const ordersOf = (month, figure, filter = {}) =>
+  factory.finance
+    .get('reports/monthly/orders/')
+    .query({ month, figure, ...filter })
+    .then(ok);
+const shares = async (field, ...query: [string, string]) =>
+  (await ordersOf(...query)).results.map((order) => [order.project_name, order[field]]);
+
+test('every quantity opens the orders that it counts, for a type and for a customer', async () => {
+  for (const month of ['2026-01', '2026-02', '2026-03']) {
+    const { months, top_customers } = await monthly(month);
+    for (const type of months.at(-1).by_type) {
+      for (const flow of FLOW_NAMES) {
+        const { results } = await ordersOf(month, flow, { product_type_name: type.name });
+        const parts = results.flatMap((order) => order.quantities);
+        expect([month, flow, sumBy(parts, (part) => part.quantity)]).toEqual([
+          month,
+          flow,
+          type[flow],
+        ]);
+      }
+    }
+    for (const customer of top_customers) {
+      for (const flow of ['ordered', 'shipped']) {
+        const { totals } = await ordersOf(month, flow, { customer_id: customer.id });
+        expect(totals.quantities).toEqual(customer[`${flow}_by_type`]);
+      }
+    }
+  }
+  expect(await ordersOf('2026-01', 'ordered', { page_size: 1, page: 2 })).toMatchObject({
+    count: 3,
+    results: [{ id: id.改期, customer: '乙', quantities: [{ label: '门框', quantity: 6 }] }],
+    totals: {
+      quantities: [
+        { label: '门扇', quantity: 18 },
+        { label: '门框', quantity: 16 },
+      ],
+    },
+  });
+});
+
+test('punctuality, stages and money open their orders too, and money only with money.view', async () => {
+  expect(await shares('on_time', '2026-02', 'due')).toEqual([
+    ['欠货', false],
+    ['改期', false],
+    ['准时', true],
+    ['导入', false],
+  ]);
+  expect(await shares('promised_date', '2026-02', 'on_time')).toEqual([['准时', '2026-02-28']]);
+  expect(await shares('days', '2026-01', 'technical')).toEqual([
+    ['改期', 4],
+    ['准时', 1],
+  ]);
+  expect(await shares('amount', '2026-02', 'amount')).toEqual([['暂停', '700.00']]);
+  expect(await shares('amount', '2026-02', 'paid')).toEqual([['准时', '300.00']]);
+  const statusOf = async (person, query) =>
+    (await person.get(`reports/monthly/orders/?${query}`)).status;
+  expect(await statusOf(factory.technician, 'figure=amount')).toBe(403);
+  expect(await statusOf(factory.technician, 'figure=paid')).toBe(403);
+  expect(await statusOf(factory.finance, 'figure=profit')).toBe(400);
+  expect(await statusOf(factory.finance, 'figure=due&product_type_name=door_leaf')).toBe(400);
+});
+
 test('late orders say who they wait for, and held ones stand apart', async () => {
   const { late_orders, held_late_orders } = await monthly('2026-01');
-  expect(late_orders).toMatchObject([{ id: id.欠货, days_late: 31, owed: 8, hold: '' }]);
+  expect(late_orders).toMatchObject([
+    {
+      id: id.欠货,
+      days_late: 31,
+      owed: 8,
+      owed_by_type: [{ label: '门扇', quantity: 8 }],
+      hold: '',
+    },
+  ]);
   expect(late_orders[0].waits_for.map(({ who }) => who).sort()).toEqual(['下单员', '生产管理员']);
   expect(held_late_orders).toMatchObject([
     { id: id.暂停, days_late: 3, owed: 7, hold: '该订单已全部暂停' },

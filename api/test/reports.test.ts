@@ -135,3 +135,66 @@ test("an order is due soon, then overdue from the factory's midnight", async () 
   await factory.moveClockTo('2026-04-10T16:00:00Z');
   expect([await idsDue('due_soon'), await idsDue('overdue')]).toEqual([[], [site]]);
 });
+
+test('the decision log totals each type over all pages, and gives returns by type', async () => {
+  const query = { ...MARCH, page_size: 1, page: 3 };
+  const { totals, results } = ok(await factory.finance.get('reports/decision-log/').query(query));
+  expect(totals).toMatchObject([
+    { product_type_name: 'door_leaf', approved: 0, rejected: 1 },
+    { product_type_name: 'door_frame', approved: 13, rejected: 0 },
+  ]);
+  expect(results[0].returned_items).toMatchObject([
+    { product_type_name: 'door_frame', quantity: 1 },
+  ]);
+});
+
+const customerOf = async (orderId) => (await factory.order(orderId)).customer_id;
+
+test("what is owed includes orders not yet started, as on the customer's page", async () => {
+  const customer = '滨江建设';
+  const started = await factory.orderAt('in_production', { door_frame: 50 }, { customer });
+  ok(await factory.receive(started, { door_frame: 10 }));
+  await factory.ship(started, { door_frame: 6 });
+  await factory.orderAt('pending', { door_frame: 69, door_leaf: 3 }, { customer });
+  ok(await factory.cancel(await factory.orderAt('pending', { door_frame: 7 }, { customer })));
+
+  const id = await customerOf(started);
+  const owed = async (query) =>
+    (await factory.finance.read(`reports/stock-on-hand/?customer_id=${id}&${query}`)).totals.map(
+      (total) => [total.product_type_name, total.owed, total.on_hand],
+    );
+  const { results } = await factory.finance.read(`customers/${id}/owed/`);
+  const expected = [
+    ['door_leaf', 3, 0],
+    ['door_frame', 113, 4],
+  ];
+  expect(results.map((line) => [line.product_type.name, line.owed, line.on_hand])).toEqual(
+    expected,
+  );
+  expect(await owed('page_size=1')).toEqual(expected);
+  expect(await owed('show=started')).toEqual([['door_frame', 44, 4]]);
+});
+
+test('a report that names a merged customer answers for the remaining one', async () => {
+  const ids = [];
+  for (const customer of ['万科', '万科地产', '万科集团']) {
+    const order = await factory.orderAt('in_production', { door_frame: 2 }, { customer });
+    ok(await factory.receive(order, { door_frame: 2 }));
+    await factory.ship(order, { door_frame: 1 });
+    ids.push(await customerOf(order));
+  }
+  const [first, second, last] = ids;
+  ok(await factory.admin.post(`customers/${first}/merge/`, { into_id: second }));
+  ok(await factory.admin.post(`customers/${second}/merge/`, { into_id: last }));
+
+  expect(await factory.salesman.read(`customers/${first}/current/`)).toMatchObject({ id: last });
+  for (const report of ['stock-ledger', 'stock-on-hand', 'decision-log']) {
+    const { results } = await factory.finance.read(`reports/${report}/?customer_id=${first}`);
+    expect(results.map((row) => row.customer)).toEqual(Array(3).fill('万科集团'));
+    expectRefusal(
+      await factory.finance.get(`reports/${report}/?customer_id=999`),
+      404,
+      '客户不存在',
+    );
+  }
+});

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
+import { MONTHLY_FIGURES } from '../monthly';
 import { blankAsAbsent, calendarDay, idField, optionalText } from './fields';
 import { labelCode } from './labels';
 import { orderSearch, pageQuery } from './lists';
@@ -25,8 +26,13 @@ export type LedgerQuery = z.output<typeof ledgerQuery>;
 
 export const stockQuery = reportQuery.extend({
   ...productType,
-  /** Left out, a line is listed when anything is on hand or owed. */
-  show: blankAsAbsent(z.enum(['on_hand', 'owed'], '只能查看在库（on_hand）或欠货（owed）')),
+  /** Left out, it is `owed`, which lists all lines. `started` leaves out orders not yet started. */
+  show: blankAsAbsent(
+    z.enum(
+      ['on_hand', 'owed', 'started'],
+      '只能查看在库（on_hand）、欠货（owed）或已开工的欠货（started）',
+    ),
+  ),
   min_idle_days: blankAsAbsent(idField('天数必须是正整数')),
 });
 export type StockQuery = z.output<typeof stockQuery>;
@@ -44,6 +50,14 @@ export const monthlyQuery = z.object({
   month: blankAsAbsent(z.string(BAD_MONTH).regex(/^2\d{3}-(0[1-9]|1[0-2])$/, BAD_MONTH)),
 });
 export type MonthlyQuery = z.output<typeof monthlyQuery>;
+
+export const monthlyOrdersQuery = pageQuery.extend({
+  ...monthlyQuery.shape,
+  figure: z.enum(MONTHLY_FIGURES, '经营月报里没有这项指标'),
+  customer_id: reportQuery.shape.customer_id,
+  ...productType,
+});
+export type MonthlyOrdersQuery = z.output<typeof monthlyOrdersQuery>;
 
 export const labelQuery = reportQuery.extend({
   ...period,

@@ -88,8 +88,9 @@ export const shippedRangeResponse = rangeResponse.extend({
   /** The factory's day of `decided_at`. */
   date: z.string(),
   decided_at: instant,
-  /** Of the whole batch. */
+  /** Of the whole batch, in all and by product type. */
   returned_quantity: z.int(),
+  returned_items: z.array(batchItemResponse),
 });
 export type ShippedRange = z.infer<typeof shippedRangeResponse>;
 
@@ -161,6 +162,7 @@ export const outboundDecisionResponse = outboundBatchResponse
   })
   .extend({
     id: z.int(),
+    returned_items: z.array(batchItemResponse),
     batch_id: z.int(),
     approval_status: z.enum(['approved', 'rejected']),
     decided_by: personResponse,

@@ -1,11 +1,16 @@
 import { z } from 'zod';
 import { STAGES } from '../monthly';
 import { ORDER_STATUSES } from '../statuses';
+import { pageResponse } from './common';
 
 const productType = z.object({ name: z.string(), label: z.string() });
 
 /** By the product type's name. A type with none is left out. */
 const quantities = z.record(z.string(), z.int());
+
+/** In the order of the product types. A type with none is left out. */
+const typeQuantities = z.array(productType.extend({ quantity: z.int() }));
+export type TypeQuantities = z.infer<typeof typeQuantities>;
 
 const namedOrder = z.object({
   id: z.int(),
@@ -27,7 +32,7 @@ const planRow = z.object({
   from: z.string().nullable(),
   to: z.string().nullable(),
   remaining: quantities,
-  /** The part of `remaining` whose production has not started. */
+  /** The pieces of `remaining`, of all types, whose production has not started. */
   unstarted: z.int(),
   orders: z.array(planOrder),
 });
@@ -40,12 +45,14 @@ export const productionPlanResponse = z.object({
 });
 export type ProductionPlan = z.infer<typeof productionPlanResponse>;
 
+/** Outside `by_type`, these count the pieces of all types together, which is no number of doors. */
 const flow = z.object({
   ordered: z.int(),
+  /** Less the reversals that correct these receipts. */
   received: z.int(),
   shipped: z.int(),
-  /** Receipts reversed or scrapped, and returns. As in the ledger, neither is taken off the above. */
-  reversed: z.int(),
+  /** As in the ledger, scrap and returns are not taken off the above. */
+  scrapped: z.int(),
   returned: z.int(),
 });
 export type Flow = z.infer<typeof flow>;
@@ -63,7 +70,9 @@ export type Punctuality = z.infer<typeof punctuality>;
 
 const lateOrder = namedOrder.extend({
   days_late: z.int(),
+  /** In pieces. */
   owed: z.int(),
+  owed_by_type: typeQuantities,
   waits_for: z.array(z.object({ step: z.string(), who: z.string() })),
 });
 export type LateOrder = z.infer<typeof lateOrder>;
@@ -79,10 +88,38 @@ export const monthlyReportResponse = z.object({
     z.object({ stage: z.enum(STAGES), orders: z.int(), median_days: z.number().nullable() }),
   ),
   top_customers: z.array(
-    z.object({ id: z.int(), name: z.string(), ordered: z.int(), shipped: z.int() }),
+    z.object({
+      id: z.int(),
+      name: z.string(),
+      /** In pieces, by which customers are ranked. */
+      ordered: z.int(),
+      shipped: z.int(),
+      ordered_by_type: typeQuantities,
+      shipped_by_type: typeQuantities,
+    }),
   ),
   /** As they stand today, whatever the month. */
   late_orders: z.array(lateOrder),
   held_late_orders: z.array(lateOrder),
 });
 export type MonthlyReport = z.infer<typeof monthlyReportResponse>;
+
+/** An order, with what it adds to a figure. It has only the fields that suit that figure. */
+const countedOrder = namedOrder
+  .pick({ id: true, order_number: true, project_name: true, customer: true })
+  .extend({
+    deleted: z.boolean(),
+    quantities: typeQuantities.optional(),
+    /** In yuan. */
+    amount: z.string().optional(),
+    promised_date: z.string().optional(),
+    on_time: z.boolean().optional(),
+    days: z.number().optional(),
+  });
+export type CountedOrder = z.infer<typeof countedOrder>;
+
+export const monthlyOrdersResponse = pageResponse(countedOrder).extend({
+  /** Over all pages. */
+  totals: countedOrder.pick({ quantities: true, amount: true }),
+});
+export type MonthlyOrders = z.infer<typeof monthlyOrdersResponse>;

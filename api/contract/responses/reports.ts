@@ -3,6 +3,7 @@ import { IMPORT_LABELS } from '../inputs/import';
 import { DUTIES } from '../duties';
 import { MOVEMENT_KINDS } from '../movements';
 import { keysOf } from '../text';
+import { outboundDecisionResponse } from './batches';
 import { instant, messageResponse, pageResponse, personResponse } from './common';
 
 /** The customer's present name, so that a report can be summed by it. */
@@ -51,20 +52,28 @@ export const movementResponse = z.object({
   reason: z.string(),
   user: personResponse,
   created_at: instant,
+  /** Puts it in a period. A reversal counts at the time of the receipt that it corrects. */
+  counted_at: instant,
 });
 export type Movement = z.infer<typeof movementResponse>;
 
-export const stockLineResponse = z.object({
-  ...orderName,
-  ...customerName,
+const stockTotalResponse = z.object({
   ...typeName,
-  due_date: z.string().nullable(),
   quantity: z.int(),
   inbound_quantity: z.int(),
   outbound_quantity: z.int(),
   reserved_quantity: z.int(),
   on_hand: z.int(),
   owed: z.int(),
+});
+export type StockTotal = z.infer<typeof stockTotalResponse>;
+
+const stockLineResponse = stockTotalResponse.extend({
+  ...orderName,
+  ...customerName,
+  due_date: z.string().nullable(),
+  /** Whether the order's production has started. */
+  started: z.boolean(),
   /** Of the oldest door on hand, taking the first in as the first out. */
   age_days: z.int().nullable(),
   /** Since anything of this order last left. */
@@ -73,6 +82,20 @@ export const stockLineResponse = z.object({
   idle_days: z.int(),
 });
 export type StockReportLine = z.infer<typeof stockLineResponse>;
+
+/** The totals cover all pages. */
+export const stockReportResponse = pageResponse(stockLineResponse).extend({
+  totals: z.array(stockTotalResponse),
+});
+export type StockReport = z.infer<typeof stockReportResponse>;
+
+const decisionTotalResponse = z.object({ ...typeName, approved: z.int(), rejected: z.int() });
+export type DecisionTotal = z.infer<typeof decisionTotalResponse>;
+
+/** The totals cover all pages. */
+export const decisionLogResponse = pageResponse(outboundDecisionResponse).extend({
+  totals: z.array(decisionTotalResponse),
+});
 
 const importedOrder = z.object({
   legacy_number: z.string(),

@@ -4,10 +4,10 @@ import { EventRow } from '../order-core/entities';
 import { idsOfCustomer } from '../order-core/read/order-filters';
 import { everyWord, orderHasWord } from '../order-core/search/word-search.queries';
 import type { Period } from '../platform/calendar';
-import { allOf, queryNumber, selectRows, sql } from '../platform/database/rows';
+import { allOf, query, selectRows, sql } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
 import { limitTo } from '../platform/paged-lists';
-import type { PagedRows, Window } from '../platform/paged-lists';
+import type { Window } from '../platform/paged-lists';
 
 const DECISIONS: EventType[] = ['outbound_approved', 'outbound_rejected'];
 const SUBMISSIONS: EventType[] = ['outbound_requested', 'outbound_resubmitted'];
@@ -22,24 +22,34 @@ const mentioning = (text: string): Sql => sql`
 const withWord = (word: string): Sql =>
   sql`${mentioning(word)} OR ${orderHasWord(sql`order_events.order_id`, word, ['details'])}`;
 
-export async function selectDecisions(
-  reader: Reader,
+const matching = (
   { start, end }: Period,
   { q, match, approval_status, customer_id }: DecisionQuery,
-  window: Window,
-): Promise<PagedRows<EventRow>> {
-  const where = sql`WHERE ${allOf([
+): Sql =>
+  sql`WHERE ${allOf([
     sql`type IN (${approval_status ? [`outbound_${approval_status}`] : DECISIONS})`,
     sql`created_at >= ${start} AND created_at < ${end}`,
     customer_id !== undefined && sql`order_id IN (${idsOfCustomer(customer_id)})`,
     !!q && (match ? everyWord(q, withWord) : mentioning(foldText(q))),
   ])}`;
-  const page = sql`${where} ORDER BY created_at DESC, id DESC ${limitTo(window)}`;
-  return {
-    rows: await selectRows(reader, EventRow, page),
-    total: await queryNumber(reader, sql`SELECT COUNT(*) FROM order_events ${where}`),
-  };
+
+export function selectDecisions(
+  reader: Reader,
+  period: Period,
+  filter: DecisionQuery,
+  window: Window,
+) {
+  const page = sql`ORDER BY created_at DESC, id DESC ${limitTo(window)}`;
+  return selectRows(reader, EventRow, sql`${matching(period, filter)} ${page}`);
 }
+
+/** Each decision's outcome, and the lines that its batch had then, as JSON. */
+export const selectDecidedLines = (reader: Reader, period: Period, filter: DecisionQuery) =>
+  query<{ type: EventType; batch_lines: string }>(
+    reader,
+    sql`SELECT type, CAST(JSON_EXTRACT(details, '$.batch.lines') AS CHAR) AS batch_lines
+        FROM order_events ${matching(period, filter)}`,
+  );
 
 /** Every request to ship on these orders, oldest first. */
 export async function selectSubmissions(reader: Reader, orderIds: number[]): Promise<EventRow[]> {

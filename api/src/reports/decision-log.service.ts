@@ -1,12 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { sumBy } from '../../contract';
-import type { DecisionQuery, OutboundDecision } from '../../contract';
+import type { DecisionQuery, DecisionTotal, EventType, OutboundDecision } from '../../contract';
+import { ProductTypeRow } from '../order-core/entities';
+import type { TypeQuantity } from '../order-core/entities';
 import { presentBrief, presentLine } from '../order-core/present/present-batches';
 import { loadOrders, loadPeople } from '../order-core/read/load-orders';
+import { quantityOf } from '../order-core/read/order-record';
 import type { Period } from '../platform/calendar';
 import { Database } from '../platform/database/database';
-import type { PagedRows, Window } from '../platform/paged-lists';
-import { selectDecisions, selectSubmissions } from './decision-log.queries';
+import type { ReadRepository } from '../platform/database/repositories';
+import type { Asker } from '../platform/database/scan-queue';
+import type { Window } from '../platform/paged-lists';
+import { selectDecidedLines, selectDecisions, selectSubmissions } from './decision-log.queries';
+import { itemsOf } from './sums';
 
 /**
  * Every decision on an outbound batch, read from the timeline. Unlike a batch's own status, that
@@ -14,16 +21,38 @@ import { selectDecisions, selectSubmissions } from './decision-log.queries';
  */
 @Injectable()
 export class DecisionLogService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    @InjectRepository(ProductTypeRow) private readonly types: ReadRepository<ProductTypeRow>,
+    private readonly database: Database,
+  ) {}
 
-  async list(
+  async totals(
     period: Period,
     filter: DecisionQuery,
-    window: Window,
-  ): Promise<PagedRows<OutboundDecision>> {
+    asker: Asker,
+  ): Promise<{ totals: DecisionTotal[]; decisions: number }> {
+    const decided = await selectDecidedLines(this.database.scan('report', asker), period, filter);
+    const linesOf = (outcome: EventType) =>
+      decided
+        .filter(({ type }) => type === outcome)
+        .flatMap(({ batch_lines }) => JSON.parse(batch_lines) as TypeQuantity[]);
+    const [approved, rejected] = [linesOf('outbound_approved'), linesOf('outbound_rejected')];
+    const totals = (await this.types.find({ order: { id: 'ASC' } })).map((type) => ({
+      product_type_name: type.name,
+      product_type_label: type.display_name,
+      approved: quantityOf(approved, type.id),
+      rejected: quantityOf(rejected, type.id),
+    }));
+    return {
+      totals: totals.filter((total) => total.approved + total.rejected > 0),
+      decisions: decided.length,
+    };
+  }
+
+  async list(period: Period, filter: DecisionQuery, window: Window): Promise<OutboundDecision[]> {
     const { read } = this.database;
     const scan = this.database.scan('report', window);
-    const { rows: events, total } = await selectDecisions(scan, period, filter, window);
+    const events = await selectDecisions(scan, period, filter, window);
     const orderIds = [...new Set(events.map((event) => event.order_id))];
     const records = await loadOrders(read, orderIds);
     const submissions = await selectSubmissions(read, orderIds);
@@ -32,7 +61,7 @@ export class DecisionLogService {
       [...events, ...submissions].map((event) => event.user_id),
     );
 
-    const rows = events.flatMap((event): OutboundDecision[] => {
+    return events.flatMap((event): OutboundDecision[] => {
       const { batch } = event.details;
       const record = records.find(({ order }) => order.id === event.order_id);
       if (!batch || !record) return [];
@@ -54,6 +83,7 @@ export class DecisionLogService {
           batch_number: batch.batch_number,
           batch_items: batch.lines.map((line) => presentLine(record, line)),
           quantity: sumBy(batch.lines, (line) => line.quantity),
+          returned_items: itemsOf(record, returns),
           returned_quantity: sumBy(returns, (line) => line.quantity),
           user: person(asked.user_id),
           outbound_at: asked.created_at.toISOString(),
@@ -64,6 +94,5 @@ export class DecisionLogService {
         },
       ];
     });
-    return { rows, total };
   }
 }

@@ -7,6 +7,7 @@ import { Calendar } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import type { PagedRows, Window } from '../platform/paged-lists';
 import { selectShippedRanges } from './label-register.queries';
+import { itemsOf } from './sums';
 
 /** 销售流向登记表: where each label went. Deleted orders stay, since their doors are still out there. */
 @Injectable()
@@ -42,6 +43,7 @@ export class LabelRegisterService {
           ...presentDelivery(record, batch),
           date: this.calendar.dayOf(shippedAt),
           decided_at: shippedAt.toISOString(),
+          returned_items: itemsOf(record, record.returnsOf(batch.id)),
           returned_quantity: sumBy(record.returnsOf(batch.id), (line) => line.quantity),
         },
       ];

@@ -7,6 +7,7 @@ import { allOf, query, queryNumber, sql } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
 import { limitTo } from '../platform/paged-lists';
 import type { PagedRows, Window } from '../platform/paged-lists';
+import { COUNTED_AS, COUNTED_AT, countedIn } from './counted-movements.queries';
 
 const NAMES = sql`orders.id AS order_id, orders.order_number, orders.project_name, orders.customer_id,
   COALESCE((SELECT name FROM customers WHERE id = orders.customer_id), orders.customer) AS customer,
@@ -30,7 +31,7 @@ const matching = ({ q, match, order_id, customer_id, product_type_name }: Ledger
 function ledgerLines({ start, end }: Period): Sql {
   const during = (column: string) => {
     const kinds = MOVEMENT_KINDS.filter((kind) => MOVEMENT_KIND[kind].column === column);
-    return sql`SUM(CASE WHEN created_at >= ${start} AND kind IN (${kinds}) THEN quantity ELSE 0 END)`;
+    return sql`SUM(CASE WHEN ${COUNTED_AT} >= ${start} AND ${COUNTED_AS} IN (${kinds}) THEN quantity ELSE 0 END)`;
   };
   // An order that is over holds no stock, so it held none in the period unless some has moved since
   // the period began. Only the movements' dates are trusted, since the clock may have been wrong.
@@ -39,15 +40,15 @@ function ledgerLines({ start, end }: Period): Sql {
     UNION SELECT id FROM orders WHERE ${UNFINISHED}`;
   return sql`(
     SELECT order_id, product_type_id,
-      SUM(CASE WHEN created_at < ${start} THEN quantity ELSE 0 END) AS opening,
+      SUM(CASE WHEN ${COUNTED_AT} < ${start} THEN quantity ELSE 0 END) AS opening,
       ${during('inbound')} AS inbound,
       0 - ${during('outbound')} AS outbound,
       ${during('adjustment')} AS adjustment,
       SUM(quantity) AS closing
-    FROM (${mayHoldStock}) candidate CROSS JOIN stock_movements ON order_id = candidate.id
-    WHERE created_at < ${end}
+    FROM (${mayHoldStock}) candidate CROSS JOIN stock_movements entry ON order_id = candidate.id
+    WHERE ${COUNTED_AT} < ${end}
     GROUP BY order_id, product_type_id
-    HAVING closing <> 0 OR MAX(created_at) >= ${start}
+    HAVING closing <> 0 OR MAX(${COUNTED_AT}) >= ${start}
   ) entry`;
 }
 
@@ -69,24 +70,26 @@ export const selectLines = (reader: Reader, period: Period, filter: LedgerQuery,
           ORDER BY entry.order_id, entry.product_type_id ${limitTo(window)}`,
   );
 
-type MovementFound = Omit<Movement, 'label' | 'user' | 'created_at'> & {
+type MovementFound = Omit<Movement, 'label' | 'user' | 'created_at' | 'counted_at'> & {
   kind: MovementKind;
   user_id: number;
   username: string;
   full_name: string;
   created_at: Date | string;
+  counted_at: Date | string | null;
 };
 
 export async function selectMovements(
   reader: Reader,
-  { start, end }: Period,
+  period: Period,
   filter: LedgerQuery,
   window: Window,
 ): Promise<PagedRows<MovementFound>> {
-  const where = sql`WHERE entry.created_at >= ${start} AND entry.created_at < ${end} AND ${matching(filter)}`;
+  const where = sql`WHERE ${countedIn(period)} AND ${matching(filter)}`;
   const rows = await query<MovementFound>(
     reader,
-    sql`SELECT entry.id, ${NAMES}, kind, quantity, reason, entry.created_at, entry.user_id, username, full_name,
+    sql`SELECT entry.id, ${NAMES}, kind, quantity, reason, entry.created_at, entry.counted_at,
+            entry.user_id, username, full_name,
             COALESCE(inbound_batches.batch_number, outbound_batches.batch_number, '') AS batch_number
           FROM stock_movements entry ${JOIN_NAMES}
           JOIN users ON users.id = entry.user_id

@@ -47,6 +47,7 @@ export class LedgerService {
         label: MOVEMENT_KIND[movement.kind].label,
         user: { id, username, full_name },
         created_at: instantOf(movement.created_at).toISOString(),
+        counted_at: instantOf(movement.counted_at ?? movement.created_at).toISOString(),
       })),
       total,
     };

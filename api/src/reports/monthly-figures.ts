@@ -1,4 +1,5 @@
 import {
+  MOVEMENT_KIND,
   STAGES,
   dueState,
   daysBetween,
@@ -8,27 +9,51 @@ import {
   WORKFLOW,
   whoTakes,
 } from '../../contract';
-import type { Flow, LateOrder, MonthlyReport, Punctuality } from '../../contract';
+import type { Flow, LateOrder, MonthlyReport, Punctuality, Stage } from '../../contract';
+import type { ProductTypeRow } from '../order-core/entities';
 import type { OrderRecord } from '../order-core/read/order-record';
 import type { Period } from '../platform/calendar';
 import { DAY } from '../platform/clock';
 import { instantOf } from '../platform/database/rows';
-import type { Milestones, MonthSum, PromiseLine } from './monthly.queries';
+import { FLOW_KINDS } from './monthly.queries';
+import type { FlowLine, Milestones, MonthSum, PromiseLine } from './monthly.queries';
 import { byDueDate, namedOrder } from './named-order';
+import { groupBy, sumByType } from './sums';
 
 // The monthly report's arithmetic. docs/reports.md defines each figure.
 
-/** Opening balances have kinds of their own, and so are never counted. */
+const TOP_CUSTOMERS = 10;
+
+const piecesIn = (lines: { quantity: number }[]) => sumBy(lines, ({ quantity }) => quantity);
+
 export function flowOf(sums: MonthSum[]): Flow {
-  const total = (...kinds: MonthSum['kind'][]) =>
-    sumBy(sums, ({ kind, quantity }) => (kinds.includes(kind) ? quantity : 0));
-  return {
-    ordered: total('ordered'),
-    received: total('receipt'),
-    shipped: total('shipment'),
-    reversed: total('reversal', 'scrap'),
-    returned: total('return'),
+  const moved = (flow: keyof typeof FLOW_KINDS) => {
+    const kind = FLOW_KINDS[flow];
+    return sumBy(sums, (sum) => (sum.kind === kind ? sum.quantity * MOVEMENT_KIND[kind].sign : 0));
   };
+  return {
+    ordered: piecesIn(sums.filter(({ kind }) => kind === 'ordered')),
+    received: moved('received'),
+    shipped: moved('shipped'),
+    scrapped: moved('scrapped'),
+    returned: moved('returned'),
+  };
+}
+
+/** The first ten by the pieces that they ordered, and then by those that were shipped. */
+export function rankCustomers(ordered: FlowLine[], shipped: FlowLine[], types: ProductTypeRow[]) {
+  const byCustomer = (lines: FlowLine[]) => groupBy(lines, (line) => line.customer_id);
+  const [orders, shipments] = [byCustomer(ordered), byCustomer(shipped)];
+  return [...new Set([...orders.keys(), ...shipments.keys()])]
+    .filter((id) => id !== null)
+    .map((id) => {
+      const ordered_by_type = sumByType(orders.get(id) ?? [], types);
+      const shipped_by_type = sumByType(shipments.get(id) ?? [], types);
+      const pieces = { ordered: piecesIn(ordered_by_type), shipped: piecesIn(shipped_by_type) };
+      return { id, ...pieces, ordered_by_type, shipped_by_type };
+    })
+    .sort((a, b) => b.ordered - a.ordered || b.shipped - a.shipped || a.id - b.id)
+    .slice(0, TOP_CUSTOMERS);
 }
 
 /** Whether an order was shipped in full by the deadline. Nothing, if it owed nothing by then. */
@@ -43,18 +68,24 @@ function keptPromise(order: PromiseLine, lines: PromiseLine[], deadline: Date) {
   return closedEarly ? undefined : false;
 }
 
-export function punctualityOf(lines: PromiseLine[], endOf: (day: string) => Date): Punctuality {
-  const byOrder = new Map<number, PromiseLine[]>();
-  for (const line of lines) byOrder.set(line.id, [...(byOrder.get(line.id) ?? []), line]);
+/** Each order that fell due, and whether it had all been shipped by then. */
+export function promisesOf(lines: PromiseLine[], endOf: (day: string) => Date) {
   const days = new Set(lines.map((line) => line.promised_date));
   const deadlines = new Map([...days].map((day) => [day, endOf(day)]));
-  const verdicts = [...byOrder.values()].flatMap((own) => {
+  return [...groupBy(lines, (line) => line.id)].flatMap(([id, own]) => {
     const [order] = own;
     const deadline = order && deadlines.get(order.promised_date);
-    return (order && deadline && keptPromise(order, own, deadline)) ?? [];
+    const on_time = deadline && keptPromise(order, own, deadline);
+    return order && on_time !== undefined
+      ? { id, promised_date: order.promised_date, on_time }
+      : [];
   });
-  return { due: verdicts.length, on_time: verdicts.filter(Boolean).length };
 }
+
+export const punctualityOf = (promises: { on_time: boolean }[]): Punctuality => ({
+  due: promises.length,
+  on_time: promises.filter(({ on_time }) => on_time).length,
+});
 
 function medianOf(values: number[]): number {
   const half = values.length / 2;
@@ -62,31 +93,46 @@ function medianOf(values: number[]): number {
   return sumBy(middle, (value) => value) / middle.length;
 }
 
-export const stagesOf = (orders: Milestones[], { start, end }: Period): MonthlyReport['stages'] =>
-  STAGES.map((stage, index) => {
-    const days = orders.flatMap((order) => {
-      const [began, ended] = [order[STAGES[index - 1] ?? 'created'], order[stage]];
-      if (!began || !ended) return [];
-      const at = instantOf(ended);
-      if (at < start || at >= end) return [];
-      // The clock may have been set back in between.
-      return Math.max(0, Number(at) - Number(instantOf(began))) / DAY;
-    });
-    const median_days = days.length > 0 ? Math.round(medianOf(days) * 10) / 10 : null;
+export const toTenths = (days: number): number => Math.round(days * 10) / 10;
+
+/** The orders that passed a stage in the period, with the days that it took them. */
+export const passing = (stage: Stage, orders: Milestones[], { start, end }: Period) =>
+  orders.flatMap((order) => {
+    const [began, ended] = [order[STAGES[STAGES.indexOf(stage) - 1] ?? 'created'], order[stage]];
+    if (!began || !ended) return [];
+    const at = instantOf(ended);
+    if (at < start || at >= end) return [];
+    // The clock may have been set back in between.
+    return { id: order.id, days: Math.max(0, Number(at) - Number(instantOf(began))) / DAY };
+  });
+
+export const stagesOf = (orders: Milestones[], period: Period): MonthlyReport['stages'] =>
+  STAGES.map((stage) => {
+    const days = passing(stage, orders, period).map((order) => order.days);
+    const median_days = days.length > 0 ? toTenths(medianOf(days)) : null;
     return { stage, orders: days.length, median_days };
   });
 
 /** The orders that the order list calls overdue, the latest first. */
-export const lateOrdersOf = (records: OrderRecord[], today: string): LateOrder[] =>
+export const lateOrdersOf = (
+  records: OrderRecord[],
+  today: string,
+  types: ProductTypeRow[],
+): LateOrder[] =>
   records
     .filter(({ order }) => order.unfinished && dueState(order, today) === 'overdue')
     .sort(byDueDate)
     .map((record) => {
       const { order, state, stock } = record;
+      const owed = stock.map((item) => ({
+        product_type_id: item.product_type.id,
+        quantity: stillOwed(item),
+      }));
       return {
         ...namedOrder(record),
         days_late: daysBetween(order.due_date ?? today, today),
-        owed: sumBy(stock, stillOwed),
+        owed: piecesIn(owed),
+        owed_by_type: sumByType(owed, types),
         waits_for: nextActions(state)
           // Confirming the receipts holds up no shipment.
           .filter((action) => action !== 'completeInbound')

@@ -1,15 +1,15 @@
 import { MOVEMENT_KIND, MOVEMENT_KINDS } from '../../contract';
-import type { EventType, MovementKind, OrderStatus, Stage } from '../../contract';
+import type { EventType, FlowName, MovementKind, OrderStatus, Stage } from '../../contract';
+import type { TypeQuantity } from '../order-core/entities';
 import { VISIBLE } from '../order-core/read/order-filters';
 import type { Period } from '../platform/calendar';
 import { joinSql, query, sql } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
+import { COUNTED_AS, COUNTED_AT, countedIn } from './counted-movements.queries';
 
 // Each statement starts from an index on a time or a day, so its cost follows the period.
 
 export type Month = Period & { month: string };
-
-const TOP_CUSTOMERS = 10;
 
 /** The `+ 0` keeps the database off that index, as in `VISIBLE`. */
 const STANDING = sql`${VISIBLE} AND orders.cancelled + 0 = 0`;
@@ -26,11 +26,19 @@ function monthOf(time: Sql, months: Month[]): Sql {
   return sql`CASE ${joinSql(cases, ' ')} END`;
 }
 
+/** Opening balances have kinds of their own, and so are never counted. */
+export const FLOW_KINDS = {
+  received: 'receipt',
+  shipped: 'shipment',
+  scrapped: 'scrap',
+  returned: 'return',
+} as const;
+
 export interface MonthSum {
   month: string;
   product_type_id: number;
   kind: MovementKind | 'ordered';
-  /** Never negative. */
+  /** A movement's is negative out of the warehouse. */
   quantity: number;
 }
 
@@ -47,25 +55,31 @@ export const orderedByMonth = (reader: Reader, year: Period, months: Month[]) =>
 export const movedByMonth = (reader: Reader, year: Period, months: Month[]) =>
   query<MonthSum>(
     reader,
-    sql`SELECT ${monthOf(sql`created_at`, months)} AS month, product_type_id, kind,
-          SUM(ABS(quantity)) AS quantity
-        FROM stock_movements WHERE ${within(sql`created_at`, year)} GROUP BY 1, 2, 3`,
+    sql`SELECT ${monthOf(COUNTED_AT, months)} AS month, product_type_id, ${COUNTED_AS} AS kind,
+          SUM(quantity) AS quantity
+        FROM stock_movements entry WHERE ${countedIn(year)} GROUP BY 1, 2, 3`,
   );
 
-export const topCustomers = (reader: Reader, period: Period) =>
-  query<{ id: number; name: string; ordered: number; shipped: number }>(
+export type FlowLine = TypeQuantity & { order_id: number; customer_id: number | null };
+
+/** What each order adds to one of the month's quantities, by product type. */
+export function flowLines(reader: Reader, period: Period, flow: FlowName) {
+  if (flow === 'ordered') {
+    return query<FlowLine>(
+      reader,
+      sql`SELECT order_id, customer_id, product_type_id, quantity
+          FROM orders CROSS JOIN order_items ON order_id = orders.id WHERE ${orderedIn(period)}`,
+    );
+  }
+  const kind = FLOW_KINDS[flow];
+  return query<FlowLine>(
     reader,
-    sql`SELECT customers.id, name, SUM(ordered) AS ordered, SUM(shipped) AS shipped
-        FROM (
-          SELECT customer_id, total_quantity AS ordered, 0 AS shipped
-          FROM orders WHERE ${orderedIn(period)}
-          UNION ALL
-          SELECT customer_id, 0, 0 - quantity
-          FROM stock_movements CROSS JOIN orders ON orders.id = order_id
-          WHERE ${within(sql`stock_movements.created_at`, period)} AND kind = 'shipment'
-        ) entry CROSS JOIN customers ON customers.id = entry.customer_id
-        GROUP BY customers.id, name ORDER BY 3 DESC, 4 DESC, 1 LIMIT ${TOP_CUSTOMERS}`,
+    sql`SELECT order_id, customer_id, product_type_id,
+          SUM(quantity) * ${MOVEMENT_KIND[kind].sign} AS quantity
+        FROM stock_movements entry CROSS JOIN orders ON orders.id = order_id
+        WHERE ${countedIn(period)} AND ${COUNTED_AS} = ${kind} GROUP BY 1, 2, 3`,
   );
+}
 
 export interface PromiseLine {
   id: number;
@@ -92,7 +106,7 @@ export function promisedOrders(reader: Reader, from: string, to: string) {
 }
 
 /** When an order was created, and when it first passed each stage. */
-export type Milestones = Record<Stage | 'created', Date | string | null>;
+export type Milestones = Record<Stage | 'created', Date | string | null> & { id: number };
 
 const MAY_END_A_STAGE: EventType[] = [
   'technically_approved',
@@ -105,6 +119,13 @@ const MAY_END_A_STAGE: EventType[] = [
 ];
 const ALL_RECEIVED: OrderStatus[] = ['in_warehouse', 'partial_outbound', 'out_warehouse'];
 
+/**
+ * A receipt that was later reversed did not finish the order. The COALESCE keeps the database off the
+ * index of types, which holds all history.
+ */
+const LAST_REVERSAL = sql`(SELECT COALESCE(MAX(reversal.id), 0) FROM order_events reversal
+  WHERE reversal.order_id = active.order_id AND COALESCE(reversal.type, '') = 'inbound_reversed')`;
+
 /** Of the orders that may have passed a stage in the period. */
 export function milestones(reader: Reader, period: Period) {
   const first = (condition: Sql) =>
@@ -112,12 +133,12 @@ export function milestones(reader: Reader, period: Period) {
   const firstOf = (type: EventType) => first(sql`type = ${type}`);
   return query<Milestones>(
     reader,
-    sql`SELECT ${firstOf('created')} AS created,
+    sql`SELECT active.order_id AS id, ${firstOf('created')} AS created,
           ${firstOf('technically_approved')} AS technical,
           ${firstOf('order_placement_approved')} AS placement,
           ${firstOf('production_sheet_uploaded')} AS sheet,
           ${firstOf('production_started')} AS start,
-          ${first(sql`to_status IN (${ALL_RECEIVED})`)} AS production,
+          ${first(sql`to_status IN (${ALL_RECEIVED}) AND order_events.id > ${LAST_REVERSAL}`)} AS production,
           ${first(sql`to_status = 'out_warehouse'`)} AS shipping
         FROM (
           SELECT DISTINCT order_id FROM order_events

@@ -1,12 +1,20 @@
 import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { monthlyQuery, monthlyReportResponse, productionPlanResponse } from '../../contract';
-import type { MonthlyQuery } from '../../contract';
+import {
+  monthlyOrdersQuery,
+  monthlyOrdersResponse,
+  monthlyQuery,
+  monthlyReportResponse,
+  productionPlanResponse,
+} from '../../contract';
+import type { MonthlyOrders, MonthlyOrdersQuery, MonthlyQuery } from '../../contract';
 import { Allow } from '../platform/http/access';
-import { askerOf } from '../platform/http/paging';
+import { asPage, askerOf } from '../platform/http/paging';
 import { Answers, ParsedQuery } from '../platform/http/route-schemas';
 import { CurrentActor } from '../users/actor';
 import type { Actor } from '../users/actor';
+import { CurrentCustomerPipe } from './current-customer.pipe';
+import { MonthlyOrdersService } from './monthly-orders.service';
 import { MonthlyService } from './monthly.service';
 import { ProductionPlanService } from './production-plan.service';
 
@@ -14,6 +22,7 @@ import { ProductionPlanService } from './production-plan.service';
 export class OverviewsController {
   constructor(
     private readonly monthly: MonthlyService,
+    private readonly orders: MonthlyOrdersService,
     private readonly production: ProductionPlanService,
   ) {}
 
@@ -33,5 +42,18 @@ export class OverviewsController {
     @ParsedQuery(monthlyQuery) query: MonthlyQuery,
   ) {
     return this.monthly.report(actor, query, askerOf(request));
+  }
+
+  @Get('monthly/orders')
+  @Allow('console.view')
+  @Answers(monthlyOrdersResponse, 'The orders that one figure of the monthly report counts')
+  async monthlyOrders(
+    @Req() request: Request,
+    @CurrentActor() actor: Actor,
+    @ParsedQuery(monthlyOrdersQuery, CurrentCustomerPipe) query: MonthlyOrdersQuery,
+  ): Promise<MonthlyOrders> {
+    const { shares, totals } = await this.orders.count(actor, query, askerOf(request));
+    const page = await asPage(request, query, (window) => this.orders.page(shares, window));
+    return { ...page, totals };
   }
 }

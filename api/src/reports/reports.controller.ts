@@ -1,16 +1,16 @@
 import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import {
+  decisionLogResponse,
   decisionQuery,
   labelQuery,
   ledgerQuery,
   ledgerResponse,
   movementResponse,
-  outboundDecisionResponse,
   pageResponse,
   shippedRangeResponse,
-  stockLineResponse,
   stockQuery,
+  stockReportResponse,
 } from '../../contract';
 import type { DecisionQuery, LabelQuery, Ledger, LedgerQuery, StockQuery } from '../../contract';
 import { Calendar } from '../platform/calendar';
@@ -18,6 +18,7 @@ import { Allow } from '../platform/http/access';
 import { asPage, askerOf } from '../platform/http/paging';
 import { Answers, ParsedQuery } from '../platform/http/route-schemas';
 import { pageOf } from '../platform/paged-lists';
+import { CurrentCustomerPipe } from './current-customer.pipe';
 import { DecisionLogService } from './decision-log.service';
 import { LabelRegisterService } from './label-register.service';
 import { LedgerService } from './ledger.service';
@@ -38,7 +39,7 @@ export class ReportsController {
   @Answers(ledgerResponse, 'The stock ledger of a period, by order and product type')
   async stockLedger(
     @Req() request: Request,
-    @ParsedQuery(ledgerQuery) query: LedgerQuery,
+    @ParsedQuery(ledgerQuery, CurrentCustomerPipe) query: LedgerQuery,
   ): Promise<Ledger> {
     const period = this.calendar.period(query);
     const { totals, lines: total } = await this.ledger.totals(period, query, askerOf(request));
@@ -51,32 +52,50 @@ export class ReportsController {
 
   @Get('reports/stock-movements')
   @Answers(pageResponse(movementResponse), 'The movements behind the ledger, oldest first')
-  movements(@Req() request: Request, @ParsedQuery(ledgerQuery) query: LedgerQuery) {
+  movements(
+    @Req() request: Request,
+    @ParsedQuery(ledgerQuery, CurrentCustomerPipe) query: LedgerQuery,
+  ) {
     return asPage(request, query, (window) =>
       this.ledger.movements(this.calendar.period(query), query, window),
     );
   }
 
   @Get('reports/decision-log')
-  @Answers(
-    pageResponse(outboundDecisionResponse),
-    'Every decision on an outbound batch, latest first',
-  )
-  decisionLog(@Req() request: Request, @ParsedQuery(decisionQuery) query: DecisionQuery) {
-    return asPage(request, query, (window) =>
-      this.decisions.list(this.calendar.period(query), query, window),
+  @Answers(decisionLogResponse, 'Every decision on an outbound batch, latest first')
+  async decisionLog(
+    @Req() request: Request,
+    @ParsedQuery(decisionQuery, CurrentCustomerPipe) query: DecisionQuery,
+  ) {
+    const period = this.calendar.period(query);
+    const { totals, decisions: total } = await this.decisions.totals(
+      period,
+      query,
+      askerOf(request),
     );
+    const page = await asPage(request, query, async (window) => ({
+      rows: await this.decisions.list(period, query, window),
+      total,
+    }));
+    return { ...page, totals };
   }
 
   @Get('reports/labels')
   @Answers(pageResponse(shippedRangeResponse), 'Where identity labels went, latest first')
-  labelRegister(@Req() request: Request, @ParsedQuery(labelQuery) query: LabelQuery) {
+  labelRegister(
+    @Req() request: Request,
+    @ParsedQuery(labelQuery, CurrentCustomerPipe) query: LabelQuery,
+  ) {
     return asPage(request, query, (window) => this.labels.list(query, window));
   }
 
   @Get('reports/stock-on-hand')
-  @Answers(pageResponse(stockLineResponse), 'Stock on hand with its age, and what is still owed')
-  stockOnHand(@Req() request: Request, @ParsedQuery(stockQuery) query: StockQuery) {
-    return asPage(request, query, async (window) => pageOf(await this.stock.lines(query), window));
+  @Answers(stockReportResponse, 'Stock on hand with its age, and what is still owed')
+  async stockOnHand(
+    @Req() request: Request,
+    @ParsedQuery(stockQuery, CurrentCustomerPipe) query: StockQuery,
+  ) {
+    const { lines, totals } = await this.stock.report(query);
+    return { ...(await asPage(request, query, (window) => pageOf(lines, window))), totals };
   }
 }

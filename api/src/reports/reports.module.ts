@@ -5,9 +5,11 @@ import { OrderCoreModule } from '../order-core/order-core.module';
 import { DecisionLogService } from './decision-log.service';
 import { LabelRegisterService } from './label-register.service';
 import { LedgerService } from './ledger.service';
+import { MonthlyOrdersService } from './monthly-orders.service';
 import { MonthlyService } from './monthly.service';
 import { OverviewsController } from './overviews.controller';
 import { ProductionPlanService } from './production-plan.service';
+import { ReportMonths } from './report-months';
 import { ReportsController } from './reports.controller';
 import { StockReportService } from './stock-report.service';
 
@@ -18,8 +20,10 @@ import { StockReportService } from './stock-report.service';
     DecisionLogService,
     LabelRegisterService,
     LedgerService,
+    MonthlyOrdersService,
     MonthlyService,
     ProductionPlanService,
+    ReportMonths,
     StockReportService,
   ],
 })

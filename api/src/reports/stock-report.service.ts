@@ -7,8 +7,10 @@ import {
   foldText,
   onHand,
   stillOwed,
+  stockTotals,
+  sumBy,
 } from '../../contract';
-import type { StockQuery, StockReportLine } from '../../contract';
+import type { StockQuery, StockReportLine, StockTotal } from '../../contract';
 import { ProductTypeRow } from '../order-core/entities';
 import type { OrderRecord } from '../order-core/read/order-record';
 import { oldestStockAt } from '../order-core/read/stock-age';
@@ -29,16 +31,28 @@ export class StockReportService {
     private readonly orders: OpenOrders,
   ) {}
 
-  async lines({
-    q = '',
-    match,
-    customer_id,
-    product_type_name,
-    show,
-    min_idle_days = 0,
-  }: StockQuery): Promise<StockReportLine[]> {
+  async report(query: StockQuery): Promise<{ lines: StockReportLine[]; totals: StockTotal[] }> {
+    const types = await this.types.find({ order: { id: 'ASC' } });
+    const lines = await this.lines(query, types);
+    const totals = types.flatMap(({ name, display_name }) => {
+      const own = lines.filter((line) => line.product_type_name === name);
+      if (own.length === 0) return [];
+      return {
+        product_type_name: name,
+        product_type_label: display_name,
+        ...stockTotals(own),
+        on_hand: sumBy(own, onHand),
+        owed: sumBy(own, stillOwed),
+      };
+    });
+    return { lines, totals };
+  }
+
+  private async lines(
+    { q = '', match, customer_id, product_type_name, show = 'owed', min_idle_days = 0 }: StockQuery,
+    types: ProductTypeRow[],
+  ): Promise<StockReportLine[]> {
     // A type may have been renamed since its orders were last read.
-    const types = await this.types.find();
     const labels = new Map(types.map((type) => [type.name, type.display_name]));
     const today = this.calendar.today();
     const found = q && match && (await openOrdersWithWords(this.database.read, q));
@@ -46,12 +60,12 @@ export class StockReportService {
       .filter(
         ({ order }) =>
           order.unfinished &&
-          STARTED_STATUSES.includes(order.status) &&
           (!customer_id || order.customer_id === customer_id) &&
           (found ? found.has(order.id) : order.search_all.includes(foldText(q))),
       )
       .flatMap((record) => this.linesOf(record, labels, today))
-      .filter((line) => (show ? line[show] : line.owed) > 0 && line.idle_days >= min_idle_days)
+      .filter((line) => line.owed > 0 && line.idle_days >= min_idle_days)
+      .filter((line) => ({ owed: true, started: line.started, on_hand: line.on_hand > 0 })[show])
       .filter((line) => !product_type_name || line.product_type_name === product_type_name)
       .sort((a, b) => b.idle_days - a.idle_days || a.order_id - b.order_id);
   }
@@ -79,6 +93,7 @@ export class StockReportService {
         customer_id: order.customer_id,
         customer: record.customerName,
         due_date: order.due_date,
+        started: STARTED_STATUSES.includes(order.status),
         product_type_name: product_type.name,
         product_type_label: labels.get(product_type.name) ?? product_type.display_name,
         quantity,

@@ -8,6 +8,7 @@ import { CustomerLink } from '@/shared/customers/CustomerLink';
 import { ActionsCol, Col } from '@/shared/list/Col';
 import { FilterBar } from '@/shared/list/filters';
 import { SearchFilter } from '@/shared/list/SearchFilter';
+import { useListFilter } from '@/shared/list/useListFilter';
 import { PATHS } from '@/shared/paths';
 import { formatDay } from '@/shared/text/dates';
 import { Badge } from '@/shared/ui/badges';
@@ -63,6 +64,9 @@ const statementOf = ({ customer_id }: CustomerBalance) => (
   </Button>
 );
 
+const NoBalances = () =>
+  useListFilter().isFiltered ? '没有找到符合条件的客户' : '没有登记过合同金额或收款的客户';
+
 export default function BalancesPage() {
   return (
     <ReportFrame
@@ -75,7 +79,7 @@ export default function BalancesPage() {
         <SearchFilter label="搜索客户" />
       </FilterBar>
       <Totals />
-      <ReportTable label="应收款" empty="没有登记过合同金额或收款的客户">
+      <ReportTable label="应收款" empty={<NoBalances />}>
         <Col label="客户" card="title" wrapAt={160} render={nameOf} />
         {FIGURES.map(([label, field]) => (
           <Col<CustomerBalance>

@@ -1,34 +1,39 @@
 import { APPROVAL_STATUS } from '@contract';
-import type { OutboundDecision } from '@contract';
-import { PersonCol, TimeCol } from '@/shared/list/cells';
+import type { DecisionTotal, OutboundDecision } from '@contract';
+import { LinesCell, PersonCol, TimeCol } from '@/shared/list/cells';
 import { Col } from '@/shared/list/Col';
 import { ChoiceFilter } from '@/shared/list/filters';
-import { BatchCols } from '@/shared/queues/batchColumns';
-import { withUnit } from '@/shared/text/describe';
+import { ProjectCell } from '@/shared/queues/ProjectCell';
+import { describeLines } from '@/shared/text/describe';
 import { ApprovalBadge, Badge } from '@/shared/ui/badges';
 import { PeriodFilter, ReportFilters } from './filters';
+import { OrderReference } from './OrderReference';
 import { DECISIONS_SHEET } from './report-sheets';
+import type { FigureReaders } from './report-sheets';
 import { ReportFrame } from './ReportFrame';
 import { ReportTable } from './ReportTable';
+import { TypeTotals } from './TypeTotals';
 
 const OUTCOMES = {
   approved: APPROVAL_STATUS.approved.label,
   rejected: APPROVAL_STATUS.rejected.label,
 };
 
+const TOTALS: FigureReaders<DecisionTotal> = {
+  [OUTCOMES.approved]: (total) => total.approved,
+  [OUTCOMES.rejected]: (total) => total.rejected,
+};
+
+const DecisionCol = Col<OutboundDecision>;
+
 const outcomeOf = (batch: OutboundDecision) => (
   <>
     <ApprovalBadge status={batch.approval_status} />
-    {batch.returned_quantity > 0 && (
-      <div>
-        <Badge label={`已退 ${withUnit(batch.returned_quantity)}`} tone="waiting" />
+    {batch.returned_items.map((item) => (
+      <div key={item.product_type_name}>
+        <Badge label={`已退${describeLines([item])}`} tone="waiting" />
       </div>
-    )}
-    {batch.deleted && (
-      <div>
-        <Badge label="订单已删除" tone="neutral" />
-      </div>
-    )}
+    ))}
   </>
 );
 
@@ -44,8 +49,24 @@ export default function DecisionsPage() {
         <PeriodFilter />
         <ChoiceFilter source="approval_status" label="审批结果" choices={OUTCOMES} />
       </ReportFilters>
+      <TypeTotals figures={TOTALS} />
       <ReportTable label="出库审批记录" empty="这段时间没有符合条件的审批记录">
-        <BatchCols />
+        <DecisionCol source="batch_number" label="批次号" wrapAt={128} />
+        <DecisionCol
+          label="订单号"
+          render={({ order, deleted }) => <OrderReference {...order} deleted={deleted} />}
+        />
+        <DecisionCol
+          label="项目名称"
+          card="title"
+          wrapAt={110}
+          render={({ order }) => <ProjectCell order={order} />}
+        />
+        <DecisionCol
+          label="产品类型"
+          card="lead"
+          render={(batch) => <LinesCell lines={batch.batch_items} />}
+        />
         <PersonCol source="user" label="申请人" />
         <Col label="审批结果" card="badge" render={outcomeOf} />
         <PersonCol source="decided_by" label="审批人" />

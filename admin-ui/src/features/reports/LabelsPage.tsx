@@ -6,7 +6,7 @@ import { Col } from '@/shared/list/Col';
 import { useListFilter } from '@/shared/list/useListFilter';
 import { useTypedSearch } from '@/shared/list/useTypedSearch';
 import { formatDay } from '@/shared/text/dates';
-import { withUnit } from '@/shared/text/describe';
+import { describeLines } from '@/shared/text/describe';
 import { PeriodFilter, ReportFilters } from './filters';
 import type { ReportSheet } from './report-sheets';
 import { ReportFrame } from './ReportFrame';
@@ -14,8 +14,8 @@ import { ReportTable } from './ReportTable';
 
 const RangeCol = Col<ShippedRange>;
 
-const remarkOn = ({ deleted, returned_quantity }: ShippedRange) =>
-  [returned_quantity > 0 && `本批已退 ${withUnit(returned_quantity)}`, deleted && '订单已删除']
+const remarkOn = ({ deleted, returned_items }: ShippedRange) =>
+  [returned_items.length > 0 && `本批已退${describeLines(returned_items)}`, deleted && '订单已删除']
     .filter(Boolean)
     .join('，');
 

@@ -6,6 +6,7 @@ import { Col } from '@/shared/list/Col';
 import { ServerList } from '@/shared/list/List';
 import { Table } from '@/shared/list/Table';
 import { Figures } from '@/shared/stock/Figures';
+import { formatDate } from '@/shared/text/dates';
 import { describePeriod } from '@/shared/text/periods';
 import type { Period } from '@/shared/text/periods';
 import { figuresOf, LEDGER_FIGURES } from './report-sheets';
@@ -13,6 +14,12 @@ import { figuresOf, LEDGER_FIGURES } from './report-sheets';
 const changeOf = ({ quantity }: Movement) => (
   <strong>{quantity > 0 ? `+${quantity}` : quantity}</strong>
 );
+
+/** A reversal may be listed in a period that had ended before it was made. */
+function kindOf({ label, created_at, counted_at }: Movement): string {
+  const day = formatDate(counted_at);
+  return day === formatDate(created_at) ? label : `${label}（计入 ${day}）`;
+}
 
 interface Props {
   line: LedgerLine;
@@ -41,7 +48,7 @@ export function MovementsDialog({ line, period }: Props) {
         >
           <Table label="出入库明细" empty="这段时间没有出入库，库存是期初结转的" keepsRows>
             <TimeCol source="created_at" label="时间" />
-            <Col source="label" label="类别" card="title" />
+            <Col label="类别" card="title" wrapAt={120} render={kindOf} />
             <Col label="库存变动" card="badge" align="right" render={changeOf} />
             <Col source="batch_number" label="批次号" wrapAt={104} />
             <PersonCol source="user" label="操作人" />

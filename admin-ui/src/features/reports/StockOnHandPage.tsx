@@ -8,6 +8,7 @@ import { LineCols } from './lineColumns';
 import { STOCK_FIGURES, STOCK_SHEET } from './report-sheets';
 import { ReportFrame } from './ReportFrame';
 import { ReportTable } from './ReportTable';
+import { TypeTotals } from './TypeTotals';
 
 const LONG_DAYS = 30;
 const TOO_LONG_DAYS = 90;
@@ -29,7 +30,7 @@ export default function StockOnHandPage() {
   return (
     <ReportFrame
       name="库存与欠货"
-      subtitle="欠货 = 订单数量 − 已出库。停滞天数取库龄和距上次发货中较长的，最久的排在最前。"
+      subtitle="欠货 = 订单数量 − 已出库，含未开工的订单。停滞天数取库龄和距上次发货中较长的，最久的排在最前。"
       resource="reports/stock-on-hand"
       sheet={STOCK_SHEET}
     >
@@ -38,17 +39,18 @@ export default function StockOnHandPage() {
           source="show"
           label="范围"
           any="全部欠货"
-          choices={{ on_hand: '只看有库存' }}
+          choices={{ started: '只看已开工', on_hand: '只看有库存' }}
         />
         <ChoiceFilter source="min_idle_days" label="停滞天数" any="不限" choices={IDLE_CHOICES} />
         <ProductTypeChoice />
       </ReportFilters>
+      <TypeTotals figures={STOCK_FIGURES} />
       <ReportTable label="库存与欠货" empty="没有符合条件的库存或欠货">
         <LineCols figures={STOCK_FIGURES} />
         <LineCol
           label="库龄"
           align="right"
-          render={(line) => <Days days={line.age_days} none="-" />}
+          render={(line) => <Days days={line.age_days} none={line.started ? '-' : '未开工'} />}
         />
         <LineCol
           label="距上次发货"

@@ -1,22 +1,15 @@
 import { Box } from '@mui/material';
 import type { LedgerLine, StockReportLine } from '@contract';
-import { OrderLink } from '@/shared/list/cells';
 import { Col } from '@/shared/list/Col';
 import { Figures } from '@/shared/stock/Figures';
-import { Badge } from '@/shared/ui/badges';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
+import { OrderReference } from './OrderReference';
 import { figuresOf } from './report-sheets';
 import type { FigureReaders } from './report-sheets';
 
-/** A deleted order has no page to lead to. */
-const orderOf = (line: LedgerLine | StockReportLine) =>
-  'deleted' in line && line.deleted ? (
-    <span>
-      {line.order_number} <Badge label={line.remark} tone="neutral" />
-    </span>
-  ) : (
-    <OrderLink order={{ id: line.order_id, order_number: line.order_number }} />
-  );
+const orderOf = (line: LedgerLine | StockReportLine) => (
+  <OrderReference {...line} id={line.order_id} />
+);
 
 /** Zeros fade, so that the eye finds what moved. */
 const Quantity = ({ value }: { value: number }) => (

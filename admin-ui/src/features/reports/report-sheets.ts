@@ -1,5 +1,12 @@
 import { APPROVAL_STATUS, sumBy } from '@contract';
-import type { LedgerLine, LedgerTotal, OutboundDecision, StockReportLine } from '@contract';
+import type {
+  BatchItem,
+  LedgerLine,
+  LedgerTotal,
+  OutboundDecision,
+  StockReportLine,
+  StockTotal,
+} from '@contract';
 import { describeLines, describePerson } from '@/shared/text/describe';
 import type { TableColumn, TableValue } from '@/spreadsheets';
 
@@ -28,7 +35,7 @@ export const LEDGER_FIGURES: FigureReaders<LedgerTotal> = {
   期末: (line) => line.closing,
 };
 
-export const STOCK_FIGURES: FigureReaders<StockReportLine> = {
+export const STOCK_FIGURES: FigureReaders<StockTotal> = {
   订单数量: (line) => line.quantity,
   已出库: (line) => line.outbound_quantity,
   欠货: (line) => line.owed,
@@ -70,9 +77,23 @@ export const STOCK_SHEET = {
     ['库龄（天）', 'number', (line) => line.age_days],
     ['距上次发货（天）', 'number', (line) => line.days_since_shipment],
     ['交货日期', 'date', (line) => line.due_date],
+    ['备注', 'text', (line) => (line.started ? '' : '未开工')],
   ]),
   ofToday: true,
 };
+
+/** A row for each product type of the batches that had this outcome. */
+function decisionTotals(all: OutboundDecision[], outcome: 'approved' | 'rejected'): TableValue[][] {
+  const batches = all.filter((batch) => batch.approval_status === outcome);
+  const decided = batches.flatMap((batch) => batch.batch_items);
+  const returned = batches.flatMap((batch) => batch.returned_items);
+  const { label } = APPROVAL_STATUS[outcome];
+  return [...new Set(decided.map((item) => item.product_type.display_name))].sort().map((type) => {
+    const sum = (items: BatchItem[]) =>
+      sumBy(items, (item) => (item.product_type.display_name === type ? item.quantity : 0));
+    return ['', '合计', '', '', type, sum(decided), sum(returned), '', null, label];
+  });
+}
 
 export const DECISIONS_SHEET: ReportSheet<OutboundDecision> = {
   name: '出库审批记录',
@@ -82,8 +103,8 @@ export const DECISIONS_SHEET: ReportSheet<OutboundDecision> = {
     ['项目名称', 'text', (batch) => batch.order.project_name],
     ['客户', 'text', (batch) => batch.customer],
     ['产品类型', 'text', (batch) => describeLines(batch.batch_items)],
-    ['数量', 'number', (batch) => batch.quantity],
-    ['已退货', 'number', (batch) => batch.returned_quantity],
+    ['数量（件）', 'number', (batch) => batch.quantity],
+    ['已退货（件）', 'number', (batch) => batch.returned_quantity],
     ['申请人', 'text', (batch) => describePerson(batch.user)],
     ['申请时间', 'datetime', (batch) => batch.outbound_at],
     ['审批结果', 'text', (batch) => APPROVAL_STATUS[batch.approval_status].label],
@@ -91,5 +112,9 @@ export const DECISIONS_SHEET: ReportSheet<OutboundDecision> = {
     ['审批时间', 'datetime', (batch) => batch.decided_at],
     ['审批意见', 'text', (batch) => batch.approval_notes],
     ['备注', 'text', (batch) => (batch.deleted ? '订单已删除' : '')],
+  ],
+  totals: (batches) => [
+    ...decisionTotals(batches, 'approved'),
+    ...decisionTotals(batches, 'rejected'),
   ],
 };

@@ -20,6 +20,7 @@ const WORKFLOW_LISTS = [
   'reports/decision-log',
   'reports/balances',
   'reports/labels',
+  'reports/monthly/orders',
 ] as const;
 
 export type WorkflowList = (typeof WORKFLOW_LISTS)[number];

@@ -1,4 +1,5 @@
 import { HttpCode, Param, Query, UseInterceptors, applyDecorators } from '@nestjs/common';
+import type { PipeTransform, Type } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { z } from 'zod';
 import { checkInput, idField } from '../../../contract';
@@ -46,12 +47,17 @@ export function parseInput<S extends z.ZodType>(schema: S, input: unknown): z.ou
   return data;
 }
 
+/** Further pipes are given the parsed query. */
 export const ParsedQuery =
-  (schema: z.ZodObject): ParameterDecorator =>
+  (schema: z.ZodObject, ...pipes: Type<PipeTransform>[]): ParameterDecorator =>
   (controller, method = '', index) => {
     const handler = Reflect.get(controller, method) as object;
     Reflect.defineMetadata(QuerySchema.KEY, schema, handler);
-    Query({ transform: (query: unknown) => parseInput(schema, query) })(controller, method, index);
+    Query({ transform: (query: unknown) => parseInput(schema, query) }, ...pipes)(
+      controller,
+      method,
+      index,
+    );
   };
 
 const id = idField();

@@ -4,22 +4,29 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { groupedYuan } from '@contract';
 import { ExportButton } from '@/shared/sheets/ExportButton';
+import { PHONE_QUERY } from '@/shared/theme/theme';
 import { NumberTable } from '@/shared/ui/NumberTable';
 import { Section } from '@/shared/ui/Section';
-import type { TableValue } from '@/spreadsheets';
-import type { FigureSheet } from './monthly-tables';
+import { valueOf } from './monthly-tables';
+import type { Cell, FigureSheet } from './monthly-tables';
+import { OpeningFigure } from './OpeningFigure';
 
-export function FigureTable({ label, figures }: Pick<Props, 'figures'> & { label: string }) {
+function FigureTable({ label, figures }: Pick<Props, 'figures'> & { label: string }) {
   const { columns, rows } = figures;
-  const shown = (value: TableValue, index: number) =>
-    columns[index]?.type === 'money' ? groupedYuan(Number(value).toFixed(2)) : (value ?? '-');
+  function shown(cell: Cell, index: number) {
+    if (cell === null || typeof cell !== 'object') return cell;
+    const { value, counting } = cell;
+    if (value === null) return '-';
+    const text = columns[index]?.type === 'money' ? groupedYuan(value.toFixed(2)) : value;
+    return <OpeningFigure counting={counting} text={text} />;
+  }
   return (
     <TableContainer tabIndex={0}>
       <NumberTable
         label={label}
         headings={columns.map(({ header }) => header)}
         rows={rows.map((row) => row.map(shown))}
-        sx={{ '& td': { whiteSpace: 'nowrap' } }}
+        sx={{ '& td, & th': { whiteSpace: 'nowrap' }, [PHONE_QUERY]: { '& td, & th': { px: 1 } } }}
       />
     </TableContainer>
   );
@@ -31,17 +38,21 @@ interface Props {
   when: string;
   definitions: string[];
   figures: FigureSheet;
+  /** The part of `figures` that the table on screen shows. Left out, all of them. */
+  shown?: FigureSheet;
   /** The children are the table already. */
   isTable?: boolean;
   children: ReactNode;
 }
 
 /** A part of the report, with its definitions, its table and its export each one tap away. */
-export function FigureSection({ title, when, definitions, figures, isTable, children }: Props) {
+export function FigureSection(props: Props) {
+  const { title, when, definitions, figures, shown = figures, isTable, children } = props;
   const [explains, setExplains] = useState(false);
   const [tabulates, setTabulates] = useState(false);
   const sheet = {
-    ...figures,
+    columns: figures.columns,
+    rows: figures.rows.map((row) => row.map(valueOf)),
     fileName: `${title}_${when}.xlsx`,
     sheetName: title,
     title: `${title}（${when}）`,
@@ -71,7 +82,7 @@ export function FigureSection({ title, when, definitions, figures, isTable, chil
         </Alert>
       )}
       {children}
-      {tabulates && <FigureTable label={title} figures={figures} />}
+      {tabulates && <FigureTable label={title} figures={shown} />}
       <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 1, displayPrint: 'none' }}>
         {!isTable && (
           <Button aria-expanded={tabulates} onClick={() => setTabulates(!tabulates)}>

@@ -1,62 +1,118 @@
-import { Box, Typography } from '@mui/material';
-import type { MonthlyReport } from '@contract';
+import { Box, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { FLOW_LABELS, UNIT } from '@contract';
+import type { FlowName, MonthlyReport } from '@contract';
 import { COLORS } from '@/shared/theme/palette';
-import { FLOWS, shareOf } from './monthly-tables';
+import { countingOf, flowCell, FLOWS, shareOf, typesOf } from './monthly-tables';
+import { OpeningFigure } from './OpeningFigure';
+import type { Counting } from './OpeningFigure';
+
+type Props = { report: MonthlyReport };
 
 /** A month that is not over would always look like a fall, so it is given as progress. */
 function comparison(now: number, before: number, isOver: boolean): string {
-  if (before === 0) return '';
+  if (before <= 0) return '';
   const percent = Math.round((now / before) * 100);
-  if (!isOver) return `已达上月的 ${percent}%`;
-  if (now === before) return '与上月持平';
-  return `比上月${now > before ? '多' : '少'} ${Math.abs(percent - 100)}%`;
+  if (!isOver) return `，已达 ${percent}%`;
+  if (now === before) return '，持平';
+  return `，本月${now > before ? '多' : '少'} ${Math.abs(percent - 100)}%`;
 }
 
-const Headline = ({ label, value, notes }: { label: string; value: string; notes: string[] }) => (
-  <Box role="group" aria-label={label} sx={{ p: 1.5, borderRadius: 1, bgcolor: COLORS.subtle }}>
+const Headline = ({ label, children }: { label: string; children: ReactNode }) => (
+  <Stack
+    role="group"
+    aria-label={label}
+    sx={{ gap: 0.75, p: 1.5, minWidth: 0, borderRadius: 1, bgcolor: COLORS.subtle }}
+  >
     <Typography variant="body2" color="textSecondary">
       {label}
     </Typography>
-    <Typography sx={{ fontSize: { xs: 22, sm: 28 }, fontWeight: 600, lineHeight: 1.4 }}>
-      {value}
-    </Typography>
-    {notes.filter(Boolean).map((note) => (
-      <Typography key={note} variant="body2" color="textSecondary">
+    {children}
+  </Stack>
+);
+
+interface LineProps {
+  name: string;
+  counting: Counting;
+  text: string | number;
+  note?: string;
+  isMinor?: boolean;
+}
+
+const Line = ({ name, note, isMinor, ...figure }: LineProps) => (
+  <div>
+    <Stack direction="row" sx={{ alignItems: 'baseline', justifyContent: 'space-between', gap: 1 }}>
+      {name}
+      <Box sx={isMinor ? {} : { fontSize: 22, fontWeight: 600, lineHeight: 1.3 }}>
+        <OpeningFigure {...figure} />
+      </Box>
+    </Stack>
+    {note && (
+      <Typography variant="caption" component="div" color="textSecondary">
         {note}
       </Typography>
-    ))}
-  </Box>
+    )}
+  </div>
 );
+
+function FlowHeadline({ report, flow, beside }: Props & { flow: FlowName; beside?: FlowName }) {
+  const [before, now] = report.months.slice(-2);
+  if (!before || !now) return null;
+  const isOver = !report.today.startsWith(report.month);
+  const lines = typesOf(report).flatMap((type): LineProps | [] => {
+    const { value, counting } = flowCell(now, flow, type);
+    const last = flowCell(before, flow, type).value;
+    if (value === 0 && last === 0) return [];
+    const note = `上月 ${last}${comparison(value, last, isOver)}`;
+    return { name: type.label, counting, text: value, note };
+  });
+  const besides = typesOf(report).flatMap((type): LineProps | [] => {
+    const cell = beside && flowCell(now, beside, type);
+    if (!cell?.value) return [];
+    return {
+      name: `另有${cell.counting.title}`,
+      counting: cell.counting,
+      text: cell.value,
+      isMinor: true,
+    };
+  });
+  return (
+    <Headline label={`${FLOW_LABELS[flow]}（${UNIT}）`}>
+      {lines.length === 0 && `没有${FLOW_LABELS[flow]}`}
+      {[...lines, ...besides].map((line) => (
+        <Line key={line.name} {...line} />
+      ))}
+    </Headline>
+  );
+}
 
 const percentText = (share: number | null) => (share === null ? '-' : `${share}%`);
 
-export function Headlines({ report }: { report: MonthlyReport }) {
-  const { months, month, today, punctuality, punctuality_before } = report;
-  const [before, now] = months.slice(-2);
-  if (!before || !now) return null;
+export function Headlines({ report }: Props) {
+  const { month, punctuality, punctuality_before } = report;
+  const due = countingOf('到期订单', month, 'due');
   return (
     <Box
       sx={{ display: 'grid', gap: 1, gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, 1fr)' } }}
     >
-      {FLOWS.map(({ key, label }) => (
-        <Headline
-          key={key}
-          label={`${label}（樘）`}
-          value={String(now[key])}
-          notes={[
-            `上月 ${before[key]}`,
-            comparison(now[key], before[key], !today.startsWith(month)),
-          ]}
-        />
+      {FLOWS.map(({ key, beside }) => (
+        <FlowHeadline key={key} report={report} flow={key} beside={beside} />
       ))}
-      <Headline
-        label="按期交付率"
-        value={percentText(shareOf(punctuality))}
-        notes={[
-          `上月 ${percentText(shareOf(punctuality_before))}`,
-          `到期 ${punctuality.due} 单，按期 ${punctuality.on_time} 单`,
-        ]}
-      />
+      <Headline label="按期交付率">
+        <Line
+          name="当月"
+          counting={due}
+          text={percentText(shareOf(punctuality))}
+          note={`上月 ${percentText(shareOf(punctuality_before))}`}
+        />
+        <Line name="到期订单" counting={due} text={punctuality.due} isMinor />
+        <Line
+          name="按期发完"
+          counting={countingOf('按期发完', month, 'on_time')}
+          text={punctuality.on_time}
+          isMinor
+        />
+      </Headline>
     </Box>
   );
 }

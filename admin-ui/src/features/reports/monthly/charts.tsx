@@ -5,7 +5,12 @@ import { BarChart } from '@mui/x-charts/BarChart';
 import type { ReactNode } from 'react';
 import { STAGE_LABELS } from '@contract';
 import type { MonthlyReport, Tone } from '@contract';
+import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { TONE_COLORS } from '@/shared/theme/palette';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
+import { countingStage } from './monthly-tables';
+import { CountedOrdersDialog } from './OpeningFigure';
+import type { Counting } from './OpeningFigure';
 
 // Nothing else imports the chart library, so it loads only with the monthly report.
 
@@ -22,36 +27,62 @@ const Frame = ({ label, children }: { label: string; children: ReactNode }) => (
 
 interface MonthsProps {
   label: string;
+  /** The last is the month being read. */
   months: string[];
-  series: { label: string; tone: Tone; data: number[] }[];
+  /** The figures are counts, so the scale has no fractions. */
+  isWhole?: boolean;
+  series: { label: string; tone: Tone; bars: { value: number; counting: Counting }[] }[];
 }
 
-export const MonthsChart = ({ label, months, series }: MonthsProps) => (
-  <Frame label={label}>
-    <BarChart
-      height={240}
-      skipAnimation
-      grid={{ horizontal: true }}
-      margin={{ left: 0, right: 4, bottom: 0 }}
-      xAxis={[
-        {
-          scaleType: 'band',
-          data: months,
-          height: 32,
-          valueFormatter: (month: string, { location }) =>
-            location === 'tick' ? `${Number(month.slice(5))}月` : month,
-        },
-      ]}
-      yAxis={[{ width: 52, disableLine: true, disableTicks: true }]}
-      series={series.map(({ tone, ...one }) => ({ ...one, color: TONE_COLORS[tone].solid }))}
-    />
-  </Frame>
-);
+export function MonthsChart({ label, months, isWhole, series }: MonthsProps) {
+  const open = useOpenDialog();
+  const monthsPerLabel = useIsPhone() ? 2 : 1;
+  return (
+    <Frame label={label}>
+      <BarChart
+        height={240}
+        skipAnimation
+        grid={{ horizontal: true }}
+        margin={{ left: 0, right: 12, bottom: 0 }}
+        xAxis={[
+          {
+            scaleType: 'band',
+            data: months,
+            height: 32,
+            tickLabelInterval: (_, index) => (months.length - 1 - index) % monthsPerLabel === 0,
+            valueFormatter: (month: string, { location }) =>
+              location === 'tick' ? `${Number(month.slice(5))}月` : month,
+          },
+        ]}
+        yAxis={[
+          {
+            width: 52,
+            disableLine: true,
+            disableTicks: true,
+            tickMinStep: isWhole ? 1 : undefined,
+          },
+        ]}
+        series={series.map(({ label, tone, bars }) => ({
+          id: label,
+          label,
+          data: bars.map(({ value }) => value),
+          color: TONE_COLORS[tone].solid,
+        }))}
+        onItemClick={(_, { seriesId, dataIndex }) => {
+          const bar = series.find((one) => one.label === seriesId)?.bars[dataIndex];
+          if (bar) open(<CountedOrdersDialog {...bar.counting} />);
+        }}
+      />
+    </Frame>
+  );
+}
 
 export function StagesChart({
+  month,
   stages,
   slowest,
-}: Pick<MonthlyReport, 'stages'> & { slowest: string }) {
+}: Pick<MonthlyReport, 'month' | 'stages'> & { slowest: string }) {
+  const open = useOpenDialog();
   const labels = stages.map(
     ({ stage, median_days }) =>
       `${STAGE_LABELS[stage]} ${median_days === null ? '无记录' : `${median_days} 天`}`,
@@ -78,6 +109,10 @@ export function StagesChart({
           },
         ]}
         series={[{ label: '中位天数', data: stages.map(({ median_days }) => median_days) }]}
+        onAxisClick={(_, place) => {
+          const stage = place && stages[place.dataIndex]?.stage;
+          if (stage) open(<CountedOrdersDialog {...countingStage(month, stage)} />);
+        }}
       />
     </Frame>
   );

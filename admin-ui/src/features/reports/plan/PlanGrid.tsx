@@ -1,9 +1,9 @@
 import { TableContainer, Typography } from '@mui/material';
-import { sumBy } from '@contract';
-import type { PlanRow, ProductionPlan } from '@contract';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { PIECES, STARTED_STATUSES } from '@contract';
+import type { PlanOrder, PlanRow, ProductionPlan } from '@contract';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 import { NumberTable } from '@/shared/ui/NumberTable';
+import { FigureButton } from '../FigureButton';
 import { remainingIn, rowLabel } from './plan-figures';
 import { PlanOrdersDialog } from './PlanOrdersDialog';
 
@@ -11,6 +11,7 @@ const gridStyle = {
   '& th, & td': { whiteSpace: 'nowrap' },
   '& tbody th, & tbody td': { py: 0.5, height: 42 },
   '& tr > :first-of-type:not(td)': { position: 'sticky', left: 0, zIndex: 1 },
+  '& tbody td': { fontSize: 15 },
   '& tbody th': { bgcolor: 'inherit' },
 };
 
@@ -18,6 +19,16 @@ interface Line {
   label: string;
   rows: PlanRow[];
   tint?: string;
+}
+
+interface Column {
+  label: string;
+  unit?: string;
+  /** Left out, every product type counts. */
+  type?: string;
+  /** Which of a line's orders the figure counts and opens. Left out, all of them. */
+  includes?: (order: PlanOrder) => boolean;
+  count: (orders: PlanOrder[]) => number;
 }
 
 export function PlanGrid({ plan }: { plan: ProductionPlan }) {
@@ -29,7 +40,22 @@ export function PlanGrid({ plan }: { plan: ProductionPlan }) {
       </Typography>
     );
   }
-  const columns: { name?: string; label: string }[] = [{ label: '合计' }, ...product_types];
+  const columns: Column[] = [
+    ...product_types.map(({ name, label }) => ({
+      label,
+      type: name,
+      includes: (order: PlanOrder) => remainingIn([order], name) > 0,
+      count: (orders: PlanOrder[]) => remainingIn(orders, name),
+    })),
+    { label: '合计', unit: PIECES, count: remainingIn },
+    {
+      label: '其中未开工',
+      unit: PIECES,
+      includes: ({ status }) => !STARTED_STATUSES.includes(status),
+      count: remainingIn,
+    },
+    { label: '订单数', count: (orders) => orders.length },
+  ];
   const lines: Line[] = [
     ...rows.map((row) => ({
       label: rowLabel(row, today),
@@ -39,28 +65,18 @@ export function PlanGrid({ plan }: { plan: ProductionPlan }) {
     { label: '全部', rows, tint: COLORS.subtle },
   ];
 
-  function cell(line: Line, { name, label }: (typeof columns)[number]) {
-    const quantity = remainingIn(line.rows, name);
+  function cell(line: Line, { label, type, includes = () => true, count }: Column) {
+    const orders = line.rows.flatMap((row) => row.orders).filter(includes);
+    if (orders.length === 0) return '-';
     const title = `${line.label} ${label}`;
-    const orders = line.rows.flatMap((row) => row.orders);
-    if (quantity === 0) return '-';
+    const types = product_types.filter(({ name }) => name === (type ?? name));
     return (
-      <DialogButton
-        aria-label={`${title} ${quantity}`}
-        sx={{
-          minWidth: 44,
-          mr: -1,
-          px: 1,
-          justifyContent: 'flex-end',
-          fontSize: 15,
-          fontWeight: name ? 400 : 700,
-        }}
-        dialog={
-          <PlanOrdersDialog title={title} orders={orders} type={name} types={product_types} />
-        }
+      <FigureButton
+        aria-label={`${title} ${count(orders)}`}
+        dialog={<PlanOrdersDialog title={title} orders={orders} types={types} />}
       >
-        {quantity}
-      </DialogButton>
+        {count(orders)}
+      </FigureButton>
     );
   }
 
@@ -69,13 +85,11 @@ export function PlanGrid({ plan }: { plan: ProductionPlan }) {
       <NumberTable
         label="排产"
         sx={gridStyle}
-        headings={['交货日期', ...columns.map(({ label }) => label), '其中未开工', '订单数']}
-        rows={lines.map((line) => [
-          line.label,
-          ...columns.map((column) => cell(line, column)),
-          sumBy(line.rows, (row) => row.unstarted) || '-',
-          sumBy(line.rows, (row) => row.orders.length) || '-',
-        ])}
+        headings={[
+          '交货日期',
+          ...columns.map(({ label, unit }) => (unit ? `${label}（${unit}）` : label)),
+        ]}
+        rows={lines.map((line) => [line.label, ...columns.map((column) => cell(line, column))])}
         rowColors={lines.map(({ tint }) => tint ?? 'background.paper')}
       />
     </TableContainer>

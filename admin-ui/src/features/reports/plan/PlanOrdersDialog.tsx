@@ -6,43 +6,38 @@ import { LocalList } from '@/shared/list/LocalList';
 import { Table } from '@/shared/list/Table';
 import { OrderNumberCol, StatusCol } from '@/shared/queues/orderColumns';
 import { formatDay } from '@/shared/text/dates';
-import { withUnit } from '@/shared/text/describe';
 import { remainingIn } from './plan-figures';
 
 interface Props {
   title: string;
   orders: PlanOrder[];
-  /** Left out, every product type counts. */
-  type?: string;
-
+  /** The product types that count. */
   types: ProductionPlan['product_types'];
 }
 
-export function PlanOrdersDialog({ title, orders, type, types }: Props) {
-  const rows = orders.filter((order) => remainingIn([order], type) > 0);
-  const left = (order: PlanOrder) =>
+export function PlanOrdersDialog({ title, orders, types }: Props) {
+  const left = (of: PlanOrder[]) =>
     describeQuantities(
       types
-        .filter(({ name }) => name === (type ?? name))
-        .map(({ name, label }) => ({ label, quantity: remainingIn([order], name) }))
+        .map(({ name, label }) => ({ label, quantity: remainingIn(of, name) }))
         .filter(({ quantity }) => quantity > 0),
     );
   return (
     <DialogFrame
       title={title}
-      subtitle={`${rows.length} 个订单，待生产 ${withUnit(remainingIn(rows, type))}`}
+      subtitle={`${orders.length} 个订单，待生产${left(orders)}`}
       width="lg"
     >
       <DialogBody>
-        <LocalList rows={rows}>
+        <LocalList rows={orders}>
           <Table label="待生产的订单" empty="没有待生产的订单">
             <OrderNumberCol card="title" />
             <Col source="project_name" label="项目名称" card="lead" wrapAt={120} />
             <Col source="customer" label="客户" wrapAt={120} />
             <Col<PlanOrder> label="交货日期" render={(order) => formatDay(order.due_date)} />
-            <Col<PlanOrder> label="待生产" wrapAt={120} render={left} />
+            <Col<PlanOrder> label="待生产" wrapAt={120} render={(order) => left([order])} />
             <StatusCol />
-            {rows.some(({ hold }) => hold) && <Col source="hold" label="暂停" wrapAt={120} />}
+            {orders.some(({ hold }) => hold) && <Col source="hold" label="暂停" wrapAt={120} />}
           </Table>
         </LocalList>
       </DialogBody>

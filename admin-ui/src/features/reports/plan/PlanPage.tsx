@@ -21,7 +21,7 @@ export default function PlanPage() {
       <Box sx={{ displayPrint: 'none' }}>
         <PageHeader
           title="排产"
-          subtitle="还没入库的数量（樘），按交货日期分周，含未开工的订单。点数字看订单。"
+          subtitle="每种产品还没入库的数量（樘），按交货日期分周，含未开工的订单。点数字看订单。"
           actions={
             plan && (
               <>

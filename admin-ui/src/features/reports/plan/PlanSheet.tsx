@@ -23,14 +23,18 @@ export function PlanSheet({ plan: { today, product_types, rows } }: { plan: Prod
     <table className="statement">
       <thead>
         <tr>
-          {['订单', '交货日期', '状态', ...product_types.map(({ label }) => label), '合计'].map(
-            (label, index) => (
-              <th key={index}>{label}</th>
-            ),
-          )}
+          {[
+            '订单',
+            '交货日期',
+            '状态',
+            ...product_types.map(({ label }) => label),
+            '合计（件）',
+          ].map((label, index) => (
+            <th key={index}>{label}</th>
+          ))}
         </tr>
       </thead>
-      <tbody>{total('全部待生产（樘）', rows)}</tbody>
+      <tbody>{total('全部待生产', rows)}</tbody>
       {rows
         .filter(({ orders }) => orders.length > 0)
         .map((row) => (

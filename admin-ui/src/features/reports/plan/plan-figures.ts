@@ -5,7 +5,7 @@ import type { TableContent } from '@/spreadsheets';
 
 type Remaining = Pick<PlanRow, 'remaining'>;
 
-/** Of one product type, or else of all. */
+/** The doors of one product type, or else the pieces of all. */
 export const remainingIn = (parts: Remaining[], type?: string): number =>
   sumBy(
     parts.flatMap((part) => Object.entries(part.remaining)),
@@ -51,7 +51,7 @@ export function planTable({
       ...columnsOf('text', '交期', '订单号', '项目名称', '客户'),
       ...columnsOf('date', '交货日期'),
       ...columnsOf('text', '状态'),
-      ...columnsOf('number', ...product_types.map(({ label }) => label), '合计'),
+      ...columnsOf('number', ...product_types.map(({ label }) => label), '合计（件）'),
       ...columnsOf('text', '暂停'),
     ],
     rows: rows.flatMap((row) =>

@@ -1,0 +1,18 @@
+import { OrderLink } from '@/shared/list/cells';
+import { Badge } from '@/shared/ui/badges';
+
+interface Props {
+  id: number;
+  order_number: string;
+  deleted?: boolean;
+}
+
+/** Reports still show a deleted order, which has no page to lead to. */
+export const OrderReference = ({ id, order_number, deleted }: Props) =>
+  deleted ? (
+    <span>
+      {order_number} <Badge label="已删除" tone="neutral" />
+    </span>
+  ) : (
+    <OrderLink order={{ id, order_number }} />
+  );

@@ -1,0 +1,33 @@
+import { Injectable } from '@nestjs/common';
+import { addDays, addMonths } from '../../contract';
+import { Calendar } from '../platform/calendar';
+import type { Reader } from '../platform/database/rows';
+import { badField } from '../platform/refusal';
+import { promisesOf } from './monthly-figures';
+import { promisedOrders } from './monthly.queries';
+import type { Month } from './monthly.queries';
+
+/** The days that a month covers, which the monthly report and the lists of its orders must share. */
+@Injectable()
+export class ReportMonths {
+  constructor(private readonly calendar: Calendar) {}
+
+  /** By default, this month. */
+  asked(month = this.calendar.today().slice(0, 7)): Month {
+    if (month > this.calendar.today()) throw badField('month', '这个月还没有开始');
+    return this.after({ month }, 0);
+  }
+
+  after(base: Pick<Month, 'month'>, monthsLater: number): Month {
+    const month = addMonths(base.month, monthsLater);
+    const to = addDays(`${addMonths(month, 1)}-01`, -1);
+    return { month, ...this.calendar.period({ to }) };
+  }
+
+  /** Only days that are over: counting early deliveries ahead of their day would flatter the share. */
+  async promisesDue(reader: Reader, { from, to }: Month) {
+    const today = this.calendar.today();
+    const lines = await promisedOrders(reader, from, to < today ? to : addDays(today, -1));
+    return promisesOf(lines, (day) => this.calendar.endOf(day));
+  }
+}
