@@ -78,11 +78,11 @@ test("a receipt of 100 that should be 10 is put right, and the month's ledger ad
   await button(finance, '确认通过').click();
   await expect(finance.getByRole('dialog')).toBeHidden();
 
-  // The ledger keeps the mistake and its reversal, and closes on what is really there.
+  // The ledger counts the receipt as corrected, and closes on what is really there.
   await visit(finance, '/reports/stock-ledger');
   await expect(finance.getByRole('table', { name: '收发存' })).toBeVisible();
   const ledger = await exportLedger(finance);
-  expect(ledger.of(order)).toEqual({ 门框: { 期初: 0, 入库: 110, 出库: 6, 调整: -100, 期末: 4 } });
+  expect(ledger.of(order)).toEqual({ 门框: { 期初: 0, 入库: 10, 出库: 6, 调整: 0, 期末: 4 } });
   for (const { 期初, 入库, 出库, 调整, 期末 } of ledger.rows) {
     expect(期初 + 入库 - 出库 + 调整).toBe(期末);
   }

@@ -1,3 +1,5 @@
+import { orderWithDoors, scheduleOf } from './support/doors';
+import { pdf } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
 import { hasPoppler, printOut } from './support/paper';
 import { button, chooseAction } from './support/screen';
@@ -94,4 +96,38 @@ test('a long note repeats its headings and stamp, and ends with total and signat
     expect(/合计件96.*客户签收/.test(text)).toBe(index === pages.length - 1);
   }
   expect(pages.join().match(/FM\d{3}樘2/g)).toHaveLength(48);
+});
+
+test("a long note's quantities fit a phone, and its signatures take some lines to their page", async ({
+  api,
+  signIn,
+}) => {
+  const order = await orderWithDoors(api, '长单花园', scheduleOf(64, 3));
+  const { results } = await api.call('admin', 'GET', `orders/${order.id}/doors/?page_size=64`);
+  const doors = results.map(({ id }) => ({
+    door_id: id,
+    product_type_name: 'door_frame',
+    quantity: 15,
+  }));
+  const fields = { batch_number: '长单001', doors };
+  await api.call('admin', 'POST', `orders/${order.id}/inbound-batches/`, fields);
+  const { batch } = await api.call('admin', 'POST', `orders/${order.id}/outbound-batches/`, {
+    ...fields,
+    vehicle: '苏A12345',
+    outbound_file: pdf('出库单.pdf'),
+  });
+  const page = await signIn('order_clerk', `/outbound-batches/${batch.id}/print`, PHONE);
+  const quantity = page.getByRole('row', { name: /FM101/ }).getByRole('cell', { name: '门框 15' });
+  await quantity.evaluate((cell) => scrollBy(0, cell.getBoundingClientRect().top - 300));
+  await expect(quantity).toBeInViewport({ ratio: 1 });
+
+  // The sheet is pushed down in steps, each shorter than its ending, until that moves to a new page.
+  const counts = new Set();
+  for (const push of [90, 120, 150, 180]) {
+    await page.addStyleTag({ content: `.paper header { margin-top: ${push}mm; }` });
+    const { pages } = await print(page, '送货单', 'long-door-note');
+    expect(pages.at(-1)).toMatch(/FM163.*FM164.*合计960.*苏A12345.*客户签收/);
+    counts.add(pages.length);
+  }
+  expect([...counts]).toEqual([3, 4]);
 });

@@ -2,6 +2,7 @@ import { expect, PHONE, test } from './support/fixtures';
 import { exportLedger, exportReport } from './support/reports';
 import { button, dialog, openFromMenu, row } from './support/screen';
 import { expectSound } from './support/soundness';
+import { visit } from './support/visit';
 
 /** All 10 frames have left; of 10 leaves 6 are in, and a request for 2 was rejected. */
 async function halfShipped(api, project) {
@@ -18,6 +19,9 @@ async function search(page, text, count) {
   await expect(page.getByText(`共 ${count} 条`)).toBeVisible();
 }
 
+const totalsOf = (page, type) =>
+  page.getByRole('group', { name: `${type}合计` }).getByRole('definition');
+
 const choose = (page, name, label) => page.getByRole('combobox', { name }).selectOption({ label });
 
 test('the ledger is filtered, opened onto its movements and exported', async ({ api, signIn }) => {
@@ -31,13 +35,7 @@ test('the ledger is filtered, opened onto its movements and exported', async ({ 
   await search(page, '月结', 3);
   await expect(row(page, '月结乙')).toContainText('已删除');
   await expect(row(page, '月结乙').getByRole('link')).toHaveCount(0);
-  await expect(page.getByRole('group', { name: '门扇合计' }).getByRole('definition')).toHaveText([
-    '0',
-    '9',
-    '0',
-    '-3',
-    '6',
-  ]);
+  await expect(totalsOf(page, '门扇')).toHaveText(['0', '9', '0', '-3', '6']);
   await expectSound(page);
 
   const ledger = await exportLedger(page);
@@ -66,6 +64,7 @@ test('on a phone, what is owed and what was decided are filtered and exported', 
   const order = await halfShipped(api, '欠货丙');
   const page = await signIn('warehouse_clerk', '/reports/stock-on-hand', PHONE);
   await search(page, '欠货丙', 1);
+  await expect(totalsOf(page, '门扇')).toHaveText(['10', '0', '10', '6', '0']);
   await expectSound(page);
   expect((await exportReport(page)).rows).toEqual([
     {
@@ -87,10 +86,44 @@ test('on a phone, what is owed and what was decided are filtered and exported', 
   await page.getByRole('tab', { name: '审批记录' }).click();
   await expect(page.getByRole('heading', { name: '审批记录' })).toBeVisible();
   await search(page, '欠货丙', 2);
+  await expect(totalsOf(page, '门框')).toHaveText(['10', '0']);
   await page.getByRole('combobox', { name: '审批结果' }).selectOption('rejected');
   await expect(page.getByText('共 1 条')).toBeVisible();
   await expectSound(page);
-  expect((await exportReport(page)).rows).toMatchObject([
-    { 订单号: order.order_number, 产品类型: '门扇 2 樘', 数量: 2, 审批意见: '尾款未到' },
+  const { rows, totals } = await exportReport(page);
+  expect(totals).toMatchObject([{ 产品类型: '门扇', '数量（件）': 2, 审批结果: '已拒绝' }]);
+  expect(rows).toMatchObject([
+    { 订单号: order.order_number, 产品类型: '门扇 2 樘', '数量（件）': 2, 审批意见: '尾款未到' },
   ]);
+});
+
+test('reports stay true of a merged customer, a deleted order and a search that finds nothing', async ({
+  api,
+  signIn,
+}) => {
+  const order = await api.createOrder('旧链接花园', {
+    status: 'in_production',
+    customer: '旧名公司',
+  });
+  const { customer_id: into_id } = await api.createOrder('另一单', { customer: '留存公司' });
+  await api.receive(order, { door_frame: 1 });
+  await api.decide(await api.askToShip(order, { door_frame: 1 }), 'approved');
+  await api.call('admin', 'DELETE', `orders/${order.id}/delete/`);
+  await api.call('admin', 'POST', `customers/${order.customer_id}/merge/`, { into_id });
+
+  const page = await signIn(
+    'finance',
+    `/reports/outbound-decisions?customer_id=${order.customer_id}`,
+  );
+  await expect(page.getByRole('combobox', { name: '客户' })).toHaveValue('留存公司');
+  await expect(page).toHaveURL(new RegExp(`customer_id=${into_id}$`));
+  await expect(row(page, '旧链接花园')).toContainText(`${order.order_number} 已删除`);
+  await expect(row(page, '旧链接花园').getByRole('link')).toHaveCount(0);
+
+  await visit(page, `/customers/${into_id}/show`);
+  await page.getByRole('link', { name: '欠货明细' }).click();
+  await expect(row(page, '另一单')).toHaveText([/未开工/, /未开工/]);
+
+  await visit(page, '/reports/balances?q=查无此人');
+  await expect(page.getByText('没有找到符合条件的客户')).toBeVisible();
 });

@@ -122,7 +122,7 @@ test('finance sees why a batch was rejected, keeps both decisions, and a returne
     batch_items: [{ product_type_name: 'door_frame', quantity: 5 }],
   });
   await page.goto('/reports/outbound-decisions?q=复审花园');
-  await expect(row(page, '复审花园')).toHaveText([/已通过已退 5 樘/, /已拒绝.*尾款未到/]);
+  await expect(row(page, '复审花园')).toHaveText([/已通过已退门框 5 樘/, /已拒绝.*尾款未到/]);
   await page.goto(`/outbound-batches/${batch.id}/print`);
   await expect(page.locator('.stamp')).toHaveText('已退货 不得发货');
   await api.call('admin', 'POST', `orders/${order.id}/cancel/`, { reason: '客户退单' });

@@ -18,7 +18,7 @@ test('a key tells its own user what it saved, and can still be replayed', async 
   expect(await settle('a')).toEqual({
     label: '入库',
     order: { id, order_number: order.order_number, project_name: '滨江花园', deleted: false },
-    batch: { id: batch.id, batch_number: batch.batch_number, quantity: 1 },
+    batch: { id: batch.id, batch_number: batch.batch_number, quantity: 1, type_count: 1 },
   });
 
   const remove = () => factory.admin.delete(`orders/${id}/delete/`).set('Idempotency-Key', 'b');

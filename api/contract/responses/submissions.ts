@@ -15,7 +15,14 @@ export const submissionResponse = z.object({
           deleted: z.boolean(),
         })
         .nullable(),
-      batch: z.object({ id: z.int(), batch_number: z.string(), quantity: z.int() }).nullable(),
+      batch: z
+        .object({
+          id: z.int(),
+          batch_number: z.string(),
+          quantity: z.int() /** How many product types `quantity` adds up. */,
+          type_count: z.int(),
+        })
+        .nullable(),
     })
     .nullable(),
 });

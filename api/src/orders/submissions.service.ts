@@ -61,6 +61,7 @@ export class SubmissionsService {
               id: batch.id,
               batch_number: batch.batch_number,
               quantity: sumBy(batch.lines, (line) => line.quantity),
+              type_count: batch.lines.length,
             }
           : null,
       },

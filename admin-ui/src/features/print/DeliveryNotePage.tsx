@@ -38,6 +38,20 @@ interface Props {
 function DeliveryNote({ order, batch, doors }: Props) {
   const caution = cautionFor(batch);
   const isApproved = batch.approval_status === 'approved';
+  const [hasLabels, hasDoors] = [batch.ranges.length > 0, doors.length > 0];
+  const ending = (
+    <>
+      <SheetNotes
+        notes={{
+          车辆: batch.vehicle,
+          备注: batch.notes,
+          已退货: describeLines(batch.returns),
+          审批人: isApproved && batch.decided_by ? displayName(batch.decided_by) : null,
+        }}
+      />
+      <Signatures signers={['仓库发货', '送货司机', '客户签收']} />
+    </>
+  );
   return (
     <PrintPage title="送货单" order={order} reference={batch.batch_number} caution={caution}>
       <SheetFacts
@@ -56,25 +70,18 @@ function DeliveryNote({ order, batch, doors }: Props) {
         lines={batch.batch_items}
         figures={{ 送货数量: (item) => item.quantity }}
         blank="实收数量"
+        ending={!hasLabels && !hasDoors && ending}
       />
-      {doors.length > 0 && (
+      {hasLabels && <LabelTable ranges={batch.ranges} ending={!hasDoors && ending} />}
+      {hasDoors && (
         <DoorTable
           caption="送货明细"
           lines={linesOfBatch(doors)}
           types={batch.batch_items.map((item) => item.product_type)}
           blank="实收"
+          ending={ending}
         />
       )}
-      {batch.ranges.length > 0 && <LabelTable ranges={batch.ranges} />}
-      <SheetNotes
-        notes={{
-          车辆: batch.vehicle,
-          备注: batch.notes,
-          已退货: describeLines(batch.returns),
-          审批人: isApproved && batch.decided_by ? displayName(batch.decided_by) : null,
-        }}
-      />
-      <Signatures signers={['仓库发货', '送货司机', '客户签收']} />
     </PrintPage>
   );
 }

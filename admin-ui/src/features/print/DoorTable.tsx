@@ -1,9 +1,11 @@
 import { Fragment } from 'react';
+import type { ReactNode } from 'react';
 import { sumBy, UNIT } from '@contract';
 import type { ProductType } from '@contract';
 import { byBuilding, describeCounts, describingColumns, totalOf } from '@/shared/doors/lines';
 import type { CountedLine } from '@/shared/doors/lines';
 import { textWidth } from '@/spreadsheets/measure';
+import { EndingRow } from './sheetParts';
 
 /** More types than this share one column, in words. */
 const TYPES_ACROSS = 4;
@@ -22,11 +24,13 @@ interface Props<Line> {
   counted?: string;
   /** The heading of the last column, which is filled in by hand. */
   blank: string;
+  /** It is always the sheet's last table. */
+  ending: ReactNode;
 }
 
 /** Lines by building, each building with its subtotal. It may run over several pages. */
 export function DoorTable<Line extends CountedLine>(props: Props<Line>) {
-  const { caption, lines, types, figures = {}, counted = '', blank } = props;
+  const { caption, lines, types, figures = {}, counted = '', blank, ending } = props;
   const texts = describingColumns(lines);
   const buildings = byBuilding(lines);
   const numbers = new Map(buildings.flatMap((one) => one.lines).map((line, at) => [line, at + 1]));
@@ -46,7 +50,12 @@ export function DoorTable<Line extends CountedLine>(props: Props<Line>) {
           ofType(type),
         ])),
   ];
-  const cells = (of: Line[]) => quantities.map(([, read], at) => <td key={at}>{read(of)}</td>);
+  const cells = (of: Line[]) =>
+    quantities.map(([heading, read], at) => (
+      <td key={at} className="count" data-heading={heading}>
+        {read(of)}
+      </td>
+    ));
   const total = (label: string, of: Line[]) => (
     <tr className="total">
       <td colSpan={texts.length + 1}>{label}</td>
@@ -92,6 +101,7 @@ export function DoorTable<Line extends CountedLine>(props: Props<Line>) {
             </Fragment>
           ))}
           {total('合计', lines)}
+          <EndingRow columns={texts.length + quantities.length + 2}>{ending}</EndingRow>
         </tbody>
       </table>
     </div>

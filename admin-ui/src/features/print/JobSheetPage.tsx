@@ -43,6 +43,25 @@ const leftToMake = (door: Door) => ({
 const sheetName = (order: Order, name: string | null) =>
   name && order.needs_recheck ? `${name}（可能已过时）` : name;
 
+const SIGNATURES = <Signatures signers={['派工', '车间', '质检', '仓库']} />;
+
+const JobNotes = ({ order }: { order: Order }) => (
+  <SheetNotes
+    notes={{
+      订单变更: order.change_warnings.join('\n'),
+      [FILE_FIELD.technical_cutting_sheet.label]: sheetName(
+        order,
+        order.technical_cutting_sheet_name,
+      ),
+      [FILE_FIELD.production_sheet.label]: sheetName(order, order.production_sheet_name),
+      技术审核意见: order.technical_review_notes,
+      生产备注: order.production_notes,
+      订单备注: order.remarks,
+      原订单号: order.legacy_number,
+    }}
+  />
+);
+
 const JobSheet = ({ order, doors }: { order: Order; doors: Door[] }) => (
   <PrintPage title="派工单" order={order} caution={cautionFor(order)}>
     <SheetFacts
@@ -63,21 +82,16 @@ const JobSheet = ({ order, doors }: { order: Order; doors: Door[] }) => (
         待完成: leftToReceive,
       }}
       blank="本次完工"
+      ending={
+        doors.length === 0 && (
+          <>
+            <JobNotes order={order} />
+            {SIGNATURES}
+          </>
+        )
+      }
     />
-    <SheetNotes
-      notes={{
-        订单变更: order.change_warnings.join('\n'),
-        [FILE_FIELD.technical_cutting_sheet.label]: sheetName(
-          order,
-          order.technical_cutting_sheet_name,
-        ),
-        [FILE_FIELD.production_sheet.label]: sheetName(order, order.production_sheet_name),
-        技术审核意见: order.technical_review_notes,
-        生产备注: order.production_notes,
-        订单备注: order.remarks,
-        原订单号: order.legacy_number,
-      }}
-    />
+    {doors.length > 0 && <JobNotes order={order} />}
     {doors.length > 0 && (
       <DoorTable
         caption={order.needs_recount ? '门窗明细：各行待完成的数量要盘点后才知道' : '门窗明细'}
@@ -86,9 +100,9 @@ const JobSheet = ({ order, doors }: { order: Order; doors: Door[] }) => (
         figures={{ 樘数: ({ door }) => door.quantity }}
         counted="待完成"
         blank="本次完工"
+        ending={SIGNATURES}
       />
     )}
-    <Signatures signers={['派工', '车间', '质检', '仓库']} />
   </PrintPage>
 );
 

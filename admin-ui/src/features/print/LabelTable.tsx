@@ -1,7 +1,9 @@
+import type { ReactNode } from 'react';
 import { describeCodes } from '@contract';
 import type { LabelRange } from '@contract';
+import { EndingRow } from './sheetParts';
 
-export const LabelTable = ({ ranges }: { ranges: LabelRange[] }) => (
+export const LabelTable = ({ ranges, ending }: { ranges: LabelRange[]; ending: ReactNode }) => (
   <table>
     <thead>
       <tr>
@@ -18,6 +20,7 @@ export const LabelTable = ({ ranges }: { ranges: LabelRange[] }) => (
           <td>{range.model}</td>
         </tr>
       ))}
+      <EndingRow columns={3}>{ending}</EndingRow>
     </tbody>
   </table>
 );

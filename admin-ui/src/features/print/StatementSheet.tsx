@@ -3,7 +3,7 @@ import type { Statement, StatementRow } from '@contract';
 import { capitalYuan } from '@/shared/text/capitalYuan';
 import { formatDay } from '@/shared/text/dates';
 import { Paper } from './Paper';
-import { SheetFacts, SheetNotes, Signatures } from './sheetParts';
+import { EndingRow, SheetFacts, SheetNotes, Signatures } from './sheetParts';
 
 const WORDS = ['日期', '订单', '摘要'];
 const FIGURES = ['合同金额', '收款', '应收余额'];
@@ -70,17 +70,17 @@ export function StatementSheet({ statement }: { statement: Statement }) {
             <td colSpan={3}>本期合计、期末余额</td>
             <Amounts of={[ordered, paid, closing]} />
           </tr>
+          <EndingRow columns={WORDS.length + FIGURES.length}>
+            <SheetNotes
+              notes={{
+                结论: conclusionOf(statement),
+                说明: '期末余额 = 期初余额 + 合同金额 − 收款。合同金额按登记日期全额计入，含尚未发货的部分；出库和退货只供核对数量。如有不符，请在签章处注明。',
+              }}
+            />
+            <Signatures signers={['供方经办', '供方盖章', '客户经办', '客户盖章']} />
+          </EndingRow>
         </tbody>
       </table>
-      <div className="conclusion">
-        <SheetNotes
-          notes={{
-            结论: conclusionOf(statement),
-            说明: '期末余额 = 期初余额 + 合同金额 − 收款。合同金额按登记日期全额计入，含尚未发货的部分；出库和退货只供核对数量。如有不符，请在签章处注明。',
-          }}
-        />
-      </div>
-      <Signatures signers={['供方经办', '供方盖章', '客户经办', '客户盖章']} />
     </Paper>
   );
 }

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { sumBy, UNIT, unitOfSum } from '@contract';
 import type { ProductType } from '@contract';
 
@@ -24,17 +25,30 @@ export const SheetNotes = ({ notes }: { notes: Entries }) => (
   </dl>
 );
 
+/**
+ * A sheet's notes and signatures, as the last row of its last table. Only there will Chrome take some
+ * rows along to their page, once that table has already run over a page.
+ */
+export const EndingRow = ({ columns, children }: { columns: number; children: ReactNode }) =>
+  children && (
+    <tr className="ending">
+      <td colSpan={columns}>{children}</td>
+    </tr>
+  );
+
 interface TableProps<Item> {
   lines: Item[];
   /** The columns of quantities, by heading. */
   figures: Record<string, (line: Item) => number>;
   /** The heading of the last column, which is filled in by hand. */
   blank: string;
+  /** Given if this is the sheet's last table. */
+  ending?: ReactNode;
 }
 
 /** The total is a row of the body, since a table's foot would be printed on every page. */
 export function ProductTable<Item extends { product_type: ProductType }>(props: TableProps<Item>) {
-  const { lines, figures, blank } = props;
+  const { lines, figures, blank, ending } = props;
   const quantities = (of: Item[]) =>
     Object.entries(figures).map(([heading, read]) => <td key={heading}>{sumBy(of, read)}</td>);
   return (
@@ -65,6 +79,7 @@ export function ProductTable<Item extends { product_type: ProductType }>(props: 
           {quantities(lines)}
           <td />
         </tr>
+        <EndingRow columns={Object.keys(figures).length + 4}>{ending}</EndingRow>
       </tbody>
     </table>
   );

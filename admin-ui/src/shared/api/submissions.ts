@@ -1,6 +1,6 @@
 import { KEY_KEPT_MS, LIMITS } from '@contract';
+import { unitOfSum } from '@contract';
 import type { SubmissionResult } from '@contract';
-import { withUnit } from '@/shared/text/describe';
 import { api } from './api';
 import { refreshScreen } from './queryClient';
 import { session } from './session';
@@ -71,7 +71,8 @@ const askAllOutcomes = () => Promise.all(store.get().map(({ key }) => askOutcome
 export function describeSaved({ saved }: Submission): string {
   if (!saved) return '';
   const { label, order, batch } = saved;
-  const doors = batch && `${batch.batch_number}（${withUnit(batch.quantity)}）`;
+  const doors =
+    batch && `${batch.batch_number}（${batch.quantity} ${unitOfSum(batch.type_count)}）`;
   return [order?.order_number, order?.project_name, label, doors].filter(Boolean).join(' · ');
 }
 

@@ -14,14 +14,17 @@ export const HoldBadge = ({ hold }: { hold: Hold | null }) =>
 
 const REASON_IN_A_ROW = 40;
 
-/** A hold in a list's row, with as much of its reason as a row can take. */
+/** A hold in a list's row, with as much of its reason as a row can take. Paper gets no reason. */
 export function HoldMark({ hold }: { hold: Hold | null }) {
   if (!hold) return null;
   const reason = [...hold.reason];
   return (
     <Box title={hold.reason} sx={{ mt: 0.25, fontSize: 12, fontWeight: 400, color: 'error.main' }}>
-      <HoldBadge hold={hold} /> {reason.slice(0, REASON_IN_A_ROW).join('')}
-      {reason.length > REASON_IN_A_ROW && '…'}
+      <HoldBadge hold={hold} />{' '}
+      <Box component="span" sx={{ displayPrint: 'none' }}>
+        {reason.slice(0, REASON_IN_A_ROW).join('')}
+        {reason.length > REASON_IN_A_ROW && '…'}
+      </Box>
     </Box>
   );
 }

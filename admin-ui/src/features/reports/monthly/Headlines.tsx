@@ -13,9 +13,9 @@ type Props = { report: MonthlyReport };
 function comparison(now: number, before: number, isOver: boolean): string {
   if (before <= 0) return '';
   const percent = Math.round((now / before) * 100);
-  if (!isOver) return `，已达 ${percent}%`;
-  if (now === before) return '，持平';
-  return `，本月${now > before ? '多' : '少'} ${Math.abs(percent - 100)}%`;
+  if (!isOver) return `（已达 ${percent}%）`;
+  if (now === before) return '（持平）';
+  return `（${now > before ? '+' : '−'}${Math.abs(percent - 100)}%）`;
 }
 
 const Headline = ({ label, children }: { label: string; children: ReactNode }) => (

@@ -24,6 +24,7 @@ const paperStyle = {
   '& tr': { breakInside: 'avoid' },
   '& th, & td': { p: '1mm 1.5mm', borderBottom: '1px solid #999', textAlign: 'left' },
   '& th, & td:nth-of-type(1), & td:nth-of-type(3)': { whiteSpace: 'nowrap' },
+  '& td:nth-of-type(2)': { width: '28%' },
 };
 
 /** The screen's table has pages, and is cards on a phone. Paper gets every row. */

@@ -1,13 +1,12 @@
 // The chart library calls this, which the oldest browsers lack.
 import 'core-js/modules/web.structured-clone';
-import { Box } from '@mui/material';
+import { Box, useMediaQuery } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import type { ReactNode } from 'react';
 import { STAGE_LABELS } from '@contract';
 import type { MonthlyReport, Tone } from '@contract';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { TONE_COLORS } from '@/shared/theme/palette';
-import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { countingStage } from './monthly-tables';
 import { CountedOrdersDialog } from './OpeningFigure';
 import type { Counting } from './OpeningFigure';
@@ -36,7 +35,8 @@ interface MonthsProps {
 
 export function MonthsChart({ label, months, isWhole, series }: MonthsProps) {
   const open = useOpenDialog();
-  const monthsPerLabel = useIsPhone() ? 2 : 1;
+  // Paper gets the chart as narrow as it was on screen, which may have been a phone's.
+  const monthsPerLabel = useMediaQuery('screen and (min-width: 600px)') ? 1 : 2;
   return (
     <Frame label={label}>
       <BarChart

@@ -34,7 +34,7 @@ export function PlanSheet({ plan: { today, product_types, rows } }: { plan: Prod
           ))}
         </tr>
       </thead>
-      <tbody>{total('全部待生产', rows)}</tbody>
+      <tbody>{total('全部待生产（各产品以樘计）', rows)}</tbody>
       {rows
         .filter(({ orders }) => orders.length > 0)
         .map((row) => (
