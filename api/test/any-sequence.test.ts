@@ -304,7 +304,9 @@ async function expectLedgerToBalance(order, today, isDeleted) {
   );
 }
 
-test('no sequence of commands breaks the stock rule, strands an order or changes a past period', async () => {
+const reversedOf = (order) => sum(order.inbound_batches, (batch) => batch.reversed_quantity);
+
+test('no sequence of commands breaks the stock rule, strands an order or changes a past period that was right', async () => {
   const succeeded = new Set();
   let day = Date.parse('2027-01-01T04:00:00Z');
   const today = () => new Date(day).toISOString().slice(0, 10);
@@ -319,6 +321,7 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
     let order = await factory.order(await STARTS[start]());
     let owing = [];
     const pastDays = {};
+    let lastReversalDay = '';
     for (const draws of days) {
       await factory.moveClockTo((day += DAY));
       for (const draw of draws) {
@@ -330,6 +333,7 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
         );
         if (status >= 300) continue;
         succeeded.add(draw.name);
+        if (reversedOf(after) > reversedOf(order)) lastReversalDay = today();
         owing = owingAfter(owing, draw, order, after);
         order = body.order ?? after;
         await expectPersonalDuties(after, owing);
@@ -343,7 +347,17 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
     await factory.moveClockTo((day += DAY));
     ok(await factory.admin.delete(`orders/${order.id}/delete/`));
     await expectLedgerToBalance(order, today(), true);
-    for (const date in pastDays) expect(await figuresOn(order.id, date)).toEqual(pastDays[date]);
+    let opening;
+    for (const date in pastDays) {
+      const lines = await figuresOn(order.id, date);
+      // Only a later reversal may change a day, and it leaves the books whole.
+      if (date >= lastReversalDay) expect(lines).toEqual(pastDays[date]);
+      const total = (field, of = lines) => sum(of, (line) => line[field]);
+      expect(total('outbound')).toBe(total('outbound', pastDays[date]));
+      expect(lines.filter((line) => line.closing < 0)).toEqual([]);
+      if (opening !== undefined) expect(total('opening')).toBe(opening);
+      opening = total('closing');
+    }
   }
 
   for (const [start, draws] of Object.entries(TOURS)) await play(start, [draws]);

@@ -97,6 +97,19 @@ async function signInAt(site, at) {
   return new Client(server.url).signIn('admin', 'doorflow-demo');
 }
 
+/** The release showed order 13's mistyped 130 frames as received, and their reversal as an adjustment. */
+function withReversalTakenOff(ledger) {
+  const corrected = (line) =>
+    line.product_type_name === 'door_frame' && [13, undefined].includes(line.order_id)
+      ? { ...line, inbound: line.inbound - 130, adjustment: line.adjustment + 130 }
+      : line;
+  return {
+    ...ledger,
+    results: ledger.results.map(corrected),
+    totals: ledger.totals.map(corrected),
+  };
+}
+
 async function expectEveryAnswerKept(admin, { answers }) {
   for (const [path, answer] of Object.entries<object>(answers)) {
     let now = JSON.parse(withoutSignature(JSON.stringify(await admin.read(path))));
@@ -105,7 +118,10 @@ async function expectEveryAnswerKept(admin, { answers }) {
       if (path === 'resources/users') now[0].last_login = answer[0].last_login;
       now = now.filter(({ id }) => answer.some((row) => row.id === id));
     }
-    expect({ [path]: now }).toMatchObject({ [path]: atLeast(answer) });
+    const expected = path.startsWith('reports/stock-ledger')
+      ? withReversalTakenOff(answer)
+      : answer;
+    expect({ [path]: now }).toMatchObject({ [path]: atLeast(expected) });
   }
 }
 
