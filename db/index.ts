@@ -12,9 +12,9 @@ import { SearchIndex1798290000000 } from './migrations/1798290000000-search-inde
 import { ChangeRequests1798300000000 } from './migrations/1798300000000-change-requests';
 import { Labels1798310000000 } from './migrations/1798310000000-labels';
 import { PromisedDates1798320000000 } from './migrations/1798320000000-promised-dates';
+import { RestoresAndClock1798400000000 } from './migrations/1798400000000-restores-and-clock';
 import { VoidDates1798410000000 } from './migrations/1798410000000-void-dates';
 import { OrdersWithAmounts1798410001000 } from './migrations/1798410001000-orders-with-amounts';
-import { RestoresAndClock1798400000000 } from './migrations/1798400000000-restores-and-clock';
 import { Recounts1798420000000 } from './migrations/1798420000000-recounts';
 import { MergedCustomers1798430000000 } from './migrations/1798430000000-merged-customers';
 import { ReversalDates1798430001000 } from './migrations/1798430001000-reversal-dates';
@@ -36,9 +36,9 @@ export const MIGRATIONS = [
   ChangeRequests1798300000000,
   Labels1798310000000,
   PromisedDates1798320000000,
+  RestoresAndClock1798400000000,
   VoidDates1798410000000,
   OrdersWithAmounts1798410001000,
-  RestoresAndClock1798400000000,
   Recounts1798420000000,
   MergedCustomers1798430000000,
   ReversalDates1798430001000,

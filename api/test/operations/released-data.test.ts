@@ -67,6 +67,12 @@ async function siteOf({ folder, backups, snapshot }) {
   return site;
 }
 
+/** The release dated the void of order 32's mistyped payment on the day that it was made. */
+const VOID = { id: 76, paymentsDay: '2026-11-28' };
+
+const withVoidRedated = (entry, column) =>
+  entry.id === VOID.id ? { ...entry, [column]: VOID.paymentsDay } : entry;
+
 async function expectEveryColumnKept(site, { backups, snapshot }, ...others) {
   const leftOut = [...DERIVED, ...others];
   const plain = (value, column) => {
@@ -83,7 +89,8 @@ async function expectEveryColumnKept(site, { backups, snapshot }, ...others) {
     );
     for await (const values of readPart(join(backups.snapshots, snapshot.name), table)) {
       const row = rowOf((name) => values[table.columns.indexOf(name)]);
-      expect(stored.filter(({ id }) => id === row.id)).toContainEqual(atLeast(row));
+      const expected = table.name === 'money_entries' ? withVoidRedated(row, 'day') : row;
+      expect(stored.filter(({ id }) => id === row.id)).toContainEqual(atLeast(expected));
     }
   }
 }
@@ -110,6 +117,12 @@ function withReversalTakenOff(ledger) {
   };
 }
 
+function putRight(path, answer) {
+  if (path.startsWith('reports/stock-ledger')) return withReversalTakenOff(answer);
+  if (path !== 'orders/32/money') return answer;
+  return { ...answer, payments: answer.payments.map((one) => withVoidRedated(one, 'paid_on')) };
+}
+
 async function expectEveryAnswerKept(admin, { answers }) {
   for (const [path, answer] of Object.entries<object>(answers)) {
     let now = JSON.parse(withoutSignature(JSON.stringify(await admin.read(path))));
@@ -118,10 +131,7 @@ async function expectEveryAnswerKept(admin, { answers }) {
       if (path === 'resources/users') now[0].last_login = answer[0].last_login;
       now = now.filter(({ id }) => answer.some((row) => row.id === id));
     }
-    const expected = path.startsWith('reports/stock-ledger')
-      ? withReversalTakenOff(answer)
-      : answer;
-    expect({ [path]: now }).toMatchObject({ [path]: atLeast(expected) });
+    expect({ [path]: now }).toMatchObject({ [path]: atLeast(putRight(path, answer)) });
   }
 }
 
