@@ -161,7 +161,7 @@ test('an order under way gets a schedule, and a revised table keeps its stock', 
     '0',
     '4',
   ]);
-  const entry = row(section(page, '时间线'), '客户改图');
+  const entry = row(section(page, '时间线'), '客户改图').filter({ hasText: '门窗明细：' });
   await expect(entry).toContainText(/1号楼 FM1 左开：1000×2100.*→ 1100×2100/);
   await button(entry, '还有 1 行').click();
   await expect(entry).toContainText(/2号楼 FM2：900×2100.*→ 无/);

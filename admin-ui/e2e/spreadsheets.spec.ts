@@ -16,7 +16,9 @@ const file = (name, bytes) => ({ name, buffer: Buffer.from(bytes) });
 const TWO_SHEETS = buildXlsx({
   sheets: {
     '(草稿)': sheetData(sheetRow(['草稿'])),
-    门框: sheetData(sheetRow(['&lt;b>宽&lt;/b>', 900]), sheetRow(['作废'], 'hidden="1"')),
+    门框:
+      sheetData(sheetRow(['&lt;b>宽&lt;/b>', 900]), sheetRow(['作废'], 'ht="1"')) +
+      '<headerFooter><oddHeader>&amp;C以新图为准</oddHeader></headerFooter>',
     门扇: sheetData(sheetRow(['高', 2060])),
   },
 });
@@ -46,6 +48,7 @@ test('a preview opens on the first visible sheet and offers the rest', async ({ 
   await expect(table.getByRole('cell')).toHaveText(['<b>宽</b>', '900']);
   await expect(card.getByRole('tab')).toHaveText(['门框', '门扇']);
   await expect(card).toContainText('原表隐藏了 1 行');
+  await expect(card).toContainText('页眉或页脚写着“以新图为准”');
   expect(await violationsIn(page, 'main')).toEqual([]);
 
   await button(card, '显示隐藏内容').click();

@@ -45,6 +45,8 @@ export function printTest(sheet: Sheet) {
 
 /** For cells whose row and column must show, for the sake of other cells or other orders. */
 export function blankUnprintedCells(sheet: Sheet, shared: Column[]): Sheet {
+  const isRevealed = sheet.columns.some(({ hidden }, at) => hidden && !shared[at]?.hidden);
+  if (!sheet.printArea && !isRevealed) return sheet;
   const prints = printTest(sheet);
   const rows = sheet.rows.map((row) => ({
     ...row,

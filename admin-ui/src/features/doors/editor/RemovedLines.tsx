@@ -29,7 +29,7 @@ export function RemovedLines({ doors, rows, labelOf, onReplace }: Props) {
         <Choice
           key={door.id}
           label={`${doorName(door)} 改成了`}
-          any="如果是改了编号，请选择它现在是哪一行"
+          any="改了编号的，请选它现在那一行"
           choices={Object.fromEntries(added)}
           onChange={(index) =>
             onReplace(rows.map((row, at) => (String(at) === index ? { ...row, id: door.id } : row)))
