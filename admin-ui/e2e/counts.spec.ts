@@ -1,4 +1,5 @@
 import { BUILT_IN_ROLES, DUTIES, WORKFLOW } from '../../api/contract';
+import { scheduleOf } from './support/doors';
 import { expect, test } from './support/fixtures';
 import { section } from './support/screen';
 import { heading } from './support/visit';
@@ -43,6 +44,13 @@ test('every to-do, badge and card of every role opens exactly the rows that it c
     reason: '客户加量',
   });
   await api.receive(changed, { door_frame: 12 });
+  const late = await api.createOrder('后补明细', { status: 'in_production' });
+  await api.receive(late, { door_frame: 1 });
+  const schedule = { doors: scheduleOf(2, 1, 5), reason: '补录明细' };
+  await api.call('admin', 'PUT', `orders/${late.id}/amend/`, schedule);
+  // The technician must recheck this order's sheets, so it is now two of their to-dos.
+  const mention_ids = [(await api.call('technician', 'GET', 'users/me/')).id];
+  await api.call('admin', 'POST', `orders/${changed.id}/comments/`, { text: '请看', mention_ids });
   const kindsSeen = new Set();
   const opened = new Set();
 
@@ -76,7 +84,8 @@ test('every to-do, badge and card of every role opens exactly the rows that it c
       await goHome();
     }
     const pressing = groups.filter(({ kind }) => kind !== 'completeInbound');
-    expect(badged).toBe(pressing.reduce((sum, { count }) => sum + count, 0));
+    const listedOnce = role === 'technician' ? 1 : 0;
+    expect(badged).toBe(pressing.reduce((sum, { count }) => sum + count, 0) - listedOnce);
 
     const createsOrders = (await api.call(role, 'GET', 'orders/stats/')).total_orders > 0;
     const cards = section(page, createsOrders ? '我创建的订单' : '全厂订单').getByRole('link');

@@ -1,4 +1,5 @@
-import { workbook } from './support/files';
+import { firstLines, orderWithDoors, scheduleOf } from './support/doors';
+import { pdf, workbook } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
 import {
   button,
@@ -78,6 +79,29 @@ test('an amendment keeps a colleague’s door lines, and waits until it has them
     { id: second.id, quantity: 7 },
     { mark: 'FM4' },
   ]);
+});
+
+test('a resubmitted batch keeps the lines that a colleague changed', async ({ api, signIn }) => {
+  const order = await orderWithDoors(api, '两人重提', scheduleOf(2, 2, 5));
+  await api.receive(order, { door_frame: 10 });
+  const load = async (second) => ({
+    batch_number: '第一车',
+    doors: await firstLines(api, order, [{ door_frame: 5 }, { door_frame: second }]),
+    outbound_file: pdf(),
+  });
+  const path = `orders/${order.id}/outbound-batches/`;
+  const { batch } = await api.call('order_clerk', 'POST', path, await load(1));
+  await api.decide(batch, 'rejected', '太多');
+  const page = await signIn('order_clerk', `/orders/${order.id}`);
+  await button(row(page, '第一车'), '重新提交').click();
+  const form = dialog(page, '重新提交出库批次');
+  await field(form, '1号楼 FM101 左开 门框').fill('2');
+  await api.call('admin', 'PUT', `orders/outbound-batches/${batch.id}/resubmit/`, await load(3));
+  await api.decide(batch, 'rejected', '还是太多');
+  await goOn(form, '重新提交');
+  await expect(form).toContainText('拒绝原因还是太多');
+  await expect(field(form, '2号楼 FM102 右开 门框')).toHaveValue('3');
+  await expect(field(form, '1号楼 FM101 左开 门框')).toHaveValue('2');
 });
 
 test('a role that is deleted under a user’s form can be unticked', async ({ api, signIn }) => {

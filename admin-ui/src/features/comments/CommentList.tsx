@@ -8,6 +8,7 @@ export const CommentList = ({ comments }: { comments: OrderEvent[] }) => (
     {comments.map((comment) => (
       <Stack key={comment.id} spacing={0.25}>
         <Typography variant="caption" color="textSecondary">
+          {comment.type !== 'commented' && `${comment.label} · `}
           {describeDeed(comment.actor, comment.created_at)}
         </Typography>
         <CommentBody comment={comment} />

@@ -4,7 +4,6 @@ import {
   Component,
   createContext,
   isValidElement,
-  Suspense,
   useCallback,
   useContext,
   useRef,
@@ -31,18 +30,18 @@ export const useOpenDialog = () => useContext(OpenDialogContext);
 /** Gives the enclosing dialog newer values for those of these props that it was opened with. */
 export const useRenewDialogProps = () => useContext(RenewPropsContext);
 
-/** A dialog whose script cannot be fetched fails alone, and the forms below it stay. */
+/** A dialog that crashes fails alone, and the forms below it stay. */
 class DialogErrorBoundary extends Component<{ children: ReactNode }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError = () => ({ hasFailed: true });
 
   override render() {
-    if (!this.state.hasFailed) return <Suspense>{this.props.children}</Suspense>;
+    if (!this.state.hasFailed) return this.props.children;
     return (
       <DialogFrame title="无法打开" width="xs">
         <DialogBody>
-          <Alert severity="error">网络可能已断开，或系统刚刚更新。请稍后刷新页面再试。</Alert>
+          <Alert severity="error">这个窗口出错了。请提交已填写的内容后，刷新页面再试。</Alert>
         </DialogBody>
       </DialogFrame>
     );

@@ -44,7 +44,7 @@ function gistOf(values: OrderValues) {
 }
 
 function checkAmendment(order: Order, stored: Door[], { reason, ...values }: Values) {
-  const needsSalesFile = !order.sales_file && !order.imported;
+  const needsSalesFile = !order.sales_file_name && !order.imported;
   const missing = needsSalesFile ? { sales_file: FILE_MESSAGES.salesFileMissingOnResubmit } : {};
   const why = checkReason(order.version)({ reason });
   const changed = values.doors ? compareSchedules(stored, values.doors).changed : [];

@@ -30,7 +30,5 @@ export function withOwnLines(before: DoorLine[], own: DoorLine[], latest: DoorLi
       : withOwnChanges(before, pairAdditions(before, own, latest), latest);
   const stored = new Set(latest.map(({ id }) => id));
   // A line that the user changed and the colleague removed can only come back as a new one.
-  return merged.map((line) =>
-    stored.has(line.id) ? line : { ...line, id: undefined, remake: undefined },
-  );
+  return merged.map((line) => (stored.has(line.id) ? line : { ...asEntered(line), id: undefined }));
 }

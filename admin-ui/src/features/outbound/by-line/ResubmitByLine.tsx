@@ -26,7 +26,7 @@ function Form({
     ...RESUBMISSION,
     onSuccess: useClose(),
   });
-  const [picks] = useState(() => picksOf(held));
+  const picks = useMemo(() => picksOf(held), [held]);
   const { batch_number, notes, vehicle } = batch;
   return (
     <Resubmission
@@ -47,10 +47,12 @@ function Form({
 
 /** Starts from the lines that the rejected batch held. */
 export default function ResubmitByLine(props: ResubmitProps) {
+  // Every refusal reads its lines again. Reading them under a newer version would take the form away.
+  const [opened] = useState(props.batch);
   return (
     <WithDoors
       order={props.order}
-      batch={props.batch}
+      batch={opened}
       frame={(waiting) => <DialogBody>{waiting}</DialogBody>}
     >
       {(doors, held) => <Form {...props} doors={doors} held={held} />}
