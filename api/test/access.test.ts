@@ -128,6 +128,7 @@ const ROUTES_OF = {
     'GET resources/account-events',
     'PUT orders/change-requests/:id/decide',
     'GET upkeep',
+    'POST upkeep/confirm-time',
     'POST customers/:id/merge',
     'DELETE resources/customers/:id',
     'POST resources/robots/:id/test',
