@@ -70,7 +70,7 @@ const rowsOf = async (route, query) => ok(await factory.admin.get(route).query(q
 /** Which of the lists that show an order's shipment find it by this text. */
 async function listsFinding({ id, order_id }, q) {
   const words = { q, match: 'words' };
-  const reports = ['labels', 'stock-ledger', 'stock-movements', 'stock-on-hand'];
+  const reports = ['labels', 'decision-log', 'stock-ledger', 'stock-movements', 'stock-on-hand'];
   const lists = [
     ...((await found(q)).includes(order_id) ? ['orders'] : []),
     ...((await idsIn('outbound-batches', words)).includes(id) ? ['batches'] : []),
@@ -85,6 +85,7 @@ const EVERY_LIST = [
   'orders',
   'batches',
   'labels',
+  'decision-log',
   'stock-ledger',
   'stock-movements',
   'stock-on-hand',
@@ -191,6 +192,22 @@ test('the day that an order was made is found in any spelling, and so is a date 
   for (const q of [`${year}-${month}-${day}`, `${year}/${Number(month)}/${Number(day)}`])
     expect(await found(q)).toEqual(madeToday);
   expect(await found('2033-4-5')).toEqual([id]);
+});
+
+test('a rejection is found by the number that its batch had then', async () => {
+  const id = await factory.stocked({ door_frame: 2 });
+  const { batch } = ok(
+    await factory.askToShip(id, { door_frame: 2 }, { batch_number: 'ＯＬＤ ７' }),
+  );
+  ok(await factory.decide(batch.id, 'rejected'));
+  ok(await factory.resubmitBatch(batch.id, { batch_number: 'NEW 7' }));
+  ok(await factory.decide(batch.id));
+  const decisions = async (q) =>
+    (await rowsOf('reports/decision-log/', { q, match: 'words' })).map(
+      (row) => row.approval_status,
+    );
+  expect(await decisions('old7')).toEqual(['rejected']);
+  expect(await decisions('new7')).toEqual(['approved', 'rejected']);
 });
 
 test('any name that a customer has had finds all its orders, in every list', async () => {

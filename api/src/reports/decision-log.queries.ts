@@ -2,7 +2,11 @@ import { foldText } from '../../contract';
 import type { DecisionQuery, EventType } from '../../contract';
 import { EventRow } from '../order-core/entities';
 import { idsOfCustomer } from '../order-core/read/order-filters';
-import { everyWord, orderHasWord } from '../order-core/search/word-search.queries';
+import {
+  batchHasWord,
+  batchTextHasWord,
+  everyWord,
+} from '../order-core/search/word-search.queries';
 import type { Period } from '../platform/calendar';
 import { allOf, query, selectRows, sql } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
@@ -19,8 +23,12 @@ const mentioning = (text: string): Sql => sql`
   OR EXISTS (SELECT 1 FROM outbound_batches batch WHERE batch.order_id = order_events.order_id
     AND batch.id = JSON_EXTRACT(details, '$.batch.id') AND INSTR(batch.search_number, ${text}) > 0)`;
 
-const withWord = (word: string): Sql =>
-  sql`${mentioning(word)} OR ${orderHasWord(sql`order_events.order_id`, word, ['details'])}`;
+function withWord(word: string): Sql {
+  const orderId = sql`order_events.order_id`;
+  const id = sql`JSON_EXTRACT(order_events.details, '$.batch.id') + 0`;
+  return sql`${batchHasWord({ kind: 'outbound', orderId, id }, word)}
+    OR ${batchTextHasWord({ kind: 'rejection', orderId, id: sql`order_events.id` }, word)}`;
+}
 
 const matching = (
   { start, end }: Period,

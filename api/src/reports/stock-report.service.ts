@@ -33,7 +33,7 @@ export class StockReportService {
 
   async report(query: StockQuery): Promise<{ lines: StockReportLine[]; totals: StockTotal[] }> {
     const types = await this.types.find({ order: { id: 'ASC' } });
-    const lines = await this.lines(query, types);
+    const lines = await this.lines(query);
     const totals = types.flatMap(({ name, display_name }) => {
       const own = lines.filter((line) => line.product_type_name === name);
       if (own.length === 0) return [];
@@ -48,12 +48,14 @@ export class StockReportService {
     return { lines, totals };
   }
 
-  private async lines(
-    { q = '', match, customer_id, product_type_name, show = 'owed', min_idle_days = 0 }: StockQuery,
-    types: ProductTypeRow[],
-  ): Promise<StockReportLine[]> {
-    // A type may have been renamed since its orders were last read.
-    const labels = new Map(types.map((type) => [type.name, type.display_name]));
+  private async lines({
+    q = '',
+    match,
+    customer_id,
+    product_type_name,
+    show = 'owed',
+    min_idle_days = 0,
+  }: StockQuery): Promise<StockReportLine[]> {
     const today = this.calendar.today();
     const found = q && match && (await openOrdersWithWords(this.database.read, q));
     return (await this.orders.all())
@@ -63,18 +65,14 @@ export class StockReportService {
           (!customer_id || order.customer_id === customer_id) &&
           (found ? found.has(order.id) : order.search_all.includes(foldText(q))),
       )
-      .flatMap((record) => this.linesOf(record, labels, today))
+      .flatMap((record) => this.linesOf(record, today))
       .filter((line) => line.owed > 0 && line.idle_days >= min_idle_days)
       .filter((line) => ({ owed: true, started: line.started, on_hand: line.on_hand > 0 })[show])
       .filter((line) => !product_type_name || line.product_type_name === product_type_name)
       .sort((a, b) => b.idle_days - a.idle_days || a.order_id - b.order_id);
   }
 
-  private linesOf(
-    record: OrderRecord,
-    labels: Map<string, string>,
-    today: string,
-  ): StockReportLine[] {
+  private linesOf(record: OrderRecord, today: string): StockReportLine[] {
     const { order, parts } = record;
     const daysSince = (instant: Date | undefined) =>
       instant ? daysBetween(this.calendar.dayOf(instant), today) : null;
@@ -95,7 +93,7 @@ export class StockReportService {
         due_date: order.due_date,
         started: STARTED_STATUSES.includes(order.status),
         product_type_name: product_type.name,
-        product_type_label: labels.get(product_type.name) ?? product_type.display_name,
+        product_type_label: product_type.display_name,
         quantity,
         inbound_quantity,
         outbound_quantity,
