@@ -68,6 +68,14 @@ export const descriptionOf = (door: DoorDescription): DoorDescription => {
   return { mark, building, rating, hand, remarks, width, height };
 };
 
+/** A stored line without its stock, as it would be entered. */
+export const asEntered = (door: DoorLine): DoorLine => ({
+  id: door.id,
+  ...descriptionOf(door),
+  quantity: door.quantity,
+  product_type_names: door.product_type_names,
+});
+
 /** Reads `1000×2100`, or is empty. */
 export const doorSize = ({ width, height }: Pick<DoorDescription, 'width' | 'height'>): string =>
   width || height ? `${width ?? '?'}×${height ?? '?'}` : '';

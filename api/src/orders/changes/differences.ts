@@ -1,8 +1,8 @@
 import {
   ORDER_FIELD_LABELS,
+  asEntered,
   compareSchedules,
   describeDifference,
-  descriptionOf,
   itemsFromDoors,
   keysOf,
   mayHaveStock,
@@ -20,13 +20,6 @@ export const ofKind = <Kind extends Difference['kind']>(differences: Difference[
 
 export const orderedByType = ({ stock }: OrderRecord): Map<string, number> =>
   new Map(stock.map((item) => [item.product_type.name, item.quantity]));
-
-export const lineOf = (door: DoorLine): DoorLine => ({
-  id: door.id,
-  ...descriptionOf(door),
-  quantity: door.quantity,
-  product_type_names: door.product_type_names,
-});
 
 function fieldDifferences(record: OrderRecord, input: ResubmitOrderInput): Difference[] {
   return keysOf(ORDER_FIELD_LABELS).flatMap((field) => {
@@ -54,10 +47,10 @@ function doorDifferences(stored: Door[], lines: DoorLine[]): Difference[] {
   const wereIn = stored.map(({ id }) => id).filter((id) => kept.includes(id));
   return [
     { kind: 'schedule', before: stored.length > 0, after: lines.length > 0 },
-    ...difference.removed.map((door) => ({ kind: 'removed' as const, before: lineOf(door) })),
+    ...difference.removed.map((door) => ({ kind: 'removed' as const, before: asEntered(door) })),
     ...difference.changed.map(({ before, after }) => ({
       kind: 'changed' as const,
-      before: lineOf(before),
+      before: asEntered(before),
       after,
       hadStock: mayHaveStock(before),
     })),

@@ -1,6 +1,7 @@
 import {
   FILE_FIELD,
   ORDER_FIELD_LABELS,
+  asEntered,
   checkInput,
   differingDoorFields,
   doorName,
@@ -13,7 +14,7 @@ import type { Difference } from '../../order-core/entities';
 import type { OrderRecord } from '../../order-core/read/order-record';
 import { wrongState } from '../../platform/refusal';
 import { checkRevision } from '../order-details';
-import { lineOf, ofKind, orderedByType } from './differences';
+import { ofKind, orderedByType } from './differences';
 
 // A request's differences, laid over the order as it stands now.
 
@@ -32,7 +33,7 @@ export function withLateRemakes(differences: Difference[], stored: Door[]): Diff
 }
 
 function replayLines(stored: Door[], differences: Difference[]): DoorLine[] {
-  const byId = new Map(stored.map(lineOf).map((line) => [line.id, line]));
+  const byId = new Map(stored.map(asEntered).map((line) => [line.id, line]));
   for (const { before } of ofKind(differences, 'removed')) {
     const line = byId.get(before.id);
     if (!line || differingDoorFields(line, before).length > 0) throw changedSince(doorName(before));

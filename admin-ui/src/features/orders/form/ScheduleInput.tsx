@@ -3,6 +3,7 @@ import { Alert, Button, Stack, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
 import {
+  asEntered,
   certainStock,
   compareSchedules,
   describeDifference,
@@ -22,7 +23,6 @@ import type { AmountOffer } from '@/spreadsheets/schedule/prices';
 import { AmountOffers } from './AmountOffers';
 import { itemsFor, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
-import { asEntered } from './own-lines';
 
 const NO_ORDER = { id: 0, version: 0, door_count: null };
 const NO_DOORS: Door[] = [];

@@ -1,14 +1,14 @@
 import { Alert } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { compareSchedules, describeDifference } from '@contract';
+import { asEntered, compareSchedules, describeDifference } from '@contract';
 import type { Order } from '@contract';
 import { hasSchedule, useDoors } from '@/shared/doors/useDoors';
 import { follow } from '@/shared/form/FormKeeper';
 import { saysTheSame } from '@/shared/form/own-changes';
 import { itemsFor, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
-import { asEntered, withOwnLines } from './own-lines';
+import { withOwnLines } from './own-lines';
 
 const NO_DOORS: never[] = [];
 

@@ -1,14 +1,6 @@
-import { descriptionOf } from '@contract';
+import { asEntered, descriptionOf } from '@contract';
 import type { DoorLine } from '@contract';
 import { textOf, withOwnChanges } from '@/shared/form/own-changes';
-
-/** A stored line without its stock, as the editor would hand it back unchanged. */
-export const asEntered = (door: DoorLine): DoorLine => ({
-  id: door.id,
-  ...descriptionOf(door),
-  quantity: door.quantity,
-  product_type_names: door.product_type_names,
-});
 
 /** A door that the user and the colleague have both added is one line, or it would be made twice. */
 function pairAdditions(before: DoorLine[], own: DoorLine[], latest: DoorLine[]): DoorLine[] {
