@@ -157,7 +157,10 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
     await expectEveryAnswerKept(admin, release);
     const { order_file, customer, customer_id } = await admin.read('orders/1');
     expect((await admin.read(`resources/customers/${customer_id}`)).name).toBe(customer);
-    for (const order of (await admin.read('orders/all')).results) {
+    // Where the release stored owners, they were compared above. Otherwise the creator is the owner.
+    const orders = release.snapshot.manifest.tables.find(({ name }) => name === 'orders');
+    const hadOwners = orders.columns.includes('owner_id');
+    for (const order of hadOwners ? [] : (await admin.read('orders/all')).results) {
       for (const { owner, user } of [order, ...order.outbound_batches]) expect(owner).toEqual(user);
     }
     const [{ checksum }] = await execute(
