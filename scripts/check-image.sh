@@ -47,7 +47,7 @@ start_mysql() {
   scripts/start-mysql.sh "$work/mysql" "$port" &
   mysql_pid=$!
   timeout 120 bash -c "until [ -S '$work/mysql/socket' ]; do sleep 0.5; done" ||
-    fail "MySQL did not start. $(cat "$work/mysql/log")"
+    fail "MySQL did not start. $(cat "$work/mysql/log.err")"
   export TEST_MYSQL_URL=mysql://root@127.0.0.1:$port
 }
 

@@ -7,7 +7,7 @@ folder=$1
 port=$2
 mysqld=${MYSQLD:-mysqld}
 
-options=(--no-defaults --datadir="$folder/data" --log-error="$folder/log" "${@:3}")
+options=(--no-defaults --datadir="$folder/data" --tmpdir="$folder" --log-error="$folder/log.err" "${@:3}")
 mkdir -p "$folder"
 if [ "$(id -u)" = 0 ]; then
   chown nobody "$folder"

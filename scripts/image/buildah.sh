@@ -66,10 +66,15 @@ volume() {
   echo "$work/volume-$1:$2"
 }
 
+# buildah would kill the command on SIGTERM, so the signal goes to the command itself, as in Docker.
+# A chroot shares this machine's process ids.
 run_doorflow() {
   read_configured Entrypoint
-  exec "${buildah[@]}" run "${settings[@]}" --volume "$(volume backups /backups)" \
-    --volume "$(volume "$(basename "$DOORFLOW_DATA_DIR")" /data)" app -- "${words[@]}" "$@"
+  setpriv --pdeathsig TERM "${buildah[@]}" run "${settings[@]}" --volume "$(volume backups /backups)" \
+    --volume "$(volume "$(basename "$DOORFLOW_DATA_DIR")" /data)" app -- \
+    sh -c 'echo $$ >"$0" && exec "$@"' "/tmp/pid-$$" "${words[@]}" "$@" &
+  trap 'kill "$(cat "$work/image/tmp/pid-$$")"; wait $!; exit $?' TERM
+  wait $!
 }
 
 run_health_check() {

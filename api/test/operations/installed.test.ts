@@ -10,7 +10,8 @@ const { TEST_HEALTH_CHECK, TEST_BACKUP_DIR } = process.env;
 async function isHealthy({ url }) {
   try {
     if (!TEST_HEALTH_CHECK) return (await fetch(`${url}/api/health/`)).ok;
-    execSync(TEST_HEALTH_CHECK, { env: { ...process.env, PORT: new URL(url).port } });
+    const env = { ...process.env, PORT: new URL(url).port };
+    execSync(TEST_HEALTH_CHECK, { env, stdio: 'ignore' });
     return true;
   } catch {
     return false;
