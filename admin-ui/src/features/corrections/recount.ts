@@ -38,11 +38,12 @@ export function asCounted(part: PartStock, counts: Counts): PartStock {
 export const startOfCount = (order: Order, doors: Door[]): Door[] =>
   order.needs_recount ? certainStock(doors, order.order_items).doors : doors;
 
-/** The figures of a type that there is anything to count of. */
-export const figuresOf = (order: Order, name: string): Counted[] =>
-  keysOf(COUNTED).filter((figure) =>
-    order.order_items.some((item) => item.product_type.name === name && item[figure] > 0),
-  );
+/** The figures of a type that there is anything to count of. A first count skips the full ones. */
+export const figuresOf = ({ order_items, needs_recount }: Order, name: string): Counted[] =>
+  keysOf(COUNTED).filter((figure) => {
+    const item = order_items.find(({ product_type }) => product_type.name === name);
+    return item && item[figure] > 0 && !(needs_recount && item[figure] === item.quantity);
+  });
 
 /** The most that a counted part can have: what was ordered, or of shipments what was received. */
 export const roomFor = (part: PartStock, figure: Counted): number =>

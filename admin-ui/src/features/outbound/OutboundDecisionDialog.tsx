@@ -3,6 +3,7 @@ import { ReviewQuestions } from '@/features/comments';
 import { OrderHold } from '@/features/holds';
 import { MoneyCheck } from '@/features/money';
 import { BatchDoors } from '@/shared/doors/BatchDoors';
+import { StockDoubtNotice } from '@/shared/doors/StockDoubtNotice';
 import { FileRow } from '@/shared/files/FileRow';
 import { EarlierRejections } from '@/shared/orders/EarlierRejections';
 import { HoldNotice } from '@/shared/orders/HoldNotice';
@@ -56,6 +57,7 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
       isReady={(values) => !isStopped || values.despite_hold}
     >
       {live ? <OrderHold order={live} /> : <HoldNotice hold={hold} />}
+      {live && <StockDoubtNotice order={live} />}
       {isStopped && <HoldOverrideInput />}
       <EarlierRejections orderId={batch.order_id} batchId={batch.id} />
       {live && <MoneyCheck order={live} batch={batch} />}

@@ -57,7 +57,8 @@ const obstacleIn = (change: Change, labelOf: TypeLabel) =>
 /** A tick for each part of these remade lines, which keeps its stock from being scrapped. */
 function SparedParts(props: Answering & { label: string; changes: Change[] }) {
   const { label, changes, labelOf, onAnswer } = props;
-  const namesIn = (change: Change) => madeParts(change).map((part) => part.product_type_name);
+  // A part with no stock yet is offered too, since some may come while a change request waits.
+  const namesIn = ({ before }: Change) => before.product_type_names;
   const tick = (name: string) => {
     const having = changes.filter((change) => namesIn(change).includes(name));
     const spared = having.filter(({ after }) => after.spared_parts?.includes(name)).length;
@@ -86,7 +87,9 @@ function SparedParts(props: Answering & { label: string; changes: Change[] }) {
       direction="row"
       sx={{ flexBasis: '100%', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}
     >
-      <Typography variant="body2">{label}：</Typography>
+      <Typography variant="body2" sx={{ flexBasis: { xs: '100%', sm: 'auto' } }}>
+        {label}：
+      </Typography>
       {[...new Set(changes.flatMap(namesIn))].map(tick)}
     </Stack>
   );
@@ -118,7 +121,7 @@ function Question({ change, labelOf, onAnswer }: Answering & { change: Change })
           />
         ))}
       </RadioGroup>
-      {change.after.remake && made.length > 1 && (
+      {change.after.remake && change.before.parts.length > 1 && (
         <SparedParts label="不报废、继续使用" changes={[change]} {...{ labelOf, onAnswer }} />
       )}
       {obstacle && (

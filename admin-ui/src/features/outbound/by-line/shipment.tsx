@@ -6,6 +6,7 @@ import { LinePicker } from '@/shared/doors/LinePicker';
 import type { Offer } from '@/shared/doors/offer';
 import { checkPicked, chosenLines } from '@/shared/doors/picks';
 import type { Picks } from '@/shared/doors/picks';
+import { StockDoubtNotice } from '@/shared/doors/StockDoubtNotice';
 import { withExtras, withFile } from '@/shared/form/checks';
 import { FileInput } from '@/shared/form/FileInput';
 import { LineInput, NotesInput, RadioInput } from '@/shared/form/inputs';
@@ -43,6 +44,7 @@ export function LineShipmentInputs({ order, offer }: { order: Order; offer: Offe
   const document = useWatch<LineShipmentValues, 'document'>({ name: 'document' });
   return (
     <>
+      <StockDoubtNotice order={order} />
       <Reservations order={order} items={order.order_items} />
       <LinePicker offer={offer} />
       <LineInput source="batch_number" label="批次号" isRequired />
