@@ -28,6 +28,7 @@ test('2,000 lines are received, reversed in part and recounted on a phone', asyn
   await button(inbound, '添加入库批次').tap();
   await expect(inbound).toContainText('门扇：入库数量不能超过该产品类型的剩余数量 4000 樘');
   await field(inbound, '门扇入库数量').fill('5');
+  await expect(inbound).toContainText('门扇的总数按顺序填到了 1号楼 FM101 左开 2 樘、');
   await openBuilding(inbound, '1号楼');
   await expect(group(inbound, '1号楼').getByRole('listitem')).toHaveCount(30);
   await expect(field(inbound, '1号楼 FM103 左开 门扇')).toHaveValue('1');

@@ -1,4 +1,4 @@
-import { Box, Stack, Typography } from '@mui/material';
+import { Alert, Box, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { ReactNode, Ref } from 'react';
 import { useController } from 'react-hook-form';
@@ -10,7 +10,7 @@ import { AllButton } from './AllButton';
 import { BuildingList } from './BuildingList';
 import { CountField } from './CountField';
 import type { Offer, OfferedLine, Slot } from './offer';
-import { countIn, fitsSlot, withTotal } from './picks';
+import { countIn, describeSpread, fitsSlot, withTotal } from './picks';
 import type { Picks } from './picks';
 
 /** One product type's share of some lines: the whole order's, or one building's. */
@@ -66,6 +66,8 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
   } = useController<{ doors: Picks }, 'doors'>({ name: 'doors' });
   const { verb, hint, types, first } = offer;
   const hasLines = offer.lines.length > 0;
+  // By type: where the last typed total went, until the user has edited a line of that type.
+  const [spreads, setSpreads] = useState<Record<string, string | undefined>>({});
 
   // A part that was picked stays on show after someone else has taken its room.
   const isShown = (slot: Slot) => slot.quantity > 0 || slot.key in picks;
@@ -87,7 +89,11 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
           sumBy(slots, (slot) => slot.quantity),
         ),
         isWrong: count > room || !slots.every((slot) => fitsSlot(picks, slot)),
-        setTotal: (typed) => onChange(withTotal(picks, slots, typed, first)),
+        setTotal: (typed) => {
+          const filled = withTotal(picks, slots, typed, first);
+          setSpreads({ ...spreads, [name]: describeSpread(filled, slots, offer) });
+          onChange(filled);
+        },
       };
     });
 
@@ -95,7 +101,10 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
     slots.map((slot) => {
       const label = types.find(({ name }) => name === slot.product_type_name)?.label;
       const part = `${doorName(door)} ${label}`;
-      const set = (typed: string) => onChange({ ...picks, [slot.key]: typed });
+      const set = (typed: string) => {
+        setSpreads({ ...spreads, [slot.product_type_name]: undefined });
+        onChange({ ...picks, [slot.key]: typed });
+      };
       const isAll = countIn(picks, [slot]) === slot.quantity;
       return (
         <span key={slot.key} className="part">
@@ -174,6 +183,14 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
             }
             parts={parts}
           />
+          {types.map(
+            ({ name, label }) =>
+              spreads[name] && (
+                <Alert key={name} severity="warning" role="note">
+                  {label}的总数按顺序填到了 {spreads[name]}。请核对，与实物不符就逐行修改。
+                </Alert>
+              ),
+          )}
         </>
       )}
     </Stack>

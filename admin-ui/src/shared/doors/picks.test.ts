@@ -1,6 +1,6 @@
 import { overScrapMessage, scrapInput } from '@contract';
 import { offerOf } from './offer';
-import { checkPicked, everythingIn, spreadOver, withTotal } from './picks';
+import { checkPicked, describeSpread, everythingIn, spreadOver, withTotal } from './picks';
 
 const stock = (inbound_quantity) => ({
   inbound_quantity,
@@ -59,8 +59,13 @@ test("a batch's correction starts from its own lines, and stays within what it h
   const first = [leaves(3, 2)];
   const own = offerOf('scrap', order, doors, { cap, first, onlyFirst: true });
   expect(everythingIn(own)).toEqual({ '3 leaf': '2' });
-  expect(everythingIn(offerOf('scrap', order, doors, { cap, first }))).toEqual({
-    '1 leaf': '1',
-    '3 leaf': '2',
-  });
+  // Three of these seven could be any, so the form starts with none.
+  expect(everythingIn(offerOf('scrap', order, doors, { cap }))).toEqual({});
+});
+
+test('the lines that a typed total went to are named, unless they could be no others', () => {
+  const offer = offerOf('scrap', order, doors);
+  const told = (typed) => describeSpread(withTotal({}, offer.slots, typed, []), offer.slots, offer);
+  expect(told('5')).toBe('1号楼 M1 3 樘、1号楼 M3 2 樘');
+  expect(['7', '', '8'].map(told)).toEqual([undefined, undefined, undefined]);
 });

@@ -3,6 +3,7 @@ import {
   checkInput,
   doorName,
   ofType,
+  onlyChoice,
   parseWholeNumber,
   partKey,
   sumBy,
@@ -58,15 +59,9 @@ export function spreadOver(
     .map(({ pick, taken }) => ({ ...pick, quantity: taken }));
 }
 
-/** All that an offer allows. */
-export const everythingIn = ({ slots, types, first }: Offer): Picks =>
-  picksOf(
-    spreadOver(
-      slots,
-      types.map(({ name, room }) => ({ product_type_name: name, quantity: room })),
-      first,
-    ),
-  );
+/** All that an offer allows, but nothing of a type that could be taken from its lines in several ways. */
+export const everythingIn = ({ slots, types }: Offer): Picks =>
+  picksOf(types.flatMap(({ name, room }) => onlyChoice(ofType(slots, name), room) ?? []));
 
 /**
  * Spreads a typed total over slots of one type, in place of what they held. What does not fit, or
@@ -85,6 +80,20 @@ export function withTotal(picks: Picks, slots: Slot[], typed: string, first: Doo
   const excess = total - countIn(spread, slots);
   if (excess > 0) spread[last.key] = String(readCount(spread[last.key]) + excess);
   return { ...kept, ...spread };
+}
+
+const LINES_NAMED = 3;
+
+/** Names the lines that a typed total was put on, unless it could have gone on no others. */
+export function describeSpread(picks: Picks, slots: Slot[], { lines }: Offer): string | undefined {
+  const chosen = chosenIn(picks, slots);
+  if (!slots.every((slot) => fitsSlot(picks, slot))) return undefined;
+  if (onlyChoice(slots, countIn(picks, slots))) return undefined;
+  const named = chosen.slice(0, LINES_NAMED).flatMap(({ door_id, quantity }) => {
+    const line = lines.find(({ door }) => door.id === door_id);
+    return line ? `${doorName(line.door)} ${quantity} ${UNIT}` : [];
+  });
+  return named.join('、') + (chosen.length > LINES_NAMED ? ` 等 ${chosen.length} 行` : '');
 }
 
 export const fitsSlot = (picks: Picks, slot: Slot) => readCount(picks[slot.key]) <= slot.quantity;
