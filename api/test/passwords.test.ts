@@ -1,7 +1,15 @@
 import { Client, expectRefusal, ok } from './support/client';
 import { Factory, useFactory } from './support/factory';
-import { afterwards, attempt, doorflow, failure, newSite, withEnv } from './support/processes';
-import { ENGINE } from './support/site';
+import {
+  afterwards,
+  attempt,
+  doorflow,
+  failure,
+  newSite,
+  serve,
+  withEnv,
+} from './support/processes';
+import { ADMIN_PASSWORD, ENGINE } from './support/site';
 import { PASSWORD } from './support/staff';
 
 const factory = useFactory();
@@ -36,7 +44,7 @@ if (ENGINE === 'sqlite') {
     ok(await running.admin.get('users/me/'));
   });
 
-  test('a demo for the network gets random passwords, and the published one works only locally', async () => {
+  test('a demo for the network gets random passwords', async () => {
     const site = withEnv(await newSite(), { DOORFLOW_ADMIN_PASSWORD: '' });
     const output = await doorflow(withEnv(site, { HOST: '0.0.0.0' }), 'demo');
     const printed = new Map(
@@ -45,13 +53,20 @@ if (ENGINE === 'sqlite') {
     expect(new Set(printed.values()).size).toBe(9);
     expect(output).not.toContain('doorflow-demo');
 
-    const demo = await new Factory().open({ site, env: { DOORFLOW_TRUST_PROXY: 'loopback' } });
-    afterwards(() => demo.stopServer());
-    const admin = await new Client(demo.url).signIn('admin', printed.get('admin'));
-    const credentials = { username: 'local', password: 'doorflow-demo' };
-    ok(await admin.post('resources/users', { ...credentials, role_ids: [1] }));
-    const logIn = () => new Client(demo.url).post('users/login/', credentials);
+    await new Client((await serve(site)).url).signIn('admin', printed.get('admin'));
+  });
+
+  test('the published password signs in only on the server itself', async () => {
+    const site = withEnv(await newSite(), { DOORFLOW_TRUST_PROXY: 'loopback' });
+    await doorflow(site, 'demo');
+    const { url } = await serve(site);
+    const logIn = () =>
+      new Client(url).post('users/login/', { username: 'finance', password: 'doorflow-demo' });
     ok(await logIn());
     expectRefusal(await logIn().set('X-Forwarded-For', '192.0.2.1'), 401, '只能在服务器本机');
+    const admin = await new Client(url).signIn('admin', ADMIN_PASSWORD);
+    const user = { username: 'remote', password: 'doorflow-demo', role_ids: [1] };
+    const fromAfar = admin.post('resources/users', user).set('X-Forwarded-For', '192.0.2.1');
+    expectRefusal(await fromAfar, 400, '只能在服务器本机');
   });
 }

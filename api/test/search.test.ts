@@ -25,6 +25,9 @@ async function problems() {
   return all;
 }
 
+const countOf = async (table) =>
+  (await factory.platform.database.read.query(`SELECT id FROM ${table}`)).length;
+
 test('words, initials, dates, marks and batch numbers find an order', async () => {
   const id = await factory.orderAt('in_production', undefined, {
     project_name: '滨江 花园\u200b３号楼',
@@ -286,8 +289,9 @@ test('check finds a wrong index, and building it again mends it, from where it s
   ]);
   const progress = [];
   await buildIndex(database, (line) => progress.push(line));
+  const customers = await countOf('customers');
   expect(progress).toEqual([
-    `Indexing customers for search: ${customer_id - 1} of ${customer_id}`,
+    `Indexing customers for search: ${customers - 1} of ${customers}`,
     `Indexing orders for search: ${id - 2} of ${id}`,
   ]);
   expect(await problems()).toEqual([]);
@@ -399,7 +403,7 @@ test('an upgrade replaces the index of the last release by itself, and says how 
     await execute(factory.site, statement);
 
   const output = await doorflow(factory.site, 'migrate', '--no-snapshot');
-  expect(output).toContain(`Indexing customers for search: 0 of ${customer_id}`);
+  expect(output).toContain(`Indexing customers for search: 0 of ${await countOf('customers')}`);
   expect(output).toContain(`Indexing orders for search: 0 of ${id}`);
   expect(await found('zcjsy')).toEqual([id]);
   expect(await idsIn('customers', { q: 'sjjsy' })).toEqual([customer_id]);

@@ -1,14 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { ChangePasswordInput, CurrentUser, LoginInput, LoginResult } from '../../contract';
 import { Database } from '../platform/database/database';
-import { isLoopback } from '../platform/http/lan-addresses';
 import { Refusal, badField, signedOut } from '../platform/refusal';
 import { Settings } from '../platform/settings';
 import { AccountLog } from '../users/account-log';
 import type { Actor } from '../users/actor';
 import { findByUsername, loadMember, lockDirectory } from '../users/directory';
 import { UserRow } from '../users/entities';
-import { DEMO_PASSWORD, hashNewPassword, passwordMatches } from '../users/passwords';
+import {
+  DEMO_PASSWORD_IS_LOCAL,
+  hashNewPassword,
+  isDemoPasswordFromAfar,
+  passwordMatches,
+} from '../users/passwords';
 import { SignIns } from '../users/sign-ins';
 import { UsersService } from '../users/users.service';
 import { LoginLimit } from './login-limit';
@@ -30,8 +34,8 @@ export class AccountService {
   ) {}
 
   async logIn({ username, password }: LoginInput, address: string): Promise<LoginResult> {
-    if (password === DEMO_PASSWORD && !isLoopback(address)) {
-      throw new Refusal('invalid_credentials', '演示密码是公开的，只能在服务器本机上使用');
+    if (isDemoPasswordFromAfar(password, { address })) {
+      throw new Refusal('invalid_credentials', DEMO_PASSWORD_IS_LOCAL);
     }
     const named = await findByUsername(this.database.read, username);
     const guess = { username, address, passwordHash: named?.password_hash };
@@ -90,7 +94,12 @@ export class AccountService {
     const { id, username, password_hash: current } = await loadMember(this.database.read, actor.id);
     const incorrect = badField('old_password', '当前密码不正确');
     if (!(await passwordMatches(current, input.old_password))) throw incorrect;
-    const password_hash = await hashNewPassword('new_password', input.new_password, username);
+    const password_hash = await hashNewPassword(
+      actor,
+      'new_password',
+      input.new_password,
+      username,
+    );
     await this.database.write(async (transaction) => {
       await lockDirectory(transaction);
       const { affected } = await transaction.update(

@@ -79,6 +79,17 @@ async function raiseLastNumber(manager: EntityManager, day: unknown, last: numbe
   );
 }
 
+/**
+ * Whether the replaced data is the very database that the restored orders came from, and so knows
+ * every number given since. A copy that was left behind has lower ids, and one that was itself
+ * restored, such as a standby, has skipped far ahead.
+ */
+export async function knowsAllGivenSince({ database }: Platform, lastIds?: LastIds) {
+  const restored = await queryNumber(database.source.manager, sql`SELECT MAX(id) FROM orders`);
+  const since = (lastIds?.get('orders') ?? -1) - restored;
+  return since >= 0 && since < MARGIN / 2;
+}
+
 /** Goes on from where the replaced data had got to. */
 export async function carryCounters(
   { database }: Platform,

@@ -1,8 +1,7 @@
-import type { EntityManager, ObjectLiteral } from 'typeorm';
+import type { ObjectLiteral } from 'typeorm';
 import { SIGN_IN_EVENTS } from '../../contract';
 import { insertMany, query, queryNumber, sql, updateRow } from '../platform/database/rows';
 import { describeTables, quoted } from '../platform/database/tables';
-import { digestOf } from '../platform/digest';
 import type { Platform } from '../platform/platform.module';
 import { UserRow } from '../users/entities';
 import { savedRows } from './saved-data';
@@ -14,33 +13,22 @@ import type { SavedData } from './saved-data';
 /** Each comes after those that it refers to. */
 const REPLACED_WHOLE = ['roles', 'user_roles', 'robots'];
 
-async function lastAccountChangeIn(saved: SavedData): Promise<number> {
-  let last = 0;
-  for await (const { id, type } of savedRows(saved, 'account_events')) {
-    if (!SIGN_IN_EVENTS.some((signIn) => signIn === type)) last = Number(id);
+async function accountChangesIn(saved: SavedData): Promise<string[]> {
+  const changes = [];
+  for await (const { id, type, created_at } of savedRows(saved, 'account_events')) {
+    if (!SIGN_IN_EVENTS.some((signIn) => signIn === type)) changes.push(`${id} ${created_at}`);
   }
-  return last;
+  return changes;
 }
 
-/** False when the replaced data is a copy that was left behind, as after a move to MySQL. */
-export const accountsAreCurrent = async (replaced: SavedData, restored: SavedData) =>
-  (await lastAccountChangeIn(replaced)) >= (await lastAccountChangeIn(restored));
-
-/** A user whom only the snapshot knows stays for its history, and frees the username. */
-async function archiveUsersBut(transaction: EntityManager, keptIds: unknown[], now: Date) {
-  const others = sql`SELECT id FROM users WHERE id NOT IN (${keptIds})`;
-  for (const { id } of await query<{ id: number }>(transaction, others)) {
-    const archived = {
-      is_active: false,
-      archived_at: now,
-      username_key: digestOf(`archived ${id}`),
-    };
-    await updateRow(transaction, UserRow, id, archived);
-  }
+/** False when the replaced data is a trial or a copy left behind, which has missed some change. */
+export async function accountsAreCurrent(replaced: SavedData, restored: SavedData) {
+  const known = new Set(await accountChangesIn(replaced));
+  return (await accountChangesIn(restored)).every((change) => known.has(change));
 }
 
 /** Puts the replaced data's users, roles, robots and account record over the restored ones. */
-export async function keepAccounts({ database, clock }: Platform, replaced: SavedData) {
+export async function keepAccounts({ database }: Platform, replaced: SavedData) {
   const tables = await describeTables(database.source.manager);
   /** Leaves out the columns that a newer version had added. */
   async function rowsOf(name: string): Promise<ObjectLiteral[]> {
@@ -55,13 +43,7 @@ export async function keepAccounts({ database, clock }: Platform, replaced: Save
   }
 
   await database.write(async (transaction) => {
-    const users = await rowsOf('users');
-    await archiveUsersBut(
-      transaction,
-      users.map(({ id }): unknown => id),
-      clock.now(),
-    );
-    for (const user of users) {
+    for (const user of await rowsOf('users')) {
       const isKnown = await queryNumber(
         transaction,
         sql`SELECT 1 FROM users WHERE id = ${user.id}`,

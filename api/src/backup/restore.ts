@@ -18,7 +18,7 @@ import type { Platform } from '../platform/platform.module';
 import { BackupFolder } from './backup-folder';
 import { isRestorePoint, readCatalog } from './catalog';
 import { copyUpload } from './copy-upload';
-import { carryCounters, readLastIds, skipCounters } from './counters';
+import { carryCounters, knowsAllGivenSince, readLastIds, skipCounters } from './counters';
 import type { LastIds } from './counters';
 import { installationOfSnapshot } from './installation';
 import { accountsAreCurrent, keepAccounts, stopRobots } from './keep-accounts';
@@ -125,9 +125,7 @@ async function bringForward(
   await applyMigrations(database);
   const stoppedRobots = keptAccounts ? 0 : await stopRobots(platform);
 
-  // Replaced data that never knew the snapshot's last order cannot say what was given after it.
-  const lastOrderId = await queryNumber(database.source.manager, sql`SELECT MAX(id) FROM orders`);
-  const skippedAhead = !keptAccounts || (replaced.lastIds?.get('orders') ?? -1) < lastOrderId;
+  const skippedAhead = !keptAccounts || !(await knowsAllGivenSince(platform, replaced.lastIds));
   if (replaced) await carryCounters(platform, replaced, replaced.lastIds);
   if (skippedAhead) await skipCounters(platform, backups);
   return { keptAccounts, stoppedRobots, skippedAhead };

@@ -70,6 +70,7 @@ program
   .description('verify the newest snapshot in a folder, then restore it')
   .option('--snapshot <name>', 'take this snapshot instead of the newest')
   .option('--force', 'replace a database that holds data, after taking a snapshot of it')
+  .option('--clock-is-right', 'restore a snapshot that is dated later than now')
   .option('--list', 'list the snapshots, and change nothing')
   .option('--verify', 'verify the snapshot, and change nothing')
   .action(async (folder: string, options: RestoreCommandOptions) =>

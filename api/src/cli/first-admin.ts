@@ -1,19 +1,23 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { randomPassword, weaknessOf } from '../../contract';
 import { Database } from '../platform/database/database';
+import { isLoopback } from '../platform/http/lan-addresses';
 import { OperatorError } from '../platform/operator-error';
 import { Refusal } from '../platform/refusal';
 import { Settings } from '../platform/settings';
 import { OPERATOR } from '../users/actor';
 import { ADMIN_ROLE } from '../users/directory';
 import { RoleRow, UserRow } from '../users/entities';
+import { DEMO_PASSWORD } from '../users/passwords';
 import { UsersService } from '../users/users.service';
 
 export const FIRST_ADMIN = 'admin';
 
 /** Checked only when it is used, since it means nothing once there are users. */
-export function firstAdminPassword({ adminPassword }: Settings): string | undefined {
-  if (!adminPassword || !weaknessOf(adminPassword, FIRST_ADMIN)) return adminPassword;
+export function firstAdminPassword({ adminPassword, host }: Settings): string | undefined {
+  if (!adminPassword) return undefined;
+  const isPublished = adminPassword === DEMO_PASSWORD && !isLoopback(host);
+  if (!isPublished && !weaknessOf(adminPassword, FIRST_ADMIN)) return adminPassword;
   throw new OperatorError(
     'DOORFLOW_ADMIN_PASSWORD is too easy to guess. Choose another, or leave it empty for a random one.',
   );

@@ -7,7 +7,7 @@ import type { Choice } from '../backup/choose-snapshot';
 import { restore } from '../backup/restore';
 import type { Restored } from '../backup/restore';
 import { verifySnapshot } from '../backup/verify-snapshot';
-import { Clock } from '../platform/clock';
+import { Clock, HOUR, later } from '../platform/clock';
 import { waitForLock } from '../platform/file-lock';
 import { OperatorError } from '../platform/operator-error';
 import type { Platform } from '../platform/platform.module';
@@ -21,6 +21,7 @@ export interface RestoreCommandOptions {
   force?: boolean;
   list?: boolean;
   verify?: boolean;
+  clockIsRight?: boolean;
 }
 
 /** Programs read the names from standard output, so all else goes to standard error. */
@@ -68,6 +69,17 @@ async function nameToUse(backups: BackupFolder, { snapshot, verify }: RestoreCom
   return name;
 }
 
+/** A restore skips the order numbers of today, so it must know which day that is. */
+async function refuseEarlyClock(backups: BackupFolder, name: string): Promise<void> {
+  const now = new Clock().now();
+  const listed = (await backups.list()).find((snapshot) => snapshot.name === name);
+  if (!listed || listed.takenAt <= later(now, HOUR)) return;
+  throw new OperatorError(
+    `This machine's clock says ${now.toISOString()}, which is before the snapshot was taken. ` +
+      'Nothing was changed. Correct the clock or, if it was wrong then, add --clock-is-right.',
+  );
+}
+
 /** Says what came back that nobody may have wanted back. */
 async function describeOutcome({ database }: Platform, outcome: Restored): Promise<void> {
   if (outcome.skippedAhead) {
@@ -106,6 +118,7 @@ export async function restoreCommand(folder: string, options: RestoreCommandOpti
     });
     console.log(`Verified ${describeSnapshot(snapshot)}.`);
     if (!options.verify) {
+      if (!options.clockIsRight) await refuseEarlyClock(backups, name);
       await withPlatform(async (platform) => {
         const { force } = options;
         const outcome = await restore(platform, backups, snapshot, { force, report: console.log });

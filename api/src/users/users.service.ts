@@ -75,7 +75,7 @@ export class UsersService {
   }
 
   async create(by: Origin, { password, role_ids, ...details }: NewUser): Promise<User> {
-    const password_hash = await hashNewPassword('password', password, details.username);
+    const password_hash = await hashNewPassword(by, 'password', password, details.username);
     const username_key = usernameKey(details.username);
     const apply = async (transaction: EntityManager) => {
       if (await transaction.existsBy(UserRow, { username_key })) {
@@ -134,7 +134,7 @@ export class UsersService {
 
   async resetPassword(by: Origin, id: number, password = randomPassword()) {
     const { username } = await loadMember(this.database.read, id);
-    const password_hash = await hashNewPassword('new_password', password, username);
+    const password_hash = await hashNewPassword(by, 'new_password', password, username);
     return this.change(id, async (transaction, member) => {
       await transaction.update(UserRow, { id }, { password_hash, must_change_password: true });
       await this.signIns.endAll(transaction, id);

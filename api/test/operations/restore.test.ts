@@ -19,7 +19,7 @@ import { Settings } from '../../src/platform/settings';
 import { Client, expectRefusal, ok } from '../support/client';
 import { problemsIn } from '../support/doors';
 import { Factory } from '../support/factory';
-import { afterwards, doorflow, newSite } from '../support/processes';
+import { afterwards, attempt, doorflow, failure, newSite } from '../support/processes';
 import { SEED, soak } from '../support/soak';
 import { PASSWORD } from '../support/staff';
 import { execute } from '../support/stored';
@@ -165,18 +165,33 @@ test('a copy that was left behind does not bring its old accounts back', async (
   expectRefusal(await factory.logIn('leaver'), 401, '已停用');
 });
 
-test('a user whom only the snapshot knows stays in its history, and cannot sign in', async () => {
+test('a trial copy that becomes the real server takes the real accounts, and skips again', async () => {
   const factory = await Restorable.begin();
-  const older = await factory.backUp();
-  const first = await factory.hire(['order_clerk'], 'twice');
-  const id = await factory.orderAt('pending');
-  ok(await factory.assign(id, first));
-  const newer = await factory.backUp();
-  await factory.restoreInto(await newSite(), '--snapshot', older);
-  const second = await factory.hire(['finance'], 'twice');
-  await factory.restoreInto(factory.site, '--snapshot', newer);
-  expect(ok(await factory.logIn('twice')).user.id).toBe(second.user.id);
-  expect((await factory.order(id)).owner.id).toBe(first.user.id);
+  const leaver = await factory.hire(['finance'], 'leaver');
+  const [real, trial] = [factory.site, await newSite()];
+  await factory.backUp();
+  await doorflow(trial, 'restore', factory.backups);
+  await execute(trial, 'DELETE FROM order_counters');
+  const { order: lost } = ok(await factory.create());
+  expect(await doorflow(trial, 'restore', factory.backups, '--force')).toContain('skip ahead');
+
+  await doorflow(trial, 'reset-password', 'salesman');
+  await factory.deactivate(leaver);
+  await doorflow(real, 'backup', factory.backups);
+  expect(await factory.restoreInto(trial)).toContain('These users can sign in');
+  expectRefusal(await factory.logIn('leaver'), 401, '已停用');
+  expect(ok(await factory.create()).order.order_number).not.toBe(lost.order_number);
+});
+
+test('a restore stops while the clock is earlier than its snapshot', async () => {
+  const factory = await Restorable.begin();
+  factory.clock.advance(40 * DAY);
+  await takeSnapshot(factory.platform, new BackupFolder(factory.backups), { kind: 'manual' });
+  const site = await newSite();
+  expect(await attempt(site, 'restore', factory.backups)).toEqual(failure('Correct the clock'));
+  expect(await doorflow(site, 'restore', factory.backups, '--clock-is-right')).toContain(
+    'Restored',
+  );
 });
 
 test('in any history of backups, losses and restores, no order number or id names two orders', async () => {

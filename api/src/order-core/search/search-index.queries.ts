@@ -1,5 +1,12 @@
 import type { EntityManager } from 'typeorm';
-import { insertMany, isMysql, query, sql, verbatim } from '../../platform/database/rows';
+import {
+  insertMany,
+  isMysql,
+  query,
+  queryNumber,
+  sql,
+  verbatim,
+} from '../../platform/database/rows';
 import type { Reader } from '../../platform/database/rows';
 import type { EventDetails } from '../entities';
 import { groupedBy } from '../read/load-orders';
@@ -141,6 +148,13 @@ export async function indexExtent(reader: Reader, table: IndexedTable) {
           COALESCE((SELECT MAX(id) FROM ${verbatim(table)}), 0) AS last`,
   );
   return extent;
+}
+
+/** How many rows have at most this id, and how many there are. */
+export async function countRowsUpTo(reader: Reader, table: IndexedTable, id: number) {
+  const all = sql`SELECT COUNT(*) FROM ${verbatim(table)}`;
+  const upTo = await queryNumber(reader, sql`${all} WHERE id <= ${id}`);
+  return [upTo, await queryNumber(reader, all)] as const;
 }
 
 /** On MySQL this takes their locks. SQLite has one writer at a time. */

@@ -8,6 +8,7 @@ import { indexCustomers } from './customer-index';
 import {
   deleteIndexed,
   idsWithTokens,
+  countRowsUpTo,
   indexExtent,
   lockRowsAfter,
   selectIndexed,
@@ -84,8 +85,12 @@ export async function buildIndex(
   for (const table of keysOf(INDEX_AFRESH)) {
     const { indexed, last } = await indexExtent(database.read, table);
     let done = afresh ? 0 : indexed;
+    // Counted, since ids skip far ahead after a restore.
+    const [before, total] = await countRowsUpTo(database.read, table, done);
     for (let count = 0; done < last; count += ROWS_AT_A_TIME) {
-      if (count % ROWS_PER_REPORT === 0) report(`Indexing ${table} for search: ${done} of ${last}`);
+      if (count % ROWS_PER_REPORT === 0) {
+        report(`Indexing ${table} for search: ${before + count} of ${total}`);
+      }
       done = await database.write(async (transaction) => {
         const ids = await lockRowsAfter(transaction, table, done, ROWS_AT_A_TIME);
         await INDEX_AFRESH[table](transaction, ids);
