@@ -2,7 +2,7 @@ import { read, utils } from 'xlsx';
 import { downloadFrom } from './support/files';
 import { expect, test } from './support/fixtures';
 import { hasPoppler, printOut } from './support/paper';
-import { button, section } from './support/screen';
+import { button, dialog, section } from './support/screen';
 
 test.skip(!hasPoppler, 'Needs pdftoppm, from poppler-utils');
 
@@ -32,16 +32,28 @@ const importOrders = (api, count, fields) =>
     })),
   });
 
-test('a chart of two doors has whole numbers on its scale', async ({ api, signIn }) => {
+test('a chart of two doors has whole numbers on its scale, and its bars open their orders', async ({
+  api,
+  signIn,
+}) => {
   await api.call('admin', 'POST', 'resources/product-types', {
     name: 'rare',
     display_name: '卷帘',
   });
-  await api.createOrder('两樘', { items: { rare: 2 } });
-  const trend = section(await signIn('finance', '/reports/monthly'), '近十二个月（樘）');
+  await api.createOrder('两樘', { items: { rare: 2 }, status: 'order_placement_pending' });
+  const page = await signIn('finance', '/reports/monthly');
+  const trend = section(page, '近十二个月（樘）');
   await trend.getByRole('combobox', { name: '产品类型' }).selectOption({ label: '卷帘' });
   const ticks = trend.getByRole('figure').getByText(/^[\d.,]+$/);
   await expect(ticks).toHaveText(['0', '1', '2']);
+
+  await trend.locator('.MuiBarChart-element').filter({ visible: true }).click();
+  await expect(dialog(page, '接单：卷帘')).toContainText('1 个订单，合计：卷帘 2 樘');
+  await button(page, '关闭').click();
+  await section(page, '各环节用时')
+    .getByRole('figure')
+    .click({ position: { x: 200, y: 20 } });
+  await expect(dialog(page, '技术审核用时')).toBeVisible();
 });
 
 test('the printed monthly report has every late order, and does not deny held ones', async ({

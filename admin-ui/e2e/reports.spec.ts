@@ -1,6 +1,7 @@
+import { orderWithDoors, scheduleOf } from './support/doors';
 import { expect, PHONE, test } from './support/fixtures';
 import { exportLedger, exportReport } from './support/reports';
-import { button, dialog, openFromMenu, row } from './support/screen';
+import { button, chooseAction, dialog, findInQueue, openFromMenu, row } from './support/screen';
 import { expectSound } from './support/soundness';
 import { visit } from './support/visit';
 
@@ -126,4 +127,19 @@ test('reports stay true of a merged customer, a deleted order and a search that 
 
   await visit(page, '/reports/balances?q=查无此人');
   await expect(page.getByText('没有找到符合条件的客户')).toBeVisible();
+});
+
+test("the parts of a schedule's doors add up as pieces, in a queue and before a deletion", async ({
+  api,
+  signIn,
+}) => {
+  const order = await orderWithDoors(api, '部件花园', scheduleOf(1, 1));
+  const parts = { door_frame: 15, door_leaf: 15 };
+  await api.receive(order, parts);
+  await api.askToShip(order, parts);
+  const page = await signIn('admin', '/admin/outbound-approval');
+  await expect(await findInQueue(page, '部件花园')).toContainText('30 件');
+  await visit(page, `/orders/${order.id}`);
+  await chooseAction(page, '删除订单');
+  await expect(dialog(page, '删除订单')).toContainText('仓库中的门框 15 樘、门扇 15 樘将被核销');
 });

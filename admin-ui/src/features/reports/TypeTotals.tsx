@@ -11,6 +11,7 @@ const totalsStyle = {
   p: 1.5,
   borderBottom: 1,
   borderColor: 'divider',
+  '& dl': { columnGap: 1 },
   '& dd': { whiteSpace: 'nowrap' },
   '& > div': {
     flex: '1 1 244px',

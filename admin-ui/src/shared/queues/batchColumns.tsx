@@ -1,10 +1,14 @@
+import { UNIT, unitOfSum } from '@contract';
 import type { OutboundSummary } from '@contract';
 import { LinesCell, OrderLink } from '@/shared/list/cells';
 import { Col } from '@/shared/list/Col';
-import { withUnit } from '@/shared/text/describe';
 import { ProjectCell } from './ProjectCell';
 
 export const BatchCol = Col<OutboundSummary>;
+
+/** With a schedule, the types are known to be parts of the same doors. */
+const describeTotal = ({ quantity, order, batch_items }: OutboundSummary) =>
+  `${quantity} ${order.door_count ? unitOfSum(batch_items.length) : UNIT}`;
 
 /** What every table of outbound batches starts with. */
 export const BatchCols = () => (
@@ -25,7 +29,7 @@ export const BatchCols = () => (
     <BatchCol
       label="数量"
       align="right"
-      render={(batch) => <strong>{withUnit(batch.quantity)}</strong>}
+      render={(batch) => <strong>{describeTotal(batch)}</strong>}
     />
   </>
 );
