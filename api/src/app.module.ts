@@ -25,7 +25,6 @@ import { UpkeepModule } from './upkeep/upkeep.module';
     ImportModule,
     MoneyModule,
     CustomersModule,
-    // After every module with a literal route under `orders/`, which `orders/:id` would match too.
     OrdersModule,
     OwnersModule,
     CommentsModule,

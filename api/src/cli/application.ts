@@ -4,7 +4,9 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from '../app.module';
 import { builtUi } from '../platform/http/built-ui';
 import { compressLists } from '../platform/http/compression';
+import { preferLiteralRoutes } from '../platform/http/literal-routes';
 import { logRequests } from '../platform/http/request-log';
+import { RouteList } from '../platform/http/route-list';
 import { securityHeaders } from '../platform/http/security-headers';
 import { PlatformModule } from '../platform/platform.module';
 import type { Platform } from '../platform/platform.module';
@@ -19,5 +21,6 @@ export async function createApplication(platform: Platform): Promise<NestExpress
   app.set('etag', false);
   app.set('trust proxy', platform.settings.trustedProxies);
   app.use(logRequests(platform.log), securityHeaders(), builtUi(), compressLists());
+  preferLiteralRoutes(app.getHttpAdapter().getInstance(), app.get(RouteList).all());
   return app;
 }

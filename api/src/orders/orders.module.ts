@@ -34,6 +34,7 @@ import { TimelineService } from './timeline.service';
     UsersModule,
   ],
   controllers: [
+    OrderReadsController,
     OrderListsController,
     OrderCountsController,
     OrdersController,
@@ -44,8 +45,6 @@ import { TimelineService } from './timeline.service';
     ...FILE_VERSION_CONTROLLERS,
     DownloadsController,
     SubmissionsController,
-    // Last, because its `orders/:id` would also match the literal routes above.
-    OrderReadsController,
   ],
   providers: [
     OrdersService,
