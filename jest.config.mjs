@@ -6,6 +6,7 @@ const shared = {
     '^@/(.*)$': '<rootDir>/admin-ui/src/$1',
     // Jest needs CommonJS, which zip.js offers for this build under another name.
     '^@zip.js/zip.js/lib/zip-core-native.js$': '@zip.js/zip.js/index-native.cjs',
+    '^@api/(.*)$': '<rootDir>/api/src/$1',
     '^@contract$': '<rootDir>/api/contract',
   },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
