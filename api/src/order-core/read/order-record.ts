@@ -119,6 +119,11 @@ export class OrderRecord {
     return this.parts.outbound.filter((batch) => batch.approval_status === 'pending');
   }
 
+  /** The last inbound batch that has not been wholly reversed. */
+  get latestReceipt(): WithLines<InboundBatchRow> | undefined {
+    return this.parts.inbound.findLast((batch) => !this.receiptState(batch).reversed);
+  }
+
   inboundBatch(id: number | undefined): WithLines<InboundBatchRow> {
     return pickBatch(this.parts.inbound, id);
   }
