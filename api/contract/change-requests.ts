@@ -29,7 +29,3 @@ export const amendsOnlyDelivery = (person: Authority, order: OrderState): boolea
   isEntitled(person, 'amend', order) &&
   !obstacleTo('amend', order) &&
   !canTake(person, 'amend', order);
-
-/** What an order's changes wait for, beside its next step. */
-export const waitingBeside = (order: OrderState) =>
-  (['decideChange', 'confirmSheets'] as const).filter((action) => !obstacleTo(action, order));

@@ -1,41 +1,23 @@
+import { ORDER_LIST } from './steps/step';
+import type { TodoListing } from './steps/step';
 import { keysOf } from './text';
+import { WORKFLOW } from './workflow';
+import type { TodoAction } from './workflow';
 
-export interface DutyKind {
-  label: string;
-  /** The page that lists such work, and whose menu entry counts it. */
-  page: string;
-  /** It counts outbound batches. Left out, it counts each order once. */
-  perBatch?: boolean;
-  /** No other step waits for it, so the menu's badges leave it out. */
-  gatesNothing?: boolean;
-}
+const STEP_TODOS = Object.fromEntries(
+  Object.entries(WORKFLOW).flatMap(([action, { todo }]) => (todo ? [[action, todo]] : [])),
+) as Record<TodoAction, TodoListing>;
 
-export const ORDER_LIST = '/orders';
-
-const kinds = {
-  resubmit: { label: '被拒绝的订单', page: ORDER_LIST },
-  reviewTechnical: { label: '待技术审核', page: '/admin/orders/review' },
-  reviewPlacement: { label: '待下单审核', page: '/admin/orders/admin-review' },
-  uploadProductionSheet: { label: '待上传生产面单', page: '/production' },
-  acknowledgeChange: { label: '待确认的订单变更', page: '/warehouse' },
-  startProduction: { label: '待开始生产', page: '/warehouse' },
-  recountDoors: { label: '待盘点明细', page: '/warehouse' },
-  decideOutbound: { label: '待审批的出库批次', page: '/admin/outbound-approval', perBatch: true },
-  recordInbound: { label: '待入库', page: '/warehouse' },
-  resubmitOutbound: { label: '被拒绝的出库批次', page: '/outbound', perBatch: true },
-  requestOutbound: { label: '可申请出库', page: '/outbound' },
-  completeOutbound: { label: '待确认出库完成', page: '/outbound' },
-  completeInbound: { label: '待确认入库完成', page: '/warehouse', gatesNothing: true },
-  decideChange: { label: '待审批的变更申请', page: ORDER_LIST },
-  confirmSheets: { label: '变更后待复核的单据', page: ORDER_LIST },
+/** These come from mentions, and so have no row in the workflow table. */
+const MENTION_TODOS = {
   reply: { label: '待回复的留言', page: ORDER_LIST },
   readApproval: { label: '已通过的变更申请', page: ORDER_LIST },
-} satisfies Record<string, DutyKind>;
+} satisfies Record<string, TodoListing>;
 
-export type Duty = keyof typeof kinds;
+export type Duty = TodoAction | keyof typeof MENTION_TODOS;
 
 /** Every kind of to-do. One that is named after a step of the workflow waits for that step. */
-export const DUTIES: Record<Duty, DutyKind> = kinds;
+export const DUTIES: Record<Duty, TodoListing> = { ...STEP_TODOS, ...MENTION_TODOS };
 export const DUTY_KINDS = keysOf(DUTIES);
 
 /** The address that lists exactly the reader's to-dos of these kinds, all of them on that page. */

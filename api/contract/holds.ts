@@ -1,5 +1,4 @@
 import { keysOf } from './text';
-import type { Action } from './workflow';
 
 export const HOLD_SCOPE = {
   shipping: { label: '暂停发货', effect: '出库不能审批通过，审核、生产和入库照常进行' },
@@ -22,27 +21,6 @@ export interface HoldState {
 
 /** `approval` leaves rejecting open. `reminder` refuses nothing, but the step is nobody's to-do. */
 export type HoldEffect = 'step' | 'approval' | 'reminder';
-
-const STOPS_SHIPPING = {
-  decideOutbound: 'approval',
-  requestOutbound: 'reminder',
-  resubmitOutbound: 'reminder',
-} as const;
-
-const STOPPED: Record<HoldScope, Partial<Record<Action, HoldEffect>>> = {
-  shipping: STOPS_SHIPPING,
-  all: {
-    ...STOPS_SHIPPING,
-    reviewTechnical: 'approval',
-    reviewPlacement: 'approval',
-    uploadProductionSheet: 'step',
-    startProduction: 'step',
-  },
-};
-
-/** What an order's hold stops of an action, if anything. */
-export const stoppedByHold = (action: Action, hold: HoldState | null): HoldEffect | undefined =>
-  hold ? STOPPED[hold.scope][action] : undefined;
 
 /** Reads `该客户已暂停发货`. Papers and exports say only this, since the reason may name a debt. */
 export const announceHold = ({ scope, source }: Omit<HoldState, 'reason'>): string =>

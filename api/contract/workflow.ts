@@ -1,4 +1,5 @@
-import { describeHold, stoppedByHold } from './holds';
+import { describeHold } from './holds';
+import type { HoldEffect, HoldState } from './holds';
 import { displayName, ownerTitle } from './owners';
 import type { Person } from './responses/common';
 import { keysOf } from './text';
@@ -10,16 +11,26 @@ import { CHANGE_STEPS } from './steps/changes';
 import { CORRECTIONS } from './steps/corrections';
 import { FORWARD_STEPS } from './steps/forward';
 import { HOLD_STEPS } from './steps/holds';
-import type { OrderState, Step } from './steps/step';
+import type { OrderState, Step, TodoListing } from './steps/step';
 
+export { ORDER_LIST } from './steps/step';
 export type { OrderState, Step };
 
 const steps = { ...FORWARD_STEPS, ...CORRECTIONS, ...CHANGE_STEPS, ...HOLD_STEPS };
 
 export type Action = keyof typeof steps;
 
+/** The actions whose rows make them a to-do. */
+export type TodoAction = {
+  [Name in Action]: (typeof steps)[Name] extends { todo: TodoListing } ? Name : never;
+}[Action];
+
 /** Every action on an existing order, the most pressing first. */
 export const WORKFLOW: Record<Action, Step> = steps;
+
+/** What an order's hold stops of an action, if anything. */
+export const stoppedByHold = (action: Action, hold: HoldState | null): HoldEffect | undefined =>
+  hold ? WORKFLOW[action].holdStops?.[hold.scope] : undefined;
 
 /** Why the order's state rules an action out, if it does. Given a person, admin-only limits count too. */
 export function obstacleTo(
@@ -59,12 +70,21 @@ const isPossible = (action: Action, order: OrderState, person?: Authority): bool
 export const canTake = (person: Authority, action: Action, order: OrderState): boolean =>
   isEntitled(person, action, order) && isPossible(action, order, person);
 
-/** What the order is waiting for, the most pressing first. Nobody is asked for what a hold stops. */
+/** Nobody is asked for a step that a hold stops. */
+const waitsFor = (action: Action, order: OrderState): boolean =>
+  !stoppedByHold(action, order.hold) &&
+  isPossible(action, order) &&
+  (WORKFLOW[action].isAwaited?.(order) ?? true);
+
+/** The steps that the order is waiting for in order to move on, the most pressing first. */
 export const nextActions = (order: OrderState): Action[] =>
+  keysOf(WORKFLOW).filter((action) => WORKFLOW[action].queue && waitsFor(action, order));
+
+/** The order's to-dos that do not hold up its next step, such as deciding a change request. */
+export const nonBlockingActions = (order: OrderState): Action[] =>
   keysOf(WORKFLOW).filter((action) => {
-    const { queue, isAwaited } = WORKFLOW[action];
-    if (!queue || stoppedByHold(action, order.hold)) return false;
-    return isPossible(action, order) && (isAwaited?.(order) ?? true);
+    const { todo, queue } = WORKFLOW[action];
+    return todo && !queue && waitsFor(action, order);
   });
 
 /** The admin, who may take any action, is named only when no other role may. */

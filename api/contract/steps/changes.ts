@@ -1,4 +1,5 @@
 import { REVIEWED_STATUSES } from '../statuses';
+import { ORDER_LIST } from './step';
 import type { OrderState, Step } from './step';
 
 export const REQUEST_CLOSED = '该变更申请已经处理、撤回或失效';
@@ -28,11 +29,13 @@ export const CHANGE_STEPS = {
     capability: 'orders.override',
     from: REVIEWED_STATUSES,
     obstacle: noOpenRequest,
+    todo: { label: '待审批的变更申请', page: ORDER_LIST },
   },
   confirmSheets: {
     label: '复核单据',
     capability: 'reviews.technical',
     from: REVIEWED_STATUSES,
     obstacle: (order) => (order.needs_recheck ? undefined : '该订单的单据不需要复核'),
+    todo: { label: '变更后待复核的单据', page: ORDER_LIST },
   },
 } satisfies Record<string, Step>;

@@ -22,7 +22,7 @@ const NOT_FINAL: readonly OrderStatus[] = [
 
 const hasShipped = (order: OrderState) => stockTotals(order.order_items).outbound_quantity > 0;
 
-/** The steps that put an order right or end it. None has a queue, so none becomes a to-do. */
+/** The steps that put an order right or end it. None of them is anybody's to-do. */
 export const CORRECTIONS = {
   amend: {
     label: '修改订单',

@@ -10,6 +10,7 @@ import {
 } from '../statuses';
 import type { ApprovalStatus } from '../statuses';
 import { availableToShip, leftToReceive, stillOwed, stockTotals } from '../stock';
+import { ORDER_LIST } from './step';
 import type { Item, OrderState, Step } from './step';
 import { uncounted, unscrapped } from './stock-in-doubt';
 
@@ -47,6 +48,7 @@ export const FORWARD_STEPS = {
     from: REJECTED_STATUSES,
     to: ['pending'],
     queue: 'rejected',
+    todo: { label: '被拒绝的订单', page: ORDER_LIST },
   },
   reviewTechnical: {
     label: '技术审核',
@@ -54,6 +56,8 @@ export const FORWARD_STEPS = {
     from: ['pending'],
     to: ['technically_approved', 'order_placement_pending', 'technically_rejected'],
     queue: 'pending',
+    holdStops: { all: 'approval' },
+    todo: { label: '待技术审核', page: '/admin/orders/review' },
   },
   reviewPlacement: {
     label: '下单审核',
@@ -61,6 +65,8 @@ export const FORWARD_STEPS = {
     from: ['order_placement_pending'],
     to: ['order_placement_approved', 'order_placement_rejected'],
     queue: 'order-placement-pending',
+    holdStops: { all: 'approval' },
+    todo: { label: '待下单审核', page: '/admin/orders/admin-review' },
   },
   uploadProductionSheet: {
     label: '上传生产面单',
@@ -68,6 +74,8 @@ export const FORWARD_STEPS = {
     from: ['order_placement_approved'],
     to: ['ready_for_production'],
     queue: 'technically-approved',
+    holdStops: { all: 'step' },
+    todo: { label: '待上传生产面单', page: '/production' },
   },
   acknowledgeChange: {
     label: '确认变更',
@@ -75,6 +83,7 @@ export const FORWARD_STEPS = {
     from: [...PRODUCTION_STATUSES, 'completed', 'cancelled'],
     obstacle: (order) => (order.change_warnings.length > 0 ? undefined : '该订单没有待确认的变更'),
     queue: 'warehouse-orders',
+    todo: { label: '待确认的订单变更', page: '/warehouse' },
   },
   startProduction: {
     label: '开始生产',
@@ -82,6 +91,8 @@ export const FORWARD_STEPS = {
     from: ['ready_for_production'],
     to: ['in_production'],
     queue: 'to-produce',
+    holdStops: { all: 'step' },
+    todo: { label: '待开始生产', page: '/warehouse' },
   },
   recountDoors: {
     label: '盘点明细',
@@ -96,6 +107,7 @@ export const FORWARD_STEPS = {
     queue: 'pending-outbound',
     isAwaited: ({ needs_recount, doors_assumed, outbound_completed, status }) =>
       Boolean(needs_recount || doors_assumed) && !isFinished({ status, outbound_completed }),
+    todo: { label: '待盘点明细', page: '/warehouse' },
   },
   decideOutbound: {
     label: '出库审批',
@@ -103,6 +115,8 @@ export const FORWARD_STEPS = {
     from: STARTED_STATUSES,
     queue: 'pending-outbound',
     ...onBatch('pending'),
+    holdStops: { shipping: 'approval', all: 'approval' },
+    todo: { label: '待审批的出库批次', page: '/admin/outbound-approval', perBatch: true },
   },
   recordInbound: {
     label: '入库',
@@ -111,6 +125,7 @@ export const FORWARD_STEPS = {
     obstacle: (order) => alreadyShipped(order) ?? uncounted(order),
     queue: 'in-production',
     hasWork: (order) => order.order_items.some((item) => leftToReceive(item) > 0),
+    todo: { label: '待入库', page: '/warehouse' },
   },
   resubmitOutbound: {
     label: '重新提交出库',
@@ -119,6 +134,8 @@ export const FORWARD_STEPS = {
     obstacle: cannotShip,
     queue: 'pending-outbound',
     ...onBatch('rejected', ({ owner }, person) => !person || ownsOrOverrides(person, owner.id)),
+    holdStops: { shipping: 'reminder', all: 'reminder' },
+    todo: { label: '被拒绝的出库批次', page: '/outbound', perBatch: true },
   },
   requestOutbound: {
     label: '出库',
@@ -127,6 +144,8 @@ export const FORWARD_STEPS = {
     obstacle: cannotShip,
     queue: 'pending-outbound',
     hasWork: (order) => order.order_items.some((item) => availableToShip(item) > 0),
+    holdStops: { shipping: 'reminder', all: 'reminder' },
+    todo: { label: '可申请出库', page: '/outbound' },
   },
   completeOutbound: {
     label: '确认出库完成',
@@ -135,6 +154,7 @@ export const FORWARD_STEPS = {
     obstacle: (order) =>
       alreadyShipped(order) ?? shortfall(order, '出库数量不足，还需出库：', stillOwed),
     queue: 'pending-outbound',
+    todo: { label: '待确认出库完成', page: '/outbound' },
   },
   completeInbound: {
     label: '完成入库',
@@ -145,5 +165,6 @@ export const FORWARD_STEPS = {
         ? '该订单已确认入库完成'
         : shortfall(order, '入库数量不足，还需入库：', leftToReceive),
     queue: 'in-production',
+    todo: { label: '待确认入库完成', page: '/warehouse', gatesNothing: true },
   },
 } satisfies Record<string, Step>;

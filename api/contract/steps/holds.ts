@@ -3,7 +3,7 @@ import type { Step } from './step';
 
 const from = ORDER_STATUSES.filter((status) => !isFinal({ status }));
 
-/** What each scope stops is in `../holds.ts`. */
+/** Each step's own row says, in `holdStops`, what a hold does to it. */
 export const HOLD_STEPS = {
   hold: { label: '暂停订单', capability: 'orders.hold', from },
   release: {

@@ -1,4 +1,4 @@
-import type { HoldState } from '../holds';
+import type { HoldEffect, HoldScope, HoldState } from '../holds';
 import type { QueueName } from '../queues';
 import type { Person } from '../responses/common';
 import type { Authority, Capability } from '../roles';
@@ -28,6 +28,19 @@ export interface OrderState {
   outbound_batches?: readonly { approval_status: ApprovalStatus; owner: Person }[];
 }
 
+export const ORDER_LIST = '/orders';
+
+/** How one kind of to-do is shown to the person whom it waits for. */
+export interface TodoListing {
+  label: string;
+  /** The page that lists these to-dos, and whose menu entry counts them. */
+  page: string;
+  /** Each outbound batch is one to-do. By default, each order is one. */
+  perBatch?: boolean;
+  /** No other step waits for this one, so the menu's badges do not count it. */
+  gatesNothing?: boolean;
+}
+
 export interface Step {
   label: string;
   capability: Capability;
@@ -45,8 +58,12 @@ export interface Step {
   obstacle?: (order: OrderState) => string | undefined;
   /** Why, at this stage, only an admin may take the step. */
   adminOnlyReason?: (order: OrderState) => string | undefined;
-  /** Where orders wait for this step. A step with no queue never becomes a to-do. */
+  /** What a hold of each scope stops. A scope that is not named does nothing to the step. */
+  holdStops?: Partial<Record<HoldScope, HoldEffect>>;
+  /** Where orders wait for this step. Only a step with a queue is shown as an order's next step. */
   queue?: QueueName;
+  /** Makes the step a to-do for the people who may take it. */
+  todo?: TodoListing;
   /** For a step that may also be taken unasked: whether the order waits for it. Left out, it does. */
   isAwaited?: (order: OrderState) => boolean;
   /** Whether there is anything to do, for anyone or for one person. Left out, there is. */

@@ -4,7 +4,7 @@ import {
   appliesToBatch,
   availableToShip,
   nextActions,
-  waitingBeside,
+  nonBlockingActions,
 } from '../../../contract';
 import type { Action, Capability, Duty, MentionKind } from '../../../contract';
 import type { OrderRow } from '../entities';
@@ -71,7 +71,7 @@ function waitsOf(record: OrderRecord, duty: StepDuty): Wait[] {
 /** What the workflow table says that an order is waiting for. */
 function waitingSteps(record: OrderRecord): Work[] {
   const { order, state } = record;
-  return [...nextActions(state), ...waitingBeside(state)].filter(isDuty).flatMap((duty) =>
+  return [...nextActions(state), ...nonBlockingActions(state)].filter(isDuty).flatMap((duty) =>
     waitsOf(record, duty).map(({ since, ...wait }) => ({
       ...wait,
       duty,

@@ -4,7 +4,7 @@ import {
   displayName,
   nextActions,
   ownersTaking,
-  waitingBeside,
+  nonBlockingActions,
   whoTakes,
 } from '../../../contract';
 import { insertRow } from '../../platform/database/rows';
@@ -43,7 +43,7 @@ async function turnsAfter({ transaction }: OrderChange, event: NewEvent, after: 
   const next =
     order.deleted || event.type === 'commented'
       ? []
-      : [...waitingBeside(state), ...nextActions(state)];
+      : [...nonBlockingActions(state), ...nextActions(state)];
   const namesSomeone = next.some((action) => ownersTaking(action, state).length > 0);
   const staff = namesSomeone ? await loadActiveStaff(transaction) : [];
   return { next, takers: next.map((action) => whoTakes(action, state, staff)) };
