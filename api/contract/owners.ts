@@ -1,5 +1,5 @@
 import type { Person } from './responses/common';
-import type { OwnedWork } from './responses/owners';
+import type { HandOverCounts } from './responses/owners';
 import { can } from './roles';
 import type { Authority } from './roles';
 
@@ -22,10 +22,15 @@ export const wasHandedOver = ({ user, owner }: Owned): boolean => owner.id !== u
 export const ownerTitle = (order: Owned): string => (wasHandedOver(order) ? OWNER_LABEL : '创建人');
 
 /** Orders and batches need a successor who may own orders. Anyone can take mere mentions. */
-export const needsClerk = (work: OwnedWork): boolean => work.order_count + work.batch_count > 0;
+export const needsClerk = (work: HandOverCounts): boolean =>
+  work.order_count + work.batch_count > 0;
 
 /** Reads `12 个订单、1 个出库批次和 2 条留言`. */
-export function describeOwnedWork({ order_count, batch_count, mention_count }: OwnedWork): string {
+export function describeHandOver({
+  order_count,
+  batch_count,
+  mention_count,
+}: HandOverCounts): string {
   const parts = [
     order_count > 0 && `${order_count} 个订单`,
     batch_count > 0 && `${batch_count} 个出库批次`,

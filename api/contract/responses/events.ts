@@ -14,7 +14,7 @@ export const changeResponse = z.object({
   before: z.string(),
   after: z.string(),
 });
-export type Change = z.infer<typeof changeResponse>;
+export type FieldEdit = z.infer<typeof changeResponse>;
 
 /** The batch as it stood at the time; a resubmission may have changed it since. */
 const eventBatchResponse = z.object({

@@ -17,7 +17,7 @@ export const openMentionResponse = z.object({
 export type OpenMention = z.infer<typeof openMentionResponse>;
 
 /** What a hand-over moves. */
-export const ownedWorkResponse = z.object({
+export const handOverCountsResponse = z.object({
   /** Orders that are not final. */
   order_count: z.int(),
   /** Pending and rejected outbound batches. */
@@ -25,7 +25,7 @@ export const ownedWorkResponse = z.object({
   /** Open mentions of this person, and questions of theirs that await a reply. */
   mention_count: z.int(),
 });
-export type OwnedWork = z.infer<typeof ownedWorkResponse>;
+export type HandOverCounts = z.infer<typeof handOverCountsResponse>;
 
-export const handOverResponse = ownedWorkResponse.extend(messageResponse.shape);
+export const handOverResponse = handOverCountsResponse.extend(messageResponse.shape);
 export type HandOverResult = z.infer<typeof handOverResponse>;

@@ -120,7 +120,7 @@ export const importResponse = messageResponse.extend({
 });
 export type ImportResult = z.infer<typeof importResponse>;
 
-const dutyGroupResponse = z.object({
+const todoGroupResponse = z.object({
   kind: z.enum(keysOf(DUTIES)),
   label: z.string(),
   count: z.int(),
@@ -129,12 +129,12 @@ const dutyGroupResponse = z.object({
   /** The few that have waited longest. */
   items: z.array(z.object({ ...orderName, since: instant })),
 });
-export type DutyGroup = z.infer<typeof dutyGroupResponse>;
+export type TodoGroup = z.infer<typeof todoGroupResponse>;
 
 export const todosResponse = z.object({
   total: z.int(),
   /** The orders behind the groups that link to the order list, which shows each of them once. */
   order_list_count: z.int(),
-  groups: z.array(dutyGroupResponse),
+  groups: z.array(todoGroupResponse),
 });
 export type Todos = z.infer<typeof todosResponse>;

@@ -7,7 +7,7 @@ import {
   outdatesSheets,
   warnsWorkshop,
 } from '../../contract';
-import type { AmendOrderInput, Change, Door, ReplaceableField } from '../../contract';
+import type { AmendOrderInput, FieldEdit, Door, ReplaceableField } from '../../contract';
 import type { Uploads } from '../files/upload';
 import { loadSchedule } from '../order-core/read/schedule';
 import type { NewFile, NewFiles, OrderChange } from '../order-core/write/order-change';
@@ -21,10 +21,10 @@ import { revise, setFiles } from './order-details';
 export const scheduleOf = async ({ transaction, record }: OrderChange): Promise<Door[]> =>
   record.hasSchedule ? loadSchedule(transaction, record) : [];
 
-const comesSooner = ({ field, before, after }: Change) =>
+const comesSooner = ({ field, before, after }: FieldEdit) =>
   field === 'due_date' && after !== '' && after < before;
 
-function warningsOf({ order }: OrderChange, change: Change): string[] {
+function warningsOf({ order }: OrderChange, change: FieldEdit): string[] {
   const { field, label, before, after } = change;
   if (comesSooner(change) && PRODUCTION_STATUSES.includes(order.status)) {
     return [`${label}提前：${before} → ${after}`];
@@ -36,7 +36,7 @@ function warningsOf({ order }: OrderChange, change: Change): string[] {
 }
 
 /** Tells those who work from the order: the technician of its sheets, and the warehouse. */
-export function passOn(change: OrderChange, changes: Change[], reason: string): void {
+export function passOn(change: OrderChange, changes: FieldEdit[], reason: string): void {
   if (changes.some(({ field }) => outdatesSheets(change.order, field))) {
     change.set({ needs_recheck: true });
   }
@@ -47,7 +47,11 @@ export function passOn(change: OrderChange, changes: Change[], reason: string): 
   );
 }
 
-const fileChange = ({ record }: OrderChange, field: ReplaceableField, file?: NewFile): Change => ({
+const fileChange = (
+  { record }: OrderChange,
+  field: ReplaceableField,
+  file?: NewFile,
+): FieldEdit => ({
   field,
   label: FILE_FIELD[field].label,
   before: record.file(field)?.name ?? '',
@@ -55,7 +59,7 @@ const fileChange = ({ record }: OrderChange, field: ReplaceableField, file?: New
 });
 
 /** The files that an amendment replaces, and the sales file that an engineering order gives up. */
-function amendedFiles(change: OrderChange, { order_file, sales_file }: NewFiles): Change[] {
+function amendedFiles(change: OrderChange, { order_file, sales_file }: NewFiles): FieldEdit[] {
   const changes = order_file ? [fileChange(change, 'order_file', order_file)] : [];
   if (change.order.order_type === 'engineering') {
     if (change.record.file('sales_file')) changes.push(fileChange(change, 'sales_file'));

@@ -12,7 +12,7 @@ import {
   remakeScrap,
 } from '../../contract';
 import type {
-  Change,
+  FieldEdit,
   Door,
   OrderField,
   OrderType,
@@ -113,9 +113,9 @@ export const sentValue = (record: OrderRecord, input: ResubmitOrderInput, field:
   field === 'customer' && input.customer === record.customerName ? undefined : input[field];
 
 /** Applies the fields that were sent, and gives each real difference for the timeline. */
-export async function revise(change: OrderChange, input: ResubmitOrderInput): Promise<Change[]> {
+export async function revise(change: OrderChange, input: ResubmitOrderInput): Promise<FieldEdit[]> {
   const { record } = change;
-  const changes: Change[] = keysOf(ORDER_FIELD_LABELS).map((field) => {
+  const changes: FieldEdit[] = keysOf(ORDER_FIELD_LABELS).map((field) => {
     const sent = sentValue(record, input, field);
     if (sent !== undefined) change.set({ [field]: sent });
     const [before, after] = [

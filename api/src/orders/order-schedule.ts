@@ -10,7 +10,7 @@ import {
   partsOf,
   sameTotals,
 } from '../../contract';
-import type { Change, Door, DoorLine, ProductLine, ScheduleDifference } from '../../contract';
+import type { FieldEdit, Door, DoorLine, ProductLine, ScheduleDifference } from '../../contract';
 import { DoorRow } from '../order-core/entities';
 import type { OrderRecord } from '../order-core/read/order-record';
 import { loadSchedule } from '../order-core/read/schedule';
@@ -131,7 +131,7 @@ async function placeEarlierStock(change: OrderChange): Promise<void> {
 export async function reviseSchedule(
   change: OrderChange,
   { doors, order_items, reason }: Contents,
-): Promise<{ items?: ProductLine[]; scrapped?: ProductLine[]; changes: Change[] }> {
+): Promise<{ items?: ProductLine[]; scrapped?: ProductLine[]; changes: FieldEdit[] }> {
   const { record, transaction } = change;
   if (!doors || (doors.length === 0 && !record.hasSchedule)) {
     checkContents(record, { doors, order_items });

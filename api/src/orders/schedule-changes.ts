@@ -8,7 +8,7 @@ import {
   remadeParts,
 } from '../../contract';
 import type {
-  Change,
+  FieldEdit,
   ChangedDoor,
   Door,
   DoorLine,
@@ -61,7 +61,7 @@ export function scheduleChanges(
   stored: Door[],
   lines: DoorLine[],
   difference: ScheduleDifference<Door>,
-): Change[] {
+): FieldEdit[] {
   const gist = describeDifference(difference);
   if (!gist) return [];
   const summary = { field: 'doors', label: '门窗明细' };

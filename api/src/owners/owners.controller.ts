@@ -5,7 +5,7 @@ import {
   handOverInput,
   handOverResponse,
   orderActionResponse,
-  ownedWorkResponse,
+  handOverCountsResponse,
 } from '../../contract';
 import type { AssignInput, HandOverInput } from '../../contract';
 import { AllowTo } from '../order-core/access';
@@ -39,8 +39,8 @@ export class OwnersController {
 
   @Get('users/:id/hand-over')
   @Allow('users.manage')
-  @Answers(ownedWorkResponse, 'Count what a hand-over would move')
-  ownedWork(@IdParam() id: number) {
+  @Answers(handOverCountsResponse, 'Count what a hand-over would move')
+  handOverCounts(@IdParam() id: number) {
     return this.owners.workOf(id);
   }
 

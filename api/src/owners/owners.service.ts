@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import {
   OWNER_LABEL,
   canBeWithdrawn,
-  describeOwnedWork,
+  describeHandOver,
   displayName,
   isFinal,
   mayOwnOrders,
@@ -12,11 +12,11 @@ import {
 } from '../../contract';
 import type {
   AssignInput,
-  Change,
+  FieldEdit,
   Colleague,
   HandOverInput,
   HandOverResult,
-  OwnedWork,
+  HandOverCounts,
   Person,
 } from '../../contract';
 import { OrderRow } from '../order-core/entities';
@@ -48,7 +48,7 @@ interface Transfer {
   to: Colleague;
 }
 
-const NOTHING: OwnedWork = { order_count: 0, batch_count: 0, mention_count: 0 };
+const NOTHING: HandOverCounts = { order_count: 0, batch_count: 0, mention_count: 0 };
 
 /** A deleted user is found too, since their orders remain. */
 async function formerOwner(manager: EntityManager, id: number): Promise<Person> {
@@ -74,7 +74,7 @@ function changesOf(
   movesOrder: boolean,
   batches: OutboundBatchRow[],
   mentionCount: number,
-): Change[] {
+): FieldEdit[] {
   const names = { before: displayName(from), after: displayName(to) };
   const label = `出库批次 ${batches.map((batch) => batch.batch_number).join('、')}`;
   return [
@@ -90,7 +90,7 @@ async function handOverOrders(
   ids: number[],
   transfer: Transfer,
   entry: Pick<EventRow, 'user_id' | 'created_at' | 'notes'>,
-): Promise<OwnedWork> {
+): Promise<HandOverCounts> {
   const { from, to } = transfer;
   const orders = await lockForHandOver(transaction, ids);
   const batches = await ownedBatches(transaction, from.id);
@@ -156,7 +156,7 @@ export class OwnersService {
     });
   }
 
-  async workOf(userId: number): Promise<OwnedWork> {
+  async workOf(userId: number): Promise<HandOverCounts> {
     const { read } = this.database;
     await formerOwner(read, userId);
     return {
@@ -199,10 +199,10 @@ export class OwnersService {
         total.mention_count += moved.mention_count;
       }
       if (needsClerk(total)) requireClerk(transfer);
-      if (!describeOwnedWork(total)) {
+      if (!describeHandOver(total)) {
         return { id: userId, ...total, message: `${displayName(from)}名下已没有需要交接的订单` };
       }
-      const message = `${describeOwnedWork(total)}已交给${displayName(transfer.to)}`;
+      const message = `${describeHandOver(total)}已交给${displayName(transfer.to)}`;
       await this.log.add(transaction, actor, 'work_handed_over', { userId, details: [message] });
       return { id: userId, ...total, message };
     };

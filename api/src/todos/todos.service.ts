@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { DUTIES, DUTY_KINDS, ORDER_LIST, dutyLink } from '../../contract';
-import type { Authority, Duty, DutyGroup, Todos } from '../../contract';
+import type { Authority, Duty, TodoGroup, Todos } from '../../contract';
 import { Duties } from '../order-core/duties/duties';
 import type { Work } from '../order-core/duties/waiting-work';
 
 const ITEMS_PER_GROUP = 5;
 
-function groupOf(kind: Duty, oldestFirst: Work[]): DutyGroup[] {
+function groupOf(kind: Duty, oldestFirst: Work[]): TodoGroup[] {
   const work = oldestFirst.filter(({ duty }) => duty === kind);
   const items = work.slice(0, ITEMS_PER_GROUP).map(({ order, since }) => ({
     order_id: order.id,

@@ -1,7 +1,7 @@
 import { Typography } from '@mui/material';
 import type { ButtonProps } from '@mui/material';
 import { useNotify } from 'react-admin';
-import { checkInput, describeOwnedWork, handOverInput, needsClerk } from '@contract';
+import { checkInput, describeHandOver, handOverInput, needsClerk } from '@contract';
 import type { Person } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
@@ -21,8 +21,8 @@ interface Props {
 function HandOverDialog({ user, onDone }: Props) {
   const close = useClose();
   const notify = useNotify();
-  const query = useVerbQuery('getOwnedWork', { id: user.id });
-  const work = query.data && describeOwnedWork(query.data);
+  const query = useVerbQuery('getHandOverCounts', { id: user.id });
+  const work = query.data && describeHandOver(query.data);
   const command = useCommand('handOver', {
     failure: '交接失败',
     onSuccess: ({ message }) => {

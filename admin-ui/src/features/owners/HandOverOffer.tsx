@@ -1,5 +1,5 @@
 import { Alert } from '@mui/material';
-import { describeOwnedWork, needsClerk } from '@contract';
+import { describeHandOver, needsClerk } from '@contract';
 import type { Person } from '@contract';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { displayName } from '@/shared/text/describe';
@@ -14,9 +14,9 @@ interface Props {
 
 /** Shown where a user is about to lose the power to work on their orders, if they have any. */
 export function HandOverOffer({ user, staysActive }: Props) {
-  const query = useVerbQuery('getOwnedWork', { id: user.id });
+  const query = useVerbQuery('getHandOverCounts', { id: user.id });
   if (!query.data) return <LoadFailure query={query} whatFailed="获取名下订单失败" />;
-  const work = describeOwnedWork(query.data);
+  const work = describeHandOver(query.data);
   if (!work || (staysActive && !needsClerk(query.data))) return null;
   return (
     <Alert severity="warning">

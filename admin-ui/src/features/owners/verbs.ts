@@ -1,9 +1,9 @@
-import type { AssignInput, HandOverInput, HandOverResult, OwnedWork } from '@contract';
+import type { AssignInput, HandOverInput, HandOverResult, HandOverCounts } from '@contract';
 import { orderCommand, read, write } from '@/shared/api/verbs';
 import type { ById } from '@/shared/api/verbs';
 
 export const ownerVerbs = {
   assignOrder: orderCommand<AssignInput>('post', 'assign'),
-  getOwnedWork: read<OwnedWork, ById>('users/:id/hand-over/'),
+  getHandOverCounts: read<HandOverCounts, ById>('users/:id/hand-over/'),
   handOver: write<ById<HandOverInput>, HandOverResult>('post', 'users/:id/hand-over/'),
 };

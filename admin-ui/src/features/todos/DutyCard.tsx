@@ -1,7 +1,7 @@
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, ButtonBase, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import type { DutyGroup } from '@contract';
+import type { TodoGroup } from '@contract';
 import { PATHS } from '@/shared/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { COLORS } from '@/shared/theme/palette';
@@ -24,7 +24,7 @@ const line = {
 };
 
 /** One kind of work: its head opens the whole queue, and each line an order. */
-export function DutyCard({ group, now }: { group: DutyGroup; now: number }) {
+export function DutyCard({ group, now }: { group: TodoGroup; now: number }) {
   const { label, count, link, items } = group;
   const shown = useIsPhone() ? items.slice(0, SHOWN_ON_PHONE) : items;
   return (

@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import type { Change, EventType, FileField, MovementKind, OrderStatus } from '../../../contract';
+import type { FieldEdit, EventType, FileField, MovementKind, OrderStatus } from '../../../contract';
 import {
   Code,
   Id,
@@ -59,7 +59,7 @@ export class AttachmentRow {
 }
 
 export interface EventDetails {
-  changes?: Change[];
+  changes?: FieldEdit[];
   /** Further changes stand in `event_doors`. */
   has_door_lines?: boolean;
   file_ids?: number[];

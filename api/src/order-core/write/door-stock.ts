@@ -1,5 +1,5 @@
 import { MOVEMENT_KIND, UNIT, descriptionOf, doorName, unscrapped } from '../../../contract';
-import type { Change, Door, DoorDescription, DoorMovement, DoorPick } from '../../../contract';
+import type { FieldEdit, Door, DoorDescription, DoorMovement, DoorPick } from '../../../contract';
 import { insertMany } from '../../platform/database/rows';
 import { wrongState } from '../../platform/refusal';
 import { BatchDoorRow } from '../entities';
@@ -118,7 +118,7 @@ export async function shipDoors(change: OrderChange, outbound_batch_id: number):
 }
 
 /** For the timeline: one part's figures before and after. */
-export function describeShift({ record }: OrderChange, door: Door, shift: PartShift): Change {
+export function describeShift({ record }: OrderChange, door: Door, shift: PartShift): FieldEdit {
   const name = shift.product_type_name;
   const part = door.parts.find(({ product_type_name }) => product_type_name === name);
   const figures = (applied: 0 | 1) =>
@@ -140,7 +140,7 @@ export async function correctStock(
   { lines, doors }: MovedStock,
   reason: string,
   link?: BatchLink,
-): Promise<Change[]> {
+): Promise<FieldEdit[]> {
   await change.move(kind, lines, { ...link, reason });
   await moveDoors(change, kind, doors, link);
   return doors.map((pick) => describeShift(change, pick.door, shiftOf(kind, pick)));
@@ -152,7 +152,7 @@ export async function scrap(
   stock: MovedStock,
   reason: string,
   link?: BatchLink,
-): Promise<Change[]> {
+): Promise<FieldEdit[]> {
   const changes = await correctStock(change, 'scrap', stock, reason, link);
   const before = change.record.describe(stock.lines);
   return [{ field: 'stock', label: '库存', before, after: '已报废' }, ...changes];

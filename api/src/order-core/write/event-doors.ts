@@ -1,12 +1,12 @@
 import type { EntityManager } from 'typeorm';
-import type { Change } from '../../../contract';
+import type { FieldEdit } from '../../../contract';
 import { insertMany, insertRow, selectByIds } from '../../platform/database/rows';
 import { EventDoorRow, EventRow } from '../entities';
 
 /** The field of a timeline change that concerns one line of a door schedule. */
 export const DOOR_LINE = 'door_line';
 
-const isDoorLine = ({ field }: Change) => field === DOOR_LINE;
+const isDoorLine = ({ field }: FieldEdit) => field === DOOR_LINE;
 
 /** Stores an event, and its changes to door lines in rows of their own. */
 export async function insertEvent(transaction: EntityManager, event: Partial<EventRow>) {

@@ -7,7 +7,7 @@ import {
   describeQuantities,
   differingDoorFields,
 } from '../../../contract';
-import type { Change, ChangeRequest } from '../../../contract';
+import type { FieldEdit, ChangeRequest } from '../../../contract';
 import type { AttachmentRow, Difference } from '../../order-core/entities';
 import type { OrderRecord } from '../../order-core/read/order-record';
 import { shownValue } from '../order-details';
@@ -34,7 +34,7 @@ export const filesOf = ({ parts }: OrderRecord, differences: Difference[]) =>
     return file ? { field, file } : [];
   });
 
-function quantityChanges(record: OrderRecord, differences: Difference[]): Change[] {
+function quantityChanges(record: OrderRecord, differences: Difference[]): FieldEdit[] {
   const moved = ofKind(differences, 'quantity').filter(({ before, after }) => before !== after);
   const describe = (side: 'before' | 'after') =>
     cutText(
@@ -48,7 +48,7 @@ function quantityChanges(record: OrderRecord, differences: Difference[]): Change
 }
 
 /** Everything but the files, in words. Door lines are only counted. */
-export function changesOf(record: OrderRecord, differences: Difference[]): Change[] {
+export function changesOf(record: OrderRecord, differences: Difference[]): FieldEdit[] {
   const doors = doorsOf(differences);
   const before = ofKind(differences, 'schedule')[0]?.before ? '原明细' : '';
   return [
@@ -65,7 +65,7 @@ export function changesOf(record: OrderRecord, differences: Difference[]): Chang
   ];
 }
 
-export function fileChangesOf({ parts }: OrderRecord, differences: Difference[]): Change[] {
+export function fileChangesOf({ parts }: OrderRecord, differences: Difference[]): FieldEdit[] {
   const nameOf = (id: number | null) =>
     parts.attachments.find((file) => file.id === id)?.name ?? '';
   return ofKind(differences, 'file').map(({ field, before, after }) => ({
