@@ -35,6 +35,9 @@ test('2,000 lines are received, reversed in part and recounted on a phone', asyn
   await field(inbound, '1号楼 FM102 右开 门扇').fill('1');
   await expect(field(inbound, '门扇入库数量')).toHaveValue('4');
   await button(inbound, '添加入库批次').tap();
+  await expect(inbound).toContainText('请核对总数填到的各行');
+  await button(inbound, '与实物相符').tap();
+  await button(inbound, '添加入库批次').tap();
   const receipt = row(section(inbound, '入库记录'), '入库001');
   await expect(receipt).toContainText('门框 1000 樘、门扇 4 樘');
   // The next batch's form comes once its lines are read, and moves the receipt down.
@@ -45,6 +48,7 @@ test('2,000 lines are received, reversed in part and recounted on a phone', asyn
   await expectEffect(reversal, '门框', ['1000 → 0', '3000 → 4000', '1000 → 0']);
   await button(reversal, '1号楼全部门框').tap();
   await field(reversal, '门扇红冲数量').fill('1');
+  await button(reversal, '与实物相符').tap();
   await expectEffect(reversal, '门框', ['1000', '3000', '1000']);
   await expectSound(page);
   await confirmWith(reversal, '多数了一扇', '确认红冲');

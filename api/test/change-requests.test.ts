@@ -141,7 +141,10 @@ describe('a change request', () => {
     ok(await factory.amend(id, { doors: [{ ...a, quantity: 5 }, b, c, line('E', 1)] }));
     // Made to the old size while the request waited.
     ok(await doors.receive(id, [frames(a, 1)]));
-    const { order } = ok(await factory.decideChange(request.id));
+    const remake_answers = [{ door_id: a.id, remake: true }];
+    const { order } = ok(
+      await factory.decideChange(request.id, 'approved', '', { remake_answers }),
+    );
     expect(await doors.of(id)).toMatchObject([
       { id: c.id },
       { mark: 'D' },

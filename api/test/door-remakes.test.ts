@@ -1,5 +1,5 @@
 import { expectRefusal, ok } from './support/client';
-import { doorSteps, frames, hardware, line, problemsIn } from './support/doors';
+import { counted, doorSteps, frames, hardware, line, problemsIn } from './support/doors';
 import { useFactory } from './support/factory';
 
 const factory = useFactory();
@@ -65,6 +65,27 @@ describe('a remake', () => {
     await refused(() => factory.resubmitBatch(batch.id), 400, '可出库 0 樘');
   });
 
+  test('waits for a recount where an earlier release guessed the stock of the lines', async () => {
+    const { id, a, remade } = await stocked();
+    await factory.platform.database.write((transaction) =>
+      transaction.query('UPDATE orders SET doors_assumed = 1 WHERE id = ?', [id]),
+    );
+    await refused(() => factory.amend(id, remade()), 409, '盘点明细');
+    ok(await doors.recount(id, [counted(a, 8)]));
+    expect(ok(await factory.amend(id, remade())).order.total_inbound_quantity).toBe(2);
+  });
+
+  test('keeps the new doors from being reversed in place of the scrapped ones', async () => {
+    const { id, a, remade } = await stocked();
+    const [old] = (await factory.order(id)).inbound_batches;
+    ok(await factory.amend(id, remade({ spared_parts: ['hardware'] })));
+    const { batch } = ok(await doors.receive(id, [frames(a, 8)]));
+    await refused(() => doors.reverse(old.id, {}), 409, '已报废重做');
+    await refused(() => doors.reverse(old.id, { doors: [frames(a, 1)] }), 409, '已报废重做');
+    ok(await doors.reverse(old.id, { doors: [hardware(a, 1)] }));
+    ok(await doors.reverse(batch.id, {}));
+  });
+
   test('may order fewer doors than it scraps, but not fewer than have shipped', async () => {
     const { id, a, remade } = await stocked();
     await doors.ship(id, [frames(a, 3)]);
@@ -108,6 +129,58 @@ describe('a remake', () => {
     expect((await doors.stock(id))[0]).toEqual([3, 0, 3]);
     expect((await doors.stock(id, 'hardware'))[0]).toEqual([8, 0, 0]);
   });
+});
+
+describe('stock that first arrives while a new size waits for approval', () => {
+  async function overtaken(more = {}) {
+    const [id, a] = await doors.order([line('A', 8, OLD)]);
+    const asked = ok(await factory.requestChange(id, { doors: [{ ...a, width: 1300, ...more }] }));
+    expect(asked.change_request.remake_questions).toEqual([]);
+    ok(await doors.receive(id, [frames(a, 8), hardware(a, 8)]));
+    const approve = (answer?) =>
+      factory.decideChange(asked.change_request.id, 'approved', '', {
+        remake_answers: answer && [{ door_id: a.id, ...answer }],
+      });
+    const [request] = (await factory.admin.read(`orders/${id}/change-requests/`)).results;
+    expect(request).toMatchObject({
+      obstacle: null,
+      scraps: [],
+      remake_questions: [{ before: { id: a.id, width: 1200 }, after: { width: 1300 } }],
+    });
+    return { id, approve };
+  }
+
+  test('is neither scrapped nor kept until the admin says which', async () => {
+    const { id, approve } = await overtaken();
+    await refused(() => approve(), 400, '更正笔误还是需要重做');
+    await refused(() => approve({ door_id: 999_999, remake: true }), 400, '更正笔误还是需要重做');
+    expect(ok(await approve({ remake: false })).order.total_inbound_quantity).toBe(16);
+    expect(await doors.of(id)).toMatchObject([{ width: 1300 }]);
+  });
+
+  test('is scrapped for a remake, except for the spared parts', async () => {
+    const { id, approve } = await overtaken();
+    ok(await approve({ remake: true, spared_parts: ['hardware'] }));
+    expect(await doors.stock(id)).toEqual([[0, 0, 0]]);
+    expect(await doors.stock(id, 'hardware')).toEqual([[8, 0, 0]]);
+  });
+
+  test('lets the request order fewer doors only as a remake', async () => {
+    const { approve } = await overtaken({ quantity: 5 });
+    await refused(() => approve({ remake: false }), 400, '已入库 8 樘');
+    expect(ok(await approve({ remake: true })).order.door_count).toBe(5);
+  });
+});
+
+test('a pending batch marks the lines that were corrected after its file was attached', async () => {
+  const { id, a, b, remade } = await stocked();
+  const { batch } = ok(await doors.askToShip(id, [frames(a, 1), frames(b, 1)]));
+  const marks = async () => (await doors.ofBatch('outbound', batch.id)).map((row) => row.corrected);
+  ok(await factory.amend(id, remade({ remake: false })));
+  expect(await marks()).toEqual([true, undefined]);
+  ok(await factory.decide(batch.id, 'rejected'));
+  ok(await factory.resubmitBatch(batch.id));
+  expect(await marks()).toEqual([undefined, undefined]);
 });
 
 describe('a stored warning that asks for a scrap', () => {

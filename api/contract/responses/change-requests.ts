@@ -3,7 +3,7 @@ import { CHANGE_REQUEST_STATUSES } from '../change-requests';
 import { DOOR_FIELD_LABELS } from '../doors';
 import { keysOf } from '../text';
 import { fileUrl, instant, personResponse } from './common';
-import { doorResponse } from './doors';
+import { doorResponse, stockedDoorResponse } from './doors';
 import { changeResponse } from './events';
 import { orderActionResponse } from './orders';
 
@@ -12,6 +12,8 @@ const line = doorResponse.omit({ parts: true }).extend({
   remake: z.boolean().optional(),
   spared_parts: z.array(z.string()).optional(),
 });
+
+const fields = z.array(z.enum(keysOf(DOOR_FIELD_LABELS)));
 
 export const changeRequestResponse = z.object({
   id: z.int(),
@@ -30,14 +32,14 @@ export const changeRequestResponse = z.object({
   doors: z
     .object({
       added: z.array(line),
-      changed: z.array(
-        z.object({ before: line, after: line, fields: z.array(z.enum(keysOf(DOOR_FIELD_LABELS))) }),
-      ),
+      changed: z.array(z.object({ before: line, after: line, fields })),
       removed: z.array(line),
       reordered: z.boolean(),
     })
     .nullable(),
-  /** The stock that approving an open request would scrap now, for its remakes. */
+  /** The lines that got their first stock while it waited, for which an approval needs `remake_answers`. */
+  remake_questions: z.array(z.object({ before: stockedDoorResponse, after: line, fields })),
+  /** The stock that approving an open request would scrap now, for the remakes that it asks for. */
   scraps: z.array(z.object({ product_type_name: z.string(), quantity: z.int() })),
   files: z.array(
     z.object({ field: z.enum(['order_file', 'sales_file']), name: z.string(), url: fileUrl }),

@@ -31,7 +31,8 @@ export const doorResponse = lineWith(z.int().nullable());
 export type ListedDoor = z.infer<typeof doorResponse>;
 
 /** A line as the rules take it, which has no `parts` while their figures are unknown. */
-export type Door = z.infer<ReturnType<typeof lineWith<z.ZodInt>>>;
+export const stockedDoorResponse = lineWith(z.int());
+export type Door = z.infer<typeof stockedDoorResponse>;
 
 /** One part of one line in a batch, described as it was when it was received or approved. */
 export const batchDoorResponse = z.object({
@@ -40,6 +41,8 @@ export const batchDoorResponse = z.object({
   quantity: z.int(),
   /** Less what this batch's reversals or returns took from the line. */
   remaining_quantity: z.int(),
+  /** Given while a batch awaits approval, if its line was corrected after its 出库单 was attached. */
+  corrected: z.literal(true).optional(),
   ...description,
 });
 export type BatchDoor = z.infer<typeof batchDoorResponse>;

@@ -17,7 +17,7 @@ import {
 import type { ProductLine, ReturnInput, ReversalInput, ScrapInput } from '../../contract';
 import type { BatchLink, BatchRow } from '../order-core/entities';
 import { loadBatchDoors, loadSchedule } from '../order-core/read/schedule';
-import { remadeSinceShipment, wasRecountedAfter } from '../order-core/read/schedule.queries';
+import { remadeSince, wasRecountedAfter } from '../order-core/read/schedule.queries';
 import { snapshotOf } from '../order-core/write/batch-events';
 import { correctStock, scrap } from '../order-core/write/door-stock';
 import type { OrderChange } from '../order-core/write/order-change';
@@ -56,6 +56,18 @@ async function requireOwnDoors(
   throw wrongState('这批门有的已被出库批次占用或已报废，不能整批红冲。请选择要红冲的明细');
 }
 
+/** Names the first of these parts that was remade after the batch, if any was. */
+async function remadePart(change: OrderChange, link: BatchLink, { doors }: ChosenStock) {
+  const { record, transaction } = change;
+  if (doors.length === 0) return undefined;
+  const remade = (await remadeSince(transaction, record.order.id, link)).map((row) =>
+    partKey({ ...row, product_type_name: record.productType(row.product_type_id).name }),
+  );
+  const keys = new Set(remade);
+  const old = doors.find((pick) => keys.has(partKey(pick)));
+  return old && `${doorName(old.door)} 的${record.typeLabel(old.product_type_name)}`;
+}
+
 export async function reverseReceipt(change: OrderChange, id: number, input: ReversalInput) {
   const { record } = change;
   const batch = record.inboundBatch(id);
@@ -81,6 +93,9 @@ export async function reverseReceipt(change: OrderChange, id: number, input: Rev
     exceeded: overReversalMessage,
     source,
   });
+  const remade = await remadePart(change, link, chosen);
+  if (remade)
+    throw wrongState(`${remade}在这批入库之后已报废重做，现在的库存是新做的，不能从这一批红冲`);
   const changes = await correctStock(change, 'reversal', chosen, input.reason, link);
   const snapshot = snapshotOf('inbound', batch, chosen.lines);
   change.log('inbound_reversed', { notes: input.reason, batch: snapshot, changes });
@@ -108,16 +123,9 @@ function remakeWarning({ record }: OrderChange, { lines, doors }: ChosenStock): 
 }
 
 /** Back in stock, a door from before its line's remake would ship again as the new one. */
-async function refuseRemadeDoors(change: OrderChange, batchId: number, { doors }: ChosenStock) {
-  const { record, transaction } = change;
-  if (doors.length === 0) return;
-  const remade = (await remadeSinceShipment(transaction, record.order.id, batchId)).map((row) =>
-    partKey({ ...row, product_type_name: record.productType(row.product_type_id).name }),
-  );
-  const keys = new Set(remade);
-  const old = doors.find((pick) => keys.has(partKey(pick)));
-  if (!old) return;
-  const subject = `${doorName(old.door)} 的${record.typeLabel(old.product_type_name)}`;
+async function refuseRemadeDoors(change: OrderChange, link: BatchLink, chosen: ChosenStock) {
+  const subject = await remadePart(change, link, chosen);
+  if (!subject) return;
   throw badField(
     'scrap',
     `${subject}出库后已改为重做，退回的旧门不能再入库存，请选择退回后直接报废`,
@@ -136,7 +144,7 @@ export async function takeBackShipment(change: OrderChange, id: number, input: R
     source: input.doors ? undefined : await sourceOf(change, batch, link),
   });
   const isClosed = record.order.status === 'completed';
-  if (!isClosed && !input.scrap) await refuseRemadeDoors(change, id, chosen);
+  if (!isClosed && !input.scrap) await refuseRemadeDoors(change, link, chosen);
   const changes = await correctStock(change, 'return', chosen, reason, link);
   const snapshot = snapshotOf('outbound', batch, chosen.lines);
   change.log('outbound_returned', { notes: reason, batch: snapshot, changes });

@@ -8,6 +8,7 @@ import {
   obstacleToDoorChange,
   obstacleToRemake,
   partsOf,
+  remadeParts,
   sameTotals,
 } from '../../contract';
 import type { FieldEdit, Door, DoorLine, ProductLine, ScheduleDifference } from '../../contract';
@@ -62,6 +63,12 @@ export function checkSchedule(record: OrderRecord, stored: Door[], lines: DoorLi
     }
     const obstacle = obstacleToRemake({ before, after }, labelOf);
     if (obstacle) throw wrongState(obstacle);
+    // A scrap cannot be undone, so it never goes by figures that an earlier release guessed.
+    if (record.order.doors_assumed && remadeParts({ before, after }).length > 0) {
+      throw wrongState(
+        `${doorName(before)} 还不能重做：各行的库存是系统按顺序分配的，请先由生产管理员盘点明细`,
+      );
+    }
   }
   const removals = difference.removed.map((before) => ({ before, after: undefined }));
   for (const { before, after } of [...difference.changed, ...removals]) {

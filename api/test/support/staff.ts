@@ -170,10 +170,11 @@ export class Staff {
   withdrawChange = (requestId, by = this.order_clerk) =>
     by.post(`orders/change-requests/${requestId}/withdraw/`);
 
-  decideChange = (requestId, approval_status = 'approved', approval_notes = '已核对') =>
+  decideChange = (requestId, approval_status = 'approved', approval_notes = '已核对', more = {}) =>
     this.admin.put(`orders/change-requests/${requestId}/decide/`, {
       approval_status,
       approval_notes,
+      ...more,
     });
 
   confirmSheets = (id, fields?) => this.technician.post(`orders/${id}/confirm-sheets/`, fields);

@@ -1,6 +1,12 @@
 import { Alert, Box, Stack, Typography } from '@mui/material';
-import { CHANGE_REQUEST_STATUS, FILE_FIELD, REQUEST_CLOSED } from '@contract';
-import { ScheduleDifferences, ScrapNotice, typeLabels } from '@/features/doors';
+import {
+  CHANGE_REQUEST_STATUS,
+  FILE_FIELD,
+  REQUEST_CLOSED,
+  remakeScrap,
+  totalsByType,
+} from '@contract';
+import { RemakeQuestions, ScheduleDifferences, ScrapNotice, typeLabels } from '@/features/doors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { FileRow } from '@/shared/files/FileRow';
 import { Difference } from '@/shared/orders/EventList';
@@ -8,16 +14,24 @@ import { describeDeed } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { Section } from '@/shared/ui/Section';
+import type { useLateStock } from './useLateStock';
 import type { useRequest } from './useRequest';
 
+interface Props extends ReturnType<typeof useRequest> {
+  /** Given to whoever is approving it. */
+  late?: ReturnType<typeof useLateStock>;
+}
+
 /** What a request would change, before and after, and what stands in its way. */
-export function RequestDetails({ query, request }: ReturnType<typeof useRequest>) {
+export function RequestDetails({ query, request, late }: Props) {
   const { data: types = [] } = useVerbQuery('getProductTypes', undefined);
   if (!request) {
     if (query.isError) return <LoadFailure query={query} whatFailed="获取变更申请失败" />;
     return query.isFetching ? <Loading /> : <Alert severity="info">{REQUEST_CLOSED}</Alert>;
   }
   const { approval_status: status, changes, doors, files, obstacle } = request;
+  const labelOf = typeLabels(types);
+  const scraps = totalsByType([...request.scraps, ...remakeScrap(late?.changes ?? [])]);
   return (
     <>
       {status !== 'pending' && (
@@ -38,7 +52,15 @@ export function RequestDetails({ query, request }: ReturnType<typeof useRequest>
               <Difference key={field} {...change} after={after && <strong>{after}</strong>} />
             ))}
           {doors && <ScheduleDifferences difference={doors} types={types} />}
-          <ScrapNotice scraps={request.scraps} labelOf={typeLabels(types)} />
+          {late && late.changes.length > 0 && (
+            <>
+              <Typography sx={{ fontWeight: 600 }}>
+                申请之后才入库的门，请向车间核实后选择
+              </Typography>
+              <RemakeQuestions changes={late.changes} onAnswer={late.onAnswer} labelOf={labelOf} />
+            </>
+          )}
+          <ScrapNotice scraps={scraps} labelOf={labelOf} />
           {files.map(({ field, ...file }) => (
             <FileRow key={field} file={file} caption={`新的${FILE_FIELD[field].label}`} />
           ))}

@@ -9,6 +9,7 @@ import { StepDialog } from '@/shared/orders/StepDialog';
 import { useVerdict, VerdictInputs } from '@/shared/orders/verdict';
 import { describeOrder } from '@/shared/text/describe';
 import { RequestDetails } from './RequestDetails';
+import { useLateStock } from './useLateStock';
 import { useRequest } from './useRequest';
 
 type Props = OrderDialogProps & { requestId: number };
@@ -51,6 +52,8 @@ export function DecideRequestDialog({ order, requestId }: Props) {
     isAnotherDoor(before, after),
   );
   const version = verdict.approve && mayScrap ? order.version : undefined;
+  const late = useLateStock(request);
+  const remake_answers = verdict.approve ? late.answers : undefined;
   return (
     <StepDialog
       order={order}
@@ -58,13 +61,16 @@ export function DecideRequestDialog({ order, requestId }: Props) {
       {...verdict.dialog}
       verb="decideChange"
       defaultValues={{ approval_notes: '' }}
-      check={(values) => checkInput(changeDecisionInput, { ...values, approval_status, version })}
+      check={(values) =>
+        checkInput(changeDecisionInput, { ...values, approval_status, version, remake_answers })
+      }
       isReady={() =>
-        request?.approval_status === 'pending' && !(verdict.approve && request.obstacle)
+        request?.approval_status === 'pending' &&
+        !(verdict.approve && (request.obstacle ?? late.problem))
       }
     >
       <HoldNotice hold={order.hold} />
-      <RequestDetails {...found} />
+      <RequestDetails {...found} late={verdict.approve ? late : undefined} />
       <ReviewQuestions order={order} owner={order.owner} />
       <VerdictInputs verdict={verdict} source="approval_notes" label="审批意见">
         <Typography color="textSecondary">

@@ -1,4 +1,4 @@
-import { Alert, Box, Stack, Typography } from '@mui/material';
+import { Alert, Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { ReactNode, Ref } from 'react';
 import { useController } from 'react-hook-form';
@@ -10,7 +10,7 @@ import { AllButton } from './AllButton';
 import { BuildingList } from './BuildingList';
 import { CountField } from './CountField';
 import type { Offer, OfferedLine, Slot } from './offer';
-import { countIn, describeSpread, fitsSlot, withTotal } from './picks';
+import { countIn, describeGuess, fitsSlot, withChecked, withTotal } from './picks';
 import type { Picks } from './picks';
 
 /** One product type's share of some lines: the whole order's, or one building's. */
@@ -66,8 +66,10 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
   } = useController<{ doors: Picks }, 'doors'>({ name: 'doors' });
   const { verb, hint, types, first } = offer;
   const hasLines = offer.lines.length > 0;
-  // By type: where the last typed total went, until the user has edited a line of that type.
-  const [spreads, setSpreads] = useState<Record<string, string | undefined>>({});
+  const guesses = types.flatMap(({ name, label }) => {
+    const filled = describeGuess(picks, ofType(offer.slots, name), offer);
+    return filled ? `${label}的总数按顺序填到了 ${filled}。` : [];
+  });
 
   // A part that was picked stays on show after someone else has taken its room.
   const isShown = (slot: Slot) => slot.quantity > 0 || slot.key in picks;
@@ -89,11 +91,7 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
           sumBy(slots, (slot) => slot.quantity),
         ),
         isWrong: count > room || !slots.every((slot) => fitsSlot(picks, slot)),
-        setTotal: (typed) => {
-          const filled = withTotal(picks, slots, typed, first);
-          setSpreads({ ...spreads, [name]: describeSpread(filled, slots, offer) });
-          onChange(filled);
-        },
+        setTotal: (typed) => onChange(withTotal(picks, slots, typed, first)),
       };
     });
 
@@ -101,10 +99,7 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
     slots.map((slot) => {
       const label = types.find(({ name }) => name === slot.product_type_name)?.label;
       const part = `${doorName(door)} ${label}`;
-      const set = (typed: string) => {
-        setSpreads({ ...spreads, [slot.product_type_name]: undefined });
-        onChange({ ...picks, [slot.key]: typed });
-      };
+      const set = (typed: string) => onChange({ ...withChecked(picks, [slot]), [slot.key]: typed });
       const isAll = countIn(picks, [slot]) === slot.quantity;
       return (
         <span key={slot.key} className="part">
@@ -144,6 +139,19 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
         </Box>
         <GroupProblem error={error} />
       </div>
+      {guesses.length > 0 && (
+        <Alert severity="warning" role="note">
+          {guesses.join('')}请核对，不符就逐行修改。
+          <Button
+            variant="outlined"
+            color="inherit"
+            sx={{ display: 'flex', mt: 1 }}
+            onClick={() => onChange(withChecked(picks, offer.slots))}
+          >
+            与实物相符
+          </Button>
+        </Alert>
+      )}
       {hasLines && (
         <>
           <Typography variant="body2" color="textSecondary">
@@ -183,14 +191,6 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
             }
             parts={parts}
           />
-          {types.map(
-            ({ name, label }) =>
-              spreads[name] && (
-                <Alert key={name} severity="warning" role="note">
-                  {label}的总数按顺序填到了 {spreads[name]}。请核对，与实物不符就逐行修改。
-                </Alert>
-              ),
-          )}
         </>
       )}
     </Stack>

@@ -1,6 +1,13 @@
 import { overScrapMessage, scrapInput } from '@contract';
 import { offerOf } from './offer';
-import { checkPicked, describeSpread, everythingIn, spreadOver, withTotal } from './picks';
+import {
+  checkPicked,
+  describeGuess,
+  everythingIn,
+  spreadOver,
+  withChecked,
+  withTotal,
+} from './picks';
 
 const stock = (inbound_quantity) => ({
   inbound_quantity,
@@ -20,7 +27,8 @@ const order = { order_items: [{ product_type, quantity: 15, ...stock(7) }] };
 const leaves = (door_id, quantity) => ({ door_id, product_type_name: 'leaf', quantity });
 
 const send = (picks, offer) => checkPicked(scrapInput, { doors: picks, reason: '坏了' }, offer);
-const sendTotal = (typed, offer) => send(withTotal({}, offer.slots, typed, offer.first), offer);
+const sendTotal = (typed, offer) =>
+  send(withChecked(withTotal({}, offer.slots, typed, offer.first), offer.slots), offer);
 
 test('a total fills the preferred lines first, then the rest in order, as far as there is room', () => {
   const room = [leaves(1, 3), leaves(2, 3), leaves(3, 3)];
@@ -65,7 +73,16 @@ test("a batch's correction starts from its own lines, and stays within what it h
 
 test('the lines that a typed total went to are named, unless they could be no others', () => {
   const offer = offerOf('scrap', order, doors);
-  const told = (typed) => describeSpread(withTotal({}, offer.slots, typed, []), offer.slots, offer);
+  const told = (typed) => describeGuess(withTotal({}, offer.slots, typed, []), offer.slots, offer);
   expect(told('5')).toBe('1号楼 M1 3 樘、1号楼 M3 2 樘');
   expect(['7', '', '8'].map(told)).toEqual([undefined, undefined, undefined]);
+});
+
+test('a total that could lie on other lines is not sent until each of its lines is checked', () => {
+  const offer = offerOf('scrap', order, doors);
+  const typed = (total, picks = {}) => withTotal(picks, offer.slots, total, []);
+  const asked = { doors: '请核对总数填到的各行，再点“与实物相符”' };
+  expect(send(typed('5'), offer).errors).toEqual(asked);
+  expect(send(withChecked(typed('5'), [offer.slots[0]]), offer).errors).toEqual(asked);
+  expect(send(typed('7', typed('5')), offer).data.doors).toEqual([leaves(1, 3), leaves(3, 4)]);
 });

@@ -14,8 +14,18 @@ import type { Checked, DoorPick, TypeTotal } from '@contract';
 import type { CountedLine } from './lines';
 import type { Offer, Slot } from './offer';
 
-/** What was typed for each slot, by its key. */
+/** What was typed for each slot, by its key, and a mark on each that was only filled in order. */
 export type Picks = Record<string, string>;
+
+const guessKey = (slot: Slot) => `guessed ${slot.key}`;
+
+const without = (picks: Picks, keys: string[]): Picks => {
+  const dropped = new Set(keys);
+  return Object.fromEntries(Object.entries(picks).filter(([key]) => !dropped.has(key)));
+};
+
+/** The user has said that these slots are right, or has typed them. */
+export const withChecked = (picks: Picks, slots: Slot[]) => without(picks, slots.map(guessKey));
 
 /** NaN when it is no whole number. */
 export const readCount = (typed = '') => (typed.trim() ? parseWholeNumber(typed) : 0);
@@ -66,12 +76,15 @@ export const everythingIn = ({ slots, types }: Offer): Picks =>
 /**
  * Spreads a typed total over slots of one type, in place of what they held. What does not fit, or
  * cannot be read, lands on the last of them: the form then refuses it, and never sends less.
+ * A total that could lie on other lines is marked as a guess, which is refused until it is checked.
  */
 export function withTotal(picks: Picks, slots: Slot[], typed: string, first: DoorPick[]): Picks {
   const last = slots.at(-1);
   if (!last) return picks;
-  const replaced = new Set(slots.map(({ key }) => key));
-  const kept = Object.fromEntries(Object.entries(picks).filter(([key]) => !replaced.has(key)));
+  const kept = without(
+    withChecked(picks, slots),
+    slots.map(({ key }) => key),
+  );
   const total = readCount(typed);
   if (Number.isNaN(total)) return { ...kept, [last.key]: typed };
 
@@ -79,16 +92,24 @@ export function withTotal(picks: Picks, slots: Slot[], typed: string, first: Doo
   const spread = picksOf(spreadOver(slots, wanted, first));
   const excess = total - countIn(spread, slots);
   if (excess > 0) spread[last.key] = String(readCount(spread[last.key]) + excess);
-  return { ...kept, ...spread };
+  const isGuess = excess === 0 && !onlyChoice(slots, total);
+  const guessed = isGuess ? slots.filter(({ key }) => key in spread) : [];
+  return {
+    ...kept,
+    ...spread,
+    ...Object.fromEntries(guessed.map((slot) => [guessKey(slot), 'yes'])),
+  };
 }
 
 const LINES_NAMED = 3;
 
-/** Names the lines that a typed total was put on, unless it could have gone on no others. */
-export function describeSpread(picks: Picks, slots: Slot[], { lines }: Offer): string | undefined {
-  const chosen = chosenIn(picks, slots);
-  if (!slots.every((slot) => fitsSlot(picks, slot))) return undefined;
-  if (onlyChoice(slots, countIn(picks, slots))) return undefined;
+/** Names the lines that a typed total was put on, and that nobody has checked. */
+export function describeGuess(picks: Picks, slots: Slot[], { lines }: Offer): string | undefined {
+  const chosen = chosenIn(
+    picks,
+    slots.filter((slot) => guessKey(slot) in picks),
+  );
+  if (chosen.length === 0) return undefined;
   const named = chosen.slice(0, LINES_NAMED).flatMap(({ door_id, quantity }) => {
     const line = lines.find(({ door }) => door.id === door_id);
     return line ? `${doorName(line.door)} ${quantity} ${UNIT}` : [];
@@ -111,6 +132,7 @@ function problemIn(picks: Picks, offer: Offer): string | undefined {
       ? `${part}：${verb}数量必须是大于0的整数`
       : `${part}：${offer.hint} ${wrong.quantity} ${UNIT}`;
   }
+  if (describeGuess(picks, offer.slots, offer)) return '请核对总数填到的各行，再点“与实物相符”';
   return countIn(picks, offer.slots) === 0 ? `请填写${verb}数量` : undefined;
 }
 

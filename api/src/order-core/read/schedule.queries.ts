@@ -55,12 +55,12 @@ export const wasRecountedAfter = async (reader: Reader, orderId: number, link: B
           AND id > (SELECT MIN(id) FROM door_movements WHERE order_id = ${orderId} AND ${ofBatch(link)})`,
   )) > 0;
 
-/** The parts that were remade after this batch shipped. One without lines is older than any remake. */
-export const remadeSinceShipment = (reader: Reader, orderId: number, batchId: number) =>
+/** The parts that were remade after this batch was received or shipped. One without lines is older than any remake. */
+export const remadeSince = (reader: Reader, orderId: number, link: BatchLink) =>
   query<{ door_id: number; product_type_id: number }>(
     reader,
     sql`SELECT door_id, product_type_id FROM door_movements
           WHERE order_id = ${orderId} AND kind = 'remake' AND id > (
             SELECT COALESCE(MAX(id), 0) FROM door_movements
-              WHERE order_id = ${orderId} AND outbound_batch_id = ${batchId} AND kind = 'shipment')`,
+              WHERE order_id = ${orderId} AND ${ofBatch(link)} AND kind IN ('receipt', 'shipment'))`,
   );

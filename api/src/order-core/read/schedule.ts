@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   descriptionOf,
   partKey,
@@ -60,10 +61,14 @@ export async function loadBatchDoors(
   const rows = await heldByBatch(reader, link);
   if (rows.length === 0) return [];
   const followed = await followedLines(reader, record, link);
-  const held = rows.map((row) => ({
-    ...named(row),
-    ...(followed.get(row.door_id) ?? row.description),
-  }));
+  const held = rows.map((row) => {
+    const description = followed.get(row.door_id) ?? row.description;
+    const isAsSubmitted = isDeepStrictEqual(
+      descriptionOf(description),
+      descriptionOf(row.description),
+    );
+    return { ...named(row), ...description, ...(!isAsSubmitted && { corrected: true as const }) };
+  });
   const undone = (await undoneOfBatch(reader, record.order.id, link)).map(named);
   const undoneOn = quantitiesByPart(undone);
   // A correction may name lines that the batch never held, so each type's remainder is a limit too.

@@ -15,24 +15,37 @@ import { selectByIds } from '../../platform/database/rows';
 import type { PagedRows, Window } from '../../platform/paged-lists';
 import { Refusal, notFound } from '../../platform/refusal';
 import type { Actor } from '../../users/actor';
+import { remakeQuestions, withAnswers } from './late-stock';
 import { changesOf, doorsOf, fileChangesOf, filesOf } from './present-request';
-import { amendmentFrom, withLateRemakes } from './replay';
+import { amendmentFrom } from './replay';
 
 export const loadDifferences = async (manager: EntityManager, requestId: number) =>
   (await selectByIds(manager, DifferenceRow, 'request_id', [requestId])).map(
     (row) => row.difference,
   );
 
-/** What approving an open request would scrap now, or why it would be refused. */
+const NO_OUTLOOK = { remake_questions: [], scraps: [], obstacle: null };
+
+/** What approving an open request would ask and scrap now, or why it would be refused. */
 function outlookOf(record: OrderRecord, stored: Door[], differences: Difference[]) {
-  try {
-    const { doors = stored } = amendmentFrom(record, stored, differences);
-    const scraps = totalsByType(remakeScrap(compareSchedules(stored, doors).changed));
-    return { scraps, obstacle: null };
-  } catch (error) {
-    if (error instanceof Refusal) return { scraps: [], obstacle: error.message };
-    throw error;
-  }
+  const remake_questions = remakeQuestions(differences, stored);
+  const asked = new Set(remake_questions.map(({ before }) => before.id));
+  const supposing = (remake: boolean) => {
+    try {
+      const answers = [...asked].map((door_id) => ({ door_id, remake }));
+      const answered = withAnswers(differences, remake_questions, answers);
+      const { doors = stored } = amendmentFrom(record, stored, answered);
+      const { changed } = compareSchedules(stored, doors);
+      const certain = changed.filter(({ before }) => !asked.has(before.id));
+      return { remake_questions, scraps: totalsByType(remakeScrap(certain)), obstacle: null };
+    } catch (error) {
+      if (error instanceof Refusal) return { ...NO_OUTLOOK, obstacle: error.message };
+      throw error;
+    }
+  };
+  // A remake may order fewer doors than have come in, which a mended typo may not.
+  const asTypos = supposing(false);
+  return asTypos.obstacle && asked.size > 0 ? supposing(true) : asTypos;
 }
 
 @Injectable()
@@ -93,12 +106,12 @@ export class ChangeRequestReads {
       closed_by: row.closed_by === null ? null : person(row.closed_by),
       closed_at: row.closed_at?.toISOString() ?? null,
       changes: [...changesOf(record, differences), ...fileChangesOf(record, differences)],
-      doors: doorsOf(withLateRemakes(differences, stored)),
+      doors: doorsOf(differences),
       files: filesOf(record, differences).flatMap(({ field, file }) => {
         const url = linkTo(file, record.order);
         return url ? { field, name: file.name, url } : [];
       }),
-      ...(isOpen ? outlookOf(record, stored, differences) : { scraps: [], obstacle: null }),
+      ...(isOpen ? outlookOf(record, stored, differences) : NO_OUTLOOK),
     };
   }
 }

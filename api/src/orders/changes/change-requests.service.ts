@@ -5,6 +5,7 @@ import type {
   AmendOrderInput,
   ChangeDecisionInput,
   ChangeWithdrawalInput,
+  RemakeAnswer,
 } from '../../../contract';
 import type { Uploads } from '../../files/upload';
 import { ChangeRequestRow } from '../../order-core/entities';
@@ -21,6 +22,7 @@ import { applyAmendment, scheduleOf } from '../amendment';
 import { checkRevision } from '../order-details';
 import { ChangeRequestReads, loadDifferences } from './change-request-reads.service';
 import { differencesOf, newFiles } from './differences';
+import { remakeQuestions, withAnswers } from './late-stock';
 import { changesOf, filesOf } from './present-request';
 import { amendmentFrom } from './replay';
 
@@ -61,11 +63,17 @@ async function open(change: OrderChange, input: AmendOrderInput, uploads: Upload
   change.log('change_requested', { notes: input.reason, changes: changesOf(record, differences) });
 }
 
-async function applyRequest(change: OrderChange, { id, reason }: ChangeRequestRow) {
+async function applyRequest(
+  change: OrderChange,
+  { id, reason }: ChangeRequestRow,
+  answers: RemakeAnswer[],
+) {
   const { transaction, record } = change;
-  const differences = await loadDifferences(transaction, id);
+  const stored = await scheduleOf(change);
+  const asked = await loadDifferences(transaction, id);
+  const differences = withAnswers(asked, remakeQuestions(asked, stored), answers);
   try {
-    const input = amendmentFrom(record, await scheduleOf(change), differences);
+    const input = amendmentFrom(record, stored, differences);
     const files = filesOf(record, differences).map(({ field, file }) => [field, file] as const);
     await applyAmendment(change, { ...input, reason }, Object.fromEntries(files));
   } catch (error) {
@@ -122,7 +130,7 @@ export class ChangeRequestsService {
         if (approval_status === 'rejected') return logRejection(change, notes);
         openMentions(change, ownerUnlessActor(change), 'approval');
         change.log('change_approved', { notes });
-        await applyRequest(change, request);
+        await applyRequest(change, request, input.remake_answers ?? []);
       },
     });
   }

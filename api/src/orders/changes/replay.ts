@@ -5,8 +5,6 @@ import {
   checkInput,
   differingDoorFields,
   doorName,
-  isAnotherDoor,
-  mayHaveStock,
   resubmitOrderInput,
 } from '../../../contract';
 import type { Door, DoorLine, ResubmitOrderInput } from '../../../contract';
@@ -20,17 +18,6 @@ import { ofKind, orderedByType } from './differences';
 
 const changedSince = (what: string) =>
   wrongState(`${what}在申请之后已被修改，不能按此申请变更。请拒绝，或由申请人撤回后重新申请`);
-
-/** Doors received since the request were made as first described, and nobody was asked about them. */
-export function withLateRemakes(differences: Difference[], stored: Door[]): Difference[] {
-  const byId = new Map<number | undefined, Door>(stored.map((door) => [door.id, door]));
-  return differences.map((one) => {
-    if (one.kind !== 'changed' || one.hadStock) return one;
-    const before = byId.get(one.before.id);
-    const remake = before && isAnotherDoor(one.before, one.after) && mayHaveStock(before);
-    return remake ? { ...one, after: { ...one.after, remake } } : one;
-  });
-}
 
 function replayLines(stored: Door[], differences: Difference[]): DoorLine[] {
   const byId = new Map(stored.map(asEntered).map((line) => [line.id, line]));
@@ -104,7 +91,7 @@ export function amendmentFrom(
   // With other changes made since, the two together may pass a limit.
   const { data, errors } = checkInput(resubmitOrderInput, {
     ...Object.fromEntries(fields.map(({ field, after }) => [field, after])),
-    ...replayContents(record, stored, withLateRemakes(differences, stored)),
+    ...replayContents(record, stored, differences),
   });
   if (errors) throw wrongState(`不能按此申请变更：${Object.values(errors).join('；')}`);
   const bringsSalesFile = ofKind(differences, 'file').some(({ field }) => field === 'sales_file');

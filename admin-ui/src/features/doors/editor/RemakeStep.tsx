@@ -1,177 +1,22 @@
-import {
-  Alert,
-  Box,
-  Button,
-  Checkbox,
-  FormControlLabel,
-  Radio,
-  RadioGroup,
-  Stack,
-  Typography,
-} from '@mui/material';
-import {
-  doorName,
-  obstacleToDoorChange,
-  obstacleToRemake,
-  remakeScrap,
-  totalsByType,
-} from '@contract';
-import type { ChangedDoor, Door, DoorLine, TypeLabel } from '@contract';
+import type { ComponentProps } from 'react';
+import { remakeScrap, totalsByType } from '@contract';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
-import { withUnit } from '@/shared/text/describe';
-import { FieldChanges } from '../FieldChanges';
-import { PagedItems } from '../PagedItems';
+import { problemInAnswers } from '../remake-answers';
+import RemakeQuestions from '../RemakeQuestions';
 import { ScrapNotice } from '../ScrapNotice';
 import { StepFooter } from './StepFooter';
 
-type Change = ChangedDoor<Door>;
-type Answer = Pick<DoorLine, 'remake' | 'spared_parts'>;
-
-interface Props {
-  changes: Change[];
-  labelOf: TypeLabel;
-  /** The answers are by the ids of their lines. */
-  onAnswer: (answers: Map<number | undefined, Answer>) => void;
+interface Props extends ComponentProps<typeof RemakeQuestions> {
   onDone: () => void;
   onBack: () => void;
 }
 
-type Answering = Pick<Props, 'labelOf' | 'onAnswer'>;
-
-const ANSWERS = [
-  { remake: false, label: '更正笔误' },
-  { remake: true, label: '需要重做' },
-];
-
-const answering = (changes: Change[], answer: (change: Change) => Answer) =>
-  new Map<number | undefined, Answer>(changes.map((change) => [change.before.id, answer(change)]));
-
-const madeParts = ({ before }: Change) => before.parts.filter((part) => part.inbound_quantity > 0);
-
-const obstacleIn = (change: Change, labelOf: TypeLabel) =>
-  change.after.remake === undefined
-    ? undefined
-    : (obstacleToRemake(change, labelOf) ??
-      obstacleToDoorChange(change.before, change.after, labelOf));
-
-/** A tick for each part of these remade lines, which keeps its stock from being scrapped. */
-function SparedParts(props: Answering & { label: string; changes: Change[] }) {
-  const { label, changes, labelOf, onAnswer } = props;
-  // A part with no stock yet is offered too, since some may come while a change request waits.
-  const namesIn = ({ before }: Change) => before.product_type_names;
-  const tick = (name: string) => {
-    const having = changes.filter((change) => namesIn(change).includes(name));
-    const spared = having.filter(({ after }) => after.spared_parts?.includes(name)).length;
-    const spare = (isOn: boolean) =>
-      answering(having, ({ after: { spared_parts = [] } }) => ({
-        spared_parts: [...spared_parts.filter((other) => other !== name), ...(isOn ? [name] : [])],
-      }));
-    return (
-      <FormControlLabel
-        key={name}
-        label={labelOf(name)}
-        control={
-          <Checkbox
-            checked={spared === having.length}
-            indeterminate={spared > 0 && spared < having.length}
-            onChange={(_, isOn) => onAnswer(spare(isOn))}
-          />
-        }
-      />
-    );
-  };
-  return (
-    <Stack
-      role="group"
-      aria-label={label}
-      direction="row"
-      sx={{ flexBasis: '100%', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}
-    >
-      <Typography variant="body2" sx={{ flexBasis: { xs: '100%', sm: 'auto' } }}>
-        {label}：
-      </Typography>
-      {[...new Set(changes.flatMap(namesIn))].map(tick)}
-    </Stack>
-  );
-}
-
-function Question({ change, labelOf, onAnswer }: Answering & { change: Change }) {
-  const made = madeParts(change).map(
-    ({ product_type_name, inbound_quantity, outbound_quantity }) => {
-      const shipped = outbound_quantity > 0 ? `（已出库 ${outbound_quantity}）` : '';
-      return `${labelOf(product_type_name)} ${withUnit(inbound_quantity)}${shipped}`;
-    },
-  );
-  const obstacle = obstacleIn(change, labelOf);
-  return (
-    <Stack direction="row" sx={{ flex: 1, flexWrap: 'wrap', alignItems: 'center' }}>
-      <Box sx={{ flex: '1 1 280px' }}>
-        {doorName(change.before)}：<FieldChanges change={change} labelOf={labelOf} />
-        <Typography variant="body2" color="textSecondary">
-          已入库：{made.join('、') || '尚未盘点'}
-        </Typography>
-      </Box>
-      <RadioGroup row aria-label={doorName(change.before)} value={String(change.after.remake)}>
-        {ANSWERS.map(({ remake, label }) => (
-          <FormControlLabel
-            key={label}
-            label={label}
-            value={String(remake)}
-            control={<Radio onChange={() => onAnswer(answering([change], () => ({ remake })))} />}
-          />
-        ))}
-      </RadioGroup>
-      {change.after.remake && change.before.parts.length > 1 && (
-        <SparedParts label="不报废、继续使用" changes={[change]} {...{ labelOf, onAnswer }} />
-      )}
-      {obstacle && (
-        <Typography variant="body2" color="error" sx={{ flexBasis: '100%' }}>
-          {obstacle}
-        </Typography>
-      )}
-    </Stack>
-  );
-}
-
-/** Doors that are already made have a new size, rating or hand: were they made right? */
 export function RemakeStep({ changes, labelOf, onAnswer, onDone, onBack }: Props) {
-  const open = changes.filter(({ after }) => after.remake === undefined);
-  const remade = changes.filter((change) => change.after.remake && madeParts(change).length > 0);
-  const blocked = changes.find((change) => obstacleIn(change, labelOf));
-  const status = blocked
-    ? `${doorName(blocked.before)} 现在不能这样修改`
-    : open.length > 0 && `还有 ${open.length} 行没有选择`;
-
+  const status = problemInAnswers(changes, labelOf);
   return (
     <>
       <DialogBody>
-        <Alert severity="warning">
-          这些门已有入库，又改了尺寸、耐火等级或开向。做好的门没错、只是当初录错，选“更正笔误”；做好的门不能用了，选“需要重做”，未出库的库存将随修改一起报废。
-        </Alert>
-        <PagedItems
-          label="已有入库的行"
-          items={changes.map((change) => ({ id: change.before.id, change }))}
-        >
-          {({ change }) => <Question {...{ change, labelOf, onAnswer }} />}
-        </PagedItems>
-        {open.length > 1 && (
-          <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
-            {ANSWERS.map(({ remake, label }) => (
-              <Button
-                key={label}
-                variant="outlined"
-                onClick={() => onAnswer(answering(open, () => ({ remake })))}
-              >
-                其余都是{label}
-              </Button>
-            ))}
-          </Stack>
-        )}
-        {remade.length > 1 && (
-          <div>
-            <SparedParts label="重做的各行都继续使用" changes={remade} {...{ labelOf, onAnswer }} />
-          </div>
-        )}
+        <RemakeQuestions {...{ changes, labelOf, onAnswer }} />
         <ScrapNotice scraps={totalsByType(remakeScrap(changes))} labelOf={labelOf} />
       </DialogBody>
       <StepFooter status={status} disabled={Boolean(status)} onBack={onBack} onClick={onDone}>
