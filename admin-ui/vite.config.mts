@@ -36,7 +36,7 @@ export default defineConfig({
       // Otherwise all that the contract or a feature exports would be part of the first screen.
       treeshake: {
         moduleSideEffects: (id) =>
-          !/(src\/(features|shared|spreadsheets)|api\/contract)\/.*\.tsx?$/.test(id),
+          !/(src\/(features|domain|shared|spreadsheets)|api\/contract)\/.*\.tsx?$/.test(id),
       },
     },
   },

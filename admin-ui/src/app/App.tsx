@@ -1,12 +1,5 @@
-import { Admin, CustomRoutes, Resource } from 'react-admin';
+import { Admin, CustomRoutes } from 'react-admin';
 import { Route } from 'react-router-dom';
-import { accountEvents } from '@/features/account-events';
-import { customers } from '@/features/customers';
-import { orders } from '@/features/orders';
-import { productTypes } from '@/features/product-types';
-import { robots } from '@/features/robots';
-import { roles } from '@/features/roles';
-import { users } from '@/features/users';
 import { queryClient } from '@/shared/api/queryClient';
 import { PATHS } from '@/shared/paths';
 import { theme } from '@/shared/theme/theme';
@@ -20,7 +13,7 @@ import { CrashPage } from './pages/CrashPage';
 import { LandingPage } from './pages/LandingPage';
 import { LoginPage } from './pages/LoginPage';
 import { NotFoundPage } from './pages/NotFoundPage';
-import { pageRoutes } from './routes';
+import { pageRoutes, resources } from './routes';
 
 const Spinner = () => <Loading />;
 
@@ -42,13 +35,7 @@ export const App = () => (
     title="Doorflow"
     disableTelemetry
   >
-    <Resource {...orders} />
-    <Resource {...customers} />
-    <Resource {...users} />
-    <Resource {...roles} />
-    <Resource {...accountEvents} />
-    <Resource {...productTypes} />
-    <Resource {...robots} />
+    {resources}
     <CustomRoutes noLayout>
       <Route path={PATHS.landing} element={<LandingPage />} />
     </CustomRoutes>

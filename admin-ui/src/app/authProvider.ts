@@ -1,12 +1,12 @@
 import type { AuthProvider } from 'react-admin';
 import type { CurrentUser, LoginInput, LoginResult } from '@contract';
-import { isAllowed } from '@/shared/access';
 import { api } from '@/shared/api/api';
 import { IDENTITY, queryClient } from '@/shared/api/queryClient';
 import { session } from '@/shared/api/session';
 import { tokens } from '@/shared/api/tokens';
 import { forgetUnsavedWork } from '@/shared/dialogs/unsavedWork';
 import { setFactoryTimeZone } from '@/shared/text/dates';
+import { access } from './features';
 
 async function getIdentity() {
   const user = await api.get<CurrentUser>('users/me/');
@@ -38,6 +38,6 @@ export const authProvider: AuthProvider = {
 
   async canAccess({ resource, action }) {
     const user = await queryClient.ensureQueryData({ queryKey: IDENTITY, queryFn: getIdentity });
-    return isAllowed(user, resource, action);
+    return access.isAllowed(user, resource, action);
   },
 };

@@ -2,7 +2,9 @@ import './zodWithoutEval';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { PagesContext } from '@/domain/pages/PagesContext';
 import { App } from './App';
+import { PAGES } from './features';
 import { guardComposingKeys } from './imeGuard';
 
 guardComposingKeys();
@@ -12,7 +14,9 @@ const router = createBrowserRouter([{ path: '*', element: <App /> }]);
 export function start(root: HTMLElement) {
   createRoot(root).render(
     <StrictMode>
-      <RouterProvider router={router} />
+      <PagesContext value={PAGES}>
+        <RouterProvider router={router} />
+      </PagesContext>
     </StrictMode>,
   );
 }

@@ -1,6 +1,9 @@
 type Id = number | ':id';
 
-/** Every address in the UI. Given `:id`, a function returns its route's pattern. */
+/**
+ * The addresses to which other code links. Any other page writes its address in its feature's index.
+ * Given `:id`, a function returns its route's pattern.
+ */
 export const PATHS = {
   landing: '/',
   login: '/login',
@@ -25,27 +28,16 @@ export const PATHS = {
   production: '/production',
   productionAlias: '/technician',
   warehouse: '/warehouse',
-  warehouseAlias: '/inbound',
   outbound: '/outbound',
   outboundApproval: '/admin/outbound-approval',
 
-  reports: '/reports',
-  stockLedger: '/reports/stock-ledger',
   stockOnHand: '/reports/stock-on-hand',
-  productionPlan: '/reports/production-plan',
   monthly: '/reports/monthly',
   balances: '/reports/balances',
-  labels: '/reports/labels',
-  outboundDecisions: '/reports/outbound-decisions',
 
   adminHome: '/admin',
   console: '/console',
   users: '/admin/users',
-  roles: '/admin/roles',
-  accountEvents: '/admin/account-events',
-  productTypes: '/admin/product-types',
-  robots: '/admin/robots',
-  import: '/admin/import',
 } as const;
 
 /** The address of a list, narrowed by a filter. */

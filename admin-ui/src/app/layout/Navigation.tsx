@@ -7,10 +7,11 @@ import { useCanAccessResources, useStore } from 'react-admin';
 import { Link, matchPath, useLocation, useNavigate } from 'react-router-dom';
 import { dutyLink } from '@contract';
 import type { Todos } from '@contract';
+import { resourceOf } from '@/domain/pages/access';
+import type { MenuEntry } from '@/domain/pages/page';
 import { COLORS } from '@/shared/theme/palette';
+import { PAGES } from '../features';
 import { badgeOf } from './badges';
-import { ADMIN_MENU, MAIN_MENU } from './menu';
-import type { MenuEntry } from './menu';
 import { WaitingCount } from './WaitingCount';
 
 const rowStyle = {
@@ -30,9 +31,10 @@ const rowStyle = {
   '&[aria-current]': { bgcolor: 'primary.main', color: '#fff', fontWeight: 600 },
 };
 
-const resourceOf = ({ to }: Pick<MenuEntry, 'to'>) => to.slice(1);
-const ENTRIES = [...MAIN_MENU, ...ADMIN_MENU];
-const RESOURCES = ENTRIES.map(resourceOf);
+type Entry = MenuEntry & { to: string };
+
+const ENTRIES = PAGES.flatMap(({ path, menu }): Entry[] => (menu ? [{ ...menu, to: path }] : []));
+const RESOURCES = ENTRIES.map(({ to }) => resourceOf(to));
 
 interface Props {
   todos?: Todos;
@@ -44,11 +46,10 @@ export function Navigation({ todos, onNavigate }: Props) {
   const { pathname } = useLocation();
   const [adminOpen, setAdminOpen] = useStore('menu.adminOpen', true);
   const navigate = useNavigate();
-  const opens = (to?: string) => to && canAccess?.[resourceOf({ to })];
-  const permitted = (entries: MenuEntry[]) =>
-    entries.filter(({ to, unless }) => opens(to) && !opens(unless));
-  const mainEntries = permitted(MAIN_MENU);
-  const adminEntries = permitted(ADMIN_MENU);
+  const opens = (to?: string) => to && canAccess?.[resourceOf(to)];
+  const permitted = ENTRIES.filter(({ to, unless }) => opens(to) && !opens(unless));
+  const mainEntries = permitted.filter(({ inAdminMenu }) => !inAdminMenu);
+  const adminEntries = permitted.filter(({ inAdminMenu }) => inAdminMenu);
 
   // The longest match wins, so /orders/new does not also light up /orders.
   const [current] = ENTRIES.filter((entry) =>
@@ -56,7 +57,7 @@ export function Navigation({ todos, onNavigate }: Props) {
   ).sort((a, b) => b.to.length - a.to.length);
 
   /** The entry opens its page, and its badge the very rows that it counts. */
-  const badge = ({ to }: MenuEntry) => {
+  const badge = ({ to }: Entry) => {
     const { kinds, count } = badgeOf(todos, to);
     const openCounted = (event: MouseEvent) => {
       event.preventDefault();
@@ -65,7 +66,7 @@ export function Navigation({ todos, onNavigate }: Props) {
     return <WaitingCount count={count} onClick={openCounted} />;
   };
 
-  const link = (entry: MenuEntry) => (
+  const link = (entry: Entry) => (
     <ButtonBase
       key={entry.to}
       component={Link}

@@ -2,11 +2,11 @@ import { Suspense } from 'react';
 import type { ReactNode } from 'react';
 import { CanAccess } from 'react-admin';
 import { Navigate, useLocation } from 'react-router-dom';
-import { resourceAt } from '@/shared/access';
 import { useSignIn } from '@/shared/api/session';
 import { tokens } from '@/shared/api/tokens';
 import { PATHS } from '@/shared/paths';
 import { Loading } from '@/shared/ui/Loading';
+import { access } from '../features';
 import { AccessDeniedPage } from '../pages/AccessDeniedPage';
 import { NotFoundPage } from '../pages/NotFoundPage';
 import { SignInAgainPage } from '../pages/SignInAgainPage';
@@ -14,11 +14,11 @@ import { SignInAgainPage } from '../pages/SignInAgainPage';
 /** When the sign-in ends, these pages say so for a moment before leading to the login. */
 const ANNOUNCING_EXPIRY: string[] = [PATHS.adminHome, PATHS.console];
 
-/** Stands before every page, so that one without a rule in `shared/access` cannot be opened. */
+/** Stands before every page, so that one which no feature declares cannot be opened. */
 export function PageGuard({ children }: { children: ReactNode }) {
   const { pathname, search } = useLocation();
   const signIn = useSignIn();
-  const resource = resourceAt(pathname);
+  const resource = access.resourceAt(pathname);
   if (!resource) return <NotFoundPage />;
 
   if (!signIn) {

@@ -1,13 +1,14 @@
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import { rolesWith } from '@contract';
-import { requirementOf } from '@/shared/access';
+import { SIGNED_IN } from '@/domain/pages/page';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { NoticePage } from '@/shared/ui/NoticePage';
+import { access } from '../features';
 
 export function AccessDeniedPage({ resource }: { resource: string }) {
   const user = useCurrentUser();
-  const capability = requirementOf(resource);
-  const required = capability && capability !== 'signed-in' ? rolesWith(capability) : [];
+  const capability = access.requirementOf(resource);
+  const required = capability && capability !== SIGNED_IN ? rolesWith(capability) : [];
   return (
     <NoticePage icon={LockOutlined} title="访问被拒绝">
       <p>

@@ -1,6 +1,13 @@
 import { lazy } from 'react';
+import type { Page } from '@/domain/pages/page';
 
-export const accountEvents = {
-  name: 'admin/account-events',
-  list: lazy(() => import('./AccountEventList')),
-};
+const pages: Page[] = [
+  {
+    path: '/admin/account-events',
+    requires: 'users.manage',
+    list: lazy(() => import('./AccountEventList')),
+    menu: { label: '账号记录', inAdminMenu: true },
+  },
+];
+
+export const accountEvents = { pages };

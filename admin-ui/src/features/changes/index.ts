@@ -1,2 +1,5 @@
+import { changeVerbs } from './verbs';
+
+export const changes = { verbs: changeVerbs };
+
 export { ChangeBanners } from './ChangeBanners';
-export { changeVerbs } from './verbs';

@@ -1,4 +1,7 @@
+import { commentVerbs } from './verbs';
+
+export const comments = { verbs: commentVerbs };
+
 export { CommentButton, CommentDialog } from './CommentButton';
 export { OpenMentions } from './OpenMentions';
 export { ReviewQuestions } from './ReviewQuestions';
-export { commentVerbs } from './verbs';

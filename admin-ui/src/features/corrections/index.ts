@@ -1,4 +1,7 @@
 import { lazyDialog } from '@/shared/dialogs/lazyDialog';
+import { correctionVerbs } from './verbs';
+
+export const corrections = { verbs: correctionVerbs };
 
 export const RecountDialog = lazyDialog('盘点明细', () => import('./RecountDialog'));
 export const ReturnDialog = lazyDialog('退货', () => import('./ReturnDialog'));
@@ -10,4 +13,3 @@ export { ChangedOrders, ChangeWarning } from './ChangeWarning';
 export { CloseOrderDialog } from './CloseOrderDialog';
 export { ReplaceFileDialog } from './ReplaceFileDialog';
 export { WithdrawOutboundDialog } from './WithdrawOutboundDialog';
-export { correctionVerbs } from './verbs';

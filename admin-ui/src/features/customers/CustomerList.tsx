@@ -2,7 +2,7 @@ import { Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { can } from '@contract';
 import type { Customer } from '@contract';
-import { useShowsMoney } from '@/features/money';
+import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { CustomerLink } from '@/shared/customers/CustomerLink';
 import { PersonCol } from '@/shared/list/cells';

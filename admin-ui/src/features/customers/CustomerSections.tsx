@@ -2,8 +2,7 @@ import { Box, Button, Card, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { CUSTOMER_EVENT_LABELS } from '@contract';
 import type { Customer } from '@contract';
-import { canOpen } from '@/shared/access';
-import { useCurrentUser } from '@/shared/api/currentUser';
+import { useCanOpen } from '@/domain/pages/PagesContext';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { SHORT_ROWS } from '@/shared/api/workflowLists';
 import { TimeCol } from '@/shared/list/cells';
@@ -45,7 +44,8 @@ export function CustomerOwed() {
     withUnit(owed) + (on_hand > 0 ? `，其中在库 ${withUnit(on_hand)}` : ''),
   ]);
   const rowsLink = `${PATHS.stockOnHand}?customer_id=${id}`;
-  const opensRows = canOpen(useCurrentUser(), PATHS.stockOnHand) && Boolean(lines?.length);
+  const canOpen = useCanOpen();
+  const opensRows = canOpen(PATHS.stockOnHand) && Boolean(lines?.length);
   return (
     <Section
       title="尚未交付"

@@ -1,7 +1,7 @@
 import { Stack } from '@mui/material';
 import { useState } from 'react';
 import { ADMIN_COUNTS } from '@contract';
-import { canOpen } from '@/shared/access';
+import { useCanOpen } from '@/domain/pages/PagesContext';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { RefreshButton } from '@/shared/list/RefreshButton';
@@ -20,6 +20,7 @@ import { UpkeepNotices } from './UpkeepNotices';
 
 export default function ConsolePage() {
   const user = useCurrentUser();
+  const canOpen = useCanOpen();
   const query = useVerbQuery('getAdminStats', undefined, OVERVIEW_POLL);
   const { data: stats, error } = query;
   const [dismissed, setDismissed] = useState<unknown>();
@@ -50,7 +51,7 @@ export default function ConsolePage() {
           <StatCard
             label="用户总数"
             value={stats?.total_users}
-            to={canOpen(user, PATHS.users) ? PATHS.users : undefined}
+            to={canOpen(PATHS.users) ? PATHS.users : undefined}
           />
         </CountCards>
         {stats && <StatusDistribution stats={stats} />}

@@ -1,8 +1,7 @@
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, ButtonBase, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { canOpen } from '@/shared/access';
-import { useCurrentUser } from '@/shared/api/currentUser';
+import { useCanOpen } from '@/domain/pages/PagesContext';
 import { Badge } from '@/shared/ui/badges';
 import { Section } from '@/shared/ui/Section';
 
@@ -28,7 +27,7 @@ const tile = {
 
 /** Links to other pages, less those that would refuse the viewer. */
 export function Shortcuts({ title, links }: { title: string; links: Shortcut[] }) {
-  const user = useCurrentUser();
+  const canOpen = useCanOpen();
   return (
     <Section title={title}>
       <Box
@@ -39,7 +38,7 @@ export function Shortcuts({ title, links }: { title: string; links: Shortcut[] }
         }}
       >
         {links
-          .filter(({ to }) => canOpen(user, to))
+          .filter(({ to }) => canOpen(to))
           .map(({ label, hint, to, count = 0, waiting }) => (
             <ButtonBase key={to} component={Link} to={to} sx={tile}>
               <Box sx={{ flex: 1 }}>

@@ -1,5 +1,8 @@
 import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { lazyPart } from '@/shared/ui/lazyPart';
+import { doorVerbs } from './verbs';
+
+export const doors = { verbs: doorVerbs };
 
 export const ScheduleDialog = lazyDialog('门窗明细', () => import('./editor/ScheduleDialog'));
 export const RemakeQuestions = lazyPart('已有入库的行', () => import('./RemakeQuestions'));

@@ -1,3 +1,6 @@
+import { holdVerbs } from './verbs';
+
+export const holds = { verbs: holdVerbs };
+
 export { HoldDialog } from './HoldDialog';
 export { OrderHold } from './OrderHold';
-export { holdVerbs } from './verbs';

@@ -1,5 +1,14 @@
 import { lazy } from 'react';
+import type { Page } from '@/domain/pages/page';
+import { importVerbs } from './verbs';
 
-export const ImportPage = lazy(() => import('./ImportPage'));
+const pages: Page[] = [
+  {
+    path: '/admin/import',
+    requires: 'system.manage',
+    component: lazy(() => import('./ImportPage')),
+    menu: { label: '导入订单', inAdminMenu: true },
+  },
+];
 
-export { importVerbs } from './verbs';
+export const orderImport = { pages, verbs: importVerbs };

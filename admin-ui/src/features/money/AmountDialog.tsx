@@ -5,7 +5,7 @@ import type { OrderDialogProps } from '@/shared/orders/orderDialog';
 import { StepDialog } from '@/shared/orders/StepDialog';
 import { figuresOfOrder, MoneyFigures } from './MoneyFigures';
 import { MoneyInput } from './MoneyInput';
-import { useOrderMoney } from './useMoney';
+import { useOrderMoney } from './useOrderMoney';
 
 type Values = { amount: string | null; reason: string | null };
 

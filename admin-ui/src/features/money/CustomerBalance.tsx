@@ -1,13 +1,13 @@
 import { Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatYuan } from '@contract';
+import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { PATHS } from '@/shared/paths';
 import { formatDay } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
 import { balanceFigure, MoneyFigures } from './MoneyFigures';
-import { useShowsMoney } from './useMoney';
 
 /** The customer page's part. */
 export function CustomerBalance({ customerId: customer_id }: { customerId: number }) {

@@ -1,8 +1,9 @@
 import { Alert, Box } from '@mui/material';
 import { DELETION_WOULD_CLEAR_DEBT, fenOf, formatYuan, percentOf, stockTotals } from '@contract';
 import type { Order, OrderMoney } from '@contract';
+import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { AmountButton } from './moneyButtons';
-import { useOrderMoney, useShowsMoney } from './useMoney';
+import { useOrderMoney } from './useOrderMoney';
 
 type Ending = 'close' | 'cancel' | 'delete';
 

@@ -1,13 +1,14 @@
 import { Box, Stack } from '@mui/material';
 import { fenOf, percentOf, stockTotals } from '@contract';
 import type { Order, OrderMoney, OutboundBatch } from '@contract';
+import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { Section } from '@/shared/ui/Section';
 import { AmountButton, PaymentButton } from './moneyButtons';
 import { figuresToWeigh, MoneyFigures } from './MoneyFigures';
-import { useOrderMoney, useShowsMoney } from './useMoney';
+import { useOrderMoney } from './useOrderMoney';
 
 interface Props {
   order: Order;

@@ -1,9 +1,9 @@
 import { Typography } from '@mui/material';
 import { formatYuan } from '@contract';
+import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { figuresToWeigh } from './MoneyFigures';
-import { useShowsMoney } from './useMoney';
 
 /** `MoneyCheck`'s figures in one line, for a list of orders that are decided together. */
 export function MoneyLine({ orderId: id }: { orderId: number }) {

@@ -2,6 +2,7 @@ import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { can, fenOf, formatYuan, maySetAmount } from '@contract';
 import type { AmountChange, Order, Payment } from '@contract';
+import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { formatDate, formatDateTime, formatDay } from '@/shared/text/dates';
@@ -12,7 +13,7 @@ import { Section } from '@/shared/ui/Section';
 import { AmountButton, PaymentButton } from './moneyButtons';
 import { figuresOfOrder, MoneyFigures } from './MoneyFigures';
 import { ReversePaymentDialog } from './ReversePaymentDialog';
-import { useOrderMoney, useShowsMoney } from './useMoney';
+import { useOrderMoney } from './useOrderMoney';
 
 interface EntryProps {
   entry: Payment | AmountChange;

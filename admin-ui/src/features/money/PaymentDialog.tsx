@@ -8,7 +8,7 @@ import { factoryDay } from '@/shared/text/dates';
 import { figuresOfOrder, MoneyFigures } from './MoneyFigures';
 import { MoneyInput } from './MoneyInput';
 import { doubtAbout } from './payment-doubts';
-import { useOrderMoney } from './useMoney';
+import { useOrderMoney } from './useOrderMoney';
 
 type Values = { amount: string | null; paid_on: string; notes: string | null };
 

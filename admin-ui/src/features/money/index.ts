@@ -1,3 +1,7 @@
+import { moneyVerbs } from './verbs';
+
+export const money = { verbs: moneyVerbs };
+
 export { AmountDialog } from './AmountDialog';
 export { CustomerBalance } from './CustomerBalance';
 export { MoneyAtEnding } from './MoneyAtEnding';
@@ -6,5 +10,3 @@ export { MoneyFigures } from './MoneyFigures';
 export { MoneyInput } from './MoneyInput';
 export { MoneyLine } from './MoneyLine';
 export { MoneySection } from './MoneySection';
-export { useShowsMoney } from './useMoney';
-export { moneyVerbs } from './verbs';

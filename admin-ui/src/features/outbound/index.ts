@@ -1,7 +1,28 @@
+import ApprovalOutlined from '@mui/icons-material/ApprovalOutlined';
+import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import { lazy } from 'react';
+import type { Page } from '@/domain/pages/page';
+import { PATHS } from '@/shared/paths';
+import { outboundVerbs } from './verbs';
 
-export const OutboundApprovalPage = lazy(() => import('./OutboundApprovalPage'));
-export const OutboundPage = lazy(() => import('./OutboundPage'));
+const pages: Page[] = [
+  {
+    path: PATHS.outbound,
+    requires: 'outbound.request',
+    component: lazy(() => import('./OutboundPage')),
+    hasOrderActions: true,
+    menu: { label: '出库管理', icon: LocalShippingOutlined },
+  },
+  {
+    path: PATHS.outboundApproval,
+    requires: 'outbound.approve',
+    component: lazy(() => import('./OutboundApprovalPage')),
+    hasOrderActions: true,
+    menu: { label: '出库审批', icon: ApprovalOutlined },
+  },
+];
+
+export const outbound = { pages, verbs: outboundVerbs };
 
 export { ReturnButton, WithdrawButton } from './batchButtons';
 export { CompleteOutboundDialog } from './CompleteOutboundDialog';
@@ -9,4 +30,3 @@ export { OutboundDialog } from './OutboundDialog';
 export { OutboundHistory } from './OutboundHistory';
 export { OutboundRecordsDialog } from './OutboundRecordsDialog';
 export { ShipmentList } from './ShipmentList';
-export { outboundVerbs } from './verbs';

@@ -1,6 +1,13 @@
 import { lazy } from 'react';
+import type { Page } from '@/domain/pages/page';
 
-export const productTypes = {
-  name: 'admin/product-types',
-  list: lazy(() => import('./ProductTypeList')),
-};
+const pages: Page[] = [
+  {
+    path: '/admin/product-types',
+    requires: 'system.manage',
+    list: lazy(() => import('./ProductTypeList')),
+    menu: { label: '产品类型', inAdminMenu: true },
+  },
+];
+
+export const productTypes = { pages };

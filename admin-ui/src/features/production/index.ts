@@ -1,7 +1,25 @@
+import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { lazy } from 'react';
+import type { Page } from '@/domain/pages/page';
+import { PATHS } from '@/shared/paths';
+import { productionVerbs } from './verbs';
 
-export const ProductionPage = lazy(() => import('./ProductionPage'));
+const pages: Page[] = [
+  {
+    path: PATHS.production,
+    requires: 'production.prepare',
+    component: lazy(() => import('./ProductionPage')),
+    hasOrderActions: true,
+    menu: { label: '技术下单', icon: UploadFileOutlined },
+  },
+  {
+    path: PATHS.productionAlias,
+    requires: 'production.prepare',
+    redirectTo: PATHS.production,
+  },
+];
+
+export const production = { pages, verbs: productionVerbs };
 
 export { ProductionSheetDialog } from './ProductionSheetDialog';
 export { StartProductionDialog } from './StartProductionDialog';
-export { productionVerbs } from './verbs';

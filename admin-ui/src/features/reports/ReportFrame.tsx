@@ -1,34 +1,27 @@
 import { Card, Tab, Tabs } from '@mui/material';
+import { useContext } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useShowsMoney } from '@/features/money';
-import { canOpen } from '@/shared/access';
-import { useCurrentUser } from '@/shared/api/currentUser';
+import { useShowsMoney } from '@/domain/money/useShowsMoney';
+import { PagesContext, useCanOpen } from '@/domain/pages/PagesContext';
 import type { WorkflowList } from '@/shared/api/workflowLists';
-import { PATHS } from '@/shared/paths';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 import type { ReportSheet } from './report-sheets';
 import { ReportExport } from './ReportExport';
 import { ReportList } from './ReportList';
 
-const REPORT_PATHS = {
-  收发存: PATHS.stockLedger,
-  库存与欠货: PATHS.stockOnHand,
-  排产: PATHS.productionPlan,
-  审批记录: PATHS.outboundDecisions,
-  标志流向: PATHS.labels,
-  应收款: PATHS.balances,
-  经营月报: PATHS.monthly,
-};
-
+/** The tabs of all reports that this user may open. `name` is the label of the one on screen. */
 export function ReportTabs({ name }: { name: string }) {
-  const user = useCurrentUser();
+  const canOpen = useCanOpen();
   const showsMoney = useShowsMoney();
-  const offered = Object.entries(REPORT_PATHS).filter(
-    ([label, path]) =>
-      label === name || (path === PATHS.balances ? showsMoney : canOpen(user, path)),
-  );
+  const offered = useContext(PagesContext)
+    .flatMap(({ path, tab }) => (tab ? [{ ...tab, path }] : []))
+    .filter(
+      ({ label, path, needsMoney }) =>
+        label === name || (canOpen(path) && (showsMoney || !needsMoney)),
+    )
+    .sort((a, b) => a.position - b.position);
   return (
     <Tabs
       value={name}
@@ -42,7 +35,7 @@ export function ReportTabs({ name }: { name: string }) {
         '& .MuiTab-root': { px: { xs: 1.25, sm: 2 } },
       }}
     >
-      {offered.map(([label, path]) => (
+      {offered.map(({ label, path }) => (
         <Tab key={label} component={Link} to={path} value={label} label={label} />
       ))}
     </Tabs>
@@ -51,7 +44,8 @@ export function ReportTabs({ name }: { name: string }) {
 
 interface Props<Row> {
   resource: WorkflowList;
-  name: keyof typeof REPORT_PATHS;
+  /** The label of the page's tab. */
+  name: string;
   subtitle: string;
   sheet: ReportSheet<Row>;
   children: ReactNode;

@@ -1,11 +1,60 @@
+import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import { lazy } from 'react';
+import type { Page } from '@/domain/pages/page';
+import { PATHS } from '@/shared/paths';
+import { reportVerbs } from './verbs';
 
-export { reportVerbs } from './verbs';
+const STOCK_LEDGER = '/reports/stock-ledger';
 
-export const BalancesPage = lazy(() => import('./BalancesPage'));
-export const DecisionsPage = lazy(() => import('./DecisionsPage'));
-export const LabelsPage = lazy(() => import('./LabelsPage'));
-export const LedgerPage = lazy(() => import('./LedgerPage'));
-export const MonthlyPage = lazy(() => import('./monthly/MonthlyPage'));
-export const PlanPage = lazy(() => import('./plan/PlanPage'));
-export const StockOnHandPage = lazy(() => import('./StockOnHandPage'));
+const pages: Page[] = [
+  {
+    path: '/reports',
+    requires: 'reports.view',
+    redirectTo: STOCK_LEDGER,
+    menu: { label: '报表', icon: AssessmentOutlined },
+  },
+  {
+    path: STOCK_LEDGER,
+    requires: 'reports.view',
+    component: lazy(() => import('./LedgerPage')),
+    tab: { label: '收发存', position: 10 },
+  },
+  {
+    path: PATHS.stockOnHand,
+    requires: 'reports.view',
+    component: lazy(() => import('./StockOnHandPage')),
+    tab: { label: '库存与欠货', position: 20 },
+  },
+  {
+    path: '/reports/production-plan',
+    requires: 'reports.view',
+    component: lazy(() => import('./plan/PlanPage')),
+    tab: { label: '排产', position: 30 },
+  },
+  {
+    path: '/reports/outbound-decisions',
+    requires: 'reports.view',
+    component: lazy(() => import('./DecisionsPage')),
+    tab: { label: '审批记录', position: 40 },
+  },
+  {
+    path: '/reports/labels',
+    requires: 'reports.view',
+    component: lazy(() => import('./LabelsPage')),
+    tab: { label: '标志流向', position: 50 },
+  },
+  {
+    path: PATHS.balances,
+    requires: 'money.view',
+    component: lazy(() => import('./BalancesPage')),
+    tab: { label: '应收款', position: 60, needsMoney: true },
+  },
+  {
+    path: PATHS.monthly,
+    requires: 'console.view',
+    component: lazy(() => import('./monthly/MonthlyPage')),
+    tab: { label: '经营月报', position: 70 },
+  },
+];
+
+export const reports = { pages, verbs: reportVerbs };

@@ -1,5 +1,14 @@
 import { lazy } from 'react';
+import type { Page } from '@/domain/pages/page';
+import { robotVerbs } from './verbs';
 
-export const robots = { name: 'admin/robots', list: lazy(() => import('./RobotList')) };
+const pages: Page[] = [
+  {
+    path: '/admin/robots',
+    requires: 'system.manage',
+    list: lazy(() => import('./RobotList')),
+    menu: { label: '群机器人', inAdminMenu: true },
+  },
+];
 
-export { robotVerbs } from './verbs';
+export const robots = { pages, verbs: robotVerbs };

@@ -1,3 +1,6 @@
+import { todoVerbs } from './verbs';
+
+export const todos = { verbs: todoVerbs };
+
 export { TodoList } from './TodoList';
 export { useLiveTodos } from './useTodos';
-export { todoVerbs } from './verbs';

@@ -1,5 +1,15 @@
 import { lazy } from 'react';
+import type { Page } from '@/domain/pages/page';
+import { PATHS } from '@/shared/paths';
+import { userVerbs } from './verbs';
 
-export const users = { name: 'admin/users', list: lazy(() => import('./UserList')) };
+const pages: Page[] = [
+  {
+    path: PATHS.users,
+    requires: 'users.manage',
+    list: lazy(() => import('./UserList')),
+    menu: { label: '用户管理', inAdminMenu: true },
+  },
+];
 
-export { userVerbs } from './verbs';
+export const users = { pages, verbs: userVerbs };

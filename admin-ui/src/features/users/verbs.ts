@@ -1,8 +1,10 @@
-import type { PasswordResetResult } from '@contract';
+import type { Colleague, PasswordResetResult } from '@contract';
 import type { ById } from '@/shared/api/verbs';
-import { write } from '@/shared/api/verbs';
+import { readAll, write } from '@/shared/api/verbs';
 
 export const userVerbs = {
+  getColleagues: readAll<Colleague>('users/colleagues/'),
+
   resetPassword: write<ById<{ new_password?: string }>, PasswordResetResult>(
     'post',
     'users/admin/users/:id/reset-password/',

@@ -6,27 +6,9 @@ import { api } from './api';
  * The queues and reports, which react-admin reads as resources named by their routes. Under names
  * of their own, their rows stay out of the cache of the order's page.
  */
-const WORKFLOW_LISTS = [
-  'orders/pending',
-  'orders/order-placement-pending',
-  'orders/technically-approved',
-  'orders/warehouse-orders',
-  'orders/paginated',
-  'orders/outbound-batches/my',
-  'orders/outbound-batches/pending-approval',
-  'reports/stock-ledger',
-  'reports/stock-movements',
-  'reports/stock-on-hand',
-  'reports/decision-log',
-  'reports/balances',
-  'reports/labels',
-  'reports/monthly/orders',
-] as const;
+export type WorkflowList = `${'orders' | 'reports'}/${string}`;
 
-export type WorkflowList = (typeof WORKFLOW_LISTS)[number];
-
-export const isWorkflowList = (resource: string) =>
-  WORKFLOW_LISTS.some((list) => list === resource);
+export const isWorkflowList = (resource: string) => /^(orders|reports)\//.test(resource);
 
 type Row = Partial<RaRecord> & {
   order_id?: number;

@@ -2,7 +2,7 @@ import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { canTake, nextActions, stoppedByHold, whoTakes, WORKFLOW } from '@contract';
 import type { Order } from '@contract';
-import { canOpen } from '@/shared/access';
+import { useCanOpen } from '@/domain/pages/PagesContext';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { ActionButtons } from '@/shared/orders/ActionButtons';
@@ -15,6 +15,7 @@ import { Ending } from './Ending';
 export function NextStep() {
   const order = useRecord<Order>();
   const user = useCurrentUser();
+  const canOpen = useCanOpen();
   const { data: staff } = useVerbQuery('getColleagues', undefined);
   // A change has its own warning, above this one.
   const waiting = nextActions(order).filter((action) => action !== 'acknowledgeChange');
@@ -54,7 +55,7 @@ export function NextStep() {
         others.length > 0 && `同时等待：${others.map(turn).join('；')}`,
       ]}
     >
-      {page && canOpen(user, page.to) && (
+      {page && canOpen(page.to) && (
         <Button component={Link} to={page.to}>
           前往{page.label}
         </Button>

@@ -4,7 +4,7 @@ import { can, isFinal, percentOf, STOCKED_STATUSES, stockTotals } from '@contrac
 import type { Order, StatusLook } from '@contract';
 import { InboundHistory } from '@/features/inbound';
 import { OutboundHistory, OutboundRecordsDialog } from '@/features/outbound';
-import { canOpen } from '@/shared/access';
+import { useCanOpen } from '@/domain/pages/PagesContext';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { PATHS } from '@/shared/paths';
@@ -23,7 +23,8 @@ const Hint = ({ children }: { children: string }) => (
 
 function WayToOutbound({ order }: { order: Order }) {
   const user = useCurrentUser();
-  if (canOpen(user, PATHS.outbound)) {
+  const canOpen = useCanOpen();
+  if (canOpen(PATHS.outbound)) {
     return (
       <Button size="small" component={Link} to={PATHS.outbound}>
         出库管理

@@ -1,6 +1,6 @@
 import { can } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
 
 /** Whether this user may see money, and the factory has entered any. */
 export function useShowsMoney(): boolean {
@@ -9,6 +9,3 @@ export function useShowsMoney(): boolean {
   // An approver must not take a failed read for a customer who owes nothing.
   return enabled && (data?.in_use ?? isError);
 }
-
-export const useOrderMoney = (id: number, enabled = true) =>
-  useVerbQuery('getOrderMoney', { id }, { pollMs: POLL_MS, enabled });

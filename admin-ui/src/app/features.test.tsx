@@ -1,5 +1,9 @@
 import { CAPABILITIES } from '@contract';
-import { canOpen, isAllowed } from './access';
+import { access, FEATURES, PAGES } from './features';
+
+jest.mock('@/features/print/paper.css', () => ({}));
+
+const { canOpen, isAllowed } = access;
 
 const admin = { id: 1, capabilities: CAPABILITIES };
 const onlooker = { id: 2, capabilities: [] };
@@ -15,4 +19,12 @@ test('tells an order from the form for a new one', () => {
   expect(canOpen(onlooker, '/orders/new?copy=12')).toBe(false);
   expect(isAllowed(onlooker, 'orders', 'create')).toBe(false);
   expect(canOpen(admin, '/orders/new?copy=12')).toBe(true);
+});
+
+test('no two features declare the same address or verb', () => {
+  const names = [
+    ...PAGES.map(({ path }) => path),
+    ...FEATURES.flatMap(({ verbs = {} }) => Object.keys(verbs)),
+  ];
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });

@@ -1,0 +1,67 @@
+import { accessTo } from '@/domain/pages/access';
+import type { Feature } from '@/domain/pages/feature';
+import { account } from '@/features/account';
+import { accountEvents } from '@/features/account-events';
+import { changes } from '@/features/changes';
+import { comments } from '@/features/comments';
+import { corrections } from '@/features/corrections';
+import { customers } from '@/features/customers';
+import { dashboard } from '@/features/dashboard';
+import { doors } from '@/features/doors';
+import { holds } from '@/features/holds';
+import { orderImport } from '@/features/import';
+import { inbound } from '@/features/inbound';
+import { money } from '@/features/money';
+import { orders } from '@/features/orders';
+import { outbound } from '@/features/outbound';
+import { owners } from '@/features/owners';
+import { print } from '@/features/print';
+import { productTypes } from '@/features/product-types';
+import { production } from '@/features/production';
+import { reports } from '@/features/reports';
+import { reviews } from '@/features/reviews';
+import { robots } from '@/features/robots';
+import { roles } from '@/features/roles';
+import { todos } from '@/features/todos';
+import { users } from '@/features/users';
+
+/** The menu's entries stand in this order. */
+const features = [
+  dashboard,
+  orders,
+  reviews,
+  production,
+  inbound,
+  outbound,
+  customers,
+  reports,
+  users,
+  roles,
+  accountEvents,
+  productTypes,
+  robots,
+  orderImport,
+  account,
+  print,
+  changes,
+  comments,
+  corrections,
+  doors,
+  holds,
+  money,
+  owners,
+  todos,
+] as const;
+
+export const FEATURES: readonly Feature[] = features;
+export const PAGES = FEATURES.flatMap(({ pages = [] }) => pages);
+export const access = accessTo(PAGES);
+
+type VerbsOf<Features> = Features extends readonly [infer First, ...infer Rest]
+  ? (First extends { verbs: infer Own } ? Own : unknown) & VerbsOf<Rest>
+  : unknown;
+
+declare module '@/shared/api/verbs' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Verbs extends VerbsOf<typeof features> {}
+}
