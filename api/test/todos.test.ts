@@ -87,6 +87,8 @@ test('groups come oldest first, and an amendment does not restart the wait', asy
   expect((await factory.technician.read('todos/')).groups).toMatchObject([
     {
       link: '/production?duty=uploadProductionSheet',
+      page: '/production',
+      optional: false,
       count: 1,
       oldest_at: expect.stringMatching(/^2030-01-01/),
     },

@@ -126,6 +126,10 @@ const todoGroupResponse = z.object({
   count: z.int(),
   oldest_at: instant,
   link: z.string(),
+  /** The page whose menu entry counts these to-dos. It is sent so that the menu need not load the workflow table. */
+  page: z.string(),
+  /** No other step waits for these to-dos, so the menu does not count them. */
+  optional: z.boolean(),
   /** The few that have waited longest. */
   items: z.array(z.object({ ...orderName, since: instant })),
 });

@@ -15,9 +15,9 @@ function groupOf(kind: Duty, oldestFirst: Work[]): TodoGroup[] {
     since: since.toISOString(),
   }));
   const [oldest] = items;
-  const { label, page } = DUTIES[kind];
-  const link = dutyLink(page, [kind]);
-  return oldest ? [{ kind, label, link, count: work.length, oldest_at: oldest.since, items }] : [];
+  const { label, page, gatesNothing: optional = false } = DUTIES[kind];
+  const listing = { kind, label, page, optional, link: dutyLink(page, [kind]) };
+  return oldest ? [{ ...listing, count: work.length, oldest_at: oldest.since, items }] : [];
 }
 
 @Injectable()

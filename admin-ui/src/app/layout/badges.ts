@@ -1,16 +1,12 @@
-import { DUTIES, ORDER_LIST, sumBy } from '@contract';
-import type { Duty, Todos } from '@contract';
-
-// A newer server may know more kinds.
-const dutyOf = (kind: Duty) => (Object.hasOwn(DUTIES, kind) ? DUTIES[kind] : undefined);
+import { ORDER_LIST, sumBy } from '@contract';
+import type { Todos } from '@contract';
 
 /** The to-dos that a badge counts: those of one page, or of all. It counts the rows that they open. */
 export function badgeOf(todos: Todos | undefined, page?: string) {
-  const groups = (todos?.groups ?? []).filter(({ kind }) => {
-    const duty = dutyOf(kind);
-    return !duty?.gatesNothing && (!page || duty?.page === page);
-  });
-  const inQueues = groups.filter(({ kind }) => dutyOf(kind)?.page !== ORDER_LIST);
+  const groups = (todos?.groups ?? []).filter(
+    (group) => !group.optional && (!page || group.page === page),
+  );
+  const inQueues = groups.filter((group) => group.page !== ORDER_LIST);
   // The order list has one row for an order, however many to-dos that has.
   const inOrderList = inQueues.length < groups.length ? (todos?.order_list_count ?? 0) : 0;
   return {
