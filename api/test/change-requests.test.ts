@@ -129,6 +129,22 @@ describe('a change request', () => {
     expect((await factory.order(id)).project_name).toBe('滨江花园');
   });
 
+  test("takes a former name of the order's customer for no change", async () => {
+    const id = await factory.orderAt('in_production', undefined, { customer: '远山建设' });
+    const path = `resources/customers/${(await factory.order(id)).customer_id}`;
+    for (const name of ['远山集团', '远山控股']) {
+      ok(await factory.admin.put(path, { ...(await factory.admin.read(path)), name }));
+    }
+    const stale = { customer: '远山集团' };
+    ok(await factory.amend(id, { ...stale, contact: '李工' }, factory.order_clerk));
+    const { changes } = await asked(id, { ...stale, project_name: '远山二期' });
+    expect(changes).toMatchObject([{ field: 'project_name' }]);
+    expect(await factory.order(id)).toMatchObject({
+      customer: '远山控股',
+      customer_as_typed: '远山建设',
+    });
+  });
+
   test('stores door lines by line and field, so that other changes to them survive', async () => {
     const [id, a, b, c] = await doors.order([line('A', 2), line('B', 2), line('C', 2)]);
     const request = await asked(id, { doors: [c, line('D', 1), { ...a, width: 900 }] });

@@ -14,7 +14,7 @@ import type { NewFile, NewFiles, OrderChange } from '../order-core/write/order-c
 import { addWarnings } from '../order-core/write/workshop-warnings';
 import { wrongState } from '../platform/refusal';
 import { differencesOf, newFiles } from './changes/differences';
-import { revise, setFiles } from './order-details';
+import { revise, setFiles, withoutSameCustomer } from './order-details';
 
 // What amending, replacing a file and approving a change request share.
 
@@ -82,7 +82,8 @@ export async function amendAsAllowed(change: OrderChange, input: AmendOrderInput
   const { record, actor } = change;
   const limit = obstacleTo('amend', record.state, actor);
   if (!limit) return applyAmendment(change, input, files);
-  const differences = differencesOf(record, input.doors ? await scheduleOf(change) : [], input);
+  const stored = input.doors ? await scheduleOf(change) : [];
+  const differences = differencesOf(record, stored, await withoutSameCustomer(change, input));
   const isDelivery = differences.every(
     (one) => one.kind === 'field' && DELIVERY_FIELDS.includes(one.field),
   );

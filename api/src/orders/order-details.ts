@@ -21,6 +21,7 @@ import type {
 } from '../../contract';
 import { OrderItemRow } from '../order-core/entities';
 import type { TypeQuantity } from '../order-core/entities';
+import { findCustomerName } from '../order-core/write/customer-link';
 import type { NewFiles, OrderChange } from '../order-core/write/order-change';
 import { quantityOf } from '../order-core/read/order-record';
 import type { OrderRecord } from '../order-core/read/order-record';
@@ -108,15 +109,24 @@ export async function setFiles(change: OrderChange, uploads: NewFiles, salesFile
 export const shownValue = (field: OrderField, value: string | null): string =>
   field === 'order_type' ? ORDER_TYPE_LABELS[value as OrderType] : (value ?? '');
 
-/** A form sends back the customer's present name, which after a rename is not the stored text. */
-export const sentValue = (record: OrderRecord, input: ResubmitOrderInput, field: OrderField) =>
-  field === 'customer' && input.customer === record.customerName ? undefined : input[field];
+/** A form sends back the name that its customer had when it was opened, which changes nothing. */
+export async function withoutSameCustomer<Input extends ResubmitOrderInput>(
+  { transaction, record: { order } }: OrderChange,
+  input: Input,
+): Promise<Input> {
+  if (!input.customer || input.customer === order.customer) return input;
+  const known = await findCustomerName(transaction, input.customer);
+  return known && known.customer_id === order.customer_id
+    ? { ...input, customer: undefined }
+    : input;
+}
 
 /** Applies the fields that were sent, and gives each real difference for the timeline. */
 export async function revise(change: OrderChange, input: ResubmitOrderInput): Promise<FieldEdit[]> {
   const { record } = change;
+  const fields = await withoutSameCustomer(change, input);
   const changes: FieldEdit[] = keysOf(ORDER_FIELD_LABELS).map((field) => {
-    const sent = sentValue(record, input, field);
+    const sent = fields[field];
     if (sent !== undefined) change.set({ [field]: sent });
     const [before, after] = [
       shownValue(field, record.order[field]),

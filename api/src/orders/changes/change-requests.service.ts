@@ -19,7 +19,7 @@ import type { Requester } from '../../users/requester';
 import { insertMany, insertRow } from '../../platform/database/rows';
 import { Refusal, wrongState } from '../../platform/refusal';
 import { applyAmendment, scheduleOf } from '../amendment';
-import { checkRevision } from '../order-details';
+import { checkRevision, withoutSameCustomer } from '../order-details';
 import { ChangeRequestReads, loadDifferences } from './change-request-reads.service';
 import { differencesOf, newFiles } from './differences';
 import { remakeQuestions, withAnswers } from './late-stock';
@@ -41,7 +41,7 @@ async function open(change: OrderChange, input: AmendOrderInput, uploads: Upload
   const stored = await scheduleOf(change);
   checkRevision(record, stored, input, uploads.sales_file !== undefined);
   const differences = [
-    ...differencesOf(record, stored, input),
+    ...differencesOf(record, stored, await withoutSameCustomer(change, input)),
     ...(await storeFiles(change, uploads)),
   ];
   if (differences.length === 0) {

@@ -11,7 +11,6 @@ import type { Door, DoorLine, ProductLine, ResubmitOrderInput } from '../../../c
 import type { Upload, Uploads } from '../../files/upload';
 import type { Difference } from '../../order-core/entities';
 import type { OrderRecord } from '../../order-core/read/order-record';
-import { sentValue } from '../order-details';
 
 // What an amendment would change, worked out without making it.
 
@@ -23,7 +22,7 @@ export const orderedByType = ({ stock }: OrderRecord): Map<string, number> =>
 
 function fieldDifferences(record: OrderRecord, input: ResubmitOrderInput): Difference[] {
   return keysOf(ORDER_FIELD_LABELS).flatMap((field) => {
-    const [before, after] = [record.order[field], sentValue(record, input, field)];
+    const [before, after] = [record.order[field], input[field]];
     return after === undefined || after === before ? [] : { kind: 'field', field, before, after };
   });
 }
