@@ -111,7 +111,6 @@ const ROUTES_OF = {
     'stock-ledger',
     'stock-movements',
     'stock-on-hand',
-    'outbound-decisions',
     'decision-log',
     'production-plan',
     'labels',

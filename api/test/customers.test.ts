@@ -219,7 +219,6 @@ test("every report filters by customer, and gives the customer's present name", 
   for (const report of ['stock-ledger', 'stock-on-hand', 'decision-log'])
     expect(await rowsOf(report)).toMatchObject([row]);
   expect(await rowsOf('stock-movements')).toMatchObject([row, row]);
-  expect(await rowsOf('outbound-decisions')).toMatchObject([{ order_id }]);
 });
 
 test('check passes all of this, and finds a wrong link or a lost name', async () => {

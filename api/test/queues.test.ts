@@ -98,7 +98,6 @@ test('the log keeps every decision through a resubmission and a deletion, and fo
   ]) {
     expect((await log(query)).map(({ quantity }) => quantity)).toEqual(quantities);
   }
-  expect(await rowsOf(factory.finance, 'reports/outbound-decisions/', march)).toEqual([]);
 });
 
 test('a replaced production sheet names its new uploader', async () => {

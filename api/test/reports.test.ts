@@ -117,9 +117,9 @@ test('stock on hand shows its age, what is owed, and how long ago anything left'
   expect(await report({ q: '花园' })).toEqual([]);
 });
 
-test('decided batches are listed by the day of the decision', async () => {
+test('decisions are listed by the day on which they were made', async () => {
   const decided = async (query) =>
-    ok(await factory.finance.get('reports/outbound-decisions/').query(query)).results.map(
+    ok(await factory.finance.get('reports/decision-log/').query(query)).results.map(
       (batch) => batch.quantity,
     );
   expect(await decided(MARCH)).toEqual([3, 1, 10]);

@@ -4,17 +4,15 @@ import type { z } from 'zod';
 import {
   WORKFLOW,
   batchListQuery,
-  decisionQuery,
   inboundBatchResponse,
   outboundBatchResponse,
   outboundRowResponse,
   pageQuery,
   pageResponse,
 } from '../../contract';
-import type { DecisionQuery, PageQuery } from '../../contract';
+import type { PageQuery } from '../../contract';
 import { AllowTo } from '../order-core/access';
-import { Calendar } from '../platform/calendar';
-import { Allow, SignedIn } from '../platform/http/access';
+import { SignedIn } from '../platform/http/access';
 import { asPage } from '../platform/http/paging';
 import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
 import { sortOf } from '../platform/paged-lists';
@@ -27,10 +25,7 @@ type ListQuery = z.output<typeof batchListQuery>;
 
 @Controller('api')
 export class BatchListsController {
-  constructor(
-    private readonly batches: BatchListsService,
-    private readonly calendar: Calendar,
-  ) {}
+  constructor(private readonly batches: BatchListsService) {}
 
   @Get('orders/outbound-batches/my')
   @AllowTo('requestOutbound')
@@ -58,28 +53,6 @@ export class BatchListsController {
     const selection: BatchSelection = {
       filter: { ...query, approval_status: [...(WORKFLOW.decideOutbound.batchFrom ?? [])] },
       sort: sortOf(query, ['outbound_at', 'ASC']),
-    };
-    return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));
-  }
-
-  @Get('reports/outbound-decisions')
-  @Allow('reports.view')
-  @Answers(pageResponse(outboundBatchResponse), 'Batches decided in a period, latest first')
-  decided(
-    @CurrentActor() actor: Actor,
-    @Req() request: Request,
-    @ParsedQuery(decisionQuery) query: DecisionQuery,
-  ) {
-    const { q, match, approval_status } = query;
-    const selection: BatchSelection = {
-      filter: {
-        q,
-        match,
-        approval_status: approval_status ? [approval_status] : ['approved', 'rejected'],
-      },
-      decidedIn: this.calendar.period(query),
-      customerId: query.customer_id,
-      sort: ['decided_at', 'DESC'],
     };
     return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));
   }

@@ -1,13 +1,12 @@
 import { foldText } from '../../contract';
 import type { BatchFilter, MovementKind } from '../../contract';
-import { DELETED_IDS, idsOfCustomer } from '../order-core/read/order-filters';
+import { DELETED_IDS } from '../order-core/read/order-filters';
 import {
   batchHasWord,
   everyWord,
   listedBatch,
   ordersWithWords,
 } from '../order-core/search/word-search.queries';
-import type { Period } from '../platform/calendar';
 import { allOf, joinSql, query, queryNumber, sql, verbatim } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
 import { limitTo, orderBy } from '../platform/paged-lists';
@@ -19,8 +18,6 @@ export interface BatchSelection {
   filter?: BatchFilter;
   /** The batches that the filter's `duty` stands for. */
   among?: number[];
-  decidedIn?: Period;
-  customerId?: number;
   sort?: Sort;
 }
 
@@ -67,7 +64,7 @@ const lacking = (things: (keyof typeof LACKS)[]): Sql =>
 export async function findBatches(
   reader: Reader,
   table: BatchTable,
-  { filter = {}, among, decidedIn, customerId, sort }: BatchSelection & { sort: Sort },
+  { filter = {}, among, sort }: BatchSelection & { sort: Sort },
   window: Window,
 ): Promise<PagedRows<{ id: number; order_id: number }>> {
   const { id, q, order_id, approval_status, user_id } = filter;
@@ -78,8 +75,6 @@ export async function findBatches(
     sql`order_id NOT IN (${DELETED_IDS})`,
     id && sql`batch.id IN (${id})`,
     among && sql`batch.id IN (${among})`,
-    decidedIn && sql`decided_at >= ${decidedIn.start} AND decided_at < ${decidedIn.end}`,
-    customerId !== undefined && sql`order_id IN (${idsOfCustomer(customerId)})`,
     order_id !== undefined && sql`batch.order_id = ${order_id}`,
     user_id !== undefined && sql`batch.user_id = ${user_id}`,
     filter.owner_id !== undefined && sql`batch.owner_id = ${filter.owner_id}`,
