@@ -41,7 +41,7 @@ const ROUTES_OF = {
     'POST submissions/:key/settle',
     'GET orders/:id/inbound-batches',
     'GET orders/:id/outbound-batches',
-    ...['orders', 'inbound-batches', 'outbound-batches', 'product-types'].flatMap((name) => [
+    ...['orders', 'outbound-batches', 'product-types'].flatMap((name) => [
       `GET resources/${name}`,
       `GET resources/${name}/:id`,
     ]),

@@ -134,7 +134,6 @@ test('resources give Content-Range, on empty lists too', async () => {
     (await factory.salesman.list(resource, query)).headers['content-range'];
   expect(await rangeOf('orders', { range: [2, 4] })).toBe('orders 2-4/10');
   expect(await rangeOf('orders', { filter: { q: '没有' } })).toBe('orders */0');
-  expect(await rangeOf('inbound-batches', {})).toBe('inbound-batches 0-2/3');
   expect(
     await rangeOf('outbound-batches', {
       filter: { order_id: ids.shipped, approval_status: 'approved' },

@@ -37,7 +37,7 @@ test('words, initials, dates, marks and batch numbers find an order', async () =
     doors: [{ mark: 'FM特1021', quantity: 5, product_type_names: ['door_frame'] }],
   });
   const other = (await create({ project_name: '滨江大厦', remarks: '100%_' })).id;
-  const { batch } = ok(await factory.receive(id, { door_frame: 2 }, { batch_number: 'RK 7788' }));
+  ok(await factory.receive(id, { door_frame: 2 }, { batch_number: 'RK 7788' }));
   ok(await factory.receive(id, { door_frame: 1 }, { batch_number: 'RK-0000' }));
   const { order_number } = await factory.order(id);
 
@@ -53,9 +53,6 @@ test('words, initials, dates, marks and batch numbers find an order', async () =
   expect(await found('3号楼 滨江', { match: undefined })).toEqual([]);
 
   const words = { q: 'bjhy 7788', match: 'words' };
-  expect(ok(await factory.admin.list('inbound-batches', { filter: words }))).toMatchObject([
-    { id: batch.id },
-  ]);
   for (const report of ['stock-ledger', 'stock-on-hand']) {
     const { results } = ok(await factory.admin.get(`reports/${report}/`).query(words));
     expect(results).toMatchObject([{ order_id: id }]);

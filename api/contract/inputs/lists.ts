@@ -111,14 +111,6 @@ export const orderResourceQuery = resourceQuery(orderFilter.shape, [
   ...keysOf(ORDER_SORT_LABELS),
 ]).extend({ view });
 
-const batchFilter = { id: ids, ...orderSearch, order_id: blankAsAbsent(idField()) };
-
-export const inboundResourceQuery = resourceQuery(batchFilter, [
-  'id',
-  'batch_number',
-  'inbound_at',
-]);
-
 const outboundFilter = {
   view,
   ...orderSearch,
@@ -139,8 +131,9 @@ const OUTBOUND_SORTS = ['batch_number', 'created_at', 'outbound_at', 'due_date']
 
 export const outboundResourceQuery = resourceQuery(
   {
-    ...batchFilter,
     ...outboundFilter,
+    id: ids,
+    order_id: blankAsAbsent(idField()),
     user_id: blankAsAbsent(idField()),
     owner_id: blankAsAbsent(idField()),
   },

@@ -69,8 +69,7 @@ export async function findBatches(
 ): Promise<PagedRows<{ id: number; order_id: number }>> {
   const { id, q, order_id, approval_status, user_id } = filter;
   const text = q && !filter.match && foldText(q);
-  const batch = listedBatch(table === 'outbound_batches' ? 'outbound' : 'inbound');
-  const hasWord = (word: string) => batchHasWord(batch, word);
+  const hasWord = (word: string) => batchHasWord(listedBatch('outbound'), word);
   const source = sql`${verbatim(table)} batch WHERE ${allOf([
     sql`order_id NOT IN (${DELETED_IDS})`,
     id && sql`batch.id IN (${id})`,

@@ -54,13 +54,9 @@ export class BatchListsService {
     return { filter: { order_id }, sort: EARLIEST_FIRST };
   }
 
-  async one<Batch>(
-    id: number,
-    list: (selection: BatchSelection, window: Window) => Promise<PagedRows<Batch>>,
-  ) {
-    const {
-      rows: [batch],
-    } = await list({ filter: { id: [id] } }, { offset: 0, limit: 1 });
+  async oneOutbound(actor: Actor, id: number): Promise<OutboundBatch | OutboundSummary> {
+    const { rows } = await this.outbound(actor, { filter: { id: [id] } }, { offset: 0, limit: 1 });
+    const [batch] = rows;
     if (!batch) throw batchNotFound();
     return batch;
   }

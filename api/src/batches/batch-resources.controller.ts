@@ -1,13 +1,7 @@
 import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import type { z } from 'zod';
-import {
-  inboundBatchResponse,
-  inboundResourceQuery,
-  outboundBatchResponse,
-  outboundResourceQuery,
-  outboundRowResponse,
-} from '../../contract';
+import { outboundBatchResponse, outboundResourceQuery, outboundRowResponse } from '../../contract';
 import { SignedIn } from '../platform/http/access';
 import { asRange } from '../platform/http/paging';
 import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
@@ -19,21 +13,6 @@ import { BatchListsService } from './batch-lists.service';
 @SignedIn()
 export class BatchResourcesController {
   constructor(private readonly batches: BatchListsService) {}
-
-  @Get('inbound-batches')
-  @Answers(inboundBatchResponse.array(), 'List receipts')
-  listInbound(
-    @Req() request: Request,
-    @ParsedQuery(inboundResourceQuery) query: z.output<typeof inboundResourceQuery>,
-  ) {
-    return asRange(request, query, (window) => this.batches.inbound(query, window));
-  }
-
-  @Get('inbound-batches/:id')
-  @Answers(inboundBatchResponse, 'Read a receipt')
-  getInbound(@IdParam() id: number) {
-    return this.batches.one(id, (selection, window) => this.batches.inbound(selection, window));
-  }
 
   @Get('outbound-batches')
   @Answers(outboundRowResponse.array(), 'List outbound batches')
@@ -50,8 +29,6 @@ export class BatchResourcesController {
   @Get('outbound-batches/:id')
   @Answers(outboundBatchResponse, 'Read an outbound batch')
   getOutbound(@CurrentActor() actor: Actor, @IdParam() id: number) {
-    return this.batches.one(id, (selection, window) =>
-      this.batches.outbound(actor, selection, window),
-    );
+    return this.batches.oneOutbound(actor, id);
   }
 }
