@@ -30,7 +30,7 @@ describe('reversing a receipt', () => {
       total_inbound_quantity: 0,
       inbound_completed: false,
       inbound_at: null,
-      inbound_batches: [{ quantity: 100, reversed: true, reversal: { reason: '数量录错' } }],
+      inbound_batches: [{ quantity: 100, reversed: true, reversals: [{ reason: '数量录错' }] }],
       outbound_batches: [
         { approval_status: 'withdrawn', withdrawal: { reason: '车辆改期' } },
         { approval_status: 'approved', quantity: 2, returned_quantity: 2 },

@@ -168,12 +168,12 @@ describe('with or without a schedule', () => {
     await refused(() => doors.reverse(batch.id, byType({ door_frame: 91 })), 400, '不能超过 90 樘');
     expect(ok(await doors.reverse(batch.id, byType({ door_frame: 90 })))).toMatchObject({
       order: { total_inbound_quantity: 10, status: 'partial_inbound_outbound' },
-      batch: { quantity: 100, reversed_quantity: 90, reversed: false, reversal: null },
+      batch: { quantity: 100, reversed_quantity: 90, reversed: false },
     });
     ok(await factory.takeBack(shipment.batch.id, { door_frame: 10 }));
     expect(ok(await factory.reverse(batch.id)).batch).toMatchObject({
       reversed: true,
-      reversal: { reason: '数量录错' },
+      reversals: [{ quantity: 90 }, { quantity: 10, reason: '数量录错' }],
       reversals: [{ quantity: 90 }, { quantity: 10 }],
     });
     await refused(() => doors.reverse(batch.id, byType({ door_frame: 1 })), 409, '已经红冲');

@@ -54,9 +54,8 @@ const batchResponse = z.object({
 export const inboundBatchResponse = batchResponse.extend({
   inbound_by: z.string(),
   inbound_at: instant,
-  /** This and `reversal` are set only once all of it is reversed. */
+  /** This is true only once the whole receipt is reversed. */
   reversed: z.boolean(),
-  reversal: correctionResponse.nullable(),
   /** One entry for each product type of each reversal. */
   reversals: z.array(batchItemResponse.extend(correctionResponse.shape)),
   reversed_quantity: z.int(),

@@ -72,8 +72,6 @@ export function presentInbound(
   batch: WithLines<InboundBatchRow>,
 ): InboundBatch {
   const movements = record.reversalsOf(batch.id);
-  const isReversed = movements.length > 0 && record.receiptState(batch).reversed;
-  const reversal = isReversed ? movements.at(-1) : undefined;
   const reversals = movements.map((movement) => ({
     ...presentLine(record, { ...movement, quantity: -movement.quantity }),
     ...presentCorrection(record, movement),
@@ -81,8 +79,7 @@ export function presentInbound(
   return Object.assign(presentBatch(record, batch), {
     inbound_by: record.person(batch.user_id).username,
     inbound_at: batch.inbound_at.toISOString(),
-    reversed: reversal !== undefined,
-    reversal: reversal ? presentCorrection(record, reversal) : null,
+    reversed: movements.length > 0 && record.receiptState(batch).reversed,
     reversals,
     reversed_quantity: sumBy(reversals, (line) => line.quantity),
   });
