@@ -36,7 +36,6 @@ test('a short row is part of the full one, with no batches or links', async () =
   ]);
   expect(await factory.salesman.read(SHORT)).toMatchObject({ count: 4 });
   expect((await factory.salesman.read(SHORT)).results).toEqual(expected);
-  expect(await factory.salesman.read('resources/orders?view=summary')).toEqual(expected);
   expect(ok(await factory.salesman.list('orders', { filter: { view: 'summary' } }))).toEqual(
     expected,
   );
@@ -109,14 +108,21 @@ const LISTS = [
   ['admin', 'resources/orders?filter={"queue":"pending-outbound"}', asOrderRow],
   ['order_clerk', 'orders/outbound-batches/my/?', asBatchRow],
   ['admin', 'orders/outbound-batches/pending-approval/?', asBatchRow],
-  ['admin', 'resources/outbound-batches?', asBatchRow],
+  ['admin', 'resources/outbound-batches?filter={}', asBatchRow],
 ] as const;
+
+/** A resource takes `view` in its filter, and a workflow route as a parameter. */
+function withShortRows(path) {
+  const [route, filter] = path.split('filter=');
+  if (!filter) return `${path}&view=summary`;
+  return `${route}filter=${JSON.stringify({ ...JSON.parse(filter), view: 'summary' })}`;
+}
 
 /** Polls a list as a browser does, and expects what it then shows to be part of the full rows. */
 function watch([role, path, shorten]) {
   let shown;
   const poll = () =>
-    factory[role].get(`${path}&view=summary`).set('If-None-Match', shown?.headers.etag ?? '');
+    factory[role].get(withShortRows(path)).set('If-None-Match', shown?.headers.etag ?? '');
   const rowsOf = (body) => body.results ?? body;
   async function check(after) {
     const answer = await poll();

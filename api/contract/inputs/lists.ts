@@ -109,7 +109,7 @@ export const orderResourceQuery = resourceQuery(orderFilter.shape, [
   'id',
   'status',
   ...keysOf(ORDER_SORT_LABELS),
-]).extend({ view });
+]);
 
 const outboundFilter = {
   view,
@@ -138,7 +138,7 @@ export const outboundResourceQuery = resourceQuery(
     owner_id: blankAsAbsent(idField()),
   },
   ['id', 'approval_status', ...OUTBOUND_SORTS],
-).extend({ view });
+);
 
 const activeFlag = blankAsAbsent(z.boolean('启用状态必须是 true 或 false'));
 

@@ -21,9 +21,7 @@ export class BatchResourcesController {
     @Req() request: Request,
     @ParsedQuery(outboundResourceQuery) query: z.output<typeof outboundResourceQuery>,
   ) {
-    const { filter, sort, view = filter?.view } = query;
-    const selection = { filter: { ...filter, view }, sort };
-    return asRange(request, query, (window) => this.batches.outbound(actor, selection, window));
+    return asRange(request, query, (window) => this.batches.outbound(actor, query, window));
   }
 
   @Get('outbound-batches/:id')

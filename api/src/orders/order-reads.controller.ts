@@ -54,10 +54,8 @@ export class OrderReadsController {
     @Req() request: Request,
     @ParsedQuery(orderResourceQuery) query: z.output<typeof orderResourceQuery>,
   ) {
-    const { filter = {}, sort = NEWEST_FIRST, view } = query;
-    return asRange(request, query, (window) =>
-      this.orders.list(actor, [filter, { view }], sort, window),
-    );
+    const { filter = {}, sort = NEWEST_FIRST } = query;
+    return asRange(request, query, (window) => this.orders.list(actor, [filter], sort, window));
   }
 
   @Get('resources/orders/:id')
