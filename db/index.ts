@@ -19,6 +19,7 @@ import { Recounts1798420000000 } from './migrations/1798420000000-recounts';
 import { MergedCustomers1798430000000 } from './migrations/1798430000000-merged-customers';
 import { ReversalDates1798430001000 } from './migrations/1798430001000-reversal-dates';
 import { SearchEveryList1798450000000 } from './migrations/1798450000000-search-every-list';
+import { NoPhraseSearch1798500000000 } from './migrations/1798500000000-no-phrase-search';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -43,4 +44,5 @@ export const MIGRATIONS = [
   MergedCustomers1798430000000,
   ReversalDates1798430001000,
   SearchEveryList1798450000000,
+  NoPhraseSearch1798500000000,
 ];

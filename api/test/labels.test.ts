@@ -14,7 +14,7 @@ const ask = async (fields?, load = MANY) =>
 const shipped = async (fields?) => ok(await factory.decide((await ask(fields, TWO)).id)).batch;
 const rows = async (route, query) => ok(await factory.admin.get(route).query(query)).results;
 const register = (query) => rows('reports/labels/', query);
-const found = async (q) => (await rows('orders/all/', { q, match: 'words' })).map(({ id }) => id);
+const found = async (q) => (await rows('orders/all/', { q })).map(({ id }) => id);
 const lastChanges = async (batch) => (await factory.events(batch.order_id)).at(-1).changes;
 const signFor = (batch) =>
   factory.order_clerk.put(`orders/outbound-batches/${batch.id}/signed-note/`, {

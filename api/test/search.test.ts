@@ -13,7 +13,7 @@ const factory = useFactory();
 const SEED = Number(process.env.TEST_SEED ?? 1);
 
 async function found(q, filter = {}, client = factory.admin) {
-  const orders = await client.list('orders', { filter: { q, match: 'words', ...filter } }).then(ok);
+  const orders = await client.list('orders', { filter: { q, ...filter } }).then(ok);
   return orders.map(({ id }) => id).sort((a, b) => a - b);
 }
 
@@ -50,9 +50,10 @@ test('words, initials, dates, marks and batch numbers find an order', async () =
   for (const q of ['滨江 没有', '"x*', '+-@(']) expect(await found(q)).toEqual([]);
   expect(await found('重庆', { search_type: 'project_name' })).toEqual([]);
   expect(await found('ORDER clerk', { search_type: 'user' })).toEqual([id, other]);
-  expect(await found('3号楼 滨江', { match: undefined })).toEqual([]);
+  expect(await found('3号楼 滨江', { match: 'words' })).toEqual([id]);
+  expect(await rowsOf('orders/all/', { q: '3号楼 滨江', match: 'words' })).toMatchObject([{ id }]);
 
-  const words = { q: 'bjhy 7788', match: 'words' };
+  const words = { q: 'bjhy 7788' };
   for (const report of ['stock-ledger', 'stock-on-hand']) {
     const { results } = ok(await factory.admin.get(`reports/${report}/`).query(words));
     expect(results).toMatchObject([{ order_id: id }]);
@@ -69,7 +70,7 @@ const rowsOf = async (route, query) => ok(await factory.admin.get(route).query(q
 
 /** Which of the lists that show an order's shipment find it by this text. */
 async function listsFinding({ id, order_id }, q) {
-  const words = { q, match: 'words' };
+  const words = { q };
   const reports = ['labels', 'decision-log', 'stock-ledger', 'stock-movements', 'stock-on-hand'];
   const lists = [
     ...((await found(q)).includes(order_id) ? ['orders'] : []),
@@ -110,9 +111,7 @@ test.each([
   for (const q of searches) {
     expect([q, await found(q)]).toEqual([q, [project.id, id]]);
     expect(await idsIn('customers', { q })).toEqual([customer_id]);
-    expect(await rowsOf('orders/suggestions/', { q, match: 'words' })).toMatchObject([
-      { value: name },
-    ]);
+    expect(await rowsOf('orders/suggestions/', { q })).toMatchObject([{ value: name }]);
   }
 });
 
@@ -177,7 +176,7 @@ test('every list finds a shipment by the same words, however they were stored', 
 
   const other = ok(await factory.askToShip(batch.order_id, { door_frame: 1 })).batch;
   for (const q of ['苏A12345', 'yq0002'])
-    expect(await idsIn('outbound-batches', { q, match: 'words' })).toEqual([batch.id]);
+    expect(await idsIn('outbound-batches', { q })).toEqual([batch.id]);
   expect(await idsIn('outbound-batches', { q: 'yqxz', match: 'words' })).toEqual([
     other.id,
     batch.id,
@@ -203,9 +202,7 @@ test('a rejection is found by the number that its batch had then', async () => {
   ok(await factory.resubmitBatch(batch.id, { batch_number: 'NEW 7' }));
   ok(await factory.decide(batch.id));
   const decisions = async (q) =>
-    (await rowsOf('reports/decision-log/', { q, match: 'words' })).map(
-      (row) => row.approval_status,
-    );
+    (await rowsOf('reports/decision-log/', { q })).map((row) => row.approval_status);
   expect(await decisions('old7')).toEqual(['rejected']);
   expect(await decisions('new7')).toEqual(['approved', 'rejected']);
 });

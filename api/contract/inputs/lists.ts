@@ -19,11 +19,8 @@ const oneOrMany = <S extends z.ZodType>(schema: S) =>
 export const ids = oneOrMany(idField());
 export const searchText = optionalText('搜索内容', LIMITS.name);
 
-/** `q` alone is one literal phrase. With `match`, each of its words must occur, in any order. */
-export const orderSearch = {
-  q: searchText,
-  match: blankAsAbsent(z.literal('words', 'match 只能是 words')),
-};
+/** A resource refuses a filter that it does not know, so this one is named, and has no effect. */
+const IGNORED = { match: blankAsAbsent(z.literal('words', 'match 只能是 words')) };
 
 const pageSize = blankAsAbsent(idField('每页条数必须是正整数'));
 
@@ -47,7 +44,7 @@ const view = blankAsAbsent(z.literal('summary', 'view 只能是 summary'));
 
 const orderFilter = z.object({
   view,
-  ...orderSearch,
+  q: searchText,
   search_type: blankAsAbsent(z.enum(keysOf(SEARCH_TYPE_LABELS), '不支持该搜索字段')),
   status: oneOrMany(z.enum(ORDER_STATUSES, '订单状态无效')),
   queue: blankAsAbsent(z.enum(QUEUE_NAMES, '不支持该订单队列')),
@@ -73,7 +70,7 @@ export type OrderFilter = z.output<typeof orderFilter>;
 export const orderListQuery = orderFilter.extend(pageQuery.shape);
 export const orderQueueQuery = orderListQuery.extend(sorting(keysOf(ORDER_SORT_LABELS)));
 export type OrderQueueQuery = z.output<typeof orderQueueQuery>;
-export const suggestionQuery = orderFilter.pick({ q: true, match: true, search_type: true });
+export const suggestionQuery = orderFilter.pick({ q: true, search_type: true });
 
 const BAD_RANGE = '范围必须是 [起始行, 结束行]，且起始行不能大于结束行';
 const rowNumber = z.int(BAD_RANGE).min(0, BAD_RANGE).max(LIMITS.id, BAD_RANGE);
@@ -105,7 +102,7 @@ export const resourceQuery = <Shape extends z.ZodRawShape, const Field extends s
     ),
   });
 
-export const orderResourceQuery = resourceQuery(orderFilter.shape, [
+export const orderResourceQuery = resourceQuery({ ...orderFilter.shape, ...IGNORED }, [
   'id',
   'status',
   ...keysOf(ORDER_SORT_LABELS),
@@ -113,7 +110,7 @@ export const orderResourceQuery = resourceQuery(orderFilter.shape, [
 
 const outboundFilter = {
   view,
-  ...orderSearch,
+  q: searchText,
   approval_status: oneOrMany(z.enum(APPROVAL_STATUSES, '审批状态无效')),
   /** Only shipments that lack one of these. Opening balances and batches that all came back lack nothing. */
   lacks: oneOrMany(z.enum(['labels', 'signed_note'], 'lacks 只能是 labels 或 signed_note')),
@@ -132,6 +129,7 @@ const OUTBOUND_SORTS = ['batch_number', 'created_at', 'outbound_at', 'due_date']
 export const outboundResourceQuery = resourceQuery(
   {
     ...outboundFilter,
+    ...IGNORED,
     id: ids,
     order_id: blankAsAbsent(idField()),
     user_id: blankAsAbsent(idField()),

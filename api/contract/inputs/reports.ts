@@ -3,10 +3,10 @@ import { LIMITS } from '../limits';
 import { MONTHLY_FIGURES } from '../monthly';
 import { blankAsAbsent, calendarDay, idField, optionalText } from './fields';
 import { labelCode } from './labels';
-import { orderSearch, pageQuery } from './lists';
+import { pageQuery, searchText } from './lists';
 
 const reportQuery = pageQuery.extend({
-  ...orderSearch,
+  q: searchText,
   customer_id: blankAsAbsent(idField('客户编号无效')),
 });
 const productType = { product_type_name: optionalText('产品类型', LIMITS.name) };

@@ -1,4 +1,3 @@
-import { foldText } from '../../contract';
 import type { BatchFilter, MovementKind } from '../../contract';
 import { DELETED_IDS } from '../order-core/read/order-filters';
 import {
@@ -68,7 +67,6 @@ export async function findBatches(
   window: Window,
 ): Promise<PagedRows<{ id: number; order_id: number }>> {
   const { id, q, order_id, approval_status, user_id } = filter;
-  const text = q && !filter.match && foldText(q);
   const hasWord = (word: string) => batchHasWord(listedBatch('outbound'), word);
   const source = sql`${verbatim(table)} batch WHERE ${allOf([
     sql`order_id NOT IN (${DELETED_IDS})`,
@@ -79,12 +77,7 @@ export async function findBatches(
     filter.owner_id !== undefined && sql`batch.owner_id = ${filter.owner_id}`,
     approval_status?.length ? sql`batch.approval_status IN (${approval_status})` : undefined,
     filter.lacks?.length ? lacking(filter.lacks) : undefined,
-    !!q &&
-      filter.match &&
-      sql`order_id IN (${ordersWithWords(reader, q)}) AND ${everyWord(q, hasWord)}`,
-    !!text &&
-      sql`INSTR(batch.search_number, ${text}) > 0 OR
-            (SELECT INSTR(search_all, ${text}) FROM orders WHERE orders.id = order_id) > 0`,
+    !!q && sql`order_id IN (${ordersWithWords(reader, q)}) AND ${everyWord(q, hasWord)}`,
   ])}`;
   return {
     rows: await query(

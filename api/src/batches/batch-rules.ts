@@ -1,6 +1,5 @@
 import { characterCount, nextBatchNumber, LIMITS } from '../../contract';
 import type { OrderItem, ProductLine } from '../../contract';
-import { searchable } from '../order-core/write/derive';
 import type { BatchRow, TypeQuantity } from '../order-core/entities';
 import type { OrderRecord } from '../order-core/read/order-record';
 import { Refusal, badField } from '../platform/refusal';
@@ -61,7 +60,7 @@ export function freeBatchNumber(batch_number: string, others: BatchRow[]) {
   if (others.some((batch) => batch.batch_number === batch_number)) {
     throw badField('batch_number', `批次号“${batch_number}”已存在，请换一个`, 'name_taken');
   }
-  return { batch_number, search_number: searchable(batch_number) };
+  return { batch_number };
 }
 
 /** The columns for a new batch's number, which gives way to a colleague's if it was only suggested. */

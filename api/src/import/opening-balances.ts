@@ -1,5 +1,4 @@
 import type { PlannedOrder } from '../../contract';
-import { searchable } from '../order-core/write/derive';
 import {
   InboundBatchRow,
   OrderItemRow,
@@ -23,7 +22,6 @@ export async function storeOpeningBalances(
   const batchNamed = (batch_number: string) => ({
     order_id,
     batch_number,
-    search_number: searchable(batch_number),
     user_id: actor.id,
   });
 

@@ -1,11 +1,4 @@
-import {
-  DELIVERED_STATUSES,
-  DUE_SOON_DAYS,
-  WORKFLOW,
-  addDays,
-  foldText,
-  hasWords,
-} from '../../contract';
+import { DELIVERED_STATUSES, DUE_SOON_DAYS, WORKFLOW, addDays, hasWords } from '../../contract';
 import type { DueState, OrderFilter, Person, SearchType } from '../../contract';
 import { OrderRow } from '../order-core/entities';
 import {
@@ -22,7 +15,7 @@ import type { SearchColumn } from '../order-core/search/word-search.queries';
 import type { Calendar } from '../platform/calendar';
 import { allOf, query, selectRows, sql, verbatim } from '../platform/database/rows';
 import type { Reader, Sql } from '../platform/database/rows';
-import { limitTo, mentions, orderBy } from '../platform/paged-lists';
+import { limitTo, orderBy } from '../platform/paged-lists';
 import type { Sort, Window } from '../platform/paged-lists';
 
 export const NEWEST_FIRST: Sort = ['created_at', 'DESC'];
@@ -67,28 +60,8 @@ export const everyone = (reader: Reader, where = sql`TRUE`) =>
 export const everyCreator = (reader: Reader) =>
   everyone(reader, sql`EXISTS (SELECT 1 FROM orders WHERE user_id = users.id AND ${VISIBLE})`);
 
-const SEARCHED_COLUMN = {
-  all: 'search_all',
-  order_number: 'search_number',
-  project_name: 'search_project',
-  ordered_by: 'search_orderer',
-};
-
 export const searchesCreators = ({ q, search_type = 'all' }: OrderFilter): boolean =>
   !!q && (search_type === 'all' || search_type === 'user');
-
-/** INSTR, unlike LIKE, gives no meaning to % and _. */
-function mentioning(text: string, creators: Person[], type: SearchType = 'all'): Sql {
-  const inColumn = (column: string) => sql`INSTR(${verbatim(column)}, ${foldText(text)}) > 0`;
-  if (type !== 'all' && type !== 'user') return inColumn(SEARCHED_COLUMN[type]);
-  const named = creators
-    .filter(({ username, full_name }) => mentions(username, text) || mentions(full_name, text))
-    .map(({ id }) => id);
-  const byCreator = sql`user_id IN (${named})`;
-  if (type === 'user') return byCreator;
-  const anywhere = inColumn(SEARCHED_COLUMN.all);
-  return named.length > 0 ? sql`${byCreator} OR ${anywhere}` : anywhere;
-}
 
 const WORD_COLUMNS: Record<SearchType, SearchColumn[] | undefined> = {
   all: undefined,
@@ -146,7 +119,7 @@ interface FilterContext {
 
 /** The condition for the orders that are not deleted and pass every filter. */
 export function passingAll(filters: OrderFilter[], context: FilterContext): Sql {
-  const { calendar, creators } = context;
+  const { calendar } = context;
   const conditions = filters.flatMap((filter) => {
     const { id, status, queue, order_type, user_id, created_from, created_to, due, changed, q } =
       filter;
@@ -163,10 +136,7 @@ export function passingAll(filters: OrderFilter[], context: FilterContext): Sql 
       !!created_to && sql`created_at < ${calendar.endOf(created_to)}`,
       due && isDue(due, calendar.today()),
       changed && HAS_CHANGE_TO_ACKNOWLEDGE,
-      !!q &&
-        (filter.match
-          ? withWords(q, context, filter.search_type)
-          : mentioning(q, creators, filter.search_type)),
+      !!q && withWords(q, context, filter.search_type),
     ];
   });
   return allOf([...conditions, VISIBLE]);

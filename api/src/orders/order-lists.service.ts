@@ -19,7 +19,7 @@ const isDailyWork = ({ duty, queue }: OrderFilter) =>
   duty?.length || (queue && QUEUES[queue].finished === false);
 
 /** A count of its own would only read the same matches a second time. */
-const countsAsItReads = (filter: OrderFilter) => isDailyWork(filter) || (filter.q && filter.match);
+const countsAsItReads = (filter: OrderFilter) => isDailyWork(filter) || filter.q;
 
 /** Such lists go to the scanning thread, so that the queues that pages poll never wait behind them. */
 const mayReadHistory = (filters: OrderFilter[], sort: Sort): boolean =>

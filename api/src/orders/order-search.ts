@@ -5,7 +5,6 @@ import { Calendar } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import type { Sql } from '../platform/database/rows';
 import type { Asker } from '../platform/database/scan-queue';
-import { mentions } from '../platform/paged-lists';
 import { withInitials } from '../platform/pinyin';
 import {
   NEWEST_FIRST,
@@ -33,14 +32,11 @@ export class OrderSearch {
     return passingAll(filters, { reader: this.database.read, calendar: this.calendar, creators });
   }
 
-  async suggest(
-    { q, match, search_type = 'all' }: OrderFilter,
-    asker: Asker,
-  ): Promise<Suggestion[]> {
+  async suggest({ q, search_type = 'all' }: OrderFilter, asker: Asker): Promise<Suggestion[]> {
     if (!q) return [];
     const matches = await selectOrders(
       this.database.scan('search', asker),
-      await this.matching([{ q, match, search_type }]),
+      await this.matching([{ q, search_type }]),
       NEWEST_FIRST,
       { offset: 0, limit: SUGGESTION_SAMPLE },
     );
@@ -56,10 +52,8 @@ export class OrderSearch {
         ['user', creator?.full_name ?? ''],
       ] satisfies [SearchType, string][];
     });
-    const completes = async (type: SearchType, value: string) => {
-      if (!match) return mentions(value, q);
-      return hasWords(type === 'project_name' ? await withInitials([value]) : [value], q);
-    };
+    const completes = async (type: SearchType, value: string) =>
+      hasWords(type === 'project_name' ? await withInitials([value]) : [value], q);
     const found = new Map<string, Suggestion>();
     for (const [type, value] of candidates) {
       if (found.size === LIMITS.suggestions) break;

@@ -1,4 +1,3 @@
-import { foldText } from '../../contract';
 import type { DecisionQuery, EventType } from '../../contract';
 import { EventRow } from '../order-core/entities';
 import { idsOfCustomer } from '../order-core/read/order-filters';
@@ -17,12 +16,6 @@ const DECISIONS: EventType[] = ['outbound_approved', 'outbound_rejected'];
 const SUBMISSIONS: EventType[] = ['outbound_requested', 'outbound_resubmitted'];
 
 /** A resubmission may rename a batch, so both its number then and its number now are searched. */
-const mentioning = (text: string): Sql => sql`
-  INSTR(LOWER(JSON_EXTRACT(details, '$.batch.batch_number')), ${text}) > 0
-  OR (SELECT INSTR(search_all, ${text}) FROM orders WHERE orders.id = order_events.order_id) > 0
-  OR EXISTS (SELECT 1 FROM outbound_batches batch WHERE batch.order_id = order_events.order_id
-    AND batch.id = JSON_EXTRACT(details, '$.batch.id') AND INSTR(batch.search_number, ${text}) > 0)`;
-
 function withWord(word: string): Sql {
   const orderId = sql`order_events.order_id`;
   const id = sql`JSON_EXTRACT(order_events.details, '$.batch.id') + 0`;
@@ -32,13 +25,13 @@ function withWord(word: string): Sql {
 
 const matching = (
   { start, end }: Period,
-  { q, match, approval_status, customer_id }: DecisionQuery,
+  { q, approval_status, customer_id }: DecisionQuery,
 ): Sql =>
   sql`WHERE ${allOf([
     sql`type IN (${approval_status ? [`outbound_${approval_status}`] : DECISIONS})`,
     sql`created_at >= ${start} AND created_at < ${end}`,
     customer_id !== undefined && sql`order_id IN (${idsOfCustomer(customer_id)})`,
-    !!q && (match ? everyWord(q, withWord) : mentioning(foldText(q))),
+    !!q && everyWord(q, withWord),
   ])}`;
 
 export function selectDecisions(

@@ -1,4 +1,4 @@
-import { MOVEMENT_KIND, MOVEMENT_KINDS, foldText } from '../../contract';
+import { MOVEMENT_KIND, MOVEMENT_KINDS } from '../../contract';
 import type { LedgerLine, LedgerQuery, LedgerTotal, Movement, MovementKind } from '../../contract';
 import { UNFINISHED } from '../order-core/read/order-filters';
 import { everyWord, orderHasWord } from '../order-core/search/word-search.queries';
@@ -16,12 +16,9 @@ const NAMES = sql`orders.id AS order_id, orders.order_number, orders.project_nam
 const JOIN_NAMES = sql`JOIN orders ON orders.id = entry.order_id
   JOIN product_types ON product_types.id = entry.product_type_id`;
 
-const matching = ({ q, match, order_id, customer_id, product_type_name }: LedgerQuery): Sql =>
+const matching = ({ q, order_id, customer_id, product_type_name }: LedgerQuery): Sql =>
   allOf([
-    !!q &&
-      (match
-        ? everyWord(q, (word) => orderHasWord(sql`entry.order_id`, word))
-        : sql`INSTR(orders.search_all, ${foldText(q)}) > 0`),
+    !!q && everyWord(q, (word) => orderHasWord(sql`entry.order_id`, word)),
     order_id !== undefined && sql`entry.order_id = ${order_id}`,
     customer_id !== undefined && sql`orders.customer_id = ${customer_id}`,
     !!product_type_name && sql`product_types.name = ${product_type_name}`,

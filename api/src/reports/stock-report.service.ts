@@ -4,7 +4,6 @@ import {
   MOVEMENT_KIND,
   STARTED_STATUSES,
   daysBetween,
-  foldText,
   onHand,
   stillOwed,
   stockTotals,
@@ -49,21 +48,20 @@ export class StockReportService {
   }
 
   private async lines({
-    q = '',
-    match,
+    q,
     customer_id,
     product_type_name,
     show = 'owed',
     min_idle_days = 0,
   }: StockQuery): Promise<StockReportLine[]> {
     const today = this.calendar.today();
-    const found = q && match && (await openOrdersWithWords(this.database.read, q));
+    const found = q && (await openOrdersWithWords(this.database.read, q));
     return (await this.orders.all())
       .filter(
         ({ order }) =>
           order.unfinished &&
           (!customer_id || order.customer_id === customer_id) &&
-          (found ? found.has(order.id) : order.search_all.includes(foldText(q))),
+          (!found || found.has(order.id)),
       )
       .flatMap((record) => this.linesOf(record, today))
       .filter((line) => line.owed > 0 && line.idle_days >= min_idle_days)

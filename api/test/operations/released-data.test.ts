@@ -20,8 +20,16 @@ import { execute, withData } from '../support/stored';
 // never changes. If this test fails, mend the migration or the answer.
 const RELEASES = join(__dirname, '../fixtures/releases');
 
-/** Columns that are worked out from others, and so may be worked out anew. */
-const DERIVED = ['orders.unfinished'];
+/** Columns that are worked out from others, and so may be worked out anew or dropped. */
+const DERIVED = [
+  'orders.unfinished',
+  'orders.search_all',
+  'orders.search_number',
+  'orders.search_project',
+  'orders.search_orderer',
+  'inbound_batches.search_number',
+  'outbound_batches.search_number',
+];
 
 /** A restore moves today's counter on, and `check` compares the counters with the orders. */
 const MOVED_BY_RESTORE = 'order_counters.last_number';

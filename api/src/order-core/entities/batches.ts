@@ -17,7 +17,6 @@ export abstract class BatchRow {
   @Id() id!: number;
   @Reference(() => OrderRow) order_id!: number;
   @Code() batch_number!: string;
-  @Text() search_number!: string;
   @Text() notes = '';
   @Reference(() => UserRow) user_id!: number;
   /** `assumed` lines were guessed by an earlier release. Null if the order had no schedule then. */

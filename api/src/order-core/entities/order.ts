@@ -79,10 +79,6 @@ export class OrderRow {
   @Instant(NULLABLE) stock_moved_from: Date | null = null;
   @Instant(NULLABLE) stock_moved_until: Date | null = null;
   @Whole() total_quantity = 0;
-  @Text() search_all = '';
-  @Text() search_number = '';
-  @Text() search_project = '';
-  @Text() search_orderer = '';
 
   @Name() project_name!: string;
   @Name() ordered_by!: string;

@@ -1,8 +1,6 @@
 import {
   REVIEWED_STATUSES,
   STARTED_STATUSES,
-  cutText,
-  foldText,
   isFinal,
   isFinished,
   statusFromStock,
@@ -10,12 +8,6 @@ import {
 } from '../../../contract';
 import type { StockLine } from '../../../contract';
 import type { MovementRow, OrderRow } from '../entities';
-
-/** Folding can lengthen text many times over; this much always fits a MySQL TEXT column. */
-const SEARCHABLE_LENGTH = 15_000;
-
-export const searchable = (...texts: string[]): string =>
-  cutText(foldText(texts.filter(Boolean).join('\n')), SEARCHABLE_LENGTH);
 
 export const obeysStockRule = (line: StockLine): boolean =>
   line.outbound_quantity >= 0 &&
@@ -53,7 +45,6 @@ const hasLooseEnds = (order: OrderRow): boolean =>
 export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]): OrderRow {
   const needs_recheck = stored.needs_recheck && REVIEWED_STATUSES.includes(stored.status);
   const order = { ...stored, needs_recheck, ...progressOf(stored, stock) };
-  const numbers = [order.order_number, order.legacy_number];
   const outbound_completed = order.outbound_completed_at !== null;
   const isOver = isFinal(order) || isFinished({ status: order.status, outbound_completed });
   return {
@@ -63,18 +54,5 @@ export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]
     hold: order.deleted || isFinal(order) ? null : order.hold,
     cancelled: !order.deleted && order.status === 'cancelled',
     total_quantity: stockTotals(stock).quantity,
-    search_number: searchable(...numbers),
-    search_project: searchable(order.project_name),
-    search_orderer: searchable(order.ordered_by),
-    search_all: searchable(
-      ...numbers,
-      order.project_name,
-      order.ordered_by,
-      order.customer,
-      order.delivery_address,
-      order.contact,
-      order.due_date ?? '',
-      order.remarks,
-    ),
   };
 }
