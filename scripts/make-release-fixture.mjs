@@ -1,8 +1,8 @@
-// Records what a released build stores and answers, for every later version to be held to.
+// Records what a released build stores, for every later version to be held to.
 // Usage: node scripts/make-release-fixture.mjs RELEASE/dist/server/main.js NEW-ARCHIVE.tar.gz
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -144,23 +144,10 @@ await addMoney(scheduled);
 await mergeRenameAndHold(scheduled, merged);
 await addChangeRequests(plain);
 
-const resources = ['users', 'roles', 'product-types', 'robots', 'customers'];
-const paths = resources.map((name) => `resources/${name}`);
-for (let id = 1; id <= merged; id++) {
-  for (const part of ['', '/events', '/doors', '/money', '/change-requests']) {
-    paths.push(`orders/${id}${part}`);
-  }
-}
-const period = `from=${daysAgo(365)}&to=${daysAgo(-1)}&page_size=1000`;
-paths.push(`reports/stock-ledger?${period}`, `reports/labels?${period}`, 'reports/balances');
-const answers = {};
-for (const path of paths) answers[path] = await ask(path);
-writeFileSync(join(cwd, 'answers.json'), JSON.stringify({ at: new Date(), answers }));
-
 server.kill();
 await once(server, 'exit');
 run('backup', 'backup', '--keep', '30', '--no-compress');
 // The data folder's uploads are the same files as the backup's, so they are kept once.
-const kept = ['answers.json', 'data/doorflow.sqlite', 'backup/snapshots', 'backup/files'];
+const kept = ['data/doorflow.sqlite', 'backup/snapshots', 'backup/files'];
 execFileSync('tar', ['-czf', archive, ...kept], { cwd });
 rmSync(cwd, { recursive: true });

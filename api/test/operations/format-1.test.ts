@@ -5,7 +5,7 @@ import { doorflow, newSite, serve } from '../support/processes';
 import { pathsUnder, rowsOf } from '../support/stored';
 import { EMPTIED_ON_RESTORE } from '../../src/backup/replace-tables';
 
-// Made by scripts/make-format-1.mjs. If this fails after the first release, mend the migration.
+// A backup of a small factory on the first schema. It never changes: if this fails, mend the migration.
 const DATA_SET = join(__dirname, '../fixtures/format-1');
 
 test('this version opens the data of the first one whole', async () => {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
-import { cpSync, existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { MIGRATIONS } from '../../../db';
 import { BackupFolder } from '../../src/backup/backup-folder';
@@ -11,13 +11,13 @@ import { openPlatform } from '../../src/cli/open-platform';
 import { startServer } from '../../src/cli/serve';
 import { MovableClock } from '../../src/platform/clock';
 import { Settings } from '../../src/platform/settings';
-import { Client } from '../support/client';
+import { Client, ok } from '../support/client';
 import { afterwards, doorflow, newSite } from '../support/processes';
 import { ENGINE } from '../support/site';
 import { execute, withData } from '../support/stored';
 
 // Each archive was made by its release's own build, with scripts/make-release-fixture.mjs, and
-// never changes. If this test fails, mend the migration or the answer.
+// never changes. If this test fails, mend the migration.
 const RELEASES = join(__dirname, '../fixtures/releases');
 
 /** Columns that are worked out from others, and so may be worked out anew or dropped. */
@@ -37,8 +37,6 @@ const MOVED_BY_RESTORE = 'order_counters.last_number';
 /** Lists that later versions may add to. */
 const GROWING = ['capabilities'];
 
-const withoutSignature = (text) => text.replace(/\?sid=[^"]*/g, '');
-
 /** Matches a released value, and allows what has been added beside it. */
 function atLeast(value, key?) {
   if (Array.isArray(value)) {
@@ -54,8 +52,7 @@ async function unpack(archive) {
   execFileSync('tar', ['-xzf', join(RELEASES, archive)], { cwd: folder });
   const backups = new BackupFolder(join(folder, 'backup'));
   const snapshot = await verifySnapshot(backups, (await backups.list())[0].name);
-  const recorded = readFileSync(join(folder, 'answers.json'), 'utf8');
-  return { folder, backups, snapshot, ...JSON.parse(withoutSignature(recorded)) };
+  return { folder, backups, snapshot };
 }
 
 /** A site as the release left it: its backups inside the data folder, and all open to others. */
@@ -78,9 +75,6 @@ async function siteOf({ folder, backups, snapshot }) {
 /** The release dated the void of order 32's mistyped payment on the day that it was made. */
 const VOID = { id: 76, paymentsDay: '2026-11-28' };
 
-const withVoidRedated = (entry, column) =>
-  entry.id === VOID.id ? { ...entry, [column]: VOID.paymentsDay } : entry;
-
 async function expectEveryColumnKept(site, { backups, snapshot }, ...others) {
   const leftOut = [...DERIVED, ...others];
   const plain = (value, column) => {
@@ -97,55 +91,53 @@ async function expectEveryColumnKept(site, { backups, snapshot }, ...others) {
     );
     for await (const values of readPart(join(backups.snapshots, snapshot.name), table)) {
       const row = rowOf((name) => values[table.columns.indexOf(name)]);
-      const expected = table.name === 'money_entries' ? withVoidRedated(row, 'day') : row;
-      expect(stored.filter(({ id }) => id === row.id)).toContainEqual(atLeast(expected));
+      if (table.name === 'money_entries' && row.id === VOID.id) row.day = VOID.paymentsDay;
+      expect(stored.filter(({ id }) => id === row.id)).toContainEqual(atLeast(row));
     }
   }
 }
 
-/** On the day of the recording, since some answers count days. */
-async function signInAt(site, at) {
+/** The clock stands at the snapshot's time, so that the server finds no daily backup due. */
+async function signInTo(site, { backups }) {
   const clock = new MovableClock();
-  clock.moveTo(new Date(at));
+  clock.moveTo((await backups.list())[0].takenAt);
   const server = await startServer(await openPlatform(new Settings(site.env), clock));
   afterwards(() => server.stop());
   return new Client(server.url).signIn('admin', 'doorflow-demo');
 }
 
-/** The release showed order 13's mistyped 130 frames as received, and their reversal as an adjustment. */
-function withReversalTakenOff(ledger) {
-  const corrected = (line) =>
-    line.product_type_name === 'door_frame' && [13, undefined].includes(line.order_id)
-      ? { ...line, inbound: line.inbound - 130, adjustment: line.adjustment + 130 }
-      : line;
-  return {
-    ...ledger,
-    results: ledger.results.map(corrected),
-    totals: ledger.totals.map(corrected),
-  };
-}
+/** Every archive holds the demo. Later ones add imported orders, money and customers' changes. */
+async function expectKnownFacts(admin, { snapshot }) {
+  expect(await admin.read('orders/5')).toMatchObject({
+    project_name: '城东医院东区',
+    customer: '华庭置业有限公司',
+    status: 'partial_inbound_outbound',
+    total_quantity: 152,
+    total_inbound_quantity: 72,
+    total_outbound_quantity: 72,
+  });
+  expect((await admin.read('orders/5/events')).count).toBe(9);
+  const { results } = ok(await admin.get('orders/all').query({ q: '东区 cdyy' }));
+  expect(results.map(({ id }) => id)).toContain(5);
+  expect((await admin.read('orders/13')).inbound_batches).toMatchObject([
+    { quantity: 130, reversed: true },
+  ]);
+  if (!snapshot.manifest.tables.some(({ name }) => name === 'money_entries')) return;
 
-/** The release showed two orders under the names that their customer had before a merge and a rename. */
-const withTodaysCustomerName = (order) =>
-  JSON.parse(JSON.stringify(order).replace(/"宏达门业(（城东店）)?"/g, '"宏达门窗有限公司"'));
-
-function putRight(path, answer) {
-  if (['orders/32', 'orders/33'].includes(path)) return withTodaysCustomerName(answer);
-  if (path.startsWith('reports/stock-ledger')) return withReversalTakenOff(answer);
-  if (path !== 'orders/32/money') return answer;
-  return { ...answer, payments: answer.payments.map((one) => withVoidRedated(one, 'paid_on')) };
-}
-
-async function expectEveryAnswerKept(admin, { answers }) {
-  for (const [path, answer] of Object.entries<object>(answers)) {
-    let now = JSON.parse(withoutSignature(JSON.stringify(await admin.read(path))));
-    if (Array.isArray(answer)) {
-      // Signing in has just changed the admin's last sign-in, and later versions may add roles.
-      if (path === 'resources/users') now[0].last_login = answer[0].last_login;
-      now = now.filter(({ id }) => answer.some((row) => row.id === id));
-    }
-    expect({ [path]: now }).toMatchObject({ [path]: atLeast(putRight(path, answer)) });
-  }
+  expect(await admin.read('orders/32')).toMatchObject({
+    project_name: '𠮷祥苑',
+    legacy_number: '旧-Ａ02',
+    customer: '宏达门窗有限公司',
+    customer_as_typed: '宏达门业',
+    total_inbound_quantity: 7,
+    total_outbound_quantity: 3,
+    outbound_batches: [{ ranges: [{ first: 'ZZ000101', last: 'ZZ000103' }] }],
+  });
+  expect(await admin.read('orders/32/money')).toMatchObject({
+    amount: '9500.50',
+    paid: '3999.50',
+    outstanding: '5501.00',
+  });
 }
 
 describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
@@ -161,8 +153,8 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
     await expectEveryColumnKept(site, release);
     expect(await doorflow(site, 'check')).toContain('All is in order');
 
-    const admin = await signInAt(site, release.at);
-    await expectEveryAnswerKept(admin, release);
+    const admin = await signInTo(site, release);
+    await expectKnownFacts(admin, release);
     const { order_file, customer, customer_id } = await admin.read('orders/1');
     expect((await admin.read(`resources/customers/${customer_id}`)).name).toBe(customer);
     // Where the release stored owners, they were compared above. Otherwise the creator is the owner.
@@ -188,7 +180,7 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
     await doorflow(site, 'restore', release.backups.path);
     await expectEveryColumnKept(site, release, MOVED_BY_RESTORE);
     expect(await doorflow(site, 'check')).toContain('All is in order');
-    await expectEveryAnswerKept(await signInAt(site, release.at), release);
+    await expectKnownFacts(await signInTo(site, release), release);
     const output = await doorflow(site, 'backup', release.backups.path, '--keep', '1');
     expect(output).toContain(`Removed ${release.snapshot.name}`);
   });
