@@ -1,9 +1,9 @@
 import type { BatchFilter, MovementKind } from '../../contract';
 import { DELETED_IDS } from '../order-core/read/order-filters';
 import {
+  LISTED_BATCH,
   batchHasWord,
   everyWord,
-  listedBatch,
   ordersWithWords,
 } from '../order-core/search/word-search.queries';
 import { allOf, joinSql, query, queryNumber, sql, verbatim } from '../platform/database/rows';
@@ -67,7 +67,7 @@ export async function findBatches(
   window: Window,
 ): Promise<PagedRows<{ id: number; order_id: number }>> {
   const { id, q, order_id, approval_status, user_id } = filter;
-  const hasWord = (word: string) => batchHasWord(listedBatch('outbound'), word);
+  const hasWord = (word: string) => batchHasWord(LISTED_BATCH, word);
   const source = sql`${verbatim(table)} batch WHERE ${allOf([
     sql`order_id NOT IN (${DELETED_IDS})`,
     id && sql`batch.id IN (${id})`,

@@ -55,15 +55,15 @@ function firstFreeNumber(number: string, others: BatchRow[]): string {
     : number;
 }
 
-/** The columns for a batch number that none of the other batches has. */
+/** Refuses a batch number that another of the batches has. */
 export function freeBatchNumber(batch_number: string, others: BatchRow[]) {
   if (others.some((batch) => batch.batch_number === batch_number)) {
     throw badField('batch_number', `批次号“${batch_number}”已存在，请换一个`, 'name_taken');
   }
-  return { batch_number };
+  return batch_number;
 }
 
-/** The columns for a new batch's number, which gives way to a colleague's if it was only suggested. */
+/** A new batch's number, which gives way to a colleague's if it was only suggested. */
 export const newBatchNumber = (
   { batch_number, if_number_taken }: { batch_number: string; if_number_taken?: 'next' },
   others: BatchRow[],

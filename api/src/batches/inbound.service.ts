@@ -28,7 +28,7 @@ export class InboundService {
         const { lines, doors, door_choice } = await chooseStock(change, input, STILL_TO_RECEIVE);
         const batch = await insertRow(change.transaction, InboundBatchRow, {
           order_id: orderId,
-          ...newBatchNumber(input, record.parts.inbound),
+          batch_number: newBatchNumber(input, record.parts.inbound),
           notes: input.notes ?? '',
           user_id: actor.id,
           inbound_at: change.now,

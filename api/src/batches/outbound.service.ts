@@ -110,7 +110,7 @@ export class OutboundService {
         const chosen = await chooseStock(change, input, UNRESERVED_STOCK);
         const batch = await insertRow(change.transaction, OutboundBatchRow, {
           order_id: orderId,
-          ...newBatchNumber(input, record.parts.outbound),
+          batch_number: newBatchNumber(input, record.parts.outbound),
           notes: input.notes ?? '',
           user_id: actor.id,
           owner_id: actor.id,
@@ -133,7 +133,7 @@ export class OutboundService {
         const chosen = await resubmittedStock(change, before, input);
         const others = record.parts.outbound.filter((batch) => batch.id !== id);
         const afresh = {
-          ...freeBatchNumber(input.batch_number ?? before.batch_number, others),
+          batch_number: freeBatchNumber(input.batch_number ?? before.batch_number, others),
           notes: input.notes ?? before.notes,
           version: before.version + 1,
           outbound_at: change.now,

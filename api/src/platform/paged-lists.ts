@@ -1,4 +1,3 @@
-import { foldText } from '../../contract';
 import { sql, verbatim } from './database/rows';
 import type { Sql } from './database/rows';
 import type { Asker } from './database/scan-queue';
@@ -41,9 +40,6 @@ export const orderBy = (table: string, [field, direction]: Sort): Sql =>
   verbatim(`${table}.${field} ${direction}, ${table}.id ${direction}`);
 
 export const limitTo = ({ offset, limit }: Window): Sql => sql`LIMIT ${limit} OFFSET ${offset}`;
-
-export const mentions = (text: string, wanted: string): boolean =>
-  foldText(text).includes(foldText(wanted));
 
 let collator: Intl.Collator | undefined;
 

@@ -3,9 +3,9 @@ import type { LabelRangeRow } from '../order-core/entities';
 import { rangeMeeting } from '../order-core/read/labels.queries';
 import { idsOfCustomer } from '../order-core/read/order-filters';
 import {
+  LISTED_BATCH,
   batchHasWord,
   everyWord,
-  listedBatch,
   rangeHasWord,
 } from '../order-core/search/word-search.queries';
 import type { Period } from '../platform/calendar';
@@ -18,7 +18,7 @@ const holds = (code: string): Sql => sql`label.id IN (SELECT id FROM (${rangeMee
 
 /** A code finds the range that holds it, and not the batch's others. */
 const hasWord = (word: string): Sql =>
-  batchHasWord(listedBatch('outbound'), word, rangeHasWord('id', sql`label.id`, word));
+  batchHasWord(LISTED_BATCH, word, rangeHasWord('id', sql`label.id`, word));
 
 export async function selectShippedRanges(
   reader: Reader,

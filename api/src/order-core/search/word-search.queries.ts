@@ -152,11 +152,11 @@ export const batchHasWord = (
   ]);
 
 /** For a query in which `batch` is a row of the inbound or the outbound batches. */
-export const listedBatch = (kind: 'inbound' | 'outbound'): BatchKey => ({
-  kind,
+export const LISTED_BATCH: BatchKey = {
+  kind: 'outbound',
   orderId: sql`batch.order_id`,
   id: sql`batch.id`,
-});
+};
 
 /** What a list of orders sorts a name by. */
 export const pinyinKeyOf = (column: 'project_key' | 'orderer_key'): Sql =>
