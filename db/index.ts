@@ -20,6 +20,7 @@ import { MergedCustomers1798430000000 } from './migrations/1798430000000-merged-
 import { ReversalDates1798430001000 } from './migrations/1798430001000-reversal-dates';
 import { SearchEveryList1798450000000 } from './migrations/1798450000000-search-every-list';
 import { NoPhraseSearch1798500000000 } from './migrations/1798500000000-no-phrase-search';
+import { KeyKinds1798500001000 } from './migrations/1798500001000-key-kinds';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -45,4 +46,5 @@ export const MIGRATIONS = [
   ReversalDates1798430001000,
   SearchEveryList1798450000000,
   NoPhraseSearch1798500000000,
+  KeyKinds1798500001000,
 ];

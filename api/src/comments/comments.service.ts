@@ -8,7 +8,6 @@ import { OrderWriter } from '../order-core/write/order-writer';
 import type { Requester } from '../users/requester';
 import { badField } from '../platform/refusal';
 import { loadActiveStaff } from '../users/directory';
-import { WRITE_KIND } from '../users/write-kinds';
 
 async function whoIsActive({ transaction }: OrderChange) {
   const staff = await loadActiveStaff(transaction);
@@ -41,7 +40,7 @@ export class CommentsService {
   dismiss(actor: Requester, id: number, { seen }: DismissalInput) {
     return this.writer.annotate(actor, id, async (change) => {
       closeOwnMentions(change, await whoIsActive(change), seen);
-      change.batchId = WRITE_KIND.dismissMention.code;
+      change.writeKind = 'dismissMention';
     });
   }
 }

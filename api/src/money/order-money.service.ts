@@ -22,7 +22,6 @@ import { Calendar } from '../platform/calendar';
 import { Database } from '../platform/database/database';
 import { selectByIds } from '../platform/database/rows';
 import { badField, forbidden, notFound, requireCurrent, wrongState } from '../platform/refusal';
-import { WRITE_KIND } from '../users/write-kinds';
 import { balanceOf } from './balances.queries';
 import { presentHistory, presentPayments } from './present-money';
 
@@ -73,7 +72,7 @@ export class OrderMoneyService {
       requireCurrent('该订单', version, input.version);
       if (status === 'cancelled') throw wrongState('订单已取消，合同金额按 0 计，不能修改');
       const differs = await this.money.setAmount(change, input.amount, input.reason);
-      if (!differs) change.batchId = WRITE_KIND.sameAmount.code;
+      if (!differs) change.writeKind = 'sameAmount';
       // Approval fixes the clerk's amount, so a review that is already open must not pass it unseen.
       if (
         differs &&

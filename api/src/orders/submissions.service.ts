@@ -8,7 +8,7 @@ import { Database } from '../platform/database/database';
 import { selectByIds } from '../platform/database/rows';
 import type { Actor } from '../users/actor';
 import { savedAt, settleKey } from '../users/requester';
-import { labelOfCode } from '../users/write-kinds';
+import { WRITE_LABELS } from '../users/write-kinds';
 
 /** For these, the key's `batch_id` holds the change request's id. */
 const isOfRequest = (type: string) => type.startsWith('change_');
@@ -34,8 +34,9 @@ export class SubmissionsService {
       settleKey(transaction, actor, key, this.clock.now()),
     );
     if (!success) return { saved: null };
-    const orderless = labelOfCode(success.order_id);
-    if (orderless) return { saved: { label: orderless, order: null, batch: null } };
+    const ownLabel = success.kind && WRITE_LABELS[success.kind];
+    if (success.order_id === null)
+      return { saved: { label: ownLabel ?? '', order: null, batch: null } };
 
     const { read } = this.database;
     const { id, order_number, project_name, deleted } = await read.findOneByOrFail(OrderRow, {
@@ -51,10 +52,7 @@ export class SubmissionsService {
     return {
       saved: {
         label:
-          labelOfCode(success.batch_id) ??
-          (event && EVENT_TYPE[event.type].label) ??
-          (entry && labelOf(entry)) ??
-          '',
+          ownLabel ?? (event && EVENT_TYPE[event.type].label) ?? (entry && labelOf(entry)) ?? '',
         order: { id, order_number, project_name, deleted },
         batch: batch
           ? {

@@ -10,7 +10,6 @@ import { digestOf } from '../platform/digest';
 import { Refusal, notFound } from '../platform/refusal';
 import type { Actor, Origin } from './actor';
 import { IdempotencyKeyRow } from './idempotency-key';
-import { WRITE_KIND } from './write-kinds';
 import type { WriteKind } from './write-kinds';
 
 /** The actor of a command, with the request's key if it has one. */
@@ -78,7 +77,7 @@ export async function settleKey(
   const row = await unexpiredKey(transaction, id, now);
   if (row) return row.fingerprint === VOID ? undefined : row;
   const voided = { ...user, retry: { id, fingerprint: VOID } };
-  await rememberSuccess(transaction, voided, now, { order_id: 0, batch_id: null });
+  await rememberSuccess(transaction, voided, now, {});
   return undefined;
 }
 
@@ -106,10 +105,20 @@ export async function rememberSuccess(
   transaction: EntityManager,
   { retry }: Origin,
   now: Date,
-  subject: Pick<IdempotencyKeyRow, 'order_id' | 'batch_id'>,
+  {
+    kind = null,
+    order_id = null,
+    batch_id = null,
+  }: Partial<Pick<IdempotencyKeyRow, 'kind' | 'order_id' | 'batch_id'>>,
 ): Promise<void> {
   if (!retry) return;
-  const row: IdempotencyKeyRow = { ...retry, ...subject, expires_at: later(now, KEY_KEPT_MS) };
+  const row: IdempotencyKeyRow = {
+    ...retry,
+    kind,
+    order_id,
+    batch_id,
+    expires_at: later(now, KEY_KEPT_MS),
+  };
   await insertMany(transaction, 'idempotency_keys', [row]);
 }
 
@@ -133,7 +142,6 @@ export async function writeOnce<T extends { id: number }>(
     return again(transaction, earlier.batch_id ?? 0);
   }
   const result = await apply(transaction);
-  const subject = { order_id: WRITE_KIND[kind].code, batch_id: result.id };
-  await rememberSuccess(transaction, by, now, subject);
+  await rememberSuccess(transaction, by, now, { kind, batch_id: result.id });
   return result;
 }

@@ -4,6 +4,7 @@ import type { EventType, FileField, MovementKind, OrderStatus } from '../../../c
 import type { Upload } from '../../files/upload';
 import { insertRow, updateRow } from '../../platform/database/rows';
 import type { Actor } from '../../users/actor';
+import type { WriteKind } from '../../users/write-kinds';
 import { AttachmentRow, MovementRow } from '../entities';
 import type { EventDetails, EventRow, TypeQuantity, OrderRow } from '../entities';
 import type { OrderRecord } from '../read/order-record';
@@ -24,11 +25,10 @@ export class OrderChange {
   readonly order: OrderRow;
   readonly events: NewEvent[] = [];
   readonly uploads: Upload[] = [];
-  /**
-   * The batch, or other row of the order, that the answer presents. A retry gets it too. A command
-   * that leaves no event or entry puts its `WRITE_KIND` code here, so that its key can be named.
-   */
+  /** The batch, or other row of the order, that the answer presents. A retry gets it too. */
   batchId?: number;
+  /** A command that leaves no event or money entry sets this, so that its key can be named. */
+  writeKind?: WriteKind;
   /** Door lines or their stock were written, so they are checked before the commit. */
   touchedDoors = false;
   private unloggedFileIds: number[] = [];

@@ -69,7 +69,7 @@ async function replay(
   earlier: IdempotencyKeyRow,
   evenIfDeleted = false,
 ) {
-  const record = await loadOrder(transaction, earlier.order_id, { evenIfDeleted });
+  const record = await loadOrder(transaction, earlier.order_id ?? 0, { evenIfDeleted });
   return { record, batchId: earlier.batch_id ?? undefined };
 }
 
@@ -104,7 +104,7 @@ export class OrderWriter {
   ): Promise<OrderRow[]> {
     return this.withDayLocked(actor, async (locked) => {
       if (locked.earlier)
-        return createdTogether(locked.transaction, actor.id, locked.earlier.order_id);
+        return createdTogether(locked.transaction, actor.id, locked.earlier.order_id ?? 0);
       const created: OrderRow[] = [];
       for (const { fields, apply } of await plan(locked.transaction)) {
         const change = await this.begin(locked, fields);
@@ -114,10 +114,7 @@ export class OrderWriter {
       }
       const [first] = created;
       if (first)
-        await rememberSuccess(locked.transaction, actor, locked.now, {
-          order_id: first.id,
-          batch_id: null,
-        });
+        await rememberSuccess(locked.transaction, actor, locked.now, { order_id: first.id });
       return created;
     });
   }
@@ -227,8 +224,9 @@ export class OrderWriter {
     const record = await applyAndSave(change, apply, to);
     const { batchId } = change;
     await rememberSuccess(transaction, actor, now, {
+      kind: change.writeKind,
       order_id: record.order.id,
-      batch_id: batchId ?? null,
+      batch_id: batchId,
     });
     // Last, so that a refused command leaves no file, and a committed row always has its file.
     for (const upload of change.uploads) await this.store.keep(upload);
