@@ -1,5 +1,8 @@
 // npm run bench [-- sqlite mysql office spreadsheets import doors]. With no part named, it runs them all.
+// With --release=PATH, the sqlite and mysql parts compare with that release's built main.js.
 import { cpus, totalmem } from 'node:os';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { setUp } from './set-up.mjs';
 
 setUp();
@@ -9,9 +12,15 @@ const { benchImport } = await import('../api/bench/import.mjs');
 const { printTable } = await import('../api/bench/measure.mjs');
 const { benchSpreadsheets } = await import('../api/bench/spreadsheets.mjs');
 
-const named = process.argv.slice(2);
+const { values, positionals: named } = parseArgs({
+  options: { release: { type: 'string' } },
+  allowPositionals: true,
+});
 const wanted = (part) => named.length === 0 || named.includes(part);
-const options = { withOfficeDay: wanted('office') };
+const options = {
+  withOfficeDay: wanted('office'),
+  release: values.release && resolve(values.release),
+};
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, ${memory}`);

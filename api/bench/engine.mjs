@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { clientOf, signIn } from './client.mjs';
+import { signIn } from './client.mjs';
 import { firstScreenKb, installMiB, startTimes } from './footprint.mjs';
 import { compareCpu, measure, printTable } from './measure.mjs';
 import { officeDay } from './office-day.mjs';
@@ -10,78 +10,95 @@ import { loadSite } from './servers.mjs';
 const OPEN_ORDERS = 350;
 const SETTLE_MS = 3000;
 
-/** With `compare`, each operation that has a target is set against one order, or the floor. */
-async function measureAll(operations, { server, send, floor, compare }) {
-  const onServer = (operation) => ({ server, work: () => operation.ours(send) });
+/** With `compare`, each operation that has a target is set against one order. With `released`, each is set against that server. */
+async function measureAll(operations, { current, released, compare }) {
+  const on = ({ server, send }, operation) => ({ server, work: () => operation.ours(send) });
   const figures = {};
   for (const [name, operation] of Object.entries(operations)) {
-    const ours = onServer(operation);
+    const ours = on(current, operation);
     figures[name] = await measure(ours);
     if (compare && operation.inOrders) {
-      const { ratio } = await compareCpu(ours, onServer(OPERATIONS['One order']));
+      const { ratio } = await compareCpu(ours, on(current, OPERATIONS['One order']));
       figures[name].againstOrder = { "CPU ÷ one order's": ratio, Target: operation.inOrders };
     }
-    if (floor && operation.floor) {
-      const sendToFloor = clientOf(floor.url);
-      const bare = { server: floor, work: () => operation.floor(sendToFloor) };
-      const { otherCpu, ratio } = await compareCpu(ours, bare);
-      figures[name].againstFloor = {
-        'Floor CPU (ms)': otherCpu,
-        'Ours ÷ floor': ratio,
-        Target: operation.target,
+    if (released) {
+      // Measuring it too warms both servers alike, and gives its time, which includes MySQL's.
+      const { median } = await measure(on(released, operation));
+      const { otherCpu, ratio } = await compareCpu(ours, on(released, operation));
+      figures[name].againstRelease = {
+        "The release's CPU (ms)": otherCpu,
+        "CPU ÷ the release's": ratio,
+        "The release's median (ms)": median,
+        "Median ÷ the release's": figures[name].median / median,
       };
     }
   }
   return figures;
 }
 
-/** Measures every operation on a site, and removes it. `more` gives further figures from it. */
-async function onSite(site, { compare = false, withFloor = false, more } = {}) {
-  if (withFloor) await site.prepareFloor();
+const memoryOf = async (server) => (await server.usage()).rssMiB;
+
+/** Signs in and adds the open orders, and gives the server's memory on the way. */
+async function openForWork(server) {
+  await pause(SETTLE_MS);
+  const footprint = { 'Idle memory (MiB)': await memoryOf(server) };
+  const send = await signIn(server.url, 'admin');
+  // These load the pinyin dictionaries and, on SQLite, start the search thread.
+  await openOrder(send, 0);
+  await OPERATIONS['Word search, one hit'].ours(send);
+  await pause(SETTLE_MS);
+  footprint['Idle memory after a write and a search (MiB)'] = await memoryOf(server);
+  for (let order = 1; order < OPEN_ORDERS; order++) await openOrder(send, order);
+  return { server, send, footprint };
+}
+
+/** Measures every operation on a site, and removes it and the release's. `more` gives further figures. */
+async function onSite(site, { compare = false, releaseSite, more } = {}) {
   const server = await site.startDoorflow();
-  const floor = withFloor ? await site.startFloor() : undefined;
-  const memory = async () => (await server.usage()).rssMiB;
+  let releaseServer;
   try {
-    await pause(SETTLE_MS);
-    const footprint = {
-      'Loading the orders (s)': site.loadSeconds,
-      'Idle memory (MiB)': await memory(),
-    };
-    const send = await signIn(server.url, 'admin');
-    // These load the pinyin dictionaries and, on SQLite, start the search thread.
-    await openOrder(send, 0);
-    await OPERATIONS['Word search, one hit'].ours(send);
-    await pause(SETTLE_MS);
-    footprint['Idle memory after a write and a search (MiB)'] = await memory();
-    for (let order = 1; order < OPEN_ORDERS; order++) await openOrder(send, order);
-    Object.assign(footprint, await firstTodos(server, send));
-    const operations = await measureAll(OPERATIONS, { server, send, floor, compare });
-    footprint['Memory after the first load (MiB)'] = await memory();
-    const further = await more?.(site, server);
-    Object.assign(operations, await measureAll(CREATE, { server, send, floor }));
-    footprint['Memory after all load (MiB)'] = await memory();
+    const current = await openForWork(server);
+    const { footprint } = current;
+    footprint['Loading the orders (s)'] = site.loadSeconds;
+    Object.assign(footprint, await firstTodos(server, current.send));
+    releaseServer = await releaseSite?.startDoorflow();
+    const released = releaseServer && (await openForWork(releaseServer));
+    const operations = await measureAll(OPERATIONS, { current, released, compare });
+    footprint['Memory after the first load (MiB)'] = await memoryOf(server);
+    const further = await more?.(site, server, releaseServer);
+    Object.assign(operations, await measureAll(CREATE, { current, released }));
+    footprint['Memory after all load (MiB)'] = await memoryOf(server);
     // A second server on a SQLite folder is refused.
     await server.stop();
-    const starts = withFloor && (await startTimes(site));
-    return { operations, figures: { ...footprint, ...starts, ...further } };
+    await releaseServer?.stop();
+    const [start, releaseStart] = compare
+      ? await startTimes(releaseSite ? [site, releaseSite] : [site])
+      : [];
+    return {
+      operations,
+      figures: { ...footprint, 'Start (ms)': start, ...further },
+      releaseFigures: released && { ...released.footprint, 'Start (ms)': releaseStart },
+    };
   } finally {
-    await floor?.stop();
+    await releaseServer?.stop();
     await server.stop();
+    await releaseSite?.remove();
     await site.remove();
   }
 }
 
-const asRows = (figures) => Object.entries(figures).map(([Figure, Value]) => ({ Figure, Value }));
-
-export async function benchEngine(engine, { withOfficeDay, load = loadSite }) {
-  const withFloor = engine === 'sqlite';
+/** `release` is the path of a release's built `main.js`, to compare with. */
+export async function benchEngine(engine, { withOfficeDay, release, load = loadSite }) {
   const small = await onSite(await load(engine, 10_000));
   const large = await onSite(await load(engine, 100_000), {
     compare: true,
-    withFloor,
-    more: async (site, server) => ({
-      ...(withFloor && {
+    releaseSite: release && (await load(engine, 100_000, release)),
+    more: async (site, server, releaseServer) => ({
+      ...(engine === 'sqlite' && {
         'Script for the first screen, gzip (kB)': await firstScreenKb(server.url),
+        ...(releaseServer && {
+          "The release's first screen (kB)": await firstScreenKb(releaseServer.url),
+        }),
         'Production install (MiB)': installMiB(),
       }),
       ...(await abandonedLedgers(server)),
@@ -108,6 +125,13 @@ export async function benchEngine(engine, { withOfficeDay, load = loadSite }) {
       ratios ? { Operation, ...ratios } : [],
     );
   printTable(`${engine}, CPU against one order`, compared('againstOrder'));
-  if (withFloor) printTable('CPU against the floor', compared('againstFloor'));
-  printTable(`${engine}, footprint and 200 staff`, asRows(large.figures));
+  if (release) printTable(`${engine}, against the release`, compared('againstRelease'));
+  printTable(
+    `${engine}, footprint and 200 staff`,
+    Object.entries(large.figures).map(([Figure, Value]) => ({
+      Figure,
+      Value,
+      ...(release && { 'The release': large.releaseFigures[Figure] }),
+    })),
+  );
 }

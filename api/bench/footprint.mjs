@@ -52,17 +52,12 @@ async function startOnce(start) {
   return server.startMs;
 }
 
-/** From starting a process until it listens: the medians of seven, taken in turns with the floor. */
-export async function startTimes(site) {
-  const [ourTimes, floorTimes] = [[], []];
+/** From starting a process until it listens: for each site the median of seven, taken in turns. */
+export async function startTimes(sites) {
+  const times = sites.map(() => []);
   for (let run = 0; run < 7; run++) {
-    ourTimes.push(await startOnce(site.startDoorflow));
-    floorTimes.push(await startOnce(site.startFloor));
+    for (const [index, site] of sites.entries())
+      times[index].push(await startOnce(site.startDoorflow));
   }
-  const [ours, floor] = [percentile(ourTimes, 0.5), percentile(floorTimes, 0.5)];
-  return {
-    'Start (ms)': ours,
-    "The floor's start (ms)": floor,
-    "Start ÷ the floor's": ours / floor,
-  };
+  return times.map((ofSite) => percentile(ofSite, 0.5));
 }

@@ -9,9 +9,10 @@ const resource = (name, filter, first = 0, size = 50) =>
   `resources/${name}?range=[${first},${first + size - 1}]&filter=${encodeURIComponent(JSON.stringify(filter))}`;
 
 const firstPage = (filter) => get(resource('orders', filter));
+// Release 0.1.0 searches by words only if `match` asks for that.
 const asTheListAsks = (q, first) =>
-  browse(resource('orders', { q, match: 'words', view: 'summary' }, first));
-const queue = (path) => browse(`orders/${path}match=words&view=summary&page=1&page_size=20`);
+  browse(resource('orders', { q, match: q && 'words', view: 'summary' }, first));
+const queue = (path) => browse(`orders/${path}view=summary&page=1&page_size=20`);
 
 /** Far enough down the list to be past the open orders, so that every row has batches. */
 const FIRST_OF_HISTORY = 450;
@@ -30,28 +31,16 @@ const createOrder = (send) =>
     order_file: FILE,
   });
 
-/**
- * `floor` is the same work on the bare server, and `target` the allowed ratio of CPU to it.
- * `inOrders` is the allowed ratio of CPU to that of one order.
- */
+/** `inOrders` is the allowed ratio of an operation's CPU to that of one order. */
 export const OPERATIONS = {
-  'Newest 50 in full': { ours: firstPage({}), floor: get('list'), target: 6 },
-  'One order': {
-    ours: (send) => send('GET', `orders/${anyOf(10_000)}/`),
-    floor: (send) => send('GET', `order/${anyOf(10_000)}`),
-    target: 6,
-  },
+  'Newest 50 in full': { ours: firstPage({}) },
+  'One order': { ours: (send) => send('GET', `orders/${anyOf(10_000)}/`) },
   'The list, newest 50': { ours: asTheListAsks() },
   'The list, 50 with batches': { ours: asTheListAsks(undefined, FIRST_OF_HISTORY), inOrders: 2 },
   'Word search, one hit': { ours: asTheListAsks('枫林雅居一期'), inOrders: 3 },
   'Word search, 1 order in 77': { ours: asTheListAsks(SEARCHED), inOrders: 5 },
   'Word search, two characters': { ours: asTheListAsks('院综'), inOrders: 5 },
-  'Substring search': {
-    ours: firstPage({ q: SEARCHED }),
-    floor: get(`search/${encodeURIComponent(SEARCHED)}`),
-    target: 1.5,
-  },
-  'Counts by status': { ours: get('orders/admin/stats/'), floor: get('counts'), target: 1.5 },
+  'Counts by status': { ours: get('orders/admin/stats/') },
   'To-dos': { ours: get('todos/') },
   'Technical review queue': { ours: queue('pending/?') },
   'Placement review queue': { ours: queue('order-placement-pending/?') },
@@ -62,9 +51,7 @@ export const OPERATIONS = {
   'Completed-outbound tab': { ours: queue('warehouse-orders/?queue=finished&') },
   'Outbound approval queue': { ours: queue('outbound-batches/pending-approval/?') },
   'Batches that lack labels': {
-    ours: browse(
-      resource('outbound-batches', { lacks: 'labels', match: 'words', view: 'summary' }, 0, 20),
-    ),
+    ours: browse(resource('outbound-batches', { lacks: 'labels', view: 'summary' }, 0, 20)),
   },
   'Production plan': { ours: browse('reports/production-plan/') },
   'Monthly report': { ours: browse('reports/monthly/') },
@@ -72,11 +59,7 @@ export const OPERATIONS = {
 
 /** Measured apart and last, since it adds thousands of open orders. */
 export const CREATE = {
-  'Create an order': {
-    ours: createOrder,
-    floor: (send) => send('POST', 'create', { project_name: '滨江花园二期', quantities: [40, 40] }),
-    target: 15,
-  },
+  'Create an order': { ours: createOrder },
 };
 
 export const STEPS_TO_PRODUCTION = [

@@ -8,7 +8,6 @@ import { promisify } from 'node:util';
 import mysql from 'mysql2/promise';
 import { DOORFLOW, ROOT } from '../../scripts/set-up.mjs';
 import { timed } from './measure.mjs';
-import { copyToReleasedSchema } from './released-schema.mjs';
 
 async function onMysql(statement) {
   const connection = await mysql.createConnection(process.env.TEST_MYSQL_URL);
@@ -42,7 +41,7 @@ async function startProcess(script, args, env) {
 }
 
 /** The means to run servers and commands on a folder, and on a MySQL database if one is named. */
-export function siteIn(folder, databaseUrl = '') {
+function siteIn(folder, databaseUrl, program) {
   const env = {
     PATH: process.env.PATH,
     PORT: '0',
@@ -50,24 +49,27 @@ export function siteIn(folder, databaseUrl = '') {
     DATABASE_URL: databaseUrl,
     DOORFLOW_DATA_DIR: join(folder, 'data'),
   };
-  const command = (...args) => promisify(execFile)(process.execPath, [DOORFLOW, ...args], { env });
-  const floorEnv = { DOORFLOW_DATA_DIR: join(folder, 'floor', 'data') };
+  const command = (...args) => promisify(execFile)(process.execPath, [program, ...args], { env });
   return {
     command,
-    startDoorflow: () => startProcess(DOORFLOW, ['serve'], env),
-    prepareFloor: () => copyToReleasedSchema(env.DOORFLOW_DATA_DIR, join(folder, 'floor')),
-    startFloor: () => startProcess(join(ROOT, 'api/bench/floor.mjs'), [], floorEnv),
+    startDoorflow: () => startProcess(program, ['serve'], env),
     backUp: () => command('backup', join(folder, 'backups')),
   };
 }
 
-/** A scratch site with the demo and this much history. */
-export async function loadSite(engine, orders) {
+let siteCount = 0;
+
+/** A scratch site with the demo and this much history. `program` is the build that loads and serves it. */
+export async function loadSite(engine, orders, program = DOORFLOW) {
   const folder = await mkdtemp(join(tmpdir(), 'doorflow-bench-'));
-  const name = `doorflow_bench_${process.pid}`;
+  const name = `doorflow_bench_${process.pid}_${++siteCount}`;
   const isMysql = engine === 'mysql';
   if (isMysql) await onMysql(`CREATE DATABASE ${name}`);
-  const site = siteIn(folder, isMysql ? new URL(name, process.env.TEST_MYSQL_URL).href : '');
+  const site = siteIn(
+    folder,
+    isMysql ? new URL(name, process.env.TEST_MYSQL_URL).href : '',
+    program,
+  );
   // The same daily volume whatever the size: 10,000 orders to a year.
   const days = Math.ceil(orders * 0.0365);
   const loadMs = await timed(() => site.command('demo', `--orders=${orders}`, `--days=${days}`));
