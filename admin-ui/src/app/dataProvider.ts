@@ -1,9 +1,9 @@
 import simpleRestProvider from 'ra-data-simple-rest';
 import { combineDataProviders } from 'react-admin';
-import type { DataProvider, GetListParams } from 'react-admin';
+import type { DataProvider } from 'react-admin';
 import type { CallOptions } from '@/shared/api/api';
 import { request } from '@/shared/api/http';
-import { BY_WORDS, isWorkflowList, workflowLists } from '@/shared/api/workflowLists';
+import { isWorkflowList, workflowLists } from '@/shared/api/workflowLists';
 import { FEATURES } from './features';
 
 // A resource is named after its page, so `admin/users` is the API's `/api/resources/users`.
@@ -25,11 +25,6 @@ const rest: DataProvider = {
   delete: (resource, params) => restWith(params.meta as CallOptions).delete(resource, params),
 };
 
-const byWords = {
-  ...rest,
-  getList: (resource: string, params: GetListParams) =>
-    rest.getList(resource, { ...params, filter: { ...(params.filter as object), ...BY_WORDS } }),
-} as DataProvider;
 const ownRecords = new Map(FEATURES.flatMap(({ records = {} }) => Object.entries(records)));
 const lists = { ...rest, ...workflowLists } as DataProvider;
 const others = FEATURES.reduce((provider, { verbs }) => ({ ...provider, ...verbs }), rest);
@@ -37,7 +32,6 @@ const others = FEATURES.reduce((provider, { verbs }) => ({ ...provider, ...verbs
 // A verb's first argument names no resource, so it goes to the others too.
 export const dataProvider = combineDataProviders((resource) => {
   if (isWorkflowList(resource)) return lists;
-  if (resource === 'outbound-batches') return byWords;
   const own = ownRecords.get(resource);
-  return own ? { ...byWords, ...own } : others;
+  return own ? { ...rest, ...own } : others;
 });

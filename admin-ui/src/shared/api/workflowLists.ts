@@ -22,9 +22,6 @@ const withId = (row: Row) => ({
   ...row,
 });
 
-/** Every search for orders or batches matches word by word. */
-export const BY_WORDS = { match: 'words' } as const;
-
 /** Lists of orders and batches ask for rows with no links. A dialog reads the whole record itself. */
 export const SHORT_ROWS = { view: 'summary' } as const;
 
@@ -39,7 +36,7 @@ async function getList(resource: string, params: GetListParams) {
   const read = (page: number) =>
     api.get<Page<Row>>(
       `${resource}/`,
-      { ...(params.filter as object), ...BY_WORDS, ...sorting, page, page_size: perPage },
+      { ...(params.filter as object), ...sorting, page, page_size: perPage },
       { signal: params.signal },
     );
   let answer = await read(page);

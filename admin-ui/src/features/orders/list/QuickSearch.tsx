@@ -7,7 +7,6 @@ import { useTypedSearch } from '@/shared/list/useTypedSearch';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { useOrderFilter } from './useOrderFilter';
 import { useSearchShortcuts } from './useSearchShortcuts';
-import { BY_WORDS } from '@/shared/api/workflowLists';
 
 const textOf = (option: Suggestion | string) =>
   typeof option === 'string' ? option : option.value;
@@ -16,11 +15,7 @@ export function QuickSearch() {
   const { filter, change } = useOrderFilter();
   const { q, search_type = 'all' } = filter;
   const { text, setText, show, composition } = useTypedSearch((q) => change({ q }), q);
-  const suggestions = useVerbQuery(
-    'getSuggestions',
-    { q, search_type, ...BY_WORDS },
-    { enabled: Boolean(q) },
-  );
+  const suggestions = useVerbQuery('getSuggestions', { q, search_type }, { enabled: Boolean(q) });
   const inputRef = useSearchShortcuts(() => setText(''));
 
   const searchNow = (choice: Suggestion | string | null) => {
