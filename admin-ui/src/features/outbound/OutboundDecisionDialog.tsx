@@ -1,4 +1,4 @@
-import { checkInput, outboundDecisionInput } from '@contract';
+import { checkInput, outboundDecisionInput, unscrapped } from '@contract';
 import { ReviewQuestions } from '@/features/comments';
 import { OrderHold } from '@/features/holds';
 import { MoneyCheck } from '@/features/money';
@@ -30,6 +30,7 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
   const { data: live } = useOrder(batch.order_id);
   const { hold } = live ?? batch.order;
   const isStopped = approve && hold !== null;
+  const isInDoubt = approve && live && unscrapped(live);
 
   const check = (values: { approval_notes: string | null; despite_hold: boolean }) => {
     if (isStopped && ['', APPROVAL_NOTES].includes(values.approval_notes?.trim() ?? '')) {
@@ -54,7 +55,7 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
       failure="审批操作失败"
       defaultValues={{ approval_notes: approve ? APPROVAL_NOTES : '', despite_hold: false }}
       check={check}
-      isReady={(values) => !isStopped || values.despite_hold}
+      isReady={(values) => !isInDoubt && (!isStopped || values.despite_hold)}
     >
       {live ? <OrderHold order={live} /> : <HoldNotice hold={hold} />}
       {live && <StockDoubtNotice order={live} />}
