@@ -13,7 +13,7 @@ export async function firstTodos(server, send) {
 
 export async function abandonedLedgers(server) {
   const send = await signIn(server.url, 'admin');
-  const search = () => timed(() => OPERATIONS['Substring search'].ours(send));
+  const search = () => timed(() => OPERATIONS['Word search, 1 order in 77'].ours(send));
   const alone = await search();
   const leaving = new AbortController();
   const ledgers = Array.from({ length: 10 }, () =>
