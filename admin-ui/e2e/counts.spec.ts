@@ -1,4 +1,4 @@
-import { BUILT_IN_ROLES, DUTIES, WORKFLOW } from '../../api/contract';
+import { BUILT_IN_ROLES, TODOS, WORKFLOW } from '../../api/contract';
 import { scheduleOf } from './support/doors';
 import { expect, test } from './support/fixtures';
 import { section } from './support/screen';
@@ -102,6 +102,6 @@ test('every to-do, badge and card of every role opens exactly the rows that it c
     }
     await tabs.takeBack(page);
   }
-  const stepKinds = Object.keys(DUTIES).filter((kind) => kind in WORKFLOW);
+  const stepKinds = Object.keys(TODOS).filter((kind) => kind in WORKFLOW);
   expect([...kindsSeen]).toEqual(expect.arrayContaining(stepKinds));
 });

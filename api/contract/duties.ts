@@ -14,14 +14,14 @@ const MENTION_TODOS = {
   readApproval: { label: '已通过的变更申请', page: ORDER_LIST },
 } satisfies Record<string, TodoListing>;
 
-export type Duty = TodoAction | keyof typeof MENTION_TODOS;
+export type TodoKind = TodoAction | keyof typeof MENTION_TODOS;
 
 /** Every kind of to-do. One that is named after a step of the workflow waits for that step. */
-export const DUTIES: Record<Duty, TodoListing> = { ...STEP_TODOS, ...MENTION_TODOS };
-export const DUTY_KINDS = keysOf(DUTIES);
+export const TODOS: Record<TodoKind, TodoListing> = { ...STEP_TODOS, ...MENTION_TODOS };
+export const TODO_KINDS = keysOf(TODOS);
 
 /** The address that lists exactly the reader's to-dos of these kinds, all of them on that page. */
-export const dutyLink = (page: string, duties: Duty[]): string =>
+export const todoLink = (page: string, duties: TodoKind[]): string =>
   page === ORDER_LIST
     ? `${page}?filter=${encodeURIComponent(JSON.stringify({ duty: duties }))}`
     : `${page}?duty=${duties.join()}`;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { DUTY_KINDS, isFinal } from '../contract';
+import { TODO_KINDS, isFinal } from '../contract';
 import { DAY } from '../src/platform/clock';
 import { file, ok } from './support/client';
 import { useFactory } from './support/factory';
@@ -288,7 +288,7 @@ async function expectToBeAwaited(order) {
     expect(order).toMatchObject({ open_change_request: null, needs_recheck: false });
   }
   if (isOver(order) || order.hold) return;
-  const steps = DUTY_KINDS.filter((kind) => !BESIDE_THE_STEPS.includes(kind));
+  const steps = TODO_KINDS.filter((kind) => !BESIDE_THE_STEPS.includes(kind));
   for (const role of ['warehouse_clerk', 'order_clerk', 'finance', 'technician', 'admin']) {
     if (await waitsFor(role, steps)) return;
   }

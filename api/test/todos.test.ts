@@ -1,4 +1,4 @@
-import { DUTIES, todosResponse } from '../contract';
+import { TODOS, todosResponse } from '../contract';
 import { ok } from './support/client';
 import { useFactory } from './support/factory';
 import { items } from './support/staff';
@@ -10,7 +10,7 @@ async function countsOf(person) {
   const { total, groups } = todosResponse.parse(await person.read('todos/'));
   expect(total).toBe(groups.reduce((sum, group) => sum + group.count, 0));
   for (const { kind, count, items } of groups) {
-    const resource = DUTIES[kind].perBatch ? 'outbound-batches' : 'orders';
+    const resource = TODOS[kind].perBatch ? 'outbound-batches' : 'orders';
     const rows = ok(await person.list(resource, { filter: { duty: kind } }));
     expect(rows).toHaveLength(count);
     expect(rows.map((row) => row.order_id ?? row.id)).toContain(items[0].order_id);

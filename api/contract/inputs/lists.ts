@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DUE_STATE } from '../due-dates';
-import { DUTIES, DUTY_KINDS } from '../duties';
+import { TODOS, TODO_KINDS } from '../duties';
 import { LIMITS } from '../limits';
 import { ORDER_SORT_LABELS, ORDER_TYPES, SEARCH_TYPE_LABELS } from '../orders';
 import { QUEUE_NAMES } from '../queues';
@@ -62,7 +62,7 @@ const orderFilter = z.object({
   /** Only orders with a change that the warehouse has yet to acknowledge. */
   changed: blankAsAbsent(z.literal([true, 'true'], 'changed 只能是 true')),
   /** Only the orders that the reader's to-dos of this kind count. */
-  duty: oneOrMany(z.enum(DUTY_KINDS, '不支持该待办类型')),
+  duty: oneOrMany(z.enum(TODO_KINDS, '不支持该待办类型')),
   id: ids,
 });
 export type OrderFilter = z.output<typeof orderFilter>;
@@ -117,7 +117,7 @@ const outboundFilter = {
   /** Only the batches that the reader's to-dos of this kind count. */
   duty: oneOrMany(
     z.enum(
-      DUTY_KINDS.filter((kind) => DUTIES[kind].perBatch),
+      TODO_KINDS.filter((kind) => TODOS[kind].perBatch),
       '该待办类型不按批次计数',
     ),
   ),

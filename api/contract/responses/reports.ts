@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { IMPORT_LABELS } from '../inputs/import';
-import { DUTIES } from '../duties';
+import { TODOS } from '../duties';
 import { MOVEMENT_KINDS } from '../movements';
 import { keysOf } from '../text';
 import { outboundDecisionResponse } from './batches';
@@ -121,7 +121,7 @@ export const importResponse = messageResponse.extend({
 export type ImportResult = z.infer<typeof importResponse>;
 
 const todoGroupResponse = z.object({
-  kind: z.enum(keysOf(DUTIES)),
+  kind: z.enum(keysOf(TODOS)),
   label: z.string(),
   count: z.int(),
   oldest_at: instant,

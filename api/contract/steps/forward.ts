@@ -165,6 +165,6 @@ export const FORWARD_STEPS = {
         ? '该订单已确认入库完成'
         : shortfall(order, '入库数量不足，还需入库：', leftToReceive),
     queue: 'in-production',
-    todo: { label: '待确认入库完成', page: '/warehouse', gatesNothing: true },
+    todo: { label: '待确认入库完成', page: '/warehouse', isOptional: true },
   },
 } satisfies Record<string, Step>;

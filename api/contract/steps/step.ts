@@ -38,7 +38,7 @@ export interface TodoListing {
   /** Each outbound batch is one to-do. By default, each order is one. */
   perBatch?: boolean;
   /** No other step waits for this one, so the menu's badges do not count it. */
-  gatesNothing?: boolean;
+  isOptional?: boolean;
 }
 
 export interface Step {

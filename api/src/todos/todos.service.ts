@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { DUTIES, DUTY_KINDS, ORDER_LIST, dutyLink } from '../../contract';
-import type { Authority, Duty, TodoGroup, Todos } from '../../contract';
+import { TODOS, TODO_KINDS, ORDER_LIST, todoLink } from '../../contract';
+import type { Authority, TodoKind, TodoGroup, Todos } from '../../contract';
 import { Duties } from '../order-core/duties/duties';
 import type { Work } from '../order-core/duties/waiting-work';
 
 const ITEMS_PER_GROUP = 5;
 
-function groupOf(kind: Duty, oldestFirst: Work[]): TodoGroup[] {
+function groupOf(kind: TodoKind, oldestFirst: Work[]): TodoGroup[] {
   const work = oldestFirst.filter(({ duty }) => duty === kind);
   const items = work.slice(0, ITEMS_PER_GROUP).map(({ order, since }) => ({
     order_id: order.id,
@@ -15,8 +15,8 @@ function groupOf(kind: Duty, oldestFirst: Work[]): TodoGroup[] {
     since: since.toISOString(),
   }));
   const [oldest] = items;
-  const { label, page, gatesNothing: optional = false } = DUTIES[kind];
-  const listing = { kind, label, page, optional, link: dutyLink(page, [kind]) };
+  const { label, page, isOptional: optional = false } = TODOS[kind];
+  const listing = { kind, label, page, optional, link: todoLink(page, [kind]) };
   return oldest ? [{ ...listing, count: work.length, oldest_at: oldest.since, items }] : [];
 }
 
@@ -26,10 +26,10 @@ export class TodosService {
 
   async of(actor: Authority): Promise<Todos> {
     const mine = await this.duties.of(actor);
-    const groups = DUTY_KINDS.flatMap((kind) => groupOf(kind, mine)).sort((a, b) =>
+    const groups = TODO_KINDS.flatMap((kind) => groupOf(kind, mine)).sort((a, b) =>
       a.oldest_at.localeCompare(b.oldest_at),
     );
-    const inOrderList = mine.filter(({ duty }) => DUTIES[duty].page === ORDER_LIST);
+    const inOrderList = mine.filter(({ duty }) => TODOS[duty].page === ORDER_LIST);
     const order_list_count = new Set(inOrderList.map(({ order }) => order.id)).size;
     return { total: mine.length, order_list_count, groups };
   }

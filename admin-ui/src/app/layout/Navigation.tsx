@@ -5,7 +5,7 @@ import { Box, ButtonBase, Collapse, Stack } from '@mui/material';
 import type { MouseEvent } from 'react';
 import { useCanAccessResources, useStore } from 'react-admin';
 import { Link, matchPath, useLocation, useNavigate } from 'react-router-dom';
-import { dutyLink } from '@contract';
+import { todoLink } from '@contract';
 import type { Todos } from '@contract';
 import { resourceOf } from '@/domain/pages/access';
 import type { MenuEntry } from '@/domain/pages/page';
@@ -61,7 +61,7 @@ export function Navigation({ todos, onNavigate }: Props) {
     const { kinds, count } = badgeOf(todos, to);
     const openCounted = (event: MouseEvent) => {
       event.preventDefault();
-      void navigate(dutyLink(to, kinds));
+      void navigate(todoLink(to, kinds));
     };
     return <WaitingCount count={count} onClick={openCounted} />;
   };

@@ -1,8 +1,8 @@
 import { Chip, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
-import { DUTIES, DUTY_KINDS } from '@contract';
-import type { Duty } from '@contract';
+import { TODOS, TODO_KINDS } from '@contract';
+import type { TodoKind } from '@contract';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { OrderActionsCol, OrderCols, StatusCol } from './orderColumns';
 import { QueueCard } from './Queue';
@@ -23,7 +23,7 @@ const PLAIN: DutyLook = {
 
 interface Props {
   /** How to list each kind of to-do of this page. One that is left out gets plain columns. */
-  queues: Partial<Record<Duty, DutyLook>>;
+  queues: Partial<Record<TodoKind, DutyLook>>;
   /** The page's own queues. */
   children: ReactNode;
 }
@@ -33,16 +33,16 @@ export function DutyQueues({ queues, children }: Props) {
   const { pathname } = useLocation();
   const [search, setSearch] = useSearchParams();
   const groups = useVerbQuery('getTodos', undefined).data?.groups;
-  const kinds = DUTY_KINDS.filter((kind) => DUTIES[kind].page === pathname);
+  const kinds = TODO_KINDS.filter((kind) => TODOS[kind].page === pathname);
   const chosen = kinds.filter((kind) => search.get('duty')?.split(',').includes(kind));
-  const todoCount = (kind: Duty) => groups?.find((group) => group.kind === kind)?.count ?? 0;
+  const todoCount = (kind: TodoKind) => groups?.find((group) => group.kind === kind)?.count ?? 0;
   const offered = kinds.filter(
     (kind) => chosen.includes(kind) || (kinds.length > 1 && todoCount(kind) > 0),
   );
-  const show = (duties: Duty[]) => setSearch(duties.length > 0 ? { duty: duties.join() } : {});
+  const show = (duties: TodoKind[]) => setSearch(duties.length > 0 ? { duty: duties.join() } : {});
 
-  const chip = (kind: Duty) => {
-    const { label } = DUTIES[kind];
+  const chip = (kind: TodoKind) => {
+    const { label } = TODOS[kind];
     const lift = () => show(chosen.filter((other) => other !== kind));
     const look = chosen.includes(kind)
       ? {
@@ -55,8 +55,8 @@ export function DutyQueues({ queues, children }: Props) {
     return <Chip key={kind} label={groups ? `${label} ${todoCount(kind)}` : label} {...look} />;
   };
 
-  const queue = (kind: Duty) => {
-    const { label } = DUTIES[kind];
+  const queue = (kind: TodoKind) => {
+    const { label } = TODOS[kind];
     const { resource, columns, footer, searchLabel, whatFailed } = queues[kind] ?? PLAIN;
     return (
       <section key={kind} aria-label={label}>

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { can, mentionWaitsFor } from '../../../contract';
-import type { Authority, Duty } from '../../../contract';
+import type { Authority, TodoKind } from '../../../contract';
 import { Database } from '../../platform/database/database';
 import { ADMIN_ROLE, capabilitiesOf } from '../../users/directory';
 import { OpenOrders } from '../read/open-orders';
@@ -44,7 +44,7 @@ export class Duties {
   }
 
   /** The orders and the outbound batches behind this person's to-dos of these kinds. */
-  async idsBehind(person: Authority, kinds: Duty[]) {
+  async idsBehind(person: Authority, kinds: TodoKind[]) {
     const work = (await this.of(person)).filter(({ duty }) => kinds.includes(duty));
     return {
       orders: [...new Set(work.map(({ order }) => order.id))],

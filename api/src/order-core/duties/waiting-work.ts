@@ -1,12 +1,12 @@
 import {
-  DUTIES,
+  TODOS,
   WORKFLOW,
   appliesToBatch,
   availableToShip,
   nextActions,
   nonBlockingActions,
 } from '../../../contract';
-import type { Action, Capability, Duty, MentionKind } from '../../../contract';
+import type { Action, Capability, TodoKind, MentionKind } from '../../../contract';
 import type { OrderRow } from '../entities';
 import { mentionsOn } from '../read/open-mentions';
 import type { OrderRecord } from '../read/order-record';
@@ -14,7 +14,7 @@ import { oldestStockAt } from '../read/stock-age';
 
 /** One thing that waits for somebody. */
 export interface Work {
-  duty: Duty;
+  duty: TodoKind;
   order: OrderRow;
   /** Given for a duty that counts batches. */
   batchId?: number;
@@ -28,9 +28,9 @@ export interface Work {
 }
 
 type Wait = Pick<Work, 'batchId' | 'ownerId'> & { since?: Date | null };
-type StepDuty = Duty & Action;
+type StepDuty = TodoKind & Action;
 
-const isDuty = (action: Action): action is StepDuty => action in DUTIES;
+const isDuty = (action: Action): action is StepDuty => action in TODOS;
 
 function waitsOf(record: OrderRecord, duty: StepDuty): Wait[] {
   const { order, parts, stock } = record;
