@@ -8,7 +8,7 @@ import { keysOf } from './text';
 /** Gives a product type's display name. */
 export type TypeLabel = (productTypeName: string) => string;
 
-export interface ChangedDoor<Before> {
+export interface EditedDoor<Before> {
   before: Before;
   after: DoorLine;
   fields: DoorField[];
@@ -16,7 +16,7 @@ export interface ChangedDoor<Before> {
 
 export interface ScheduleDifference<Before> {
   added: DoorLine[];
-  changed: ChangedDoor<Before>[];
+  changed: EditedDoor<Before>[];
   removed: Before[];
   /** The lines that stay are in another order. */
   reordered: boolean;

@@ -1,5 +1,5 @@
 import { differingDoorFields } from './door-changes';
-import type { ChangedDoor, TypeLabel } from './door-changes';
+import type { EditedDoor, TypeLabel } from './door-changes';
 import { ofType } from './door-placement';
 import { doorName } from './doors';
 import type { DoorField, DoorLine, DoorPart, DoorPick, StockedDoor, TypeTotal } from './doors';
@@ -10,7 +10,7 @@ import type { StockLine } from './stock';
 
 // What changing a line does to its stock. The server applies it, and forms show it first.
 
-type LineChange = Pick<ChangedDoor<StockedDoor>, 'before' | 'after'>;
+type LineEdit = Pick<EditedDoor<StockedDoor>, 'before' | 'after'>;
 
 const MAKES_ANOTHER_DOOR: readonly DoorField[] = ['width', 'height', 'rating', 'hand'];
 
@@ -22,25 +22,25 @@ export const mayHaveStock = ({ parts }: StockedDoor): boolean =>
   parts.length === 0 || parts.some((part) => part.inbound_quantity > 0);
 
 /** Whether to ask if the change mends a typo or needs a remake. The answer is the line's `remake`. */
-export const mayNeedRemake = ({ before, after }: LineChange): boolean =>
+export const mayNeedRemake = ({ before, after }: LineEdit): boolean =>
   isAnotherDoor(before, after) && mayHaveStock(before);
 
-const isRemake = (change: LineChange) => change.after.remake === true && mayNeedRemake(change);
+const isRemake = (edit: LineEdit) => edit.after.remake === true && mayNeedRemake(edit);
 
 /** The parts that were made for the old line, and are of no use to the new one. */
-export const remadeParts = (change: LineChange): DoorPart[] =>
-  (isRemake(change) ? change.before.parts : []).filter(
+export const remadeParts = (edit: LineEdit): DoorPart[] =>
+  (isRemake(edit) ? edit.before.parts : []).filter(
     ({ product_type_name, inbound_quantity }) =>
-      inbound_quantity > 0 && !change.after.spared_parts?.includes(product_type_name),
+      inbound_quantity > 0 && !edit.after.spared_parts?.includes(product_type_name),
   );
 
 /** What saving these changes scraps: all that has not shipped of each remade part. */
-export const remakeScrap = (changes: readonly LineChange[]): (DoorPick & { door: StockedDoor })[] =>
-  changes.flatMap((change) =>
-    remadeParts(change)
+export const remakeScrap = (edits: readonly LineEdit[]): (DoorPick & { door: StockedDoor })[] =>
+  edits.flatMap((edit) =>
+    remadeParts(edit)
       .map(({ product_type_name, inbound_quantity, outbound_quantity }) => ({
-        door: change.before,
-        door_id: change.before.id,
+        door: edit.before,
+        door_id: edit.before.id,
         product_type_name,
         quantity: inbound_quantity - outbound_quantity,
       }))
@@ -58,12 +58,12 @@ export const afterScrap = <Item extends StockLine & { product_type: { name: stri
   });
 
 /** Why a line's stock cannot be scrapped for its remake now, if it cannot. */
-export function obstacleToRemake(change: LineChange, labelOf: TypeLabel): string | undefined {
-  const { before } = change;
-  if (isRemake(change) && before.parts.length === 0) {
+export function obstacleToRemake(edit: LineEdit, labelOf: TypeLabel): string | undefined {
+  const { before } = edit;
+  if (isRemake(edit) && before.parts.length === 0) {
     return `${doorName(before)} 还不能重做：${NEEDS_RECOUNT}`;
   }
-  const held = remadeParts(change).find((part) => part.reserved_quantity > 0);
+  const held = remadeParts(edit).find((part) => part.reserved_quantity > 0);
   return (
     held &&
     `${doorName(before)} 的${labelOf(held.product_type_name)}有 ${held.reserved_quantity} ${UNIT}` +
@@ -72,7 +72,7 @@ export function obstacleToRemake(change: LineChange, labelOf: TypeLabel): string
 }
 
 /** Why the stock that a remake leaves does not let a line become `after`, or be removed. */
-export function obstacleToDoorChange(
+export function obstacleToDoorEdit(
   before: StockedDoor,
   after: DoorLine | undefined,
   labelOf: TypeLabel,

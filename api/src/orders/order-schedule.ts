@@ -5,7 +5,7 @@ import {
   descriptionOf,
   doorName,
   itemsFromDoors,
-  obstacleToDoorChange,
+  obstacleToDoorEdit,
   obstacleToRemake,
   partsOf,
   remadeParts,
@@ -72,7 +72,7 @@ export function checkSchedule(record: OrderRecord, stored: Door[], lines: DoorLi
   }
   const removals = difference.removed.map((before) => ({ before, after: undefined }));
   for (const { before, after } of [...difference.changed, ...removals]) {
-    const obstacle = obstacleToDoorChange(before, after, labelOf);
+    const obstacle = obstacleToDoorEdit(before, after, labelOf);
     const field = after ? `doors.${lines.indexOf(after)}.quantity` : 'doors';
     if (obstacle) throw badField(field, obstacle, 'quantity_exceeded');
   }

@@ -1,5 +1,5 @@
 import { remadeParts, remakeScrap, totalsByType } from '../../contract';
-import type { ChangedDoor, Door, ProductLine } from '../../contract';
+import type { EditedDoor, Door, ProductLine } from '../../contract';
 import { scrap, shiftDoors } from '../order-core/write/door-stock';
 import type { OrderChange } from '../order-core/write/order-change';
 import { addWarnings } from '../order-core/write/workshop-warnings';
@@ -9,7 +9,7 @@ import { remakeWarnings } from './schedule-changes';
 /** Scraps the unshipped stock of the remade lines, so that the workshop owes it again, and gives it. */
 export async function remakeLines(
   change: OrderChange,
-  changed: ChangedDoor<Door>[],
+  changed: EditedDoor<Door>[],
   reason = '',
 ): Promise<ProductLine[]> {
   const { record } = change;

@@ -9,7 +9,7 @@ import {
 } from '../../contract';
 import type {
   FieldEdit,
-  ChangedDoor,
+  EditedDoor,
   Door,
   DoorLine,
   DoorPart,
@@ -24,7 +24,7 @@ import { DOOR_LINE } from '../order-core/write/event-doors';
 const REMAKES_NAMED = 12;
 
 /** What a remade line leaves behind, or nothing if the change only mends a typo. */
-function remakeAdvice(record: OrderRecord, changed: ChangedDoor<Door>): string | undefined {
+function remakeAdvice(record: OrderRecord, changed: EditedDoor<Door>): string | undefined {
   const remade = remadeParts(changed);
   if (remade.length === 0) return undefined;
   const spared = changed.before.parts.filter((part) => !remade.includes(part));
@@ -45,7 +45,7 @@ function remakeAdvice(record: OrderRecord, changed: ChangedDoor<Door>): string |
   ].join('，');
 }
 
-export function remakeWarnings(record: OrderRecord, changed: ChangedDoor<Door>[]): string[] {
+export function remakeWarnings(record: OrderRecord, changed: EditedDoor<Door>[]): string[] {
   const warnings = changed.flatMap((line) => {
     const advice = remakeAdvice(record, line);
     const name = [doorName(line.before), doorSize(line.before)].filter(Boolean).join(' ');

@@ -1,9 +1,9 @@
 import { Box } from '@mui/material';
 import { DOOR_FIELD_LABELS } from '@contract';
-import type { ChangedDoor, DoorField, DoorLine, TypeLabel } from '@contract';
+import type { EditedDoor, DoorField, DoorLine, TypeLabel } from '@contract';
 
 interface Props {
-  change: ChangedDoor<DoorLine>;
+  change: EditedDoor<DoorLine>;
   labelOf: TypeLabel;
 }
 

@@ -1,7 +1,7 @@
-import { doorName, obstacleToDoorChange, obstacleToRemake } from '@contract';
-import type { ChangedDoor, Door, DoorLine, TypeLabel } from '@contract';
+import { doorName, obstacleToDoorEdit, obstacleToRemake } from '@contract';
+import type { EditedDoor, Door, DoorLine, TypeLabel } from '@contract';
 
-export type Change = ChangedDoor<Door>;
+export type Change = EditedDoor<Door>;
 export type Answer = Pick<DoorLine, 'remake' | 'spared_parts'>;
 
 /** By the ids of their lines. */
@@ -11,7 +11,7 @@ export const obstacleIn = (change: Change, labelOf: TypeLabel) =>
   change.after.remake === undefined
     ? undefined
     : (obstacleToRemake(change, labelOf) ??
-      obstacleToDoorChange(change.before, change.after, labelOf));
+      obstacleToDoorEdit(change.before, change.after, labelOf));
 
 /** Why these answers cannot be sent yet, if they cannot. */
 export function problemInAnswers(changes: Change[], labelOf: TypeLabel): string | undefined {

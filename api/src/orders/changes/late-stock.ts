@@ -5,7 +5,7 @@ import {
   isAnotherDoor,
   mayHaveStock,
 } from '../../../contract';
-import type { ChangedDoor, Door, RemakeAnswer } from '../../../contract';
+import type { EditedDoor, Door, RemakeAnswer } from '../../../contract';
 import type { Difference } from '../../order-core/entities';
 import { badField } from '../../platform/refusal';
 import { ofKind } from './differences';
@@ -13,7 +13,7 @@ import { ofKind } from './differences';
 // Nobody was asked about doors that were received while a request waited. They may have been made
 // to the old description or to the right one, so whoever approves it must say which.
 
-export function remakeQuestions(differences: Difference[], stored: Door[]): ChangedDoor<Door>[] {
+export function remakeQuestions(differences: Difference[], stored: Door[]): EditedDoor<Door>[] {
   const byId = new Map<number | undefined, Door>(stored.map((door) => [door.id, door]));
   return ofKind(differences, 'changed').flatMap(({ before, after, hadStock }) => {
     const door = byId.get(before.id);
@@ -27,7 +27,7 @@ export function remakeQuestions(differences: Difference[], stored: Door[]): Chan
 /** The differences with an answer to each question. Refuses if one has none. */
 export function withAnswers(
   differences: Difference[],
-  questions: ChangedDoor<Door>[],
+  questions: EditedDoor<Door>[],
   answers: RemakeAnswer[],
 ): Difference[] {
   const asked = new Set<number | undefined>(questions.map(({ before }) => before.id));

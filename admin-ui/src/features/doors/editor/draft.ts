@@ -1,5 +1,5 @@
 /** A schedule while it is being typed. */
-import { checkInput, doorLineInput, obstacleToDoorChange, parseWholeNumber } from '@contract';
+import { checkInput, doorLineInput, obstacleToDoorEdit, parseWholeNumber } from '@contract';
 import type { Checked, Door, DoorField, DoorLine, ProductType, TypeLabel } from '@contract';
 import { BLANK_LINE } from '@/spreadsheets/schedule/read-schedule';
 
@@ -71,7 +71,7 @@ export const rowProblems = (rows: DraftRow[]) =>
 export function stockObstacles(stored: Door[], lines: DoorLine[], labelOf: TypeLabel) {
   const byId = new Map(lines.map((line) => [line.id, { ...line, remake: true, spared_parts: [] }]));
   return stored.flatMap((door) => {
-    const message = obstacleToDoorChange(door, byId.get(door.id), labelOf);
+    const message = obstacleToDoorEdit(door, byId.get(door.id), labelOf);
     return message ? [{ door, message, isRemoved: !byId.has(door.id) }] : [];
   });
 }
