@@ -1,13 +1,13 @@
 import { Module } from '@nestjs/common';
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { ApprovalsModule } from './approvals/approvals.module';
-import { AuthModule } from './auth/auth.module';
+import { AuthModule } from './account/account.module';
 import { BatchesModule } from './batches/batches.module';
 import { CustomersModule } from './customers/customers.module';
 import { CommentsModule } from './comments/comments.module';
 import { ImportModule } from './import/import.module';
 import { MoneyModule } from './money/money.module';
-import { NotificationsModule } from './notifications/notifications.module';
+import { NotificationsModule } from './robots/robots.module';
 import { OrdersModule } from './orders/orders.module';
 import { OwnersModule } from './owners/owners.module';
 import { Background } from './platform/background/background';

@@ -1,5 +1,5 @@
-import { BUILT_IN_ROLES } from '../contract';
-import { RouteList } from '../src/platform/http/route-list';
+import { BUILT_IN_ROLES } from '@contract';
+import { RouteList } from '@api/platform/http/route-list';
 import { useFactory } from './support/factory';
 
 const factory = useFactory();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { TODO_KINDS, isFinal } from '../contract';
-import { DAY } from '../src/platform/clock';
+import { TODO_KINDS, isFinal } from '@contract';
+import { DAY } from '@api/platform/clock';
 import { file, ok } from './support/client';
 import { useFactory } from './support/factory';
 import { SEED, soak } from './support/soak';

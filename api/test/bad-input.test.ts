@@ -1,4 +1,4 @@
-import { LIMITS } from '../contract';
+import { LIMITS } from '@contract';
 import { expectRefusal, file, ok } from './support/client';
 import { useFactory } from './support/factory';
 import { items } from './support/staff';

@@ -1,4 +1,4 @@
-import { checkEverything } from '../src/integrity/check';
+import { checkEverything } from '@api/integrity/check';
 import { expectRefusal, ok, statusesOf } from './support/client';
 import { useFactory } from './support/factory';
 

@@ -4,9 +4,9 @@ import {
   QUEUE_NAMES,
   SEARCH_TYPE_LABELS,
   doorSize,
-} from '../contract';
-import { fillWithDemo } from '../src/cli/demo';
-import { DEMO_PASSWORD } from '../src/users/passwords';
+} from '@contract';
+import { fillWithDemo } from '@api/cli/demo';
+import { DEMO_PASSWORD } from '@api/users/passwords';
 import { Client, ok } from './support/client';
 import { Factory } from './support/factory';
 import { afterwards } from './support/processes';

@@ -1,5 +1,5 @@
 import { EntityManager } from 'typeorm';
-import { DAY } from '../src/platform/clock';
+import { DAY } from '@api/platform/clock';
 import { expectRefusal, ok, statusesOf } from './support/client';
 import { doorSteps, frames, leaves, line, problemsIn } from './support/doors';
 import { useFactory } from './support/factory';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../contract';
+import { LIMITS } from '@contract';
 import { expectRefusal, ok } from './support/client';
 import { doorSteps, frames, leaves, line, problemsIn } from './support/doors';
 import { useFactory } from './support/factory';

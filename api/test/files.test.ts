@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { FileStore } from '../src/files/file-store';
-import { HOUR } from '../src/platform/clock';
-import { digestOf } from '../src/platform/digest';
+import { FileStore } from '@api/files/file-store';
+import { HOUR } from '@api/platform/clock';
+import { digestOf } from '@api/platform/digest';
 import { expectRefusal, file, ok } from './support/client';
 import { line } from './support/doors';
 import { useFactory } from './support/factory';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { errorResponse } from '../contract';
-import { checkEverything } from '../src/integrity/check';
+import { errorResponse } from '@contract';
+import { checkEverything } from '@api/integrity/check';
 import { badText, badValue, valueFor } from './support/bad-values';
 import { file, ok } from './support/client';
 import { useFactory } from './support/factory';

@@ -1,5 +1,5 @@
-import { BUILT_IN_ROLES, GRANTABLE_CAPABILITIES, ROBOT_EVENTS } from '../contract';
-import { RouteList } from '../src/platform/http/route-list';
+import { BUILT_IN_ROLES, GRANTABLE_CAPABILITIES, ROBOT_EVENTS } from '@contract';
+import { RouteList } from '@api/platform/http/route-list';
 import { expectRefusal, file, ok } from './support/client';
 import { useRobotFactory } from './support/robots';
 

@@ -1,4 +1,4 @@
-import { FLOW_NAMES, sumBy } from '../contract';
+import { FLOW_NAMES, sumBy } from '@contract';
 import { PromisedDates1798320000000 } from '../../db/migrations/1798320000000-promised-dates';
 import { ok } from './support/client';
 import { useFactory } from './support/factory';

@@ -1,4 +1,4 @@
-import { ledgerResponse } from '../contract';
+import { ledgerResponse } from '@contract';
 import { expectRefusal, ok } from './support/client';
 import { useFactory } from './support/factory';
 

@@ -1,4 +1,4 @@
-import { ROBOT_EVENTS } from '../contract';
+import { ROBOT_EVENTS } from '@contract';
 import { expectRefusal, ok } from './support/client';
 import { useRobotFactory } from './support/robots';
 

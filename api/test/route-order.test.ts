@@ -1,8 +1,8 @@
 import { Controller, Get, Module, Param } from '@nestjs/common';
 import { DiscoveryModule, NestFactory } from '@nestjs/core';
 import request from 'supertest';
-import { preferLiteralRoutes } from '../src/platform/http/literal-routes';
-import { RouteList } from '../src/platform/http/route-list';
+import { preferLiteralRoutes } from '@api/platform/http/literal-routes';
+import { RouteList } from '@api/platform/http/route-list';
 import { Client } from './support/client';
 import { useFactory } from './support/factory';
 

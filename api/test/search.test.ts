@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { join } from 'node:path';
-import { checkEverything } from '../src/integrity/check';
-import { buildIndex } from '../src/order-core/search/search-index';
+import { checkEverything } from '@api/integrity/check';
+import { buildIndex } from '@api/order-core/search/search-index';
 import { Client, ok } from './support/client';
 import { useFactory } from './support/factory';
 import { doorflow, newSite, serve } from './support/processes';

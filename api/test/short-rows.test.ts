@@ -3,7 +3,7 @@ import {
   orderSummaryResponse,
   outboundSummaryResponse,
   queueRowResponse,
-} from '../contract';
+} from '@contract';
 import { file, ok } from './support/client';
 import { useFactory } from './support/factory';
 import { items } from './support/staff';

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '../src/platform/clock';
+import { DAY, MINUTE } from '@api/platform/clock';
 import { Client, expectRefusal, ok, statusesOf } from './support/client';
 import { useFactory } from './support/factory';
 import { ADMIN_PASSWORD } from './support/site';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { addDays } from '../contract';
-import { checkEverything } from '../src/integrity/check';
-import { moneyByMonth } from '../src/order-core/read/money.queries';
+import { addDays } from '@contract';
+import { checkEverything } from '@api/integrity/check';
+import { moneyByMonth } from '@api/money/period-sums.queries';
 import { ok } from './support/client';
 import { useFactory } from './support/factory';
 import { SEED, soak } from './support/soak';

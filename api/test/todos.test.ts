@@ -1,4 +1,4 @@
-import { TODOS, todosResponse } from '../contract';
+import { TODOS, todosResponse } from '@contract';
 import { ok } from './support/client';
 import { useFactory } from './support/factory';
 import { items } from './support/staff';

@@ -1,4 +1,4 @@
-import { orderEventResponse, orderResponse } from '../contract';
+import { orderEventResponse, orderResponse } from '@contract';
 import { expectRefusal, file, ok } from './support/client';
 import { useFactory } from './support/factory';
 import { items } from './support/staff';

@@ -1,4 +1,4 @@
-import { DAY, HOUR, later } from '../src/platform/clock';
+import { DAY, HOUR, later } from '@api/platform/clock';
 import { expectRefusal, ok } from './support/client';
 import { useFactory } from './support/factory';
 import { ADMIN_PASSWORD } from './support/site';

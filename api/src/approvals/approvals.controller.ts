@@ -6,19 +6,15 @@ import {
   outboundDecisionInput,
   placementReviewInput,
   technicalReviewInput,
-} from '../../contract';
-import type {
-  OutboundDecisionInput,
-  PlacementReviewInput,
-  TechnicalReviewInput,
-} from '../../contract';
-import { UploadedForm } from '../files/body.interceptor';
-import type { Uploads } from '../files/upload';
-import { AllowTo } from '../order-core/access';
-import { OrderPresenter } from '../order-core/present/order-presenter';
-import { CurrentRequester } from '../users/requester';
-import type { Requester } from '../users/requester';
-import { Accepts, Answers, IdParam } from '../platform/http/route-schemas';
+} from '@contract';
+import type { OutboundDecisionInput, PlacementReviewInput, TechnicalReviewInput } from '@contract';
+import { UploadedForm } from '@api/files/body.interceptor';
+import type { Uploads } from '@api/files/upload';
+import { AllowTo } from '@api/order-core/access';
+import { OrderPresenter } from '@api/order-core/present/order-presenter';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
+import { Accepts, Answers, IdParam } from '@api/platform/http/route-schemas';
 import { ApprovalsService } from './approvals.service';
 
 @Controller('api/orders')

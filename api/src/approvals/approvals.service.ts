@@ -1,21 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES, can } from '../../contract';
-import type {
-  OutboundDecisionInput,
-  PlacementReviewInput,
-  TechnicalReviewInput,
-} from '../../contract';
-import { requireUpload } from '../files/upload';
-import type { Uploads } from '../files/upload';
-import { snapshotOf } from '../order-core/write/batch-events';
-import { OutboundBatchRow } from '../order-core/entities';
-import { shipDoors } from '../order-core/write/door-stock';
-import { freeRanges } from '../order-core/write/label-ranges';
-import { OrderWriter } from '../order-core/write/order-writer';
-import { admitOutbound } from '../order-core/write/outbound-admission';
-import type { Requester } from '../users/requester';
-import { updateRow } from '../platform/database/rows';
-import { badField, forbidden } from '../platform/refusal';
+import { FILE_MESSAGES, can } from '@contract';
+import type { OutboundDecisionInput, PlacementReviewInput, TechnicalReviewInput } from '@contract';
+import { requireUpload } from '@api/files/upload';
+import type { Uploads } from '@api/files/upload';
+import { snapshotOf } from '@api/order-core/write/batch-events';
+import { OutboundBatchRow } from '@api/order-core/entities';
+import { shipDoors } from '@api/order-core/write/door-stock';
+import { freeRanges } from '@api/order-core/write/label-ranges';
+import { OrderWriter } from '@api/order-core/write/order-writer';
+import { admitOutbound } from '@api/order-core/write/outbound-admission';
+import type { Requester } from '@api/users/requester';
+import { updateRow } from '@api/platform/database/rows';
+import { badField, forbidden } from '@api/platform/refusal';
 
 function checkOverride(actor: Requester, input: OutboundDecisionInput): void {
   if (!input.despite_hold) return;

@@ -1,6 +1,6 @@
-import { errorProperty } from '../platform/error-property';
-import { diskIsFull } from '../platform/database/failures';
-import type { Platform } from '../platform/platform.module';
+import { errorProperty } from '@api/platform/error-property';
+import { diskIsFull } from '@api/platform/database/failures';
+import type { Platform } from '@api/platform/platform.module';
 import type { BackupFolder } from './backup-folder';
 import { installationOf } from './installation';
 import { prune } from './prune';

@@ -1,8 +1,8 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { errorProperty } from '../platform/error-property';
-import { OperatorError } from '../platform/operator-error';
-import { keepPrivate } from '../platform/private-folders';
+import { errorProperty } from '@api/platform/error-property';
+import { OperatorError } from '@api/platform/operator-error';
+import { keepPrivate } from '@api/platform/private-folders';
 
 export const SNAPSHOT_KINDS = ['manual', 'daily', 'before-migrate', 'before-restore'] as const;
 export type SnapshotKind = (typeof SNAPSHOT_KINDS)[number];

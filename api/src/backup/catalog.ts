@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { OperatorError } from '../platform/operator-error';
+import { OperatorError } from '@api/platform/operator-error';
 import type { BackupFolder, SnapshotName } from './backup-folder';
 import { installationOfSnapshot } from './installation';
 import { readManifest } from './manifest';

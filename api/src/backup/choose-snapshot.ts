@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { OperatorError } from '../platform/operator-error';
+import { OperatorError } from '@api/platform/operator-error';
 import type { BackupFolder } from './backup-folder';
 import {
   eventsIn,

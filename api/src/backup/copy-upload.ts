@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { chmod, mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { flushFolder, pathIn } from '../files/file-store';
-import { renameWhenFree } from '../files/rename';
-import { faultOf } from '../files/stored-files';
-import { discard, receiveFile } from '../files/upload';
+import { flushFolder, pathIn } from '@api/files/file-store';
+import { renameWhenFree } from '@api/files/rename';
+import { faultOf } from '@api/files/stored-files';
+import { discard, receiveFile } from '@api/files/upload';
 
 interface Route {
   from: string;

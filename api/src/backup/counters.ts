@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { Calendar } from '../platform/calendar';
-import { MIGRATIONS_TABLE } from '../platform/database/migrations';
-import { isMysql, query, queryNumber, sql, verbatim } from '../platform/database/rows';
-import { describeTables, quoted } from '../platform/database/tables';
-import { Note } from '../platform/notes';
-import type { Platform } from '../platform/platform.module';
+import { Calendar } from '@api/platform/calendar';
+import { MIGRATIONS_TABLE } from '@api/platform/database/migrations';
+import { isMysql, query, queryNumber, sql, verbatim } from '@api/platform/database/rows';
+import { describeTables, quoted } from '@api/platform/database/tables';
+import { Note } from '@api/platform/state-file';
+import type { Platform } from '@api/platform/platform.module';
 import type { BackupFolder } from './backup-folder';
 import { savedRows } from './saved-data';
 import type { SavedData } from './saved-data';

@@ -1,9 +1,9 @@
 import { Entity } from 'typeorm';
 import type { EntityManager } from 'typeorm';
-import { Code } from '../platform/database/columns';
-import { query, sql } from '../platform/database/rows';
-import { tableNames } from '../platform/database/tables';
-import { digestOf } from '../platform/digest';
+import { Code } from '@api/platform/database/columns';
+import { query, sql } from '@api/platform/database/rows';
+import { tableNames } from '@api/platform/database/tables';
+import { digestOf } from '@api/platform/digest';
 import type { Manifest } from './manifest';
 import { savedRows } from './saved-data';
 import { verifyParts } from './verify-snapshot';

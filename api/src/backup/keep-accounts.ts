@@ -1,9 +1,9 @@
 import type { ObjectLiteral } from 'typeorm';
-import { SIGN_IN_EVENTS } from '../../contract';
-import { insertMany, query, queryNumber, sql, updateRow } from '../platform/database/rows';
-import { describeTables, quoted } from '../platform/database/tables';
-import type { Platform } from '../platform/platform.module';
-import { UserRow } from '../users/entities';
+import { SIGN_IN_EVENTS } from '@contract';
+import { insertMany, query, queryNumber, sql, updateRow } from '@api/platform/database/rows';
+import { describeTables, quoted } from '@api/platform/database/tables';
+import type { Platform } from '@api/platform/platform.module';
+import { UserRow } from '@api/users/entities';
 import { savedRows } from './saved-data';
 import type { SavedData } from './saved-data';
 

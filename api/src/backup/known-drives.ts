@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { Note } from '../platform/notes';
-import type { Settings } from '../platform/settings';
+import { Note } from '@api/platform/state-file';
+import type { Settings } from '@api/platform/settings';
 import type { BackupFolder } from './backup-folder';
 
 /** For each backup folder, the drives that have stood there, each as the snapshots that it held. */

@@ -1,6 +1,6 @@
-import { OperatorError } from '../platform/operator-error';
-import type { Platform } from '../platform/platform.module';
-import { UserRow } from '../users/entities';
+import { OperatorError } from '@api/platform/operator-error';
+import type { Platform } from '@api/platform/platform.module';
+import { UserRow } from '@api/users/entities';
 import { BackupFolder } from './backup-folder';
 import { readCatalog, rowsIn, withContents } from './catalog';
 

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { digestOf } from '../platform/digest';
-import { OperatorError } from '../platform/operator-error';
+import { digestOf } from '@api/platform/digest';
+import { OperatorError } from '@api/platform/operator-error';
 import { part } from './parts';
 
 export const FORMAT = 1;

@@ -2,10 +2,10 @@ import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { flushFolder } from '../files/file-store';
-import { withSchemaLock } from '../platform/database/migrations';
-import { OperatorError } from '../platform/operator-error';
-import type { Platform } from '../platform/platform.module';
+import { flushFolder } from '@api/files/file-store';
+import { withSchemaLock } from '@api/platform/database/migrations';
+import { OperatorError } from '@api/platform/operator-error';
+import type { Platform } from '@api/platform/platform.module';
 
 /** The original goes only once the whole copy is on disk, so it is safe to cut off and repeat. */
 async function copyThenRemove(from: string, to: string): Promise<void> {

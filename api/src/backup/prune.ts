@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { renameWhenFree } from '../files/rename';
-import { tryLock } from '../platform/file-lock';
-import { OperatorError } from '../platform/operator-error';
+import { renameWhenFree } from '@api/files/rename';
+import { tryLock } from '@api/platform/file-lock';
+import { OperatorError } from '@api/platform/operator-error';
 import { namesIn } from './backup-folder';
 import type { BackupFolder } from './backup-folder';
 import { eventsIn, isRestorePoint, readCatalog } from './catalog';

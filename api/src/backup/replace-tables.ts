@@ -1,14 +1,18 @@
 import type { ObjectLiteral } from 'typeorm';
-import { Database } from '../platform/database/database';
-import { MIGRATIONS_TABLE, RESTORE_MARKER, applyMigrations } from '../platform/database/migrations';
-import { insertMany, query, sql } from '../platform/database/rows';
+import { Database } from '@api/platform/database/database';
+import {
+  MIGRATIONS_TABLE,
+  RESTORE_MARKER,
+  applyMigrations,
+} from '@api/platform/database/migrations';
+import { insertMany, query, sql } from '@api/platform/database/rows';
 import {
   DERIVED_TABLES,
   describeTables,
   quoted,
   refreshStatistics,
-} from '../platform/database/tables';
-import type { Platform } from '../platform/platform.module';
+} from '@api/platform/database/tables';
+import type { Platform } from '@api/platform/platform.module';
 import { savedRows } from './saved-data';
 import type { SavedData } from './saved-data';
 

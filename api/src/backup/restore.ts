@@ -1,20 +1,20 @@
 import { join } from 'node:path';
-import { FaultyFiles } from '../files/faulty-files';
-import { FileStore, pathIn } from '../files/file-store';
-import type { Database } from '../platform/database/database';
-import { withNoServerOn } from '../platform/database/database-claim';
+import { FaultyFiles } from '@api/files/faulty-files';
+import { FileStore, pathIn } from '@api/files/file-store';
+import type { Database } from '@api/platform/database/database';
+import { withNoServerOn } from '@api/platform/database/database-claim';
 import {
   MIGRATIONS_TABLE,
   RESTORE_MARKER,
   applyMigrations,
   knownMigrations,
   withSchemaLock,
-} from '../platform/database/migrations';
-import { queryNumber, sql } from '../platform/database/rows';
-import { tableNames } from '../platform/database/tables';
-import { claimForRestoring } from '../platform/in-use';
-import { OperatorError } from '../platform/operator-error';
-import type { Platform } from '../platform/platform.module';
+} from '@api/platform/database/migrations';
+import { queryNumber, sql } from '@api/platform/database/rows';
+import { tableNames } from '@api/platform/database/tables';
+import { claimForRestoring } from '@api/platform/in-use';
+import { OperatorError } from '@api/platform/operator-error';
+import type { Platform } from '@api/platform/platform.module';
 import { BackupFolder } from './backup-folder';
 import { isRestorePoint, readCatalog } from './catalog';
 import { copyUpload } from './copy-upload';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { pathIn } from '../files/file-store';
-import { faultOf } from '../files/stored-files';
+import { pathIn } from '@api/files/file-store';
+import { faultOf } from '@api/files/stored-files';
 import type { BackupFolder } from './backup-folder';
 import { damaged, readManifest } from './manifest';
 import type { Manifest } from './manifest';

@@ -9,15 +9,15 @@ import {
   outboundRowResponse,
   pageQuery,
   pageResponse,
-} from '../../contract';
-import type { PageQuery } from '../../contract';
-import { AllowTo } from '../order-core/access';
-import { SignedIn } from '../platform/http/access';
-import { asPage } from '../platform/http/paging';
-import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { sortOf } from '../platform/paged-lists';
-import { CurrentActor } from '../users/actor';
-import type { Actor } from '../users/actor';
+} from '@contract';
+import type { PageQuery } from '@contract';
+import { AllowTo } from '@api/order-core/access';
+import { SignedIn } from '@api/platform/http/access';
+import { asPage } from '@api/platform/http/paging';
+import { Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
+import { sortOf } from '@api/platform/paged-lists';
+import { CurrentActor } from '@api/users/actor';
+import type { Actor } from '@api/users/actor';
 import { BatchListsService, LATEST_FIRST } from './batch-lists.service';
 import type { BatchSelection } from './batch-lists.queries';
 

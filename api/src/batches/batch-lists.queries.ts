@@ -1,15 +1,15 @@
-import type { BatchFilter, MovementKind } from '../../contract';
-import { DELETED_IDS } from '../order-core/read/order-filters';
+import type { BatchFilter, MovementKind } from '@contract';
+import { DELETED_IDS } from '@api/order-core/read/order-filters';
 import {
   LISTED_BATCH,
   batchHasWord,
   everyWord,
   ordersWithWords,
-} from '../order-core/search/word-search.queries';
-import { allOf, joinSql, query, queryNumber, sql, verbatim } from '../platform/database/rows';
-import type { Reader, Sql } from '../platform/database/rows';
-import { limitTo, orderBy } from '../platform/paged-lists';
-import type { PagedRows, Sort, Window } from '../platform/paged-lists';
+} from '@api/order-core/search/word-search.queries';
+import { allOf, joinSql, query, queryNumber, sql, verbatim } from '@api/platform/database/rows';
+import type { Reader, Sql } from '@api/platform/database/rows';
+import { limitTo, orderBy } from '@api/platform/paged-lists';
+import type { PagedRows, Sort, Window } from '@api/platform/paged-lists';
 
 export type BatchTable = 'inbound_batches' | 'outbound_batches';
 

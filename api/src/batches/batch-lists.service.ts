@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import type { InboundBatch, OutboundBatch, OutboundSummary } from '../../contract';
-import { FileLinks } from '../files/file-links';
-import { Duties } from '../order-core/duties/duties';
-import { loadOrder, loadOrders } from '../order-core/read/load-orders';
-import { batchNotFound } from '../order-core/read/order-record';
-import type { OrderRecord } from '../order-core/read/order-record';
+import type { InboundBatch, OutboundBatch, OutboundSummary } from '@contract';
+import { FileLinks } from '@api/files/file-links';
+import { Duties } from '@api/todos/waiting-todos';
+import { loadOrder, loadOrders } from '@api/order-core/read/load-orders';
+import { batchNotFound } from '@api/order-core/read/order-record';
+import type { OrderRecord } from '@api/order-core/read/order-record';
 import {
   presentInbound,
   presentOutbound,
   presentOutboundSummary,
-} from '../order-core/present/present-batches';
-import { namesRevision, revisionsOf } from '../order-core/read/revisions.queries';
-import { Database } from '../platform/database/database';
-import type { PagedRows, Sort, Window } from '../platform/paged-lists';
-import type { Actor } from '../users/actor';
+} from '@api/order-core/present/present-batches';
+import { namesRevision, revisionsOf } from '@api/order-core/read/revisions.queries';
+import { Database } from '@api/platform/database/database';
+import type { PagedRows, Sort, Window } from '@api/platform/paged-lists';
+import type { Actor } from '@api/users/actor';
 import { findBatches } from './batch-lists.queries';
 import type { BatchSelection, BatchTable } from './batch-lists.queries';
 

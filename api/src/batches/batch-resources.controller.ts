@@ -1,12 +1,12 @@
 import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import type { z } from 'zod';
-import { outboundBatchResponse, outboundResourceQuery, outboundRowResponse } from '../../contract';
-import { SignedIn } from '../platform/http/access';
-import { asRange } from '../platform/http/paging';
-import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { CurrentActor } from '../users/actor';
-import type { Actor } from '../users/actor';
+import { outboundBatchResponse, outboundResourceQuery, outboundRowResponse } from '@contract';
+import { SignedIn } from '@api/platform/http/access';
+import { asRange } from '@api/platform/http/paging';
+import { Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
+import { CurrentActor } from '@api/users/actor';
+import type { Actor } from '@api/users/actor';
 import { BatchListsService } from './batch-lists.service';
 
 @Controller('api/resources')

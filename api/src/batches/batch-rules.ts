@@ -1,8 +1,8 @@
-import { characterCount, nextBatchNumber, LIMITS } from '../../contract';
-import type { OrderItem, ProductLine } from '../../contract';
-import type { BatchRow, TypeQuantity } from '../order-core/entities';
-import type { OrderRecord } from '../order-core/read/order-record';
-import { Refusal, badField } from '../platform/refusal';
+import { characterCount, nextBatchNumber, LIMITS } from '@contract';
+import type { OrderItem, ProductLine } from '@contract';
+import type { BatchRow, TypeQuantity } from '@api/order-core/entities';
+import type { OrderRecord } from '@api/order-core/read/order-record';
+import { Refusal, badField } from '@api/platform/refusal';
 
 export interface Allowance {
   /** How many of this type the batch may hold. */

@@ -8,15 +8,15 @@ import {
   quantitiesByPart,
   roomIn,
   totalsByType,
-} from '../../contract';
-import type { Door, DoorMovement, DoorPick, ProductLine } from '../../contract';
-import type { BatchRow } from '../order-core/entities';
-import { namedPart } from './named-part';
-import type { OrderRecord } from '../order-core/read/order-record';
-import { loadSchedule } from '../order-core/read/schedule';
-import type { MovedStock, PickedDoor } from '../order-core/write/door-stock';
-import type { OrderChange } from '../order-core/write/order-change';
-import { badField } from '../platform/refusal';
+} from '@contract';
+import type { Door, DoorMovement, DoorPick, ProductLine } from '@contract';
+import type { BatchRow } from '@api/order-core/entities';
+import { namedPart } from '@api/doors/named-part';
+import type { OrderRecord } from '@api/order-core/read/order-record';
+import { loadSchedule } from '@api/order-core/read/schedule';
+import type { MovedStock, PickedDoor } from '@api/order-core/write/door-stock';
+import type { OrderChange } from '@api/order-core/write/order-write';
+import { badField } from '@api/platform/refusal';
 import { itemsOf, linesWithin } from './batch-rules';
 import type { Allowance } from './batch-rules';
 

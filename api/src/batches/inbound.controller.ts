@@ -1,11 +1,11 @@
 import { Body, Controller, Post } from '@nestjs/common';
-import { inboundActionResponse, inboundBatchInput, orderActionResponse } from '../../contract';
-import type { InboundBatchInput } from '../../contract';
-import { AllowTo } from '../order-core/access';
-import { OrderPresenter } from '../order-core/present/order-presenter';
-import { CurrentRequester } from '../users/requester';
-import type { Requester } from '../users/requester';
-import { Accepts, Answers, Creates, IdParam } from '../platform/http/route-schemas';
+import { inboundActionResponse, inboundBatchInput, orderActionResponse } from '@contract';
+import type { InboundBatchInput } from '@contract';
+import { AllowTo } from '@api/order-core/access';
+import { OrderPresenter } from '@api/order-core/present/order-presenter';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
+import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';
 import { InboundService } from './inbound.service';
 
 @Controller('api/orders')

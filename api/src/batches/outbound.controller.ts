@@ -5,17 +5,17 @@ import {
   outboundActionResponse,
   outboundBatchInput,
   resubmitOutboundInput,
-} from '../../contract';
-import type { LabelsInput, OutboundBatchInput, ResubmitOutboundInput } from '../../contract';
-import { UploadedForm } from '../files/body.interceptor';
-import type { Uploads } from '../files/upload';
-import { AllowTo } from '../order-core/access';
-import { OrderPresenter } from '../order-core/present/order-presenter';
-import { CurrentRequester } from '../users/requester';
-import type { Requester } from '../users/requester';
-import { Allow } from '../platform/http/access';
-import { Accepts, Answers, Creates, IdParam } from '../platform/http/route-schemas';
-import { LabelsService } from './labels.service';
+} from '@contract';
+import type { LabelsInput, OutboundBatchInput, ResubmitOutboundInput } from '@contract';
+import { UploadedForm } from '@api/files/body.interceptor';
+import type { Uploads } from '@api/files/upload';
+import { AllowTo } from '@api/order-core/access';
+import { OrderPresenter } from '@api/order-core/present/order-presenter';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
+import { Allow } from '@api/platform/http/access';
+import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';
+import { LabelsService } from '@api/labels/labels.service';
 import { OutboundService } from './outbound.service';
 
 @Controller('api/orders')

@@ -6,31 +6,26 @@ import {
   sameTotals,
   sumBy,
   totalsByType,
-} from '../../contract';
-import type {
-  EventType,
-  OutboundBatchInput,
-  ProductLine,
-  ResubmitOutboundInput,
-} from '../../contract';
-import { requireUpload } from '../files/upload';
-import type { Uploads } from '../files/upload';
-import { snapshotOf } from '../order-core/write/batch-events';
-import { OutboundBatchRow, OutboundItemRow } from '../order-core/entities';
-import type { TypeQuantity } from '../order-core/entities';
-import type { OrderChange } from '../order-core/write/order-change';
-import type { OrderRecord, WithLines } from '../order-core/read/order-record';
-import { loadBatchDoors } from '../order-core/read/schedule';
-import { holdDoors, releaseDoors } from '../order-core/write/door-stock';
-import { OrderWriter } from '../order-core/write/order-writer';
-import { admitOutbound } from '../order-core/write/outbound-admission';
-import type { Requester } from '../users/requester';
-import { insertRow, updateRow } from '../platform/database/rows';
-import { badField } from '../platform/refusal';
+} from '@contract';
+import type { EventType, OutboundBatchInput, ProductLine, ResubmitOutboundInput } from '@contract';
+import { requireUpload } from '@api/files/upload';
+import type { Uploads } from '@api/files/upload';
+import { snapshotOf } from '@api/order-core/write/batch-events';
+import { OutboundBatchRow, OutboundItemRow } from '@api/order-core/entities';
+import type { TypeQuantity } from '@api/order-core/entities';
+import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderRecord, WithLines } from '@api/order-core/read/order-record';
+import { loadBatchDoors } from '@api/order-core/read/schedule';
+import { holdDoors, releaseDoors } from '@api/order-core/write/door-stock';
+import { OrderWriter } from '@api/order-core/write/order-writer';
+import { admitOutbound } from '@api/order-core/write/outbound-admission';
+import type { Requester } from '@api/users/requester';
+import { insertRow, updateRow } from '@api/platform/database/rows';
+import { badField } from '@api/platform/refusal';
 import { freeBatchNumber, newBatchNumber } from './batch-rules';
 import { chooseStock } from './choose-stock';
 import type { ChosenStock } from './choose-stock';
-import { recordLoad } from './labels.service';
+import { recordLoad } from '@api/labels/labels.service';
 
 const UNRESERVED_STOCK = {
   movement: 'shipment',

@@ -1,13 +1,13 @@
-import { LoginFailureRow } from '../auth/entities';
-import { requireCurrentSchema } from '../platform/database/migrations';
-import { OperatorError } from '../platform/operator-error';
-import type { Platform } from '../platform/platform.module';
-import { AccountLog } from '../users/account-log';
-import { OPERATOR } from '../users/actor';
-import { findByUsername } from '../users/directory';
-import { DirectoryWriter } from '../users/directory-writer';
-import { SignIns } from '../users/sign-ins';
-import { UsersService } from '../users/users.service';
+import { LoginFailureRow } from '@api/account/entities';
+import { requireCurrentSchema } from '@api/platform/database/migrations';
+import { OperatorError } from '@api/platform/operator-error';
+import type { Platform } from '@api/platform/platform.module';
+import { AccountLog } from '@api/users/account-log';
+import { OPERATOR } from '@api/users/actor';
+import { findByUsername } from '@api/users/members';
+import { DirectoryWriter } from '@api/users/admin-writer';
+import { SignIns } from '@api/users/sign-ins';
+import { UsersService } from '@api/users/users.service';
 import { withExistingData } from './open-platform';
 
 async function accountOf({ database, clock }: Platform, username: string) {

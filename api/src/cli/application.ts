@@ -1,15 +1,15 @@
 import { NestFactory } from '@nestjs/core';
 import { ExpressAdapter } from '@nestjs/platform-express';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { AppModule } from '../app.module';
-import { builtUi } from '../platform/http/built-ui';
-import { compressLists } from '../platform/http/compression';
-import { preferLiteralRoutes } from '../platform/http/literal-routes';
-import { logRequests } from '../platform/http/request-log';
-import { RouteList } from '../platform/http/route-list';
-import { securityHeaders } from '../platform/http/security-headers';
-import { PlatformModule } from '../platform/platform.module';
-import type { Platform } from '../platform/platform.module';
+import { AppModule } from '@api/app.module';
+import { builtUi } from '@api/platform/http/built-ui';
+import { compressLists } from '@api/platform/http/compression';
+import { preferLiteralRoutes } from '@api/platform/http/literal-routes';
+import { logRequests } from '@api/platform/http/request-log';
+import { RouteList } from '@api/platform/http/route-list';
+import { securityHeaders } from '@api/platform/http/security-headers';
+import { PlatformModule } from '@api/platform/platform.module';
+import type { Platform } from '@api/platform/platform.module';
 
 /** Every service and route, not yet listening. */
 export async function createApplication(platform: Platform): Promise<NestExpressApplication> {

@@ -1,17 +1,17 @@
 import { constants, setPriority } from 'node:os';
 import { resolve } from 'node:path';
-import { sumBy } from '../../contract';
-import { backUp } from '../backup/back-up';
-import { BackupFolder, INCOMPLETE_STATUS } from '../backup/backup-folder';
-import type { SnapshotKind } from '../backup/backup-folder';
-import { otherData, otherDataAdvice, readCatalog } from '../backup/catalog';
-import { installationOf } from '../backup/installation';
-import { KnownDrives, goneAdvice } from '../backup/known-drives';
-import type { Pruned } from '../backup/prune';
-import { TAKEN_WHILE_PEOPLE_WORK } from '../backup/take-snapshot';
-import type { Snapshot } from '../backup/take-snapshot';
-import { FaultyFiles } from '../files/faulty-files';
-import type { Platform } from '../platform/platform.module';
+import { sumBy } from '@contract';
+import { backUp } from '@api/backup/back-up';
+import { BackupFolder, INCOMPLETE_STATUS } from '@api/backup/backup-folder';
+import type { SnapshotKind } from '@api/backup/backup-folder';
+import { otherData, otherDataAdvice, readCatalog } from '@api/backup/catalog';
+import { installationOf } from '@api/backup/installation';
+import { KnownDrives, goneAdvice } from '@api/backup/known-drives';
+import type { Pruned } from '@api/backup/prune';
+import { TAKEN_WHILE_PEOPLE_WORK } from '@api/backup/take-snapshot';
+import type { Snapshot } from '@api/backup/take-snapshot';
+import { FaultyFiles } from '@api/files/faulty-files';
+import type { Platform } from '@api/platform/platform.module';
 import { withExistingData } from './open-platform';
 
 export interface BackupOptions {

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { BackupFolder } from '../backup/backup-folder';
-import { noSnapshotIn } from '../backup/choose-snapshot';
-import { copyUpload } from '../backup/copy-upload';
-import type { Mend } from '../files/faulty-files';
-import { FileStore } from '../files/file-store';
-import { checkEverything } from '../integrity/check';
-import { requireCurrentSchema } from '../platform/database/migrations';
-import { OperatorError } from '../platform/operator-error';
-import type { Platform } from '../platform/platform.module';
+import { BackupFolder } from '@api/backup/backup-folder';
+import { noSnapshotIn } from '@api/backup/choose-snapshot';
+import { copyUpload } from '@api/backup/copy-upload';
+import type { Mend } from '@api/files/faulty-files';
+import { FileStore } from '@api/files/file-store';
+import { checkEverything } from '@api/integrity/check';
+import { requireCurrentSchema } from '@api/platform/database/migrations';
+import { OperatorError } from '@api/platform/operator-error';
+import type { Platform } from '@api/platform/platform.module';
 import { withExistingData } from './open-platform';
 
 /** A file is named by its checksum, so any sound copy is the right one, whoever's backup it is. */

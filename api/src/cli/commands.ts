@@ -1,10 +1,10 @@
 import 'reflect-metadata';
 import { InvalidArgumentError, Option, program } from 'commander';
-import { SNAPSHOT_KINDS } from '../backup/backup-folder';
-import { OperatorError } from '../platform/operator-error';
-import { VERSION } from '../platform/package';
-import { createOnlyPrivateFiles } from '../platform/private-folders';
-import { loadSettingsFile } from '../platform/settings-file';
+import { SNAPSHOT_KINDS } from '@api/backup/backup-folder';
+import { OperatorError } from '@api/platform/operator-error';
+import { VERSION } from '@api/platform/package';
+import { createOnlyPrivateFiles } from '@api/platform/private-folders';
+import { loadSettingsFile } from '@api/platform/settings-file';
 import type { BackupOptions } from './backup';
 import { requireWorkingNode } from './node-version';
 import type { RestoreCommandOptions } from './restore';

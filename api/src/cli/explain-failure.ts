@@ -1,9 +1,13 @@
 import { statfsSync } from 'node:fs';
-import { sqlitePath } from '../platform/database/connections';
-import { databaseIsUnreachable, diskIsFull, sqliteIsDamaged } from '../platform/database/failures';
-import { errorProperty } from '../platform/error-property';
-import { OperatorError } from '../platform/operator-error';
-import type { Settings } from '../platform/settings';
+import { sqlitePath } from '@api/platform/database/connections';
+import {
+  databaseIsUnreachable,
+  diskIsFull,
+  sqliteIsDamaged,
+} from '@api/platform/database/failures';
+import { errorProperty } from '@api/platform/error-property';
+import { OperatorError } from '@api/platform/operator-error';
+import type { Settings } from '@api/platform/settings';
 
 const NO_ROOM_BYTES = 1024 * 1024;
 

@@ -1,15 +1,15 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { randomPassword, weaknessOf } from '../../contract';
-import { Database } from '../platform/database/database';
-import { isLoopback } from '../platform/http/lan-addresses';
-import { OperatorError } from '../platform/operator-error';
-import { Refusal } from '../platform/refusal';
-import { Settings } from '../platform/settings';
-import { OPERATOR } from '../users/actor';
-import { ADMIN_ROLE } from '../users/directory';
-import { RoleRow, UserRow } from '../users/entities';
-import { DEMO_PASSWORD } from '../users/passwords';
-import { UsersService } from '../users/users.service';
+import { randomPassword, weaknessOf } from '@contract';
+import { Database } from '@api/platform/database/database';
+import { isLoopback } from '@api/platform/http/lan-addresses';
+import { OperatorError } from '@api/platform/operator-error';
+import { Refusal } from '@api/platform/refusal';
+import { Settings } from '@api/platform/settings';
+import { OPERATOR } from '@api/users/actor';
+import { ADMIN_ROLE } from '@api/users/members';
+import { RoleRow, UserRow } from '@api/users/entities';
+import { DEMO_PASSWORD } from '@api/users/passwords';
+import { UsersService } from '@api/users/users.service';
 
 export const FIRST_ADMIN = 'admin';
 

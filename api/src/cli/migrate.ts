@@ -1,15 +1,15 @@
-import { moveFormerBackups } from '../backup/move-former-backups';
-import { runBackup } from '../backup/run-backup';
-import { buildIndex, indexIsComplete } from '../order-core/search/search-index';
+import { moveFormerBackups } from '@api/backup/move-former-backups';
+import { runBackup } from '@api/backup/run-backup';
+import { buildIndex, indexIsComplete } from '@api/order-core/search/search-index';
 import {
   applyMigrations,
   migrationStatus,
   pendingMigrations,
   requireCurrentSchema,
   withSchemaLock,
-} from '../platform/database/migrations';
-import { OperatorError } from '../platform/operator-error';
-import type { Platform } from '../platform/platform.module';
+} from '@api/platform/database/migrations';
+import { OperatorError } from '@api/platform/operator-error';
+import type { Platform } from '@api/platform/platform.module';
 import { withPlatform } from './open-platform';
 
 type Report = (line: string) => void;

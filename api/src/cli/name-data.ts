@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { sqlitePath } from '../platform/database/connections';
-import { readMysqlUrl } from '../platform/database/mysql-url';
-import type { Settings } from '../platform/settings';
+import { sqlitePath } from '@api/platform/database/connections';
+import { readMysqlUrl } from '@api/platform/database/mysql-url';
+import type { Settings } from '@api/platform/settings';
 
 const marked = (path: string) => (existsSync(path) ? path : `${path} (not there yet)`);
 

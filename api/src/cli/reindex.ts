@@ -1,5 +1,5 @@
-import { buildIndex } from '../order-core/search/search-index';
-import { requireCurrentSchema } from '../platform/database/migrations';
+import { buildIndex } from '@api/order-core/search/search-index';
+import { requireCurrentSchema } from '@api/platform/database/migrations';
 import { withExistingData } from './open-platform';
 
 export const reindexCommand = () =>

@@ -5,16 +5,16 @@ import {
   commentInput,
   dismissalInput,
   orderActionResponse,
-} from '../../contract';
-import type { CommentInput, DismissalInput } from '../../contract';
-import { UploadedForm } from '../files/body.interceptor';
-import { uploadsIn } from '../files/upload';
-import type { Uploads } from '../files/upload';
-import { OrderPresenter } from '../order-core/present/order-presenter';
-import { CurrentRequester } from '../users/requester';
-import type { Requester } from '../users/requester';
-import { SignedIn } from '../platform/http/access';
-import { Accepts, Answers, BodySchema, Creates, IdParam } from '../platform/http/route-schemas';
+} from '@contract';
+import type { CommentInput, DismissalInput } from '@contract';
+import { UploadedForm } from '@api/files/body.interceptor';
+import { uploadsIn } from '@api/files/upload';
+import type { Uploads } from '@api/files/upload';
+import { OrderPresenter } from '@api/order-core/present/order-presenter';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
+import { SignedIn } from '@api/platform/http/access';
+import { Accepts, Answers, BodySchema, Creates, IdParam } from '@api/platform/http/route-schemas';
 import { CommentsService } from './comments.service';
 
 @Controller('api/orders/:id')

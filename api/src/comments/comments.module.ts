@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { OrderCoreModule } from '../order-core/order-core.module';
+import { OrderCoreModule } from '@api/order-core/order-core.module';
 import { CommentsController } from './comments.controller';
 import { CommentsService } from './comments.service';
 

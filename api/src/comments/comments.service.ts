@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { EMPTY_COMMENT } from '../../contract';
-import type { CommentInput, DismissalInput } from '../../contract';
-import type { Upload } from '../files/upload';
-import { closeOwnMentions, openMentions } from '../order-core/write/mentions';
-import type { OrderChange } from '../order-core/write/order-change';
-import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../users/requester';
-import { badField } from '../platform/refusal';
-import { loadActiveStaff } from '../users/directory';
+import { EMPTY_COMMENT } from '@contract';
+import type { CommentInput, DismissalInput } from '@contract';
+import type { Upload } from '@api/files/upload';
+import { closeOwnMentions, openMentions } from './mentions';
+import type { OrderChange } from '@api/order-core/write/order-write';
+import { OrderWriter } from '@api/order-core/write/order-writer';
+import type { Requester } from '@api/users/requester';
+import { badField } from '@api/platform/refusal';
+import { loadActiveStaff } from '@api/users/members';
 
 async function whoIsActive({ transaction }: OrderChange) {
   const staff = await loadActiveStaff(transaction);

@@ -5,13 +5,13 @@ import {
   customerResourceQuery,
   customerResponse,
   updateCustomerInput,
-} from '../../contract';
-import type { CreateCustomerInput, CustomerQuery, UpdateCustomerInput } from '../../contract';
-import { CurrentRequester } from '../users/requester';
-import type { Requester } from '../users/requester';
-import { Allow, SignedIn } from '../platform/http/access';
-import { asRange } from '../platform/http/paging';
-import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
+} from '@contract';
+import type { CreateCustomerInput, CustomerQuery, UpdateCustomerInput } from '@contract';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
+import { Allow, SignedIn } from '@api/platform/http/access';
+import { asRange } from '@api/platform/http/paging';
+import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
 import { CustomerReadsService } from './customer-reads.service';
 import { CustomersService } from './customers.service';
 

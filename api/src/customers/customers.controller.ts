@@ -11,19 +11,19 @@ import {
   owedLineResponse,
   pageQuery,
   pageResponse,
-} from '../../contract';
+} from '@contract';
 import type {
   CorrectionInput,
   CustomerLookupQuery,
   MergeCustomerInput,
   PageQuery,
-} from '../../contract';
-import { CurrentRequester } from '../users/requester';
-import type { Requester } from '../users/requester';
-import { Allow, SignedIn } from '../platform/http/access';
-import { asPage } from '../platform/http/paging';
-import { Accepts, Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { pageOf } from '../platform/paged-lists';
+} from '@contract';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
+import { Allow, SignedIn } from '@api/platform/http/access';
+import { asPage } from '@api/platform/http/paging';
+import { Accepts, Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
+import { pageOf } from '@api/platform/paged-lists';
 import { CustomerReadsService } from './customer-reads.service';
 import { CustomersService } from './customers.service';
 

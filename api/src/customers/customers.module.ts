@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { OrderCoreModule } from '../order-core/order-core.module';
+import { OrderCoreModule } from '@api/order-core/order-core.module';
 import { CustomerReadsService } from './customer-reads.service';
 import { CustomerResourceController } from './customer-resource.controller';
 import { CustomersController } from './customers.controller';

@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
-import type { CustomerQuery } from '../../contract';
-import { VISIBLE } from '../order-core/read/order-filters';
-import { customersWithWords } from '../order-core/search/word-search.queries';
-import { allOf, query, queryNumber, sql } from '../platform/database/rows';
-import type { Reader } from '../platform/database/rows';
+import type { CustomerQuery } from '@contract';
+import { VISIBLE } from '@api/order-core/read/order-filters';
+import { customersWithWords } from '@api/order-core/search/word-search.queries';
+import { allOf, query, queryNumber, sql } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 
 type Sortable = { id: number } & Record<'name' | 'contact' | 'delivery_address', string>;
 

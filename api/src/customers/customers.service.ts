@@ -6,20 +6,24 @@ import type {
   Customer,
   MergeCustomerInput,
   UpdateCustomerInput,
-} from '../../contract';
-import { CustomerNameRow } from '../order-core/entities';
-import type { CustomerRow } from '../order-core/entities';
-import { addCustomer, addCustomerName, findCustomerName } from '../order-core/write/customer-link';
-import { lockCustomer } from '../order-core/write/customer-link.queries';
-import { queueCustomerMessages } from '../order-core/write/outbox';
-import type { Requester } from '../users/requester';
-import { RecordClock } from '../platform/record-clock';
-import { Database } from '../platform/database/database';
-import { updateRow } from '../platform/database/rows';
-import { badField, wrongState } from '../platform/refusal';
-import { loadMembers } from '../users/directory';
-import { writeOnce } from '../users/requester';
-import { CustomerChange } from './customer-change';
+} from '@contract';
+import { CustomerNameRow } from '@api/order-core/entities';
+import type { CustomerRow } from '@api/order-core/entities';
+import {
+  addCustomer,
+  addCustomerName,
+  findCustomerName,
+} from '@api/order-core/write/customer-link';
+import { lockCustomer } from '@api/order-core/write/customer-link.queries';
+import { queueCustomerMessages } from '@api/order-core/write/outbox';
+import type { Requester } from '@api/users/requester';
+import { RecordClock } from '@api/platform/record-clock';
+import { Database } from '@api/platform/database/database';
+import { updateRow } from '@api/platform/database/rows';
+import { badField, wrongState } from '@api/platform/refusal';
+import { loadMembers } from '@api/users/members';
+import { writeOnce } from '@api/users/requester';
+import { CustomerChange } from './customer-write';
 import { countOrders } from './customers.queries';
 import { mergeCustomers } from './merge-customers';
 import { presentCustomer } from './present-customers';

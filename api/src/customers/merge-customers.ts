@@ -1,5 +1,5 @@
-import type { CustomerRow } from '../order-core/entities';
-import type { CustomerChange } from './customer-change';
+import type { CustomerRow } from '@api/order-core/entities';
+import type { CustomerChange } from './customer-write';
 
 /** For the history, since the other customer may have details of its own. */
 const describe = ({ name, contact, delivery_address, notes, hold }: CustomerRow): string =>

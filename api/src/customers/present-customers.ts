@@ -1,10 +1,10 @@
 import type { EntityManager } from 'typeorm';
-import { customerKey } from '../../contract';
-import type { Customer } from '../../contract';
-import { CustomerNameRow, CustomerRow } from '../order-core/entities';
-import { loadPeople } from '../order-core/read/load-orders';
-import { selectByIds } from '../platform/database/rows';
-import { notFound } from '../platform/refusal';
+import { customerKey } from '@contract';
+import type { Customer } from '@contract';
+import { CustomerNameRow, CustomerRow } from '@api/order-core/entities';
+import { loadPeople } from '@api/order-core/read/load-orders';
+import { selectByIds } from '@api/platform/database/rows';
+import { notFound } from '@api/platform/refusal';
 
 export const customerNotFound = () => notFound('客户不存在，可能已被合并或删除');
 

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { query, sql } from '../platform/database/rows';
-import { Note } from '../platform/notes';
-import { Settings } from '../platform/settings';
+import { query, sql } from '@api/platform/database/rows';
+import { Note } from '@api/platform/state-file';
+import { Settings } from '@api/platform/settings';
 import { FileStore } from './file-store';
 import { checksumsInUse, faultOf } from './stored-files';
 

@@ -1,10 +1,10 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { mayOpenFile } from '../../contract';
-import type { Authority, FileField } from '../../contract';
-import { Clock, HOUR } from '../platform/clock';
-import { SigningKeys } from '../platform/signing-keys';
+import { mayOpenFile } from '@contract';
+import type { Authority, FileField } from '@contract';
+import { Clock, HOUR } from '@api/platform/clock';
+import { SigningKeys } from '@api/platform/signing-keys';
 
 export const fileLinkQuery = z.object({
   sid: z.string().default(''),

@@ -2,7 +2,7 @@ import { closeSync, existsSync, fsync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { Settings } from '../platform/settings';
+import { Settings } from '@api/platform/settings';
 import { renameWhenFree } from './rename';
 import { faultOf } from './stored-files';
 import type { Upload } from './upload';

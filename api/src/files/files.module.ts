@@ -1,5 +1,5 @@
 import { Global, Module } from '@nestjs/common';
-import { BodyReader } from '../platform/http/body-reader';
+import { BodyReader } from '@api/platform/http/body-reader';
 import { BodyInterceptor } from './body.interceptor';
 import { FaultyFiles } from './faulty-files';
 import { FileLinks } from './file-links';

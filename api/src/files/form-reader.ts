@@ -1,10 +1,10 @@
 import type { Writable } from 'node:stream';
 import type { Request, Response } from 'express';
 import multer, { MulterError } from 'multer';
-import { FILE_MESSAGES, LIMITS, cutText, fileProblem } from '../../contract';
-import type { BodyRule } from '../platform/http/route-schemas';
-import { Refusal, badField } from '../platform/refusal';
-import { errorProperty } from '../platform/error-property';
+import { FILE_MESSAGES, LIMITS, cutText, fileProblem } from '@contract';
+import type { BodyRule } from '@api/platform/http/route-schemas';
+import { Refusal, badField } from '@api/platform/refusal';
+import { errorProperty } from '@api/platform/error-property';
 import { discard, receiveFile } from './upload';
 import type { Upload, Uploads } from './upload';
 

@@ -1,6 +1,6 @@
 import { rename } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
-import { errorProperty } from '../platform/error-property';
+import { errorProperty } from '@api/platform/error-property';
 
 const HELD_OPEN = /^(EPERM|EACCES|EBUSY)$/;
 const PAUSES_MS = [20, 50, 100, 200, 400, 800, 1600, 1600];

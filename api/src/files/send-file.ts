@@ -1,8 +1,8 @@
 import { open, stat } from 'node:fs/promises';
 import contentDisposition from 'content-disposition';
 import type { Response } from 'express';
-import { extensionOf } from '../../contract';
-import { Refusal } from '../platform/refusal';
+import { extensionOf } from '@contract';
+import { Refusal } from '@api/platform/refusal';
 import type { FaultyFiles } from './faulty-files';
 import { MISSING, faultOf } from './stored-files';
 

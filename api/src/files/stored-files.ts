@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import type { EntityManager } from 'typeorm';
-import { query, sql } from '../platform/database/rows';
-import { errorProperty } from '../platform/error-property';
+import { query, sql } from '@api/platform/database/rows';
+import { errorProperty } from '@api/platform/error-property';
 
 /** The checksum of every file that an order holds, each once, in sixteen parts to spare memory. */
 export async function* checksumsInUse(manager: EntityManager): AsyncGenerator<string[]> {

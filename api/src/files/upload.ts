@@ -3,7 +3,7 @@ import { createWriteStream, existsSync, mkdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { badField } from '../platform/refusal';
+import { badField } from '@api/platform/refusal';
 
 /** A received file, on disk but not yet in the store. */
 export interface Upload {

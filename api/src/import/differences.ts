@@ -1,9 +1,9 @@
 import { In } from 'typeorm';
 import type { EntityManager } from 'typeorm';
-import { IMPORT_DETAILS, ORDER_TYPE_LABELS } from '../../contract';
-import type { ImportDifference, ImportRow, PlannedOrder, ProductType } from '../../contract';
-import { OrderItemRow, MovementRow } from '../order-core/entities';
-import type { OrderRow } from '../order-core/entities';
+import { IMPORT_DETAILS, ORDER_TYPE_LABELS } from '@contract';
+import type { ImportDifference, ImportRow, PlannedOrder, ProductType } from '@contract';
+import { OrderItemRow, MovementRow } from '@api/order-core/entities';
+import type { OrderRow } from '@api/order-core/entities';
 
 /** As the import's columns. The balances are the opening ones, which later work does not change. */
 type Figures = Record<(typeof FIGURES)[number], number>;

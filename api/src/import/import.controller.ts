@@ -1,11 +1,11 @@
 import { Body, Controller, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { LIMITS, importInput, importResponse } from '../../contract';
-import type { ImportInput } from '../../contract';
-import { CurrentRequester } from '../users/requester';
-import type { Requester } from '../users/requester';
-import { Allow } from '../platform/http/access';
-import { BodySchema, Creates } from '../platform/http/route-schemas';
+import { LIMITS, importInput, importResponse } from '@contract';
+import type { ImportInput } from '@contract';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
+import { Allow } from '@api/platform/http/access';
+import { BodySchema, Creates } from '@api/platform/http/route-schemas';
 import { ImportService } from './import.service';
 
 @Controller('api/orders/import')

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { OrderCoreModule } from '../order-core/order-core.module';
-import { ProductTypesModule } from '../product-types/product-types.module';
+import { OrderCoreModule } from '@api/order-core/order-core.module';
+import { ProductTypesModule } from '@api/product-types/product-types.module';
 import { ImportController } from './import.controller';
 import { ImportService } from './import.service';
 

@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { EntityManager } from 'typeorm';
-import { foldText, planImport } from '../../contract';
-import type { ImportInput, ImportResult, PlannedOrder } from '../../contract';
-import { OrderRow } from '../order-core/entities';
-import { OrderWriter } from '../order-core/write/order-writer';
-import type { NewOrder } from '../order-core/write/order-writer';
-import type { Requester } from '../users/requester';
-import { Database } from '../platform/database/database';
-import { digestOf } from '../platform/digest';
-import { Refusal } from '../platform/refusal';
+import { foldText, planImport } from '@contract';
+import type { ImportInput, ImportResult, PlannedOrder } from '@contract';
+import { OrderRow } from '@api/order-core/entities';
+import { OrderWriter } from '@api/order-core/write/order-writer';
+import type { NewOrder } from '@api/order-core/write/order-writer';
+import type { Requester } from '@api/users/requester';
+import { Database } from '@api/platform/database/database';
+import { digestOf } from '@api/platform/digest';
+import { Refusal } from '@api/platform/refusal';
 import { differencesOf, storedLinesOf } from './differences';
 import { storeOpeningBalances } from './opening-balances';
-import { ProductTypesService } from '../product-types/product-types.service';
+import { ProductTypesService } from '@api/product-types/product-types.service';
 
 type Named = ImportResult['created'][number];
 

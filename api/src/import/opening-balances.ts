@@ -1,12 +1,12 @@
-import type { PlannedOrder } from '../../contract';
+import type { PlannedOrder } from '@contract';
 import {
   InboundBatchRow,
   OrderItemRow,
   OutboundBatchRow,
   OutboundItemRow,
-} from '../order-core/entities';
-import type { OrderChange } from '../order-core/write/order-change';
-import { insertRow } from '../platform/database/rows';
+} from '@api/order-core/entities';
+import type { OrderChange } from '@api/order-core/write/order-write';
+import { insertRow } from '@api/platform/database/rows';
 
 /** Stores what an imported order had received and shipped as real batches, which can be corrected. */
 export async function storeOpeningBalances(

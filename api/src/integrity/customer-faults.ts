@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
-import { customerKey } from '../../contract';
-import { CustomerNameRow, CustomerRow } from '../order-core/entities';
-import { query, sql } from '../platform/database/rows';
-import { digestOf } from '../platform/digest';
+import { customerKey } from '@contract';
+import { CustomerNameRow, CustomerRow } from '@api/order-core/entities';
+import { query, sql } from '@api/platform/database/rows';
+import { digestOf } from '@api/platform/digest';
 
 /** Each customer's name, and each order's customer text, must lead to that customer. */
 export async function customerFaults(view: EntityManager): Promise<string[]> {

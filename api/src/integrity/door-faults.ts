@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
-import { DoorMovementRow } from '../order-core/entities';
-import type { BatchLink, BatchRow, DoorPartRow, MovementRow } from '../order-core/entities';
-import type { OrderRecord, WithLines } from '../order-core/read/order-record';
-import { loadSchedule } from '../order-core/read/schedule';
-import { heldByBatch } from '../order-core/read/schedule.queries';
-import { scheduleFaults } from '../order-core/write/schedule-rule';
-import { query, selectByIds, sql } from '../platform/database/rows';
+import { DoorMovementRow } from '@api/order-core/entities';
+import type { BatchLink, BatchRow, DoorPartRow, MovementRow } from '@api/order-core/entities';
+import type { OrderRecord, WithLines } from '@api/order-core/read/order-record';
+import { loadSchedule } from '@api/order-core/read/schedule';
+import { heldByBatch } from '@api/order-core/read/schedule.queries';
+import { scheduleFaults } from '@api/order-core/write/schedule-rule';
+import { query, selectByIds, sql } from '@api/platform/database/rows';
 
 /** Sums by key, as text that can be compared. */
 function tally<Row>(rows: Row[], keyOf: (row: Row) => unknown, amountOf: (row: Row) => number) {

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import { describeCodes, isLabelCode, rangesOverlap } from '../../contract';
-import type { ApprovalStatus, LabelRange } from '../../contract';
-import { query, sql } from '../platform/database/rows';
+import { describeCodes, isLabelCode, rangesOverlap } from '@contract';
+import type { ApprovalStatus, LabelRange } from '@contract';
+import { query, sql } from '@api/platform/database/rows';
 
 interface Stored extends LabelRange {
   code_length: number;

@@ -1,6 +1,6 @@
-import { yuanOf } from '../../contract';
-import type { MoneyEntryRow, OrderRow } from '../order-core/entities';
-import { OrderAccount } from '../order-core/read/order-account';
+import { yuanOf } from '@contract';
+import type { MoneyEntryRow, OrderRow } from '@api/order-core/entities';
+import { OrderAccount } from '@api/order-core/read/money-entries';
 
 function isSound(entry: MoneyEntryRow, all: MoneyEntryRow[]) {
   const { kind, ordered, paid, day, reverses_id } = entry;

@@ -1,7 +1,7 @@
-import type { BalanceQuery } from '../../contract';
-import { customersWithWords } from '../order-core/search/word-search.queries';
-import { allOf, query, queryNumber, sql } from '../platform/database/rows';
-import type { Reader } from '../platform/database/rows';
+import type { BalanceQuery } from '@contract';
+import { customersWithWords } from '@api/order-core/search/word-search.queries';
+import { allOf, query, queryNumber, sql } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 
 // An entry finds its customer through its order, so an order that moves takes its history along.
 

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { NO_CUSTOMER, sumBy, yuanOf } from '../../contract';
-import type { BalanceQuery, CustomerBalance } from '../../contract';
-import { Database } from '../platform/database/database';
-import type { Asker } from '../platform/database/scan-queue';
-import { pageOf } from '../platform/paged-lists';
-import type { PagedRows, Window } from '../platform/paged-lists';
+import { NO_CUSTOMER, sumBy, yuanOf } from '@contract';
+import type { BalanceQuery, CustomerBalance } from '@contract';
+import { Database } from '@api/platform/database/database';
+import type { Asker } from '@api/platform/database/scan-queue';
+import { pageOf } from '@api/platform/paged-lists';
+import type { PagedRows, Window } from '@api/platform/paged-lists';
 import { isMoneyInUse, paidOnDays, selectBalances } from './balances.queries';
 import type { BalanceFound } from './balances.queries';
 

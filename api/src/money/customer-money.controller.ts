@@ -6,11 +6,11 @@ import {
   moneyInUseResponse,
   statementQuery,
   statementResponse,
-} from '../../contract';
-import type { BalanceQuery, Balances, StatementQuery } from '../../contract';
-import { Allow } from '../platform/http/access';
-import { asPage, askerOf } from '../platform/http/paging';
-import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
+} from '@contract';
+import type { BalanceQuery, Balances, StatementQuery } from '@contract';
+import { Allow } from '@api/platform/http/access';
+import { asPage, askerOf } from '@api/platform/http/paging';
+import { Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
 import { BalancesService } from './balances.service';
 import { StatementService } from './statement.service';
 

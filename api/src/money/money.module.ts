@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { OrderCoreModule } from '../order-core/order-core.module';
+import { OrderCoreModule } from '@api/order-core/order-core.module';
 import { BalancesService } from './balances.service';
 import { CustomerMoneyController } from './customer-money.controller';
 import { OrderMoneyController } from './order-money.controller';

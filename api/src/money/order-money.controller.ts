@@ -6,12 +6,12 @@ import {
   paymentActionResponse,
   paymentInput,
   paymentReversalInput,
-} from '../../contract';
-import type { AmountInput, PaymentInput, PaymentReversalInput } from '../../contract';
-import { CurrentRequester } from '../users/requester';
-import type { Requester } from '../users/requester';
-import { Allow } from '../platform/http/access';
-import { Accepts, Answers, Creates, IdParam } from '../platform/http/route-schemas';
+} from '@contract';
+import type { AmountInput, PaymentInput, PaymentReversalInput } from '@contract';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
+import { Allow } from '@api/platform/http/access';
+import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';
 import { OrderMoneyService } from './order-money.service';
 
 @Controller('api/orders')

@@ -8,20 +8,20 @@ import {
   maySetAmount,
   overRefundMessage,
   yuanOf,
-} from '../../contract';
-import type { AmountInput, OrderMoney, Payment, PaymentInput } from '../../contract';
-import { MoneyEntryRow } from '../order-core/entities';
-import { loadOrder, loadPeople } from '../order-core/read/load-orders';
-import { loadAccount } from '../order-core/read/order-account';
-import type { OrderAccount } from '../order-core/read/order-account';
-import { MoneyWriter } from '../order-core/write/money-writer';
-import { OrderWriter } from '../order-core/write/order-writer';
-import type { Outcome } from '../order-core/write/order-writer';
-import type { Requester } from '../users/requester';
-import { Calendar } from '../platform/calendar';
-import { Database } from '../platform/database/database';
-import { selectByIds } from '../platform/database/rows';
-import { badField, forbidden, notFound, requireCurrent, wrongState } from '../platform/refusal';
+} from '@contract';
+import type { AmountInput, OrderMoney, Payment, PaymentInput } from '@contract';
+import { MoneyEntryRow } from '@api/order-core/entities';
+import { loadOrder, loadPeople } from '@api/order-core/read/load-orders';
+import { loadAccount } from '@api/order-core/read/money-entries';
+import type { OrderAccount } from '@api/order-core/read/money-entries';
+import { MoneyWriter } from './money-writer';
+import { OrderWriter } from '@api/order-core/write/order-writer';
+import type { Outcome } from '@api/order-core/write/order-writer';
+import type { Requester } from '@api/users/requester';
+import { Calendar } from '@api/platform/calendar';
+import { Database } from '@api/platform/database/database';
+import { selectByIds } from '@api/platform/database/rows';
+import { badField, forbidden, notFound, requireCurrent, wrongState } from '@api/platform/refusal';
 import { balanceOf } from './balances.queries';
 import { presentHistory, presentPayments } from './present-money';
 

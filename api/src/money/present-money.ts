@@ -1,9 +1,9 @@
-import { yuanOf } from '../../contract';
-import type { AmountChange, Payment, Person } from '../../contract';
-import type { MoneyEntryRow } from '../order-core/entities';
-import { labelOf } from '../order-core/read/order-account';
-import type { OrderAccount } from '../order-core/read/order-account';
-import { presentPerson } from '../users/present';
+import { yuanOf } from '@contract';
+import type { AmountChange, Payment, Person } from '@contract';
+import type { MoneyEntryRow } from '@api/order-core/entities';
+import { labelOf } from '@api/order-core/read/money-entries';
+import type { OrderAccount } from '@api/order-core/read/money-entries';
+import { presentPerson } from '@api/users/present';
 
 type People = Map<number, Person>;
 

@@ -1,9 +1,9 @@
-import { LIMITS, MOVEMENT_KIND, MOVEMENT_KINDS } from '../../contract';
-import type { MovementKind } from '../../contract';
-import type { MoneyEntryRow } from '../order-core/entities';
-import type { Period } from '../platform/calendar';
-import { query, sql } from '../platform/database/rows';
-import type { Reader } from '../platform/database/rows';
+import { LIMITS, MOVEMENT_KIND, MOVEMENT_KINDS } from '@contract';
+import type { MovementKind } from '@contract';
+import type { MoneyEntryRow } from '@api/order-core/entities';
+import type { Period } from '@api/platform/calendar';
+import { query, sql } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 import { ENTRIES, ofCustomer } from './balances.queries';
 
 export interface Found {

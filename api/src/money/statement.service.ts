@@ -1,20 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import {
-  LIMITS,
-  MOVEMENT_KIND,
-  NO_CUSTOMER,
-  describeQuantities,
-  sumBy,
-  yuanOf,
-} from '../../contract';
-import type { Statement, StatementQuery, StatementRow } from '../../contract';
-import { CustomerRow } from '../order-core/entities';
-import { labelOf } from '../order-core/read/order-account';
-import { Calendar } from '../platform/calendar';
-import { Database } from '../platform/database/database';
-import { instantOf, selectByIds } from '../platform/database/rows';
-import type { Asker } from '../platform/database/scan-queue';
-import { badField, notFound } from '../platform/refusal';
+import { LIMITS, MOVEMENT_KIND, NO_CUSTOMER, describeQuantities, sumBy, yuanOf } from '@contract';
+import type { Statement, StatementQuery, StatementRow } from '@contract';
+import { CustomerRow } from '@api/order-core/entities';
+import { labelOf } from '@api/order-core/read/money-entries';
+import { Calendar } from '@api/platform/calendar';
+import { Database } from '@api/platform/database/database';
+import { instantOf, selectByIds } from '@api/platform/database/rows';
+import type { Asker } from '@api/platform/database/scan-queue';
+import { badField, notFound } from '@api/platform/refusal';
 import { balanceOf } from './balances.queries';
 import { CHANGED_AMOUNT } from './present-money';
 import { selectEntries, selectGoods } from './statement.queries';

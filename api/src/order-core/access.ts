@@ -1,6 +1,6 @@
-import { WORKFLOW } from '../../contract';
-import type { Action } from '../../contract';
-import { Allow } from '../platform/http/access';
+import { WORKFLOW } from '@contract';
+import type { Action } from '@contract';
+import { Allow } from '@api/platform/http/access';
 
 /** Opens a route to those whom the workflow table allows any of these actions. */
 export const AllowTo = (...actions: Action[]) =>

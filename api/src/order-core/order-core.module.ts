@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
-import { FilesModule } from '../files/files.module';
-import { Duties } from './duties/duties';
+import { FilesModule } from '@api/files/files.module';
+import { Duties } from '@api/todos/waiting-todos';
 import { OrderPresenter } from './present/order-presenter';
 import { OpenOrders } from './read/open-orders';
-import { MoneyWriter } from './write/money-writer';
+import { MoneyWriter } from '@api/money/money-writer';
 import { OrderWriter } from './write/order-writer';
 
 @Module({

@@ -6,14 +6,14 @@ import {
   obstacleTo,
   outdatesSheets,
   warnsWorkshop,
-} from '../../contract';
-import type { AmendOrderInput, FieldEdit, Door, ReplaceableField } from '../../contract';
-import type { Uploads } from '../files/upload';
-import { loadSchedule } from '../order-core/read/schedule';
-import type { NewFile, NewFiles, OrderChange } from '../order-core/write/order-change';
-import { addWarnings } from '../order-core/write/workshop-warnings';
-import { wrongState } from '../platform/refusal';
-import { differencesOf, newFiles } from './changes/differences';
+} from '@contract';
+import type { AmendOrderInput, FieldEdit, Door, ReplaceableField } from '@contract';
+import type { Uploads } from '@api/files/upload';
+import { loadSchedule } from '@api/order-core/read/schedule';
+import type { NewFile, NewFiles, OrderChange } from '@api/order-core/write/order-write';
+import { addWarnings } from '@api/order-core/write/workshop-warnings';
+import { wrongState } from '@api/platform/refusal';
+import { differencesOf, newFiles } from './differences';
 import { revise, setFiles, withoutSameCustomer } from './order-details';
 
 // What amending, replacing a file and approving a change request share.

@@ -1,19 +1,19 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { Response } from 'express';
-import { SALES_FILE_IS_MONEY, mayOpenFile } from '../../contract';
-import { FaultyFiles } from '../files/faulty-files';
-import { FileLinks, fileLinkQuery } from '../files/file-links';
-import type { FileLinkQuery } from '../files/file-links';
-import { sendFile } from '../files/send-file';
-import { AttachmentRow, OrderRow } from '../order-core/entities';
-import { orderNotFound } from '../order-core/read/order-record';
-import type { ReadRepository } from '../platform/database/repositories';
-import { Public } from '../platform/http/access';
-import { HoldsNoConnection } from '../platform/http/consistent-answers';
-import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { forbidden } from '../platform/refusal';
-import { SignIns } from '../users/sign-ins';
+import { SALES_FILE_IS_MONEY, mayOpenFile } from '@contract';
+import { FaultyFiles } from '@api/files/faulty-files';
+import { FileLinks, fileLinkQuery } from '@api/files/file-links';
+import type { FileLinkQuery } from '@api/files/file-links';
+import { sendFile } from '@api/files/send-file';
+import { AttachmentRow, OrderRow } from '@api/order-core/entities';
+import { orderNotFound } from '@api/order-core/read/order-record';
+import type { ReadRepository } from '@api/platform/database/repositories';
+import { Public } from '@api/platform/http/access';
+import { HoldsNoConnection } from '@api/platform/http/consistent-answers';
+import { Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
+import { forbidden } from '@api/platform/refusal';
+import { SignIns } from '@api/users/sign-ins';
 
 @Controller('api/files')
 export class DownloadsController {

@@ -1,8 +1,8 @@
-import { keysOf, pageQuery } from '../../contract';
-import type { OrderFilter, OrderStatus, QueueName } from '../../contract';
-import { CANCELLED, DELETED_IDS, UNFINISHED, VISIBLE } from '../order-core/read/order-filters';
-import { query, queryNumber, sql } from '../platform/database/rows';
-import type { Reader, Sql } from '../platform/database/rows';
+import { keysOf, pageQuery } from '@contract';
+import type { OrderFilter, OrderStatus, QueueName } from '@contract';
+import { CANCELLED, DELETED_IDS, UNFINISHED, VISIBLE } from '@api/order-core/read/order-filters';
+import { query, queryNumber, sql } from '@api/platform/database/rows';
+import type { Reader, Sql } from '@api/platform/database/rows';
 
 /**
  * How many orders are not deleted. Order numbers are never reused and rows never removed, so the day

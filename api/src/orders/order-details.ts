@@ -10,7 +10,7 @@ import {
   itemsFromDoors,
   keysOf,
   remakeScrap,
-} from '../../contract';
+} from '@contract';
 import type {
   FieldEdit,
   Door,
@@ -18,17 +18,17 @@ import type {
   OrderType,
   ProductLine,
   ResubmitOrderInput,
-} from '../../contract';
-import { OrderItemRow } from '../order-core/entities';
-import type { TypeQuantity } from '../order-core/entities';
-import { findCustomerName } from '../order-core/write/customer-link';
-import type { NewFiles, OrderChange } from '../order-core/write/order-change';
-import { quantityOf } from '../order-core/read/order-record';
-import type { OrderRecord } from '../order-core/read/order-record';
-import { insertRow, updateRow } from '../platform/database/rows';
-import { badField } from '../platform/refusal';
-import { checkContents, checkSchedule, reviseSchedule } from './order-schedule';
-import { orderableType } from './orderable-type';
+} from '@contract';
+import { OrderItemRow } from '@api/order-core/entities';
+import type { TypeQuantity } from '@api/order-core/entities';
+import { findCustomerName } from '@api/order-core/write/customer-link';
+import type { NewFiles, OrderChange } from '@api/order-core/write/order-write';
+import { quantityOf } from '@api/order-core/read/order-record';
+import type { OrderRecord } from '@api/order-core/read/order-record';
+import { insertRow, updateRow } from '@api/platform/database/rows';
+import { badField } from '@api/platform/refusal';
+import { checkContents, checkSchedule, reviseSchedule } from '@api/doors/revise-schedule';
+import { orderableType } from '@api/product-types/orderable-type';
 
 // What creating, resubmitting and amending share: the fields, items and files that a clerk enters.
 

@@ -8,15 +8,15 @@ import {
   personResponse,
   suggestionQuery,
   suggestionResponse,
-} from '../../contract';
-import type { OrderFilter, OrderQueueQuery as ListQuery, PageQuery } from '../../contract';
-import { AllowTo } from '../order-core/access';
-import { SignedIn } from '../platform/http/access';
-import { asPage } from '../platform/http/paging';
-import { Answers, ParsedQuery } from '../platform/http/route-schemas';
-import { pageOf, sortOf } from '../platform/paged-lists';
-import { CurrentActor } from '../users/actor';
-import type { Actor } from '../users/actor';
+} from '@contract';
+import type { OrderFilter, OrderQueueQuery as ListQuery, PageQuery } from '@contract';
+import { AllowTo } from '@api/order-core/access';
+import { SignedIn } from '@api/platform/http/access';
+import { asPage } from '@api/platform/http/paging';
+import { Answers, ParsedQuery } from '@api/platform/http/route-schemas';
+import { pageOf, sortOf } from '@api/platform/paged-lists';
+import { CurrentActor } from '@api/users/actor';
+import type { Actor } from '@api/users/actor';
 import { NEWEST_FIRST, OLDEST_FIRST, UNFINISHED_FIRST } from './order-lists.queries';
 import { OrderListsService } from './order-lists.service';
 import { OrderSearch } from './order-search';

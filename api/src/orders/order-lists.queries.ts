@@ -1,6 +1,6 @@
-import { DELIVERED_STATUSES, DUE_SOON_DAYS, WORKFLOW, addDays, hasWords } from '../../contract';
-import type { DueState, OrderFilter, Person, SearchType } from '../../contract';
-import { OrderRow } from '../order-core/entities';
+import { DELIVERED_STATUSES, DUE_SOON_DAYS, WORKFLOW, addDays, hasWords } from '@contract';
+import type { DueState, OrderFilter, Person, SearchType } from '@contract';
+import { OrderRow } from '@api/order-core/entities';
 import {
   HELD,
   LINGERING,
@@ -9,14 +9,18 @@ import {
   VISIBLE,
   hasStatus,
   inQueue,
-} from '../order-core/read/order-filters';
-import { everyWord, ordersWithWords, pinyinKeyOf } from '../order-core/search/word-search.queries';
-import type { SearchColumn } from '../order-core/search/word-search.queries';
-import type { Calendar } from '../platform/calendar';
-import { allOf, query, selectRows, sql, verbatim } from '../platform/database/rows';
-import type { Reader, Sql } from '../platform/database/rows';
-import { limitTo, orderBy } from '../platform/paged-lists';
-import type { Sort, Window } from '../platform/paged-lists';
+} from '@api/order-core/read/order-filters';
+import {
+  everyWord,
+  ordersWithWords,
+  pinyinKeyOf,
+} from '@api/order-core/search/word-search.queries';
+import type { SearchColumn } from '@api/order-core/search/word-search.queries';
+import type { Calendar } from '@api/platform/calendar';
+import { allOf, query, selectRows, sql, verbatim } from '@api/platform/database/rows';
+import type { Reader, Sql } from '@api/platform/database/rows';
+import { limitTo, orderBy } from '@api/platform/paged-lists';
+import type { Sort, Window } from '@api/platform/paged-lists';
 
 export const NEWEST_FIRST: Sort = ['created_at', 'DESC'];
 export const OLDEST_FIRST: Sort = ['created_at', 'ASC'];

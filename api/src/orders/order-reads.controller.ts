@@ -8,14 +8,14 @@ import {
   orderRowResponse,
   pageQuery,
   pageResponse,
-} from '../../contract';
-import type { PageQuery } from '../../contract';
-import { SignedIn } from '../platform/http/access';
-import { asPage, asRange } from '../platform/http/paging';
-import { Answers, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { pageOf } from '../platform/paged-lists';
-import { CurrentActor } from '../users/actor';
-import type { Actor } from '../users/actor';
+} from '@contract';
+import type { PageQuery } from '@contract';
+import { SignedIn } from '@api/platform/http/access';
+import { asPage, asRange } from '@api/platform/http/paging';
+import { Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
+import { pageOf } from '@api/platform/paged-lists';
+import { CurrentActor } from '@api/users/actor';
+import type { Actor } from '@api/users/actor';
 import { NEWEST_FIRST } from './order-lists.queries';
 import { OrderListsService } from './order-lists.service';
 import { TimelineService } from './timeline.service';

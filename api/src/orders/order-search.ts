@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { LIMITS, SEARCH_TYPE_LABELS, hasWords } from '../../contract';
-import type { OrderFilter, Person, SearchType, Suggestion } from '../../contract';
-import { Calendar } from '../platform/calendar';
-import { Database } from '../platform/database/database';
-import type { Sql } from '../platform/database/rows';
-import type { Asker } from '../platform/database/scan-queue';
-import { withInitials } from '../platform/pinyin';
+import { LIMITS, SEARCH_TYPE_LABELS, hasWords } from '@contract';
+import type { OrderFilter, Person, SearchType, Suggestion } from '@contract';
+import { Calendar } from '@api/platform/calendar';
+import { Database } from '@api/platform/database/database';
+import type { Sql } from '@api/platform/database/rows';
+import type { Asker } from '@api/platform/database/scan-queue';
+import { withInitials } from '@api/platform/pinyin';
 import {
   NEWEST_FIRST,
   everyCreator,

@@ -1,8 +1,8 @@
-import { MOVEMENT_KIND, MOVEMENT_KINDS } from '../../contract';
-import type { OrderItem } from '../../contract';
-import type { OrderRow } from '../order-core/entities';
-import { query, sql } from '../platform/database/rows';
-import type { Reader } from '../platform/database/rows';
+import { MOVEMENT_KIND, MOVEMENT_KINDS } from '@contract';
+import type { OrderItem } from '@contract';
+import type { OrderRow } from '@api/order-core/entities';
+import { query, sql } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 
 type Stored = Pick<
   OrderRow,

@@ -1,13 +1,13 @@
 import type { EntityManager } from 'typeorm';
-import { stockTotals } from '../../contract';
-import type { OrderSummary } from '../../contract';
-import type { StoredHold } from '../order-core/entities';
-import { presentHold } from '../order-core/present/present-hold';
-import { byId, groupedBy, loadPeople } from '../order-core/read/load-orders';
-import { allProductTypes } from '../order-core/read/load-orders.queries';
-import { holdInForce } from '../order-core/read/order-hold';
-import { referenced } from '../order-core/read/order-record';
-import { instantOf } from '../platform/database/rows';
+import { stockTotals } from '@contract';
+import type { OrderSummary } from '@contract';
+import type { StoredHold } from '@api/order-core/entities';
+import { presentHold } from '@api/order-core/present/present-hold';
+import { byId, groupedBy, loadPeople } from '@api/order-core/read/load-orders';
+import { allProductTypes } from '@api/order-core/read/load-orders.queries';
+import { holdInForce } from '@api/order-core/read/order-hold';
+import { referenced } from '@api/order-core/read/order-record';
+import { instantOf } from '@api/platform/database/rows';
 import { selectSummaries, selectSummedItems } from './order-summaries.queries';
 import type { SummaryRow } from './order-summaries.queries';
 

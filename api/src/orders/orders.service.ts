@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES, can } from '../../contract';
-import type { CreateOrderInput, ResubmitOrderInput } from '../../contract';
-import { requireUpload } from '../files/upload';
-import type { Uploads } from '../files/upload';
-import { MoneyWriter } from '../order-core/write/money-writer';
-import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../users/requester';
-import { windDown } from '../order-core/write/wind-down';
-import { forbidden } from '../platform/refusal';
+import { FILE_MESSAGES, can } from '@contract';
+import type { CreateOrderInput, ResubmitOrderInput } from '@contract';
+import { requireUpload } from '@api/files/upload';
+import type { Uploads } from '@api/files/upload';
+import { MoneyWriter } from '@api/money/money-writer';
+import { OrderWriter } from '@api/order-core/write/order-writer';
+import type { Requester } from '@api/users/requester';
+import { windDown } from '@api/order-core/write/wind-down';
+import { forbidden } from '@api/platform/refusal';
 import { revise, setFiles, setItems } from './order-details';
-import { reviseSchedule } from './order-schedule';
+import { reviseSchedule } from '@api/doors/revise-schedule';
 
 const NOT_REVIEWED = {
   technically_reviewed_by: null,

@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
-import type { ApprovalStatus, QueueRow } from '../../contract';
-import { presentProgress, presentSummary } from '../order-core/present/present-order';
-import { loadOrders } from '../order-core/read/load-orders';
-import { referenced } from '../order-core/read/order-record';
-import type { OrderRecord } from '../order-core/read/order-record';
+import type { ApprovalStatus, QueueRow } from '@contract';
+import { presentProgress, presentSummary } from '@api/order-core/present/present-order';
+import { loadOrders } from '@api/order-core/read/load-orders';
+import { referenced } from '@api/order-core/read/order-record';
+import type { OrderRecord } from '@api/order-core/read/order-record';
 
 function presentQueueRow(record: OrderRecord): QueueRow {
   const receipt = record.latestReceipt;

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { EVENT_TYPE } from '../../contract';
-import type { OrderEvent } from '../../contract';
-import { FileLinks } from '../files/file-links';
-import { EventRow } from '../order-core/entities';
-import { loadOrder, loadPeople } from '../order-core/read/load-orders';
-import { restoreDoorLines } from '../order-core/write/event-doors';
-import { Database } from '../platform/database/database';
-import { selectByIds } from '../platform/database/rows';
-import type { Actor } from '../users/actor';
+import { EVENT_TYPE } from '@contract';
+import type { OrderEvent } from '@contract';
+import { FileLinks } from '@api/files/file-links';
+import { EventRow } from '@api/order-core/entities';
+import { loadOrder, loadPeople } from '@api/order-core/read/load-orders';
+import { restoreDoorLines } from '@api/order-core/write/event-doors';
+import { Database } from '@api/platform/database/database';
+import { selectByIds } from '@api/platform/database/rows';
+import type { Actor } from '@api/users/actor';
 
 @Injectable()
 export class TimelineService {

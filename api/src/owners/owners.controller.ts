@@ -6,14 +6,14 @@ import {
   handOverResponse,
   orderActionResponse,
   handOverCountsResponse,
-} from '../../contract';
-import type { AssignInput, HandOverInput } from '../../contract';
-import { AllowTo } from '../order-core/access';
-import { OrderPresenter } from '../order-core/present/order-presenter';
-import { CurrentRequester } from '../users/requester';
-import type { Requester } from '../users/requester';
-import { Allow } from '../platform/http/access';
-import { Accepts, Answers, IdParam } from '../platform/http/route-schemas';
+} from '@contract';
+import type { AssignInput, HandOverInput } from '@contract';
+import { AllowTo } from '@api/order-core/access';
+import { OrderPresenter } from '@api/order-core/present/order-presenter';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
+import { Allow } from '@api/platform/http/access';
+import { Accepts, Answers, IdParam } from '@api/platform/http/route-schemas';
 import { OwnersService } from './owners.service';
 
 @Controller('api')

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { OrderCoreModule } from '../order-core/order-core.module';
-import { UsersModule } from '../users/users.module';
+import { OrderCoreModule } from '@api/order-core/order-core.module';
+import { UsersModule } from '@api/users/users.module';
 import { OwnersController } from './owners.controller';
 import { OwnersService } from './owners.service';
 

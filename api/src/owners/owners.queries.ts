@@ -1,15 +1,15 @@
 import type { EntityManager } from 'typeorm';
-import { WORKFLOW } from '../../contract';
-import { OrderRow, OutboundBatchRow } from '../order-core/entities';
+import { WORKFLOW } from '@contract';
+import { OrderRow, OutboundBatchRow } from '@api/order-core/entities';
 import {
   DELETED_IDS,
   LINGERING,
   NOT_FINAL,
   UNFINISHED,
   VISIBLE,
-} from '../order-core/read/order-filters';
-import { query, selectRows, sql } from '../platform/database/rows';
-import type { Reader } from '../platform/database/rows';
+} from '@api/order-core/read/order-filters';
+import { query, selectRows, sql } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 
 /** A batch goes along for as long as its owner could still withdraw it. */
 const UNSETTLED = sql`approval_status IN (${WORKFLOW.withdrawOutbound.batchFrom})`;

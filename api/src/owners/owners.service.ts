@@ -9,7 +9,7 @@ import {
   mayOwnOrders,
   needsClerk,
   sumBy,
-} from '../../contract';
+} from '@contract';
 import type {
   AssignInput,
   FieldEdit,
@@ -18,20 +18,20 @@ import type {
   HandOverResult,
   HandOverCounts,
   Person,
-} from '../../contract';
-import { OrderRow } from '../order-core/entities';
-import type { EventRow, OutboundBatchRow } from '../order-core/entities';
-import { loadPeople } from '../order-core/read/load-orders';
-import { countMentionsOf, mentionsHandedOver } from '../order-core/write/mentions';
-import { OrderWriter } from '../order-core/write/order-writer';
-import type { Requester } from '../users/requester';
-import { RecordClock } from '../platform/record-clock';
-import { Database } from '../platform/database/database';
-import { insertMany, updateRow } from '../platform/database/rows';
-import { badField, notFound } from '../platform/refusal';
-import { AccountLog } from '../users/account-log';
-import { loadActiveStaff } from '../users/directory';
-import { DirectoryWriter } from '../users/directory-writer';
+} from '@contract';
+import { OrderRow } from '@api/order-core/entities';
+import type { EventRow, OutboundBatchRow } from '@api/order-core/entities';
+import { loadPeople } from '@api/order-core/read/load-orders';
+import { countMentionsOf, mentionsHandedOver } from '@api/comments/mentions';
+import { OrderWriter } from '@api/order-core/write/order-writer';
+import type { Requester } from '@api/users/requester';
+import { RecordClock } from '@api/platform/record-clock';
+import { Database } from '@api/platform/database/database';
+import { insertMany, updateRow } from '@api/platform/database/rows';
+import { badField, notFound } from '@api/platform/refusal';
+import { AccountLog } from '@api/users/account-log';
+import { loadActiveStaff } from '@api/users/members';
+import { DirectoryWriter } from '@api/users/admin-writer';
 import {
   idsOfOwnedOrders,
   lockForHandOver,

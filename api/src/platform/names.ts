@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { foldText } from '../../contract';
+import { foldText } from '@contract';
 import { badField } from './refusal';
 
 interface Named {

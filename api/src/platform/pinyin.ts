@@ -1,4 +1,4 @@
-import { cutText, hasWords, squeezeText } from '../../contract';
+import { cutText, hasWords, squeezeText } from '@contract';
 
 const SORT_KEY_LENGTH = 200;
 

@@ -1,4 +1,4 @@
-import type { ErrorCode, FieldErrors } from '../../contract';
+import type { ErrorCode, FieldErrors } from '@contract';
 
 /** A request turned down, with a sentence for the person who made it. */
 export class Refusal extends Error {

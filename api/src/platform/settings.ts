@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { LIMITS, passwordField } from '../../contract';
+import { LIMITS, passwordField } from '@contract';
 import { asksForTls, hasOnlyKnownOptions, isMysqlUrl } from './database/mysql-url';
 import { OperatorError } from './operator-error';
 

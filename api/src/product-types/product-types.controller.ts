@@ -8,14 +8,14 @@ import {
   productTypeResourceQuery,
   productTypeResponse,
   updateProductTypeInput,
-} from '../../contract';
-import type { CreateProductTypeInput, PageQuery, UpdateProductTypeInput } from '../../contract';
-import { Allow, SignedIn } from '../platform/http/access';
-import { asPage, asRange } from '../platform/http/paging';
-import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { selectFrom, pageOf } from '../platform/paged-lists';
-import { CurrentRequester } from '../users/requester';
-import type { Requester } from '../users/requester';
+} from '@contract';
+import type { CreateProductTypeInput, PageQuery, UpdateProductTypeInput } from '@contract';
+import { Allow, SignedIn } from '@api/platform/http/access';
+import { asPage, asRange } from '@api/platform/http/paging';
+import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
+import { selectFrom, pageOf } from '@api/platform/paged-lists';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { ProductTypesService } from './product-types.service';
 
 @Controller('api')

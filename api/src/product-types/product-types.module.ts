@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { ProductTypeRow } from '../order-core/entities';
-import { UsersModule } from '../users/users.module';
+import { ProductTypeRow } from '@api/order-core/entities';
+import { UsersModule } from '@api/users/users.module';
 import { ProductTypesController } from './product-types.controller';
 import { ProductTypesService } from './product-types.service';
 

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { EntityManager } from 'typeorm';
-import type { CreateProductTypeInput, ProductType, UpdateProductTypeInput } from '../../contract';
-import { ProductTypeRow } from '../order-core/entities';
-import type { ReadRepository } from '../platform/database/repositories';
-import { insertRow } from '../platform/database/rows';
-import { madeUpName, requireFreeNames } from '../platform/names';
-import { notFound, requireCurrent } from '../platform/refusal';
-import type { Origin } from '../users/actor';
-import { DirectoryWriter } from '../users/directory-writer';
-import type { WriteKind } from '../users/write-kinds';
+import type { CreateProductTypeInput, ProductType, UpdateProductTypeInput } from '@contract';
+import { ProductTypeRow } from '@api/order-core/entities';
+import type { ReadRepository } from '@api/platform/database/repositories';
+import { insertRow } from '@api/platform/database/rows';
+import { madeUpName, requireFreeNames } from '@api/platform/names';
+import { notFound, requireCurrent } from '@api/platform/refusal';
+import type { Origin } from '@api/users/actor';
+import { DirectoryWriter } from '@api/users/admin-writer';
+import type { WriteKind } from '@api/users/write-kinds';
 
 function found(type: ProductTypeRow | null): ProductTypeRow {
   if (!type) throw notFound('产品类型不存在');

@@ -1,5 +1,5 @@
-import type { Period } from '../platform/calendar';
-import { sql } from '../platform/database/rows';
+import type { Period } from '@api/platform/calendar';
+import { sql } from '@api/platform/database/rows';
 
 // Where reports count a row of `stock_movements`, which a statement must call `entry`. A reversal
 // says that a receipt was wrong, so it counts as a part of that receipt, and in that one's period.

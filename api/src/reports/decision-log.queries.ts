@@ -1,16 +1,16 @@
-import type { DecisionQuery, EventType } from '../../contract';
-import { EventRow } from '../order-core/entities';
-import { idsOfCustomer } from '../order-core/read/order-filters';
+import type { DecisionQuery, EventType } from '@contract';
+import { EventRow } from '@api/order-core/entities';
+import { idsOfCustomer } from '@api/order-core/read/order-filters';
 import {
   batchHasWord,
   batchTextHasWord,
   everyWord,
-} from '../order-core/search/word-search.queries';
-import type { Period } from '../platform/calendar';
-import { allOf, query, selectRows, sql } from '../platform/database/rows';
-import type { Reader, Sql } from '../platform/database/rows';
-import { limitTo } from '../platform/paged-lists';
-import type { Window } from '../platform/paged-lists';
+} from '@api/order-core/search/word-search.queries';
+import type { Period } from '@api/platform/calendar';
+import { allOf, query, selectRows, sql } from '@api/platform/database/rows';
+import type { Reader, Sql } from '@api/platform/database/rows';
+import { limitTo } from '@api/platform/paged-lists';
+import type { Window } from '@api/platform/paged-lists';
 
 const DECISIONS: EventType[] = ['outbound_approved', 'outbound_rejected'];
 const SUBMISSIONS: EventType[] = ['outbound_requested', 'outbound_resubmitted'];

@@ -1,12 +1,12 @@
-import { MOVEMENT_KIND, MOVEMENT_KINDS } from '../../contract';
-import type { LedgerLine, LedgerQuery, LedgerTotal, Movement, MovementKind } from '../../contract';
-import { UNFINISHED } from '../order-core/read/order-filters';
-import { everyWord, orderHasWord } from '../order-core/search/word-search.queries';
-import type { Period } from '../platform/calendar';
-import { allOf, query, queryNumber, sql } from '../platform/database/rows';
-import type { Reader, Sql } from '../platform/database/rows';
-import { limitTo } from '../platform/paged-lists';
-import type { PagedRows, Window } from '../platform/paged-lists';
+import { MOVEMENT_KIND, MOVEMENT_KINDS } from '@contract';
+import type { LedgerLine, LedgerQuery, LedgerTotal, Movement, MovementKind } from '@contract';
+import { UNFINISHED } from '@api/order-core/read/order-filters';
+import { everyWord, orderHasWord } from '@api/order-core/search/word-search.queries';
+import type { Period } from '@api/platform/calendar';
+import { allOf, query, queryNumber, sql } from '@api/platform/database/rows';
+import type { Reader, Sql } from '@api/platform/database/rows';
+import { limitTo } from '@api/platform/paged-lists';
+import type { PagedRows, Window } from '@api/platform/paged-lists';
 import { COUNTED_AS, COUNTED_AT, countedIn } from './counted-movements.queries';
 
 const NAMES = sql`orders.id AS order_id, orders.order_number, orders.project_name, orders.customer_id,

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { MOVEMENT_KIND, ledgerTotalResponse, sumBy } from '../../contract';
-import type { LedgerLine, LedgerQuery, LedgerTotal, Movement } from '../../contract';
-import type { Period } from '../platform/calendar';
-import { Database } from '../platform/database/database';
-import { instantOf } from '../platform/database/rows';
-import type { Asker } from '../platform/database/scan-queue';
-import type { PagedRows, Window } from '../platform/paged-lists';
+import { MOVEMENT_KIND, ledgerTotalResponse, sumBy } from '@contract';
+import type { LedgerLine, LedgerQuery, LedgerTotal, Movement } from '@contract';
+import type { Period } from '@api/platform/calendar';
+import { Database } from '@api/platform/database/database';
+import { instantOf } from '@api/platform/database/rows';
+import type { Asker } from '@api/platform/database/scan-queue';
+import type { PagedRows, Window } from '@api/platform/paged-lists';
 import { selectLines, selectMovements, totalsByType } from './ledger.queries';
 
 /** The stock ledger (收发存). It alone still shows deleted orders. */

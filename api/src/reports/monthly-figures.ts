@@ -8,13 +8,13 @@ import {
   sumBy,
   WORKFLOW,
   whoTakes,
-} from '../../contract';
-import type { Flow, LateOrder, MonthlyReport, Punctuality, Stage } from '../../contract';
-import type { ProductTypeRow } from '../order-core/entities';
-import type { OrderRecord } from '../order-core/read/order-record';
-import type { Period } from '../platform/calendar';
-import { DAY } from '../platform/clock';
-import { instantOf } from '../platform/database/rows';
+} from '@contract';
+import type { Flow, LateOrder, MonthlyReport, Punctuality, Stage } from '@contract';
+import type { ProductTypeRow } from '@api/order-core/entities';
+import type { OrderRecord } from '@api/order-core/read/order-record';
+import type { Period } from '@api/platform/calendar';
+import { DAY } from '@api/platform/clock';
+import { instantOf } from '@api/platform/database/rows';
 import { FLOW_KINDS } from './monthly.queries';
 import type { FlowLine, Milestones, MonthSum, PromiseLine } from './monthly.queries';
 import { byDueDate, namedOrder } from './named-order';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { FLOW_NAMES, can, sumBy, yuanOf } from '../../contract';
+import { FLOW_NAMES, can, sumBy, yuanOf } from '@contract';
 import type {
   Authority,
   CountedOrder,
@@ -8,17 +8,17 @@ import type {
   MonthlyFigure,
   MonthlyOrders,
   MonthlyOrdersQuery,
-} from '../../contract';
-import { ProductTypeRow } from '../order-core/entities';
-import { loadOrders } from '../order-core/read/load-orders';
-import { moneyByOrder } from '../order-core/read/money.queries';
-import { Database } from '../platform/database/database';
-import type { ReadRepository } from '../platform/database/repositories';
-import type { Reader } from '../platform/database/rows';
-import type { Asker } from '../platform/database/scan-queue';
-import { pageOf } from '../platform/paged-lists';
-import type { PagedRows, Window } from '../platform/paged-lists';
-import { badField, forbidden } from '../platform/refusal';
+} from '@contract';
+import { ProductTypeRow } from '@api/order-core/entities';
+import { loadOrders } from '@api/order-core/read/load-orders';
+import { moneyByOrder } from '@api/money/period-sums.queries';
+import { Database } from '@api/platform/database/database';
+import type { ReadRepository } from '@api/platform/database/repositories';
+import type { Reader } from '@api/platform/database/rows';
+import type { Asker } from '@api/platform/database/scan-queue';
+import { pageOf } from '@api/platform/paged-lists';
+import type { PagedRows, Window } from '@api/platform/paged-lists';
+import { badField, forbidden } from '@api/platform/refusal';
 import { passing, toTenths } from './monthly-figures';
 import { flowLines, milestones } from './monthly.queries';
 import type { Month } from './monthly.queries';

@@ -1,10 +1,10 @@
-import { MOVEMENT_KIND, MOVEMENT_KINDS } from '../../contract';
-import type { EventType, FlowName, MovementKind, OrderStatus, Stage } from '../../contract';
-import type { TypeQuantity } from '../order-core/entities';
-import { VISIBLE } from '../order-core/read/order-filters';
-import type { Period } from '../platform/calendar';
-import { joinSql, query, sql } from '../platform/database/rows';
-import type { Reader, Sql } from '../platform/database/rows';
+import { MOVEMENT_KIND, MOVEMENT_KINDS } from '@contract';
+import type { EventType, FlowName, MovementKind, OrderStatus, Stage } from '@contract';
+import type { TypeQuantity } from '@api/order-core/entities';
+import { VISIBLE } from '@api/order-core/read/order-filters';
+import type { Period } from '@api/platform/calendar';
+import { joinSql, query, sql } from '@api/platform/database/rows';
+import type { Reader, Sql } from '@api/platform/database/rows';
 import { COUNTED_AS, COUNTED_AT, countedIn } from './counted-movements.queries';
 
 // Each statement starts from an index on a time or a day, so its cost follows the period.

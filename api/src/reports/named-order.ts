@@ -1,5 +1,5 @@
-import { announceHold } from '../../contract';
-import type { OrderRecord } from '../order-core/read/order-record';
+import { announceHold } from '@contract';
+import type { OrderRecord } from '@api/order-core/read/order-record';
 
 /** How the production plan and the monthly report name an order. */
 export const namedOrder = ({ order, customerName, hold }: OrderRecord) => ({

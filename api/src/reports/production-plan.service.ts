@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { STARTED_STATUSES, addDays, leftToReceive, sumBy } from '../../contract';
-import type { OrderItem, PlanRow, ProductionPlan } from '../../contract';
-import { ProductTypeRow } from '../order-core/entities';
-import { OpenOrders } from '../order-core/read/open-orders';
-import type { OrderRecord } from '../order-core/read/order-record';
-import { Calendar } from '../platform/calendar';
-import type { ReadRepository } from '../platform/database/repositories';
+import { STARTED_STATUSES, addDays, leftToReceive, sumBy } from '@contract';
+import type { OrderItem, PlanRow, ProductionPlan } from '@contract';
+import { ProductTypeRow } from '@api/order-core/entities';
+import { OpenOrders } from '@api/order-core/read/open-orders';
+import type { OrderRecord } from '@api/order-core/read/order-record';
+import { Calendar } from '@api/platform/calendar';
+import type { ReadRepository } from '@api/platform/database/repositories';
 import { byDueDate, namedOrder } from './named-order';
 
 const WEEKS = 8;

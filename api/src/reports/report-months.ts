@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { addDays, addMonths } from '../../contract';
-import { Calendar } from '../platform/calendar';
-import type { Reader } from '../platform/database/rows';
-import { badField } from '../platform/refusal';
+import { addDays, addMonths } from '@contract';
+import { Calendar } from '@api/platform/calendar';
+import type { Reader } from '@api/platform/database/rows';
+import { badField } from '@api/platform/refusal';
 import { promisesOf } from './monthly-figures';
 import { promisedOrders } from './monthly.queries';
 import type { Month } from './monthly.queries';

@@ -11,16 +11,16 @@ import {
   shippedRangeResponse,
   stockQuery,
   stockReportResponse,
-} from '../../contract';
-import type { DecisionQuery, LabelQuery, Ledger, LedgerQuery, StockQuery } from '../../contract';
-import { Calendar } from '../platform/calendar';
-import { Allow } from '../platform/http/access';
-import { asPage, askerOf } from '../platform/http/paging';
-import { Answers, ParsedQuery } from '../platform/http/route-schemas';
-import { pageOf } from '../platform/paged-lists';
-import { CurrentCustomerPipe } from './current-customer.pipe';
+} from '@contract';
+import type { DecisionQuery, LabelQuery, Ledger, LedgerQuery, StockQuery } from '@contract';
+import { Calendar } from '@api/platform/calendar';
+import { Allow } from '@api/platform/http/access';
+import { asPage, askerOf } from '@api/platform/http/paging';
+import { Answers, ParsedQuery } from '@api/platform/http/route-schemas';
+import { pageOf } from '@api/platform/paged-lists';
+import { CurrentCustomerPipe } from '@api/customers/current-customer.pipe';
 import { DecisionLogService } from './decision-log.service';
-import { LabelRegisterService } from './label-register.service';
+import { LabelRegisterService } from '@api/labels/label-register.service';
 import { LedgerService } from './ledger.service';
 import { StockReportService } from './stock-report.service';
 

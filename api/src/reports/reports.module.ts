@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { ProductTypeRow } from '../order-core/entities';
-import { OrderCoreModule } from '../order-core/order-core.module';
+import { ProductTypeRow } from '@api/order-core/entities';
+import { OrderCoreModule } from '@api/order-core/order-core.module';
 import { DecisionLogService } from './decision-log.service';
-import { LabelRegisterService } from './label-register.service';
+import { LabelRegisterService } from '@api/labels/label-register.service';
 import { LedgerService } from './ledger.service';
 import { MonthlyOrdersService } from './monthly-orders.service';
 import { MonthlyService } from './monthly.service';

@@ -8,16 +8,16 @@ import {
   stillOwed,
   stockTotals,
   sumBy,
-} from '../../contract';
-import type { StockQuery, StockReportLine, StockTotal } from '../../contract';
-import { ProductTypeRow } from '../order-core/entities';
-import type { OrderRecord } from '../order-core/read/order-record';
-import { oldestStockAt } from '../order-core/read/stock-age';
-import { openOrdersWithWords } from '../order-core/search/word-search.queries';
-import { Calendar } from '../platform/calendar';
-import { Database } from '../platform/database/database';
-import type { ReadRepository } from '../platform/database/repositories';
-import { OpenOrders } from '../order-core/read/open-orders';
+} from '@contract';
+import type { StockQuery, StockReportLine, StockTotal } from '@contract';
+import { ProductTypeRow } from '@api/order-core/entities';
+import type { OrderRecord } from '@api/order-core/read/order-record';
+import { oldestStockAt } from '@api/order-core/read/stock-age';
+import { openOrdersWithWords } from '@api/order-core/search/word-search.queries';
+import { Calendar } from '@api/platform/calendar';
+import { Database } from '@api/platform/database/database';
+import type { ReadRepository } from '@api/platform/database/repositories';
+import { OpenOrders } from '@api/order-core/read/open-orders';
 
 /** What is on hand and what is still owed, with whatever has stood longest first. */
 @Injectable()

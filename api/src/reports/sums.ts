@@ -1,8 +1,8 @@
-import type { BatchItem, TypeQuantities } from '../../contract';
-import type { ProductTypeRow, TypeQuantity } from '../order-core/entities';
-import { presentLine } from '../order-core/present/present-batches';
-import { quantityOf } from '../order-core/read/order-record';
-import type { OrderRecord } from '../order-core/read/order-record';
+import type { BatchItem, TypeQuantities } from '@contract';
+import type { ProductTypeRow, TypeQuantity } from '@api/order-core/entities';
+import { presentLine } from '@api/order-core/present/present-batches';
+import { quantityOf } from '@api/order-core/read/order-record';
+import type { OrderRecord } from '@api/order-core/read/order-record';
 
 /** Adds up each product type by itself, since different types are never one number of doors. */
 export const sumByType = (lines: TypeQuantity[], types: ProductTypeRow[]): TypeQuantities =>

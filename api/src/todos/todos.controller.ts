@@ -1,9 +1,9 @@
 import { Controller, Get } from '@nestjs/common';
-import { todosResponse } from '../../contract';
-import { SignedIn } from '../platform/http/access';
-import { Answers } from '../platform/http/route-schemas';
-import { CurrentActor } from '../users/actor';
-import type { Actor } from '../users/actor';
+import { todosResponse } from '@contract';
+import { SignedIn } from '@api/platform/http/access';
+import { Answers } from '@api/platform/http/route-schemas';
+import { CurrentActor } from '@api/users/actor';
+import type { Actor } from '@api/users/actor';
 import { TodosService } from './todos.service';
 
 @Controller('api')

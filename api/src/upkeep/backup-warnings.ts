@@ -1,23 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import type { UpkeepWarning } from '../../contract';
-import { BackupFolder } from '../backup/backup-folder';
+import type { UpkeepWarning } from '@contract';
+import { BackupFolder } from '@api/backup/backup-folder';
 import {
   lastOfEachInstallation,
   otherData,
   otherDataAdvice,
   readCatalog,
   rowsIn,
-} from '../backup/catalog';
-import type { Catalog, CatalogEntry } from '../backup/catalog';
-import { installationOf } from '../backup/installation';
-import { KnownDrives, goneAdvice } from '../backup/known-drives';
-import { Background } from '../platform/background/background';
-import { Schedule } from '../platform/background/schedule';
-import { Calendar } from '../platform/calendar';
-import { Clock, DAY, HOUR } from '../platform/clock';
-import { Database } from '../platform/database/database';
-import { Log } from '../platform/log';
-import { Settings } from '../platform/settings';
+} from '@api/backup/catalog';
+import type { Catalog, CatalogEntry } from '@api/backup/catalog';
+import { installationOf } from '@api/backup/installation';
+import { KnownDrives, goneAdvice } from '@api/backup/known-drives';
+import { Background } from '@api/platform/background/background';
+import { Schedule } from '@api/platform/background/job-runner';
+import { Calendar } from '@api/platform/calendar';
+import { Clock, DAY, HOUR } from '@api/platform/clock';
+import { Database } from '@api/platform/database/database';
+import { Log } from '@api/platform/log';
+import { Settings } from '@api/platform/settings';
 import { DAILY_BACKUP } from './daily-backup';
 
 const OLD_AFTER_DAYS = 2;

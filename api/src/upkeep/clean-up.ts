@@ -2,14 +2,14 @@ import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { In, LessThanOrEqual } from 'typeorm';
-import { SIGN_IN_EVENTS } from '../../contract';
-import { namesIn } from '../backup/backup-folder';
-import { FileStore } from '../files/file-store';
-import { IdempotencyKeyRow } from '../order-core/entities';
-import { Schedule } from '../platform/background/schedule';
-import { Clock, DAY, HOUR, later } from '../platform/clock';
-import { Database } from '../platform/database/database';
-import { AccountEventRow, SignInRow } from '../users/entities';
+import { SIGN_IN_EVENTS } from '@contract';
+import { namesIn } from '@api/backup/backup-folder';
+import { FileStore } from '@api/files/file-store';
+import { IdempotencyKeyRow } from '@api/order-core/entities';
+import { Schedule } from '@api/platform/background/job-runner';
+import { Clock, DAY, HOUR, later } from '@api/platform/clock';
+import { Database } from '@api/platform/database/database';
+import { AccountEventRow, SignInRow } from '@api/users/entities';
 
 /** An upload that stalls is ended within minutes, so one this old was left by a crash. */
 const ABANDONED_AFTER = HOUR;

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { runBackup } from '../backup/run-backup';
-import { Schedule } from '../platform/background/schedule';
-import { Calendar } from '../platform/calendar';
-import { HOUR, later } from '../platform/clock';
-import { Log } from '../platform/log';
-import { Settings } from '../platform/settings';
+import { runBackup } from '@api/backup/run-backup';
+import { Schedule } from '@api/platform/background/job-runner';
+import { Calendar } from '@api/platform/calendar';
+import { HOUR, later } from '@api/platform/clock';
+import { Log } from '@api/platform/log';
+import { Settings } from '@api/platform/settings';
 
 export const DAILY_BACKUP = 'daily backup';
 

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import type { Upkeep, UpkeepWarning } from '../../contract';
-import { FaultyFiles, usesOf } from '../files/faulty-files';
-import { MISSING } from '../files/stored-files';
-import { Database } from '../platform/database/database';
-import { Settings } from '../platform/settings';
+import type { Upkeep, UpkeepWarning } from '@contract';
+import { FaultyFiles, usesOf } from '@api/files/faulty-files';
+import { MISSING } from '@api/files/stored-files';
+import { Database } from '@api/platform/database/database';
+import { Settings } from '@api/platform/settings';
 
 const FILES_NAMED = 5;
 

@@ -1,13 +1,13 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
-import { confirmTimeInput, messageResponse, upkeepResponse } from '../../contract';
-import type { ConfirmTimeInput } from '../../contract';
-import { robotWarnings } from '../order-core/read/robot-warnings';
-import { Clock } from '../platform/clock';
-import { Database } from '../platform/database/database';
-import { Allow } from '../platform/http/access';
-import { HoldsNoConnection } from '../platform/http/consistent-answers';
-import { Accepts, Answers } from '../platform/http/route-schemas';
-import { RecordClock } from '../platform/record-clock';
+import { confirmTimeInput, messageResponse, upkeepResponse } from '@contract';
+import type { ConfirmTimeInput } from '@contract';
+import { robotWarnings } from '@api/robots/robot-warnings';
+import { Clock } from '@api/platform/clock';
+import { Database } from '@api/platform/database/database';
+import { Allow } from '@api/platform/http/access';
+import { HoldsNoConnection } from '@api/platform/http/consistent-answers';
+import { Accepts, Answers } from '@api/platform/http/route-schemas';
+import { RecordClock } from '@api/platform/record-clock';
 import { UpkeepService } from './upkeep.service';
 
 @Controller('api/upkeep')

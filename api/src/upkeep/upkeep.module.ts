@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { FilesModule } from '../files/files.module';
+import { FilesModule } from '@api/files/files.module';
 import { BackupWarnings } from './backup-warnings';
 import { CleanUp } from './clean-up';
 import { DailyBackup } from './daily-backup';

@@ -1,9 +1,9 @@
 import { stat, statfs } from 'node:fs/promises';
 import { Injectable } from '@nestjs/common';
-import type { Upkeep, UpkeepWarning } from '../../contract';
-import { Clock } from '../platform/clock';
-import { RecordClock } from '../platform/record-clock';
-import { Settings } from '../platform/settings';
+import type { Upkeep, UpkeepWarning } from '@contract';
+import { Clock } from '@api/platform/clock';
+import { RecordClock } from '@api/platform/record-clock';
+import { Settings } from '@api/platform/settings';
 import { BackupWarnings } from './backup-warnings';
 import { FileWarnings } from './file-warnings';
 

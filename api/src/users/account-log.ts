@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { cutText } from '../../contract';
-import type { AccountEventType } from '../../contract';
-import { Clock } from '../platform/clock';
-import { insertRow } from '../platform/database/rows';
+import { cutText } from '@contract';
+import type { AccountEventType } from '@contract';
+import { Clock } from '@api/platform/clock';
+import { insertRow } from '@api/platform/database/rows';
 import type { Origin } from './actor';
 import { AccountEventRow } from './entities';
 

@@ -1,6 +1,6 @@
 import { createParamDecorator } from '@nestjs/common';
 import type { ExecutionContext } from '@nestjs/common';
-import type { Authority } from '../../contract';
+import type { Authority } from '@contract';
 
 /** Who asked for a change, and from which network address. */
 export interface Origin {

@@ -1,11 +1,11 @@
 import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { colleagueResponse, pageQuery, pageResponse } from '../../contract';
-import type { PageQuery } from '../../contract';
-import { SignedIn } from '../platform/http/access';
-import { asPage } from '../platform/http/paging';
-import { Answers, ParsedQuery } from '../platform/http/route-schemas';
-import { pageOf } from '../platform/paged-lists';
+import { colleagueResponse, pageQuery, pageResponse } from '@contract';
+import type { PageQuery } from '@contract';
+import { SignedIn } from '@api/platform/http/access';
+import { asPage } from '@api/platform/http/paging';
+import { Answers, ParsedQuery } from '@api/platform/http/route-schemas';
+import { pageOf } from '@api/platform/paged-lists';
 import { UsersService } from './users.service';
 
 @Controller('api/users')

@@ -1,5 +1,5 @@
-import { CAPABILITY_LABELS } from '../../contract';
-import type { Role, User } from '../../contract';
+import { CAPABILITY_LABELS } from '@contract';
+import type { Role, User } from '@contract';
 
 // Users and roles in the words of the account log.
 

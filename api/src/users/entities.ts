@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import type { AccountEventType, Capability } from '../../contract';
+import type { AccountEventType, Capability } from '@contract';
 import {
   Code,
   Flag,
@@ -11,7 +11,7 @@ import {
   Reference,
   Text,
   Whole,
-} from '../platform/database/columns';
+} from '@api/platform/database/columns';
 
 @Entity('users')
 @Index('users_username_key', ['username_key'], { unique: true })

@@ -1,5 +1,5 @@
 import { Entity } from 'typeorm';
-import { Code, Instant, NULLABLE, Whole } from '../platform/database/columns';
+import { Code, Instant, NULLABLE, Whole } from '@api/platform/database/columns';
 import type { WriteKind } from './write-kinds';
 
 /** A key that succeeded or was voided, kept for a day so that sending it again does nothing. */

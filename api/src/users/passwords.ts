@@ -1,7 +1,7 @@
 import { hash, verify } from '@node-rs/argon2';
-import { randomPassword, weaknessOf } from '../../contract';
-import { isLoopback } from '../platform/http/lan-addresses';
-import { badField } from '../platform/refusal';
+import { randomPassword, weaknessOf } from '@contract';
+import { isLoopback } from '@api/platform/http/lan-addresses';
+import { badField } from '@api/platform/refusal';
 import type { Origin } from './actor';
 
 /** The guide publishes it, so it works only on the server's own machine. */

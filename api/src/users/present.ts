@@ -1,7 +1,7 @@
-import { isBuiltInRole } from '../../contract';
-import type { Person, Role, User } from '../../contract';
-import { capabilitiesOf } from './directory';
-import type { Member } from './directory';
+import { isBuiltInRole } from '@contract';
+import type { Person, Role, User } from '@contract';
+import { capabilitiesOf } from './members';
+import type { Member } from './members';
 import type { RoleRow } from './entities';
 
 export const presentPerson = ({ id, username, full_name }: Person): Person => ({

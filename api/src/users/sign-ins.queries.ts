@@ -1,5 +1,5 @@
-import { query, sql } from '../platform/database/rows';
-import type { Reader } from '../platform/database/rows';
+import { query, sql } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 
 interface HeldRole {
   id: number;

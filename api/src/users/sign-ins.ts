@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Not } from 'typeorm';
 import type { EntityManager } from 'typeorm';
-import type { Capability } from '../../contract';
-import { Clock, DAY, later } from '../platform/clock';
-import { Database } from '../platform/database/database';
+import type { Capability } from '@contract';
+import { Clock, DAY, later } from '@api/platform/clock';
+import { Database } from '@api/platform/database/database';
 import type { Actor } from './actor';
-import { capabilitiesOf } from './directory';
+import { capabilitiesOf } from './members';
 import { SignInRow } from './entities';
 import { rolesOfSignIn } from './sign-ins.queries';
 

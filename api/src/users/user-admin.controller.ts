@@ -9,22 +9,17 @@ import {
   roleResponse,
   updateUserInput,
   userResponse,
-} from '../../contract';
-import type {
-  CreateUserInput,
-  PageQuery,
-  PasswordResetResult,
-  UpdateUserInput,
-} from '../../contract';
-import { Allow } from '../platform/http/access';
-import { asPage } from '../platform/http/paging';
-import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { pageOf } from '../platform/paged-lists';
+} from '@contract';
+import type { CreateUserInput, PageQuery, PasswordResetResult, UpdateUserInput } from '@contract';
+import { Allow } from '@api/platform/http/access';
+import { asPage } from '@api/platform/http/paging';
+import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
+import { pageOf } from '@api/platform/paged-lists';
 import { CurrentActor } from './actor';
 import type { Actor } from './actor';
 import { CurrentRequester } from './requester';
 import type { Requester } from './requester';
-import { RolesService } from './roles.service';
+import { RolesService } from '@api/roles/roles.service';
 import { UsersService } from './users.service';
 
 @Controller('api/users')

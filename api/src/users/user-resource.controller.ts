@@ -6,12 +6,12 @@ import {
   updateUserInput,
   userResourceQuery,
   userResponse,
-} from '../../contract';
-import type { CreateUserInput, UpdateUserInput } from '../../contract';
-import { Allow } from '../platform/http/access';
-import { asRange } from '../platform/http/paging';
-import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '../platform/http/route-schemas';
-import { selectFrom, pageOf } from '../platform/paged-lists';
+} from '@contract';
+import type { CreateUserInput, UpdateUserInput } from '@contract';
+import { Allow } from '@api/platform/http/access';
+import { asRange } from '@api/platform/http/paging';
+import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
+import { selectFrom, pageOf } from '@api/platform/paged-lists';
 import { CurrentRequester } from './requester';
 import type { Requester } from './requester';
 import { UsersService } from './users.service';

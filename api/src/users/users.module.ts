@@ -1,13 +1,13 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AccountEventsService } from './account-events.service';
+import { AccountEventsService } from '@api/account-events/account-events.service';
 import { AccountLog } from './account-log';
-import { AccountLogController } from './account-log.controller';
+import { AccountLogController } from '@api/account-events/account-events.controller';
 import { ColleaguesController } from './colleagues.controller';
-import { DirectoryWriter } from './directory-writer';
+import { DirectoryWriter } from './admin-writer';
 import { AccountEventRow, RoleRow, UserRow } from './entities';
-import { RoleResourceController } from './role-resource.controller';
-import { RolesService } from './roles.service';
+import { RoleResourceController } from '@api/roles/roles.controller';
+import { RolesService } from '@api/roles/roles.service';
 import { SignIns } from './sign-ins';
 import { UserAdminController } from './user-admin.controller';
 import { UserResourceController } from './user-resource.controller';

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { EntityManager } from 'typeorm';
-import { randomPassword } from '../../contract';
-import type { Colleague, CreateUserInput, UpdateUserInput, User } from '../../contract';
-import { Clock } from '../platform/clock';
-import { Database } from '../platform/database/database';
-import { insertRow } from '../platform/database/rows';
-import { OperatorError } from '../platform/operator-error';
-import { Refusal, badField, requireCurrent } from '../platform/refusal';
+import { randomPassword } from '@contract';
+import type { Colleague, CreateUserInput, UpdateUserInput, User } from '@contract';
+import { Clock } from '@api/platform/clock';
+import { Database } from '@api/platform/database/database';
+import { insertRow } from '@api/platform/database/rows';
+import { OperatorError } from '@api/platform/operator-error';
+import { Refusal, badField, requireCurrent } from '@api/platform/refusal';
 import { AccountLog } from './account-log';
 import { OPERATOR } from './actor';
 import type { Origin } from './actor';
@@ -20,9 +20,9 @@ import {
   loadMembers,
   lockDirectory,
   usernameKey,
-} from './directory';
-import type { Member } from './directory';
-import { DirectoryWriter } from './directory-writer';
+} from './members';
+import type { Member } from './members';
+import { DirectoryWriter } from './admin-writer';
 import { RoleRow, UserRoleRow, UserRow } from './entities';
 import { hashNewPassword } from './passwords';
 import { presentUser } from './present';

@@ -8,13 +8,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { backUp } from '../../src/backup/back-up';
-import { BackupFolder } from '../../src/backup/backup-folder';
-import { takeSnapshot } from '../../src/backup/take-snapshot';
-import { pathIn } from '../../src/files/file-store';
-import { Schedule } from '../../src/platform/background/schedule';
-import { DAY, HOUR, later } from '../../src/platform/clock';
-import { digestOf } from '../../src/platform/digest';
+import { backUp } from '@api/backup/back-up';
+import { BackupFolder } from '@api/backup/backup-folder';
+import { takeSnapshot } from '@api/backup/take-snapshot';
+import { pathIn } from '@api/files/file-store';
+import { Schedule } from '@api/platform/background/job-runner';
+import { DAY, HOUR, later } from '@api/platform/clock';
+import { digestOf } from '@api/platform/digest';
 import { Client, expectRefusal, file, ok } from '../support/client';
 import { useFactory } from '../support/factory';
 import { attempt, doorflow, failure, newSite, serve, until, withEnv } from '../support/processes';

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkEverything } from '../../src/integrity/check';
+import { checkEverything } from '@api/integrity/check';
 import { ok } from '../support/client';
 import { useFactory } from '../support/factory';
 import { attempt, failure } from '../support/processes';

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { COMMAND_PATH, PACKAGE_ROOT } from '../../src/platform/package';
+import { COMMAND_PATH, PACKAGE_ROOT } from '@api/platform/package';
 import { ok } from '../support/client';
 import { afterwards, newSite } from '../support/processes';
 import { ADMIN_PASSWORD, ENGINE } from '../support/site';

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs, { promises as files, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { explainFailure } from '../../src/cli/explain-failure';
-import { lanAddresses } from '../../src/platform/http/lan-addresses';
-import { COMMAND_PATH } from '../../src/platform/package';
+import { explainFailure } from '@api/cli/explain-failure';
+import { lanAddresses } from '@api/platform/http/lan-addresses';
+import { COMMAND_PATH } from '@api/platform/package';
 import { Client, expectRefusal, file, ok } from '../support/client';
 import { Factory } from '../support/factory';
 import {

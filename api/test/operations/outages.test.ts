@@ -1,9 +1,9 @@
 import mysql from 'mysql2/promise';
 import { EntityManager } from 'typeorm';
-import { Calendar } from '../../src/platform/calendar';
-import { DAY } from '../../src/platform/clock';
-import { insertMany } from '../../src/platform/database/rows';
-import { SqliteScanner } from '../../src/platform/database/sqlite-scanner';
+import { Calendar } from '@api/platform/calendar';
+import { DAY } from '@api/platform/clock';
+import { insertMany } from '@api/platform/database/rows';
+import { SqliteScanner } from '@api/platform/database/sqlite-scanner';
 import { Client, ok } from '../support/client';
 import { useFactory } from '../support/factory';
 import { afterwards, until } from '../support/processes';

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PACKAGE_ROOT } from '../../src/platform/package';
+import { PACKAGE_ROOT } from '@api/platform/package';
 import { newSite } from '../support/processes';
 
 /** scripts/check-package.sh names the newest Node here. */

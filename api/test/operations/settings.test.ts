@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runBackup } from '../../src/backup/run-backup';
-import { readMysqlUrl } from '../../src/platform/database/mysql-url';
-import { PACKAGE_ROOT } from '../../src/platform/package';
-import { Settings } from '../../src/platform/settings';
-import { loadSettingsFile } from '../../src/platform/settings-file';
+import { runBackup } from '@api/backup/run-backup';
+import { readMysqlUrl } from '@api/platform/database/mysql-url';
+import { PACKAGE_ROOT } from '@api/platform/package';
+import { Settings } from '@api/platform/settings';
+import { loadSettingsFile } from '@api/platform/settings-file';
 import { attempt, doorflow, failure, newSite, withEnv } from '../support/processes';
 import { ENGINE } from '../support/site';
 

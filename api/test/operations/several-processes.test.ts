@@ -1,4 +1,4 @@
-import { BackupFolder } from '../../src/backup/backup-folder';
+import { BackupFolder } from '@api/backup/backup-folder';
 import { expectRefusal, ok, statusesOf } from '../support/client';
 import { attempt, doorflow, failure, newSite, serve, until, withEnv } from '../support/processes';
 import { ownMysql } from '../support/own-mysql';

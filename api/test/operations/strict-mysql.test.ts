@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Settings } from '../../src/platform/settings';
+import { Settings } from '@api/platform/settings';
 import { ok } from '../support/client';
 import { ownMysql } from '../support/own-mysql';
 import { attempt, doorflow, failure, newSite, serve, withEnv } from '../support/processes';

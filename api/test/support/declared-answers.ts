@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { RouteList } from '../../src/platform/http/route-list';
+import { RouteList } from '@api/platform/http/route-list';
 
 function faultIn(body, status, answer) {
   if (status !== answer?.status) return `status ${status} is not declared`;

@@ -1,4 +1,4 @@
-import { checkEverything } from '../../src/integrity/check';
+import { checkEverything } from '@api/integrity/check';
 import { file, ok } from './client';
 
 export const line = (mark, quantity, more = {}) => ({

@@ -1,10 +1,10 @@
 import 'reflect-metadata';
 import { readdirSync } from 'node:fs';
 import { Agent } from 'node:http';
-import { openPlatform } from '../../src/cli/open-platform';
-import { startServer } from '../../src/cli/serve';
-import { MovableClock } from '../../src/platform/clock';
-import { Settings } from '../../src/platform/settings';
+import { openPlatform } from '@api/cli/open-platform';
+import { startServer } from '@api/cli/serve';
+import { MovableClock } from '@api/platform/clock';
+import { Settings } from '@api/platform/settings';
 import { agents } from './client';
 import { watchAnswers } from './declared-answers';
 import { ENGINE, emptySite } from './site';

@@ -3,7 +3,7 @@ import { chmodSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import mysql from 'mysql2/promise';
-import { PACKAGE_ROOT } from '../../src/platform/package';
+import { PACKAGE_ROOT } from '@api/platform/package';
 import { launch, newSite, until } from './processes';
 
 async function freePort() {

@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import { COMMAND_PATH } from '../../src/platform/package';
+import { COMMAND_PATH } from '@api/platform/package';
 import { emptySite } from './site';
 
 /** The build in dist/, unless TEST_COMMAND names an installed `doorflow`. */

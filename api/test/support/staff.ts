@@ -1,4 +1,4 @@
-import { BUILT_IN_ROLES } from '../../contract';
+import { BUILT_IN_ROLES } from '@contract';
 import { Client, file, ok } from './client';
 import { ADMIN_PASSWORD } from './site';
 

@@ -2,8 +2,8 @@ import 'reflect-metadata';
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { openPlatform } from '../../src/cli/open-platform';
-import { Settings } from '../../src/platform/settings';
+import { openPlatform } from '@api/cli/open-platform';
+import { Settings } from '@api/platform/settings';
 
 // Looks at a site's data directly, and not through the backup code that is being tested.
 

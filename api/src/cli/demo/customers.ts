@@ -1,5 +1,5 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { CustomersService } from '../../customers/customers.service';
+import { CustomersService } from '@api/customers/customers.service';
 import { project } from './projects';
 import type { Staff } from './staff';
 

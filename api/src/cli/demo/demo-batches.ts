@@ -1,8 +1,8 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { ROOM_FOR, suggestBatchNumber, sumBy, totalsByType } from '../../../contract';
-import type { ProductLine } from '../../../contract';
-import { DoorsService } from '../../batches/doors.service';
-import type { OrderRecord } from '../../order-core/read/order-record';
+import { ROOM_FOR, suggestBatchNumber, sumBy, totalsByType } from '@contract';
+import type { ProductLine } from '@contract';
+import { DoorsService } from '@api/doors/doors.service';
+import type { OrderRecord } from '@api/order-core/read/order-record';
 import { picksOf } from './door-project';
 import type { Portion } from './door-project';
 

@@ -1,8 +1,8 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { FileStore } from '../../files/file-store';
-import { discard, receiveFile } from '../../files/upload';
-import type { Upload } from '../../files/upload';
-import { Calendar } from '../../platform/calendar';
+import { FileStore } from '@api/files/file-store';
+import { discard, receiveFile } from '@api/files/upload';
+import type { Upload } from '@api/files/upload';
+import { Calendar } from '@api/platform/calendar';
 import { signedForm } from './pdf';
 import { loadedTruck } from './photo';
 import { cuttingSheet } from './workbooks';

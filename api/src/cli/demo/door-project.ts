@@ -1,5 +1,5 @@
-import { roomIn } from '../../../contract';
-import type { Door, DoorLine, DoorMovement, DoorPick } from '../../../contract';
+import { roomIn } from '@contract';
+import type { Door, DoorLine, DoorMovement, DoorPick } from '@contract';
 
 /** How many lines each building has. */
 const BUILDINGS = { '1号楼': 10, '2号楼': 15, '3号楼': 15 };

@@ -1,7 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import type { EntityManager, ObjectLiteral } from 'typeorm';
-import { addDays } from '../../../contract';
-import { withDerivedColumns } from '../../order-core/write/derive';
+import { addDays } from '@contract';
+import { withDerivedColumns } from '@api/order-core/write/derive';
 import {
   AttachmentRow,
   EventRow,
@@ -11,14 +11,14 @@ import {
   OrderRow,
   OutboundBatchRow,
   OutboundItemRow,
-} from '../../order-core/entities';
-import type { TypeQuantity } from '../../order-core/entities';
-import { withParts } from '../../order-core/read/load-orders';
-import { orderNumber } from '../../order-core/write/order-numbers';
-import type { OrderRecord } from '../../order-core/read/order-record';
-import { Calendar } from '../../platform/calendar';
-import { DAY, later } from '../../platform/clock';
-import { Database } from '../../platform/database/database';
+} from '@api/order-core/entities';
+import type { TypeQuantity } from '@api/order-core/entities';
+import { withParts } from '@api/order-core/read/load-orders';
+import { orderNumber } from '@api/order-core/write/order-numbers';
+import type { OrderRecord } from '@api/order-core/read/order-record';
+import { Calendar } from '@api/platform/calendar';
+import { DAY, later } from '@api/platform/clock';
+import { Database } from '@api/platform/database/database';
 import {
   insertMany,
   queryNumber,
@@ -26,10 +26,10 @@ import {
   selectRows,
   sql,
   verbatim,
-} from '../../platform/database/rows';
-import { refreshStatistics } from '../../platform/database/tables';
+} from '@api/platform/database/rows';
+import { refreshStatistics } from '@api/platform/database/tables';
 import { project } from './projects';
-import { buildIndex } from '../../order-core/search/search-index';
+import { buildIndex } from '@api/order-core/search/search-index';
 
 // History is copies of the demo's finished orders, moved into the past. The write path would take
 // an hour over a hundred thousand of them.

@@ -1,4 +1,4 @@
-import type { OrderType } from '../../../contract';
+import type { OrderType } from '@contract';
 
 const ESTATES = [
   '滨江花园',

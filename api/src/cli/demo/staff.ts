@@ -1,9 +1,9 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import type { BuiltInRole } from '../../../contract';
-import { OPERATOR } from '../../users/actor';
-import type { Actor } from '../../users/actor';
-import { RolesService } from '../../users/roles.service';
-import { UsersService } from '../../users/users.service';
+import type { BuiltInRole } from '@contract';
+import { OPERATOR } from '@api/users/actor';
+import type { Actor } from '@api/users/actor';
+import { RolesService } from '@api/roles/roles.service';
+import { UsersService } from '@api/users/users.service';
 
 /** Invented people, by username. */
 export const STAFF = {

@@ -1,6 +1,6 @@
 import writeXlsxFile from 'write-excel-file/node';
 import type { CellObject, Row } from 'write-excel-file/node';
-import { sumBy } from '../../../contract';
+import { sumBy } from '@contract';
 
 export interface Job {
   project: string;

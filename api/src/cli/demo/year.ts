@@ -1,6 +1,6 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { DAY, MINUTE, later } from '../../platform/clock';
-import type { MovableClock } from '../../platform/clock';
+import { DAY, MINUTE, later } from '@api/platform/clock';
+import type { MovableClock } from '@api/platform/clock';
 import { DemoOrder } from './demo-order';
 import { cycle, project } from './projects';
 import type { Staff } from './staff';

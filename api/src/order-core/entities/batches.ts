@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import type { ApprovalStatus } from '../../../contract';
+import type { ApprovalStatus } from '@contract';
 import {
   Code,
   Id,
@@ -8,8 +8,8 @@ import {
   Reference,
   Text,
   Whole,
-} from '../../platform/database/columns';
-import { UserRow } from '../../users/entities';
+} from '@api/platform/database/columns';
+import { UserRow } from '@api/users/entities';
 import { OrderRow } from './order';
 import { ProductTypeRow } from './product-type';
 

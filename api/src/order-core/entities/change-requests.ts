@@ -1,15 +1,7 @@
 import { Entity, Index } from 'typeorm';
-import type { ChangeRequestStatus, DoorLine, OrderField } from '../../../contract';
-import {
-  Code,
-  Id,
-  Instant,
-  Json,
-  NULLABLE,
-  Reference,
-  Text,
-} from '../../platform/database/columns';
-import { UserRow } from '../../users/entities';
+import type { ChangeRequestStatus, DoorLine, OrderField } from '@contract';
+import { Code, Id, Instant, Json, NULLABLE, Reference, Text } from '@api/platform/database/columns';
+import { UserRow } from '@api/users/entities';
 import { OrderRow } from './order';
 
 @Entity('change_requests')

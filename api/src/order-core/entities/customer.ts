@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import type { CustomerEventType, HoldScope } from '../../../contract';
+import type { CustomerEventType, HoldScope } from '@contract';
 import {
   Code,
   Id,
@@ -10,8 +10,8 @@ import {
   Reference,
   Text,
   Whole,
-} from '../../platform/database/columns';
-import { UserRow } from '../../users/entities';
+} from '@api/platform/database/columns';
+import { UserRow } from '@api/users/entities';
 
 /** A hold in force, on an order or a customer. Earlier ones are in the timeline or the history. */
 export interface StoredHold {

@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import type { DoorDescription, MovementKind } from '../../../contract';
+import type { DoorDescription, MovementKind } from '@contract';
 import {
   Code,
   Flag,
@@ -10,7 +10,7 @@ import {
   Reference,
   Text,
   Whole,
-} from '../../platform/database/columns';
+} from '@api/platform/database/columns';
 import { InboundBatchRow, OutboundBatchRow } from './batches';
 import { EventRow } from './history';
 import { OrderRow } from './order';

@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import type { FieldEdit, EventType, FileField, MovementKind, OrderStatus } from '../../../contract';
+import type { FieldEdit, EventType, FileField, MovementKind, OrderStatus } from '@contract';
 import {
   Code,
   Id,
@@ -10,8 +10,8 @@ import {
   Reference,
   Text,
   Whole,
-} from '../../platform/database/columns';
-import { UserRow } from '../../users/entities';
+} from '@api/platform/database/columns';
+import { UserRow } from '@api/users/entities';
 import { InboundBatchRow, OutboundBatchRow } from './batches';
 import { OrderRow } from './order';
 import { ProductTypeRow } from './product-type';

@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import { Code, Id, Name, Reference, Whole } from '../../platform/database/columns';
+import { Code, Id, Name, Reference, Whole } from '@api/platform/database/columns';
 import { OutboundBatchRow } from './batches';
 
 /** The ranges in force. Earlier ones are on the timeline. */

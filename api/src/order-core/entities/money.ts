@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import type { MoneyEntryKind } from '../../../contract';
+import type { MoneyEntryKind } from '@contract';
 import {
   Code,
   Fen,
@@ -9,8 +9,8 @@ import {
   Reference,
   Text,
   Whole,
-} from '../../platform/database/columns';
-import { UserRow } from '../../users/entities';
+} from '@api/platform/database/columns';
+import { UserRow } from '@api/users/entities';
 import { OrderRow } from './order';
 
 /**

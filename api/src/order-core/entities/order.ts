@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import type { OrderStatus, OrderType } from '../../../contract';
+import type { OrderStatus, OrderType } from '@contract';
 import {
   Code,
   Flag,
@@ -11,8 +11,8 @@ import {
   Reference,
   Text,
   Whole,
-} from '../../platform/database/columns';
-import { UserRow } from '../../users/entities';
+} from '@api/platform/database/columns';
+import { UserRow } from '@api/users/entities';
 import type { StoredHold } from './customer';
 import { ProductTypeRow } from './product-type';
 

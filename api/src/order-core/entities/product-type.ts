@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import { Flag, Id, Name, Whole } from '../../platform/database/columns';
+import { Flag, Id, Name, Whole } from '@api/platform/database/columns';
 
 @Entity('product_types')
 @Index('product_types_name', ['name'], { unique: true })

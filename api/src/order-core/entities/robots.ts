@@ -1,5 +1,5 @@
 import { Entity, Index } from 'typeorm';
-import type { Action, EventType, RobotVendor } from '../../../contract';
+import type { Action, EventType, RobotVendor } from '@contract';
 import {
   Code,
   Flag,
@@ -10,7 +10,7 @@ import {
   Name,
   Text,
   Whole,
-} from '../../platform/database/columns';
+} from '@api/platform/database/columns';
 
 @Entity('robots')
 export class RobotRow {

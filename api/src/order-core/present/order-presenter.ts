@@ -1,11 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type {
-  InboundActionResult,
-  OrderActionResult,
-  OutboundActionResult,
-} from '../../../contract';
-import { FileLinks } from '../../files/file-links';
-import type { Actor } from '../../users/actor';
+import type { InboundActionResult, OrderActionResult, OutboundActionResult } from '@contract';
+import { FileLinks } from '@api/files/file-links';
+import type { Actor } from '@api/users/actor';
 import type { Outcome } from '../write/order-writer';
 import { presentInbound, presentOutbound } from './present-batches';
 import { presentOrder } from './present-order';

@@ -1,4 +1,4 @@
-import { onHand, outboundSummaryResponse, stockTotals, sumBy } from '../../../contract';
+import { onHand, outboundSummaryResponse, stockTotals, sumBy } from '@contract';
 import type {
   BatchItem,
   Correction,
@@ -6,8 +6,8 @@ import type {
   OrderBrief,
   OutboundBatch,
   OutboundSummary,
-} from '../../../contract';
-import type { LinkMaker } from '../../files/file-links';
+} from '@contract';
+import type { LinkMaker } from '@api/files/file-links';
 import type {
   BatchRow,
   InboundBatchRow,

@@ -1,4 +1,4 @@
-import type { Hold } from '../../../contract';
+import type { Hold } from '@contract';
 import type { OrderRecord } from '../read/order-record';
 
 export function presentHold(record: Pick<OrderRecord, 'hold' | 'person'>): Hold | null {

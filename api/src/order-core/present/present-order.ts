@@ -1,6 +1,6 @@
-import { leftToReceive, obstacleTo, onHand, stockTotals } from '../../../contract';
-import type { FileField, Order, OrderSummary } from '../../../contract';
-import type { LinkMaker } from '../../files/file-links';
+import { leftToReceive, obstacleTo, onHand, stockTotals } from '@contract';
+import type { FileField, Order, OrderSummary } from '@contract';
+import type { LinkMaker } from '@api/files/file-links';
 import { mentionsOn } from '../read/open-mentions';
 import type { OrderRecord } from '../read/order-record';
 import { presentInbound, presentOutbound, presentTime } from './present-batches';

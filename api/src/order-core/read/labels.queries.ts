@@ -1,6 +1,6 @@
-import type { LabelCodes, LabelRange } from '../../../contract';
-import { query, queryNumber, sql } from '../../platform/database/rows';
-import type { Reader, Sql } from '../../platform/database/rows';
+import type { LabelCodes, LabelRange } from '@contract';
+import { query, queryNumber, sql } from '@api/platform/database/rows';
+import type { Reader, Sql } from '@api/platform/database/rows';
 
 /**
  * Selects a stored range that shares a code with `first` to `last`. Stored ranges never overlap, so

@@ -1,6 +1,6 @@
-import type { Person } from '../../../contract';
-import { query, selectRows, sql } from '../../platform/database/rows';
-import type { Reader } from '../../platform/database/rows';
+import type { Person } from '@contract';
+import { query, selectRows, sql } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 import { ProductTypeRow } from '../entities';
 import { LINGERING, UNFINISHED } from './order-filters';
 

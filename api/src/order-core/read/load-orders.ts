@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { selectByIds } from '../../platform/database/rows';
+import { selectByIds } from '@api/platform/database/rows';
 import {
   AttachmentRow,
   CustomerRow,

@@ -1,7 +1,7 @@
-import { QUEUES } from '../../../contract';
-import type { OrderStatus, QueueName } from '../../../contract';
-import { allOf, sql } from '../../platform/database/rows';
-import type { Sql } from '../../platform/database/rows';
+import { QUEUES } from '@contract';
+import type { OrderStatus, QueueName } from '@contract';
+import { allOf, sql } from '@api/platform/database/rows';
+import type { Sql } from '@api/platform/database/rows';
 
 // Queues as SQL. Each tests `unfinished` where it can, so that it reads a few hundred rows by index
 // however many years of history there are.

@@ -1,5 +1,5 @@
-import { isFinal } from '../../../contract';
-import type { HoldState } from '../../../contract';
+import { isFinal } from '@contract';
+import type { HoldState } from '@contract';
 import type { OrderRow, StoredHold } from '../entities';
 
 export type HoldInForce = StoredHold & HoldState;

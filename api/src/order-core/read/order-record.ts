@@ -1,4 +1,4 @@
-import { MOVEMENT_KIND, describeQuantities, sumBy } from '../../../contract';
+import { MOVEMENT_KIND, describeQuantities, sumBy } from '@contract';
 import type {
   FileField,
   OrderItem,
@@ -6,8 +6,8 @@ import type {
   Person,
   ReceiptState,
   ShipmentState,
-} from '../../../contract';
-import { notFound } from '../../platform/refusal';
+} from '@contract';
+import { notFound } from '@api/platform/refusal';
 import type {
   AttachmentRow,
   CustomerRow,

@@ -1,5 +1,5 @@
-import { query, sql } from '../../platform/database/rows';
-import type { Reader } from '../../platform/database/rows';
+import { query, sql } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 
 export const revisionsOf = (reader: Reader, orderIds: number[]) =>
   query(reader, sql`SELECT id, revision FROM orders WHERE id IN (${orderIds}) ORDER BY id`);

@@ -1,5 +1,5 @@
-import { query, queryNumber, selectRows, sql } from '../../platform/database/rows';
-import type { Reader } from '../../platform/database/rows';
+import { query, queryNumber, selectRows, sql } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 import { BatchDoorRow, DoorRow } from '../entities';
 import type { BatchLink } from '../entities';
 

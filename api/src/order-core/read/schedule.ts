@@ -1,13 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  descriptionOf,
-  partKey,
-  quantitiesByPart,
-  totalsByType,
-  withStock,
-} from '../../../contract';
-import type { BatchDoor, Door } from '../../../contract';
-import type { Reader } from '../../platform/database/rows';
+import { descriptionOf, partKey, quantitiesByPart, totalsByType, withStock } from '@contract';
+import type { BatchDoor, Door } from '@contract';
+import type { Reader } from '@api/platform/database/rows';
 import type { BatchLink } from '../entities';
 import type { OrderRecord } from './order-record';
 import { currentLines, heldByBatch, partSums, undoneOfBatch } from './schedule.queries';

@@ -1,5 +1,5 @@
-import { onHand } from '../../../contract';
-import type { OrderItem } from '../../../contract';
+import { onHand } from '@contract';
+import type { OrderItem } from '@contract';
 import type { MovementRow } from '../entities';
 import { quantityOf } from './order-record';
 import type { OrderRecord } from './order-record';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
-import { searchLines } from '../../../contract';
-import { insertMany, query, selectByIds, sql } from '../../platform/database/rows';
-import { withInitials } from '../../platform/pinyin';
+import { searchLines } from '@contract';
+import { insertMany, query, selectByIds, sql } from '@api/platform/database/rows';
+import { withInitials } from '@api/platform/pinyin';
 import { CustomerNameRow, CustomerRow } from '../entities';
 import { groupedBy } from '../read/load-orders';
 

@@ -6,8 +6,8 @@ import {
   queryNumber,
   sql,
   verbatim,
-} from '../../platform/database/rows';
-import type { Reader } from '../../platform/database/rows';
+} from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 import type { EventDetails } from '../entities';
 import { groupedBy } from '../read/load-orders';
 import type {

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
-import { keysOf } from '../../../contract';
-import type { Database } from '../../platform/database/database';
-import { insertMany } from '../../platform/database/rows';
-import type { Reader } from '../../platform/database/rows';
+import { keysOf } from '@contract';
+import type { Database } from '@api/platform/database/database';
+import { insertMany } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 import { indexCustomers } from './customer-index';
 import {
   deleteIndexed,

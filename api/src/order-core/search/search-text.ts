@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { searchLines } from '../../../contract';
-import { sortKeyOf, withInitials } from '../../platform/pinyin';
+import { searchLines } from '@contract';
+import { sortKeyOf, withInitials } from '@api/platform/pinyin';
 import type { OutboundBatchRow } from '../entities';
 import type { OrderRecord } from '../read/order-record';
 

@@ -1,12 +1,6 @@
-import {
-  characterCount,
-  isLabelCode,
-  searchWords,
-  spellingsOf,
-  storedCode,
-} from '../../../contract';
-import { allOf, isMysql, joinSql, query, sql, verbatim } from '../../platform/database/rows';
-import type { Reader, Sql } from '../../platform/database/rows';
+import { characterCount, isLabelCode, searchWords, spellingsOf, storedCode } from '@contract';
+import { allOf, isMysql, joinSql, query, sql, verbatim } from '@api/platform/database/rows';
+import type { Reader, Sql } from '@api/platform/database/rows';
 import { orderWithCode, rangeMeeting } from '../read/labels.queries';
 import { UNFINISHED } from '../read/order-filters';
 import type { BatchText } from './search-text';

@@ -1,8 +1,8 @@
-import { REVIEWED_STATUSES } from '../../../contract';
-import type { ChangeRequestStatus } from '../../../contract';
-import { updateRow } from '../../platform/database/rows';
+import { REVIEWED_STATUSES } from '@contract';
+import type { ChangeRequestStatus } from '@contract';
+import { updateRow } from '@api/platform/database/rows';
 import { ChangeRequestRow } from '../entities';
-import type { OrderChange } from './order-change';
+import type { OrderChange } from './order-write';
 
 export async function closeRequest(
   change: OrderChange,

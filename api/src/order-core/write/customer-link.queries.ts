@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { query, selectRows, sql } from '../../platform/database/rows';
-import type { Reader } from '../../platform/database/rows';
+import { query, selectRows, sql } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
 import { CustomerNameRow, CustomerRow } from '../entities';
 
 export const nameByKey = async (reader: Reader, key: string) =>

@@ -1,13 +1,13 @@
 import type { EntityManager } from 'typeorm';
-import { can, customerKey } from '../../../contract';
-import { insertRow } from '../../platform/database/rows';
-import type { Reader } from '../../platform/database/rows';
-import { digestOf } from '../../platform/digest';
-import { forbidden } from '../../platform/refusal';
+import { can, customerKey } from '@contract';
+import { insertRow } from '@api/platform/database/rows';
+import type { Reader } from '@api/platform/database/rows';
+import { digestOf } from '@api/platform/digest';
+import { forbidden } from '@api/platform/refusal';
 import { CustomerNameRow, CustomerRow } from '../entities';
 import { indexCustomers } from '../search/customer-index';
 import { lockCustomer, nameByKey } from './customer-link.queries';
-import type { OrderChange } from './order-change';
+import type { OrderChange } from './order-write';
 
 export const findCustomerName = (reader: Reader, name: string) =>
   nameByKey(reader, digestOf(customerKey(name)));

@@ -5,8 +5,8 @@ import {
   isFinished,
   statusFromStock,
   stockTotals,
-} from '../../../contract';
-import type { StockLine } from '../../../contract';
+} from '@contract';
+import type { StockLine } from '@contract';
 import type { MovementRow, OrderRow } from '../entities';
 
 export const obeysStockRule = (line: StockLine): boolean =>

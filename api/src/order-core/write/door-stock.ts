@@ -1,12 +1,12 @@
-import { MOVEMENT_KIND, UNIT, descriptionOf, doorName, unscrapped } from '../../../contract';
-import type { FieldEdit, Door, DoorDescription, DoorMovement, DoorPick } from '../../../contract';
-import { insertMany } from '../../platform/database/rows';
-import { wrongState } from '../../platform/refusal';
+import { MOVEMENT_KIND, UNIT, descriptionOf, doorName, unscrapped } from '@contract';
+import type { FieldEdit, Door, DoorDescription, DoorMovement, DoorPick } from '@contract';
+import { insertMany } from '@api/platform/database/rows';
+import { wrongState } from '@api/platform/refusal';
 import { BatchDoorRow } from '../entities';
 import type { BatchLink, DoorMovementRow, TypeQuantity } from '../entities';
 import { loadBatchDoors } from '../read/schedule';
 import { DOOR_LINE } from './event-doors';
-import type { OrderChange } from './order-change';
+import type { OrderChange } from './order-write';
 
 // Writes the stock of a schedule's lines. Callers have checked the quantities.
 

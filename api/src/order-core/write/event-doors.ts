@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import type { FieldEdit } from '../../../contract';
-import { insertMany, insertRow, selectByIds } from '../../platform/database/rows';
+import type { FieldEdit } from '@contract';
+import { insertMany, insertRow, selectByIds } from '@api/platform/database/rows';
 import { EventDoorRow, EventRow } from '../entities';
 
 /** The field of a timeline change that concerns one line of a door schedule. */

@@ -1,12 +1,12 @@
-import { describeCodes, describeLabelCount, isOversized, rangesAsText } from '../../../contract';
-import type { LabelRange } from '../../../contract';
-import { insertMany } from '../../platform/database/rows';
-import { badField } from '../../platform/refusal';
+import { describeCodes, describeLabelCount, isOversized, rangesAsText } from '@contract';
+import type { LabelRange } from '@contract';
+import { insertMany } from '@api/platform/database/rows';
+import { badField } from '@api/platform/refusal';
 import { LabelRangeRow } from '../entities';
 import type { EventDetails } from '../entities';
 import { holderOf, quantityOfBatch } from '../read/labels.queries';
 import { DOOR_LINE } from './event-doors';
-import type { OrderChange } from './order-change';
+import type { OrderChange } from './order-write';
 import { lockAcrossOrders } from './order-writer.queries';
 
 type Changes = NonNullable<EventDetails['changes']>;

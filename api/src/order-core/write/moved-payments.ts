@@ -1,7 +1,7 @@
-import { can } from '../../../contract';
-import { forbidden } from '../../platform/refusal';
-import { loadAccount } from '../read/order-account';
-import type { OrderChange } from './order-change';
+import { can } from '@contract';
+import { forbidden } from '@api/platform/refusal';
+import { loadAccount } from '../read/money-entries';
+import type { OrderChange } from './order-write';
 
 /** An order takes its payments along to another customer, which changes two customers' statements. */
 export async function assertMayMovePayments(change: OrderChange): Promise<void> {

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { isMysql, query, queryNumber, selectRows, sql } from '../../platform/database/rows';
+import { isMysql, query, queryNumber, selectRows, sql } from '@api/platform/database/rows';
 import { OrderRow, RobotRow } from '../entities';
 import { orderNumber } from './order-numbers';
 

@@ -8,24 +8,24 @@ import {
   obstacleTo,
   ownerTitle,
   stoppedByHold,
-} from '../../../contract';
-import type { Action, Step } from '../../../contract';
-import { FileStore } from '../../files/file-store';
-import { Calendar } from '../../platform/calendar';
-import { Database } from '../../platform/database/database';
-import { insertRow, selectByIds } from '../../platform/database/rows';
-import { RecordClock } from '../../platform/record-clock';
-import { forbidden, requireCurrent, wrongState } from '../../platform/refusal';
-import { earlierSuccess, rememberSuccess } from '../../users/requester';
+} from '@contract';
+import type { Action, Step } from '@contract';
+import { FileStore } from '@api/files/file-store';
+import { Calendar } from '@api/platform/calendar';
+import { Database } from '@api/platform/database/database';
+import { insertRow, selectByIds } from '@api/platform/database/rows';
+import { RecordClock } from '@api/platform/record-clock';
+import { forbidden, requireCurrent, wrongState } from '@api/platform/refusal';
+import { earlierSuccess, rememberSuccess } from '@api/users/requester';
 import { OrderRow } from '../entities';
 import type { BatchRow, IdempotencyKeyRow } from '../entities';
 import { blankRecordOf, loadOrder } from '../read/load-orders';
-import { OrderChange } from './order-change';
+import { OrderChange } from './order-write';
 import { createdTogether, lockDay, lockOrder, takeOrderNumber } from './order-writer.queries';
 import { batchNotFound } from '../read/order-record';
 import type { OrderRecord } from '../read/order-record';
-import type { Requester } from '../../users/requester';
-import { saveChange } from './save-change';
+import type { Requester } from '@api/users/requester';
+import { saveChange } from './save-write';
 import { assertStatusAllowed } from './status-rule';
 
 export interface Outcome {

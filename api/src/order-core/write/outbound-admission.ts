@@ -1,7 +1,7 @@
-import { APPROVAL_STATUS, appliesToBatch, ownsOrOverrides } from '../../../contract';
-import type { Action } from '../../../contract';
-import { forbidden, wrongState, requireCurrent } from '../../platform/refusal';
-import type { Actor } from '../../users/actor';
+import { APPROVAL_STATUS, appliesToBatch, ownsOrOverrides } from '@contract';
+import type { Action } from '@contract';
+import { forbidden, wrongState, requireCurrent } from '@api/platform/refusal';
+import type { Actor } from '@api/users/actor';
 import type { OrderRecord } from '../read/order-record';
 
 interface Admission {

@@ -6,13 +6,13 @@ import {
   ownersTaking,
   nonBlockingActions,
   whoTakes,
-} from '../../../contract';
-import { insertRow } from '../../platform/database/rows';
-import { loadActiveStaff } from '../../users/directory';
+} from '@contract';
+import { insertRow } from '@api/platform/database/rows';
+import { loadActiveStaff } from '@api/users/members';
 import { RobotMessageRow } from '../entities';
 import type { CustomerNotice, Notice } from '../entities';
 import { loadPeople } from '../read/load-orders';
-import type { OrderChange } from './order-change';
+import type { OrderChange } from './order-write';
 import { activeRobots } from './order-writer.queries';
 import type { OrderRecord } from '../read/order-record';
 

@@ -1,4 +1,4 @@
-import { sumBy } from '../../../contract';
+import { sumBy } from '@contract';
 import type { MovementRow } from '../entities';
 
 const countedAt = (movement: MovementRow): Date => movement.counted_at ?? movement.created_at;

@@ -1,9 +1,9 @@
-import { countDoors, partsOf, stockTotals, withStock } from '../../../contract';
-import type { Door, StockLine } from '../../../contract';
+import { countDoors, partsOf, stockTotals, withStock } from '@contract';
+import type { Door, StockLine } from '@contract';
 import type { OrderRecord } from '../read/order-record';
 import { loadSchedule } from '../read/schedule';
 import { obeysStockRule } from './derive';
-import type { OrderChange } from './order-change';
+import type { OrderChange } from './order-write';
 
 const figuresOf = (line: StockLine) =>
   `${line.outbound_quantity} shipped, ${line.reserved_quantity} reserved, ` +

@@ -1,5 +1,5 @@
-import type { OrderStatus } from '../../../contract';
-import type { OrderChange } from './order-change';
+import type { OrderStatus } from '@contract';
+import type { OrderChange } from './order-write';
 
 /**
  * Holds a command to its step's `to`, in the order's row and in the events that it logged. A breach

@@ -1,10 +1,10 @@
-import { canBeWithdrawn } from '../../../contract';
-import { updateRow } from '../../platform/database/rows';
+import { canBeWithdrawn } from '@contract';
+import { updateRow } from '@api/platform/database/rows';
 import { snapshotOf } from './batch-events';
 import { OutboundBatchRow } from '../entities';
 import type { TypeQuantity } from '../entities';
 import { freeRanges } from './label-ranges';
-import type { OrderChange } from './order-change';
+import type { OrderChange } from './order-write';
 import { quantityOf } from '../read/order-record';
 import type { WithLines } from '../read/order-record';
 

@@ -1,5 +1,5 @@
-import { asksForScrap, characterCount, cutText } from '../../../contract';
-import type { OrderChange } from './order-change';
+import { asksForScrap, characterCount, cutText } from '@contract';
+import type { OrderChange } from './order-write';
 
 const MAX_WARNINGS = 20;
 const MAX_WARNING_LENGTH = 500;

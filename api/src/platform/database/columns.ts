@@ -1,7 +1,7 @@
 import { applyDecorators } from '@nestjs/common';
 import { Column, ForeignKey, PrimaryGeneratedColumn } from 'typeorm';
 import type { ObjectType } from 'typeorm';
-import { LIMITS } from '../../../contract';
+import { LIMITS } from '@contract';
 
 // The column types that mean the same on SQLite and MySQL.
 

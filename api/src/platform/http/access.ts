@@ -1,5 +1,5 @@
 import { Reflector } from '@nestjs/core';
-import type { Capability } from '../../../contract';
+import type { Capability } from '@contract';
 
 export interface Access {
   /** One of these capabilities, any signed-in user, or anyone at all. */

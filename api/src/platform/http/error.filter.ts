@@ -1,7 +1,7 @@
 import { Catch, HttpException } from '@nestjs/common';
 import type { ArgumentsHost, ExceptionFilter } from '@nestjs/common';
-import { ERROR_STATUS } from '../../../contract';
-import type { ErrorBody } from '../../../contract';
+import { ERROR_STATUS } from '@contract';
+import type { ErrorBody } from '@contract';
 import { databaseIsUnreachable, diskIsFull, sqliteIsDamaged } from '../database/failures';
 import { Refusal, notFound } from '../refusal';
 import { errorProperty } from '../error-property';

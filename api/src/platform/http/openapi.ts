@@ -5,7 +5,7 @@ import type {
   ZodOpenApiOperationObject as Operation,
   ZodOpenApiPathsObject as Paths,
 } from 'zod-openapi';
-import * as contract from '../../../contract';
+import * as contract from '@contract';
 import { VERSION } from '../package';
 import type { Access } from './access';
 import type { Route } from './route-list';

@@ -1,6 +1,6 @@
 import type { Request } from 'express';
-import { LIMITS } from '../../../contract';
-import type { Page, PageQuery } from '../../../contract';
+import { LIMITS } from '@contract';
+import type { Page, PageQuery } from '@contract';
 import type { Asker } from '../database/scan-queue';
 import type { PagedRows, Window } from '../paged-lists';
 import { polledRowsOf } from './polled-pages';

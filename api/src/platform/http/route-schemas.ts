@@ -2,8 +2,8 @@ import { HttpCode, Param, Query, UseInterceptors, applyDecorators } from '@nestj
 import type { PipeTransform, Type } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { z } from 'zod';
-import { checkInput, idField } from '../../../contract';
-import type { FileField } from '../../../contract';
+import { checkInput, idField } from '@contract';
+import type { FileField } from '@contract';
 import { badFields, notFound } from '../refusal';
 import { ReadsBody } from './body-reader';
 

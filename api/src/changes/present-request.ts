@@ -1,0 +1,77 @@
+import {
+  FILE_FIELD,
+  LIMITS,
+  ORDER_FIELD_LABELS,
+  cutText,
+  describeDifference,
+  describeQuantities,
+  differingDoorFields,
+} from '@contract';
+import type { FieldEdit, ChangeRequest } from '@contract';
+import type { AttachmentRow, Difference } from '@api/order-core/entities';
+import type { OrderRecord } from '@api/order-core/read/order-record';
+import { shownValue } from '@api/orders/order-details';
+import { ofKind } from '@api/orders/differences';
+
+export function doorsOf(differences: Difference[]): ChangeRequest['doors'] {
+  if (ofKind(differences, 'schedule').length === 0) return null;
+  return {
+    added: ofKind(differences, 'added').map(({ after }) => after),
+    changed: ofKind(differences, 'changed').map(({ before, after }) => ({
+      before,
+      after,
+      fields: differingDoorFields(before, after),
+    })),
+    removed: ofKind(differences, 'removed').map(({ before }) => before),
+    reordered: ofKind(differences, 'sequence').length > 0,
+  };
+}
+
+/** The files that a request brings, under the fields that they would fill. */
+export const filesOf = ({ parts }: OrderRecord, differences: Difference[]) =>
+  ofKind(differences, 'file').flatMap(({ field, after }) => {
+    const file: AttachmentRow | undefined = parts.attachments.find(({ id }) => id === after);
+    return file ? { field, file } : [];
+  });
+
+function quantityChanges(record: OrderRecord, differences: Difference[]): FieldEdit[] {
+  const moved = ofKind(differences, 'quantity').filter(({ before, after }) => before !== after);
+  const describe = (side: 'before' | 'after') =>
+    cutText(
+      describeQuantities(
+        moved.map((one) => ({ label: record.typeLabel(one.type), quantity: one[side] })),
+      ),
+      LIMITS.longText,
+    );
+  const [before, after] = [describe('before'), describe('after')];
+  return moved.length > 0 ? [{ field: 'order_items', label: '产品数量', before, after }] : [];
+}
+
+/** Everything but the files, in words. Door lines are only counted. */
+export function changesOf(record: OrderRecord, differences: Difference[]): FieldEdit[] {
+  const doors = doorsOf(differences);
+  const before = ofKind(differences, 'schedule')[0]?.before ? '原明细' : '';
+  return [
+    ...ofKind(differences, 'field').map(({ field, before, after }) => ({
+      field,
+      label: ORDER_FIELD_LABELS[field],
+      before: shownValue(field, before),
+      after: shownValue(field, after),
+    })),
+    ...quantityChanges(record, differences),
+    ...(doors
+      ? [{ field: 'doors', label: '门窗明细', before, after: describeDifference(doors) }]
+      : []),
+  ];
+}
+
+export function fileChangesOf({ parts }: OrderRecord, differences: Difference[]): FieldEdit[] {
+  const nameOf = (id: number | null) =>
+    parts.attachments.find((file) => file.id === id)?.name ?? '';
+  return ofKind(differences, 'file').map(({ field, before, after }) => ({
+    field,
+    label: FILE_FIELD[field].label,
+    before: nameOf(before),
+    after: nameOf(after),
+  }));
+}

@@ -1,0 +1,39 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { fenOf, sumBy, yuanOf } from '@contract';
+import type { ProductLine } from '@contract';
+import { OrderMoneyService } from '@api/money/order-money.service';
+import type { Actor } from '@api/users/actor';
+
+const FEN_EACH: Record<string, number> = {
+  door_frame: 18_500,
+  door_leaf: 46_800,
+  frame_and_leaf: 65_300,
+  hardware: 7_650,
+};
+
+export const priceOf = (items: ProductLine[]): string =>
+  yuanOf(sumBy(items, (item) => item.quantity * (FEN_EACH[item.product_type_name] ?? 0)));
+
+/** What finance records about a demo order. */
+export class DemoAccount {
+  private readonly money: OrderMoneyService;
+
+  constructor(
+    app: INestApplicationContext,
+    private readonly finance: Actor,
+    private readonly orderId: number,
+  ) {
+    this.money = app.get(OrderMoneyService);
+  }
+
+  /** Pays up to a share of the amount, in whole yuan. */
+  async payUpTo(share: number, notes: string) {
+    const { amount, paid } = await this.money.read(this.orderId);
+    const due = Math.round((fenOf(amount ?? '0') * share) / 100) * 100 - fenOf(paid);
+    if (due !== 0) await this.money.pay(this.finance, this.orderId, { amount: yuanOf(due), notes });
+  }
+
+  async reprice(items: ProductLine[], reason: string) {
+    await this.money.setAmount(this.finance, this.orderId, { amount: priceOf(items), reason });
+  }
+}

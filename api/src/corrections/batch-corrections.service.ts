@@ -1,0 +1,75 @@
+import { Injectable } from '@nestjs/common';
+import { FILE_MESSAGES } from '@contract';
+import type { CorrectionInput, ReturnInput, ReversalInput, ScrapInput } from '@contract';
+import { requireUpload } from '@api/files/upload';
+import type { Uploads } from '@api/files/upload';
+import { snapshotOf } from '@api/order-core/write/batch-events';
+import { InboundBatchRow, OutboundBatchRow } from '@api/order-core/entities';
+import { OrderWriter } from '@api/order-core/write/order-writer';
+import { admitOutbound } from '@api/order-core/write/outbound-admission';
+import type { Requester } from '@api/users/requester';
+import { withdraw } from '@api/order-core/write/wind-down';
+import { updateRow } from '@api/platform/database/rows';
+import { reverseReceipt, scrapStock, takeBackShipment } from './stock-corrections';
+
+@Injectable()
+export class BatchCorrectionsService {
+  constructor(private readonly writer: OrderWriter) {}
+
+  async reverse(actor: Requester, id: number, input: ReversalInput) {
+    return this.writer.change(actor, await this.writer.orderOf(InboundBatchRow, id), {
+      action: 'reverseInbound',
+      version: input.version,
+      apply: async (change) => {
+        await reverseReceipt(change, id, input);
+        change.batchId = id;
+      },
+    });
+  }
+
+  scrap(actor: Requester, orderId: number, input: ScrapInput) {
+    return this.writer.change(actor, orderId, {
+      action: 'scrap',
+      version: input.version,
+      apply: (change) => scrapStock(change, input),
+    });
+  }
+
+  async withdraw(actor: Requester, id: number, { reason, version }: CorrectionInput) {
+    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
+      action: 'withdrawOutbound',
+      admit: admitOutbound(id, { verb: '撤回', owner: actor, version }),
+      apply: async (change) => {
+        await withdraw(change, change.record.outboundBatch(id), reason);
+        change.batchId = id;
+      },
+    });
+  }
+
+  async takeBack(actor: Requester, id: number, input: ReturnInput) {
+    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
+      action: 'returnOutbound',
+      admit: admitOutbound(id, { verb: '退货', version: input.version }),
+      apply: async (change) => {
+        await takeBackShipment(change, id, input);
+        const { version } = change.record.outboundBatch(id);
+        await updateRow(change.transaction, OutboundBatchRow, id, { version: version + 1 });
+        change.batchId = id;
+      },
+    });
+  }
+
+  async attachSignedNote(actor: Requester, id: number, uploads: Uploads) {
+    const note = requireUpload(uploads, 'signed_note', FILE_MESSAGES.signedNoteMissing);
+    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
+      action: 'attachSignedNote',
+      admit: admitOutbound(id, { verb: '上传签收单' }),
+      apply: async (change) => {
+        const batch = change.record.outboundBatch(id);
+        await change.attach('signed_note', note, id);
+        change.batchId = id;
+        change.log('signed_note_attached', { batch: snapshotOf('outbound', batch, batch.lines) });
+      },
+    });
+  }
+}

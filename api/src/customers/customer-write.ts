@@ -1,0 +1,61 @@
+import type { EntityManager } from 'typeorm';
+import type { CustomerEventType } from '@contract';
+import { CustomerEventRow, CustomerNameRow, CustomerRow } from '@api/order-core/entities';
+import { indexCustomers } from '@api/order-core/search/customer-index';
+import { lockCustomer } from '@api/order-core/write/customer-link.queries';
+import { insertRow, updateRow } from '@api/platform/database/rows';
+import { requireCurrent } from '@api/platform/refusal';
+import type { Actor } from '@api/users/actor';
+import { touchOrders } from './customers.queries';
+import { customerNotFound } from './present-customers';
+
+/** What a command on customers works with, inside its transaction. */
+export class CustomerChange {
+  constructor(
+    readonly transaction: EntityManager,
+    readonly actor: Actor,
+    readonly now: Date,
+  ) {}
+
+  /** An order that joins the customer takes this lock too, so none slips past the command. */
+  async lock(id: number, seenVersion?: number): Promise<CustomerRow> {
+    const customer = await lockCustomer(this.transaction, id);
+    if (!customer) throw customerNotFound();
+    requireCurrent('该客户', customer.version, seenVersion);
+    return customer;
+  }
+
+  async save({ id, version }: CustomerRow, fields: Partial<CustomerRow>): Promise<void> {
+    await updateRow(this.transaction, CustomerRow, id, { ...fields, version: version + 1 });
+    await touchOrders(this.transaction, id);
+    await indexCustomers(this.transaction, [id]);
+  }
+
+  /** Gives its orders, names and history to another customer. With none, the orders lose their link. */
+  async remove({ id }: Pick<CustomerRow, 'id'>, heir: CustomerRow | null): Promise<void> {
+    const { transaction } = this;
+    await touchOrders(transaction, id, heir?.id ?? null);
+    for (const table of [CustomerNameRow, CustomerEventRow]) {
+      if (heir) await transaction.update(table, { customer_id: id }, { customer_id: heir.id });
+      else await transaction.delete(table, { customer_id: id });
+    }
+    await transaction.delete(CustomerRow, id);
+    await indexCustomers(transaction, heir ? [id, heir.id] : [id]);
+  }
+
+  async log(
+    { id }: CustomerRow,
+    type: CustomerEventType,
+    notes: string,
+    merged_id: number | null = null,
+  ): Promise<void> {
+    const who = { user_id: this.actor.id, created_at: this.now };
+    await insertRow(this.transaction, CustomerEventRow, {
+      customer_id: id,
+      type,
+      notes,
+      merged_id,
+      ...who,
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { HOLD_SCOPE, PRODUCTION_STATUSES } from '@contract';
+import type { CorrectionInput, HoldInput } from '@contract';
+import type { StoredHold } from '@api/order-core/entities';
+import type { OrderChange } from '@api/order-core/write/order-write';
+import { OrderWriter } from '@api/order-core/write/order-writer';
+import type { Requester } from '@api/users/requester';
+import { addWarnings } from '@api/order-core/write/workshop-warnings';
+
+const labelOf = (hold: StoredHold | null) => (hold ? HOLD_SCOPE[hold.scope].label : '');
+
+function setHold(change: OrderChange, hold: StoredHold | null, notes: string): void {
+  const before = change.order.hold;
+  const [wasStopped, isStopped] = [before?.scope === 'all', hold?.scope === 'all'];
+  // With no reason, since warnings are printed on the job sheet.
+  if (wasStopped !== isStopped && PRODUCTION_STATUSES.includes(change.order.status)) {
+    addWarnings(change, [isStopped ? '订单已全部暂停，请停止生产' : '暂停已解除，可以继续生产']);
+  }
+  change.set({ hold });
+  change.log(hold ? 'held' : 'released', {
+    notes,
+    changes: [{ field: 'hold', label: '暂停', before: labelOf(before), after: labelOf(hold) }],
+  });
+}
+
+@Injectable()
+export class HoldsService {
+  constructor(private readonly writer: OrderWriter) {}
+
+  hold(actor: Requester, id: number, { scope, reason, version }: HoldInput) {
+    return this.writer.change(actor, id, {
+      action: 'hold',
+      version,
+      apply: (change) => {
+        const created_at = change.now.toISOString();
+        setHold(change, { scope, reason, user_id: actor.id, created_at }, reason);
+      },
+    });
+  }
+
+  release(actor: Requester, id: number, { reason, version }: CorrectionInput) {
+    return this.writer.change(actor, id, {
+      action: 'release',
+      version,
+      apply: (change) => setHold(change, null, reason),
+    });
+  }
+}

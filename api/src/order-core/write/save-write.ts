@@ -1,0 +1,60 @@
+import { keysOf } from '@contract';
+import { updateRow } from '@api/platform/database/rows';
+import { lapseRequest } from './close-request';
+import { linkCustomer } from './customer-link';
+import { obeysStockRule, stockMovedSpan, withDerivedColumns } from './derive';
+import { OrderRow } from '../entities';
+import { insertEvent } from './event-doors';
+import { recordOf } from '../read/load-orders';
+import type { OrderChange } from './order-write';
+import type { OrderRecord } from '../read/order-record';
+import { assertMayMovePayments } from './moved-payments';
+import { queueRobotMessages } from './outbox';
+import { assertScheduleSound } from './schedule-rule';
+import { indexOrders } from '../search/search-index';
+import { searchedTextDiffers } from '../search/search-text';
+
+async function appendEvents({ transaction, order, record, events, actor, now }: OrderChange) {
+  const isNew = record.order.version === 0;
+  let from_status = isNew ? null : record.order.status;
+  for (const event of events) {
+    // The last event carries the final status, which was derived from the quantities.
+    const to_status = event === events.at(-1) ? order.status : event.to_status;
+    const who = { order_id: order.id, user_id: actor.id, created_at: now };
+    await insertEvent(transaction, { ...event, ...who, from_status, to_status });
+    from_status = to_status;
+  }
+}
+
+/** Reads back what a command wrote, derives the rest, and stores the order with its events. */
+export async function saveChange(change: OrderChange): Promise<OrderRecord> {
+  const { transaction, order, now } = change;
+  const before = change.record.order;
+  await linkCustomer(change);
+  await assertMayMovePayments(change);
+  await lapseRequest(change);
+  const after = await recordOf(transaction, order);
+  // Each command checks quantities itself. This guards against one that forgets to.
+  if (!after.stock.every(obeysStockRule)) {
+    throw new Error(`A command would have broken the stock rule of order ${order.id}.`);
+  }
+  await assertScheduleSound(change, after);
+
+  change.set(withDerivedColumns(order, after.stock));
+  change.set(stockMovedSpan(after.parts.movements));
+  change.set({ revision: before.revision + 1 });
+  if (!change.isAnnotation) change.set({ version: before.version + 1, updated_at: now });
+  if (order.status !== before.status) change.set({ status_changed_at: now });
+  const changed = keysOf(order).filter((column) => order[column] !== before[column]);
+  await updateRow(
+    transaction,
+    OrderRow,
+    order.id,
+    Object.fromEntries(changed.map((column) => [column, order[column]])),
+  );
+  if (before.version === 0 || change.touchedDoors || searchedTextDiffers(change.record, after))
+    await indexOrders(transaction, [order.id]);
+  await appendEvents(change);
+  await queueRobotMessages(change, after);
+  return after;
+}
