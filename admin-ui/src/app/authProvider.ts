@@ -4,7 +4,7 @@ import { api } from '@/shared/api/api';
 import { IDENTITY, queryClient } from '@/shared/api/queryClient';
 import { session } from '@/shared/api/session';
 import { tokens } from '@/shared/api/tokens';
-import { forgetUnsavedWork } from '@/shared/dialogs/unsavedWork';
+import { forgetUnsavedWork } from '@/shared/prompts/unsavedEdits';
 import { setFactoryTimeZone } from '@/shared/text/dates';
 import { access } from './features';
 

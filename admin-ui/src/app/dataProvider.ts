@@ -3,7 +3,7 @@ import { combineDataProviders } from 'react-admin';
 import type { DataProvider } from 'react-admin';
 import type { CallOptions } from '@/shared/api/api';
 import { request } from '@/shared/api/http';
-import { isWorkflowList, workflowLists } from '@/shared/api/workflowLists';
+import { isWorkflowList, workflowLists } from '@/domain/api/workflowLists';
 import { FEATURES } from './features';
 
 // A resource is named after its page, so `admin/users` is the API's `/api/resources/users`.

@@ -1,7 +1,7 @@
 import { CAPABILITIES } from '@contract';
 import { access, FEATURES, PAGES } from './features';
 
-jest.mock('@/features/print/paper.css', () => ({}));
+jest.mock('@/domain/print/paper.css', () => ({}));
 
 const { canOpen, isAllowed } = access;
 

@@ -4,7 +4,7 @@ import { CanAccess } from 'react-admin';
 import { Navigate, useLocation } from 'react-router-dom';
 import { useSignIn } from '@/shared/api/session';
 import { tokens } from '@/shared/api/tokens';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { Loading } from '@/shared/ui/Loading';
 import { access } from '../features';
 import { AccessDeniedPage } from '../pages/AccessDeniedPage';

@@ -2,7 +2,7 @@ import { Alert, Portal, Snackbar } from '@mui/material';
 import { useEffect } from 'react';
 import { useNotificationContext, useTranslate } from 'react-admin';
 import { useMatch } from 'react-router-dom';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 
 const TOAST_MS = 3000;
 const ORDER_LIST_TOAST_MS = 5000;

@@ -8,7 +8,7 @@ import type { LoginInput } from '@contract';
 import { errorMessage } from '@/shared/api/errors';
 import { session, useSignIn } from '@/shared/api/session';
 import { tokens } from '@/shared/api/tokens';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { PublicFrame } from '@/shared/ui/PublicFrame';
 import { usePageTitle } from '@/shared/ui/usePageTitle';
 

@@ -1,5 +1,5 @@
 import LockClockOutlined from '@mui/icons-material/LockClockOutlined';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { NoticePage } from '@/shared/ui/NoticePage';
 import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
 

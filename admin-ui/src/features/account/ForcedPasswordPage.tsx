@@ -4,7 +4,7 @@ import { useLogout } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { refreshCurrentUser } from '@/shared/api/queryClient';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { describePerson } from '@/shared/text/describe';
 import { PublicFrame } from '@/shared/ui/PublicFrame';
 import { usePageTitle } from '@/shared/ui/usePageTitle';

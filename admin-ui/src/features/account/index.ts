@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import { SIGNED_IN } from '@/domain/pages/page';
 import type { Page } from '@/domain/pages/page';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { accountVerbs } from './verbs';
 
 const pages: Page[] = [

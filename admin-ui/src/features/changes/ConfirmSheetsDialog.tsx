@@ -11,12 +11,12 @@ import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { withFile } from '@/shared/form/checks';
 import { FieldRow } from '@/shared/form/FieldRow';
-import { FileInput } from '@/shared/form/FileInput';
+import { FileInput } from '@/domain/orders/FileInput';
 import { NotesInput } from '@/shared/form/inputs';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { OrderSummary } from '@/shared/orders/OrderSummary';
-import { StepDialog } from '@/shared/orders/StepDialog';
-import { EventList } from '@/shared/orders/EventList';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { OrderSummary } from '@/domain/orders/OrderSummary';
+import { StepDialog } from '@/domain/orders/StepDialog';
+import { EventList } from '@/domain/orders/EventList';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
 

@@ -8,8 +8,8 @@ import {
 } from '@contract';
 import { RemakeQuestions, ScheduleDifferences, ScrapNotice, typeLabels } from '@/features/doors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { FileRow } from '@/shared/files/FileRow';
-import { Difference } from '@/shared/orders/EventList';
+import { FileRow } from '@/shared/preview/FileRow';
+import { Difference } from '@/domain/orders/EventList';
 import { describeDeed } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';

@@ -7,7 +7,7 @@ import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { withExtras } from '@/shared/form/checks';
 import { NotesInput } from '@/shared/form/inputs';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { asChoices, nameAmong } from '@/shared/people/choices';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { CommentFilesInput, filesProblem } from './CommentFilesInput';

@@ -1,6 +1,6 @@
 import { Stack, Typography } from '@mui/material';
 import type { OrderEvent } from '@contract';
-import { CommentBody } from '@/shared/orders/CommentBody';
+import { CommentBody } from '@/domain/orders/CommentBody';
 import { describeDeed } from '@/shared/text/describe';
 
 export const CommentList = ({ comments }: { comments: OrderEvent[] }) => (

@@ -4,9 +4,9 @@ import {
   hasTypedNumberOf,
   OrderNumberInput,
   ReasonInput,
-} from '@/shared/form/reasonInputs';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { StepDialog } from '@/shared/orders/StepDialog';
+} from '@/domain/orders/reasonInputs';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { WindDown } from './WindDown';
 
 export const CancelOrderDialog = ({ order }: OrderDialogProps) => (

@@ -1,10 +1,10 @@
 import { Typography } from '@mui/material';
 import { checkInput, closeInput, correctionInput } from '@contract';
 import { MoneyAtEnding } from '@/features/money';
-import { hasTypedNumberOf, OrderNumberInput, ReasonInput } from '@/shared/form/reasonInputs';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
+import { hasTypedNumberOf, OrderNumberInput, ReasonInput } from '@/domain/orders/reasonInputs';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { describeLines } from '@/shared/text/describe';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { WindDown } from './WindDown';
 
 export function CloseOrderDialog({ order }: OrderDialogProps) {

@@ -1,14 +1,14 @@
 import { Alert } from '@mui/material';
 import { FILE_FIELD, FILE_MESSAGES, outdatesSheets, warnsWorkshop } from '@contract';
 import type { ReplaceableField } from '@contract';
-import { FileRow } from '@/shared/files/FileRow';
+import { FileRow } from '@/shared/preview/FileRow';
 import { withExtras, withFile } from '@/shared/form/checks';
-import { FileInput } from '@/shared/form/FileInput';
-import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
-import { mayBeOutdated } from '@/shared/orders/changeNotices';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { orderFile } from '@/shared/orders/storedFiles';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import { FileInput } from '@/domain/orders/FileInput';
+import { checkReason, ReasonInput } from '@/domain/orders/reasonInputs';
+import { mayBeOutdated } from '@/domain/orders/changeNotices';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { orderFile } from '@/domain/orders/storedFiles';
+import { StepDialog } from '@/domain/orders/StepDialog';
 
 type Values = { reason: string } & Partial<Record<ReplaceableField, File | null>>;
 

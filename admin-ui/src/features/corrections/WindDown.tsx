@@ -1,7 +1,7 @@
 import { Alert, Box, Typography } from '@mui/material';
 import { canBeWithdrawn, onHand, PRODUCTION_STATUSES, stillOwed } from '@contract';
 import type { Order, OrderItem } from '@contract';
-import { FiguresTable } from '@/shared/stock/FiguresTable';
+import { FiguresTable } from '@/domain/stock/FiguresTable';
 import { describeBatches, describeEach } from '@/shared/text/describe';
 
 const figuresOf = (item: OrderItem) => ({

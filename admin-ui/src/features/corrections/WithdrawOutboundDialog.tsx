@@ -1,11 +1,11 @@
 import { Alert } from '@mui/material';
 import type { Order } from '@contract';
-import { checkReason, ReasonInput } from '@/shared/form/reasonInputs';
-import type { BatchDialogProps } from '@/shared/orders/orderDialog';
-import { BatchFacts } from '@/shared/stock/BatchFacts';
-import { StockEffect, takeOff } from '@/shared/stock/StockEffect';
-import { WithOrder } from '@/shared/stock/WithOrder';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import { checkReason, ReasonInput } from '@/domain/orders/reasonInputs';
+import type { BatchDialogProps } from '@/domain/orders/orderDialog';
+import { BatchFacts } from '@/domain/stock/BatchFacts';
+import { StockEffect, takeOff } from '@/domain/stock/StockEffect';
+import { WithOrder } from '@/domain/stock/WithOrder';
+import { StepDialog } from '@/domain/orders/StepDialog';
 
 const heldBy = (order: Order, batchId: number) =>
   order.outbound_batches.find(

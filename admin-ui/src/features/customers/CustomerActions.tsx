@@ -2,7 +2,7 @@ import { Typography } from '@mui/material';
 import { can } from '@contract';
 import type { Customer } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { useListCount } from '@/shared/list/useListCount';
+import { useListCount } from '@/domain/api/useListCount';
 import { DeleteDialog } from '@/shared/records/dialogs';
 import { RecordButton, useRecord } from '@/shared/records/RecordButton';
 import { CustomerEdit } from './CustomerEdit';

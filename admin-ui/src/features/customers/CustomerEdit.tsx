@@ -2,7 +2,7 @@ import { checkInput, updateCustomerInput } from '@contract';
 import type { Customer } from '@contract';
 import { EditDialog } from '@/shared/records/dialogs';
 import { useRecord } from '@/shared/records/RecordButton';
-import { customerFacts } from './CustomerChanges';
+import { customerFacts } from './StaleCustomer';
 import { CustomerInputs, valuesOf } from './CustomerInputs';
 
 export function CustomerEdit() {

@@ -4,10 +4,10 @@ import { useCommand } from '@/shared/api/useCommand';
 import { useClose } from '@/shared/dialogs/useClose';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { HoldReasonInput } from '@/shared/form/HoldReasonInput';
-import { checkReason } from '@/shared/form/reasonInputs';
+import { HoldReasonInput } from '@/domain/orders/HoldReasonInput';
+import { checkReason } from '@/domain/orders/reasonInputs';
 import { useRecord } from '@/shared/records/RecordButton';
-import { CustomerChanges } from './CustomerChanges';
+import { CustomerChanges } from './StaleCustomer';
 
 const HOLD = {
   verb: 'holdCustomer',

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useController, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { customerKey, describeHold, ORDER_FIELD_LABELS } from '@contract';
 import type { Customer } from '@contract';
-import { useCustomerLookup } from '@/shared/customers/useCustomerLookup';
+import { useCustomerLookup } from '@/domain/customers/useCustomerLookup';
 
 const DETAILS = ['contact', 'delivery_address'] as const;
 

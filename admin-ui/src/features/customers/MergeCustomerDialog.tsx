@@ -3,11 +3,11 @@ import { useController } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import type { Customer } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
-import { CustomerChoice } from '@/shared/customers/CustomerChoice';
+import { CustomerChoice } from '@/domain/customers/CustomerChoice';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { useRecord } from '@/shared/records/RecordButton';
-import { CustomerChanges } from './CustomerChanges';
+import { CustomerChanges } from './StaleCustomer';
 
 interface Values {
   into: Customer | null;

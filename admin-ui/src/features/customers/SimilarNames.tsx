@@ -2,7 +2,7 @@ import { Alert } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { customerKey } from '@contract';
 import type { Customer } from '@contract';
-import { useCustomerLookup } from '@/shared/customers/useCustomerLookup';
+import { useCustomerLookup } from '@/domain/customers/useCustomerLookup';
 
 /** Warns, before it is saved, that a new name may be a customer that is already there. */
 export function SimilarNames({ customer }: { customer?: Customer }) {

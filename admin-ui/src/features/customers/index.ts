@@ -2,7 +2,7 @@ import BusinessOutlined from '@mui/icons-material/BusinessOutlined';
 import { lazy } from 'react';
 import { SIGNED_IN } from '@/domain/pages/page';
 import type { Page } from '@/domain/pages/page';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { customerVerbs } from './verbs';
 
 const pages: Page[] = [

@@ -2,7 +2,7 @@ import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { keysOf } from '@contract';
 import type { CountFilter } from '@contract';
-import { listLink, PATHS } from '@/shared/paths';
+import { listLink, PATHS } from '@/domain/pages/paths';
 import { StatCard } from '@/shared/ui/StatCard';
 import { lookOfCount } from './counts';
 

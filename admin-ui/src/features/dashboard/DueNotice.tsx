@@ -2,8 +2,8 @@ import { Alert, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { DUE_STATE, keysOf } from '@contract';
 import type { DueState } from '@contract';
-import { useListCount } from '@/shared/list/useListCount';
-import { listLink, PATHS } from '@/shared/paths';
+import { useListCount } from '@/domain/api/useListCount';
+import { listLink, PATHS } from '@/domain/pages/paths';
 import { OVERVIEW_POLL } from './counts';
 
 const useDueCount = (due: DueState) =>

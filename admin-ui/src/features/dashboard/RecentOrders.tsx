@@ -4,9 +4,9 @@ import type { OrderSummary } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { LocalList } from '@/shared/list/LocalList';
 import { Table } from '@/shared/list/Table';
-import { NoOrders } from '@/shared/orders/NoOrders';
-import { listLink, PATHS } from '@/shared/paths';
-import { OrderCol, OrderNumberCol, ProjectCol, StatusCol } from '@/shared/queues/orderColumns';
+import { NoOrders } from '@/domain/orders/NoOrders';
+import { listLink, PATHS } from '@/domain/pages/paths';
+import { OrderCol, OrderNumberCol, ProjectCol, StatusCol } from '@/domain/queues/orderColumns';
 import { formatDate } from '@/shared/text/dates';
 import { Section } from '@/shared/ui/Section';
 

@@ -2,7 +2,7 @@ import { Box, Link, Stack, Typography } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import { ADMIN_COUNTS, keysOf } from '@contract';
 import type { AdminStats } from '@contract';
-import { listLink, PATHS } from '@/shared/paths';
+import { listLink, PATHS } from '@/domain/pages/paths';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import { Section } from '@/shared/ui/Section';
 import { lookOfCount } from './counts';

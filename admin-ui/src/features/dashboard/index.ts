@@ -2,7 +2,7 @@ import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import { lazy } from 'react';
 import { SIGNED_IN } from '@/domain/pages/page';
 import type { Page } from '@/domain/pages/page';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { dashboardVerbs } from './verbs';
 
 const ConsolePage = lazy(() => import('./ConsolePage'));

@@ -12,7 +12,7 @@ import {
 import { doorName } from '@contract';
 import type { TypeLabel } from '@contract';
 import { withUnit } from '@/shared/text/describe';
-import { FieldChanges } from './FieldChanges';
+import { FieldChanges } from './FieldDifferences';
 import { PagedItems } from './PagedItems';
 import { obstacleIn } from './remake-answers';
 import type { Answer, Answers, Change } from './remake-answers';

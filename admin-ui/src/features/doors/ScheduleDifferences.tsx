@@ -2,7 +2,7 @@ import { Stack, Typography } from '@mui/material';
 import { describeDifference, describeDoor, doorName } from '@contract';
 import type { DoorLine, ProductType, ScheduleDifference, TypeLabel } from '@contract';
 import { Badge } from '@/shared/ui/badges';
-import { FieldChanges } from './FieldChanges';
+import { FieldChanges } from './FieldDifferences';
 import { PagedItems } from './PagedItems';
 import { typeLabels } from './typeLabels';
 

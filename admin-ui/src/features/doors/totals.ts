@@ -1,6 +1,6 @@
 import { countDoors, partsOf, stockTotals } from '@contract';
 import type { Door, ProductType } from '@contract';
-import { byBuilding } from '@/shared/doors/lines';
+import { byBuilding } from '@/domain/doors/lines';
 
 /** The stock of each part that these lines have, added up. */
 export function partTotals(doors: readonly Door[], types: readonly ProductType[]) {

@@ -2,10 +2,10 @@ import { Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { checkInput, HOLD_SCOPE, HOLD_SCOPES, holdInput } from '@contract';
 import type { HoldScope } from '@contract';
-import { HoldReasonInput } from '@/shared/form/HoldReasonInput';
+import { HoldReasonInput } from '@/domain/orders/HoldReasonInput';
 import { RadioInput } from '@/shared/form/inputs';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { StepDialog } from '@/domain/orders/StepDialog';
 
 const SCOPES = HOLD_SCOPES.map((id) => ({ id, name: HOLD_SCOPE[id].label }));
 

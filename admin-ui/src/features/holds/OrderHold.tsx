@@ -4,12 +4,12 @@ import { canTake } from '@contract';
 import type { Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { HoldReasonInput } from '@/shared/form/HoldReasonInput';
-import { checkReason } from '@/shared/form/reasonInputs';
-import { HoldNotice } from '@/shared/orders/HoldNotice';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { StepDialog } from '@/shared/orders/StepDialog';
-import { PATHS } from '@/shared/paths';
+import { HoldReasonInput } from '@/domain/orders/HoldReasonInput';
+import { checkReason } from '@/domain/orders/reasonInputs';
+import { HoldNotice } from '@/domain/orders/HoldNotice';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { StepDialog } from '@/domain/orders/StepDialog';
+import { PATHS } from '@/domain/pages/paths';
 
 const ReleaseDialog = ({ order }: OrderDialogProps) => (
   <StepDialog

@@ -15,13 +15,13 @@ import type { ImportResult, ImportRow } from '@contract';
 import { Section } from '@/shared/ui/Section';
 import { useCommand } from '@/shared/api/useCommand';
 import { grouped } from '@/spreadsheets/refusals';
-import { Figures } from '@/shared/stock/Figures';
+import { Figures } from '@/domain/stock/Figures';
 import { NoticeList } from '@/shared/ui/NoticeList';
 import { DifferenceList } from './DifferenceList';
 import { ProblemList } from './ProblemList';
 import { RowPreview } from './RowPreview';
 import type { ImportSheet } from '@/spreadsheets/import/read-import';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 
 export interface ReadFile {
   sheet: ImportSheet;

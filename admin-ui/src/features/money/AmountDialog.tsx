@@ -1,8 +1,8 @@
 import { amountInput, checkInput, NO_AMOUNT_REASON } from '@contract';
 import { withExtras } from '@/shared/form/checks';
-import { ReasonInput } from '@/shared/form/reasonInputs';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import { ReasonInput } from '@/domain/orders/reasonInputs';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { figuresOfOrder, MoneyFigures } from './MoneyFigures';
 import { MoneyInput } from './MoneyInput';
 import { useOrderMoney } from './useOrderMoney';

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { formatYuan } from '@contract';
 import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { formatDay } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';

@@ -2,8 +2,8 @@ import { checkInput, fenOf, overRefundMessage, paymentInput, yuanOf } from '@con
 import type { Checked, OrderMoney, PaymentInput } from '@contract';
 import { DayInput } from '@/shared/form/DayInput';
 import { NotesInput } from '@/shared/form/inputs';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { factoryDay } from '@/shared/text/dates';
 import { figuresOfOrder, MoneyFigures } from './MoneyFigures';
 import { MoneyInput } from './MoneyInput';

@@ -1,9 +1,9 @@
 import { Typography } from '@mui/material';
 import { checkInput, formatYuan, paymentReversalInput } from '@contract';
 import type { Payment } from '@contract';
-import { ReasonInput } from '@/shared/form/reasonInputs';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import { ReasonInput } from '@/domain/orders/reasonInputs';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { formatDay } from '@/shared/text/dates';
 
 export function ReversePaymentDialog({

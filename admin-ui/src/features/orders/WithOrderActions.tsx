@@ -1,5 +1,5 @@
 import { Outlet } from 'react-router-dom';
-import { ActionControlsContext } from '@/shared/orders/ActionButtons';
+import { ActionControlsContext } from '@/domain/orders/ActionButtons';
 import { ACTIONS } from './actions';
 
 /** The parent route of every page that has `ActionButtons`. */

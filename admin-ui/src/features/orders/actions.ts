@@ -24,15 +24,19 @@ import {
   ScrapDialog,
 } from '@/features/corrections';
 import { HoldDialog } from '@/features/holds';
-import { CompleteInboundDialog, InboundDialog } from '@/features/inbound';
+import { CompleteInboundDialog, InboundDialog } from '@/features/batches/inbound';
 import { AmountDialog } from '@/features/money';
-import { CompleteOutboundDialog, OutboundDialog, OutboundRecordsDialog } from '@/features/outbound';
+import {
+  CompleteOutboundDialog,
+  OutboundDialog,
+  OutboundRecordsDialog,
+} from '@/features/batches/outbound';
 import { AssignDialog } from '@/features/owners';
 import { ProductionSheetDialog, StartProductionDialog } from '@/features/production';
 import { PlacementReviewDialog, TechnicalReviewDialog } from '@/features/reviews';
-import type { ControlProps } from '@/shared/orders/ActionButtons';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { PATHS } from '@/shared/paths';
+import type { ControlProps } from '@/domain/orders/ActionButtons';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { PATHS } from '@/domain/pages/paths';
 import { buttonFor, linkTo, verdictsFor } from './controls';
 import { AmendOrderDialog, RequestChangeDialog } from './form/AmendOrderDialog';
 import { DeliveryDialog } from './form/DeliveryDialog';

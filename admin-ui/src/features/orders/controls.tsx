@@ -1,11 +1,11 @@
 import { Button } from '@mui/material';
 import type { ComponentType } from 'react';
 import { Link } from 'react-router-dom';
-import type { ControlProps } from '@/shared/orders/ActionButtons';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import type { VerdictDialogProps } from '@/shared/orders/verdict';
-import { VerdictButtons } from '@/shared/orders/VerdictButtons';
-import { OrderRowButton, OrderRowDialog } from '@/shared/queues/RowDialog';
+import type { ControlProps } from '@/domain/orders/ActionButtons';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import type { VerdictDialogProps } from '@/domain/orders/verdict';
+import { VerdictButtons } from '@/domain/orders/VerdictButtons';
+import { OrderRowButton, OrderRowDialog } from '@/domain/queues/RowDialog';
 
 export const linkTo = (path: (orderId: number) => string, label: string) =>
   function PageLink({ order, size, variant }: ControlProps) {

@@ -3,7 +3,7 @@ import ListAltOutlined from '@mui/icons-material/ListAltOutlined';
 import { lazy } from 'react';
 import { SIGNED_IN } from '@/domain/pages/page';
 import type { Page } from '@/domain/pages/page';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { orderRecords, orderVerbs } from './verbs';
 
 const pages: Page[] = [

@@ -1,17 +1,17 @@
 import { Typography } from '@mui/material';
 import type { QueueRow } from '@contract';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
-import { ActionButtons } from '@/shared/orders/ActionButtons';
-import { DutyQueues } from '@/shared/queues/DutyQueues';
+import { ActionButtons } from '@/domain/orders/ActionButtons';
+import { DutyQueues } from '@/domain/queues/TodoQueues';
 import {
   DownloadsCol,
   OrderActionsCol,
   OrderCols,
   OrderedByCol,
   StatusCol,
-} from '@/shared/queues/orderColumns';
-import { QueueTabs } from '@/shared/queues/QueueTabs';
-import type { QueueTab } from '@/shared/queues/QueueTabs';
+} from '@/domain/queues/orderColumns';
+import { QueueTabs } from '@/domain/queues/QueueTabs';
+import type { QueueTab } from '@/domain/queues/QueueTabs';
 import { PageHeader } from '@/shared/ui/PageHeader';
 
 const upload = (order: QueueRow) =>

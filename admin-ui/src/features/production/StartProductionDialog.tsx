@@ -1,9 +1,9 @@
 import { Typography } from '@mui/material';
 import { WORKFLOW } from '@contract';
 import { NO_INPUT } from '@/shared/form/FormDialog';
-import { StepDialog } from '@/shared/orders/StepDialog';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { OrderSummary } from '@/shared/orders/OrderSummary';
+import { StepDialog } from '@/domain/orders/StepDialog';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { OrderSummary } from '@/domain/orders/OrderSummary';
 
 export const StartProductionDialog = (props: OrderDialogProps) => (
   <StepDialog

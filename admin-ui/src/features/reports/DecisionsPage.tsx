@@ -3,15 +3,15 @@ import type { DecisionTotal, OutboundDecision } from '@contract';
 import { LinesCell, PersonCol, TimeCol } from '@/shared/list/cells';
 import { Col } from '@/shared/list/Col';
 import { ChoiceFilter } from '@/shared/list/filters';
-import { ProjectCell } from '@/shared/queues/ProjectCell';
+import { ProjectCell } from '@/domain/queues/ProjectCell';
 import { describeLines } from '@/shared/text/describe';
 import { ApprovalBadge, Badge } from '@/shared/ui/badges';
-import { PeriodFilter, ReportFilters } from './filters';
+import { PeriodFilter, ReportFilters } from '@/domain/reports/filters';
 import { OrderReference } from './OrderReference';
 import { DECISIONS_SHEET } from './report-sheets';
 import type { FigureReaders } from './report-sheets';
-import { ReportFrame } from './ReportFrame';
-import { ReportTable } from './ReportTable';
+import { ReportFrame } from '@/domain/reports/ReportFrame';
+import { ReportTable } from '@/domain/reports/ReportTable';
 import { TypeTotals } from './TypeTotals';
 
 const OUTCOMES = {

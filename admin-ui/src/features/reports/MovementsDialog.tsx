@@ -5,7 +5,7 @@ import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { Col } from '@/shared/list/Col';
 import { ServerList } from '@/shared/list/List';
 import { Table } from '@/shared/list/Table';
-import { Figures } from '@/shared/stock/Figures';
+import { Figures } from '@/domain/stock/Figures';
 import { formatDate } from '@/shared/text/dates';
 import { describePeriod } from '@/shared/text/periods';
 import type { Period } from '@/shared/text/periods';

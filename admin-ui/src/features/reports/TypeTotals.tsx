@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import { useListContext } from 'react-admin';
-import { Figures } from '@/shared/stock/Figures';
+import { Figures } from '@/domain/stock/Figures';
 import { figuresOf } from './report-sheets';
 import type { FigureReaders } from './report-sheets';
 

@@ -1,7 +1,7 @@
 import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import { lazy } from 'react';
 import type { Page } from '@/domain/pages/page';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { reportVerbs } from './verbs';
 
 const STOCK_LEDGER = '/reports/stock-ledger';
@@ -40,13 +40,13 @@ const pages: Page[] = [
   {
     path: '/reports/labels',
     requires: 'reports.view',
-    component: lazy(() => import('./LabelsPage')),
+    component: lazy(() => import('@/features/labels/LabelsPage')),
     tab: { label: '标志流向', position: 50 },
   },
   {
     path: PATHS.balances,
     requires: 'money.view',
-    component: lazy(() => import('./BalancesPage')),
+    component: lazy(() => import('@/features/money/BalancesPage')),
     tab: { label: '应收款', position: 60, needsMoney: true },
   },
   {

@@ -2,13 +2,13 @@ import { useMatch } from 'react-router-dom';
 import { checkInput, placementReviewInput, stoppedByHold } from '@contract';
 import { ReviewQuestions } from '@/features/comments';
 import { MoneyCheck } from '@/features/money';
-import { EarlierRejections } from '@/shared/orders/EarlierRejections';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { OrderSummary } from '@/shared/orders/OrderSummary';
-import { useVerdict, VerdictInputs } from '@/shared/orders/verdict';
-import type { VerdictDialogProps } from '@/shared/orders/verdict';
-import { PATHS } from '@/shared/paths';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import { EarlierRejections } from '@/domain/orders/EarlierRejections';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { OrderSummary } from '@/domain/orders/OrderSummary';
+import { useVerdict, VerdictInputs } from '@/domain/orders/verdict';
+import type { VerdictDialogProps } from '@/domain/orders/verdict';
+import { PATHS } from '@/domain/pages/paths';
+import { StepDialog } from '@/domain/orders/StepDialog';
 
 const NOTES = 'order_placement_review_notes';
 

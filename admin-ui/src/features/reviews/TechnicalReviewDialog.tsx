@@ -1,13 +1,13 @@
 import { checkInput, FILE_MESSAGES, stoppedByHold, technicalReviewInput } from '@contract';
 import { ReviewQuestions } from '@/features/comments';
 import { withFile } from '@/shared/form/checks';
-import { FileInput } from '@/shared/form/FileInput';
-import { EarlierRejections } from '@/shared/orders/EarlierRejections';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { OrderSummary } from '@/shared/orders/OrderSummary';
-import { useVerdict, VerdictInputs } from '@/shared/orders/verdict';
-import type { VerdictDialogProps } from '@/shared/orders/verdict';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import { FileInput } from '@/domain/orders/FileInput';
+import { EarlierRejections } from '@/domain/orders/EarlierRejections';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { OrderSummary } from '@/domain/orders/OrderSummary';
+import { useVerdict, VerdictInputs } from '@/domain/orders/verdict';
+import type { VerdictDialogProps } from '@/domain/orders/verdict';
+import { StepDialog } from '@/domain/orders/StepDialog';
 
 interface Values {
   technical_review_notes: string;

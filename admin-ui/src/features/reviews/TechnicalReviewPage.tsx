@@ -1,6 +1,6 @@
-import { DutyQueues } from '@/shared/queues/DutyQueues';
-import { QueueCard } from '@/shared/queues/Queue';
-import type { QueueLook } from '@/shared/queues/Queue';
+import { DutyQueues } from '@/domain/queues/TodoQueues';
+import { QueueCard } from '@/domain/queues/Queue';
+import type { QueueLook } from '@/domain/queues/Queue';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { ReviewCols } from './ReviewCols';
 

@@ -2,7 +2,7 @@ import ArchitectureOutlined from '@mui/icons-material/ArchitectureOutlined';
 import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
 import { lazy } from 'react';
 import type { Page } from '@/domain/pages/page';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { reviewVerbs } from './verbs';
 
 const pages: Page[] = [

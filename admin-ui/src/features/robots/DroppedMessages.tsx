@@ -7,7 +7,7 @@ import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { useClose } from '@/shared/dialogs/useClose';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';

@@ -5,7 +5,7 @@ import type { Role } from '@contract';
 import { ActionsCol, Col } from '@/shared/list/Col';
 import { List } from '@/shared/list/List';
 import { Table } from '@/shared/list/Table';
-import { listLink, PATHS } from '@/shared/paths';
+import { listLink, PATHS } from '@/domain/pages/paths';
 import { DeleteDialog } from '@/shared/records/dialogs';
 import { CreateButton, RecordButton, useRecord } from '@/shared/records/RecordButton';
 import { displayName } from '@/shared/text/describe';

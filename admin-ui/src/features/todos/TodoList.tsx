@@ -3,7 +3,7 @@ import { Box, Stack, Typography } from '@mui/material';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { Section } from '@/shared/ui/Section';
-import { DutyCard } from './DutyCard';
+import { DutyCard } from './TodoCard';
 import { useTodos } from './useTodos';
 
 const cards = {

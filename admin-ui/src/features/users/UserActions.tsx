@@ -4,7 +4,7 @@ import { mayOwnOrders } from '@contract';
 import type { User } from '@contract';
 import { HandOverButton, HandOverOffer } from '@/features/owners';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { DeleteDialog } from '@/shared/records/dialogs';
 import { RecordButton, useRecord } from '@/shared/records/RecordButton';
 import { describePerson } from '@/shared/text/describe';

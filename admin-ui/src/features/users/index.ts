@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import type { Page } from '@/domain/pages/page';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { userVerbs } from './verbs';
 
 const pages: Page[] = [

@@ -1,5 +1,5 @@
-import { forgetUnsavedWork, hasUnsavedWork } from '@/shared/dialogs/unsavedWork';
-import { createStore } from './store';
+import { forgetUnsavedWork, hasUnsavedWork } from '@/shared/prompts/unsavedEdits';
+import { createStore } from '@/shared/store';
 import { tokens } from './tokens';
 
 interface Session {

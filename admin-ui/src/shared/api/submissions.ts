@@ -4,7 +4,7 @@ import type { SubmissionResult } from '@contract';
 import { api } from './api';
 import { refreshScreen } from './queryClient';
 import { session } from './session';
-import { createStore } from './store';
+import { createStore } from '@/shared/store';
 
 /** A write whose outcome the user does not know yet. It is in localStorage, to outlast the page. */
 export interface Submission {

@@ -4,10 +4,10 @@ import type { ButtonProps } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { SubmissionNotices } from '@/shared/ui/SubmissionNotices';
+import { SubmissionNotices } from '@/features/submissions/SubmissionNotices';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { useCloseOnBack } from './LeaveGuard';
-import { DialogIdContext, confirmDropping } from './unsavedWork';
+import { DialogIdContext, confirmDropping } from '@/shared/prompts/unsavedEdits';
 import { useClose } from './useClose';
 
 interface Props {

@@ -13,7 +13,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { DialogBody, DialogFrame } from './DialogFrame';
 import { LeaveGuard } from './LeaveGuard';
-import { OpenQuestion } from './questions';
+import { OpenQuestion } from '@/shared/prompts/questions';
 import { CloseContext } from './useClose';
 
 type OpenDialog = (dialog: ReactNode) => void;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { NavigationType, useBlocker } from 'react-router-dom';
-import { askToDrop, hasUnsavedWork } from './unsavedWork';
+import { askToDrop, hasUnsavedWork } from '@/shared/prompts/unsavedEdits';
 
 /** One for each open dialog, the topmost last. */
 const closers: (() => void)[] = [];

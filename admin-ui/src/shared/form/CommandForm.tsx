@@ -5,7 +5,7 @@ import type { FieldValues, Resolver } from 'react-hook-form';
 import type { Checked, FieldErrors } from '@contract';
 import { ApiError } from '@/shared/api/errors';
 import type { Command } from '@/shared/api/useCommand';
-import { ask } from '@/shared/dialogs/questions';
+import { ask } from '@/shared/prompts/questions';
 import { FormKeeper } from './FormKeeper';
 import type { Keeper } from './FormKeeper';
 

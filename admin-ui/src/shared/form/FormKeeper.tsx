@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useImperativeHandle, useRef } from 'react';
 import type { Ref } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 import type { FieldValues } from 'react-hook-form';
-import { useUnsavedWork } from '@/shared/dialogs/unsavedWork';
-import { saysTheSame, textOf, withOwnChanges } from './own-changes';
+import { useUnsavedWork } from '@/shared/prompts/unsavedEdits';
+import { saysTheSame, textOf, withOwnChanges } from './own-edits';
 
 export interface Keeper {
   markSaved: () => void;

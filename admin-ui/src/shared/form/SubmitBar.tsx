@@ -3,7 +3,7 @@ import { useContext, useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import type { Command } from '@/shared/api/useCommand';
-import { DialogIdContext, confirmDropping } from '@/shared/dialogs/unsavedWork';
+import { DialogIdContext, confirmDropping } from '@/shared/prompts/unsavedEdits';
 import { WHOLE_FORM } from './CommandForm';
 
 export interface SubmitBarProps {

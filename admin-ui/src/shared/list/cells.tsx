@@ -1,7 +1,7 @@
 import { Box, Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import type { Person } from '@contract';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { describeLines, describePerson } from '@/shared/text/describe';
 import type { ProductQuantity } from '@/shared/text/describe';

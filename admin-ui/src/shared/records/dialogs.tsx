@@ -12,8 +12,8 @@ import { FormDialog } from '@/shared/form/FormDialog';
 import { useClose } from '../dialogs/useClose';
 import { NO_INPUT } from '../form/FormDialog';
 import { useRecord } from './RecordButton';
-import { DialogRecordChanges } from './RecordChanges';
-import type { FactsOf, Versioned } from './RecordChanges';
+import { DialogRecordChanges } from './StaleRecord';
+import type { FactsOf, Versioned } from './StaleRecord';
 
 type Props<Values extends FieldValues> = Omit<
   ComponentProps<typeof FormDialog<Values, object>>,

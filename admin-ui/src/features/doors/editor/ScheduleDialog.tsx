@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { compareSchedules, mayNeedRemake } from '@contract';
 import type { Door, DoorLine, ProductType } from '@contract';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
-import { useUnsavedWork } from '@/shared/dialogs/unsavedWork';
+import { useUnsavedWork } from '@/shared/prompts/unsavedEdits';
 import { useClose } from '@/shared/dialogs/useClose';
 import { useJob } from '@/shared/sheets/useJob';
 import type { DoorTable } from '@/spreadsheets/schedule/layout';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { WithListContext } from 'react-admin';
 import { describeSchedule, doorMatches, doorName, doorSize, isFinal, withStock } from '@contract';
 import type { Door, Order } from '@contract';
-import { useDoors } from '@/shared/doors/useDoors';
+import { useDoors } from '@/domain/doors/useDoors';
 import { EmptyState } from '@/shared/list/EmptyState';
 import { Choice } from '@/shared/list/filters';
 import { LocalList } from '@/shared/list/LocalList';

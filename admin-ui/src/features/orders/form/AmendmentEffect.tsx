@@ -3,9 +3,9 @@ import { afterScrap, compareSchedules, remakeScrap, stockTotals, totalsByType } 
 import type { Order, ProductType } from '@contract';
 import { ScrapNotice, typeLabels } from '@/features/doors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { useDoors } from '@/shared/doors/useDoors';
-import { countOf } from '@/shared/form/QuantityField';
-import { StockEffect } from '@/shared/stock/StockEffect';
+import { useDoors } from '@/domain/doors/useDoors';
+import { countOf } from '@/domain/orders/QuantityField';
+import { StockEffect } from '@/domain/stock/StockEffect';
 import type { OrderValues, TypedLine } from './orderValues';
 
 export const typedQuantity = (lines: TypedLine[], type: ProductType) =>

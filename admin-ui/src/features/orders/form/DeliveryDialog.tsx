@@ -10,9 +10,9 @@ import {
 import { DayInput } from '@/shared/form/DayInput';
 import { FieldRow } from '@/shared/form/FieldRow';
 import { LineInput, NotesInput } from '@/shared/form/inputs';
-import { ReasonInput } from '@/shared/form/reasonInputs';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import { ReasonInput } from '@/domain/orders/reasonInputs';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { dueDateDoubt, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
 

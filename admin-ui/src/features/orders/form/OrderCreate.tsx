@@ -5,12 +5,12 @@ import { customerKey, descriptionOf, FILE_MESSAGES, ORDER_FIELD_LABELS } from '@
 import type { Door, DoorLine, Order } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useSaveCommand } from '@/shared/api/useCommand';
-import { hasSchedule, useDoors } from '@/shared/doors/useDoors';
+import { hasSchedule, useDoors } from '@/domain/doors/useDoors';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
-import { OrderUnavailable } from '@/shared/orders/OrderUnavailable';
-import { ORDER_SNAPSHOT, useOrder } from '@/shared/orders/useOrder';
-import { PATHS } from '@/shared/paths';
+import { OrderUnavailable } from '@/domain/orders/OrderUnavailable';
+import { ORDER_SNAPSHOT, useOrder } from '@/domain/orders/useOrder';
+import { PATHS } from '@/domain/pages/paths';
 import { displayName } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { OrderInputs } from './OrderInputs';

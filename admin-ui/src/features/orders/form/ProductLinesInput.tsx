@@ -4,7 +4,7 @@ import type { Ref } from 'react';
 import { useController } from 'react-hook-form';
 import type { ProductType } from '@contract';
 import { GroupProblem } from '@/shared/form/GroupProblem';
-import { countOf, QuantityField } from '@/shared/form/QuantityField';
+import { countOf, QuantityField } from '@/domain/orders/QuantityField';
 import type { OrderValues } from './orderValues';
 
 interface RowProps {

@@ -13,11 +13,11 @@ import {
 import type { Door, DoorLine, Order, ProductType } from '@contract';
 import { ScheduleDialog, ScheduleDifferences, typeLabels } from '@/features/doors';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
-import { ask } from '@/shared/dialogs/questions';
-import { useDoors } from '@/shared/doors/useDoors';
+import { ask } from '@/shared/prompts/questions';
+import { useDoors } from '@/domain/doors/useDoors';
 import { GroupProblem } from '@/shared/form/GroupProblem';
-import { countOf } from '@/shared/form/QuantityField';
-import { orderFile } from '@/shared/orders/storedFiles';
+import { countOf } from '@/domain/orders/QuantityField';
+import { orderFile } from '@/domain/orders/storedFiles';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import type { AmountOffer } from '@/spreadsheets/schedule/prices';
 import { AmountOffers } from './AmountOffers';

@@ -1,6 +1,6 @@
 import { asEntered, descriptionOf } from '@contract';
 import type { DoorLine } from '@contract';
-import { textOf, withOwnChanges } from '@/shared/form/own-changes';
+import { textOf, withOwnChanges } from '@/shared/form/own-edits';
 
 /** A door that the user and the colleague have both added is one line, or it would be made twice. */
 function pairAdditions(before: DoorLine[], own: DoorLine[], latest: DoorLine[]): DoorLine[] {

@@ -1,5 +1,5 @@
 import { Button, Chip, Stack } from '@mui/material';
-import { useCustomer } from '@/shared/customers/useCustomer';
+import { useCustomer } from '@/domain/customers/useCustomer';
 import { describeFilter } from './describeFilter';
 import { useCreatorNames } from './useCreatorNames';
 import { useOrderFilter } from './useOrderFilter';

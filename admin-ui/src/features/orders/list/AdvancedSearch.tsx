@@ -7,7 +7,7 @@ import {
   ORDER_TYPE_LABELS,
   SEARCH_TYPE_LABELS,
 } from '@contract';
-import { CustomerFilter } from '@/shared/customers/CustomerFilter';
+import { CustomerFilter } from '@/domain/customers/CustomerFilter';
 import { Choice, ChoiceFilter, DayFilter } from '@/shared/list/filters';
 import { filterForStage, stageOf, STAGES } from './stages';
 import { useCreatorNames } from './useCreatorNames';

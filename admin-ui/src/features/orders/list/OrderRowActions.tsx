@@ -6,7 +6,7 @@ import { Link } from 'react-router-dom';
 import { isEntitled, WORKFLOW } from '@contract';
 import type { OrderSummary } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { PATHS } from '@/shared/paths';
+import { PATHS } from '@/domain/pages/paths';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 
 function RowLink({ label, icon, to }: { label: string; icon: ReactElement; to: string }) {

@@ -15,7 +15,7 @@ import { useState } from 'react';
 import { useListContext, useNotify } from 'react-admin';
 import type { OrderFilter } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { useCustomer } from '@/shared/customers/useCustomer';
+import { useCustomer } from '@/domain/customers/useCustomer';
 import { describeFilter } from './describeFilter';
 import { filterOf, forgetSearch, readSearches, saveSearch } from './searchHistory';
 import type { SavedSearch } from './searchHistory';

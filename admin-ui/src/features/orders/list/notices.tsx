@@ -1,6 +1,6 @@
 import { Alert, AlertTitle } from '@mui/material';
 import { useListContext } from 'react-admin';
-import { NoOrders } from '@/shared/orders/NoOrders';
+import { NoOrders } from '@/domain/orders/NoOrders';
 import { useOrderFilter } from './useOrderFilter';
 
 const MANY = 500;

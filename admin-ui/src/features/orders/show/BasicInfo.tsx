@@ -1,6 +1,6 @@
 import { ORDER_TYPE_LABELS, customerKey, wasHandedOver } from '@contract';
 import type { Order } from '@contract';
-import { CustomerLink } from '@/shared/customers/CustomerLink';
+import { CustomerLink } from '@/domain/customers/CustomerLink';
 import { useRecord } from '@/shared/records/RecordButton';
 import { formatDateTime, formatDay } from '@/shared/text/dates';
 import { describePerson, headlineCount, withUnit } from '@/shared/text/describe';

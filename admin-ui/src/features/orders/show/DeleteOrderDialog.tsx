@@ -6,9 +6,9 @@ import { CancelOrderDialog, CloseOrderDialog } from '@/features/corrections';
 import { MoneyAtEnding } from '@/features/money';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useClose } from '@/shared/dialogs/useClose';
-import { hasTypedNumberOf, OrderNumberInput } from '@/shared/form/reasonInputs';
-import type { OrderDialogProps } from '@/shared/orders/orderDialog';
-import { StepDialog } from '@/shared/orders/StepDialog';
+import { hasTypedNumberOf, OrderNumberInput } from '@/domain/orders/reasonInputs';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { describeEach } from '@/shared/text/describe';
 
 type Props = OrderDialogProps & { onDeleted: () => void };

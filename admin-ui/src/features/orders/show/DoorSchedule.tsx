@@ -2,7 +2,7 @@ import { Alert } from '@mui/material';
 import { isFinal } from '@contract';
 import type { Order } from '@contract';
 import { ScheduleSection } from '@/features/doors';
-import { hasSchedule } from '@/shared/doors/useDoors';
+import { hasSchedule } from '@/domain/doors/useDoors';
 import { useRecord } from '@/shared/records/RecordButton';
 
 function doubtAbout(order: Order) {

@@ -3,7 +3,7 @@ import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { Order, ReplaceableField } from '@contract';
-import { FileRow } from '@/shared/files/FileRow';
+import { FileRow } from '@/shared/preview/FileRow';
 import { describeDeed } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 import { useEvents } from './useEvents';

@@ -5,7 +5,7 @@ import type { Order } from '@contract';
 import { useCanOpen } from '@/domain/pages/PagesContext';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { ActionButtons } from '@/shared/orders/ActionButtons';
+import { ActionButtons } from '@/domain/orders/ActionButtons';
 import { useRecord } from '@/shared/records/RecordButton';
 import { ACTIONS } from '../actions';
 import { NextStepBanner } from './NextStepBanner';

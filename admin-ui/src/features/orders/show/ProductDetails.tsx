@@ -1,7 +1,7 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { Order } from '@contract';
 import { useRecord } from '@/shared/records/RecordButton';
-import { StockBar } from '@/shared/stock/StockBar';
+import { StockBar } from '@/domain/stock/StockBar';
 import { withUnit } from '@/shared/text/describe';
 import { Section } from '@/shared/ui/Section';
 

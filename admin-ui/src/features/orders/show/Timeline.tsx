@@ -4,7 +4,7 @@ import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { useRecord } from '@/shared/records/RecordButton';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
-import { EventList } from '@/shared/orders/EventList';
+import { EventList } from '@/domain/orders/EventList';
 
 /** Everything that has happened to the order, the latest first. */
 export function Timeline() {

@@ -4,7 +4,7 @@ import type { LateOrder, MonthlyReport } from '@contract';
 import { Col } from '@/shared/list/Col';
 import { LocalList } from '@/shared/list/LocalList';
 import { Table } from '@/shared/list/Table';
-import { OrderNumberCol } from '@/shared/queues/orderColumns';
+import { OrderNumberCol } from '@/domain/queues/orderColumns';
 import { formatDay } from '@/shared/text/dates';
 import { Badge } from '@/shared/ui/badges';
 import { DEFINITIONS } from './definitions';

@@ -9,7 +9,7 @@ import { factoryDay, formatDay } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { ReportTabs } from '../ReportFrame';
+import { ReportTabs } from '@/domain/reports/ReportFrame';
 import { MonthlySections } from './MonthlySections';
 
 const ON_PAPER = '@page { size: A4; margin: 12mm; }';

@@ -4,7 +4,7 @@ import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { Col } from '@/shared/list/Col';
 import { LocalList } from '@/shared/list/LocalList';
 import { Table } from '@/shared/list/Table';
-import { OrderNumberCol, StatusCol } from '@/shared/queues/orderColumns';
+import { OrderNumberCol, StatusCol } from '@/domain/queues/orderColumns';
 import { formatDay } from '@/shared/text/dates';
 import { remainingIn } from './plan-figures';
 

@@ -6,7 +6,7 @@ import { formatDay } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { ReportTabs } from '../ReportFrame';
+import { ReportTabs } from '@/domain/reports/ReportFrame';
 import { planTable } from './plan-figures';
 import { PlanGrid } from './PlanGrid';
 import { PlanSheet } from './PlanSheet';

@@ -1,0 +1,56 @@
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { HOLD_SCOPE } from '@contract';
+import type { Hold } from '@contract';
+import { describeDeed } from '@/shared/text/describe';
+import { Badge } from '@/shared/ui/badges';
+import { ActionNotice } from '@/shared/ui/ActionNotice';
+
+const labelOf = ({ scope, source }: Hold) =>
+  (source === 'customer' ? '客户' : '') + HOLD_SCOPE[scope].label;
+
+export const HoldBadge = ({ hold }: { hold: Hold | null }) =>
+  hold && <Badge label={labelOf(hold)} tone="danger" />;
+
+const REASON_IN_A_ROW = 40;
+
+/** A hold in a list's row, with as much of its reason as a row can take. Paper gets no reason. */
+export function HoldMark({ hold }: { hold: Hold | null }) {
+  if (!hold) return null;
+  const reason = [...hold.reason];
+  return (
+    <Box title={hold.reason} sx={{ mt: 0.25, fontSize: 12, fontWeight: 400, color: 'error.main' }}>
+      <HoldBadge hold={hold} />{' '}
+      <Box component="span" sx={{ displayPrint: 'none' }}>
+        {reason.slice(0, REASON_IN_A_ROW).join('')}
+        {reason.length > REASON_IN_A_ROW && '…'}
+      </Box>
+    </Box>
+  );
+}
+
+interface Props {
+  hold: Hold | null;
+  /** What the hold means for the reader. Left out, it says what the hold stops. */
+  advice?: string;
+  /** Buttons. */
+  children?: ReactNode;
+}
+
+export const HoldNotice = ({ hold, advice, children }: Props) =>
+  hold && (
+    <ActionNotice
+      severity="error"
+      name="暂停提醒"
+      title={`${labelOf(hold)}：${hold.reason}`}
+      text={advice ?? `${HOLD_SCOPE[hold.scope].effect}。`}
+      deed={describeDeed(hold.user, hold.created_at)}
+    >
+      {children}
+    </ActionNotice>
+  );
+
+/** For whoever asks to ship a held order. */
+export const ShippingWarning = ({ hold }: { hold: Hold | null }) => (
+  <HoldNotice hold={hold} advice="仍可提交出库申请，但解除暂停之前不能审批通过，请先不要约车。" />
+);

@@ -1,0 +1,21 @@
+import { Box, Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { can } from '@contract';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { PATHS } from '@/domain/pages/paths';
+
+export function NoOrders({ children }: { children: string }) {
+  const user = useCurrentUser();
+  return (
+    <>
+      {children}
+      {can(user, 'orders.create') && (
+        <Box sx={{ mt: 1.5 }}>
+          <Button component={Link} to={PATHS.newOrder} variant="outlined">
+            创建订单
+          </Button>
+        </Box>
+      )}
+    </>
+  );
+}

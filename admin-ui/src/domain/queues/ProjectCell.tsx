@@ -1,0 +1,29 @@
+import { Typography } from '@mui/material';
+import type { OrderBrief } from '@contract';
+import { DueDate } from '@/domain/orders/DueDate';
+import { HoldMark } from '@/domain/orders/HoldNotice';
+
+const caption = {
+  variant: 'caption',
+  component: 'div',
+  color: 'textSecondary',
+  sx: { fontWeight: 400 },
+} as const;
+
+/** The project, over its customer and due date if it has them. A queue has no room for more columns. */
+export const ProjectCell = ({
+  order,
+}: {
+  order: Pick<OrderBrief, 'project_name' | 'customer' | 'due_date' | 'status' | 'hold'>;
+}) => (
+  <div>
+    {order.project_name}
+    {order.customer && <Typography {...caption}>{order.customer}</Typography>}
+    {order.due_date && (
+      <Typography {...caption}>
+        <DueDate order={order} prefix="交期" />
+      </Typography>
+    )}
+    <HoldMark hold={order.hold} />
+  </div>
+);

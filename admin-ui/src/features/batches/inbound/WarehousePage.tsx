@@ -1,0 +1,137 @@
+import { Box } from '@mui/material';
+import { QUEUES } from '@contract';
+import { ChangedOrders, ChangeList } from '@/features/corrections';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
+import { ActionButtons } from '@/domain/orders/ActionButtons';
+import { DutyQueues } from '@/domain/queues/TodoQueues';
+import {
+  DownloadsCol,
+  OrderActionsCol,
+  OrderCol,
+  OrderCols,
+  ProgressCol,
+  QueueCol,
+  StatusCol,
+} from '@/domain/queues/orderColumns';
+import { QueueTabs } from '@/domain/queues/QueueTabs';
+import type { QueueTab } from '@/domain/queues/QueueTabs';
+import { PageHeader } from '@/shared/ui/PageHeader';
+
+const TO_PRODUCE: QueueTab = {
+  label: '待生产',
+  tone: 'waiting',
+  resource: 'orders/warehouse-orders',
+  queue: 'to-produce',
+  empty: '暂无待生产的订单',
+  columns: (
+    <>
+      <OrderCols />
+      <StatusCol />
+      <DownloadsCol fields={['production_sheet']} />
+      <TimeCol source="production_sheet_uploaded_at" label="面单上传时间" />
+      <OrderCol label="生产开始时间" card="hidden">
+        尚未开始
+      </OrderCol>
+      <OrderActionsCol
+        render={(order) => <ActionButtons order={order} actions={['startProduction']} />}
+      />
+    </>
+  ),
+};
+
+const IN_PRODUCTION: QueueTab = {
+  label: QUEUES['in-production'].label,
+  tone: 'active',
+  resource: 'orders/warehouse-orders',
+  queue: 'in-production',
+  empty: '暂无生产中的订单',
+  columns: (
+    <>
+      <OrderCols />
+      <ProgressCol direction="入库" />
+      <StatusCol />
+      <TimeCol source="production_started_at" label="生产开始时间" />
+      <OrderActionsCol
+        render={(order) => (
+          <ActionButtons
+            order={order}
+            actions={[order.needs_recount ? 'recountDoors' : 'recordInbound', 'completeInbound']}
+          />
+        )}
+      />
+    </>
+  ),
+};
+
+const IN_STOCK: QueueTab = {
+  label: '可出库',
+  tone: 'success',
+  resource: 'orders/warehouse-orders',
+  queue: 'pending-outbound',
+  empty: '暂无可出库的订单',
+  columns: (
+    <>
+      <OrderCols />
+      <ProgressCol direction="入库" />
+      <ProgressCol direction="出库" />
+      <StatusCol />
+      <TimeCol source="inbound_at" label="入库时间" />
+      <PersonCol source="last_receiver" label="入库操作员" />
+      <OrderActionsCol />
+    </>
+  ),
+};
+
+const CHANGED = {
+  resource: 'orders/warehouse-orders' as const,
+  columns: (
+    <>
+      <OrderCols />
+      <QueueCol label="变更内容" wrapAt={200} render={(order) => <ChangeList order={order} />} />
+      <StatusCol />
+      <OrderActionsCol
+        render={(order) => <ActionButtons order={order} actions={['acknowledgeChange']} />}
+      />
+    </>
+  ),
+};
+
+const TO_RECOUNT = {
+  resource: 'orders/warehouse-orders' as const,
+  columns: (
+    <>
+      <OrderCols />
+      <ProgressCol direction="入库" />
+      <ProgressCol direction="出库" />
+      <StatusCol />
+      <OrderActionsCol
+        render={(order) => <ActionButtons order={order} actions={['recountDoors']} />}
+      />
+    </>
+  ),
+};
+
+const DUTY_QUEUES = {
+  recountDoors: TO_RECOUNT,
+  acknowledgeChange: CHANGED,
+  startProduction: TO_PRODUCE,
+  recordInbound: IN_PRODUCTION,
+  completeInbound: IN_PRODUCTION,
+};
+
+export default function WarehousePage() {
+  return (
+    <>
+      <PageHeader
+        title="生产管理"
+        hint="开始生产，按产品类型分批入库。入库的产品即可由下单员申请出库。"
+      />
+      <DutyQueues queues={DUTY_QUEUES}>
+        <Box sx={{ '& > *': { mb: 2 } }}>
+          <ChangedOrders />
+        </Box>
+        <QueueTabs tabs={[TO_PRODUCE, IN_PRODUCTION, IN_STOCK]} />
+      </DutyQueues>
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
+import { useSearchParams } from 'react-router-dom';
+import { availableToShip, obstacleTo, stillOwed, sumBy, WORKFLOW } from '@contract';
+import type { QueueRow } from '@contract';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { CloseContext } from '@/shared/dialogs/useClose';
+import { TimeCell, TimeCol } from '@/shared/list/cells';
+import { DutyQueues } from '@/domain/queues/TodoQueues';
+import {
+  OrderActionsCol,
+  OrderCols,
+  ProgressCol,
+  QueueCol,
+  StatusCol,
+} from '@/domain/queues/orderColumns';
+import { QueueTabs } from '@/domain/queues/QueueTabs';
+import type { QueueTab } from '@/domain/queues/QueueTabs';
+import { OrderRowButton } from '@/domain/queues/RowDialog';
+import { withUnit } from '@/shared/text/describe';
+import { PageHeader } from '@/shared/ui/PageHeader';
+import { CompleteOutboundDialog } from './CompleteOutboundDialog';
+import { LackingDialog } from './LackingDialog';
+import { BATCH_COLUMNS, MyBatchesDialog } from './MyBatchesDialog';
+import { OrderApprovalBadge } from './OrderApprovalBadge';
+import { OutboundDialog } from './OutboundDialog';
+import { OutboundRecordsDialog } from './OutboundRecordsDialog';
+
+function PendingActions({ order }: { order: QueueRow }) {
+  const hasStock = sumBy(order.order_items, availableToShip) > 0;
+  const canComplete = !obstacleTo('completeOutbound', order);
+  const { label } = WORKFLOW.completeOutbound;
+  return (
+    <>
+      {/* Offered with nothing to ship too, since the dialog shows what holds the stock. */}
+      <OrderRowButton
+        order={order}
+        action="requestOutbound"
+        title="分批出库"
+        Dialog={OutboundDialog}
+        variant={hasStock ? 'contained' : 'outlined'}
+      />
+      <OrderRowButton
+        order={order}
+        title={label}
+        Dialog={CompleteOutboundDialog}
+        {...(canComplete ? { variant: 'contained' } : { color: 'secondary' })}
+        sx={{ minWidth: 116 }}
+      >
+        {canComplete
+          ? label
+          : order.door_count
+            ? '尚未全部出库'
+            : `还需出库 ${withUnit(sumBy(order.order_items, stillOwed))}`}
+      </OrderRowButton>
+    </>
+  );
+}
+
+const batchesInForce = ({ outbound_batch_counts: { pending, approved, rejected } }: QueueRow) =>
+  `${pending + approved + rejected} 批`;
+
+const PENDING: QueueTab = {
+  label: '待出库',
+  tone: 'waiting',
+  resource: 'orders/warehouse-orders',
+  queue: 'pending-outbound',
+  empty: '暂无待出库的订单',
+  columns: (
+    <>
+      <OrderCols />
+      <ProgressCol direction="出库" />
+      <QueueCol label="审批状态" render={(order) => <OrderApprovalBadge order={order} />} />
+      <StatusCol />
+      <TimeCol source="inbound_at" label="入库时间" />
+      <OrderActionsCol render={(order) => <PendingActions order={order} />} />
+    </>
+  ),
+};
+
+const FINISHED: QueueTab = {
+  label: '已完成出库',
+  tone: 'success',
+  resource: 'orders/warehouse-orders',
+  queue: 'finished',
+  empty: '暂无已完成出库的订单',
+  columns: (
+    <>
+      <OrderCols />
+      <QueueCol label="出库批次" render={batchesInForce} />
+      <StatusCol />
+      <QueueCol
+        label="完成时间"
+        render={(order) => <TimeCell at={order.outbound_completed_at ?? order.status_changed_at} />}
+      />
+      <OrderActionsCol
+        render={(order) => (
+          <OrderRowButton
+            order={order}
+            title="出库记录"
+            Dialog={OutboundRecordsDialog}
+            variant="outlined"
+          />
+        )}
+      />
+    </>
+  ),
+};
+
+const DUTY_QUEUES = {
+  // Not 我的批次, since an admin is given those of someone who has left.
+  resubmitOutbound: {
+    resource: 'outbound-batches' as const,
+    searchLabel: '搜索批次或订单',
+    columns: BATCH_COLUMNS,
+  },
+  requestOutbound: PENDING,
+  completeOutbound: PENDING,
+};
+
+export default function OutboundPage() {
+  const [search, setSearch] = useSearchParams();
+  return (
+    <>
+      <PageHeader
+        title="出库管理"
+        hint="提交出库批次和出库单。财务或管理员审批通过后，才计入已出库。"
+        actions={
+          <>
+            <DialogButton size="medium" variant="outlined" dialog={<LackingDialog />}>
+              待补资料
+            </DialogButton>
+            <DialogButton
+              size="medium"
+              variant="outlined"
+              startIcon={<ReceiptLongOutlined />}
+              dialog={<MyBatchesDialog />}
+            >
+              我的批次
+            </DialogButton>
+          </>
+        }
+      />
+      <DutyQueues queues={DUTY_QUEUES}>
+        <QueueTabs tabs={[PENDING, FINISHED]} />
+      </DutyQueues>
+      {search.get('batches') === 'mine' && (
+        <CloseContext value={() => setSearch({}, { replace: true })}>
+          <MyBatchesDialog />
+        </CloseContext>
+      )}
+    </>
+  );
+}

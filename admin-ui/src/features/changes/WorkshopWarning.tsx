@@ -1,0 +1,76 @@
+import { Alert, AlertTitle, Box, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import type { Order, QueueRow } from '@contract';
+import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
+import { SHORT_ROWS } from '@/domain/api/workflowLists';
+import { OrderLink } from '@/shared/list/cells';
+import { ActionButtons } from '@/domain/orders/ActionButtons';
+import { TONE_COLORS } from '@/shared/theme/palette';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { ChangeList } from './AcknowledgeChangeDialog';
+
+const FIRST_CHANGED = { ...SHORT_ROWS, changed: 'true', page_size: 3 } as const;
+
+const frameStyle = {
+  border: 1,
+  borderColor: TONE_COLORS.waiting.solid,
+  '& .MuiAlert-message': { flex: 1, overflow: 'visible' },
+};
+
+const Warning = ({ title, children }: { title: string; children: ReactNode }) => (
+  <Alert severity="warning" role="region" aria-label="变更提醒" sx={frameStyle}>
+    <AlertTitle sx={{ fontWeight: 600, mt: 0 }}>{title}</AlertTitle>
+    <Stack spacing={1.25}>{children}</Stack>
+  </Alert>
+);
+
+const Changes = ({ order, heading }: { order: Order | QueueRow; heading?: ReactNode }) => (
+  <Stack
+    role="group"
+    aria-label={order.order_number}
+    direction="row"
+    sx={{
+      alignItems: 'center',
+      flexWrap: 'wrap',
+      gap: 1,
+      '& > button': { flexGrow: { xs: 1, sm: 0 } },
+    }}
+  >
+    <Box sx={{ flex: '1 1 260px' }}>
+      {heading}
+      <ChangeList order={order} />
+    </Box>
+    <ActionButtons order={order} actions={['acknowledgeChange']} />
+  </Stack>
+);
+
+export const ChangeWarning = ({ order }: { order: Order }) =>
+  order.change_warnings.length > 0 && (
+    <Warning title="订单有变更，等待生产管理员确认">
+      <Changes order={order} />
+    </Warning>
+  );
+
+/** Every order with a change that the warehouse has yet to acknowledge, whatever its queue. */
+export function ChangedOrders() {
+  const query = useVerbQuery('getChangedOrders', FIRST_CHANGED, { pollMs: POLL_MS });
+  if (!query.data) return <LoadFailure query={query} whatFailed="获取变更提醒失败" />;
+  const { count, results } = query.data;
+  if (count === 0) return null;
+  return (
+    <Warning title={`${count} 个订单有变更，请核对后确认`}>
+      {results.map((order) => (
+        <Changes
+          key={order.id}
+          order={order}
+          heading={
+            <>
+              <OrderLink order={order} /> {order.project_name}
+            </>
+          }
+        />
+      ))}
+      {count > results.length && <div>还有 {count - results.length} 个，确认后依次显示。</div>}
+    </Warning>
+  );
+}
