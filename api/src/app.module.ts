@@ -1,36 +1,58 @@
 import { Module } from '@nestjs/common';
 import type { OnApplicationShutdown } from '@nestjs/common';
-import { ApprovalsModule } from './approvals/approvals.module';
+import { AccountEventsModule } from './account-events/account-events.module';
 import { AuthModule } from './account/account.module';
+import { ApprovalsModule } from './approvals/approvals.module';
 import { BatchesModule } from './batches/batches.module';
-import { CustomersModule } from './customers/customers.module';
+import { ChangesModule } from './changes/changes.module';
 import { CommentsModule } from './comments/comments.module';
+import { CorrectionsModule } from './corrections/corrections.module';
+import { CustomersModule } from './customers/customers.module';
+import { DashboardModule } from './dashboard/dashboard.module';
+import { DoorsModule } from './doors/doors.module';
+import { HoldsModule } from './holds/holds.module';
 import { ImportModule } from './import/import.module';
+import { LabelsModule } from './labels/labels.module';
 import { MoneyModule } from './money/money.module';
-import { NotificationsModule } from './robots/robots.module';
 import { OrdersModule } from './orders/orders.module';
 import { OwnersModule } from './owners/owners.module';
 import { Background } from './platform/background/background';
 import { ProductTypesModule } from './product-types/product-types.module';
+import { ProductionModule } from './production/production.module';
 import { ReportsModule } from './reports/reports.module';
+import { ReviewsModule } from './reviews/reviews.module';
+import { NotificationsModule } from './robots/robots.module';
+import { RolesModule } from './roles/roles.module';
+import { SubmissionsModule } from './submissions/submissions.module';
 import { TodosModule } from './todos/todos.module';
 import { UpkeepModule } from './upkeep/upkeep.module';
 
 @Module({
   imports: [
+    AccountEventsModule,
     AuthModule,
-    BatchesModule,
     ApprovalsModule,
-    ProductTypesModule,
-    ImportModule,
-    MoneyModule,
+    BatchesModule,
+    ChangesModule,
+    CommentsModule,
+    CorrectionsModule,
     CustomersModule,
+    DashboardModule,
+    DoorsModule,
+    HoldsModule,
+    ImportModule,
+    LabelsModule,
+    MoneyModule,
     OrdersModule,
     OwnersModule,
-    CommentsModule,
+    ProductTypesModule,
+    ProductionModule,
     ReportsModule,
-    TodosModule,
+    ReviewsModule,
     NotificationsModule,
+    RolesModule,
+    SubmissionsModule,
+    TodosModule,
     UpkeepModule,
   ],
 })

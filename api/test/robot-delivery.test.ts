@@ -1,6 +1,6 @@
 import { ROBOT_VENDORS } from '@contract';
-import { DIALECTS } from '@api/robots/dialects';
 import { DAY, MINUTE } from '@api/platform/clock';
+import { DIALECTS } from '@api/robots/dialects';
 import { neverAnswer } from './support/chat-mock';
 import { ok } from './support/client';
 import { until, useRobotFactory } from './support/robots';

@@ -1,5 +1,5 @@
-import fc from 'fast-check';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { checkEverything } from '@api/integrity/check';
 import { buildIndex } from '@api/order-core/search/search-index';
 import { Client, ok } from './support/client';

@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
-
 import { UsersModule } from '@api/users/users.module';
 import { AccessGuard } from './access.guard';
 import { AccountController } from './account.controller';

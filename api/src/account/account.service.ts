@@ -5,8 +5,8 @@ import { Refusal, badField, signedOut } from '@api/platform/refusal';
 import { Settings } from '@api/platform/settings';
 import { AccountLog } from '@api/users/account-log';
 import type { Actor } from '@api/users/actor';
-import { findByUsername, loadMember, lockDirectory } from '@api/users/members';
 import { UserRow } from '@api/users/entities';
+import { findByUsername, loadMember, lockDirectory } from '@api/users/members';
 import {
   DEMO_PASSWORD_IS_LOCAL,
   hashNewPassword,

@@ -5,8 +5,8 @@ import { Clock, MINUTE, later } from '@api/platform/clock';
 import { Database } from '@api/platform/database/database';
 import type { ReadRepository } from '@api/platform/database/repositories';
 import { digestOf } from '@api/platform/digest';
-import { Refusal } from '@api/platform/refusal';
 import { KeyedQueue } from '@api/platform/keyed-queue';
+import { Refusal } from '@api/platform/refusal';
 import { usernameKey } from '@api/users/members';
 import { LoginFailureRow } from './entities';
 

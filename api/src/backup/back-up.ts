@@ -1,5 +1,5 @@
-import { errorProperty } from '@api/platform/error-property';
 import { diskIsFull } from '@api/platform/database/failures';
+import { errorProperty } from '@api/platform/error-property';
 import type { Platform } from '@api/platform/platform.module';
 import type { BackupFolder } from './backup-folder';
 import { installationOf } from './installation';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { Note } from '@api/platform/state-file';
 import type { Settings } from '@api/platform/settings';
+import { Note } from '@api/platform/state-file';
 import type { BackupFolder } from './backup-folder';
 
 /** For each backup folder, the drives that have stood there, each as the snapshots that it held. */

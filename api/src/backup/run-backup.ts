@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { errorProperty } from '@api/platform/error-property';
 import { OperatorError } from '@api/platform/operator-error';
 import { COMMAND_PATH } from '@api/platform/package';
 import type { Settings } from '@api/platform/settings';
-import { errorProperty } from '@api/platform/error-property';
 import { INCOMPLETE_STATUS } from './backup-folder';
 
 /**

@@ -18,8 +18,8 @@ import { Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas'
 import { sortOf } from '@api/platform/paged-lists';
 import { CurrentActor } from '@api/users/actor';
 import type { Actor } from '@api/users/actor';
-import { BatchListsService, LATEST_FIRST } from './batch-lists.service';
 import type { BatchSelection } from './batch-lists.queries';
+import { BatchListsService, LATEST_FIRST } from './batch-lists.service';
 
 type ListQuery = z.output<typeof batchListQuery>;
 

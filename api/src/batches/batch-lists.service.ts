@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { InboundBatch, OutboundBatch, OutboundSummary } from '@contract';
 import { FileLinks } from '@api/files/file-links';
-import { Duties } from '@api/todos/waiting-todos';
-import { loadOrder, loadOrders } from '@api/order-core/read/load-orders';
-import { batchNotFound } from '@api/order-core/read/order-record';
-import type { OrderRecord } from '@api/order-core/read/order-record';
 import {
   presentInbound,
   presentOutbound,
   presentOutboundSummary,
 } from '@api/order-core/present/present-batches';
+import { loadOrder, loadOrders } from '@api/order-core/read/load-orders';
+import { batchNotFound } from '@api/order-core/read/order-record';
+import type { OrderRecord } from '@api/order-core/read/order-record';
 import { namesRevision, revisionsOf } from '@api/order-core/read/revisions.queries';
 import { Database } from '@api/platform/database/database';
 import type { PagedRows, Sort, Window } from '@api/platform/paged-lists';
+import { Duties } from '@api/todos/waiting-todos';
 import type { Actor } from '@api/users/actor';
 import { findBatches } from './batch-lists.queries';
 import type { BatchSelection, BatchTable } from './batch-lists.queries';

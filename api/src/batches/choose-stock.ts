@@ -10,8 +10,8 @@ import {
   totalsByType,
 } from '@contract';
 import type { Door, DoorMovement, DoorPick, ProductLine } from '@contract';
-import type { BatchRow } from '@api/order-core/entities';
 import { namedPart } from '@api/doors/named-part';
+import type { BatchRow } from '@api/order-core/entities';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { loadSchedule } from '@api/order-core/read/schedule';
 import type { MovedStock, PickedDoor } from '@api/order-core/write/door-stock';

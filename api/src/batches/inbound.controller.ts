@@ -3,9 +3,9 @@ import { inboundActionResponse, inboundBatchInput, orderActionResponse } from '@
 import type { InboundBatchInput } from '@contract';
 import { AllowTo } from '@api/order-core/access';
 import { OrderPresenter } from '@api/order-core/present/order-presenter';
+import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';
 import { CurrentRequester } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
-import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';
 import { InboundService } from './inbound.service';
 
 @Controller('api/orders')

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { leftToReceive, overInboundMessage } from '@contract';
 import type { InboundBatchInput } from '@contract';
-import { snapshotOf } from '@api/order-core/write/batch-events';
 import { InboundBatchRow } from '@api/order-core/entities';
+import { snapshotOf } from '@api/order-core/write/batch-events';
 import { holdDoors, moveDoors } from '@api/order-core/write/door-stock';
 import { OrderWriter } from '@api/order-core/write/order-writer';
-import type { Requester } from '@api/users/requester';
 import { insertRow } from '@api/platform/database/rows';
+import type { Requester } from '@api/users/requester';
 import { newBatchNumber } from './batch-rules';
 import { chooseStock } from './choose-stock';
 

@@ -1,27 +1,24 @@
 import { Body, Controller, Post, Put } from '@nestjs/common';
+import { z } from 'zod';
 import {
-  labelsInput,
   orderActionResponse,
   outboundActionResponse,
   outboundBatchInput,
   resubmitOutboundInput,
 } from '@contract';
-import type { LabelsInput, OutboundBatchInput, ResubmitOutboundInput } from '@contract';
+import type { OutboundBatchInput, ResubmitOutboundInput } from '@contract';
 import { UploadedForm } from '@api/files/body.interceptor';
 import type { Uploads } from '@api/files/upload';
 import { AllowTo } from '@api/order-core/access';
 import { OrderPresenter } from '@api/order-core/present/order-presenter';
+import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';
 import { CurrentRequester } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
-import { Allow } from '@api/platform/http/access';
-import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';
-import { LabelsService } from '@api/labels/labels.service';
 import { OutboundService } from './outbound.service';
 
 @Controller('api/orders')
 export class OutboundController {
   constructor(
-    private readonly labels: LabelsService,
     private readonly outbound: OutboundService,
     private readonly present: OrderPresenter,
   ) {}
@@ -57,22 +54,6 @@ export class OutboundController {
     );
   }
 
-  @Put('outbound-batches/:id/labels')
-  @Allow('outbound.request', 'warehouse.operate')
-  @Accepts(labelsInput)
-  @Answers(outboundActionResponse, "Set a batch's identity labels, its vehicle, or both")
-  async setLabels(
-    @CurrentRequester() actor: Requester,
-    @IdParam() id: number,
-    @Body() input: LabelsInput,
-  ) {
-    return this.present.outbound(
-      actor,
-      '车辆和标志已保存',
-      await this.labels.set(actor, id, input),
-    );
-  }
-
   @Post(':id/complete-outbound')
   @AllowTo('completeOutbound')
   @Answers(orderActionResponse, 'Confirm that everything was shipped')
@@ -81,6 +62,22 @@ export class OutboundController {
       actor,
       '订单出库已确认完成！',
       await this.outbound.complete(actor, id),
+    );
+  }
+
+  @Put('outbound-batches/:id/signed-note')
+  @AllowTo('attachSignedNote')
+  @Accepts(z.object({}), 'signed_note')
+  @Answers(outboundActionResponse, 'Attach a photo of the signed delivery note')
+  async attachSignedNote(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @UploadedForm() uploads: Uploads,
+  ) {
+    return this.present.outbound(
+      actor,
+      '签收单已上传',
+      await this.outbound.attachSignedNote(actor, id, uploads),
     );
   }
 }

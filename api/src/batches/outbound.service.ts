@@ -10,22 +10,22 @@ import {
 import type { EventType, OutboundBatchInput, ProductLine, ResubmitOutboundInput } from '@contract';
 import { requireUpload } from '@api/files/upload';
 import type { Uploads } from '@api/files/upload';
-import { snapshotOf } from '@api/order-core/write/batch-events';
+import { recordLoad } from '@api/labels/labels.service';
 import { OutboundBatchRow, OutboundItemRow } from '@api/order-core/entities';
 import type { TypeQuantity } from '@api/order-core/entities';
-import type { OrderChange } from '@api/order-core/write/order-write';
 import type { OrderRecord, WithLines } from '@api/order-core/read/order-record';
 import { loadBatchDoors } from '@api/order-core/read/schedule';
+import { snapshotOf } from '@api/order-core/write/batch-events';
 import { holdDoors, releaseDoors } from '@api/order-core/write/door-stock';
+import type { OrderChange } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import { admitOutbound } from '@api/order-core/write/outbound-admission';
-import type { Requester } from '@api/users/requester';
 import { insertRow, updateRow } from '@api/platform/database/rows';
 import { badField } from '@api/platform/refusal';
+import type { Requester } from '@api/users/requester';
 import { freeBatchNumber, newBatchNumber } from './batch-rules';
 import { chooseStock } from './choose-stock';
 import type { ChosenStock } from './choose-stock';
-import { recordLoad } from '@api/labels/labels.service';
 
 const UNRESERVED_STOCK = {
   movement: 'shipment',
@@ -165,6 +165,20 @@ export class OutboundService {
           outbound_completed_at: now,
         });
         change.log('outbound_completed');
+      },
+    });
+  }
+
+  async attachSignedNote(actor: Requester, id: number, uploads: Uploads) {
+    const note = requireUpload(uploads, 'signed_note', FILE_MESSAGES.signedNoteMissing);
+    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
+      action: 'attachSignedNote',
+      admit: admitOutbound(id, { verb: '上传签收单' }),
+      apply: async (change) => {
+        const batch = change.record.outboundBatch(id);
+        await change.attach('signed_note', note, id);
+        change.batchId = id;
+        change.log('signed_note_attached', { batch: snapshotOf('outbound', batch, batch.lines) });
       },
     });
   }

@@ -21,11 +21,11 @@ import type { Uploads } from '@api/files/upload';
 import { AllowTo } from '@api/order-core/access';
 import { OrderPresenter } from '@api/order-core/present/order-presenter';
 import type { Outcome } from '@api/order-core/write/order-writer';
-import { CurrentRequester } from '@api/users/requester';
-import type { Requester } from '@api/users/requester';
 import { SignedIn } from '@api/platform/http/access';
 import { asPage } from '@api/platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { ChangeRequestReads } from './change-request-reads.service';
 import { ChangeRequestsService } from './change-requests.service';
 

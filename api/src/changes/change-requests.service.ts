@@ -7,21 +7,21 @@ import type {
   ChangeWithdrawalInput,
   RemakeAnswer,
 } from '@contract';
+import { openMentions } from '@api/comments/mentions';
 import type { Uploads } from '@api/files/upload';
 import { ChangeRequestRow } from '@api/order-core/entities';
 import type { Difference } from '@api/order-core/entities';
 import { closeRequest } from '@api/order-core/write/close-request';
-import { openMentions } from '@api/comments/mentions';
 import type { OrderChange } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import type { Command } from '@api/order-core/write/order-writer';
-import type { Requester } from '@api/users/requester';
+import { applyAmendment, scheduleOf } from '@api/orders/amendment';
+import { differencesOf, newFiles } from '@api/orders/differences';
+import { checkRevision, withoutSameCustomer } from '@api/orders/order-details';
 import { insertMany, insertRow } from '@api/platform/database/rows';
 import { Refusal, wrongState } from '@api/platform/refusal';
-import { applyAmendment, scheduleOf } from '@api/orders/amendment';
-import { checkRevision, withoutSameCustomer } from '@api/orders/order-details';
+import type { Requester } from '@api/users/requester';
 import { ChangeRequestReads, loadDifferences } from './change-request-reads.service';
-import { differencesOf, newFiles } from '@api/orders/differences';
 import { remakeQuestions, withAnswers } from './late-stock';
 import { changesOf, filesOf } from './present-request';
 import { amendmentFrom } from './replay';

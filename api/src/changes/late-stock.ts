@@ -1,8 +1,8 @@
 import { asEntered, differingDoorFields, doorName, isAnotherDoor, mayHaveStock } from '@contract';
 import type { EditedDoor, Door, RemakeAnswer } from '@contract';
 import type { Difference } from '@api/order-core/entities';
-import { badField } from '@api/platform/refusal';
 import { ofKind } from '@api/orders/differences';
+import { badField } from '@api/platform/refusal';
 
 // Nobody was asked about doors that were received while a request waited. They may have been made
 // to the old description or to the right one, so whoever approves it must say which.

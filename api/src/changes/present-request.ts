@@ -10,8 +10,8 @@ import {
 import type { FieldEdit, ChangeRequest } from '@contract';
 import type { AttachmentRow, Difference } from '@api/order-core/entities';
 import type { OrderRecord } from '@api/order-core/read/order-record';
-import { shownValue } from '@api/orders/order-details';
 import { ofKind } from '@api/orders/differences';
+import { shownValue } from '@api/orders/order-details';
 
 export function doorsOf(differences: Difference[]): ChangeRequest['doors'] {
   if (ofKind(differences, 'schedule').length === 0) return null;

@@ -10,9 +10,9 @@ import {
 import type { Door, DoorLine, ResubmitOrderInput } from '@contract';
 import type { Difference } from '@api/order-core/entities';
 import type { OrderRecord } from '@api/order-core/read/order-record';
-import { wrongState } from '@api/platform/refusal';
-import { checkRevision } from '@api/orders/order-details';
 import { ofKind, orderedByType } from '@api/orders/differences';
+import { checkRevision } from '@api/orders/order-details';
+import { wrongState } from '@api/platform/refusal';
 
 // A request's differences, laid over the order as it stands now.
 

@@ -6,8 +6,8 @@ import { OperatorError } from '@api/platform/operator-error';
 import { Refusal } from '@api/platform/refusal';
 import { Settings } from '@api/platform/settings';
 import { OPERATOR } from '@api/users/actor';
-import { ADMIN_ROLE } from '@api/users/members';
 import { RoleRow, UserRow } from '@api/users/entities';
+import { ADMIN_ROLE } from '@api/users/members';
 import { DEMO_PASSWORD } from '@api/users/passwords';
 import { UsersService } from '@api/users/users.service';
 

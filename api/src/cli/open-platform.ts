@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
-import { MIGRATIONS } from '../../../db';
 import { LoginFailureRow } from '@api/account/entities';
 import { InstallationRow } from '@api/backup/installation';
 import { ORDER_ENTITIES } from '@api/order-core/entities';
@@ -18,6 +17,7 @@ import type { Platform } from '@api/platform/platform.module';
 import { keepPrivate } from '@api/platform/private-folders';
 import { Settings } from '@api/platform/settings';
 import { USER_ENTITIES } from '@api/users/entities';
+import { MIGRATIONS } from '../../../db';
 import { explainDataFault, explainFailure } from './explain-failure';
 import { databaseName, nameData } from './name-data';
 

@@ -11,10 +11,10 @@ import { UploadedForm } from '@api/files/body.interceptor';
 import { uploadsIn } from '@api/files/upload';
 import type { Uploads } from '@api/files/upload';
 import { OrderPresenter } from '@api/order-core/present/order-presenter';
-import { CurrentRequester } from '@api/users/requester';
-import type { Requester } from '@api/users/requester';
 import { SignedIn } from '@api/platform/http/access';
 import { Accepts, Answers, BodySchema, Creates, IdParam } from '@api/platform/http/route-schemas';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { CommentsService } from './comments.service';
 
 @Controller('api/orders/:id')

@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { EMPTY_COMMENT } from '@contract';
 import type { CommentInput, DismissalInput } from '@contract';
 import type { Upload } from '@api/files/upload';
-import { closeOwnMentions, openMentions } from './mentions';
 import type { OrderChange } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
-import type { Requester } from '@api/users/requester';
 import { badField } from '@api/platform/refusal';
 import { loadActiveStaff } from '@api/users/members';
+import type { Requester } from '@api/users/requester';
+import { closeOwnMentions, openMentions } from './mentions';
 
 async function whoIsActive({ transaction }: OrderChange) {
   const staff = await loadActiveStaff(transaction);

@@ -1,5 +1,4 @@
-import { Body, Controller, Post, Put } from '@nestjs/common';
-import { z } from 'zod';
+import { Body, Controller, Post } from '@nestjs/common';
 import {
   correctionInput,
   inboundActionResponse,
@@ -10,13 +9,11 @@ import {
   scrapInput,
 } from '@contract';
 import type { CorrectionInput, ReturnInput, ReversalInput, ScrapInput } from '@contract';
-import { UploadedForm } from '@api/files/body.interceptor';
-import type { Uploads } from '@api/files/upload';
 import { AllowTo } from '@api/order-core/access';
 import { OrderPresenter } from '@api/order-core/present/order-presenter';
+import { Accepts, Answers, IdParam } from '@api/platform/http/route-schemas';
 import { CurrentRequester } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
-import { Accepts, Answers, IdParam } from '@api/platform/http/route-schemas';
 import { BatchCorrectionsService } from './batch-corrections.service';
 
 @Controller('api/orders')
@@ -83,22 +80,6 @@ export class BatchCorrectionsController {
       actor,
       '退货已登记',
       await this.batches.takeBack(actor, id, input),
-    );
-  }
-
-  @Put('outbound-batches/:id/signed-note')
-  @AllowTo('attachSignedNote')
-  @Accepts(z.object({}), 'signed_note')
-  @Answers(outboundActionResponse, 'Attach a photo of the signed delivery note')
-  async attachSignedNote(
-    @CurrentRequester() actor: Requester,
-    @IdParam() id: number,
-    @UploadedForm() uploads: Uploads,
-  ) {
-    return this.present.outbound(
-      actor,
-      '签收单已上传',
-      await this.batches.attachSignedNote(actor, id, uploads),
     );
   }
 }

@@ -1,15 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES } from '@contract';
 import type { CorrectionInput, ReturnInput, ReversalInput, ScrapInput } from '@contract';
-import { requireUpload } from '@api/files/upload';
-import type { Uploads } from '@api/files/upload';
-import { snapshotOf } from '@api/order-core/write/batch-events';
 import { InboundBatchRow, OutboundBatchRow } from '@api/order-core/entities';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import { admitOutbound } from '@api/order-core/write/outbound-admission';
-import type { Requester } from '@api/users/requester';
 import { withdraw } from '@api/order-core/write/wind-down';
 import { updateRow } from '@api/platform/database/rows';
+import type { Requester } from '@api/users/requester';
 import { reverseReceipt, scrapStock, takeBackShipment } from './stock-corrections';
 
 @Injectable()
@@ -55,20 +51,6 @@ export class BatchCorrectionsService {
         const { version } = change.record.outboundBatch(id);
         await updateRow(change.transaction, OutboundBatchRow, id, { version: version + 1 });
         change.batchId = id;
-      },
-    });
-  }
-
-  async attachSignedNote(actor: Requester, id: number, uploads: Uploads) {
-    const note = requireUpload(uploads, 'signed_note', FILE_MESSAGES.signedNoteMissing);
-    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
-      action: 'attachSignedNote',
-      admit: admitOutbound(id, { verb: '上传签收单' }),
-      apply: async (change) => {
-        const batch = change.record.outboundBatch(id);
-        await change.attach('signed_note', note, id);
-        change.batchId = id;
-        change.log('signed_note_attached', { batch: snapshotOf('outbound', batch, batch.lines) });
       },
     });
   }

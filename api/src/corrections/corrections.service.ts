@@ -5,28 +5,19 @@ import {
   PRODUCTION_STATUSES,
   REPLACED_BY,
   describeQuantities,
-  isEntitled,
-  obstacleTo,
   stillOwed,
 } from '@contract';
-import type {
-  AmendOrderInput,
-  CloseInput,
-  CorrectionInput,
-  ReplaceableField,
-  SheetConfirmationInput,
-  VersionInput,
-} from '@contract';
+import type { CloseInput, CorrectionInput, ReplaceableField } from '@contract';
 import { requireUpload } from '@api/files/upload';
 import type { Uploads } from '@api/files/upload';
-import type { OrderChange } from '@api/order-core/write/order-write';
 import { MoneyWriter } from '@api/money/money-writer';
+import type { OrderChange } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
-import type { Requester } from '@api/users/requester';
 import { windDown } from '@api/order-core/write/wind-down';
 import { addWarnings } from '@api/order-core/write/workshop-warnings';
-import { badField, forbidden, wrongState } from '@api/platform/refusal';
-import { amendAsAllowed, replaceFile } from '@api/orders/amendment';
+import { replaceFile } from '@api/orders/amendment';
+import { badField, wrongState } from '@api/platform/refusal';
+import type { Requester } from '@api/users/requester';
 
 /** After a short close the workshop must stop. After any other, nothing is left to warn it of. */
 function warnOfClose(change: OrderChange, reason: string): void {
@@ -45,15 +36,6 @@ export class CorrectionsService {
     private readonly money: MoneyWriter,
   ) {}
 
-  amend(actor: Requester, id: number, input: AmendOrderInput, uploads: Uploads) {
-    return this.writer.change(actor, id, {
-      action: 'amend',
-      version: input.version,
-      judgesAdminLimit: true,
-      apply: (change) => amendAsAllowed(change, input, uploads),
-    });
-  }
-
   replaceFile(
     actor: Requester,
     id: number,
@@ -70,39 +52,6 @@ export class CorrectionsService {
         }
         const upload = requireUpload(uploads, 'file', FILE_MESSAGES.replacementMissing);
         await replaceFile(change, field, upload, input.reason);
-      },
-    });
-  }
-
-  /** New sheets may come along, so that replacing and confirming are one step. */
-  confirmSheets(actor: Requester, id: number, input: SheetConfirmationInput, uploads: Uploads) {
-    const { notes = '', version } = input;
-    return this.writer.change(actor, id, {
-      action: 'confirmSheets',
-      version,
-      apply: async (change) => {
-        const { state } = change.record;
-        for (const field of ['technical_cutting_sheet', 'production_sheet'] as const) {
-          const upload = uploads[field];
-          if (!upload) continue;
-          if (!isEntitled(actor, REPLACED_BY[field], state)) throw forbidden();
-          const obstacle = obstacleTo(REPLACED_BY[field], state);
-          if (obstacle) throw wrongState(obstacle);
-          await replaceFile(change, field, upload, notes || '订单变更后更新单据');
-        }
-        change.set({ needs_recheck: false });
-        change.log('sheets_confirmed', { notes });
-      },
-    });
-  }
-
-  acknowledgeChange(actor: Requester, id: number, { version }: VersionInput) {
-    return this.writer.change(actor, id, {
-      action: 'acknowledgeChange',
-      version,
-      apply: (change) => {
-        change.log('change_acknowledged', { notes: change.order.change_warnings.join('\n') });
-        change.set({ change_warnings: [] });
       },
     });
   }

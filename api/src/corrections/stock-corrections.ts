@@ -15,6 +15,8 @@ import {
   totalsByType,
 } from '@contract';
 import type { ProductLine, ReturnInput, ReversalInput, ScrapInput } from '@contract';
+import { chooseStock, roomOnOwnLines } from '@api/batches/choose-stock';
+import type { ChosenStock, Source } from '@api/batches/choose-stock';
 import type { BatchLink, BatchRow } from '@api/order-core/entities';
 import { loadBatchDoors, loadSchedule } from '@api/order-core/read/schedule';
 import { remadeSince, wasRecountedAfter } from '@api/order-core/read/schedule.queries';
@@ -24,8 +26,6 @@ import type { OrderChange } from '@api/order-core/write/order-write';
 import { writeOff } from '@api/order-core/write/wind-down';
 import { addWarnings } from '@api/order-core/write/workshop-warnings';
 import { badField, wrongState } from '@api/platform/refusal';
-import { chooseStock, roomOnOwnLines } from '@api/batches/choose-stock';
-import type { ChosenStock, Source } from '@api/batches/choose-stock';
 
 // The corrections that move stock: reversal, scrap and return.
 

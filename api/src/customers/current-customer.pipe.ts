@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { PipeTransform } from '@nestjs/common';
-import { currentCustomerId } from './current-customer.queries';
 import { Database } from '@api/platform/database/database';
+import { currentCustomerId } from './current-customer.queries';
 
 /** A report that is asked for a merged customer answers for the remaining one. */
 @Injectable()

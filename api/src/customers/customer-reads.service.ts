@@ -2,13 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { LIMITS, areSimilar, customerKey, onHand, stillOwed } from '@contract';
 import type { CustomerEvent, CustomerLookup, CustomerQuery, OwedLine } from '@contract';
 import { CustomerEventRow } from '@api/order-core/entities';
-import { currentCustomerId } from './current-customer.queries';
 import { loadPeople } from '@api/order-core/read/load-orders';
 import { OpenOrders } from '@api/order-core/read/open-orders';
 import { Database } from '@api/platform/database/database';
 import { selectByIds } from '@api/platform/database/rows';
 import { compare, pageOf } from '@api/platform/paged-lists';
 import type { Window } from '@api/platform/paged-lists';
+import { currentCustomerId } from './current-customer.queries';
 import { everyName, matchingCustomers, newestNamed } from './customers.queries';
 import { presentCustomer, presentCustomers } from './present-customers';
 

@@ -7,11 +7,11 @@ import {
   updateCustomerInput,
 } from '@contract';
 import type { CreateCustomerInput, CustomerQuery, UpdateCustomerInput } from '@contract';
-import { CurrentRequester } from '@api/users/requester';
-import type { Requester } from '@api/users/requester';
 import { Allow, SignedIn } from '@api/platform/http/access';
 import { asRange } from '@api/platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { CustomerReadsService } from './customer-reads.service';
 import { CustomersService } from './customers.service';
 

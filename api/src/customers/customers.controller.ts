@@ -18,12 +18,12 @@ import type {
   MergeCustomerInput,
   PageQuery,
 } from '@contract';
-import { CurrentRequester } from '@api/users/requester';
-import type { Requester } from '@api/users/requester';
 import { Allow, SignedIn } from '@api/platform/http/access';
 import { asPage } from '@api/platform/http/paging';
 import { Accepts, Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
 import { pageOf } from '@api/platform/paged-lists';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { CustomerReadsService } from './customer-reads.service';
 import { CustomersService } from './customers.service';
 

@@ -16,13 +16,13 @@ import {
 } from '@api/order-core/write/customer-link';
 import { lockCustomer } from '@api/order-core/write/customer-link.queries';
 import { queueCustomerMessages } from '@api/order-core/write/outbox';
-import type { Requester } from '@api/users/requester';
-import { RecordClock } from '@api/platform/record-clock';
 import { Database } from '@api/platform/database/database';
 import { updateRow } from '@api/platform/database/rows';
+import { RecordClock } from '@api/platform/record-clock';
 import { badField, wrongState } from '@api/platform/refusal';
 import { loadMembers } from '@api/users/members';
 import { writeOnce } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { CustomerChange } from './customer-write';
 import { countOrders } from './customers.queries';
 import { mergeCustomers } from './merge-customers';

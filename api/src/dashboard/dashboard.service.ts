@@ -8,8 +8,8 @@ import { Database } from '@api/platform/database/database';
 import type { ReadRepository } from '@api/platform/database/repositories';
 import type { Actor } from '@api/users/actor';
 import { UserRow } from '@api/users/entities';
-import { countByStatus } from '@api/orders/order-counts.queries';
-import type { StatusCount } from '@api/orders/order-counts.queries';
+import { countByStatus } from './dashboard.queries';
+import type { StatusCount } from './dashboard.queries';
 
 function tally<Key extends string>(wanted: Record<Key, CountFilter>, groups: StatusCount[]) {
   const amountIn = (statuses: readonly (OrderStatus | null)[]) =>

@@ -12,12 +12,12 @@ import {
 import type { DoorListQuery, PageQuery, RecountInput } from '@contract';
 import { AllowTo } from '@api/order-core/access';
 import { OrderPresenter } from '@api/order-core/present/order-presenter';
-import { CurrentRequester } from '@api/users/requester';
-import type { Requester } from '@api/users/requester';
 import { SignedIn } from '@api/platform/http/access';
 import { asPage } from '@api/platform/http/paging';
 import { Accepts, Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
 import { pageOf } from '@api/platform/paged-lists';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { DoorsService, presentDoor } from './doors.service';
 
 @Controller('api/orders')

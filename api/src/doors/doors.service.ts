@@ -19,9 +19,9 @@ import { loadBatchDoors, loadSchedule } from '@api/order-core/read/schedule';
 import { obeysStockRule } from '@api/order-core/write/derive';
 import { describeShift, shiftDoors } from '@api/order-core/write/door-stock';
 import { OrderWriter } from '@api/order-core/write/order-writer';
-import type { Requester } from '@api/users/requester';
 import { Database } from '@api/platform/database/database';
 import { badField } from '@api/platform/refusal';
+import type { Requester } from '@api/users/requester';
 import { namedPart } from './named-part';
 
 /** How far each counted part is from what is stored. */

@@ -1,7 +1,7 @@
 import { doorName } from '@contract';
 import type { Door, DoorPick } from '@contract';
-import { badField } from '@api/platform/refusal';
 import type { OrderRecord } from '@api/order-core/read/order-record';
+import { badField } from '@api/platform/refusal';
 
 /** Gives a look-up for the rows of a request's `doors`, which refuses a line or part that the order lacks. */
 export function namedPart(record: OrderRecord, schedule: Door[]) {

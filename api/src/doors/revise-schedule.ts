@@ -19,9 +19,9 @@ import { shiftDoors } from '@api/order-core/write/door-stock';
 import type { OrderChange } from '@api/order-core/write/order-write';
 import { insertMany, updateRow } from '@api/platform/database/rows';
 import { badField, wrongState } from '@api/platform/refusal';
-import { markRemoved, setPositions } from './revise-schedule.queries';
 import { orderableType } from '@api/product-types/orderable-type';
 import { remakeLines } from './remakes';
+import { markRemoved, setPositions } from './revise-schedule.queries';
 import { scheduleChanges } from './schedule-history';
 
 /** What an order is for, as creating, resubmitting and amending may send it. */

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { query, sql } from '@api/platform/database/rows';
-import { Note } from '@api/platform/state-file';
 import { Settings } from '@api/platform/settings';
+import { Note } from '@api/platform/state-file';
 import { FileStore } from './file-store';
 import { checksumsInUse, faultOf } from './stored-files';
 

@@ -2,9 +2,9 @@ import type { Writable } from 'node:stream';
 import type { Request, Response } from 'express';
 import multer, { MulterError } from 'multer';
 import { FILE_MESSAGES, LIMITS, cutText, fileProblem } from '@contract';
+import { errorProperty } from '@api/platform/error-property';
 import type { BodyRule } from '@api/platform/http/route-schemas';
 import { Refusal, badField } from '@api/platform/refusal';
-import { errorProperty } from '@api/platform/error-property';
 import { discard, receiveFile } from './upload';
 import type { Upload, Uploads } from './upload';
 

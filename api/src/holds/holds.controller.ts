@@ -3,9 +3,9 @@ import { HOLD_SCOPE, correctionInput, holdInput, orderActionResponse } from '@co
 import type { CorrectionInput, HoldInput } from '@contract';
 import { AllowTo } from '@api/order-core/access';
 import { OrderPresenter } from '@api/order-core/present/order-presenter';
+import { Accepts, Answers, IdParam } from '@api/platform/http/route-schemas';
 import { CurrentRequester } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
-import { Accepts, Answers, IdParam } from '@api/platform/http/route-schemas';
 import { HoldsService } from './holds.service';
 
 @Controller('api/orders/:id')

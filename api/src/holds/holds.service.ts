@@ -4,8 +4,8 @@ import type { CorrectionInput, HoldInput } from '@contract';
 import type { StoredHold } from '@api/order-core/entities';
 import type { OrderChange } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
-import type { Requester } from '@api/users/requester';
 import { addWarnings } from '@api/order-core/write/workshop-warnings';
+import type { Requester } from '@api/users/requester';
 
 const labelOf = (hold: StoredHold | null) => (hold ? HOLD_SCOPE[hold.scope].label : '');
 

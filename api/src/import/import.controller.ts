@@ -2,10 +2,10 @@ import { Body, Controller, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { LIMITS, importInput, importResponse } from '@contract';
 import type { ImportInput } from '@contract';
-import { CurrentRequester } from '@api/users/requester';
-import type { Requester } from '@api/users/requester';
 import { Allow } from '@api/platform/http/access';
 import { BodySchema, Creates } from '@api/platform/http/route-schemas';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { ImportService } from './import.service';
 
 @Controller('api/orders/import')

@@ -6,13 +6,13 @@ import type { ImportInput, ImportResult, PlannedOrder } from '@contract';
 import { OrderRow } from '@api/order-core/entities';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import type { NewOrder } from '@api/order-core/write/order-writer';
-import type { Requester } from '@api/users/requester';
 import { Database } from '@api/platform/database/database';
 import { digestOf } from '@api/platform/digest';
 import { Refusal } from '@api/platform/refusal';
+import { ProductTypesService } from '@api/product-types/product-types.service';
+import type { Requester } from '@api/users/requester';
 import { differencesOf, storedLinesOf } from './differences';
 import { storeOpeningBalances } from './opening-balances';
-import { ProductTypesService } from '@api/product-types/product-types.service';
 
 type Named = ImportResult['created'][number];
 

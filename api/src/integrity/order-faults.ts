@@ -1,8 +1,8 @@
 import { MOVEMENT_KIND, STARTED_STATUSES, keysOf } from '@contract';
-import { obeysStockRule, stockMovedSpan, withDerivedColumns } from '@api/order-core/write/derive';
 import type { EventRow, TypeQuantity, MovementRow } from '@api/order-core/entities';
 import { quantityOf } from '@api/order-core/read/order-record';
 import type { OrderRecord } from '@api/order-core/read/order-record';
+import { obeysStockRule, stockMovedSpan, withDerivedColumns } from '@api/order-core/write/derive';
 
 /** These follow the Unicode tables of whichever Node wrote them, and only help searching. */
 const isSearchText = (column: string) => column.startsWith('search_');

@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { sumBy } from '@contract';
 import type { LabelQuery, ShippedRange } from '@contract';
-import { presentDelivery } from '@api/order-core/present/present-batches';
+import { presentDelivery, presentSummedLines } from '@api/order-core/present/present-batches';
 import { loadOrders } from '@api/order-core/read/load-orders';
 import { Calendar } from '@api/platform/calendar';
 import { Database } from '@api/platform/database/database';
 import type { PagedRows, Window } from '@api/platform/paged-lists';
 import { selectShippedRanges } from './label-register.queries';
-import { itemsOf } from '@api/reports/sums';
 
 /** 销售流向登记表: where each label went. Deleted orders stay, since their doors are still out there. */
 @Injectable()
@@ -43,7 +42,7 @@ export class LabelRegisterService {
           ...presentDelivery(record, batch),
           date: this.calendar.dayOf(shippedAt),
           decided_at: shippedAt.toISOString(),
-          returned_items: itemsOf(record, record.returnsOf(batch.id)),
+          returned_items: presentSummedLines(record, record.returnsOf(batch.id)),
           returned_quantity: sumBy(record.returnsOf(batch.id), (line) => line.quantity),
         },
       ];

@@ -6,9 +6,9 @@ import { snapshotOf } from '@api/order-core/write/batch-events';
 import { setRanges } from '@api/order-core/write/label-ranges';
 import type { OrderChange } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
-import type { Requester } from '@api/users/requester';
 import { updateRow } from '@api/platform/database/rows';
 import { wrongState } from '@api/platform/refusal';
+import type { Requester } from '@api/users/requester';
 
 /** Stores whichever of the vehicle and the ranges is given, and gives the changes for the timeline. */
 export async function recordLoad(

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DELETION_WOULD_CLEAR_DEBT, NO_AMOUNT_REASON, fenOf, stockTotals } from '@contract';
-import { Calendar } from '@api/platform/calendar';
-import { insertRow } from '@api/platform/database/rows';
-import { badField, wrongState } from '@api/platform/refusal';
 import { MoneyEntryRow } from '@api/order-core/entities';
 import { loadAccount } from '@api/order-core/read/money-entries';
 import type { OrderChange } from '@api/order-core/write/order-write';
+import { Calendar } from '@api/platform/calendar';
+import { insertRow } from '@api/platform/database/rows';
+import { badField, wrongState } from '@api/platform/refusal';
 
 /** Writes money for a command that holds its order's lock. None of it enters the timeline. */
 @Injectable()

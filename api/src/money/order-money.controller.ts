@@ -8,10 +8,10 @@ import {
   paymentReversalInput,
 } from '@contract';
 import type { AmountInput, PaymentInput, PaymentReversalInput } from '@contract';
-import { CurrentRequester } from '@api/users/requester';
-import type { Requester } from '@api/users/requester';
 import { Allow } from '@api/platform/http/access';
 import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { OrderMoneyService } from './order-money.service';
 
 @Controller('api/orders')

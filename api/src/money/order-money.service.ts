@@ -14,15 +14,15 @@ import { MoneyEntryRow } from '@api/order-core/entities';
 import { loadOrder, loadPeople } from '@api/order-core/read/load-orders';
 import { loadAccount } from '@api/order-core/read/money-entries';
 import type { OrderAccount } from '@api/order-core/read/money-entries';
-import { MoneyWriter } from './money-writer';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import type { Outcome } from '@api/order-core/write/order-writer';
-import type { Requester } from '@api/users/requester';
 import { Calendar } from '@api/platform/calendar';
 import { Database } from '@api/platform/database/database';
 import { selectByIds } from '@api/platform/database/rows';
 import { badField, forbidden, notFound, requireCurrent, wrongState } from '@api/platform/refusal';
+import type { Requester } from '@api/users/requester';
 import { balanceOf } from './balances.queries';
+import { MoneyWriter } from './money-writer';
 import { presentHistory, presentPayments } from './present-money';
 
 const paymentNotFound = () => notFound('收款记录不存在');

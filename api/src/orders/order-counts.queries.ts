@@ -1,14 +1,14 @@
 import { keysOf, pageQuery } from '@contract';
-import type { OrderFilter, OrderStatus, QueueName } from '@contract';
-import { CANCELLED, DELETED_IDS, UNFINISHED, VISIBLE } from '@api/order-core/read/order-filters';
-import { query, queryNumber, sql } from '@api/platform/database/rows';
+import type { OrderFilter, QueueName } from '@contract';
+import { CANCELLED, DELETED_IDS, UNFINISHED } from '@api/order-core/read/order-filters';
+import { queryNumber, sql } from '@api/platform/database/rows';
 import type { Reader, Sql } from '@api/platform/database/rows';
 
 /**
  * How many orders are not deleted. Order numbers are never reused and rows never removed, so the day
  * counters add up to every order ever made, and are far fewer rows to read than the orders.
  */
-const ALL_VISIBLE = sql`
+export const ALL_VISIBLE = sql`
   (SELECT COALESCE(SUM(last_number - skipped), 0) FROM order_counters) -
   (SELECT COUNT(*) FROM (${DELETED_IDS}) hidden)`;
 
@@ -37,28 +37,4 @@ export function countMatching(reader: Reader, filters: OrderFilter[], where: Sql
             (SELECT COUNT(*) FROM orders WHERE ${UNFINISHED} AND NOT (${where}))`
     : sql`SELECT COUNT(*) FROM orders WHERE ${where}`;
   return queryNumber(reader, count);
-}
-
-export interface StatusCount {
-  /** Null on the one row that counts all orders, finished ones included. */
-  status: OrderStatus | null;
-  amount: number;
-}
-
-/** Unfinished and cancelled orders by status, of everyone or of one creator, in one statement. */
-export function countByStatus(reader: Reader, creatorId?: number): Promise<StatusCount[]> {
-  const [total, where] =
-    creatorId === undefined
-      ? [ALL_VISIBLE, sql`TRUE`]
-      : [
-          sql`SELECT COUNT(*) FROM orders WHERE user_id = ${creatorId} AND ${VISIBLE}`,
-          // The `+ 0` stops the database using the creator's index, which holds their whole history.
-          sql`user_id + 0 = ${creatorId}`,
-        ];
-  return query(
-    reader,
-    sql`SELECT status, COUNT(*) AS amount FROM orders WHERE ${UNFINISHED} AND ${where} GROUP BY status
-        UNION ALL SELECT 'cancelled', COUNT(*) FROM orders WHERE ${CANCELLED} AND ${where}
-        UNION ALL SELECT NULL, (${total})`,
-  );
 }

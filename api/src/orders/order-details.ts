@@ -19,15 +19,15 @@ import type {
   ProductLine,
   ResubmitOrderInput,
 } from '@contract';
+import { checkContents, checkSchedule, reviseSchedule } from '@api/doors/revise-schedule';
 import { OrderItemRow } from '@api/order-core/entities';
 import type { TypeQuantity } from '@api/order-core/entities';
-import { findCustomerName } from '@api/order-core/write/customer-link';
-import type { NewFiles, OrderChange } from '@api/order-core/write/order-write';
 import { quantityOf } from '@api/order-core/read/order-record';
 import type { OrderRecord } from '@api/order-core/read/order-record';
+import { findCustomerName } from '@api/order-core/write/customer-link';
+import type { NewFiles, OrderChange } from '@api/order-core/write/order-write';
 import { insertRow, updateRow } from '@api/platform/database/rows';
 import { badField } from '@api/platform/refusal';
-import { checkContents, checkSchedule, reviseSchedule } from '@api/doors/revise-schedule';
 import { orderableType } from '@api/product-types/orderable-type';
 
 // What creating, resubmitting and amending share: the fields, items and files that a clerk enters.

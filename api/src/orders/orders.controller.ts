@@ -1,14 +1,19 @@
 import { Body, Controller, Delete, Post, Put } from '@nestjs/common';
-import { createOrderInput, orderActionResponse, resubmitOrderInput } from '@contract';
-import type { CreateOrderInput, ResubmitOrderInput } from '@contract';
+import {
+  amendOrderInput,
+  createOrderInput,
+  orderActionResponse,
+  resubmitOrderInput,
+} from '@contract';
+import type { AmendOrderInput, CreateOrderInput, ResubmitOrderInput } from '@contract';
 import { UploadedForm } from '@api/files/body.interceptor';
 import type { Uploads } from '@api/files/upload';
 import { AllowTo } from '@api/order-core/access';
 import { OrderPresenter } from '@api/order-core/present/order-presenter';
-import { CurrentRequester } from '@api/users/requester';
-import type { Requester } from '@api/users/requester';
 import { Allow } from '@api/platform/http/access';
 import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { OrdersService } from './orders.service';
 
 @Controller('api/orders')
@@ -53,5 +58,22 @@ export class OrdersController {
   @Answers(orderActionResponse, 'Hide an order and write off its stock')
   async delete(@CurrentRequester() actor: Requester, @IdParam() id: number) {
     return this.present.order(actor, '订单删除成功', await this.orders.delete(actor, id));
+  }
+
+  @Put(':id/amend')
+  @AllowTo('amend')
+  @Accepts(amendOrderInput, 'order_file', 'sales_file')
+  @Answers(orderActionResponse, "Change an order's details or items")
+  async amend(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: AmendOrderInput,
+    @UploadedForm() uploads: Uploads,
+  ) {
+    return this.present.order(
+      actor,
+      '订单已修改',
+      await this.orders.amend(actor, id, input, uploads),
+    );
   }
 }

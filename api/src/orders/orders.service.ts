@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { FILE_MESSAGES, can } from '@contract';
-import type { CreateOrderInput, ResubmitOrderInput } from '@contract';
+import type { AmendOrderInput, CreateOrderInput, ResubmitOrderInput } from '@contract';
+import { reviseSchedule } from '@api/doors/revise-schedule';
 import { requireUpload } from '@api/files/upload';
 import type { Uploads } from '@api/files/upload';
 import { MoneyWriter } from '@api/money/money-writer';
 import { OrderWriter } from '@api/order-core/write/order-writer';
-import type { Requester } from '@api/users/requester';
 import { windDown } from '@api/order-core/write/wind-down';
 import { forbidden } from '@api/platform/refusal';
+import type { Requester } from '@api/users/requester';
+import { amendAsAllowed } from './amendment';
 import { revise, setFiles, setItems } from './order-details';
-import { reviseSchedule } from '@api/doors/revise-schedule';
 
 const NOT_REVIEWED = {
   technically_reviewed_by: null,
@@ -69,6 +70,15 @@ export class OrdersService {
         await this.money.cancelAmount(change, '删除订单');
         change.log('deleted');
       },
+    });
+  }
+
+  amend(actor: Requester, id: number, input: AmendOrderInput, uploads: Uploads) {
+    return this.writer.change(actor, id, {
+      action: 'amend',
+      version: input.version,
+      judgesAdminLimit: true,
+      apply: (change) => amendAsAllowed(change, input, uploads),
     });
   }
 }

@@ -10,10 +10,10 @@ import {
 import type { AssignInput, HandOverInput } from '@contract';
 import { AllowTo } from '@api/order-core/access';
 import { OrderPresenter } from '@api/order-core/present/order-presenter';
-import { CurrentRequester } from '@api/users/requester';
-import type { Requester } from '@api/users/requester';
 import { Allow } from '@api/platform/http/access';
 import { Accepts, Answers, IdParam } from '@api/platform/http/route-schemas';
+import { CurrentRequester } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { OwnersService } from './owners.service';
 
 @Controller('api')

@@ -19,19 +19,19 @@ import type {
   HandOverCounts,
   Person,
 } from '@contract';
+import { countMentionsOf, mentionsHandedOver } from '@api/comments/mentions';
 import { OrderRow } from '@api/order-core/entities';
 import type { EventRow, OutboundBatchRow } from '@api/order-core/entities';
 import { loadPeople } from '@api/order-core/read/load-orders';
-import { countMentionsOf, mentionsHandedOver } from '@api/comments/mentions';
 import { OrderWriter } from '@api/order-core/write/order-writer';
-import type { Requester } from '@api/users/requester';
-import { RecordClock } from '@api/platform/record-clock';
 import { Database } from '@api/platform/database/database';
 import { insertMany, updateRow } from '@api/platform/database/rows';
+import { RecordClock } from '@api/platform/record-clock';
 import { badField, notFound } from '@api/platform/refusal';
 import { AccountLog } from '@api/users/account-log';
-import { loadActiveStaff } from '@api/users/members';
 import { DirectoryWriter } from '@api/users/admin-writer';
+import { loadActiveStaff } from '@api/users/members';
+import type { Requester } from '@api/users/requester';
 import {
   idsOfOwnedOrders,
   lockForHandOver,

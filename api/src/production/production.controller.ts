@@ -5,9 +5,9 @@ import { UploadedForm } from '@api/files/body.interceptor';
 import type { Uploads } from '@api/files/upload';
 import { AllowTo } from '@api/order-core/access';
 import { OrderPresenter } from '@api/order-core/present/order-presenter';
+import { Accepts, Answers, IdParam } from '@api/platform/http/route-schemas';
 import { CurrentRequester } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
-import { Accepts, Answers, IdParam } from '@api/platform/http/route-schemas';
 import { ProductionService } from './production.service';
 
 @Controller('api/orders/:id')

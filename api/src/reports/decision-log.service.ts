@@ -4,7 +4,11 @@ import { sumBy } from '@contract';
 import type { DecisionQuery, DecisionTotal, EventType, OutboundDecision } from '@contract';
 import { ProductTypeRow } from '@api/order-core/entities';
 import type { TypeQuantity } from '@api/order-core/entities';
-import { presentBrief, presentLine } from '@api/order-core/present/present-batches';
+import {
+  presentBrief,
+  presentLine,
+  presentSummedLines,
+} from '@api/order-core/present/present-batches';
 import { loadOrders, loadPeople } from '@api/order-core/read/load-orders';
 import { quantityOf } from '@api/order-core/read/order-record';
 import type { Period } from '@api/platform/calendar';
@@ -13,7 +17,6 @@ import type { ReadRepository } from '@api/platform/database/repositories';
 import type { Asker } from '@api/platform/database/scan-queue';
 import type { Window } from '@api/platform/paged-lists';
 import { selectDecidedLines, selectDecisions, selectSubmissions } from './decision-log.queries';
-import { itemsOf } from './sums';
 
 /**
  * Every decision on an outbound batch, read from the timeline. Unlike a batch's own status, that
@@ -83,7 +86,7 @@ export class DecisionLogService {
           batch_number: batch.batch_number,
           batch_items: batch.lines.map((line) => presentLine(record, line)),
           quantity: sumBy(batch.lines, (line) => line.quantity),
-          returned_items: itemsOf(record, returns),
+          returned_items: presentSummedLines(record, returns),
           returned_quantity: sumBy(returns, (line) => line.quantity),
           user: person(asked.user_id),
           outbound_at: asked.created_at.toISOString(),

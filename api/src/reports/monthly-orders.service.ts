@@ -9,9 +9,9 @@ import type {
   MonthlyOrders,
   MonthlyOrdersQuery,
 } from '@contract';
+import { moneyByOrder } from '@api/money/period-sums.queries';
 import { ProductTypeRow } from '@api/order-core/entities';
 import { loadOrders } from '@api/order-core/read/load-orders';
-import { moneyByOrder } from '@api/money/period-sums.queries';
 import { Database } from '@api/platform/database/database';
 import type { ReadRepository } from '@api/platform/database/repositories';
 import type { Reader } from '@api/platform/database/rows';

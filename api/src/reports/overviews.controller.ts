@@ -8,12 +8,12 @@ import {
   productionPlanResponse,
 } from '@contract';
 import type { MonthlyOrders, MonthlyOrdersQuery, MonthlyQuery } from '@contract';
+import { CurrentCustomerPipe } from '@api/customers/current-customer.pipe';
 import { Allow } from '@api/platform/http/access';
 import { asPage, askerOf } from '@api/platform/http/paging';
 import { Answers, ParsedQuery } from '@api/platform/http/route-schemas';
 import { CurrentActor } from '@api/users/actor';
 import type { Actor } from '@api/users/actor';
-import { CurrentCustomerPipe } from '@api/customers/current-customer.pipe';
 import { MonthlyOrdersService } from './monthly-orders.service';
 import { MonthlyService } from './monthly.service';
 import { ProductionPlanService } from './production-plan.service';

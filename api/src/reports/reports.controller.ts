@@ -3,24 +3,21 @@ import type { Request } from 'express';
 import {
   decisionLogResponse,
   decisionQuery,
-  labelQuery,
   ledgerQuery,
   ledgerResponse,
   movementResponse,
   pageResponse,
-  shippedRangeResponse,
   stockQuery,
   stockReportResponse,
 } from '@contract';
-import type { DecisionQuery, LabelQuery, Ledger, LedgerQuery, StockQuery } from '@contract';
+import type { DecisionQuery, Ledger, LedgerQuery, StockQuery } from '@contract';
+import { CurrentCustomerPipe } from '@api/customers/current-customer.pipe';
 import { Calendar } from '@api/platform/calendar';
 import { Allow } from '@api/platform/http/access';
 import { asPage, askerOf } from '@api/platform/http/paging';
 import { Answers, ParsedQuery } from '@api/platform/http/route-schemas';
 import { pageOf } from '@api/platform/paged-lists';
-import { CurrentCustomerPipe } from '@api/customers/current-customer.pipe';
 import { DecisionLogService } from './decision-log.service';
-import { LabelRegisterService } from '@api/labels/label-register.service';
 import { LedgerService } from './ledger.service';
 import { StockReportService } from './stock-report.service';
 
@@ -30,7 +27,6 @@ export class ReportsController {
   constructor(
     private readonly calendar: Calendar,
     private readonly decisions: DecisionLogService,
-    private readonly labels: LabelRegisterService,
     private readonly ledger: LedgerService,
     private readonly stock: StockReportService,
   ) {}
@@ -78,15 +74,6 @@ export class ReportsController {
       total,
     }));
     return { ...page, totals };
-  }
-
-  @Get('reports/labels')
-  @Answers(pageResponse(shippedRangeResponse), 'Where identity labels went, latest first')
-  labelRegister(
-    @Req() request: Request,
-    @ParsedQuery(labelQuery, CurrentCustomerPipe) query: LabelQuery,
-  ) {
-    return asPage(request, query, (window) => this.labels.list(query, window));
   }
 
   @Get('reports/stock-on-hand')

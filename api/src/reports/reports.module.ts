@@ -3,7 +3,6 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProductTypeRow } from '@api/order-core/entities';
 import { OrderCoreModule } from '@api/order-core/order-core.module';
 import { DecisionLogService } from './decision-log.service';
-import { LabelRegisterService } from '@api/labels/label-register.service';
 import { LedgerService } from './ledger.service';
 import { MonthlyOrdersService } from './monthly-orders.service';
 import { MonthlyService } from './monthly.service';
@@ -18,7 +17,6 @@ import { StockReportService } from './stock-report.service';
   controllers: [OverviewsController, ReportsController],
   providers: [
     DecisionLogService,
-    LabelRegisterService,
     LedgerService,
     MonthlyOrdersService,
     MonthlyService,

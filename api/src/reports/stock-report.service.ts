@@ -11,13 +11,13 @@ import {
 } from '@contract';
 import type { StockQuery, StockReportLine, StockTotal } from '@contract';
 import { ProductTypeRow } from '@api/order-core/entities';
+import { OpenOrders } from '@api/order-core/read/open-orders';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { oldestStockAt } from '@api/order-core/read/stock-age';
 import { openOrdersWithWords } from '@api/order-core/search/word-search.queries';
 import { Calendar } from '@api/platform/calendar';
 import { Database } from '@api/platform/database/database';
 import type { ReadRepository } from '@api/platform/database/repositories';
-import { OpenOrders } from '@api/order-core/read/open-orders';
 
 /** What is on hand and what is still owed, with whatever has stood longest first. */
 @Injectable()

@@ -10,10 +10,10 @@ import { madeUpName, requireFreeNames } from '@api/platform/names';
 import { Refusal, notFound, requireCurrent } from '@api/platform/refusal';
 import { AccountLog } from '@api/users/account-log';
 import type { Origin } from '@api/users/actor';
-import { describeChanges, describeFacts, roleFacts } from '@api/users/describe';
-import { loadMembers } from '@api/users/members';
 import { DirectoryWriter } from '@api/users/admin-writer';
+import { describeChanges, describeFacts, roleFacts } from '@api/users/describe';
 import { RoleRow, UserRoleRow } from '@api/users/entities';
+import { loadMembers } from '@api/users/members';
 import { presentRole } from '@api/users/present';
 import type { WriteKind } from '@api/users/write-kinds';
 

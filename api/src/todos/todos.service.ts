@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { TODOS, TODO_KINDS, ORDER_LIST, todoLink } from '@contract';
 import type { Authority, TodoKind, TodoGroup, Todos } from '@contract';
-import { Duties } from './waiting-todos';
 import type { Work } from './order-todos';
+import { Duties } from './waiting-todos';
 
 const ITEMS_PER_GROUP = 5;
 

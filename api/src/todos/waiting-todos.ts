@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { can, mentionWaitsFor } from '@contract';
 import type { Authority, TodoKind } from '@contract';
-import { Database } from '@api/platform/database/database';
-import { ADMIN_ROLE, capabilitiesOf } from '@api/users/members';
 import { OpenOrders } from '@api/order-core/read/open-orders';
 import type { OrderRecord } from '@api/order-core/read/order-record';
-import { activeGrants } from './todos.queries';
+import { Database } from '@api/platform/database/database';
+import { ADMIN_ROLE, capabilitiesOf } from '@api/users/members';
 import { waitingWork } from './order-todos';
 import type { Work } from './order-todos';
+import { activeGrants } from './todos.queries';
 
 const isFor = (person: Authority, { capability, ownerId = person.id }: Work) =>
   ownerId === person.id && (!capability || can(person, capability));

@@ -1,13 +1,13 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { confirmTimeInput, messageResponse, upkeepResponse } from '@contract';
 import type { ConfirmTimeInput } from '@contract';
-import { robotWarnings } from '@api/robots/robot-warnings';
 import { Clock } from '@api/platform/clock';
 import { Database } from '@api/platform/database/database';
 import { Allow } from '@api/platform/http/access';
 import { HoldsNoConnection } from '@api/platform/http/consistent-answers';
 import { Accepts, Answers } from '@api/platform/http/route-schemas';
 import { RecordClock } from '@api/platform/record-clock';
+import { robotWarnings } from '@api/robots/robot-warnings';
 import { UpkeepService } from './upkeep.service';
 
 @Controller('api/upkeep')

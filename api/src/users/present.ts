@@ -1,8 +1,8 @@
 import { isBuiltInRole } from '@contract';
 import type { Person, Role, User } from '@contract';
+import type { RoleRow } from './entities';
 import { capabilitiesOf } from './members';
 import type { Member } from './members';
-import type { RoleRow } from './entities';
 
 export const presentPerson = ({ id, username, full_name }: Person): Person => ({
   id,

@@ -6,8 +6,8 @@ import type { Capability } from '@contract';
 import { Clock, DAY, later } from '@api/platform/clock';
 import { Database } from '@api/platform/database/database';
 import type { Actor } from './actor';
-import { capabilitiesOf } from './members';
 import { SignInRow } from './entities';
+import { capabilitiesOf } from './members';
 import { rolesOfSignIn } from './sign-ins.queries';
 
 const LIFETIME = 30 * DAY;

@@ -6,7 +6,6 @@ import {
   pageResponse,
   passwordResetResponse,
   resetPasswordInput,
-  roleResponse,
   updateUserInput,
   userResponse,
 } from '@contract';
@@ -19,22 +18,12 @@ import { CurrentActor } from './actor';
 import type { Actor } from './actor';
 import { CurrentRequester } from './requester';
 import type { Requester } from './requester';
-import { RolesService } from '@api/roles/roles.service';
 import { UsersService } from './users.service';
 
 @Controller('api/users')
 @Allow('users.manage')
 export class UserAdminController {
-  constructor(
-    private readonly users: UsersService,
-    private readonly roles: RolesService,
-  ) {}
-
-  @Get('roles')
-  @Answers(pageResponse(roleResponse), 'List roles')
-  listRoles(@Req() request: Request, @ParsedQuery(pageQuery) query: PageQuery) {
-    return asPage(request, query, async (window) => pageOf(await this.roles.list(), window));
-  }
+  constructor(private readonly users: UsersService) {}
 
   @Get('admin/users')
   @Answers(pageResponse(userResponse), 'List users')

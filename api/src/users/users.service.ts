@@ -11,7 +11,9 @@ import { Refusal, badField, requireCurrent } from '@api/platform/refusal';
 import { AccountLog } from './account-log';
 import { OPERATOR } from './actor';
 import type { Origin } from './actor';
+import { DirectoryWriter } from './admin-writer';
 import { describeChanges, describeFacts, userFacts } from './describe';
+import { RoleRow, UserRoleRow, UserRow } from './entities';
 import {
   ADMIN_ROLE,
   isAdmin,
@@ -22,8 +24,6 @@ import {
   usernameKey,
 } from './members';
 import type { Member } from './members';
-import { DirectoryWriter } from './admin-writer';
-import { RoleRow, UserRoleRow, UserRow } from './entities';
 import { hashNewPassword } from './passwords';
 import { presentUser } from './present';
 import { SignIns } from './sign-ins';

@@ -1,9 +1,9 @@
-import { MIGRATIONS } from '../../../db';
-import { Customers1798210000000 } from '../../../db/migrations/1798210000000-customers';
 import { customerFaults } from '@api/integrity/customer-faults';
 import { applyMigrations } from '@api/platform/database/migrations';
 import { insertMany } from '@api/platform/database/rows';
 import { describeTables } from '@api/platform/database/tables';
+import { MIGRATIONS } from '../../../db';
+import { Customers1798210000000 } from '../../../db/migrations/1798210000000-customers';
 import { newSite } from '../support/processes';
 import { soak } from '../support/soak';
 import { withData } from '../support/stored';

@@ -1,9 +1,9 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { EMPTIED_ON_RESTORE } from '@api/backup/replace-tables';
 import { Client, ok } from '../support/client';
 import { doorflow, newSite, serve } from '../support/processes';
 import { pathsUnder, rowsOf } from '../support/stored';
-import { EMPTIED_ON_RESTORE } from '@api/backup/replace-tables';
 
 // A backup of a small factory on the first schema. It never changes: if this fails, mend the migration.
 const DATA_SET = join(__dirname, '../fixtures/format-1');

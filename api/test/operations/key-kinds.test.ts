@@ -1,6 +1,6 @@
+import { applyMigrations } from '@api/platform/database/migrations';
 import { MIGRATIONS } from '../../../db';
 import { KeyKinds1798500001000 } from '../../../db/migrations/1798500001000-key-kinds';
-import { applyMigrations } from '@api/platform/database/migrations';
 import { newSite } from '../support/processes';
 import { execute, withData } from '../support/stored';
 

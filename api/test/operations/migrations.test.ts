@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
-import { MIGRATIONS } from '../../../db';
 import { BackupFolder } from '@api/backup/backup-folder';
 import { restore } from '@api/backup/restore';
 import { verifySnapshot } from '@api/backup/verify-snapshot';
 import { ensureSchema } from '@api/cli/migrate';
+import { MIGRATIONS } from '../../../db';
 import { attempt, doorflow, failure, newSite, serve, withEnv } from '../support/processes';
 import { execute, withData } from '../support/stored';
 

@@ -1,5 +1,5 @@
-import { OrdersWithAmounts1798410001000 } from '../../../db/migrations/1798410001000-orders-with-amounts';
 import { VoidDates1798410000000 } from '../../../db/migrations/1798410000000-void-dates';
+import { OrdersWithAmounts1798410001000 } from '../../../db/migrations/1798410001000-orders-with-amounts';
 import { ok } from '../support/client';
 import { useFactory } from '../support/factory';
 

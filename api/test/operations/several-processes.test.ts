@@ -1,7 +1,7 @@
 import { BackupFolder } from '@api/backup/backup-folder';
 import { expectRefusal, ok, statusesOf } from '../support/client';
-import { attempt, doorflow, failure, newSite, serve, until, withEnv } from '../support/processes';
 import { ownMysql } from '../support/own-mysql';
+import { attempt, doorflow, failure, newSite, serve, until, withEnv } from '../support/processes';
 import { ENGINE } from '../support/site';
 import { batchFields } from '../support/staff';
 import { execute } from '../support/stored';

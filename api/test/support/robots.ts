@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { openPlatform } from '@api/cli/open-platform';
-import { Dispatcher } from '@api/robots/dispatcher';
-import { Sender } from '@api/robots/sender';
 import { Background } from '@api/platform/background/background';
 import { Settings } from '@api/platform/settings';
+import { Dispatcher } from '@api/robots/dispatcher';
+import { Sender } from '@api/robots/sender';
 import { ChatMock } from './chat-mock';
 import { ok } from './client';
 import { Factory } from './factory';

@@ -1,22 +1,23 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { addDays, itemsFromDoors } from '@contract';
 import { ApprovalsService } from '@api/approvals/approvals.service';
-import { BatchCorrectionsService } from '@api/corrections/batch-corrections.service';
 import { InboundService } from '@api/batches/inbound.service';
 import { OutboundService } from '@api/batches/outbound.service';
-import { CommentsService } from '@api/comments/comments.service';
-import type { Outcome } from '@api/order-core/write/order-writer';
 import { ChangeRequestsService } from '@api/changes/change-requests.service';
+import { CommentsService } from '@api/comments/comments.service';
+import { BatchCorrectionsService } from '@api/corrections/batch-corrections.service';
 import { CorrectionsService } from '@api/corrections/corrections.service';
 import { HoldsService } from '@api/holds/holds.service';
+import type { Outcome } from '@api/order-core/write/order-writer';
 import { OrdersService } from '@api/orders/orders.service';
+import { Calendar } from '@api/platform/calendar';
 import { ProductTypesService } from '@api/product-types/product-types.service';
 import { ProductionService } from '@api/production/production.service';
-import { Calendar } from '@api/platform/calendar';
+import { ReviewsService } from '@api/reviews/reviews.service';
 import type { Actor } from '@api/users/actor';
-import { DemoAccount, priceOf } from './demo-money';
-import type { Share } from './demo-batches';
 import { batchOf, truckFor } from './demo-batches';
+import type { Share } from './demo-batches';
+import { DemoAccount, priceOf } from './demo-money';
 import { DemoPapers } from './demo-papers';
 import { DOOR_PROJECT } from './door-project';
 import { project } from './projects';
@@ -73,7 +74,7 @@ export class DemoOrder {
   }
 
   async reviewTechnical(objection?: string) {
-    this.latest = await this.app.get(ApprovalsService).reviewTechnical(
+    this.latest = await this.app.get(ReviewsService).reviewTechnical(
       this.staff.technician,
       this.id,
       {
@@ -86,7 +87,7 @@ export class DemoOrder {
 
   async reviewPlacement(objection?: string) {
     if (!objection) await this.account.payUpTo(0.3, '定金，银行转账');
-    this.latest = await this.app.get(ApprovalsService).reviewPlacement(this.staff.admin, this.id, {
+    this.latest = await this.app.get(ReviewsService).reviewPlacement(this.staff.admin, this.id, {
       status: objection ? 'order_placement_rejected' : 'order_placement_approved',
       order_placement_review_notes: objection ?? '定金已到，同意下单',
     });
@@ -177,7 +178,7 @@ export class DemoOrder {
   async addDoors(reason: string) {
     const order_items = this.withMore(6);
     this.latest = await this.app
-      .get(CorrectionsService)
+      .get(OrdersService)
       .amend(this.staff.admin, this.id, { reason, order_items }, {});
     await this.account.reprice(order_items, reason);
   }

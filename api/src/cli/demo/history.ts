@@ -1,7 +1,6 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import type { EntityManager, ObjectLiteral } from 'typeorm';
 import { addDays } from '@contract';
-import { withDerivedColumns } from '@api/order-core/write/derive';
 import {
   AttachmentRow,
   EventRow,
@@ -14,8 +13,10 @@ import {
 } from '@api/order-core/entities';
 import type { TypeQuantity } from '@api/order-core/entities';
 import { withParts } from '@api/order-core/read/load-orders';
-import { orderNumber } from '@api/order-core/write/order-numbers';
 import type { OrderRecord } from '@api/order-core/read/order-record';
+import { buildIndex } from '@api/order-core/search/search-index';
+import { withDerivedColumns } from '@api/order-core/write/derive';
+import { orderNumber } from '@api/order-core/write/order-numbers';
 import { Calendar } from '@api/platform/calendar';
 import { DAY, later } from '@api/platform/clock';
 import { Database } from '@api/platform/database/database';
@@ -29,7 +30,6 @@ import {
 } from '@api/platform/database/rows';
 import { refreshStatistics } from '@api/platform/database/tables';
 import { project } from './projects';
-import { buildIndex } from '@api/order-core/search/search-index';
 
 // History is copies of the demo's finished orders, moved into the past. The write path would take
 // an hour over a hundred thousand of them.

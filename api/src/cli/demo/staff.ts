@@ -1,8 +1,8 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import type { BuiltInRole } from '@contract';
+import { RolesService } from '@api/roles/roles.service';
 import { OPERATOR } from '@api/users/actor';
 import type { Actor } from '@api/users/actor';
-import { RolesService } from '@api/roles/roles.service';
 import { UsersService } from '@api/users/users.service';
 
 /** Invented people, by username. */

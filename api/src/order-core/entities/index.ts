@@ -1,9 +1,9 @@
+import { IdempotencyKeyRow } from '@api/users/idempotency-key';
 import { InboundBatchRow, OutboundBatchRow, OutboundItemRow } from './batches';
 import { ChangeRequestRow, DifferenceRow } from './change-requests';
 import { CustomerEventRow, CustomerNameRow, CustomerRow } from './customer';
 import { BatchDoorRow, DoorMovementRow, DoorRow, EventDoorRow } from './doors';
 import { AttachmentRow, EventRow, MovementRow } from './history';
-import { IdempotencyKeyRow } from '@api/users/idempotency-key';
 import { LabelRangeRow, LockRow } from './labels';
 import { MoneyEntryRow } from './money';
 import { OrderCounterRow, OrderItemRow, OrderRow } from './order';

@@ -15,6 +15,7 @@ import type {
   MovementRow,
   OutboundBatchRow,
 } from '../entities';
+import { quantityOf } from '../read/order-record';
 import type { OrderRecord, WithLines } from '../read/order-record';
 import { presentHold } from './present-hold';
 
@@ -137,3 +138,9 @@ export function presentOutbound(
     signed_note: signedNote ? linkTo(signedNote, record.order) : null,
   });
 }
+
+/** Adds up an order's lines by product type, in the form of a batch's items. */
+export const presentSummedLines = (record: OrderRecord, lines: TypeQuantity[]): BatchItem[] =>
+  [...new Set(lines.map((line) => line.product_type_id))].map((product_type_id) =>
+    presentLine(record, { product_type_id, quantity: quantityOf(lines, product_type_id) }),
+  );

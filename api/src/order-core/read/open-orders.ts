@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '@contract';
+import { Database } from '@api/platform/database/database';
+import { KeyedQueue } from '@api/platform/keyed-queue';
 import { loadOrders } from './load-orders';
 import { openRevisions } from './load-orders.queries';
 import type { OrderRecord } from './order-record';
 import { namesRevision } from './revisions.queries';
-import { Database } from '@api/platform/database/database';
-import { KeyedQueue } from '@api/platform/keyed-queue';
 
 /**
  * Every order that is under way or lingering. Each browser polls for its to-dos, so an order is read

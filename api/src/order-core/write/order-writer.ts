@@ -17,14 +17,14 @@ import { insertRow, selectByIds } from '@api/platform/database/rows';
 import { RecordClock } from '@api/platform/record-clock';
 import { forbidden, requireCurrent, wrongState } from '@api/platform/refusal';
 import { earlierSuccess, rememberSuccess } from '@api/users/requester';
+import type { Requester } from '@api/users/requester';
 import { OrderRow } from '../entities';
 import type { BatchRow, IdempotencyKeyRow } from '../entities';
 import { blankRecordOf, loadOrder } from '../read/load-orders';
-import { OrderChange } from './order-write';
-import { createdTogether, lockDay, lockOrder, takeOrderNumber } from './order-writer.queries';
 import { batchNotFound } from '../read/order-record';
 import type { OrderRecord } from '../read/order-record';
-import type { Requester } from '@api/users/requester';
+import { OrderChange } from './order-write';
+import { createdTogether, lockDay, lockOrder, takeOrderNumber } from './order-writer.queries';
 import { saveChange } from './save-write';
 import { assertStatusAllowed } from './status-rule';
 

@@ -12,9 +12,9 @@ import { loadActiveStaff } from '@api/users/members';
 import { RobotMessageRow } from '../entities';
 import type { CustomerNotice, Notice } from '../entities';
 import { loadPeople } from '../read/load-orders';
+import type { OrderRecord } from '../read/order-record';
 import type { OrderChange } from './order-write';
 import { activeRobots } from './order-writer.queries';
-import type { OrderRecord } from '../read/order-record';
 
 type NewEvent = OrderChange['events'][number];
 

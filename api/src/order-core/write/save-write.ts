@@ -1,18 +1,18 @@
 import { keysOf } from '@contract';
 import { updateRow } from '@api/platform/database/rows';
+import { OrderRow } from '../entities';
+import { recordOf } from '../read/load-orders';
+import type { OrderRecord } from '../read/order-record';
+import { indexOrders } from '../search/search-index';
+import { searchedTextDiffers } from '../search/search-text';
 import { lapseRequest } from './close-request';
 import { linkCustomer } from './customer-link';
 import { obeysStockRule, stockMovedSpan, withDerivedColumns } from './derive';
-import { OrderRow } from '../entities';
 import { insertEvent } from './event-doors';
-import { recordOf } from '../read/load-orders';
-import type { OrderChange } from './order-write';
-import type { OrderRecord } from '../read/order-record';
 import { assertMayMovePayments } from './moved-payments';
+import type { OrderChange } from './order-write';
 import { queueRobotMessages } from './outbox';
 import { assertScheduleSound } from './schedule-rule';
-import { indexOrders } from '../search/search-index';
-import { searchedTextDiffers } from '../search/search-text';
 
 async function appendEvents({ transaction, order, record, events, actor, now }: OrderChange) {
   const isNew = record.order.version === 0;

@@ -1,12 +1,12 @@
 import { canBeWithdrawn } from '@contract';
 import { updateRow } from '@api/platform/database/rows';
-import { snapshotOf } from './batch-events';
 import { OutboundBatchRow } from '../entities';
 import type { TypeQuantity } from '../entities';
-import { freeRanges } from './label-ranges';
-import type { OrderChange } from './order-write';
 import { quantityOf } from '../read/order-record';
 import type { WithLines } from '../read/order-record';
+import { snapshotOf } from './batch-events';
+import { freeRanges } from './label-ranges';
+import type { OrderChange } from './order-write';
 
 export async function withdraw(
   change: OrderChange,

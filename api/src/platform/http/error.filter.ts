@@ -3,8 +3,8 @@ import type { ArgumentsHost, ExceptionFilter } from '@nestjs/common';
 import { ERROR_STATUS } from '@contract';
 import type { ErrorBody } from '@contract';
 import { databaseIsUnreachable, diskIsFull, sqliteIsDamaged } from '../database/failures';
-import { Refusal, notFound } from '../refusal';
 import { errorProperty } from '../error-property';
+import { Refusal, notFound } from '../refusal';
 import type { LoggedResponse } from './request-log';
 
 function statusOf(error: unknown): number {

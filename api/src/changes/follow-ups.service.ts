@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import { REPLACED_BY, isEntitled, obstacleTo } from '@contract';
+import type { SheetConfirmationInput, VersionInput } from '@contract';
+import type { Uploads } from '@api/files/upload';
+import { OrderWriter } from '@api/order-core/write/order-writer';
+import { replaceFile } from '@api/orders/amendment';
+import { forbidden, wrongState } from '@api/platform/refusal';
+import type { Requester } from '@api/users/requester';
+
+/** The steps that follow a change: the technician checks the sheets, and the warehouse takes note. */
+@Injectable()
+export class FollowUpsService {
+  constructor(private readonly writer: OrderWriter) {}
+
+  /** New sheets may come along, so that replacing and confirming are one step. */
+  confirmSheets(actor: Requester, id: number, input: SheetConfirmationInput, uploads: Uploads) {
+    const { notes = '', version } = input;
+    return this.writer.change(actor, id, {
+      action: 'confirmSheets',
+      version,
+      apply: async (change) => {
+        const { state } = change.record;
+        for (const field of ['technical_cutting_sheet', 'production_sheet'] as const) {
+          const upload = uploads[field];
+          if (!upload) continue;
+          if (!isEntitled(actor, REPLACED_BY[field], state)) throw forbidden();
+          const obstacle = obstacleTo(REPLACED_BY[field], state);
+          if (obstacle) throw wrongState(obstacle);
+          await replaceFile(change, field, upload, notes || '订单变更后更新单据');
+        }
+        change.set({ needs_recheck: false });
+        change.log('sheets_confirmed', { notes });
+      },
+    });
+  }
+
+  acknowledgeChange(actor: Requester, id: number, { version }: VersionInput) {
+    return this.writer.change(actor, id, {
+      action: 'acknowledgeChange',
+      version,
+      apply: (change) => {
+        change.log('change_acknowledged', { notes: change.order.change_warnings.join('\n') });
+        change.set({ change_warnings: [] });
+      },
+    });
+  }
+}

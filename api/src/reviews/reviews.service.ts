@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import { FILE_MESSAGES } from '@contract';
+import type { PlacementReviewInput, TechnicalReviewInput } from '@contract';
+import { requireUpload } from '@api/files/upload';
+import type { Uploads } from '@api/files/upload';
+import { OrderWriter } from '@api/order-core/write/order-writer';
+import type { Requester } from '@api/users/requester';
+
+@Injectable()
+export class ReviewsService {
+  constructor(private readonly writer: OrderWriter) {}
+
+  reviewTechnical(actor: Requester, id: number, input: TechnicalReviewInput, uploads: Uploads) {
+    const { status, technical_review_notes = '', version } = input;
+    const sheet =
+      status === 'technically_approved' &&
+      requireUpload(uploads, 'technical_cutting_sheet', FILE_MESSAGES.technicalSheetMissing);
+    return this.writer.change(actor, id, {
+      action: 'reviewTechnical',
+      passesHold: status === 'technically_rejected',
+      version,
+      apply: async (change) => {
+        change.set({
+          technically_reviewed_by: actor.id,
+          technical_review_date: change.now,
+          technical_review_notes,
+        });
+        if (sheet) await change.attach('technical_cutting_sheet', sheet);
+        change.advanceTo(status, technical_review_notes);
+        if (sheet) change.advanceTo('order_placement_pending');
+      },
+    });
+  }
+
+  reviewPlacement(actor: Requester, id: number, input: PlacementReviewInput) {
+    const { status, order_placement_review_notes = '', version } = input;
+    return this.writer.change(actor, id, {
+      action: 'reviewPlacement',
+      passesHold: status === 'order_placement_rejected',
+      version,
+      apply: (change) => {
+        change.set({
+          order_placement_reviewed_by: actor.id,
+          order_placement_review_date: change.now,
+          order_placement_review_notes,
+        });
+        if (status === 'order_placement_approved')
+          change.set({ promised_date: change.order.due_date });
+        change.advanceTo(status, order_placement_review_notes);
+      },
+    });
+  }
+}
