@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { LIMITS, flagField, optionalText, versionField } from '../common';
+
+export const outboundDecisionInput = z
+  .object({
+    approval_status: z.enum(['approved', 'rejected'], '请选择审批通过或拒绝'),
+    approval_notes: optionalText('审批意见', LIMITS.longText),
+    /** An admin's approval of one batch of a held order. It needs an opinion. */
+    despite_hold: flagField('despite_hold'),
+    version: versionField,
+  })
+  .refine((input) => input.approval_status === 'approved' || input.approval_notes, {
+    path: ['approval_notes'],
+    error: '拒绝时必须填写审批意见',
+  });
+export type OutboundDecisionInput = z.output<typeof outboundDecisionInput>;

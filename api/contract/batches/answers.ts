@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { inboundBatchResponse, orderActionResponse, outboundBatchResponse } from '../order-core';
+
+/** A list's short row, given for `view=summary`. */
+export const outboundSummaryResponse = outboundBatchResponse.pick({
+  id: true,
+  version: true,
+  order_id: true,
+  order: true,
+  batch_number: true,
+  quantity: true,
+  batch_items: true,
+  notes: true,
+  user: true,
+  owner: true,
+  created_at: true,
+  outbound_at: true,
+  approval_status: true,
+  approval_notes: true,
+  decided_at: true,
+  withdrawal: true,
+  outbound_file_name: true,
+  signed_note_name: true,
+});
+export type OutboundSummary = z.infer<typeof outboundSummaryResponse>;
+
+export const outboundRowResponse = z.union([outboundBatchResponse, outboundSummaryResponse]);
+
+export const inboundActionResponse = orderActionResponse.extend({ batch: inboundBatchResponse });
+export type InboundActionResult = z.infer<typeof inboundActionResponse>;
+
+export const outboundActionResponse = orderActionResponse.extend({ batch: outboundBatchResponse });
+export type OutboundActionResult = z.infer<typeof outboundActionResponse>;

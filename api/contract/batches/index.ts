@@ -1,0 +1,4 @@
+export * from './answers';
+export * from './batch-numbers';
+export * from './inputs';
+export * from './steps';

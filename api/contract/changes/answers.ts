@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { fileUrl, instant, keysOf, personResponse } from '../common';
+import { DOOR_FIELD_LABELS, doorResponse, stockedDoorResponse } from '../doors';
+import { fieldEditResponse, orderActionResponse } from '../order-core';
+import { CHANGE_REQUEST_STATUSES } from './statuses';
+
+const line = doorResponse.omit({ parts: true }).extend({
+  id: z.int().optional(),
+  remake: z.boolean().optional(),
+  spared_parts: z.array(z.string()).optional(),
+});
+
+const fields = z.array(z.enum(keysOf(DOOR_FIELD_LABELS)));
+
+export const changeRequestResponse = z.object({
+  id: z.int(),
+  order_id: z.int(),
+  approval_status: z.enum(CHANGE_REQUEST_STATUSES),
+  reason: z.string(),
+  user: personResponse,
+  created_at: instant,
+  /** The admin's opinion, or why it was withdrawn or lapsed. */
+  approval_notes: z.string(),
+  closed_by: personResponse.nullable(),
+  closed_at: instant.nullable(),
+  /** Before and after, as the order stood when the request was made. */
+  changes: z.array(fieldEditResponse),
+  /** Null when it leaves the door schedule alone. */
+  doors: z
+    .object({
+      added: z.array(line),
+      changed: z.array(z.object({ before: line, after: line, fields })),
+      removed: z.array(line),
+      reordered: z.boolean(),
+    })
+    .nullable(),
+  /** The lines that got their first stock while it waited, for which an approval needs `remake_answers`. */
+  remake_questions: z.array(z.object({ before: stockedDoorResponse, after: line, fields })),
+  /** The stock that approving an open request would scrap now, for the remakes that it asks for. */
+  scraps: z.array(z.object({ product_type_name: z.string(), quantity: z.int() })),
+  files: z.array(
+    z.object({ field: z.enum(['order_file', 'sales_file']), name: z.string(), url: fileUrl }),
+  ),
+  /** Why an open request could not be approved now. */
+  obstacle: z.string().nullable(),
+});
+export type ChangeRequest = z.infer<typeof changeRequestResponse>;
+
+export const changeRequestActionResponse = orderActionResponse.extend({
+  change_request: changeRequestResponse,
+});
+export type ChangeRequestActionResult = z.infer<typeof changeRequestActionResponse>;

@@ -1,0 +1,34 @@
+export const LIMITS = {
+  fileBytes: 50 * 1024 * 1024,
+  jsonBytes: 1024 * 1024,
+  importBytes: 10 * 1024 * 1024,
+  importRows: 5000,
+  /** How long both sides wait for an import, which stores its orders one by one. */
+  importMs: 15 * 60_000,
+  quantity: 1_000_000,
+  items: 50,
+  doorLines: 2000,
+  /** The lines' parts that one batch, correction or recount may name. */
+  doorParts: 20_000,
+  doorMillimetres: 20_000,
+  doorRemarks: 500,
+  /** A form's `doors` field, or a JSON body that has one. */
+  doorBytes: 4 * 1024 * 1024,
+  name: 200,
+  longText: 2000,
+  batchNumber: 50,
+  inboundBatchNumberMin: 3,
+  labelRanges: 200,
+  labelModel: 100,
+  batchNotes: 500,
+  commentFiles: 5,
+  mentions: 20,
+  passwordMin: 8,
+  passwordMax: 128,
+  defaultPageSize: 200,
+  maxPageSize: 1000,
+  statementRows: 10_000,
+  suggestions: 5,
+  /** The largest value of an id column on either database. */
+  id: 2_147_483_647,
+} as const;

@@ -1,0 +1,9 @@
+/** The action that replacing each of an order's files counts as. */
+export const REPLACED_BY = {
+  order_file: 'amend',
+  sales_file: 'amend',
+  technical_cutting_sheet: 'replaceTechnicalSheet',
+  production_sheet: 'replaceProductionSheet',
+} as const;
+
+export type ReplaceableField = keyof typeof REPLACED_BY;

@@ -1,0 +1,71 @@
+import { keysOf } from '../common';
+import { UNIT } from '../order-core';
+import { DOOR_FIELD_LABELS, doorName, doorSize } from './schedule';
+import type { DoorField, DoorLine } from './schedule';
+
+// What differs between two door schedules. The server applies it, and forms show it first.
+
+/** Gives a product type's display name. */
+export type TypeLabel = (productTypeName: string) => string;
+
+export interface EditedDoor<Before> {
+  before: Before;
+  after: DoorLine;
+  fields: DoorField[];
+}
+
+export interface ScheduleDifference<Before> {
+  added: DoorLine[];
+  changed: EditedDoor<Before>[];
+  removed: Before[];
+  /** The lines that stay are in another order. */
+  reordered: boolean;
+}
+
+const comparable = (line: DoorLine, field: DoorField) =>
+  field === 'product_type_names' ? JSON.stringify([...line[field]].sort()) : line[field];
+
+export const differingDoorFields = (a: DoorLine, b: DoorLine): DoorField[] =>
+  keysOf(DOOR_FIELD_LABELS).filter((field) => comparable(a, field) !== comparable(b, field));
+
+/** Lines are matched by `id` alone. */
+export function compareSchedules<Before extends DoorLine & { id: number }>(
+  stored: readonly Before[],
+  entered: readonly DoorLine[],
+): ScheduleDifference<Before> {
+  const byId = new Map<number | undefined, Before>(stored.map((line) => [line.id, line]));
+  const pairs = entered.flatMap((after) => {
+    const before = byId.get(after.id);
+    return before ? [{ before, after, fields: differingDoorFields(before, after) }] : [];
+  });
+  const kept = new Set(pairs.map(({ before }) => before));
+  return {
+    added: entered.filter((line) => !byId.has(line.id)),
+    changed: pairs.filter(({ fields }) => fields.length > 0),
+    removed: stored.filter((line) => !kept.has(line)),
+    reordered: stored
+      .filter((line) => kept.has(line))
+      .some((line, index) => line !== pairs[index]?.before),
+  };
+}
+
+/** Reads `新增 2 行、修改 12 行`, and is empty when nothing differs. */
+export function describeDifference(difference: ScheduleDifference<unknown>): string {
+  const { added, changed, removed, reordered } = difference;
+  const counts = Object.entries({ 新增: added, 修改: changed, 删除: removed })
+    .filter(([, lines]) => lines.length > 0)
+    .map(([verb, lines]) => `${verb} ${lines.length} 行`);
+  return [...counts, ...(reordered ? ['调整顺序'] : [])].join('、');
+}
+
+/** A whole line, ready to read. */
+export const describeDoor = (line: DoorLine, labelOf: TypeLabel): string =>
+  [
+    doorName(line),
+    doorSize(line),
+    line.rating,
+    `${line.quantity} ${UNIT}（${line.product_type_names.map(labelOf).join('、')}）`,
+    line.remarks,
+  ]
+    .filter(Boolean)
+    .join(' ');

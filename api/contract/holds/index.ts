@@ -1,0 +1,3 @@
+export * from './inputs';
+export * from './steps';
+export * from './wording';

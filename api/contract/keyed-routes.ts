@@ -1,8 +1,0 @@
-const KEYED_ROUTES = [
-  /^\/api\/(orders|customers)\//,
-  /^\/api\/resources\/(customers|users|roles|product-types|robots)(\/[^/]+)?\/?$/,
-  /^\/api\/users\/(me|[^/]+\/hand-over|admin\/users(\/[^/]+)?)\/?$/,
-];
-
-/** Whether the server remembers the idempotency key of a write to this path. */
-export const keepsKey = (path: string): boolean => KEYED_ROUTES.some((route) => route.test(path));

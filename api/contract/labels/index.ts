@@ -1,0 +1,3 @@
+export * from './inputs';
+export * from './ranges';
+export * from './register';

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import {
+  blankAsAbsent,
+  idField,
+  ids,
+  oneOrMany,
+  pageQuery,
+  resourceQuery,
+  searchText,
+  sortingBy,
+} from '../common';
+import { APPROVAL_STATUSES } from '../order-core';
+import { TODOS, TODO_KINDS } from '../todos';
+import { ignoredFilter, viewField } from './filters';
+
+const outboundFilter = {
+  view: viewField,
+  q: searchText,
+  approval_status: oneOrMany(z.enum(APPROVAL_STATUSES, '审批状态无效')),
+  /** Only shipments that lack one of these. Opening balances and batches that all came back lack nothing. */
+  lacks: oneOrMany(z.enum(['labels', 'signed_note'], 'lacks 只能是 labels 或 signed_note')),
+  /** Only the batches that the reader's to-dos of this kind count. */
+  duty: oneOrMany(
+    z.enum(
+      TODO_KINDS.filter((kind) => TODOS[kind].perBatch),
+      '该待办类型不按批次计数',
+    ),
+  ),
+};
+
+/** `due_date` is the order's. */
+const OUTBOUND_SORTS = ['batch_number', 'created_at', 'outbound_at', 'due_date'] as const;
+
+export const outboundResourceQuery = resourceQuery(
+  {
+    ...outboundFilter,
+    ...ignoredFilter,
+    id: ids,
+    order_id: blankAsAbsent(idField()),
+    user_id: blankAsAbsent(idField()),
+    owner_id: blankAsAbsent(idField()),
+  },
+  ['id', 'approval_status', ...OUTBOUND_SORTS],
+);
+
+export type BatchFilter = NonNullable<z.output<typeof outboundResourceQuery>['filter']>;
+export const batchListQuery = pageQuery.extend({
+  ...outboundFilter,
+  ...sortingBy([...OUTBOUND_SORTS]),
+});

@@ -1,0 +1,3 @@
+export * from './batch-lists';
+export * from './filters';
+export * from './order-lists';

@@ -1,0 +1,53 @@
+import { can, keysOf } from '../common';
+import type { Authority } from '../common';
+import type { FileField, OrderStatus } from '../order-core';
+import { formatYuan } from './amounts';
+
+export const NO_CUSTOMER = '未指定客户';
+
+/** The first two change an order's amount, and the others what is paid. */
+export const MONEY_ENTRY_LABELS = {
+  amount: '合同金额',
+  cancellation: '订单取消',
+  payment: '收款',
+  reversal: '红冲',
+} as const;
+export type MoneyEntryKind = keyof typeof MONEY_ENTRY_LABELS;
+export const MONEY_ENTRY_KINDS = keysOf(MONEY_ENTRY_LABELS);
+
+const BEFORE_PLACEMENT: readonly OrderStatus[] = [
+  'pending',
+  'technically_approved',
+  'technically_rejected',
+  'order_placement_pending',
+  'order_placement_rejected',
+];
+
+export const maySetAmount = (
+  person: Authority,
+  order: { status: OrderStatus; owner: { id: number } },
+): boolean =>
+  can(person, 'money.record') ||
+  (can(person, 'money.view') &&
+    person.id === order.owner.id &&
+    BEFORE_PLACEMENT.includes(order.status));
+
+const SALES_FILES: readonly FileField[] = ['sales_file', 'requested_sales_file'];
+
+/** A sales file has prices, so every version of it is money once the order has had an amount. */
+export const mayOpenFile = (
+  person: Authority,
+  file: { field: FileField },
+  order: { has_amount: boolean },
+): boolean => !order.has_amount || !SALES_FILES.includes(file.field) || can(person, 'money.view');
+
+export const SALES_FILE_IS_MONEY =
+  '销售单上有价格。该订单已录入合同金额，只有能查看金额的人可以打开它';
+
+export const overRefundMessage = (paid: string): string =>
+  `退款不能超过该订单的已收款 ${formatYuan(paid)}`;
+
+export const NO_AMOUNT_REASON = '修改合同金额时必须填写原因';
+
+export const DELETION_WOULD_CLEAR_DEBT =
+  '该订单已经发货，又有合同金额，不能删除，否则客户的欠款会被抹掉。确实不该收款时，请先把合同金额改为 0';

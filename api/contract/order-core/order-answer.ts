@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { fileUrl, instant, personResponse } from '../common';
+import { inboundBatchResponse, outboundBatchResponse } from './batch-answers';
+import { holdResponse } from './hold-answer';
+import { openMentionResponse } from './mention-answer';
+import { ORDER_TYPES } from './order-fields';
+import { productTypeResponse } from './product-type-answer';
+import { ORDER_STATUSES } from './statuses';
+
+const orderItemResponse = z.object({
+  id: z.int(),
+  product_type: productTypeResponse,
+  quantity: z.int(),
+  inbound_quantity: z.int(),
+  outbound_quantity: z.int(),
+  reserved_quantity: z.int(),
+});
+export type OrderItem = z.infer<typeof orderItemResponse>;
+
+const person = personResponse.nullable();
+const when = instant.nullable();
+const file = fileUrl.nullable();
+const fileName = z.string().nullable();
+
+export const orderResponse = z.object({
+  id: z.int(),
+  version: z.int(),
+  order_number: z.string(),
+  project_name: z.string(),
+  ordered_by: z.string(),
+  order_type: z.enum(ORDER_TYPES),
+  status: z.enum(ORDER_STATUSES),
+  created_at: instant,
+  updated_at: instant,
+  status_changed_at: instant,
+  /** The creator. */
+  user: personResponse,
+  /** 跟单员: the creator, until the order is handed over. */
+  owner: personResponse,
+  /** Who was mentioned, and has neither replied nor dismissed it. Each asker has a row. */
+  open_mentions: z.array(openMentionResponse),
+  /** A day on the factory's calendar: `2026-03-01`. */
+  due_date: z.string().nullable(),
+  /** The name that the customer has today. */
+  customer: z.string(),
+  /** The text that was entered, which a rename or a merge leaves as it is. */
+  customer_as_typed: z.string(),
+  customer_id: z.int().nullable(),
+  hold: holdResponse.nullable(),
+  delivery_address: z.string(),
+  contact: z.string(),
+  remarks: z.string(),
+  imported: z.boolean(),
+  /** The factory's old number, if the order was imported. */
+  legacy_number: z.string(),
+  /** What changed after the production sheet was uploaded, until the warehouse acknowledges it. */
+  change_warnings: z.array(z.string()),
+  /** It changed after technical approval, and no technician has confirmed its sheets since. */
+  needs_recheck: z.boolean(),
+  open_change_request: z
+    .object({ id: z.int(), reason: z.string(), user: personResponse, created_at: instant })
+    .nullable(),
+
+  total_quantity: z.int(),
+  door_quantity: z.int(),
+  /** The sum of its door schedule's lines, or null if it has none. */
+  door_count: z.int().nullable(),
+  /** Its schedule came after its stock. Lines have no figures, and stock cannot move, until a recount. */
+  needs_recount: z.boolean(),
+  /** An earlier release guessed which lines hold its stock, and nobody has recounted it. */
+  doors_assumed: z.boolean(),
+  order_items: z.array(orderItemResponse),
+  /** Keyed by the type's `name`; the inner `name` is its label. */
+  product_type_quantities: z.record(z.string(), z.object({ name: z.string(), quantity: z.int() })),
+
+  sales_file: file,
+  sales_file_name: fileName,
+  order_file: file,
+  order_file_name: fileName,
+  technical_cutting_sheet: file,
+  technical_cutting_sheet_name: fileName,
+  production_sheet: file,
+  production_sheet_name: fileName,
+
+  technically_reviewed_by: person,
+  technical_review_date: when,
+  technical_review_notes: z.string(),
+  order_placement_reviewed_by: person,
+  order_placement_review_date: when,
+  order_placement_review_notes: z.string(),
+  /** The latest review of either kind. */
+  reviewed_by: person,
+  review_date: when,
+  review_notes: z.string(),
+
+  production_sheet_uploaded_by: person,
+  production_sheet_uploaded_at: when,
+  production_notes: z.string(),
+  production_started_by: person,
+  production_started_at: when,
+
+  inbound_batches: z.array(inboundBatchResponse),
+  total_inbound_quantity: z.int(),
+  remaining_inbound_quantity: z.int(),
+  /** The latest receipt. */
+  inbound_at: when,
+  inbound_by: z.string().nullable(),
+  can_complete_inbound: z.boolean(),
+  inbound_completed: z.boolean(),
+  inbound_completed_by: person,
+  inbound_completed_at: when,
+
+  outbound_batches: z.array(outboundBatchResponse),
+  total_outbound_quantity: z.int(),
+  remaining_outbound_quantity: z.int(),
+  can_complete_outbound: z.boolean(),
+  outbound_completed: z.boolean(),
+  outbound_completed_by: person,
+  outbound_completed_at: when,
+});
+export type Order = z.infer<typeof orderResponse>;
+
+export const orderActionResponse = z.object({ message: z.string(), order: orderResponse });
+export type OrderActionResult = z.infer<typeof orderActionResponse>;
+
+export const orderNameFields = {
+  order_id: z.int(),
+  order_number: z.string(),
+  project_name: z.string(),
+};

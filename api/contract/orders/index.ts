@@ -1,0 +1,4 @@
+export * from './amendment';
+export * from './answers';
+export * from './inputs';
+export * from './steps';

@@ -1,0 +1,4 @@
+export * from './answers';
+export * from './inputs';
+export * from './rules';
+export * from './steps';

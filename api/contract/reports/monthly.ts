@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { blankAsAbsent, pageQuery, pageResponse } from '../common';
+import { MONTHLY_FIGURES, STAGES } from './monthly-figures';
+import { namedOrder, namedProductType, productTypeFilter, reportQuery } from './parts';
+
+const BAD_MONTH = '月份格式应为 2026-03';
+
+/** By default, this month so far. */
+export const monthlyQuery = z.object({
+  month: blankAsAbsent(z.string(BAD_MONTH).regex(/^2\d{3}-(0[1-9]|1[0-2])$/, BAD_MONTH)),
+});
+export type MonthlyQuery = z.output<typeof monthlyQuery>;
+
+export const monthlyOrdersQuery = pageQuery.extend({
+  ...monthlyQuery.shape,
+  figure: z.enum(MONTHLY_FIGURES, '经营月报里没有这项指标'),
+  customer_id: reportQuery.shape.customer_id,
+  ...productTypeFilter,
+});
+export type MonthlyOrdersQuery = z.output<typeof monthlyOrdersQuery>;
+
+/** In the order of the product types. A type with none is left out. */
+const typeQuantities = z.array(namedProductType.extend({ quantity: z.int() }));
+export type TypeQuantities = z.infer<typeof typeQuantities>;
+
+/** Outside `by_type`, these count the pieces of all types together, which is no number of doors. */
+const flow = z.object({
+  ordered: z.int(),
+  /** Less the reversals that correct these receipts. */
+  received: z.int(),
+  shipped: z.int(),
+  /** As in the ledger, scrap and returns are not taken off the above. */
+  scrapped: z.int(),
+  returned: z.int(),
+});
+export type Flow = z.infer<typeof flow>;
+
+const monthFigures = flow.extend({
+  month: z.string(),
+  by_type: z.array(flow.extend(namedProductType.shape)),
+  /** In yuan. Absent without `money.view`. */
+  money: z.object({ ordered: z.string(), paid: z.string() }).optional(),
+});
+export type MonthFigures = z.infer<typeof monthFigures>;
+
+const punctuality = z.object({ due: z.int(), on_time: z.int() });
+export type Punctuality = z.infer<typeof punctuality>;
+
+const lateOrder = namedOrder.extend({
+  days_late: z.int(),
+  /** In pieces. */
+  owed: z.int(),
+  owed_by_type: typeQuantities,
+  waits_for: z.array(z.object({ step: z.string(), who: z.string() })),
+});
+export type LateOrder = z.infer<typeof lateOrder>;
+
+export const monthlyReportResponse = z.object({
+  month: z.string(),
+  today: z.string(),
+  /** Twelve, oldest first, ending with `month`. */
+  months: z.array(monthFigures),
+  punctuality,
+  punctuality_before: punctuality,
+  stages: z.array(
+    z.object({ stage: z.enum(STAGES), orders: z.int(), median_days: z.number().nullable() }),
+  ),
+  top_customers: z.array(
+    z.object({
+      id: z.int(),
+      name: z.string(),
+      /** In pieces, by which customers are ranked. */
+      ordered: z.int(),
+      shipped: z.int(),
+      ordered_by_type: typeQuantities,
+      shipped_by_type: typeQuantities,
+    }),
+  ),
+  /** As they stand today, whatever the month. */
+  late_orders: z.array(lateOrder),
+  held_late_orders: z.array(lateOrder),
+});
+export type MonthlyReport = z.infer<typeof monthlyReportResponse>;
+
+/** An order, with what it adds to a figure. It has only the fields that suit that figure. */
+const countedOrder = namedOrder
+  .pick({ id: true, order_number: true, project_name: true, customer: true })
+  .extend({
+    deleted: z.boolean(),
+    quantities: typeQuantities.optional(),
+    /** In yuan. */
+    amount: z.string().optional(),
+    promised_date: z.string().optional(),
+    on_time: z.boolean().optional(),
+    days: z.number().optional(),
+  });
+export type CountedOrder = z.infer<typeof countedOrder>;
+
+export const monthlyOrdersResponse = pageResponse(countedOrder).extend({
+  /** Over all pages. */
+  totals: countedOrder.pick({ quantities: true, amount: true }),
+});
+export type MonthlyOrders = z.infer<typeof monthlyOrdersResponse>;

@@ -1,0 +1,18 @@
+import { EVENT_TYPE, EVENT_TYPES } from '../workflow';
+import type { EventType } from '../workflow';
+
+/** Never announced: an import or a hand-over would flood a group, and the others always come with a fuller event. */
+const NEVER_ANNOUNCED: EventType[] = [
+  'imported',
+  'handed_over',
+  'order_placement_pending',
+  'written_off',
+  'change_lapsed',
+];
+
+/** The timeline events that a robot may announce. */
+export const ROBOT_EVENTS = EVENT_TYPES.filter((type) => !NEVER_ANNOUNCED.includes(type));
+
+/** Of the comments, only those that mention somebody are announced. */
+export const robotEventLabel = (type: EventType): string =>
+  type === 'commented' ? '留言提醒同事' : EVENT_TYPE[type].label;

@@ -1,0 +1,3 @@
+export * from './answers';
+export * from './kinds';
+export * from './link';

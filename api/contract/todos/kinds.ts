@@ -1,0 +1,21 @@
+import { keysOf } from '../common';
+import { ORDER_LIST } from '../order-core';
+import type { TodoListing } from '../order-core';
+import { WORKFLOW } from '../workflow';
+import type { TodoAction } from '../workflow';
+
+const STEP_TODOS = Object.fromEntries(
+  Object.entries(WORKFLOW).flatMap(([action, { todo }]) => (todo ? [[action, todo]] : [])),
+) as Record<TodoAction, TodoListing>;
+
+/** These come from mentions, and so have no row in the workflow table. */
+const MENTION_TODOS = {
+  reply: { label: '待回复的留言', page: ORDER_LIST },
+  readApproval: { label: '已通过的变更申请', page: ORDER_LIST },
+} satisfies Record<string, TodoListing>;
+
+export type TodoKind = TodoAction | keyof typeof MENTION_TODOS;
+
+/** Every kind of to-do. One that is named after a step of the workflow waits for that step. */
+export const TODOS: Record<TodoKind, TodoListing> = { ...STEP_TODOS, ...MENTION_TODOS };
+export const TODO_KINDS = keysOf(TODOS);

@@ -1,0 +1,34 @@
+import { BUILT_IN_ROLES, can, displayName, rolesWith } from '../common';
+import type { Authority, Person } from '../common';
+import type { OrderState } from '../order-core';
+import { ownerTitle } from '../owners';
+import { appliesToBatch } from './rules';
+import { WORKFLOW } from './table';
+import type { Action } from './table';
+
+/** The admin, who may take any action, is named only when no other role may. */
+export function rolesTaking(action: Action): string {
+  const admin = BUILT_IN_ROLES.admin.label;
+  const others = rolesWith(WORKFLOW[action].capability).filter((role) => role !== admin);
+  return others.join('或') || admin;
+}
+
+/** The people whom an action waits for by name. Empty when it waits for a role. */
+export function ownersTaking(action: Action, order: OrderState): Person[] {
+  if (WORKFLOW[action].ownerOnly) return [order.owner];
+  if (action !== 'resubmitOutbound') return [];
+  return (order.outbound_batches ?? [])
+    .filter((batch) => appliesToBatch(action, batch))
+    .map((batch) => batch.owner);
+}
+
+/** Names who takes an action. Given the active staff, it names the admin for an owner who cannot. */
+export function whoTakes(action: Action, order: OrderState, staff?: readonly Authority[]): string {
+  const { capability, ownerOnly } = WORKFLOW[action];
+  const names = ownersTaking(action, order).map((owner) => {
+    const isAble = staff?.some((one) => one.id === owner.id && can(one, capability)) ?? true;
+    if (!isAble) return `${BUILT_IN_ROLES.admin.label}代${displayName(owner)}`;
+    return (ownerOnly ? ownerTitle(order) : '') + displayName(owner);
+  });
+  return [...new Set(names)].join('、') || rolesTaking(action);
+}
