@@ -1,6 +1,5 @@
 import { ThemeProvider } from '@mui/material';
 import { QueryClient } from '@tanstack/react-query';
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { CoreAdminContext, ResourceContextProvider } from 'react-admin';
 import { createMemoryRouter, RouterProvider } from 'react-router-dom';
 import { BUILT_IN_ROLES } from '@contract';
@@ -8,6 +7,7 @@ import { i18nProvider } from '@/app/i18n/i18nProvider';
 import { CurrentUserContext } from '@/shared/api/currentUser';
 import { DialogHost } from '@/shared/dialogs/DialogHost';
 import { theme } from '@/shared/theme/theme';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { PERSON } from './records';
 
 const unanswered = () => new Promise(() => undefined);

@@ -1,7 +1,7 @@
-import { waitFor } from '@testing-library/react';
 import { RecordContextProvider } from 'react-admin';
 import { ApiError } from '@/shared/api/errors';
 import { RecordButton } from '@/shared/records/RecordButton';
+import { waitFor } from '@testing-library/react';
 import { expectText, press, showForm } from './forms';
 
 /** Opens a record's dialog as an admin does from its row. */

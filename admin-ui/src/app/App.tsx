@@ -1,7 +1,7 @@
 import { Admin, CustomRoutes } from 'react-admin';
 import { Route } from 'react-router-dom';
-import { queryClient } from '@/shared/api/queryClient';
 import { PATHS } from '@/domain/pages/paths';
+import { queryClient } from '@/shared/api/queryClient';
 import { theme } from '@/shared/theme/theme';
 import { Loading } from '@/shared/ui/Loading';
 import { authProvider } from './authProvider';

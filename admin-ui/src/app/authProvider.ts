@@ -4,7 +4,7 @@ import { api } from '@/shared/api/api';
 import { IDENTITY, queryClient } from '@/shared/api/queryClient';
 import { session } from '@/shared/api/session';
 import { tokens } from '@/shared/api/tokens';
-import { forgetUnsavedWork } from '@/shared/prompts/unsavedEdits';
+import { forgetUnsavedEdits } from '@/shared/prompts/unsavedEdits';
 import { setFactoryTimeZone } from '@/shared/text/dates';
 import { access } from './features';
 
@@ -22,7 +22,7 @@ export const authProvider: AuthProvider = {
   },
 
   async logout() {
-    forgetUnsavedWork();
+    forgetUnsavedEdits();
     // The user leaves this browser even when the server cannot be told.
     if (tokens.signIn()) await api.post('users/logout/').catch(() => undefined);
     session.end();

@@ -1,9 +1,9 @@
 import simpleRestProvider from 'ra-data-simple-rest';
 import { combineDataProviders } from 'react-admin';
 import type { DataProvider } from 'react-admin';
+import { isWorkflowList, workflowLists } from '@/domain/api/workflowLists';
 import type { CallOptions } from '@/shared/api/api';
 import { request } from '@/shared/api/http';
-import { isWorkflowList, workflowLists } from '@/domain/api/workflowLists';
 import { FEATURES } from './features';
 
 // A resource is named after its page, so `admin/users` is the API's `/api/resources/users`.

@@ -1,8 +1,6 @@
 import { CAPABILITIES } from '@contract';
 import { access, FEATURES, PAGES } from './features';
 
-jest.mock('@/domain/print/paper.css', () => ({}));
-
 const { canOpen, isAllowed } = access;
 
 const admin = { id: 1, capabilities: CAPABILITIES };

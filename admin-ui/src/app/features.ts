@@ -2,6 +2,8 @@ import { accessTo } from '@/domain/pages/access';
 import type { Feature } from '@/domain/pages/feature';
 import { account } from '@/features/account';
 import { accountEvents } from '@/features/account-events';
+import { approvals } from '@/features/approvals';
+import { batches } from '@/features/batches';
 import { changes } from '@/features/changes';
 import { comments } from '@/features/comments';
 import { corrections } from '@/features/corrections';
@@ -10,12 +12,10 @@ import { dashboard } from '@/features/dashboard';
 import { doors } from '@/features/doors';
 import { holds } from '@/features/holds';
 import { orderImport } from '@/features/import';
-import { inbound } from '@/features/batches/inbound';
+import { labels } from '@/features/labels';
 import { money } from '@/features/money';
 import { orders } from '@/features/orders';
-import { outbound } from '@/features/batches/outbound';
 import { owners } from '@/features/owners';
-import { print } from '@/features/print';
 import { productTypes } from '@/features/product-types';
 import { production } from '@/features/production';
 import { reports } from '@/features/reports';
@@ -23,6 +23,7 @@ import { reviews } from '@/features/reviews';
 import { robots } from '@/features/robots';
 import { roles } from '@/features/roles';
 import { todos } from '@/features/todos';
+import { upkeep } from '@/features/upkeep';
 import { users } from '@/features/users';
 
 /** The menu's entries stand in this order. */
@@ -31,8 +32,8 @@ const features = [
   orders,
   reviews,
   production,
-  inbound,
-  outbound,
+  batches,
+  approvals,
   customers,
   reports,
   users,
@@ -42,15 +43,16 @@ const features = [
   robots,
   orderImport,
   account,
-  print,
   changes,
   comments,
   corrections,
   doors,
   holds,
+  labels,
   money,
   owners,
   todos,
+  upkeep,
 ] as const;
 
 export const FEATURES: readonly Feature[] = features;

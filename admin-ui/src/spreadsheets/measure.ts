@@ -1,5 +1,6 @@
 import { isFilled } from './model';
 import type { Cell, CellRange, Column, Grid } from './model';
+import { textWidth } from './text-width';
 
 export const DEFAULT_FONT = { name: '宋体', size: 11 };
 /** In points. */
@@ -8,16 +9,6 @@ const DEFAULT_WIDTH = 9;
 /** Text that needs more than this wraps rather than widening its column. */
 const WIDEST_FOR_TEXT = 40;
 const PADDING = 1;
-
-/** In the unit of column widths: a digit is 1 and a Chinese character 2. */
-export function textWidth(text: string): number {
-  let [widest, line] = [0, 0];
-  for (const character of text) {
-    line = character === '\n' ? 0 : line + (character > '\u00ff' ? 2 : 1);
-    widest = Math.max(widest, line);
-  }
-  return widest;
-}
 
 export const fontSize = ({ style }: Cell): number => style.font?.size ?? DEFAULT_FONT.size;
 

@@ -4,10 +4,12 @@ import type { ReactNode } from 'react';
 import { useGetIdentity } from 'react-admin';
 import type { CurrentUser } from '@contract';
 import { ForcedPasswordPage } from '@/features/account';
+import { SubmissionNotices } from '@/features/submissions';
 import { CurrentUserContext } from '@/shared/api/currentUser';
 import { useAwaitsSignIn, useSignIn } from '@/shared/api/session';
 import { watchSubmissions } from '@/shared/api/submissions';
 import { DialogHost } from '@/shared/dialogs/DialogHost';
+import { DialogNoticesContext } from '@/shared/dialogs/DialogNoticesContext';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { PublicFrame } from '@/shared/ui/PublicFrame';
@@ -18,6 +20,8 @@ import { Shell } from './Shell';
 
 const RECHECK_MS = 60_000;
 const RECONNECT_MS = 5_000;
+
+const dialogNotices = <SubmissionNotices sx={{ px: { xs: 2, sm: 3 }, pt: 1.5 }} />;
 
 function SignedInLayout({ children }: { children: ReactNode }) {
   const identity = useGetIdentity({
@@ -48,10 +52,12 @@ function SignedInLayout({ children }: { children: ReactNode }) {
     return (
       <CurrentUserContext value={user}>
         {hasOpened ? (
-          <DialogHost>
-            <Shell>{children}</Shell>
-            {passwordPage && <Cover label="修改密码">{passwordPage}</Cover>}
-          </DialogHost>
+          <DialogNoticesContext value={dialogNotices}>
+            <DialogHost>
+              <Shell>{children}</Shell>
+              {passwordPage && <Cover label="修改密码">{passwordPage}</Cover>}
+            </DialogHost>
+          </DialogNoticesContext>
         ) : (
           passwordPage
         )}

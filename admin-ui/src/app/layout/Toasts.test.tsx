@@ -1,5 +1,5 @@
-import { act, render, screen } from '@testing-library/react';
 import { CoreAdminContext, useNotify } from 'react-admin';
+import { act, render, screen } from '@testing-library/react';
 import { Toasts } from './Toasts';
 
 const Teller = ({ text }) => {

@@ -1,7 +1,7 @@
 import { Button, Stack, Typography } from '@mui/material';
 import { Link, Navigate } from 'react-router-dom';
-import { useSignIn } from '@/shared/api/session';
 import { PATHS } from '@/domain/pages/paths';
+import { useSignIn } from '@/shared/api/session';
 import { PublicFrame } from '@/shared/ui/PublicFrame';
 
 export function LandingPage() {

@@ -5,10 +5,10 @@ import type { ChangeEvent, SyntheticEvent } from 'react';
 import { useAuthProvider } from 'react-admin';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import type { LoginInput } from '@contract';
+import { PATHS } from '@/domain/pages/paths';
 import { errorMessage } from '@/shared/api/errors';
 import { session, useSignIn } from '@/shared/api/session';
 import { tokens } from '@/shared/api/tokens';
-import { PATHS } from '@/domain/pages/paths';
 import { PublicFrame } from '@/shared/ui/PublicFrame';
 import { usePageTitle } from '@/shared/ui/usePageTitle';
 

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { BatchDoor, Door, Order } from '@contract';
+import { describeOrder } from '@/domain/orders/describe';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
-import { describeOrder } from '@/shared/text/describe';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { hasLines, hasSchedule, useBatchDoors, useDoors } from './useDoors';
 import type { Batch } from './useDoors';

@@ -1,6 +1,6 @@
 import { descriptionOf, DOOR_FIELD_LABELS, doorSize, sumBy } from '@contract';
 import type { BatchDoor, DoorDescription, ProductType } from '@contract';
-import { describeLines } from '@/shared/text/describe';
+import { describeLines } from '@/domain/orders/describe';
 
 export interface Building<Line> {
   name: string;

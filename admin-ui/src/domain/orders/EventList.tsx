@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { describeQuantities, EVENT_TYPE, FILE_FIELD, orderStatusLook } from '@contract';
 import type { EventType, OrderEvent, StatusLook } from '@contract';
 import { FileLink } from '@/shared/files/FileLink';
-import { CommentBody } from './CommentBody';
 import { describeDeed } from '@/shared/text/describe';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 import { Badge } from '@/shared/ui/badges';
+import { CommentBody } from './CommentBody';
 
 /** A tab left open over an update may meet an event type that it does not know. */
 const LOOKS: Partial<Record<string, StatusLook>> = EVENT_TYPE;

@@ -6,9 +6,9 @@ import { useId, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { FILE_FIELD, fileProblem, LIMITS } from '@contract';
 import type { FileField } from '@contract';
-import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 import { CameraButton } from '@/shared/form/CameraButton';
 import { ChosenPhoto } from '@/shared/form/ChosenPhoto';
+import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 
 const MEGABYTE = 1024 * 1024;
 const formatSize = (bytes: number) =>

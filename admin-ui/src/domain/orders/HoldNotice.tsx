@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { HOLD_SCOPE } from '@contract';
 import type { Hold } from '@contract';
 import { describeDeed } from '@/shared/text/describe';
-import { Badge } from '@/shared/ui/badges';
 import { ActionNotice } from '@/shared/ui/ActionNotice';
+import { Badge } from '@/shared/ui/badges';
 
 const labelOf = ({ scope, source }: Hold) =>
   (source === 'customer' ? '客户' : '') + HOLD_SCOPE[scope].label;

@@ -1,8 +1,8 @@
 import { Box, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { can } from '@contract';
-import { useCurrentUser } from '@/shared/api/currentUser';
 import { PATHS } from '@/domain/pages/paths';
+import { useCurrentUser } from '@/shared/api/currentUser';
 
 export function NoOrders({ children }: { children: string }) {
   const user = useCurrentUser();

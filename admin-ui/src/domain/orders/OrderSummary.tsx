@@ -1,9 +1,9 @@
 import { FILE_FIELD, ORDER_TYPE_LABELS } from '@contract';
 import type { Order } from '@contract';
 import { FileRow } from '@/shared/preview/FileRow';
-import { describeLines, withUnit } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 import { mayBeOutdated, RequestNotice, SheetNotice } from './changeNotices';
+import { describeLines, withUnit } from './describe';
 import { DueDate } from './DueDate';
 import { HoldNotice } from './HoldNotice';
 import { isWithheld, orderFile } from './storedFiles';

@@ -1,8 +1,8 @@
 import SearchOffOutlined from '@mui/icons-material/SearchOffOutlined';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { hasStatus } from '@/shared/api/errors';
 import { PATHS } from '@/domain/pages/paths';
+import { hasStatus } from '@/shared/api/errors';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import type { Retryable } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';

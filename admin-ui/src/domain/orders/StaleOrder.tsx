@@ -29,13 +29,13 @@ function eventsSince(events: OrderEvent[], { order, batch }: Props): OrderEvent[
 }
 
 /** What colleagues have done to an order or its batch since a form was opened, newest first. */
-export function OrderChanges(props: Props) {
+export function StaleOrder(props: Props) {
   const { command, batch, onGoOn } = props;
   const { id } = props.order;
   const renewDialog = useRenewDialogProps();
   const query = useQuery({
     ...READ_ONCE,
-    queryKey: ['orderChanges', id],
+    queryKey: ['staleOrder', id],
     // The order first, so that no change is accepted without its event having been shown.
     queryFn: async () => ({
       order: await api.get<Order>(`orders/${id}/`),

@@ -3,12 +3,12 @@ import type { InboundBatch, OutboundBatch } from '@contract';
 import { useCommand } from '@/shared/api/useCommand';
 import type { CommandOptions } from '@/shared/api/useCommand';
 import type { Verb, VerbParams } from '@/shared/api/verbs';
+import { useClose } from '@/shared/dialogs/useClose';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import type { FormDialogProps } from '@/shared/form/FormDialog';
-import { describeOrder } from '@/shared/text/describe';
-import { useClose } from '@/shared/dialogs/useClose';
-import { OrderChanges } from './StaleOrder';
+import { describeOrder } from './describe';
+import { StaleOrder } from './StaleOrder';
 
 type Form<Values, V extends Verb> = FormDialogProps<Values, Omit<VerbParams<V>, 'id'>>;
 
@@ -35,7 +35,7 @@ export function StepDialog<Values extends FieldValues, V extends Verb>(props: Pr
   const versioned = batch && 'approval_status' in batch ? batch : undefined;
   return (
     <FormDialog<Values, VerbParams<V>>
-      whenStale={<OrderChanges command={command} order={order} batch={versioned} />}
+      whenStale={<StaleOrder command={command} order={order} batch={versioned} />}
       {...dialog}
       subtitle={describeOrder(order)}
       command={command}

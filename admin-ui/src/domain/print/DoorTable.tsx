@@ -4,7 +4,7 @@ import { sumBy, UNIT } from '@contract';
 import type { ProductType } from '@contract';
 import { byBuilding, describeCounts, describingColumns, totalOf } from '@/domain/doors/lines';
 import type { CountedLine } from '@/domain/doors/lines';
-import { textWidth } from '@/spreadsheets/measure';
+import { textWidth } from '@/spreadsheets/text-width';
 import { EndingRow } from './sheetParts';
 
 /** More types than this share one column, in words. */

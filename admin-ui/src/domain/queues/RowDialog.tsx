@@ -4,18 +4,18 @@ import { useEffect, useId } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import { obstacleTo } from '@contract';
 import type { Action, Order, OutboundBatch, OutboundSummary, QueueRow } from '@contract';
+import { describeOrder } from '@/domain/orders/describe';
+import { ObstacleDialog } from '@/domain/orders/ObstacleDialog';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { api } from '@/shared/api/api';
 import { errorMessage, hasStatus } from '@/shared/api/errors';
 import { refreshScreen } from '@/shared/api/queryClient';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { KeptDialog } from '@/shared/dialogs/DialogHost';
 import { READ_ONCE } from '@/shared/form/StaleNotice';
-import { ObstacleDialog } from '@/domain/orders/ObstacleDialog';
-import { describeOrder } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
-import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 
 interface Props<Whole> {
   /** Of the frame that stands in while the record is read. */

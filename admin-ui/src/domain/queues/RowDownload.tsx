@@ -3,11 +3,11 @@ import { useState } from 'react';
 import { useNotify } from 'react-admin';
 import { FILE_FIELD } from '@contract';
 import type { Order, QueueRow } from '@contract';
+import { mayBeOutdated, SHEETS_IN_DOUBT } from '@/domain/orders/changeNotices';
+import { orderFile } from '@/domain/orders/storedFiles';
 import { api } from '@/shared/api/api';
 import { errorMessage } from '@/shared/api/errors';
 import { checkDownload, downloadOf } from '@/shared/files/FileLink';
-import { mayBeOutdated, SHEETS_IN_DOUBT } from '@/domain/orders/changeNotices';
-import { orderFile } from '@/domain/orders/storedFiles';
 
 export type RowFileField = 'order_file' | 'technical_cutting_sheet' | 'production_sheet';
 

@@ -8,9 +8,9 @@ import { OrderActionsCol, OrderCols, StatusCol } from './orderColumns';
 import { QueueCard } from './Queue';
 import type { QueueLook } from './Queue';
 
-type DutyLook = Omit<QueueLook, 'label' | 'empty'>;
+type TodoLook = Omit<QueueLook, 'label' | 'empty'>;
 
-const PLAIN: DutyLook = {
+const PLAIN: TodoLook = {
   resource: 'orders/paginated',
   columns: (
     <>
@@ -23,13 +23,13 @@ const PLAIN: DutyLook = {
 
 interface Props {
   /** How to list each kind of to-do of this page. One that is left out gets plain columns. */
-  queues: Partial<Record<TodoKind, DutyLook>>;
+  queues: Partial<Record<TodoKind, TodoLook>>;
   /** The page's own queues. */
   children: ReactNode;
 }
 
 /** With `?duty=a,b` in the address, a page lists exactly those to-dos in place of its own queues. */
-export function DutyQueues({ queues, children }: Props) {
+export function TodoQueues({ queues, children }: Props) {
   const { pathname } = useLocation();
   const [search, setSearch] = useSearchParams();
   const groups = useVerbQuery('getTodos', undefined).data?.groups;
@@ -39,7 +39,7 @@ export function DutyQueues({ queues, children }: Props) {
   const offered = kinds.filter(
     (kind) => chosen.includes(kind) || (kinds.length > 1 && todoCount(kind) > 0),
   );
-  const show = (duties: TodoKind[]) => setSearch(duties.length > 0 ? { duty: duties.join() } : {});
+  const show = (shown: TodoKind[]) => setSearch(shown.length > 0 ? { duty: shown.join() } : {});
 
   const chip = (kind: TodoKind) => {
     const { label } = TODOS[kind];

@@ -1,6 +1,6 @@
 import { UNIT, unitOfSum } from '@contract';
 import type { OutboundSummary } from '@contract';
-import { LinesCell, OrderLink } from '@/shared/list/cells';
+import { LinesCell, OrderLink } from '@/domain/orders/cells';
 import { Col } from '@/shared/list/Col';
 import { ProjectCell } from './ProjectCell';
 

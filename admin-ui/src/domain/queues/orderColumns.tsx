@@ -1,17 +1,14 @@
 import { Button, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { OrderSummary, QueueRow } from '@contract';
-import { LinesCell, OrderLink } from '@/shared/list/cells';
-import { ActionsCol, Col } from '@/shared/list/Col';
-import type { ColProps } from '@/shared/list/Col';
-import { mayBeOutdated, SheetMark } from '@/domain/orders/changeNotices';
+import { StatusBadge } from '@/domain/orders/badges';
+import { LinesCell, OrderLink } from '@/domain/orders/cells';
 import { PATHS } from '@/domain/pages/paths';
 import { StockBar } from '@/domain/stock/StockBar';
 import type { Direction } from '@/domain/stock/StockBar';
-import { StatusBadge } from '@/shared/ui/badges';
+import { ActionsCol, Col } from '@/shared/list/Col';
+import type { ColProps } from '@/shared/list/Col';
 import { ProjectCell } from './ProjectCell';
-import { RowDownload } from './RowDownload';
-import type { RowFileField } from './RowDownload';
 
 type Props = Partial<ColProps<OrderSummary>>;
 
@@ -66,23 +63,6 @@ export const ProgressCol = ({ direction }: { direction: Direction }) => (
         {order.order_items.map((item) => (
           <StockBar key={item.id} item={item} direction={direction} />
         ))}
-      </Stack>
-    )}
-  />
-);
-
-export const DownloadsCol = ({ fields }: { fields: RowFileField[] }) => (
-  <QueueCol
-    label="下载"
-    render={(order) => (
-      <Stack
-        direction={{ xs: 'row', sm: 'column' }}
-        sx={{ columnGap: 2, alignItems: 'flex-start', flexWrap: 'wrap' }}
-      >
-        {fields.map((field) => (
-          <RowDownload key={field} row={order} field={field} />
-        ))}
-        {mayBeOutdated(order, fields) && <SheetMark />}
       </Stack>
     )}
   />

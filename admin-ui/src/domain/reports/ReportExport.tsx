@@ -3,10 +3,10 @@ import type { RaRecord } from 'react-admin';
 import { useListFilter } from '@/shared/list/useListFilter';
 import { ExportButton } from '@/shared/sheets/ExportButton';
 import { factoryDay } from '@/shared/text/dates';
+import { describePeriod, periodOf } from '@/shared/text/periods';
 import { collectPages } from '@/spreadsheets/collect-pages';
 import type { JobControls } from '@/spreadsheets/job';
-import { describePeriod, periodOf } from '@/shared/text/periods';
-import type { ReportSheet } from '@/features/reports/report-sheets';
+import type { ReportSheet } from './report-sheet';
 
 /** Exports every row that matches the filters, not only the page in view. */
 export function ReportExport<Row>({ sheet }: { sheet: ReportSheet<Row> }) {

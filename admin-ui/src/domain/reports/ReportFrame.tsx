@@ -2,12 +2,12 @@ import { Card, Tab, Tabs } from '@mui/material';
 import { useContext } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import type { WorkflowList } from '@/domain/api/workflowLists';
 import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { PagesContext, useCanOpen } from '@/domain/pages/PagesContext';
-import type { WorkflowList } from '@/domain/api/workflowLists';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
-import type { ReportSheet } from '@/features/reports/report-sheets';
+import type { ReportSheet } from './report-sheet';
 import { ReportExport } from './ReportExport';
 import { ReportList } from './ReportList';
 

@@ -2,13 +2,15 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { describeCodes, FILE_FIELD, describeLabelCount } from '@contract';
 import type { OutboundBatch } from '@contract';
-import { FileLink } from '@/shared/files/FileLink';
+import { ApprovalBadge } from '@/domain/orders/badges';
+import { describeLines } from '@/domain/orders/describe';
 import { batchFile } from '@/domain/orders/storedFiles';
 import type { BatchFileField } from '@/domain/orders/storedFiles';
 import { BatchList } from '@/domain/stock/BatchList';
 import { CorrectionNote, gatherEntries } from '@/domain/stock/CorrectionNote';
-import { describeDeed, describeLines } from '@/shared/text/describe';
-import { ApprovalBadge, Badge } from '@/shared/ui/badges';
+import { FileLink } from '@/shared/files/FileLink';
+import { describeDeed } from '@/shared/text/describe';
+import { Badge } from '@/shared/ui/badges';
 
 const FILES: BatchFileField[] = ['outbound_file', 'signed_note'];
 

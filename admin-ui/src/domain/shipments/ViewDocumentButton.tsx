@@ -1,14 +1,14 @@
 import { Stack, Typography } from '@mui/material';
 import { FILE_FIELD } from '@contract';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
-import { DownloadButton } from '@/shared/files/FileLink';
-import { FilePreview } from '@/shared/preview/FilePreview';
 import type { BatchDialogProps } from '@/domain/orders/orderDialog';
 import { batchFile } from '@/domain/orders/storedFiles';
 import type { BatchFileField } from '@/domain/orders/storedFiles';
 import { BatchRowDialog } from '@/domain/queues/RowDialog';
 import type { BatchRow } from '@/domain/queues/RowDialog';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { DownloadButton } from '@/shared/files/FileLink';
+import { FilePreview } from '@/shared/preview/FilePreview';
 
 function DocumentDialog({ batch, field }: BatchDialogProps & { field: BatchFileField }) {
   const file = batchFile(batch, field);

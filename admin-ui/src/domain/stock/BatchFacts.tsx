@@ -1,7 +1,8 @@
 import { wasHandedOver } from '@contract';
 import type { InboundBatch, OutboundBatch } from '@contract';
+import { describeLines } from '@/domain/orders/describe';
 import { formatDateTime } from '@/shared/text/dates';
-import { describeLines, describePerson } from '@/shared/text/describe';
+import { describePerson } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 
 /** Which batch a dialog is about. */

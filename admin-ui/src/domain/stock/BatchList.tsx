@@ -2,7 +2,8 @@ import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { InboundBatch, OutboundBatch } from '@contract';
 import { BatchDoors } from '@/domain/doors/BatchDoors';
-import { describeDeed, describeLines } from '@/shared/text/describe';
+import { describeLines } from '@/domain/orders/describe';
+import { describeDeed } from '@/shared/text/describe';
 
 interface Props<Batch> {
   label: string;

@@ -1,7 +1,7 @@
 import { Button } from '@mui/material';
 import { useController } from 'react-hook-form';
+import { withUnit } from '@/domain/orders/describe';
 import { QuantityField } from '@/domain/orders/QuantityField';
-import { withUnit } from '@/shared/text/describe';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 import type { Direction } from './StockBar';
 

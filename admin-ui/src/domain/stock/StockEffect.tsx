@@ -8,7 +8,7 @@ import {
   stillOwed,
 } from '@contract';
 import type { Order, ProductType, StockLine } from '@contract';
-import { StatusBadge } from '@/shared/ui/badges';
+import { StatusBadge } from '@/domain/orders/badges';
 import { FiguresTable } from './FiguresTable';
 
 const FIGURES = {

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { checkInput, updateProfileInput } from '@contract';
 import type { User } from '@contract';
+import { PATHS } from '@/domain/pages/paths';
 import { api } from '@/shared/api/api';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { refreshCurrentUser } from '@/shared/api/queryClient';
@@ -10,8 +11,7 @@ import { useCommand } from '@/shared/api/useCommand';
 import { accountFacts, contactDetailsOf, ContactInputs } from '@/shared/form/accountInputs';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
-import { PATHS } from '@/domain/pages/paths';
-import { RecordChanges } from '@/shared/records/StaleRecord';
+import { StaleRecord } from '@/shared/records/StaleRecord';
 import { formatDate } from '@/shared/text/dates';
 import { BadgeList } from '@/shared/ui/badges';
 import { Facts } from '@/shared/ui/Facts';
@@ -62,7 +62,7 @@ export default function ProfilePage() {
                 command={command}
                 submitLabel="保存"
                 whenStale={
-                  <RecordChanges
+                  <StaleRecord
                     command={command}
                     seen={seen}
                     read={() => api.get<User>('users/me/')}

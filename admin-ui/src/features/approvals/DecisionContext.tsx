@@ -1,10 +1,10 @@
 import { Stack, Typography } from '@mui/material';
 import type { Order } from '@contract';
-import { FileRow } from '@/shared/preview/FileRow';
+import { describeEach } from '@/domain/orders/describe';
 import { isWithheld, orderFile } from '@/domain/orders/storedFiles';
 import { WithheldSalesFile } from '@/domain/orders/WithheldSalesFile';
-import { describeEach } from '@/shared/text/describe';
 import { ShipmentList } from '@/domain/shipments/ShipmentList';
+import { FileRow } from '@/shared/preview/FileRow';
 
 function SalesFile({ order }: { order: Order }) {
   if (isWithheld(order, 'sales_file')) return <WithheldSalesFile />;

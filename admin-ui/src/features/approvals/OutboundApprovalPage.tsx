@@ -1,15 +1,15 @@
 import { Box } from '@mui/material';
 import type { OutboundSummary } from '@contract';
-import { PersonCol, TimeCol } from '@/shared/list/cells';
-import { ActionsCol } from '@/shared/list/Col';
 import { BatchCol, BatchCols } from '@/domain/queues/batchColumns';
-import { DutyQueues } from '@/domain/queues/TodoQueues';
 import { DetailsButton } from '@/domain/queues/orderColumns';
 import { QueueCard } from '@/domain/queues/Queue';
 import type { QueueLook } from '@/domain/queues/Queue';
-import { PageHeader } from '@/shared/ui/PageHeader';
-import { DecisionButtons } from '@/features/batches/outbound/batchButtons';
+import { TodoQueues } from '@/domain/queues/TodoQueues';
 import { ViewDocumentButton } from '@/domain/shipments/ViewDocumentButton';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
+import { ActionsCol } from '@/shared/list/Col';
+import { PageHeader } from '@/shared/ui/PageHeader';
+import { DecisionButtons } from './DecisionButtons';
 
 const stockOf = ({ order }: OutboundSummary) => (
   <Box
@@ -60,9 +60,9 @@ export default function OutboundApprovalPage() {
         title="出库审批"
         hint="核对出库单后通过或拒绝。等待审批的批次占用库存，拒绝后即释放。"
       />
-      <DutyQueues queues={{ decideOutbound: QUEUE }}>
+      <TodoQueues queues={{ decideOutbound: QUEUE }}>
         <QueueCard {...QUEUE} />
-      </DutyQueues>
+      </TodoQueues>
     </>
   );
 }

@@ -1,23 +1,23 @@
 import { checkInput, outboundDecisionInput, unscrapped } from '@contract';
-import { ReviewQuestions } from '@/features/comments';
-import { OrderHold } from '@/features/holds';
-import { MoneyCheck } from '@/features/money';
 import { BatchDoors } from '@/domain/doors/BatchDoors';
 import { StockDoubtNotice } from '@/domain/doors/StockDoubtNotice';
-import { FileRow } from '@/shared/preview/FileRow';
 import { EarlierRejections } from '@/domain/orders/EarlierRejections';
 import { HoldNotice } from '@/domain/orders/HoldNotice';
 import type { BatchDialogProps } from '@/domain/orders/orderDialog';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { batchFile } from '@/domain/orders/storedFiles';
 import { useOrder } from '@/domain/orders/useOrder';
 import { useVerdict, VerdictInputs } from '@/domain/orders/verdict';
 import type { VerdictDialogProps } from '@/domain/orders/verdict';
+import { OutboundFigures } from '@/domain/shipments/OutboundFigures';
 import { BatchFacts } from '@/domain/stock/BatchFacts';
 import { WithOrder } from '@/domain/stock/WithOrder';
-import { StepDialog } from '@/domain/orders/StepDialog';
+import { ReviewQuestions } from '@/features/comments';
+import { OrderHold } from '@/features/holds';
+import { MoneyCheck } from '@/features/money';
+import { FileRow } from '@/shared/preview/FileRow';
 import { DecisionContext } from './DecisionContext';
 import { HoldOverrideInput } from './HoldOverrideInput';
-import { OutboundFigures } from '@/domain/shipments/OutboundFigures';
 
 const APPROVAL_NOTES = '审批通过，可以出库';
 

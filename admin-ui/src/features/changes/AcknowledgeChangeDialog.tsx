@@ -5,7 +5,7 @@ import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { OrderSummary } from '@/domain/orders/OrderSummary';
 import { StepDialog } from '@/domain/orders/StepDialog';
 
-export const ChangeList = ({ order }: { order: Pick<Order, 'change_warnings'> }) => (
+export const WarningList = ({ order }: { order: Pick<Order, 'change_warnings'> }) => (
   <Box component="ul" sx={{ m: 0, pl: 2.25 }}>
     {order.change_warnings.map((warning, index) => (
       <li key={index}>{warning}</li>
@@ -40,7 +40,7 @@ export const AcknowledgeChangeDialog = ({ order }: OrderDialogProps) => (
     check={() => ({ data: { version: order.version } })}
   >
     <Alert severity="warning" role="note" icon={false}>
-      <ChangeList order={order} />
+      <WarningList order={order} />
     </Alert>
     <OrderSummary
       order={order}

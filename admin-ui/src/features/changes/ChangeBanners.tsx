@@ -1,8 +1,8 @@
 import { canTake } from '@contract';
 import type { Order } from '@contract';
+import { SHEETS_IN_DOUBT } from '@/domain/orders/changeNotices';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { SHEETS_IN_DOUBT } from '@/domain/orders/changeNotices';
 import { describeDeed } from '@/shared/text/describe';
 import { ActionNotice } from '@/shared/ui/ActionNotice';
 import { ConfirmSheetsDialog } from './ConfirmSheetsDialog';

@@ -7,16 +7,16 @@ import {
   sheetConfirmationInput,
 } from '@contract';
 import type { Order, OrderEvent } from '@contract';
-import { useCurrentUser } from '@/shared/api/currentUser';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { withFile } from '@/shared/form/checks';
-import { FieldRow } from '@/shared/form/FieldRow';
+import { EventList } from '@/domain/orders/EventList';
 import { FileInput } from '@/domain/orders/FileInput';
-import { NotesInput } from '@/shared/form/inputs';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { OrderSummary } from '@/domain/orders/OrderSummary';
 import { StepDialog } from '@/domain/orders/StepDialog';
-import { EventList } from '@/domain/orders/EventList';
+import { withFile } from '@/domain/orders/withFile';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { FieldRow } from '@/shared/form/FieldRow';
+import { NotesInput } from '@/shared/form/inputs';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
 

@@ -6,10 +6,10 @@ import {
   remakeScrap,
   totalsByType,
 } from '@contract';
+import { Difference } from '@/domain/orders/EventList';
 import { RemakeQuestions, ScheduleDifferences, ScrapNotice, typeLabels } from '@/features/doors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { FileRow } from '@/shared/preview/FileRow';
-import { Difference } from '@/domain/orders/EventList';
 import { describeDeed } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';

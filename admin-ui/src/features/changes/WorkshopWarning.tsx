@@ -1,15 +1,15 @@
 import { Alert, AlertTitle, Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Order, QueueRow } from '@contract';
-import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { SHORT_ROWS } from '@/domain/api/workflowLists';
-import { OrderLink } from '@/shared/list/cells';
 import { ActionButtons } from '@/domain/orders/ActionButtons';
+import { OrderLink } from '@/domain/orders/cells';
+import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
-import { ChangeList } from './AcknowledgeChangeDialog';
+import { WarningList } from './AcknowledgeChangeDialog';
 
-const FIRST_CHANGED = { ...SHORT_ROWS, changed: 'true', page_size: 3 } as const;
+const FIRST_WARNED = { ...SHORT_ROWS, changed: 'true', page_size: 3 } as const;
 
 const frameStyle = {
   border: 1,
@@ -24,7 +24,7 @@ const Warning = ({ title, children }: { title: string; children: ReactNode }) =>
   </Alert>
 );
 
-const Changes = ({ order, heading }: { order: Order | QueueRow; heading?: ReactNode }) => (
+const OrderWarnings = ({ order, heading }: { order: Order | QueueRow; heading?: ReactNode }) => (
   <Stack
     role="group"
     aria-label={order.order_number}
@@ -38,29 +38,29 @@ const Changes = ({ order, heading }: { order: Order | QueueRow; heading?: ReactN
   >
     <Box sx={{ flex: '1 1 260px' }}>
       {heading}
-      <ChangeList order={order} />
+      <WarningList order={order} />
     </Box>
     <ActionButtons order={order} actions={['acknowledgeChange']} />
   </Stack>
 );
 
-export const ChangeWarning = ({ order }: { order: Order }) =>
+export const WorkshopWarning = ({ order }: { order: Order }) =>
   order.change_warnings.length > 0 && (
     <Warning title="订单有变更，等待生产管理员确认">
-      <Changes order={order} />
+      <OrderWarnings order={order} />
     </Warning>
   );
 
 /** Every order with a change that the warehouse has yet to acknowledge, whatever its queue. */
-export function ChangedOrders() {
-  const query = useVerbQuery('getChangedOrders', FIRST_CHANGED, { pollMs: POLL_MS });
+export function WorkshopWarnings() {
+  const query = useVerbQuery('getChangedOrders', FIRST_WARNED, { pollMs: POLL_MS });
   if (!query.data) return <LoadFailure query={query} whatFailed="获取变更提醒失败" />;
   const { count, results } = query.data;
   if (count === 0) return null;
   return (
     <Warning title={`${count} 个订单有变更，请核对后确认`}>
       {results.map((order) => (
-        <Changes
+        <OrderWarnings
           key={order.id}
           order={order}
           heading={

@@ -1,13 +1,13 @@
 import { Typography } from '@mui/material';
 import { changeDecisionInput, changeWithdrawalInput, checkInput, isAnotherDoor } from '@contract';
-import { ReviewQuestions } from '@/features/comments';
-import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
-import { ReasonInput } from '@/domain/orders/reasonInputs';
+import { describeOrder } from '@/domain/orders/describe';
 import { HoldNotice } from '@/domain/orders/HoldNotice';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { ReasonInput } from '@/domain/orders/reasonInputs';
 import { StepDialog } from '@/domain/orders/StepDialog';
 import { useVerdict, VerdictInputs } from '@/domain/orders/verdict';
-import { describeOrder } from '@/shared/text/describe';
+import { ReviewQuestions } from '@/features/comments';
+import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { RequestDetails } from './RequestDetails';
 import { useLateStock } from './useLateStock';
 import { useRequest } from './useRequest';

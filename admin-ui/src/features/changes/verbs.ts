@@ -5,9 +5,12 @@ import type {
   ChangeRequestActionResult,
   ChangeWithdrawalInput,
   Page,
+  QueueRow,
   SheetConfirmationInput,
+  VersionInput,
 } from '@contract';
-import { commandsUnder, orderCommand, read } from '@/shared/api/verbs';
+import { orderCommand } from '@/domain/api/commands';
+import { commandsUnder, read } from '@/shared/api/verbs';
 import type { ById, Files } from '@/shared/api/verbs';
 
 const requestCommand = commandsUnder<ChangeRequestActionResult>('orders/change-requests');
@@ -24,4 +27,8 @@ export const changeVerbs = {
   confirmSheets: orderCommand<
     SheetConfirmationInput & Files<'technical_cutting_sheet' | 'production_sheet'>
   >('post', 'confirm-sheets'),
+  getChangedOrders: read<Page<QueueRow>, { changed: 'true'; view: 'summary'; page_size: number }>(
+    'orders/warehouse-orders/',
+  ),
+  acknowledgeChange: orderCommand<VersionInput>('post', 'acknowledge-change'),
 };

@@ -1,6 +1,6 @@
-import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expectText, fillIn, press, sentTo, showForm } from '@test/forms';
 import { orderIn, PERSON } from '@test/records';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import CommentDialog from './CommentDialog';
 import { OpenMentions } from './OpenMentions';
 

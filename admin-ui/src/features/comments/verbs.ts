@@ -1,5 +1,6 @@
 import type { CommentInput, DismissalInput, OrderEvent } from '@contract';
-import { orderCommand, readAll } from '@/shared/api/verbs';
+import { orderCommand } from '@/domain/api/commands';
+import { readAll } from '@/shared/api/verbs';
 import type { ById } from '@/shared/api/verbs';
 
 export const commentVerbs = {

@@ -1,12 +1,12 @@
-import { MoneyAtEnding } from '@/features/money';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import {
   checkReason,
   hasTypedNumberOf,
   OrderNumberInput,
   ReasonInput,
 } from '@/domain/orders/reasonInputs';
-import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { StepDialog } from '@/domain/orders/StepDialog';
+import { MoneyAtEnding } from '@/features/money';
 import { WindDown } from './WindDown';
 
 export const CancelOrderDialog = ({ order }: OrderDialogProps) => (

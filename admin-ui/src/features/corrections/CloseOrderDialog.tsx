@@ -1,10 +1,10 @@
 import { Typography } from '@mui/material';
 import { checkInput, closeInput, correctionInput } from '@contract';
-import { MoneyAtEnding } from '@/features/money';
-import { hasTypedNumberOf, OrderNumberInput, ReasonInput } from '@/domain/orders/reasonInputs';
+import { describeLines } from '@/domain/orders/describe';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { describeLines } from '@/shared/text/describe';
+import { hasTypedNumberOf, OrderNumberInput, ReasonInput } from '@/domain/orders/reasonInputs';
 import { StepDialog } from '@/domain/orders/StepDialog';
+import { MoneyAtEnding } from '@/features/money';
 import { WindDown } from './WindDown';
 
 export function CloseOrderDialog({ order }: OrderDialogProps) {

@@ -1,14 +1,15 @@
 import { Alert } from '@mui/material';
 import { FILE_FIELD, FILE_MESSAGES, outdatesSheets, warnsWorkshop } from '@contract';
 import type { ReplaceableField } from '@contract';
-import { FileRow } from '@/shared/preview/FileRow';
-import { withExtras, withFile } from '@/shared/form/checks';
-import { FileInput } from '@/domain/orders/FileInput';
-import { checkReason, ReasonInput } from '@/domain/orders/reasonInputs';
 import { mayBeOutdated } from '@/domain/orders/changeNotices';
+import { FileInput } from '@/domain/orders/FileInput';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { orderFile } from '@/domain/orders/storedFiles';
+import { checkReason, ReasonInput } from '@/domain/orders/reasonInputs';
 import { StepDialog } from '@/domain/orders/StepDialog';
+import { orderFile } from '@/domain/orders/storedFiles';
+import { withFile } from '@/domain/orders/withFile';
+import { withExtras } from '@/shared/form/checks';
+import { FileRow } from '@/shared/preview/FileRow';
 
 type Values = { reason: string } & Partial<Record<ReplaceableField, File | null>>;
 

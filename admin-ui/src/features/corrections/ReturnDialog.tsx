@@ -2,9 +2,9 @@ import { Alert } from '@mui/material';
 import { BooleanInput } from 'react-admin';
 import { notReturned } from '@contract';
 import type { OutboundBatch } from '@contract';
-import { StockCorrectionDialog } from './StockCorrectionDialog';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { StockEffect, takeOff } from '@/domain/stock/StockEffect';
+import { StockCorrectionDialog } from './StockCorrectionDialog';
 
 export default function ReturnDialog(props: OrderDialogProps & { batch: OutboundBatch }) {
   const { order, batch } = props;

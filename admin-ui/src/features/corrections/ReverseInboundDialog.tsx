@@ -2,12 +2,13 @@ import { Button, Typography } from '@mui/material';
 import { useState } from 'react';
 import { obstacleToReversal, reversible, shipmentsInTheWay } from '@contract';
 import type { InboundBatch, Order } from '@contract';
-import { ReturnButton, WithdrawButton, ShipmentList } from '@/features/batches/outbound';
-import { lessInbound, StockCorrectionDialog } from './StockCorrectionDialog';
+import { describeEach, describeOrder } from '@/domain/orders/describe';
 import { ObstacleDialog } from '@/domain/orders/ObstacleDialog';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { ShipmentList } from '@/domain/shipments/ShipmentList';
 import { useLiveOrder } from '@/domain/stock/useLiveOrder';
-import { describeEach, describeOrder } from '@/shared/text/describe';
+import { ReturnButton, WithdrawButton } from './batchButtons';
+import { lessInbound, StockCorrectionDialog } from './StockCorrectionDialog';
 
 type Props = OrderDialogProps & { batch: InboundBatch };
 

@@ -1,5 +1,5 @@
-import { lessInbound, StockCorrectionDialog } from './StockCorrectionDialog';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { lessInbound, StockCorrectionDialog } from './StockCorrectionDialog';
 
 const ADVICE = '报废的产品回到待入库，重做后再入库。报废不能撤销；入库数量填错请用“红冲”。';
 

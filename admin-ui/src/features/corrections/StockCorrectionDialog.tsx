@@ -4,14 +4,6 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { returnInput, reversalInput, scrapInput, totalsByType, uncounted } from '@contract';
 import type { BatchDoor, Door, Order } from '@contract';
-import { ReasonInput } from '@/domain/orders/reasonInputs';
-import { RequestNotice } from '@/domain/orders/changeNotices';
-import { ObstacleDialog } from '@/domain/orders/ObstacleDialog';
-import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { StepDialog } from '@/domain/orders/StepDialog';
-import { BatchFacts } from '@/domain/stock/BatchFacts';
-import { describeOrder } from '@/shared/text/describe';
-import { StockEffect, takeOff } from '@/domain/stock/StockEffect';
 import { LinePicker } from '@/domain/doors/LinePicker';
 import { offerOf } from '@/domain/doors/offer';
 import type { Offer, Scope } from '@/domain/doors/offer';
@@ -19,6 +11,14 @@ import { checkPicked, chosenIn, everythingIn } from '@/domain/doors/picks';
 import type { Picks } from '@/domain/doors/picks';
 import type { Batch } from '@/domain/doors/useDoors';
 import { waitingIn, WithDoors } from '@/domain/doors/WithDoors';
+import { RequestNotice } from '@/domain/orders/changeNotices';
+import { describeOrder } from '@/domain/orders/describe';
+import { ObstacleDialog } from '@/domain/orders/ObstacleDialog';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { ReasonInput } from '@/domain/orders/reasonInputs';
+import { StepDialog } from '@/domain/orders/StepDialog';
+import { BatchFacts } from '@/domain/stock/BatchFacts';
+import { StockEffect, takeOff } from '@/domain/stock/StockEffect';
 
 const CORRECTIONS = {
   reverseInbound: { kind: 'reversal', input: reversalInput },

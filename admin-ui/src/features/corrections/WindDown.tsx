@@ -1,8 +1,8 @@
 import { Alert, Box, Typography } from '@mui/material';
 import { canBeWithdrawn, onHand, PRODUCTION_STATUSES, stillOwed } from '@contract';
 import type { Order, OrderItem } from '@contract';
+import { describeBatches, describeEach } from '@/domain/orders/describe';
 import { FiguresTable } from '@/domain/stock/FiguresTable';
-import { describeBatches, describeEach } from '@/shared/text/describe';
 
 const figuresOf = (item: OrderItem) => ({
   已出库: item.outbound_quantity,

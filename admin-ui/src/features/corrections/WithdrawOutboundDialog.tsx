@@ -1,11 +1,11 @@
 import { Alert } from '@mui/material';
 import type { Order } from '@contract';
-import { checkReason, ReasonInput } from '@/domain/orders/reasonInputs';
 import type { BatchDialogProps } from '@/domain/orders/orderDialog';
+import { checkReason, ReasonInput } from '@/domain/orders/reasonInputs';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { BatchFacts } from '@/domain/stock/BatchFacts';
 import { StockEffect, takeOff } from '@/domain/stock/StockEffect';
 import { WithOrder } from '@/domain/stock/WithOrder';
-import { StepDialog } from '@/domain/orders/StepDialog';
 
 const heldBy = (order: Order, batchId: number) =>
   order.outbound_batches.find(

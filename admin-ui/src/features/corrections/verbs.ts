@@ -2,26 +2,19 @@ import type {
   CloseInput,
   CorrectionInput,
   OrderActionResult,
-  Page,
-  QueueRow,
-  RecountInput,
   ReplaceableField,
   ReturnInput,
+  ReversalInput,
   ScrapInput,
-  VersionInput,
 } from '@contract';
+import { inboundBatchCommand, orderCommand, outboundBatchCommand } from '@/domain/api/commands';
 import { api } from '@/shared/api/api';
 import type { CallOptions } from '@/shared/api/api';
-import { orderCommand, outboundBatchCommand, read } from '@/shared/api/verbs';
 import type { ById, Files } from '@/shared/api/verbs';
 
 type Replacement = CorrectionInput & { field: ReplaceableField } & Files<ReplaceableField>;
 
 export const correctionVerbs = {
-  getChangedOrders: read<Page<QueueRow>, { changed: 'true'; view: 'summary'; page_size: number }>(
-    'orders/warehouse-orders/',
-  ),
-
   replaceFile: (
     { id, field, reason, version, ...files }: ById<Replacement>,
     options?: CallOptions,
@@ -29,11 +22,11 @@ export const correctionVerbs = {
     const fields = { reason, version, file: files[field] };
     return api.put<OrderActionResult>(`orders/${id}/files/${field}/`, fields, options);
   },
-  acknowledgeChange: orderCommand<VersionInput>('post', 'acknowledge-change'),
   cancelOrder: orderCommand<CorrectionInput>('post', 'cancel'),
   closeOrder: orderCommand<CloseInput>('post', 'close'),
   withdrawOutbound: outboundBatchCommand<CorrectionInput>('post', 'withdraw'),
   returnOutbound: outboundBatchCommand<ReturnInput>('post', 'return'),
   scrap: orderCommand<ScrapInput>('post', 'scrap'),
-  recountDoors: orderCommand<RecountInput>('post', 'doors/recount'),
+  /** Takes the receipt's id and the order's version. */
+  reverseInbound: inboundBatchCommand<ReversalInput>('post', 'reverse'),
 };

@@ -1,8 +1,8 @@
 import { Typography } from '@mui/material';
 import { can } from '@contract';
 import type { Customer } from '@contract';
-import { useCurrentUser } from '@/shared/api/currentUser';
 import { useListCount } from '@/domain/api/useListCount';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import { DeleteDialog } from '@/shared/records/dialogs';
 import { RecordButton, useRecord } from '@/shared/records/RecordButton';
 import { CustomerEdit } from './CustomerEdit';

@@ -2,8 +2,8 @@ import { checkInput, updateCustomerInput } from '@contract';
 import type { Customer } from '@contract';
 import { EditDialog } from '@/shared/records/dialogs';
 import { useRecord } from '@/shared/records/RecordButton';
-import { customerFacts } from './StaleCustomer';
 import { CustomerInputs, valuesOf } from './CustomerInputs';
+import { customerFacts } from './StaleCustomer';
 
 export function CustomerEdit() {
   const customer = useRecord<Customer>();

@@ -1,13 +1,13 @@
 import { Typography } from '@mui/material';
 import type { Customer } from '@contract';
+import { HoldReasonInput } from '@/domain/orders/HoldReasonInput';
+import { checkReason } from '@/domain/orders/reasonInputs';
 import { useCommand } from '@/shared/api/useCommand';
 import { useClose } from '@/shared/dialogs/useClose';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { HoldReasonInput } from '@/domain/orders/HoldReasonInput';
-import { checkReason } from '@/domain/orders/reasonInputs';
 import { useRecord } from '@/shared/records/RecordButton';
-import { CustomerChanges } from './StaleCustomer';
+import { StaleCustomer } from './StaleCustomer';
 
 const HOLD = {
   verb: 'holdCustomer',
@@ -39,7 +39,7 @@ export function CustomerHoldDialog({ releasing = false }: { releasing?: boolean 
       {...look}
       subtitle={name}
       command={command}
-      whenStale={<CustomerChanges command={command} />}
+      whenStale={<StaleCustomer command={command} />}
       defaultValues={{ reason: (!releasing && hold?.reason) || '' }}
       check={(values) => withExtras(checkReason(version)(values), { id })}
     >

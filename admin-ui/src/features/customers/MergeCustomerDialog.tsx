@@ -2,12 +2,12 @@ import { Alert } from '@mui/material';
 import { useController } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import type { Customer } from '@contract';
-import { useCommand } from '@/shared/api/useCommand';
 import { CustomerChoice } from '@/domain/customers/CustomerChoice';
-import { FormDialog } from '@/shared/form/FormDialog';
 import { PATHS } from '@/domain/pages/paths';
+import { useCommand } from '@/shared/api/useCommand';
+import { FormDialog } from '@/shared/form/FormDialog';
 import { useRecord } from '@/shared/records/RecordButton';
-import { CustomerChanges } from './StaleCustomer';
+import { StaleCustomer } from './StaleCustomer';
 
 interface Values {
   into: Customer | null;
@@ -52,7 +52,7 @@ export function MergeCustomerDialog() {
       submitLabel="确认合并"
       color="error"
       command={command}
-      whenStale={<CustomerChanges command={command} />}
+      whenStale={<StaleCustomer command={command} />}
       defaultValues={defaultValues}
       check={({ into }) =>
         into

@@ -1,6 +1,6 @@
 import type { Customer } from '@contract';
 import type { Command } from '@/shared/api/useCommand';
-import { DialogRecordChanges } from '@/shared/records/StaleRecord';
+import { StaleDialogRecord } from '@/shared/records/StaleRecord';
 import { describePerson } from '@/shared/text/describe';
 
 export const customerFacts = (customer: Customer) => ({
@@ -13,6 +13,6 @@ export const customerFacts = (customer: Customer) => ({
   暂停原因: customer.hold?.reason ?? '',
 });
 
-export const CustomerChanges = ({ command }: { command: Pick<Command<never>, 'goOnFrom'> }) => (
-  <DialogRecordChanges command={command} resource="customers" facts={customerFacts} />
+export const StaleCustomer = ({ command }: { command: Pick<Command<never>, 'goOnFrom'> }) => (
+  <StaleDialogRecord command={command} resource="customers" facts={customerFacts} />
 );

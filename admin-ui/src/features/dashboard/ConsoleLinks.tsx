@@ -1,8 +1,8 @@
 import { can } from '@contract';
 import type { AdminStats, BuiltInRole } from '@contract';
-import { useCurrentUser } from '@/shared/api/currentUser';
 import { useListCount } from '@/domain/api/useListCount';
 import { PATHS } from '@/domain/pages/paths';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import { OVERVIEW_POLL } from './counts';
 import { Shortcuts } from './Shortcuts';
 import type { Shortcut } from './Shortcuts';

@@ -2,10 +2,11 @@ import { Stack } from '@mui/material';
 import { useState } from 'react';
 import { ADMIN_COUNTS } from '@contract';
 import { useCanOpen } from '@/domain/pages/PagesContext';
+import { PATHS } from '@/domain/pages/paths';
+import { UpkeepNotices } from '@/features/upkeep';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { RefreshButton } from '@/shared/list/RefreshButton';
-import { PATHS } from '@/domain/pages/paths';
 import { formatDateTime } from '@/shared/text/dates';
 import { displayName } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
@@ -16,7 +17,6 @@ import { ConsoleLinks } from './ConsoleLinks';
 import { CountCards } from './CountCards';
 import { OVERVIEW_POLL } from './counts';
 import { StatusDistribution } from './StatusDistribution';
-import { UpkeepNotices } from '@/features/upkeep/UpkeepNotices';
 
 export default function ConsolePage() {
   const user = useCurrentUser();

@@ -1,13 +1,13 @@
 import { Box, Stack } from '@mui/material';
 import { ADMIN_COUNTS, can, USER_COUNTS } from '@contract';
+import { SHORT_ROWS } from '@/domain/api/workflowLists';
+import { PATHS } from '@/domain/pages/paths';
+import { TodoList } from '@/features/todos';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { displayName } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { useCurrentUser } from '@/shared/api/currentUser';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { SHORT_ROWS } from '@/domain/api/workflowLists';
-import { TodoList } from '@/features/todos';
-import { PATHS } from '@/domain/pages/paths';
 import { CountCards } from './CountCards';
 import { OVERVIEW_POLL } from './counts';
 import { DueNotice } from './DueNotice';

@@ -1,12 +1,12 @@
 import { Box, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { OrderSummary } from '@contract';
-import { useCurrentUser } from '@/shared/api/currentUser';
-import { LocalList } from '@/shared/list/LocalList';
-import { Table } from '@/shared/list/Table';
 import { NoOrders } from '@/domain/orders/NoOrders';
 import { listLink, PATHS } from '@/domain/pages/paths';
 import { OrderCol, OrderNumberCol, ProjectCol, StatusCol } from '@/domain/queues/orderColumns';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { LocalList } from '@/shared/list/LocalList';
+import { Table } from '@/shared/list/Table';
 import { formatDate } from '@/shared/text/dates';
 import { Section } from '@/shared/ui/Section';
 

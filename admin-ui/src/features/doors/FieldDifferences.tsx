@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** Reads `宽 1000 → 1200` for each field that differs. */
-export function FieldChanges({ change: { before, after, fields }, labelOf }: Props) {
+export function FieldDifferences({ change: { before, after, fields }, labelOf }: Props) {
   const shown = (line: DoorLine, field: DoorField) =>
     (field === 'product_type_names' ? line[field].map(labelOf).join('、') : line[field]) || '无';
   return fields.map((field) => (

@@ -11,14 +11,14 @@ import {
 } from '@mui/material';
 import { doorName } from '@contract';
 import type { TypeLabel } from '@contract';
-import { withUnit } from '@/shared/text/describe';
-import { FieldChanges } from './FieldDifferences';
+import { withUnit } from '@/domain/orders/describe';
+import { FieldDifferences } from './FieldDifferences';
 import { PagedItems } from './PagedItems';
 import { obstacleIn } from './remake-answers';
-import type { Answer, Answers, Change } from './remake-answers';
+import type { Answer, Answers, RevisedLine } from './remake-answers';
 
 interface Props {
-  changes: Change[];
+  changes: RevisedLine[];
   labelOf: TypeLabel;
   onAnswer: (answers: Answers) => void;
 }
@@ -30,16 +30,17 @@ const ANSWERS = [
   { remake: true, label: '需要重做' },
 ];
 
-const answering = (changes: Change[], answer: (change: Change) => Answer) =>
+const answering = (changes: RevisedLine[], answer: (change: RevisedLine) => Answer) =>
   new Map<number | undefined, Answer>(changes.map((change) => [change.before.id, answer(change)]));
 
-const madeParts = ({ before }: Change) => before.parts.filter((part) => part.inbound_quantity > 0);
+const madeParts = ({ before }: RevisedLine) =>
+  before.parts.filter((part) => part.inbound_quantity > 0);
 
 /** A tick for each part of these remade lines, which keeps its stock from being scrapped. */
-function SparedParts(props: Answering & { label: string; changes: Change[] }) {
+function SparedParts(props: Answering & { label: string; changes: RevisedLine[] }) {
   const { label, changes, labelOf, onAnswer } = props;
   // A part with no stock yet is offered too, since some may come while a change request waits.
-  const namesIn = ({ before }: Change) => before.product_type_names;
+  const namesIn = ({ before }: RevisedLine) => before.product_type_names;
   const tick = (name: string) => {
     const having = changes.filter((change) => namesIn(change).includes(name));
     const spared = having.filter(({ after }) => after.spared_parts?.includes(name)).length;
@@ -76,7 +77,7 @@ function SparedParts(props: Answering & { label: string; changes: Change[] }) {
   );
 }
 
-function Question({ change, labelOf, onAnswer }: Answering & { change: Change }) {
+function Question({ change, labelOf, onAnswer }: Answering & { change: RevisedLine }) {
   const made = madeParts(change).map(
     ({ product_type_name, inbound_quantity, outbound_quantity }) => {
       const shipped = outbound_quantity > 0 ? `（已出库 ${outbound_quantity}）` : '';
@@ -87,7 +88,7 @@ function Question({ change, labelOf, onAnswer }: Answering & { change: Change })
   return (
     <Stack direction="row" sx={{ flex: 1, flexWrap: 'wrap', alignItems: 'center' }}>
       <Box sx={{ flex: '1 1 280px' }}>
-        {doorName(change.before)}：<FieldChanges change={change} labelOf={labelOf} />
+        {doorName(change.before)}：<FieldDifferences change={change} labelOf={labelOf} />
         <Typography variant="body2" color="textSecondary">
           已入库：{made.join('、') || '尚未盘点'}
         </Typography>

@@ -2,7 +2,7 @@ import { Stack, Typography } from '@mui/material';
 import { describeDifference, describeDoor, doorName } from '@contract';
 import type { DoorLine, ProductType, ScheduleDifference, TypeLabel } from '@contract';
 import { Badge } from '@/shared/ui/badges';
-import { FieldChanges } from './FieldDifferences';
+import { FieldDifferences } from './FieldDifferences';
 import { PagedItems } from './PagedItems';
 import { typeLabels } from './typeLabels';
 
@@ -41,7 +41,7 @@ export default function ScheduleDifferences({ difference, types }: Props) {
     kind: 'changed' as const,
     content: (
       <>
-        {doorName(change.before)}：<FieldChanges change={change} labelOf={labelOf} />
+        {doorName(change.before)}：<FieldDifferences change={change} labelOf={labelOf} />
         {change.after.remake && <Remake line={change.after} labelOf={labelOf} />}
       </>
     ),

@@ -1,5 +1,6 @@
 import { LIMITS } from '@contract';
-import type { BatchDoor, Door, DoorPart, ListedDoor } from '@contract';
+import type { BatchDoor, Door, DoorPart, ListedDoor, RecountInput } from '@contract';
+import { orderCommand } from '@/domain/api/commands';
 import { getAllPages } from '@/shared/api/api';
 import type { CallOptions } from '@/shared/api/api';
 import type { ById } from '@/shared/api/verbs';
@@ -18,4 +19,5 @@ export const doorVerbs = {
   },
   getBatchDoors: ({ id, direction }: OfBatch, options?: CallOptions) =>
     getAllPages<BatchDoor>(`orders/${direction}-batches/${id}/doors/`, options, LIMITS.maxPageSize),
+  recountDoors: orderCommand<RecountInput>('post', 'doors/recount'),
 };

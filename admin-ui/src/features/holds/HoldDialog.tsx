@@ -3,9 +3,9 @@ import { useWatch } from 'react-hook-form';
 import { checkInput, HOLD_SCOPE, HOLD_SCOPES, holdInput } from '@contract';
 import type { HoldScope } from '@contract';
 import { HoldReasonInput } from '@/domain/orders/HoldReasonInput';
-import { RadioInput } from '@/shared/form/inputs';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { StepDialog } from '@/domain/orders/StepDialog';
+import { RadioInput } from '@/shared/form/inputs';
 
 const SCOPES = HOLD_SCOPES.map((id) => ({ id, name: HOLD_SCOPE[id].label }));
 

@@ -2,14 +2,14 @@ import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { canTake } from '@contract';
 import type { Order } from '@contract';
-import { useCurrentUser } from '@/shared/api/currentUser';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { HoldReasonInput } from '@/domain/orders/HoldReasonInput';
-import { checkReason } from '@/domain/orders/reasonInputs';
 import { HoldNotice } from '@/domain/orders/HoldNotice';
+import { HoldReasonInput } from '@/domain/orders/HoldReasonInput';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { checkReason } from '@/domain/orders/reasonInputs';
 import { StepDialog } from '@/domain/orders/StepDialog';
 import { PATHS } from '@/domain/pages/paths';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
 
 const ReleaseDialog = ({ order }: OrderDialogProps) => (
   <StepDialog

@@ -1,5 +1,5 @@
 import type { CorrectionInput, HoldInput } from '@contract';
-import { orderCommand } from '@/shared/api/verbs';
+import { orderCommand } from '@/domain/api/commands';
 
 export const holdVerbs = {
   holdOrder: orderCommand<HoldInput>('post', 'hold'),

@@ -3,13 +3,13 @@ import { Alert, Button, LinearProgress, Stack, Typography } from '@mui/material'
 import { useIsMutating } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ProductType } from '@contract';
-import { Section } from '@/shared/ui/Section';
 import { useVerb } from '@/shared/api/verbs';
-import { readSheetFile } from '@/spreadsheets';
 import { useJob } from '@/shared/sheets/useJob';
+import { Section } from '@/shared/ui/Section';
+import { readSheetFile } from '@/spreadsheets';
+import { readImport } from '@/spreadsheets/import/read-import';
 import type { JobControls } from '@/spreadsheets/job';
 import type { ReadFile } from './ImportReview';
-import { readImport } from '@/spreadsheets/import/read-import';
 
 interface Props {
   types: ProductType[];

@@ -1,9 +1,9 @@
 import { Stack } from '@mui/material';
 import { useState } from 'react';
+import { useAllProductTypes } from '@/shared/list/useAllRecords';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { useAllProductTypes } from '@/shared/list/useAllRecords';
 import { FileStep } from './FileStep';
 import { ImportReview } from './ImportReview';
 import type { ReadFile } from './ImportReview';

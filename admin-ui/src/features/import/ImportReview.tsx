@@ -12,16 +12,16 @@ import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { sumBy } from '@contract';
 import type { ImportResult, ImportRow } from '@contract';
-import { Section } from '@/shared/ui/Section';
-import { useCommand } from '@/shared/api/useCommand';
-import { grouped } from '@/spreadsheets/refusals';
+import { PATHS } from '@/domain/pages/paths';
 import { Figures } from '@/domain/stock/Figures';
+import { useCommand } from '@/shared/api/useCommand';
 import { NoticeList } from '@/shared/ui/NoticeList';
+import { Section } from '@/shared/ui/Section';
+import type { ImportSheet } from '@/spreadsheets/import/read-import';
+import { grouped } from '@/spreadsheets/refusals';
 import { DifferenceList } from './DifferenceList';
 import { ProblemList } from './ProblemList';
 import { RowPreview } from './RowPreview';
-import type { ImportSheet } from '@/spreadsheets/import/read-import';
-import { PATHS } from '@/domain/pages/paths';
 
 export interface ReadFile {
   sheet: ImportSheet;

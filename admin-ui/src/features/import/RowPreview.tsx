@@ -8,7 +8,7 @@ import {
   ORDER_TYPES,
 } from '@contract';
 import type { ImportField, ImportResult } from '@contract';
-import { OrderLink } from '@/shared/list/cells';
+import { OrderLink } from '@/domain/orders/cells';
 import { Col } from '@/shared/list/Col';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import { Badge } from '@/shared/ui/badges';

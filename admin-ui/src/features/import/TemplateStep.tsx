@@ -2,12 +2,12 @@ import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import { Box, Button } from '@mui/material';
 import { useNotify } from 'react-admin';
 import type { ProductType } from '@contract';
-import { Section } from '@/shared/ui/Section';
-import { downloadTable } from '@/shared/sheets/downloadTable';
 import { useNotifySaved } from '@/shared/files/useNotifySaved';
+import { downloadTable } from '@/shared/sheets/downloadTable';
 import { useJob } from '@/shared/sheets/useJob';
-import type { JobControls } from '@/spreadsheets/job';
+import { Section } from '@/shared/ui/Section';
 import { importTemplate, instructions } from '@/spreadsheets/import/template';
+import type { JobControls } from '@/spreadsheets/job';
 
 export function TemplateStep({ types }: { types: ProductType[] }) {
   const notify = useNotify();

@@ -1,16 +1,16 @@
 import { TextField } from '@mui/material';
 import { describeCodes, isLabelCode, storedCode } from '@contract';
 import type { ShippedRange } from '@contract';
-import { OrderLink } from '@/shared/list/cells';
+import { OrderLink } from '@/domain/orders/cells';
+import { describeLines } from '@/domain/orders/describe';
+import { PeriodFilter, ReportFilters } from '@/domain/reports/filters';
+import type { ReportSheet } from '@/domain/reports/report-sheet';
+import { ReportFrame } from '@/domain/reports/ReportFrame';
+import { ReportTable } from '@/domain/reports/ReportTable';
 import { Col } from '@/shared/list/Col';
 import { useListFilter } from '@/shared/list/useListFilter';
 import { useTypedSearch } from '@/shared/list/useTypedSearch';
 import { formatDay } from '@/shared/text/dates';
-import { describeLines } from '@/shared/text/describe';
-import { PeriodFilter, ReportFilters } from '@/domain/reports/filters';
-import type { ReportSheet } from '@/features/reports/report-sheets';
-import { ReportFrame } from '@/domain/reports/ReportFrame';
-import { ReportTable } from '@/domain/reports/ReportTable';
 
 const RangeCol = Col<ShippedRange>;
 

@@ -1,8 +1,8 @@
 import { amountInput, checkInput, NO_AMOUNT_REASON } from '@contract';
-import { withExtras } from '@/shared/form/checks';
-import { ReasonInput } from '@/domain/orders/reasonInputs';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { ReasonInput } from '@/domain/orders/reasonInputs';
 import { StepDialog } from '@/domain/orders/StepDialog';
+import { withExtras } from '@/shared/form/checks';
 import { figuresOfOrder, MoneyFigures } from './MoneyFigures';
 import { MoneyInput } from './MoneyInput';
 import { useOrderMoney } from './useOrderMoney';
@@ -12,20 +12,20 @@ type Values = { amount: string | null; reason: string | null };
 /** Follows the live amount, so it asks for a reason if someone has entered one meanwhile. */
 export function AmountDialog({ order }: OrderDialogProps) {
   const { data: money } = useOrderMoney(order.id);
-  const isChange = Boolean(money?.amount);
+  const hasAmount = Boolean(money?.amount);
   const check = (values: Values) =>
     withExtras(
       checkInput(amountInput, values),
       {},
       {
-        reason: isChange && !values.reason?.trim() ? NO_AMOUNT_REASON : undefined,
+        reason: hasAmount && !values.reason?.trim() ? NO_AMOUNT_REASON : undefined,
       },
     );
 
   return (
     <StepDialog<Values, 'setAmount'>
       order={order}
-      title={isChange ? '修改合同金额' : '填写合同金额'}
+      title={hasAmount ? '修改合同金额' : '填写合同金额'}
       submitLabel="保存"
       verb="setAmount"
       success="合同金额已保存"
@@ -33,14 +33,14 @@ export function AmountDialog({ order }: OrderDialogProps) {
       defaultValues={{ amount: '', reason: '' }}
       check={check}
     >
-      {money && isChange && <MoneyFigures figures={figuresOfOrder(money)} />}
+      {money && hasAmount && <MoneyFigures figures={figuresOfOrder(money)} />}
       <MoneyInput
         source="amount"
-        label={isChange ? '新的合同金额' : '合同金额'}
+        label={hasAmount ? '新的合同金额' : '合同金额'}
         isRequired
         autoFocus
       />
-      {isChange && <ReasonInput example="按实际发货数量结算" />}
+      {hasAmount && <ReasonInput example="按实际发货数量结算" />}
     </StepDialog>
   );
 }

@@ -3,18 +3,18 @@ import { useListContext } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { fenOf, groupedYuan, sumBy } from '@contract';
 import type { Balances, CustomerBalance } from '@contract';
-import { MoneyFigures } from '.';
 import { CustomerLink } from '@/domain/customers/CustomerLink';
+import { PATHS } from '@/domain/pages/paths';
+import type { ReportSheet } from '@/domain/reports/report-sheet';
+import { ReportFrame } from '@/domain/reports/ReportFrame';
+import { ReportTable } from '@/domain/reports/ReportTable';
 import { ActionsCol, Col } from '@/shared/list/Col';
 import { FilterBar } from '@/shared/list/filters';
 import { SearchFilter } from '@/shared/list/SearchFilter';
 import { useListFilter } from '@/shared/list/useListFilter';
-import { PATHS } from '@/domain/pages/paths';
 import { formatDay } from '@/shared/text/dates';
 import { Badge } from '@/shared/ui/badges';
-import type { ReportSheet } from '@/features/reports/report-sheets';
-import { ReportFrame } from '@/domain/reports/ReportFrame';
-import { ReportTable } from '@/domain/reports/ReportTable';
+import { MoneyFigures } from './MoneyFigures';
 
 const FIGURES = Object.entries({ 未收: 'balance', 合同金额: 'ordered', 已收: 'paid' } as const);
 

@@ -1,9 +1,9 @@
 import { checkInput, fenOf, overRefundMessage, paymentInput, yuanOf } from '@contract';
 import type { Checked, OrderMoney, PaymentInput } from '@contract';
-import { DayInput } from '@/shared/form/DayInput';
-import { NotesInput } from '@/shared/form/inputs';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { StepDialog } from '@/domain/orders/StepDialog';
+import { DayInput } from '@/shared/form/DayInput';
+import { NotesInput } from '@/shared/form/inputs';
 import { factoryDay } from '@/shared/text/dates';
 import { figuresOfOrder, MoneyFigures } from './MoneyFigures';
 import { MoneyInput } from './MoneyInput';

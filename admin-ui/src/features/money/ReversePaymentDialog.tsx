@@ -1,8 +1,8 @@
 import { Typography } from '@mui/material';
 import { checkInput, formatYuan, paymentReversalInput } from '@contract';
 import type { Payment } from '@contract';
-import { ReasonInput } from '@/domain/orders/reasonInputs';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { ReasonInput } from '@/domain/orders/reasonInputs';
 import { StepDialog } from '@/domain/orders/StepDialog';
 import { formatDay } from '@/shared/text/dates';
 

@@ -1,12 +1,28 @@
+import { lazy } from 'react';
+import type { Page } from '@/domain/pages/page';
+import { PATHS } from '@/domain/pages/paths';
 import { moneyVerbs } from './verbs';
 
-export const money = { verbs: moneyVerbs };
+const pages: Page[] = [
+  {
+    path: PATHS.balances,
+    requires: 'money.view',
+    component: lazy(() => import('./BalancesPage')),
+    tab: { label: '应收款', position: 60, needsMoney: true },
+  },
+  {
+    path: PATHS.statement(':id'),
+    requires: 'money.view',
+    component: lazy(() => import('./statement/StatementPage')),
+  },
+];
+
+export const money = { pages, verbs: moneyVerbs };
 
 export { AmountDialog } from './AmountDialog';
 export { CustomerBalance } from './CustomerBalance';
 export { MoneyAtEnding } from './MoneyAtEnding';
 export { MoneyCheck } from './MoneyCheck';
-export { MoneyFigures } from './MoneyFigures';
 export { MoneyInput } from './MoneyInput';
 export { MoneyLine } from './MoneyLine';
 export { MoneySection } from './MoneySection';

@@ -7,7 +7,8 @@ import type {
   PaymentReversalInput,
   Statement,
 } from '@contract';
-import { orderCommand, read, write } from '@/shared/api/verbs';
+import { orderCommand } from '@/domain/api/commands';
+import { read, write } from '@/shared/api/verbs';
 import type { ById } from '@/shared/api/verbs';
 import type { Period } from '@/shared/text/periods';
 

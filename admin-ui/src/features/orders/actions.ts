@@ -15,28 +15,25 @@ import TaskAlt from '@mui/icons-material/TaskAlt';
 import type { ComponentType } from 'react';
 import { amendsOnlyDelivery, can, canTake, keysOf, maySetAmount, WORKFLOW } from '@contract';
 import type { Action, Authority, Order } from '@contract';
-import { CommentDialog } from '@/features/comments';
-import {
-  AcknowledgeChangeDialog,
-  CancelOrderDialog,
-  CloseOrderDialog,
-  RecountDialog,
-  ScrapDialog,
-} from '@/features/corrections';
-import { HoldDialog } from '@/features/holds';
-import { CompleteInboundDialog, InboundDialog } from '@/features/batches/inbound';
-import { AmountDialog } from '@/features/money';
-import {
-  CompleteOutboundDialog,
-  OutboundDialog,
-  OutboundRecordsDialog,
-} from '@/features/batches/outbound';
-import { AssignDialog } from '@/features/owners';
-import { ProductionSheetDialog, StartProductionDialog } from '@/features/production';
-import { PlacementReviewDialog, TechnicalReviewDialog } from '@/features/reviews';
 import type { ControlProps } from '@/domain/orders/ActionButtons';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { PATHS } from '@/domain/pages/paths';
+import {
+  CompleteInboundDialog,
+  CompleteOutboundDialog,
+  InboundDialog,
+  OutboundDialog,
+  OutboundRecordsDialog,
+} from '@/features/batches';
+import { AcknowledgeChangeDialog } from '@/features/changes';
+import { CommentDialog } from '@/features/comments';
+import { CancelOrderDialog, CloseOrderDialog, ScrapDialog } from '@/features/corrections';
+import { RecountDialog } from '@/features/doors';
+import { HoldDialog } from '@/features/holds';
+import { AmountDialog } from '@/features/money';
+import { AssignDialog } from '@/features/owners';
+import { ProductionSheetDialog, StartProductionDialog } from '@/features/production';
+import { PlacementReviewDialog, TechnicalReviewDialog } from '@/features/reviews';
 import { buttonFor, linkTo, verdictsFor } from './controls';
 import { AmendOrderDialog, RequestChangeDialog } from './form/AmendOrderDialog';
 import { DeliveryDialog } from './form/DeliveryDialog';
@@ -145,7 +142,7 @@ const COPY_ORDER: MenuEntry = {
 const SET_AMOUNT: MenuEntry = { label: '合同金额', icon: PaymentsOutlined, Dialog: AmountDialog };
 
 /** What an owner has in place of 修改订单 once the order is reviewed. */
-const ownersChanges = (user: Authority, order: Order): MenuEntry[] => [
+const ownersEntries = (user: Authority, order: Order): MenuEntry[] => [
   { label: '修改交货信息', icon: EditOutlined, Dialog: DeliveryDialog },
   ...(canTake(user, 'requestChange', order)
     ? [{ label: WORKFLOW.requestChange.label, icon: EditNoteOutlined, Dialog: RequestChangeDialog }]
@@ -159,7 +156,7 @@ export const menuFor = (user: Authority, order: Order): MenuEntry[] => [
   { label: '打印派工单', icon: PrintOutlined, to: PATHS.jobSheet },
   ...(can(user, 'orders.create') ? [COPY_ORDER] : []),
   ...(maySetAmount(user, order) && order.status !== 'cancelled' ? [SET_AMOUNT] : []),
-  ...(amendsOnlyDelivery(user, order) ? ownersChanges(user, order) : []),
+  ...(amendsOnlyDelivery(user, order) ? ownersEntries(user, order) : []),
   ...keysOf(ACTIONS).flatMap((action) => {
     const menu = ACTIONS[action]?.menu;
     return menu && canTake(user, action, order) ? { ...menu, label: WORKFLOW[action].label } : [];

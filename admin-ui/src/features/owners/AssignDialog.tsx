@@ -1,9 +1,9 @@
 import { Typography } from '@mui/material';
 import { assignInput, can, checkInput } from '@contract';
-import { useCurrentUser } from '@/shared/api/currentUser';
-import { useClose } from '@/shared/dialogs/useClose';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { StepDialog } from '@/domain/orders/StepDialog';
+import { useCurrentUser } from '@/shared/api/currentUser';
+import { useClose } from '@/shared/dialogs/useClose';
 import { displayName } from '@/shared/text/describe';
 import { HandOverButton } from './HandOverDialog';
 import { NO_SUCCESSOR, SuccessorInputs } from './SuccessorInputs';

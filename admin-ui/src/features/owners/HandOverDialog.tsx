@@ -22,7 +22,7 @@ function HandOverDialog({ user, onDone }: Props) {
   const close = useClose();
   const notify = useNotify();
   const query = useVerbQuery('getHandOverCounts', { id: user.id });
-  const work = query.data && describeHandOver(query.data);
+  const owned = query.data && describeHandOver(query.data);
   const command = useCommand('handOver', {
     failure: '交接失败',
     onSuccess: ({ message }) => {
@@ -39,17 +39,17 @@ function HandOverDialog({ user, onDone }: Props) {
       command={command}
       defaultValues={NO_SUCCESSOR}
       check={(values) => withExtras(checkInput(handOverInput, values), { id: user.id })}
-      isReady={() => Boolean(work)}
+      isReady={() => Boolean(owned)}
     >
       {!query.data && <LoadFailure query={query} whatFailed="获取名下订单失败" />}
-      {work === '' && <Typography>名下没有需要交接的订单。</Typography>}
-      {work && (
+      {owned === '' && <Typography>名下没有需要交接的订单。</Typography>}
+      {owned && (
         <Typography>
-          名下的 <strong>{work}</strong>
+          名下的 <strong>{owned}</strong>
           将全部交给接手的同事。已结案、已取消的订单不换跟单员，创建人也不变。交错了人只能逐个转回，请核对。
         </Typography>
       )}
-      {work !== '' && (
+      {owned !== '' && (
         <SuccessorInputs from={user} takesAnyone={query.data && !needsClerk(query.data)} />
       )}
     </FormDialog>

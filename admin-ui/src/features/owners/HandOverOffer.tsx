@@ -16,11 +16,11 @@ interface Props {
 export function HandOverOffer({ user, staysActive }: Props) {
   const query = useVerbQuery('getHandOverCounts', { id: user.id });
   if (!query.data) return <LoadFailure query={query} whatFailed="获取名下订单失败" />;
-  const work = describeHandOver(query.data);
-  if (!work || (staysActive && !needsClerk(query.data))) return null;
+  const owned = describeHandOver(query.data);
+  if (!owned || (staysActive && !needsClerk(query.data))) return null;
   return (
     <Alert severity="warning">
-      {displayName(user)}名下还有 {work}没有结束。不交接的话，这些就只能由管理员代办。
+      {displayName(user)}名下还有 {owned}没有结束。不交接的话，这些就只能由管理员代办。
       <div>
         <HandOverButton user={user} variant="contained" sx={{ mt: 1 }}>
           先交接给同事

@@ -1,5 +1,6 @@
 import type { AssignInput, HandOverInput, HandOverResult, HandOverCounts } from '@contract';
-import { orderCommand, read, write } from '@/shared/api/verbs';
+import { orderCommand } from '@/domain/api/commands';
+import { read, write } from '@/shared/api/verbs';
 import type { ById } from '@/shared/api/verbs';
 
 export const ownerVerbs = {

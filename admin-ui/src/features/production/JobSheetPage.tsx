@@ -12,12 +12,12 @@ import type { Door, Order } from '@contract';
 import { hasSchedule, useDoors } from '@/domain/doors/useDoors';
 import { SHEETS_IN_DOUBT } from '@/domain/orders/changeNotices';
 import { OrderUnavailable } from '@/domain/orders/OrderUnavailable';
-import { formatDate, formatDay } from '@/shared/text/dates';
 import { DoorTable } from '@/domain/print/DoorTable';
 import { FreshOrder } from '@/domain/print/FreshOrder';
 import { PrintPage } from '@/domain/print/PrintPage';
 import type { Caution } from '@/domain/print/PrintPage';
 import { ProductTable, SheetFacts, SheetNotes, Signatures } from '@/domain/print/sheetParts';
+import { formatDate, formatDay } from '@/shared/text/dates';
 
 function cautionFor(order: Order): Caution | undefined {
   const { status, hold } = order;

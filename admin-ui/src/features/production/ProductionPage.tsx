@@ -1,17 +1,12 @@
 import { Typography } from '@mui/material';
 import type { QueueRow } from '@contract';
-import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionButtons } from '@/domain/orders/ActionButtons';
-import { DutyQueues } from '@/domain/queues/TodoQueues';
-import {
-  DownloadsCol,
-  OrderActionsCol,
-  OrderCols,
-  OrderedByCol,
-  StatusCol,
-} from '@/domain/queues/orderColumns';
+import { DownloadsCol } from '@/domain/queues/DownloadsCol';
+import { OrderActionsCol, OrderCols, OrderedByCol, StatusCol } from '@/domain/queues/orderColumns';
 import { QueueTabs } from '@/domain/queues/QueueTabs';
 import type { QueueTab } from '@/domain/queues/QueueTabs';
+import { TodoQueues } from '@/domain/queues/TodoQueues';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { PageHeader } from '@/shared/ui/PageHeader';
 
 const upload = (order: QueueRow) =>
@@ -64,9 +59,9 @@ export default function ProductionPage() {
   return (
     <>
       <PageHeader title="技术下单" hint="下载下料单，上传生产面单。上传后，订单转为待生产。" />
-      <DutyQueues queues={{ uploadProductionSheet: APPROVED }}>
+      <TodoQueues queues={{ uploadProductionSheet: APPROVED }}>
         <QueueTabs tabs={[APPROVED, READY]} />
-      </DutyQueues>
+      </TodoQueues>
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { checkInput, FILE_MESSAGES, productionSheetInput } from '@contract';
-import { withFile } from '@/shared/form/checks';
 import { FileInput } from '@/domain/orders/FileInput';
-import { NotesInput } from '@/shared/form/inputs';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { OrderSummary } from '@/domain/orders/OrderSummary';
 import { StepDialog } from '@/domain/orders/StepDialog';
+import { withFile } from '@/domain/orders/withFile';
+import { NotesInput } from '@/shared/form/inputs';
 
 interface Values {
   production_notes: string;

@@ -1,9 +1,9 @@
 import { Typography } from '@mui/material';
 import { WORKFLOW } from '@contract';
-import { NO_INPUT } from '@/shared/form/FormDialog';
-import { StepDialog } from '@/domain/orders/StepDialog';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { OrderSummary } from '@/domain/orders/OrderSummary';
+import { StepDialog } from '@/domain/orders/StepDialog';
+import { NO_INPUT } from '@/shared/form/FormDialog';
 
 export const StartProductionDialog = (props: OrderDialogProps) => (
   <StepDialog

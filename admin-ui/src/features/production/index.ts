@@ -1,5 +1,6 @@
-import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { lazy } from 'react';
+import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
+import { SIGNED_IN } from '@/domain/pages/page';
 import type { Page } from '@/domain/pages/page';
 import { PATHS } from '@/domain/pages/paths';
 import { productionVerbs } from './verbs';
@@ -16,6 +17,11 @@ const pages: Page[] = [
     path: PATHS.productionAlias,
     requires: 'production.prepare',
     redirectTo: PATHS.production,
+  },
+  {
+    path: PATHS.jobSheet(':id'),
+    requires: SIGNED_IN,
+    component: lazy(() => import('./JobSheetPage')),
   },
 ];
 

@@ -1,17 +1,19 @@
 import { APPROVAL_STATUS } from '@contract';
 import type { DecisionTotal, OutboundDecision } from '@contract';
-import { LinesCell, PersonCol, TimeCol } from '@/shared/list/cells';
+import { ApprovalBadge } from '@/domain/orders/badges';
+import { LinesCell } from '@/domain/orders/cells';
+import { describeLines } from '@/domain/orders/describe';
+import { ProjectCell } from '@/domain/queues/ProjectCell';
+import { PeriodFilter, ReportFilters } from '@/domain/reports/filters';
+import { ReportFrame } from '@/domain/reports/ReportFrame';
+import { ReportTable } from '@/domain/reports/ReportTable';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { Col } from '@/shared/list/Col';
 import { ChoiceFilter } from '@/shared/list/filters';
-import { ProjectCell } from '@/domain/queues/ProjectCell';
-import { describeLines } from '@/shared/text/describe';
-import { ApprovalBadge, Badge } from '@/shared/ui/badges';
-import { PeriodFilter, ReportFilters } from '@/domain/reports/filters';
+import { Badge } from '@/shared/ui/badges';
 import { OrderReference } from './OrderReference';
 import { DECISIONS_SHEET } from './report-sheets';
 import type { FigureReaders } from './report-sheets';
-import { ReportFrame } from '@/domain/reports/ReportFrame';
-import { ReportTable } from '@/domain/reports/ReportTable';
 import { TypeTotals } from './TypeTotals';
 
 const OUTCOMES = {

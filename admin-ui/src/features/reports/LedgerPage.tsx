@@ -1,18 +1,18 @@
 import { useListContext } from 'react-admin';
 import type { Ledger, LedgerLine } from '@contract';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { ActionsCol } from '@/shared/list/Col';
 import {
   PeriodFilter,
   ProductTypeChoice,
   ReportFilters,
   usePeriod,
 } from '@/domain/reports/filters';
+import { ReportFrame } from '@/domain/reports/ReportFrame';
+import { ReportTable } from '@/domain/reports/ReportTable';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { ActionsCol } from '@/shared/list/Col';
 import { LineCols } from './lineColumns';
 import { MovementsDialog } from './MovementsDialog';
 import { LEDGER_FIGURES, LEDGER_SHEET } from './report-sheets';
-import { ReportFrame } from '@/domain/reports/ReportFrame';
-import { ReportTable } from '@/domain/reports/ReportTable';
 import { TypeTotals } from './TypeTotals';
 
 function MovementsButton({ line }: { line: LedgerLine }) {

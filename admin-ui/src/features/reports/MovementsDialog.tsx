@@ -1,17 +1,17 @@
 import { Box, Divider } from '@mui/material';
 import type { LedgerLine, Movement } from '@contract';
+import { Figures } from '@/domain/stock/Figures';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { Col } from '@/shared/list/Col';
 import { ServerList } from '@/shared/list/List';
 import { Table } from '@/shared/list/Table';
-import { Figures } from '@/domain/stock/Figures';
 import { formatDate } from '@/shared/text/dates';
 import { describePeriod } from '@/shared/text/periods';
 import type { Period } from '@/shared/text/periods';
 import { figuresOf, LEDGER_FIGURES } from './report-sheets';
 
-const changeOf = ({ quantity }: Movement) => (
+const signedQuantityOf = ({ quantity }: Movement) => (
   <strong>{quantity > 0 ? `+${quantity}` : quantity}</strong>
 );
 
@@ -49,7 +49,7 @@ export function MovementsDialog({ line, period }: Props) {
           <Table label="出入库明细" empty="这段时间没有出入库，库存是期初结转的" keepsRows>
             <TimeCol source="created_at" label="时间" />
             <Col label="类别" card="title" wrapAt={120} render={kindOf} />
-            <Col label="库存变动" card="badge" align="right" render={changeOf} />
+            <Col label="库存变动" card="badge" align="right" render={signedQuantityOf} />
             <Col source="batch_number" label="批次号" wrapAt={104} />
             <PersonCol source="user" label="操作人" />
             <Col source="reason" label="原因" wrapAt={140} />

@@ -1,4 +1,4 @@
-import { OrderLink } from '@/shared/list/cells';
+import { OrderLink } from '@/domain/orders/cells';
 import { Badge } from '@/shared/ui/badges';
 
 interface Props {

@@ -1,13 +1,13 @@
 import type { StockReportLine } from '@contract';
+import { ProductTypeChoice, ReportFilters } from '@/domain/reports/filters';
+import { ReportFrame } from '@/domain/reports/ReportFrame';
+import { ReportTable } from '@/domain/reports/ReportTable';
 import { Col } from '@/shared/list/Col';
 import { ChoiceFilter } from '@/shared/list/filters';
 import { formatDay } from '@/shared/text/dates';
 import { Badge } from '@/shared/ui/badges';
-import { ProductTypeChoice, ReportFilters } from '@/domain/reports/filters';
 import { LineCols } from './lineColumns';
 import { STOCK_FIGURES, STOCK_SHEET } from './report-sheets';
-import { ReportFrame } from '@/domain/reports/ReportFrame';
-import { ReportTable } from '@/domain/reports/ReportTable';
 import { TypeTotals } from './TypeTotals';
 
 const LONG_DAYS = 30;

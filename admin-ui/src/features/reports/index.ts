@@ -38,18 +38,6 @@ const pages: Page[] = [
     tab: { label: '审批记录', position: 40 },
   },
   {
-    path: '/reports/labels',
-    requires: 'reports.view',
-    component: lazy(() => import('@/features/labels/LabelsPage')),
-    tab: { label: '标志流向', position: 50 },
-  },
-  {
-    path: PATHS.balances,
-    requires: 'money.view',
-    component: lazy(() => import('@/features/money/BalancesPage')),
-    tab: { label: '应收款', position: 60, needsMoney: true },
-  },
-  {
     path: PATHS.monthly,
     requires: 'console.view',
     component: lazy(() => import('./monthly/MonthlyPage')),

@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import type { LedgerLine, StockReportLine } from '@contract';
-import { Col } from '@/shared/list/Col';
 import { Figures } from '@/domain/stock/Figures';
+import { Col } from '@/shared/list/Col';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { OrderReference } from './OrderReference';
 import { figuresOf } from './report-sheets';

@@ -7,25 +7,16 @@ import type {
   StockReportLine,
   StockTotal,
 } from '@contract';
-import { describeLines, describePerson } from '@/shared/text/describe';
-import type { TableColumn, TableValue } from '@/spreadsheets';
+import { describeLines } from '@/domain/orders/describe';
+import type { Field, ReportSheet } from '@/domain/reports/report-sheet';
+import { describePerson } from '@/shared/text/describe';
+import type { TableValue } from '@/spreadsheets';
 
 /** Quantities by their labels. */
 export type FigureReaders<Row> = Record<string, (row: Row) => number>;
 
 export const figuresOf = <Row>(readers: FigureReaders<Row>, row: Row) =>
   Object.fromEntries(Object.entries(readers).map(([label, read]) => [label, read(row)]));
-
-type Field<Row> = [header: string, type: TableColumn['type'], value: (row: Row) => TableValue];
-
-/** A report as it is exported. */
-export interface ReportSheet<Row> {
-  name: string;
-  /** It shows how things stand, and has no period. */
-  ofToday?: boolean;
-  fields: Field<Row>[];
-  totals?: (rows: Row[]) => TableValue[][];
-}
 
 export const LEDGER_FIGURES: FigureReaders<LedgerTotal> = {
   期初: (line) => line.opening,

@@ -3,14 +3,14 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useGetMany } from 'react-admin';
 import { obstacleTo } from '@contract';
 import type { Order } from '@contract';
+import { RequestNotice, SheetNotice } from '@/domain/orders/changeNotices';
+import { describeLines, describeOrder } from '@/domain/orders/describe';
+import { EarlierRejections } from '@/domain/orders/EarlierRejections';
+import { HoldMark } from '@/domain/orders/HoldNotice';
 import { MoneyLine } from '@/features/money';
 import { useCommand } from '@/shared/api/useCommand';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { useClose } from '@/shared/dialogs/useClose';
-import { RequestNotice, SheetNotice } from '@/domain/orders/changeNotices';
-import { EarlierRejections } from '@/domain/orders/EarlierRejections';
-import { HoldMark } from '@/domain/orders/HoldNotice';
-import { describeLines, describeOrder } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 

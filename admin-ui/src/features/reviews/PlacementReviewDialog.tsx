@@ -1,14 +1,14 @@
 import { useMatch } from 'react-router-dom';
 import { checkInput, placementReviewInput, stoppedByHold } from '@contract';
-import { ReviewQuestions } from '@/features/comments';
-import { MoneyCheck } from '@/features/money';
 import { EarlierRejections } from '@/domain/orders/EarlierRejections';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { OrderSummary } from '@/domain/orders/OrderSummary';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { useVerdict, VerdictInputs } from '@/domain/orders/verdict';
 import type { VerdictDialogProps } from '@/domain/orders/verdict';
 import { PATHS } from '@/domain/pages/paths';
-import { StepDialog } from '@/domain/orders/StepDialog';
+import { ReviewQuestions } from '@/features/comments';
+import { MoneyCheck } from '@/features/money';
 
 const NOTES = 'order_placement_review_notes';
 

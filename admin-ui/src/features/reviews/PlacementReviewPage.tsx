@@ -1,11 +1,11 @@
 import { useListContext } from 'react-admin';
 import type { QueueRow } from '@contract';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { PersonCol, TimeCol } from '@/shared/list/cells';
-import { DutyQueues } from '@/domain/queues/TodoQueues';
 import { QueueCard } from '@/domain/queues/Queue';
 import type { QueueLook } from '@/domain/queues/Queue';
 import { SelectCol, SelectionBar } from '@/domain/queues/selection';
+import { TodoQueues } from '@/domain/queues/TodoQueues';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { BulkPlacementDialog } from './BulkPlacementDialog';
 import { ReviewCols } from './ReviewCols';
@@ -48,9 +48,9 @@ export default function PlacementReviewPage() {
   return (
     <>
       <PageHeader title="下单审核" hint="这些订单已通过技术审核。通过后，由技术员上传生产面单。" />
-      <DutyQueues queues={{ reviewPlacement: QUEUE }}>
+      <TodoQueues queues={{ reviewPlacement: QUEUE }}>
         <QueueCard {...QUEUE} />
-      </DutyQueues>
+      </TodoQueues>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Action } from '@contract';
-import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionButtons } from '@/domain/orders/ActionButtons';
 import { OrderActionsCol, OrderCols, OrderedByCol, StatusCol } from '@/domain/queues/orderColumns';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
 
 /** Details open in a new tab, so the reviewer keeps their place in the queue. */
 export const ReviewCols = ({ action, children }: { action: Action; children?: ReactNode }) => (

@@ -1,13 +1,13 @@
 import { checkInput, FILE_MESSAGES, stoppedByHold, technicalReviewInput } from '@contract';
-import { ReviewQuestions } from '@/features/comments';
-import { withFile } from '@/shared/form/checks';
-import { FileInput } from '@/domain/orders/FileInput';
 import { EarlierRejections } from '@/domain/orders/EarlierRejections';
+import { FileInput } from '@/domain/orders/FileInput';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { OrderSummary } from '@/domain/orders/OrderSummary';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { useVerdict, VerdictInputs } from '@/domain/orders/verdict';
 import type { VerdictDialogProps } from '@/domain/orders/verdict';
-import { StepDialog } from '@/domain/orders/StepDialog';
+import { withFile } from '@/domain/orders/withFile';
+import { ReviewQuestions } from '@/features/comments';
 
 interface Values {
   technical_review_notes: string;

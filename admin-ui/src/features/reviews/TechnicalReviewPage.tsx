@@ -1,6 +1,6 @@
-import { DutyQueues } from '@/domain/queues/TodoQueues';
 import { QueueCard } from '@/domain/queues/Queue';
 import type { QueueLook } from '@/domain/queues/Queue';
+import { TodoQueues } from '@/domain/queues/TodoQueues';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { ReviewCols } from './ReviewCols';
 
@@ -16,9 +16,9 @@ export default function TechnicalReviewPage() {
   return (
     <>
       <PageHeader title="技术审核" hint="核对下料单并上传技术下料单。通过后，订单转入下单审核。" />
-      <DutyQueues queues={{ reviewTechnical: QUEUE }}>
+      <TodoQueues queues={{ reviewTechnical: QUEUE }}>
         <QueueCard {...QUEUE} />
-      </DutyQueues>
+      </TodoQueues>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { PlacementReviewInput, TechnicalReviewInput } from '@contract';
-import { orderCommand } from '@/shared/api/verbs';
+import { orderCommand } from '@/domain/api/commands';
 import type { Files } from '@/shared/api/verbs';
 
 export const reviewVerbs = {

@@ -1,6 +1,7 @@
 import { Alert, Button, Link as MuiLink, Stack } from '@mui/material';
 import type { SxProps } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { PATHS } from '@/domain/pages/paths';
 import {
   describeLostEdits,
   describeSaved,
@@ -8,7 +9,6 @@ import {
   useSubmissions,
 } from '@/shared/api/submissions';
 import type { Submission } from '@/shared/api/submissions';
-import { PATHS } from '@/domain/pages/paths';
 import { formatDateTime } from '@/shared/text/dates';
 
 function Notice({ submission }: { submission: Submission }) {

@@ -24,7 +24,7 @@ const line = {
 };
 
 /** One kind of work: its head opens the whole queue, and each line an order. */
-export function DutyCard({ group, now }: { group: TodoGroup; now: number }) {
+export function TodoCard({ group, now }: { group: TodoGroup; now: number }) {
   const { label, count, link, items } = group;
   const shown = useIsPhone() ? items.slice(0, SHOWN_ON_PHONE) : items;
   return (

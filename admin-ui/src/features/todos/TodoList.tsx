@@ -3,7 +3,7 @@ import { Box, Stack, Typography } from '@mui/material';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { Section } from '@/shared/ui/Section';
-import { DutyCard } from './TodoCard';
+import { TodoCard } from './TodoCard';
 import { useTodos } from './useTodos';
 
 const cards = {
@@ -38,7 +38,7 @@ export function TodoList() {
       {total > 0 && (
         <Box sx={cards}>
           {groups?.map((group) => (
-            <DutyCard key={group.kind} group={group} now={query.dataUpdatedAt} />
+            <TodoCard key={group.kind} group={group} now={query.dataUpdatedAt} />
           ))}
         </Box>
       )}

@@ -5,7 +5,8 @@ import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { formatDateTime } from '@/shared/text/dates';
 import { ConfirmTimeButton } from './ConfirmTimeButton';
-import { OVERVIEW_POLL } from '@/features/dashboard/counts';
+
+const UPKEEP_POLL_MS = 30_000;
 
 /** Something that was working has stopped, or is about to. */
 const URGENT: UpkeepWarning['kind'][] = [
@@ -34,7 +35,7 @@ function clockWarnings(serverTime: string, answeredAt: number): UpkeepWarning[] 
 export function UpkeepNotices() {
   const enabled = can(useCurrentUser(), 'system.manage');
   const { data, dataUpdatedAt } = useVerbQuery('getUpkeep', undefined, {
-    ...OVERVIEW_POLL,
+    pollMs: UPKEEP_POLL_MS,
     enabled,
   });
   if (!enabled || !data) return null;

@@ -1,8 +1,8 @@
 import { Alert } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { ChecklistInput } from '@/shared/form/ChecklistInput';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { useRoles } from '@/shared/list/useAllRecords';
+import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { ADMIN_ROLE } from './isAdmin';
 
 export function RolesInput({ adminLocked = false }: { adminLocked?: boolean }) {

@@ -1,7 +1,7 @@
-import { waitFor } from '@testing-library/react';
 import { click, expectText, field, press } from '@test/forms';
 import { PERSON } from '@test/records';
 import { openRecord, saveAfterColleague } from '@test/stale-records';
+import { waitFor } from '@testing-library/react';
 import { ResetPasswordDialog } from './ResetPasswordDialog';
 import { UserEdit } from './UserEdit';
 

@@ -1,6 +1,6 @@
 import type { Colleague, PasswordResetResult } from '@contract';
-import type { ById } from '@/shared/api/verbs';
 import { readAll, write } from '@/shared/api/verbs';
+import type { ById } from '@/shared/api/verbs';
 
 export const userVerbs = {
   getColleagues: readAll<Colleague>('users/colleagues/'),

@@ -1,4 +1,4 @@
-import { forgetUnsavedWork, hasUnsavedWork } from '@/shared/prompts/unsavedEdits';
+import { forgetUnsavedEdits, hasUnsavedEdits } from '@/shared/prompts/unsavedEdits';
 import { createStore } from '@/shared/store';
 import { tokens } from './tokens';
 
@@ -14,7 +14,7 @@ let lastSignIn = tokens.signIn();
 let ownerId: number | undefined;
 
 function startAfresh() {
-  forgetUnsavedWork();
+  forgetUnsavedEdits();
   ownerId = undefined;
   store.set({ id: tokens.signIn(), awaitsSignIn: false });
 }
@@ -24,7 +24,7 @@ function followTokens() {
   if (signIn === lastSignIn) return;
   lastSignIn = signIn;
   const isSomeoneElse = signIn !== null && tokens.userId() !== ownerId;
-  if (isSomeoneElse || !hasUnsavedWork()) startAfresh();
+  if (isSomeoneElse || !hasUnsavedEdits()) startAfresh();
   else store.set({ id: store.get().id, awaitsSignIn: signIn === null });
 }
 
@@ -47,7 +47,7 @@ export const session = {
 
   /** Signing out is the user's own decision, so unsaved work is not kept. */
   end() {
-    forgetUnsavedWork();
+    forgetUnsavedEdits();
     tokens.clear('logout');
     startAfresh();
   },

@@ -1,10 +1,9 @@
-import { KEY_KEPT_MS, LIMITS } from '@contract';
-import { unitOfSum } from '@contract';
+import { KEY_KEPT_MS, LIMITS, unitOfSum } from '@contract';
 import type { SubmissionResult } from '@contract';
+import { createStore } from '@/shared/store';
 import { api } from './api';
 import { refreshScreen } from './queryClient';
 import { session } from './session';
-import { createStore } from '@/shared/store';
 
 /** A write whose outcome the user does not know yet. It is in localStorage, to outlast the page. */
 export interface Submission {

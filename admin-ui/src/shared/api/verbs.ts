@@ -1,10 +1,5 @@
 import { useDataProvider } from 'react-admin';
-import type {
-  FileField,
-  InboundActionResult,
-  OrderActionResult,
-  OutboundActionResult,
-} from '@contract';
+import type { FileField } from '@contract';
 import { api, getAllPages } from './api';
 import type { CallOptions } from './api';
 
@@ -53,8 +48,3 @@ export const commandsUnder =
   <Usual>(collection: string) =>
   <Fields = unknown, Result = Usual>(method: 'post' | 'put', route: string) =>
     write<ById<Fields>, Result>(method, `${collection}/:id/${route}/`);
-
-/** Each makes a verb that acts on one record, and is sent to `{collection}/{id}/{route}/`. */
-export const orderCommand = commandsUnder<OrderActionResult>('orders');
-export const inboundBatchCommand = commandsUnder<InboundActionResult>('orders/inbound-batches');
-export const outboundBatchCommand = commandsUnder<OutboundActionResult>('orders/outbound-batches');

@@ -2,12 +2,12 @@ import Close from '@mui/icons-material/Close';
 import { Box, Button, Dialog, IconButton, Stack, Typography } from '@mui/material';
 import type { ButtonProps } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
-import { useId } from 'react';
+import { useContext, useId } from 'react';
 import type { ReactNode } from 'react';
-import { SubmissionNotices } from '@/features/submissions/SubmissionNotices';
-import { useIsPhone } from '@/shared/ui/useIsPhone';
-import { useCloseOnBack } from './LeaveGuard';
 import { DialogIdContext, confirmDropping } from '@/shared/prompts/unsavedEdits';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
+import { DialogNoticesContext } from './DialogNoticesContext';
+import { useCloseOnBack } from './LeaveGuard';
 import { useClose } from './useClose';
 
 interface Props {
@@ -33,6 +33,7 @@ const paper = {
 export function DialogFrame({ title, subtitle, width = 'sm', children }: Props) {
   const closeAtOnce = useClose();
   const titleId = useId();
+  const notices = useContext(DialogNoticesContext);
   const busy = useIsMutating() > 0;
   const close = () => {
     if (!busy) confirmDropping(closeAtOnce, titleId);
@@ -78,7 +79,7 @@ export function DialogFrame({ title, subtitle, width = 'sm', children }: Props) 
           <Close fontSize="small" />
         </IconButton>
       </Stack>
-      <SubmissionNotices sx={{ px: { xs: 2, sm: 3 }, pt: 1.5 }} />
+      {notices}
       <DialogIdContext value={titleId}>{children}</DialogIdContext>
     </Dialog>
   );

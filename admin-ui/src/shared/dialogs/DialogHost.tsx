@@ -11,9 +11,9 @@ import {
 } from 'react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { OpenQuestion } from '@/shared/prompts/questions';
 import { DialogBody, DialogFrame } from './DialogFrame';
 import { LeaveGuard } from './LeaveGuard';
-import { OpenQuestion } from '@/shared/prompts/questions';
 import { CloseContext } from './useClose';
 
 type OpenDialog = (dialog: ReactNode) => void;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { NavigationType, useBlocker } from 'react-router-dom';
-import { askToDrop, hasUnsavedWork } from '@/shared/prompts/unsavedEdits';
+import { askToDrop, hasUnsavedEdits } from '@/shared/prompts/unsavedEdits';
 
 /** One for each open dialog, the topmost last. */
 const closers: (() => void)[] = [];
@@ -16,7 +16,7 @@ export function useCloseOnBack(close: () => void): void {
 }
 
 function askBeforeUnload(event: BeforeUnloadEvent) {
-  if (!hasUnsavedWork()) return;
+  if (!hasUnsavedEdits()) return;
   event.preventDefault();
   // Chrome before 119 asks only when this is set.
   event.returnValue = true;
@@ -29,7 +29,7 @@ export function LeaveGuard() {
     const closeTopmost = historyAction === NavigationType.Pop ? closers.at(-1) : undefined;
     closeTopmost?.();
     isLeaving.current = !closeTopmost && currentLocation.pathname !== nextLocation.pathname;
-    return isLeaving.current ? hasUnsavedWork() : closeTopmost !== undefined;
+    return isLeaving.current ? hasUnsavedEdits() : closeTopmost !== undefined;
   });
 
   useEffect(() => {

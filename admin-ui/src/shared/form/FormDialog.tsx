@@ -2,7 +2,7 @@ import type { ComponentProps } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { FieldValues } from 'react-hook-form';
 import { DialogBody, DialogFooter, DialogFrame } from '@/shared/dialogs/DialogFrame';
-import { useClose } from '../dialogs/useClose';
+import { useClose } from '@/shared/dialogs/useClose';
 import { CommandForm } from './CommandForm';
 import type { CommandFormProps } from './CommandForm';
 import { SubmitBar } from './SubmitBar';

@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useImperativeHandle, useRef } from 'react';
 import type { Ref } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 import type { FieldValues } from 'react-hook-form';
-import { useUnsavedWork } from '@/shared/prompts/unsavedEdits';
-import { saysTheSame, textOf, withOwnChanges } from './own-edits';
+import { useUnsavedEdits } from '@/shared/prompts/unsavedEdits';
+import { saysTheSame, textOf, withOwnEdits } from './own-edits';
 
 export interface Keeper {
   markSaved: () => void;
@@ -35,7 +35,7 @@ export function FormKeeper({ defaults, onEdit, ref }: Props) {
 
   useImperativeHandle(ref, () => ({ markSaved: () => void (saved.current = textOf(getValues())) }));
 
-  useUnsavedWork(
+  useUnsavedEdits(
     () =>
       textOf(getValues()) !== saved.current &&
       Object.entries(given.current).some(([name, was]) => !saysTheSame(getValues(name), was)),
@@ -46,7 +46,7 @@ export function FormKeeper({ defaults, onEdit, ref }: Props) {
     given.current = defaults;
     for (const [name, value] of Object.entries<unknown>(defaults)) {
       if (saysTheSame(value, before[name])) continue;
-      const merged = withOwnChanges<unknown>(before[name], getValues(name), value);
+      const merged = withOwnEdits<unknown>(before[name], getValues(name), value);
       follow(() => setValue(name, merged, { shouldValidate: submitCount > 0 }));
     }
   }, [defaults, getValues, setValue, submitCount]);

@@ -1,7 +1,7 @@
 import { Alert, AlertTitle, Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
+import { NotLoaded } from '@/shared/ui/LoadFailure';
 import type { Retryable } from '@/shared/ui/LoadFailure';
-import { NotLoaded } from '../ui/LoadFailure';
 
 interface Props {
   query: Retryable & { data: unknown };

@@ -1,6 +1,4 @@
-import { fileProblem } from '@contract';
-import type { Checked, FieldErrors, FileField } from '@contract';
-import type { Files } from '../api/verbs';
+import type { Checked, FieldErrors } from '@contract';
 
 /**
  * Completes what a schema has checked: `extra` joins the data, and `problems` that the schema
@@ -18,14 +16,3 @@ export function withExtras<Data, Extra extends object>(
   if (checked.errors || Object.keys(errors).length > 0) return { errors };
   return { data: { ...checked.data, ...extra } };
 }
-
-/** Adds a file input to what was checked. With no `missing` sentence, the file is optional. */
-export const withFile = <Data, Field extends FileField>(
-  checked: Checked<Data>,
-  field: Field,
-  file: File | null,
-  missing?: string,
-) =>
-  withExtras(checked, { [field]: file ?? undefined } as Files<Field>, {
-    [field]: file ? fileProblem(field, file) : missing,
-  });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { withOwnChanges } from './own-edits';
+import { withOwnEdits } from './own-edits';
 
 const types = (quantities) =>
   Object.entries(quantities).map(([product_type_name, quantity]) => ({
@@ -39,7 +39,7 @@ test.each([
     [{ mark: 'A' }, { mark: 'A' }, { id: 9 }],
   ],
 ])('%s', (_, before, own, latest, merged) => {
-  expect(withOwnChanges(before, own, latest)).toEqual(merged);
+  expect(withOwnEdits(before, own, latest)).toEqual(merged);
 });
 
 test('every box is as the colleague left it, unless the user touched it', () => {
@@ -47,7 +47,7 @@ test('every box is as the colleague left it, unless the user touched it', () => 
   const ticks = fc.shuffledSubarray(boxes);
   const property = fc.property(ticks, ticks, ticks, (before, own, latest) => {
     const decidedBy = (box) => (own.includes(box) === before.includes(box) ? latest : own);
-    expect(withOwnChanges(before, own, latest).toSorted()).toEqual(
+    expect(withOwnEdits(before, own, latest).toSorted()).toEqual(
       boxes.filter((box) => decidedBy(box).includes(box)),
     );
   });

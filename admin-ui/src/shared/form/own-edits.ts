@@ -54,13 +54,13 @@ function mergeLists(...lists: [before: unknown[], own: unknown[], latest: unknow
     .filter((key) => before.has(key))
     .some((key, index) => key !== wereIn[index]);
   return (isReordered ? interleave(own, latest) : interleave(latest, own))
-    .map((key) => withOwnChanges(before.get(key), own.get(key), latest.get(key)))
+    .map((key) => withOwnEdits(before.get(key), own.get(key), latest.get(key)))
     .filter((row) => row !== undefined);
 }
 
 function mergeFields(before: Fields, own: Fields, latest: Fields): Fields {
   const names = Object.keys({ ...latest, ...own });
-  const merged = names.map((name) => [name, withOwnChanges(before[name], own[name], latest[name])]);
+  const merged = names.map((name) => [name, withOwnEdits(before[name], own[name], latest[name])]);
   return Object.fromEntries(merged.filter(([, value]) => value !== undefined)) as Fields;
 }
 
@@ -68,7 +68,7 @@ function mergeFields(before: Fields, own: Fields, latest: Fields): Fields {
  * Lays what the user changed, from `before` to `own`, over `latest`: tick by tick, row by row and
  * field by field. Where both changed the very same thing, the user's value stands.
  */
-export function withOwnChanges<Value>(before: Value, own: Value, latest: Value): Value {
+export function withOwnEdits<Value>(before: Value, own: Value, latest: Value): Value {
   if (saysTheSame(own, before)) return latest;
   if (saysTheSame(latest, before)) return own;
   if (isList(before) && isList(own) && isList(latest)) {

@@ -1,10 +1,7 @@
-import { Box, Link } from '@mui/material';
-import { Link as RouterLink } from 'react-router-dom';
+import { Box } from '@mui/material';
 import type { Person } from '@contract';
-import { PATHS } from '@/domain/pages/paths';
 import { formatDateTime } from '@/shared/text/dates';
-import { describeLines, describePerson } from '@/shared/text/describe';
-import type { ProductQuantity } from '@/shared/text/describe';
+import { describePerson } from '@/shared/text/describe';
 import { Col } from './Col';
 import type { ColProps } from './Col';
 
@@ -47,20 +44,4 @@ export const PersonCol = (props: FieldProps) => (
     {...props}
     render={(row) => <PersonCell person={row[props.source] ?? null} />}
   />
-);
-
-/** A line stays whole, unless its type's name is long. */
-const LINE = { width: 'max-content', maxWidth: { xs: '100%', sm: 140 }, whiteSpace: 'normal' };
-
-export const LinesCell = ({ lines }: { lines: readonly ProductQuantity[] }) =>
-  lines.map((line) => (
-    <Box key={line.product_type.id} sx={LINE}>
-      {describeLines([line])}
-    </Box>
-  ));
-
-export const OrderLink = ({ order }: { order: { id: number; order_number: string } }) => (
-  <Link component={RouterLink} to={PATHS.order(order.id)} sx={{ fontWeight: 500 }}>
-    {order.order_number}
-  </Link>
 );

@@ -1,10 +1,10 @@
 import { Alert, Box, Button } from '@mui/material';
 import { useState } from 'react';
 import { extensionOf } from '@contract';
-import { lazyPart } from '@/shared/ui/lazyPart';
 import { isIos, showsPdfInFrame } from '@/shared/files/browser';
 import { DownloadButton } from '@/shared/files/FileLink';
 import type { StoredFile } from '@/shared/files/FileLink';
+import { lazyPart } from '@/shared/ui/lazyPart';
 
 const SheetPreview = lazyPart('预览', () => import('./SheetPreview'));
 

@@ -3,9 +3,9 @@ import VisibilityOffOutlined from '@mui/icons-material/VisibilityOffOutlined';
 import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import { COLORS } from '@/shared/theme/palette';
 import { DownloadButton } from '@/shared/files/FileLink';
 import type { StoredFile } from '@/shared/files/FileLink';
+import { COLORS } from '@/shared/theme/palette';
 import { FilePreview } from './FilePreview';
 
 /** A file's name with its preview toggle and download button. */

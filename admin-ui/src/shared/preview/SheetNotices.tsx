@@ -1,8 +1,12 @@
 import { Alert, Box } from '@mui/material';
 import { useMemo } from 'react';
 import { cellRange } from '@/spreadsheets/addresses';
-import { cellsOutsidePrintArea, describeNote } from '@/spreadsheets/marks';
-import { describeNotice, describePlaces } from '@/spreadsheets/marks';
+import {
+  cellsOutsidePrintArea,
+  describeNote,
+  describeNotice,
+  describePlaces,
+} from '@/spreadsheets/marks';
 import type { Sheet } from '@/spreadsheets/model';
 import type { PlacedNotes } from '@/spreadsheets/preview/notes';
 

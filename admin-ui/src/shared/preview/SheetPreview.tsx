@@ -6,8 +6,8 @@ import type { StoredFile } from '@/shared/files/FileLink';
 import { Loading } from '@/shared/ui/Loading';
 import { fetchFile } from '@/spreadsheets/fetch-file';
 import type { Workbook } from '@/spreadsheets/model';
-import { SheetView } from './SheetView';
 import { withWorker } from '@/spreadsheets/worker/with-worker';
+import { SheetView } from './SheetView';
 
 function WorkbookView({ workbook: { sheets } }: { workbook: Workbook }) {
   const [chosen, setChosen] = useState(0);

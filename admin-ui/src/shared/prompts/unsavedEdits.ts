@@ -4,22 +4,22 @@ import { ask } from './questions';
 /** Names the dialog around a form. A form on the page has none. */
 export const DialogIdContext = createContext<string | undefined>(undefined);
 
-const works = new Set<{ dialogId?: string; isUnsaved: () => boolean }>();
+const guards = new Set<{ dialogId?: string; isUnsaved: () => boolean }>();
 
 /** In one dialog, or anywhere. */
-export const hasUnsavedWork = (dialogId?: string) =>
-  [...works].some((work) => (!dialogId || work.dialogId === dialogId) && work.isUnsaved());
+export const hasUnsavedEdits = (dialogId?: string) =>
+  [...guards].some((guard) => (!dialogId || guard.dialogId === dialogId) && guard.isUnsaved());
 
-export const forgetUnsavedWork = () => works.clear();
+export const forgetUnsavedEdits = () => guards.clear();
 
 /** Guards what a component holds against closing, leaving, reloading and an ended sign-in. */
-export function useUnsavedWork(isUnsaved: () => boolean): void {
+export function useUnsavedEdits(isUnsaved: () => boolean): void {
   const dialogId = useContext(DialogIdContext);
   const latest = useEffectEvent(isUnsaved);
   useEffect(() => {
-    const work = { dialogId, isUnsaved: () => latest() };
-    works.add(work);
-    return () => void works.delete(work);
+    const guard = { dialogId, isUnsaved: () => latest() };
+    guards.add(guard);
+    return () => void guards.delete(guard);
   }, [dialogId]);
 }
 
@@ -33,6 +33,6 @@ export const askToDrop = () =>
 
 /** Does something that would drop the work in one dialog, or anywhere, once the user agrees. */
 export function confirmDropping(drop: () => void, dialogId?: string): void {
-  if (hasUnsavedWork(dialogId)) void askToDrop().then((agreed) => agreed && drop());
+  if (hasUnsavedEdits(dialogId)) void askToDrop().then((agreed) => agreed && drop());
   else drop();
 }

@@ -28,13 +28,13 @@ function stateOf(record: object): Record<string, string> {
 }
 
 /** How a record differs from the one that a form was opened with. */
-export function RecordChanges<Row extends Versioned>(props: Props<Row>) {
+export function StaleRecord<Row extends Versioned>(props: Props<Row>) {
   const { command, seen, read, facts, onGoOn } = props;
-  const query = useQuery({ ...READ_ONCE, queryKey: ['recordChanges', seen], queryFn: read });
+  const query = useQuery({ ...READ_ONCE, queryKey: ['staleRecord', seen], queryFn: read });
   const latest = query.data ?? seen;
   const factsOf = (record: Row) => ({ ...stateOf(record), ...facts?.(record) });
   const before = factsOf(seen);
-  const changes = Object.entries(factsOf(latest))
+  const differences = Object.entries(factsOf(latest))
     .filter(([label, now]) => now !== before[label])
     .map(([label, now]) => `${label}：${before[label] || '无'} → ${now || '无'}`);
   const goOn = () => {
@@ -44,14 +44,14 @@ export function RecordChanges<Row extends Versioned>(props: Props<Row>) {
   return (
     <StaleNotice query={query} onGoOn={goOn}>
       <Box sx={{ whiteSpace: 'pre-line' }}>
-        {changes.join('\n') || '改动的不是这里显示的内容。'}
+        {differences.join('\n') || '改动的不是这里显示的内容。'}
       </Box>
     </StaleNotice>
   );
 }
 
 /** The same, for the record of a dialog that a `RecordButton` opened. */
-export function DialogRecordChanges<Row extends Versioned>(
+export function StaleDialogRecord<Row extends Versioned>(
   props: Pick<Props<Row>, 'command' | 'facts'> & { resource?: string },
 ) {
   const record = useContext(DialogRecordContext) as Row;
@@ -59,7 +59,7 @@ export function DialogRecordChanges<Row extends Versioned>(
   const dataProvider = useDataProvider();
   const renewDialog = useRenewDialogProps();
   return (
-    <RecordChanges
+    <StaleRecord
       {...props}
       seen={record}
       read={async () => (await dataProvider.getOne<Row>(resource, { id: record.id })).data}

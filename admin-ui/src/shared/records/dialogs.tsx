@@ -7,12 +7,11 @@ import type { CallOptions } from '@/shared/api/api';
 import { refreshCurrentUser } from '@/shared/api/queryClient';
 import { useCallCommand, useSaveCommand } from '@/shared/api/useCommand';
 import type { Command } from '@/shared/api/useCommand';
+import { useClose } from '@/shared/dialogs/useClose';
 import { withExtras } from '@/shared/form/checks';
-import { FormDialog } from '@/shared/form/FormDialog';
-import { useClose } from '../dialogs/useClose';
-import { NO_INPUT } from '../form/FormDialog';
+import { FormDialog, NO_INPUT } from '@/shared/form/FormDialog';
 import { useRecord } from './RecordButton';
-import { DialogRecordChanges } from './StaleRecord';
+import { StaleDialogRecord } from './StaleRecord';
 import type { FactsOf, Versioned } from './StaleRecord';
 
 type Props<Values extends FieldValues> = Omit<
@@ -22,9 +21,9 @@ type Props<Values extends FieldValues> = Omit<
 
 /** Sends only what `check` returns, where react-admin's own form would send the whole record. */
 function SaveDialog<Values extends FieldValues>(
-  props: Props<Values> & { changes?: (command: Command<object>) => ReactNode },
+  props: Props<Values> & { staleNotice?: (command: Command<object>) => ReactNode },
 ) {
-  const { success, failure, changes, ...form } = props;
+  const { success, failure, staleNotice, ...form } = props;
   const close = useClose();
   const onSuccess = () => {
     close();
@@ -32,7 +31,7 @@ function SaveDialog<Values extends FieldValues>(
     void refreshCurrentUser();
   };
   const command = useSaveCommand({ success, failure, onSuccess });
-  return <FormDialog whenStale={changes?.(command)} {...form} command={command} />;
+  return <FormDialog whenStale={staleNotice?.(command)} {...form} command={command} />;
 }
 
 export const CreateDialog = <Values extends FieldValues>(props: Props<Values>) => (
@@ -61,7 +60,7 @@ export function EditDialog<Values extends FieldValues, Row extends Versioned>({
       <SaveDialog
         {...form}
         check={(values) => withExtras(check(values), { version })}
-        changes={(command) => <DialogRecordChanges command={command} facts={facts} />}
+        staleNotice={(command) => <StaleDialogRecord command={command} facts={facts} />}
       />
     </EditBase>
   );

@@ -1,12 +1,12 @@
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import { Button, CircularProgress } from '@mui/material';
 import { useNotify } from 'react-admin';
-import type { TableContent } from '@/spreadsheets';
 import { useNotifySaved } from '@/shared/files/useNotifySaved';
+import type { TableContent } from '@/spreadsheets';
+import type { JobControls } from '@/spreadsheets/job';
 import { grouped } from '@/spreadsheets/refusals';
 import { downloadTable } from './downloadTable';
 import { useJob } from './useJob';
-import type { JobControls } from '@/spreadsheets/job';
 
 interface Props {
   /** What a row is, after its count: 个订单. */

@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { textWidth } from '@/spreadsheets/measure';
+import { textWidth } from '@/spreadsheets/text-width';
 
 interface Props {
   /** Values by label. An empty one reads `-`; `false` leaves the fact out. */

@@ -1,6 +1,5 @@
 import { Box, Stack } from '@mui/material';
-import { APPROVAL_STATUS, orderStatusLook } from '@contract';
-import type { ApprovalStatus, StatusLook, Tone } from '@contract';
+import type { StatusLook, Tone } from '@contract';
 import { TONE_COLORS } from '@/shared/theme/palette';
 
 export const Badge = ({ label, tone }: StatusLook) => (
@@ -20,14 +19,6 @@ export const Badge = ({ label, tone }: StatusLook) => (
   >
     {label}
   </Box>
-);
-
-export const StatusBadge = ({ status }: { status: string }) => (
-  <Badge {...orderStatusLook(status)} />
-);
-
-export const ApprovalBadge = ({ status }: { status: ApprovalStatus }) => (
-  <Badge {...APPROVAL_STATUS[status]} />
 );
 
 export const BadgeList = ({ labels, tone }: { labels: string[]; tone: Tone }) => (

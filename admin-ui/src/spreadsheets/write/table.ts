@@ -1,7 +1,7 @@
 import { tzOffset } from '@date-fns/tz';
 import { displayText } from '../format/display';
 import { serialFromClock, serialFromIso } from '../format/serial-dates';
-import { textWidth } from '../measure';
+import { textWidth } from '../text-width';
 import { memoize } from '../memoize';
 import { PLAIN_BORDERS } from '../model';
 import type { Cell, Style } from '../model';

@@ -1,10 +1,10 @@
 import { Typography } from '@mui/material';
 import { WORKFLOW } from '@contract';
-import { NO_INPUT } from '@/shared/form/FormDialog';
 import { RequestNotice } from '@/domain/orders/changeNotices';
-import { StepDialog } from '@/domain/orders/StepDialog';
+import { describeLines } from '@/domain/orders/describe';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { describeLines } from '@/shared/text/describe';
+import { StepDialog } from '@/domain/orders/StepDialog';
+import { NO_INPUT } from '@/shared/form/FormDialog';
 
 export const CompleteInboundDialog = (props: OrderDialogProps) => (
   <StepDialog

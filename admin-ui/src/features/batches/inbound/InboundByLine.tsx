@@ -1,15 +1,15 @@
 import { useMemo } from 'react';
 import { inboundBatchInput, suggestBatchNumber } from '@contract';
 import type { Door } from '@contract';
-import { useCommand } from '@/shared/api/useCommand';
 import { LinePicker } from '@/domain/doors/LinePicker';
 import { offerOf } from '@/domain/doors/offer';
 import { checkPicked } from '@/domain/doors/picks';
 import { WithDoors } from '@/domain/doors/WithDoors';
+import { NewBatchForm } from '@/domain/stock/NewBatchForm';
+import type { NewBatchProps } from '@/domain/stock/NewBatchForm';
+import { useCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { LineInput, NotesInput } from '@/shared/form/inputs';
-import type { NewBatchProps } from '@/domain/stock/NewBatchForm';
-import { NewBatchForm } from '@/domain/stock/NewBatchForm';
 import { Section } from '@/shared/ui/Section';
 
 function Form({ order, doors, onRecorded }: NewBatchProps & { doors: Door[] }) {

@@ -6,16 +6,16 @@ import {
   suggestBatchNumber,
 } from '@contract';
 import type { OrderItem } from '@contract';
+import { countOf } from '@/domain/orders/QuantityField';
+import { BatchQuantityInput } from '@/domain/stock/BatchQuantityInput';
+import { NewBatchForm } from '@/domain/stock/NewBatchForm';
+import type { NewBatchProps } from '@/domain/stock/NewBatchForm';
+import { StockBar } from '@/domain/stock/StockBar';
+import { useStockLimit } from '@/domain/stock/useStockLimit';
 import { useCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { FieldRow } from '@/shared/form/FieldRow';
 import { LineInput, NotesInput } from '@/shared/form/inputs';
-import { countOf } from '@/domain/orders/QuantityField';
-import { BatchQuantityInput } from '@/domain/stock/BatchQuantityInput';
-import type { NewBatchProps } from '@/domain/stock/NewBatchForm';
-import { NewBatchForm } from '@/domain/stock/NewBatchForm';
-import { StockBar } from '@/domain/stock/StockBar';
-import { useStockLimit } from '@/domain/stock/useStockLimit';
 import { Section } from '@/shared/ui/Section';
 
 interface Props extends NewBatchProps {

@@ -1,11 +1,11 @@
 import { canTake } from '@contract';
 import type { InboundBatch, Order } from '@contract';
+import { describeLines } from '@/domain/orders/describe';
+import { BatchList } from '@/domain/stock/BatchList';
+import { CorrectionNote, gatherEntries } from '@/domain/stock/CorrectionNote';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { lazyDialog } from '@/shared/dialogs/lazyDialog';
-import { BatchList } from '@/domain/stock/BatchList';
-import { CorrectionNote, gatherEntries } from '@/domain/stock/CorrectionNote';
-import { describeLines } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 
 const ReverseInboundDialog = lazyDialog(

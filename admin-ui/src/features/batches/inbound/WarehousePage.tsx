@@ -1,11 +1,8 @@
 import { Box } from '@mui/material';
 import { QUEUES } from '@contract';
-import { ChangedOrders, ChangeList } from '@/features/corrections';
-import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionButtons } from '@/domain/orders/ActionButtons';
-import { DutyQueues } from '@/domain/queues/TodoQueues';
+import { DownloadsCol } from '@/domain/queues/DownloadsCol';
 import {
-  DownloadsCol,
   OrderActionsCol,
   OrderCol,
   OrderCols,
@@ -15,6 +12,9 @@ import {
 } from '@/domain/queues/orderColumns';
 import { QueueTabs } from '@/domain/queues/QueueTabs';
 import type { QueueTab } from '@/domain/queues/QueueTabs';
+import { TodoQueues } from '@/domain/queues/TodoQueues';
+import { WarningList, WorkshopWarnings } from '@/features/changes';
+import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { PageHeader } from '@/shared/ui/PageHeader';
 
 const TO_PRODUCE: QueueTab = {
@@ -87,7 +87,7 @@ const CHANGED = {
   columns: (
     <>
       <OrderCols />
-      <QueueCol label="变更内容" wrapAt={200} render={(order) => <ChangeList order={order} />} />
+      <QueueCol label="变更内容" wrapAt={200} render={(order) => <WarningList order={order} />} />
       <StatusCol />
       <OrderActionsCol
         render={(order) => <ActionButtons order={order} actions={['acknowledgeChange']} />}
@@ -111,7 +111,7 @@ const TO_RECOUNT = {
   ),
 };
 
-const DUTY_QUEUES = {
+const TODO_QUEUES = {
   recountDoors: TO_RECOUNT,
   acknowledgeChange: CHANGED,
   startProduction: TO_PRODUCE,
@@ -126,12 +126,12 @@ export default function WarehousePage() {
         title="生产管理"
         hint="开始生产，按产品类型分批入库。入库的产品即可由下单员申请出库。"
       />
-      <DutyQueues queues={DUTY_QUEUES}>
+      <TodoQueues queues={TODO_QUEUES}>
         <Box sx={{ '& > *': { mb: 2 } }}>
-          <ChangedOrders />
+          <WorkshopWarnings />
         </Box>
         <QueueTabs tabs={[TO_PRODUCE, IN_PRODUCTION, IN_STOCK]} />
-      </DutyQueues>
+      </TodoQueues>
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { Typography } from '@mui/material';
 import { obstacleTo, WORKFLOW } from '@contract';
-import { NO_INPUT } from '@/shared/form/FormDialog';
-import { StepDialog } from '@/domain/orders/StepDialog';
+import { describeLines, describeOrder } from '@/domain/orders/describe';
 import { ObstacleDialog } from '@/domain/orders/ObstacleDialog';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { describeLines, describeOrder } from '@/shared/text/describe';
+import { StepDialog } from '@/domain/orders/StepDialog';
+import { NO_INPUT } from '@/shared/form/FormDialog';
 
 /** Confirms that everything has left, or says what has not. */
 export function CompleteOutboundDialog(props: OrderDialogProps) {

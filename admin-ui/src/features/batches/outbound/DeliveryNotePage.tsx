@@ -1,19 +1,20 @@
 import { useParams } from 'react-router-dom';
 import { APPROVAL_STATUS } from '@contract';
 import type { BatchDoor, Order, OutboundBatch } from '@contract';
-import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { linesOfBatch } from '@/domain/doors/lines';
 import { useBatchDoors } from '@/domain/doors/useDoors';
+import { describeLines } from '@/domain/orders/describe';
 import { OrderUnavailable } from '@/domain/orders/OrderUnavailable';
-import { formatDate } from '@/shared/text/dates';
-import { describeLines, displayName } from '@/shared/text/describe';
 import { DoorTable } from '@/domain/print/DoorTable';
 import { FreshOrder } from '@/domain/print/FreshOrder';
-import { LabelTable } from './LabelTable';
 import { PrintPage } from '@/domain/print/PrintPage';
 import type { Caution } from '@/domain/print/PrintPage';
 import { ProductTable, SheetFacts, SheetNotes, Signatures } from '@/domain/print/sheetParts';
 import { useFreshData } from '@/domain/print/useFreshData';
+import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
+import { formatDate } from '@/shared/text/dates';
+import { displayName } from '@/shared/text/describe';
+import { LabelTable } from './LabelTable';
 
 function cautionFor(batch: OutboundBatch): Caution | undefined {
   const caution = (stamp: string, reason: string) => ({

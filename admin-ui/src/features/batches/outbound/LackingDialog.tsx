@@ -1,12 +1,13 @@
 import { Box, Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
 import type { OutboundSummary } from '@contract';
+import { BatchCols } from '@/domain/queues/batchColumns';
+import { Queue } from '@/domain/queues/Queue';
+import { LabelsButton } from '@/features/labels';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { TimeCol } from '@/shared/list/cells';
 import { ActionsCol } from '@/shared/list/Col';
-import { BatchCols } from '@/domain/queues/batchColumns';
-import { Queue } from '@/domain/queues/Queue';
-import { LabelsButton, SignedNoteButton } from './batchButtons';
+import { SignedNoteButton } from './batchButtons';
 
 const LACKS = { labels: '缺标志', signed_note: '缺签收单' };
 type Lack = keyof typeof LACKS;

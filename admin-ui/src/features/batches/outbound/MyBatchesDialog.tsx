@@ -1,12 +1,13 @@
 import { Box } from '@mui/material';
 import type { OutboundSummary } from '@contract';
+import { ApprovalBadge } from '@/domain/orders/badges';
+import { BatchCol, BatchCols } from '@/domain/queues/batchColumns';
+import { Queue } from '@/domain/queues/Queue';
+import { WithdrawButton } from '@/features/corrections';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { TimeCol } from '@/shared/list/cells';
 import { ActionsCol } from '@/shared/list/Col';
-import { BatchCol, BatchCols } from '@/domain/queues/batchColumns';
-import { Queue } from '@/domain/queues/Queue';
-import { ApprovalBadge } from '@/shared/ui/badges';
-import { PrintLink, ResubmitButton, SignedNoteButton, WithdrawButton } from './batchButtons';
+import { PrintLink, ResubmitButton, SignedNoteButton } from './batchButtons';
 
 const actionsOf = (batch: OutboundSummary) => (
   <>

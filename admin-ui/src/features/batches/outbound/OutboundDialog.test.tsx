@@ -1,6 +1,6 @@
-import { screen } from '@testing-library/react';
 import { chooseFile, expectText, field, fillIn, press, sentTo, showForm } from '@test/forms';
 import { FRAME, item, LEAF, orderIn, shipment } from '@test/records';
+import { screen } from '@testing-library/react';
 import { OutboundDialog } from './OutboundDialog';
 
 const showDialog = (...stock) =>

@@ -1,13 +1,13 @@
 import { availableToShip, suggestBatchNumber } from '@contract';
 import type { OrderItem } from '@contract';
-import { useCommand } from '@/shared/api/useCommand';
-import { withExtras } from '@/shared/form/checks';
-import type { NewBatchProps } from '@/domain/stock/NewBatchForm';
 import { NewBatchForm } from '@/domain/stock/NewBatchForm';
+import type { NewBatchProps } from '@/domain/stock/NewBatchForm';
 import { StockBar } from '@/domain/stock/StockBar';
 import { useStockLimit } from '@/domain/stock/useStockLimit';
+import { BLANK_LOAD } from '@/features/labels';
+import { useCommand } from '@/shared/api/useCommand';
+import { withExtras } from '@/shared/form/checks';
 import { Section } from '@/shared/ui/Section';
-import { BLANK_LOAD } from '@/features/labels/load';
 import { checkShipment } from './shipment';
 import type { ShipmentValues } from './shipment';
 import { ShipmentInputs } from './ShipmentInputs';

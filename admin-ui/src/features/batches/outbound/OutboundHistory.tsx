@@ -1,16 +1,11 @@
 import { Stack } from '@mui/material';
 import type { Order } from '@contract';
-import {
-  DecisionButtons,
-  LabelsButton,
-  PrintLink,
-  ResubmitButton,
-  ReturnButton,
-  SignedNoteButton,
-  WithdrawButton,
-} from './batchButtons';
 import { ShipmentList } from '@/domain/shipments/ShipmentList';
 import { ViewDocumentButton } from '@/domain/shipments/ViewDocumentButton';
+import { DecisionButtons } from '@/features/approvals';
+import { ReturnButton, WithdrawButton } from '@/features/corrections';
+import { LabelsButton } from '@/features/labels';
+import { PrintLink, ResubmitButton, SignedNoteButton } from './batchButtons';
 
 /** An order's outbound batches, each with whatever this user may do about it. */
 export const OutboundHistory = ({ order }: { order: Order }) => (

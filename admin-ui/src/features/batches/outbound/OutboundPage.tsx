@@ -2,10 +2,7 @@ import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import { useSearchParams } from 'react-router-dom';
 import { availableToShip, obstacleTo, stillOwed, sumBy, WORKFLOW } from '@contract';
 import type { QueueRow } from '@contract';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { CloseContext } from '@/shared/dialogs/useClose';
-import { TimeCell, TimeCol } from '@/shared/list/cells';
-import { DutyQueues } from '@/domain/queues/TodoQueues';
+import { withUnit } from '@/domain/orders/describe';
 import {
   OrderActionsCol,
   OrderCols,
@@ -16,7 +13,10 @@ import {
 import { QueueTabs } from '@/domain/queues/QueueTabs';
 import type { QueueTab } from '@/domain/queues/QueueTabs';
 import { OrderRowButton } from '@/domain/queues/RowDialog';
-import { withUnit } from '@/shared/text/describe';
+import { TodoQueues } from '@/domain/queues/TodoQueues';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { CloseContext } from '@/shared/dialogs/useClose';
+import { TimeCell, TimeCol } from '@/shared/list/cells';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { CompleteOutboundDialog } from './CompleteOutboundDialog';
 import { LackingDialog } from './LackingDialog';
@@ -106,7 +106,7 @@ const FINISHED: QueueTab = {
   ),
 };
 
-const DUTY_QUEUES = {
+const TODO_QUEUES = {
   // Not 我的批次, since an admin is given those of someone who has left.
   resubmitOutbound: {
     resource: 'outbound-batches' as const,
@@ -140,9 +140,9 @@ export default function OutboundPage() {
           </>
         }
       />
-      <DutyQueues queues={DUTY_QUEUES}>
+      <TodoQueues queues={TODO_QUEUES}>
         <QueueTabs tabs={[PENDING, FINISHED]} />
-      </DutyQueues>
+      </TodoQueues>
       {search.get('batches') === 'mine' && (
         <CloseContext value={() => setSearch({}, { replace: true })}>
           <MyBatchesDialog />

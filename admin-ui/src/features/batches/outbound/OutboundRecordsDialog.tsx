@@ -1,8 +1,8 @@
-import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { describeOrder } from '@/domain/orders/describe';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { useLiveOrder } from '@/domain/stock/useLiveOrder';
-import { describeOrder } from '@/shared/text/describe';
 import { OutboundFigures } from '@/domain/shipments/OutboundFigures';
+import { useLiveOrder } from '@/domain/stock/useLiveOrder';
+import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { OutboundHistory } from './OutboundHistory';
 
 export function OutboundRecordsDialog(props: OrderDialogProps) {

@@ -1,17 +1,17 @@
 import { Alert, AlertTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Checked, Order } from '@contract';
+import { ShippingWarning } from '@/domain/orders/HoldNotice';
+import type { BatchDialogProps } from '@/domain/orders/orderDialog';
+import { StaleOrder } from '@/domain/orders/StaleOrder';
+import { batchDoubt } from '@/domain/stock/batchDoubt';
+import type { LabelledBatch } from '@/domain/stock/labelDoubt';
 import type { Command } from '@/shared/api/useCommand';
 import { DialogBody, DialogFooter } from '@/shared/dialogs/DialogFrame';
 import { useClose } from '@/shared/dialogs/useClose';
 import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
-import { ShippingWarning } from '@/domain/orders/HoldNotice';
-import { OrderChanges } from '@/domain/orders/StaleOrder';
-import type { BatchDialogProps } from '@/domain/orders/orderDialog';
-import { batchDoubt } from '@/domain/stock/batchDoubt';
-import type { LabelledBatch } from '@/domain/stock/labelDoubt';
 
 export const RESUBMISSION = { success: '重新提交成功', failure: '重新提交失败' };
 
@@ -61,7 +61,7 @@ export function Resubmission<Values extends { batch_number: string }, Fields>(
           command={command}
           submitLabel="重新提交"
           onCancel={useClose()}
-          whenStale={<OrderChanges command={command} order={order} batch={batch} />}
+          whenStale={<StaleOrder command={command} order={order} batch={batch} />}
         />
       </DialogFooter>
     </CommandForm>

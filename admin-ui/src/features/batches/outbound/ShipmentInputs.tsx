@@ -2,13 +2,13 @@ import { Alert, Box, Button, FormHelperText } from '@mui/material';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { availableToShip, splitShipment, sumBy } from '@contract';
 import type { Order, OrderItem } from '@contract';
-import { FieldRow } from '@/shared/form/FieldRow';
+import { describeBatches, withUnit } from '@/domain/orders/describe';
 import { FileInput } from '@/domain/orders/FileInput';
-import { LineInput, NotesInput } from '@/shared/form/inputs';
 import { countOf, QUANTITY_GRID, QuantityField } from '@/domain/orders/QuantityField';
 import { BatchQuantityInput } from '@/domain/stock/BatchQuantityInput';
-import { describeBatches, withUnit } from '@/shared/text/describe';
-import { FoldedLoad } from '@/features/labels/FoldedLoad';
+import { FoldedLoad } from '@/features/labels';
+import { FieldRow } from '@/shared/form/FieldRow';
+import { LineInput, NotesInput } from '@/shared/form/inputs';
 import { handSplitFor, splitOver } from './shipment';
 import type { ShipmentValues } from './shipment';
 

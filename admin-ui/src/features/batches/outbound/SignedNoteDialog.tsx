@@ -1,11 +1,11 @@
 import { FILE_MESSAGES } from '@contract';
-import { FileRow } from '@/shared/preview/FileRow';
-import { withFile } from '@/shared/form/checks';
 import { FileInput } from '@/domain/orders/FileInput';
 import type { BatchDialogProps } from '@/domain/orders/orderDialog';
-import { batchFile } from '@/domain/orders/storedFiles';
-import { BatchFacts } from '@/domain/stock/BatchFacts';
 import { StepDialog } from '@/domain/orders/StepDialog';
+import { batchFile } from '@/domain/orders/storedFiles';
+import { withFile } from '@/domain/orders/withFile';
+import { BatchFacts } from '@/domain/stock/BatchFacts';
+import { FileRow } from '@/shared/preview/FileRow';
 
 type Values = { signed_note: File | null };
 

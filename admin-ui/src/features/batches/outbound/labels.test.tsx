@@ -1,8 +1,8 @@
-import { act, fireEvent } from '@testing-library/react';
+import { LabelsDialog } from '@/features/labels';
 import { chooseFile, expectText, field, fillIn, press, sentTo, showForm } from '@test/forms';
 import { FRAME, item, orderIn, shipment } from '@test/records';
+import { act, fireEvent } from '@testing-library/react';
 import { OutboundDialog } from './OutboundDialog';
-import { LabelsDialog } from '@/features/labels/LabelsDialog';
 
 const order = orderIn('partial_inbound', [item(FRAME, 20, { received: 20 })]);
 

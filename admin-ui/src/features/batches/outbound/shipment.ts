@@ -9,11 +9,12 @@ import {
   sumBy,
 } from '@contract';
 import type { OrderItem } from '@contract';
-import { withExtras, withFile } from '@/shared/form/checks';
+import { withUnit } from '@/domain/orders/describe';
 import { countOf } from '@/domain/orders/QuantityField';
-import { withUnit } from '@/shared/text/describe';
-import { checkWithLoad } from '@/features/labels/load';
-import type { LoadValues } from '@/features/labels/load';
+import { withFile } from '@/domain/orders/withFile';
+import { checkWithLoad } from '@/features/labels';
+import type { LoadValues } from '@/features/labels';
+import { withExtras } from '@/shared/form/checks';
 
 /** A typed quantity under each product type's name. */
 export type Split = Record<string, string>;

@@ -12,8 +12,8 @@ import {
 import { useMemo, useState } from 'react';
 import { countDoors, describeSchedule } from '@contract';
 import type { DoorLine, ProductType } from '@contract';
+import { withUnit } from '@/domain/orders/describe';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
-import { withUnit } from '@/shared/text/describe';
 import { NoticeList } from '@/shared/ui/NoticeList';
 import { listed, quoted } from '@/spreadsheets/import/header';
 import { likeliestTable } from '@/spreadsheets/schedule/guess-layout';

@@ -1,7 +1,7 @@
-import { act, fireEvent, screen, within } from '@testing-library/react';
+import { BLANK_LINE } from '@/spreadsheets/schedule/read-schedule';
 import { button, expectText, press, showForm } from '@test/forms';
 import { FRAME, LEAF } from '@test/records';
-import { BLANK_LINE } from '@/spreadsheets/schedule/read-schedule';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { RevisionStep } from './RevisionStep';
 
 const line = (mark, quantity, more = {}) => ({

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { compareSchedules, mayNeedRemake } from '@contract';
 import type { Door, DoorLine, ProductType } from '@contract';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
-import { useUnsavedWork } from '@/shared/prompts/unsavedEdits';
 import { useClose } from '@/shared/dialogs/useClose';
+import { useUnsavedEdits } from '@/shared/prompts/unsavedEdits';
 import { useJob } from '@/shared/sheets/useJob';
 import type { DoorTable } from '@/spreadsheets/schedule/layout';
 import type { AmountOffer } from '@/spreadsheets/schedule/prices';
@@ -52,7 +52,7 @@ function Editor({ stored, types, parts, files, onDone, ...given }: Props) {
   const [amounts, setAmounts] = useState<AmountOffer[]>([]);
   const job = useJob();
   const close = useClose();
-  useUnsavedWork(() => undo !== undefined);
+  useUnsavedEdits(() => undo !== undefined);
   const hasRows = !rows.every(isUnused);
 
   function go(next: Step) {

@@ -6,11 +6,11 @@ import type { Door, Order } from '@contract';
 import { BuildingList } from '@/domain/doors/BuildingList';
 import { CountField } from '@/domain/doors/CountField';
 import { waitingIn, WithDoors } from '@/domain/doors/WithDoors';
-import { GroupProblem } from '@/shared/form/GroupProblem';
-import { ReasonInput } from '@/domain/orders/reasonInputs';
 import { RequestNotice } from '@/domain/orders/changeNotices';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { ReasonInput } from '@/domain/orders/reasonInputs';
 import { StepDialog } from '@/domain/orders/StepDialog';
+import { GroupProblem } from '@/shared/form/GroupProblem';
 import { BuildingCounts } from './BuildingCounts';
 import {
   asCounted,

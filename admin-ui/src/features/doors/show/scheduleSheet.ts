@@ -1,6 +1,6 @@
 import { countDoors, DOOR_FIELD_LABELS, keysOf } from '@contract';
 import type { Door, Order, ProductType } from '@contract';
-import { describeOrder } from '@/shared/text/describe';
+import { describeOrder } from '@/domain/orders/describe';
 import type { TableColumn, TableValue } from '@/spreadsheets';
 import { partTotals } from '../totals';
 import { typeLabels } from '../typeLabels';

@@ -1,8 +1,9 @@
 import { Box } from '@mui/material';
 import { useParams, useSearchParams } from 'react-router-dom';
+import { PATHS } from '@/domain/pages/paths';
+import { PrintButton } from '@/domain/print/Paper';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { PeriodPicker } from '@/shared/list/PeriodPicker';
-import { PATHS } from '@/domain/pages/paths';
 import { ExportButton } from '@/shared/sheets/ExportButton';
 import { factoryDay } from '@/shared/text/dates';
 import { periodOf } from '@/shared/text/periods';
@@ -10,7 +11,6 @@ import type { Period } from '@/shared/text/periods';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { PrintButton } from '@/domain/print/Paper';
 import { statementTable } from './statement-table';
 import { StatementSheet } from './StatementSheet';
 

@@ -1,9 +1,9 @@
 import { fenOf, formatYuan, groupedYuan, yuanOf } from '@contract';
 import type { Statement, StatementRow } from '@contract';
-import { capitalYuan } from '@/shared/text/capitalYuan';
-import { formatDay } from '@/shared/text/dates';
 import { Paper } from '@/domain/print/Paper';
 import { EndingRow, SheetFacts, SheetNotes, Signatures } from '@/domain/print/sheetParts';
+import { capitalYuan } from '@/shared/text/capitalYuan';
+import { formatDay } from '@/shared/text/dates';
 
 const WORDS = ['日期', '订单', '摘要'];
 const FIGURES = ['合同金额', '收款', '应收余额'];

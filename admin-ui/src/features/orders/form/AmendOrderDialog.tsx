@@ -12,21 +12,21 @@ import {
   warnsWorkshop,
 } from '@contract';
 import type { Door, Order } from '@contract';
-import { RecountDialog } from '@/features/corrections';
+import { useDoors } from '@/domain/doors/useDoors';
+import { RequestNotice, SheetNotice } from '@/domain/orders/changeNotices';
+import { describeOrder } from '@/domain/orders/describe';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { checkReason, ReasonInput } from '@/domain/orders/reasonInputs';
+import { StaleOrder } from '@/domain/orders/StaleOrder';
+import { StepDialog } from '@/domain/orders/StepDialog';
+import { ORDER_SNAPSHOT } from '@/domain/orders/useOrder';
+import { RecountDialog } from '@/features/doors';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useSaveCommand } from '@/shared/api/useCommand';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { useClose } from '@/shared/dialogs/useClose';
-import { useDoors } from '@/domain/doors/useDoors';
 import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { checkReason, ReasonInput } from '@/domain/orders/reasonInputs';
-import { RequestNotice, SheetNotice } from '@/domain/orders/changeNotices';
-import { OrderChanges } from '@/domain/orders/StaleOrder';
-import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { StepDialog } from '@/domain/orders/StepDialog';
-import { ORDER_SNAPSHOT } from '@/domain/orders/useOrder';
-import { describeOrder } from '@/shared/text/describe';
 import { AmendmentEffect, typedQuantity } from './AmendmentEffect';
 import { OrderInputs } from './OrderInputs';
 import { checkOrder, dueDateDoubt, linesBehind, valuesOf } from './orderValues';
@@ -128,7 +128,7 @@ function AmendForm({ order }: OrderDialogProps) {
       command={command}
       {...form}
       check={(values) => withExtras(form.check(values), { step: 'amend' })}
-      whenStale={<OrderChanges command={command} order={order} />}
+      whenStale={<StaleOrder command={command} order={order} />}
     >
       <RequestNotice order={order} />
       <Alert severity="info" role="note">

@@ -1,11 +1,11 @@
 import { useWatch } from 'react-hook-form';
 import { afterScrap, compareSchedules, remakeScrap, stockTotals, totalsByType } from '@contract';
 import type { Order, ProductType } from '@contract';
-import { ScrapNotice, typeLabels } from '@/features/doors';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { useDoors } from '@/domain/doors/useDoors';
 import { countOf } from '@/domain/orders/QuantityField';
 import { StockEffect } from '@/domain/stock/StockEffect';
+import { ScrapNotice, typeLabels } from '@/features/doors';
+import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import type { OrderValues, TypedLine } from './orderValues';
 
 export const typedQuantity = (lines: TypedLine[], type: ProductType) =>

@@ -7,12 +7,12 @@ import {
   PRODUCTION_STATUSES,
   REJECTED_STATUSES,
 } from '@contract';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { ReasonInput } from '@/domain/orders/reasonInputs';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { DayInput } from '@/shared/form/DayInput';
 import { FieldRow } from '@/shared/form/FieldRow';
 import { LineInput, NotesInput } from '@/shared/form/inputs';
-import { ReasonInput } from '@/domain/orders/reasonInputs';
-import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { StepDialog } from '@/domain/orders/StepDialog';
 import { dueDateDoubt, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
 

@@ -1,6 +1,6 @@
-import { fireEvent } from '@testing-library/react';
 import { chooseFile, click, expectText, field, fillIn, press, showForm } from '@test/forms';
 import { FRAME, LEAF } from '@test/records';
+import { fireEvent } from '@testing-library/react';
 import OrderCreate from './OrderCreate';
 
 async function showBlankOrder() {

@@ -11,16 +11,17 @@ import {
   ownsOrOverrides,
 } from '@contract';
 import type { Authority, Order } from '@contract';
+import { describeOrder } from '@/domain/orders/describe';
+import { OrderUnavailable } from '@/domain/orders/OrderUnavailable';
+import { StaleOrder } from '@/domain/orders/StaleOrder';
+import { ORDER_SNAPSHOT } from '@/domain/orders/useOrder';
+import { PATHS } from '@/domain/pages/paths';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useSaveCommand } from '@/shared/api/useCommand';
 import { withExtras } from '@/shared/form/checks';
 import { CommandForm } from '@/shared/form/CommandForm';
 import { SubmitBar } from '@/shared/form/SubmitBar';
-import { OrderChanges } from '@/domain/orders/StaleOrder';
-import { OrderUnavailable } from '@/domain/orders/OrderUnavailable';
-import { ORDER_SNAPSHOT } from '@/domain/orders/useOrder';
-import { PATHS } from '@/domain/pages/paths';
-import { describeOrder, describePerson } from '@/shared/text/describe';
+import { describePerson } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
 import { OrderInputs } from './OrderInputs';
@@ -91,7 +92,7 @@ function ResubmitForm({ opened }: { opened: Order }) {
         <SubmitBar
           command={command}
           submitLabel="重新提交订单"
-          whenStale={<OrderChanges command={command} order={order} onGoOn={setOrder} />}
+          whenStale={<StaleOrder command={command} order={order} onGoOn={setOrder} />}
           onCancel={() => void navigate(orderPage)}
         />
       </Stack>

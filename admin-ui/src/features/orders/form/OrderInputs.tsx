@@ -12,6 +12,9 @@ import {
   unitOfSum,
 } from '@contract';
 import type { Order, OrderField, ProductType } from '@contract';
+import { withUnit } from '@/domain/orders/describe';
+import { FileInput } from '@/domain/orders/FileInput';
+import { countOf } from '@/domain/orders/QuantityField';
 import { CustomerHints, CustomerNameInput } from '@/features/customers';
 import { MoneyInput } from '@/features/money';
 import { useCurrentUser } from '@/shared/api/currentUser';
@@ -19,10 +22,7 @@ import { hasStatus } from '@/shared/api/errors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { DayInput } from '@/shared/form/DayInput';
 import { FieldRow } from '@/shared/form/FieldRow';
-import { FileInput } from '@/domain/orders/FileInput';
 import { LineInput, NotesInput, RadioInput } from '@/shared/form/inputs';
-import { countOf } from '@/domain/orders/QuantityField';
-import { withUnit } from '@/shared/text/describe';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
 import type { OrderValues, TypedLine } from './orderValues';

@@ -3,8 +3,8 @@ import { useRef } from 'react';
 import type { Ref } from 'react';
 import { useController } from 'react-hook-form';
 import type { ProductType } from '@contract';
-import { GroupProblem } from '@/shared/form/GroupProblem';
 import { countOf, QuantityField } from '@/domain/orders/QuantityField';
+import { GroupProblem } from '@/shared/form/GroupProblem';
 import type { OrderValues } from './orderValues';
 
 interface RowProps {

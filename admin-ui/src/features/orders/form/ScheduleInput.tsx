@@ -11,13 +11,13 @@ import {
   describeSchedule,
 } from '@contract';
 import type { Door, DoorLine, Order, ProductType } from '@contract';
-import { ScheduleDialog, ScheduleDifferences, typeLabels } from '@/features/doors';
-import { useOpenDialog } from '@/shared/dialogs/DialogHost';
-import { ask } from '@/shared/prompts/questions';
 import { useDoors } from '@/domain/doors/useDoors';
-import { GroupProblem } from '@/shared/form/GroupProblem';
 import { countOf } from '@/domain/orders/QuantityField';
 import { orderFile } from '@/domain/orders/storedFiles';
+import { ScheduleDialog, ScheduleDifferences, typeLabels } from '@/features/doors';
+import { useOpenDialog } from '@/shared/dialogs/DialogHost';
+import { GroupProblem } from '@/shared/form/GroupProblem';
+import { ask } from '@/shared/prompts/questions';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import type { AmountOffer } from '@/spreadsheets/schedule/prices';
 import { AmountOffers } from './AmountOffers';

@@ -1,6 +1,7 @@
 import { checkInput, createOrderInput, daysBetween, itemsFromDoors } from '@contract';
 import type { DoorLine, Order, OrderType } from '@contract';
-import { withExtras, withFile } from '@/shared/form/checks';
+import { withFile } from '@/domain/orders/withFile';
+import { withExtras } from '@/shared/form/checks';
 import { factoryDay, formatDay } from '@/shared/text/dates';
 
 /** A ticked product type, with its quantity as typed. */

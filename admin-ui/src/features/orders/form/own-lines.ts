@@ -1,6 +1,6 @@
 import { asEntered, descriptionOf } from '@contract';
 import type { DoorLine } from '@contract';
-import { textOf, withOwnChanges } from '@/shared/form/own-edits';
+import { textOf, withOwnEdits } from '@/shared/form/own-edits';
 
 /** A door that the user and the colleague have both added is one line, or it would be made twice. */
 function pairAdditions(before: DoorLine[], own: DoorLine[], latest: DoorLine[]): DoorLine[] {
@@ -19,7 +19,7 @@ export function withOwnLines(before: DoorLine[], own: DoorLine[], latest: DoorLi
   const merged =
     own.length === 0 || latest.length === 0
       ? own
-      : withOwnChanges(before, pairAdditions(before, own, latest), latest);
+      : withOwnEdits(before, pairAdditions(before, own, latest), latest);
   const stored = new Set(latest.map(({ id }) => id));
   // A line that the user changed and the colleague removed can only come back as a new one.
   return merged.map((line) => (stored.has(line.id) ? line : { ...asEntered(line), id: undefined }));

@@ -1,11 +1,11 @@
 import { useDataProvider, useListContext } from 'react-admin';
 import type { Order } from '@contract';
 import { useListFilter } from '@/shared/list/useListFilter';
-import { factoryDay } from '@/shared/text/dates';
 import { ExportButton } from '@/shared/sheets/ExportButton';
+import { factoryDay } from '@/shared/text/dates';
+import type { JobControls } from '@/spreadsheets/job';
 import { collectOrderRows, ORDER_COLUMNS } from './order-export';
 import type { FetchPage } from './order-export';
-import type { JobControls } from '@/spreadsheets/job';
 
 const SHEET_NAME = '订单列表';
 

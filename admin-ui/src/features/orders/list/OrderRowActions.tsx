@@ -5,8 +5,8 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { isEntitled, WORKFLOW } from '@contract';
 import type { OrderSummary } from '@contract';
-import { useCurrentUser } from '@/shared/api/currentUser';
 import { PATHS } from '@/domain/pages/paths';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 
 function RowLink({ label, icon, to }: { label: string; icon: ReactElement; to: string }) {

@@ -2,9 +2,9 @@ import Search from '@mui/icons-material/Search';
 import { Autocomplete, Box, TextField } from '@mui/material';
 import { LIMITS, SEARCH_TYPE_LABELS } from '@contract';
 import type { Suggestion } from '@contract';
-import { Badge } from '@/shared/ui/badges';
-import { useTypedSearch } from '@/shared/list/useTypedSearch';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { useTypedSearch } from '@/shared/list/useTypedSearch';
+import { Badge } from '@/shared/ui/badges';
 import { useOrderFilter } from './useOrderFilter';
 import { useSearchShortcuts } from './useSearchShortcuts';
 

@@ -14,8 +14,8 @@ import {
 import { useState } from 'react';
 import { useListContext, useNotify } from 'react-admin';
 import type { OrderFilter } from '@contract';
-import { useCurrentUser } from '@/shared/api/currentUser';
 import { useCustomer } from '@/domain/customers/useCustomer';
+import { useCurrentUser } from '@/shared/api/currentUser';
 import { describeFilter } from './describeFilter';
 import { filterOf, forgetSearch, readSearches, saveSearch } from './searchHistory';
 import type { SavedSearch } from './searchHistory';

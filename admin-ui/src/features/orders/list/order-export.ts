@@ -1,6 +1,7 @@
 import { ORDER_FIELD_LABELS, orderStatusLook } from '@contract';
 import type { Order } from '@contract';
-import { describeLines, displayName, headlineCount } from '@/shared/text/describe';
+import { describeLines, headlineCount } from '@/domain/orders/describe';
+import { displayName } from '@/shared/text/describe';
 import { collectPages } from '@/spreadsheets/collect-pages';
 import type { PagedSource } from '@/spreadsheets/collect-pages';
 import type { JobControls } from '@/spreadsheets/job';

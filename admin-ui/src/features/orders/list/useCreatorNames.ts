@@ -1,6 +1,6 @@
-import { describePerson } from '@/shared/text/describe';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { describePerson } from '@/shared/text/describe';
 
 /** Everyone who has created an order, and the viewer, by id. */
 export function useCreatorNames(): Record<string, string> {

@@ -1,8 +1,8 @@
 import { Alert } from '@mui/material';
 import { orderStatusLook, REJECTED_STATUSES } from '@contract';
 import type { Order } from '@contract';
-import { isSpreadsheetName } from '@/spreadsheets/orders/merge-orders';
 import { NoticeList } from '@/shared/ui/NoticeList';
+import { isSpreadsheetName } from '@/spreadsheets/orders/merge-orders';
 
 const describe = (order: Order) => `${order.order_number} ${order.project_name}`;
 

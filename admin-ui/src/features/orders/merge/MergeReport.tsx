@@ -1,8 +1,8 @@
 import { Alert } from '@mui/material';
 import { downloadAdvice } from '@/shared/files/browser';
 import { FileLink } from '@/shared/files/FileLink';
-import type { MergeResult, Remark } from '@/spreadsheets/orders/merge-orders';
 import { NoticeList } from '@/shared/ui/NoticeList';
+import type { MergeResult, Remark } from '@/spreadsheets/orders/merge-orders';
 
 const remarkItem = ({ file, text }: Remark) => (
   <>

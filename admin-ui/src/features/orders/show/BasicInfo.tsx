@@ -1,9 +1,10 @@
 import { ORDER_TYPE_LABELS, customerKey, wasHandedOver } from '@contract';
 import type { Order } from '@contract';
 import { CustomerLink } from '@/domain/customers/CustomerLink';
+import { headlineCount, withUnit } from '@/domain/orders/describe';
 import { useRecord } from '@/shared/records/RecordButton';
 import { formatDateTime, formatDay } from '@/shared/text/dates';
-import { describePerson, headlineCount, withUnit } from '@/shared/text/describe';
+import { describePerson } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 import { Section } from '@/shared/ui/Section';
 

@@ -2,14 +2,14 @@ import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { canTake, isFinal, onHand, PRODUCTION_STATUSES, stillOwed, sumBy } from '@contract';
+import { describeEach } from '@/domain/orders/describe';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
+import { hasTypedNumberOf, OrderNumberInput } from '@/domain/orders/reasonInputs';
+import { StepDialog } from '@/domain/orders/StepDialog';
 import { CancelOrderDialog, CloseOrderDialog } from '@/features/corrections';
 import { MoneyAtEnding } from '@/features/money';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useClose } from '@/shared/dialogs/useClose';
-import { hasTypedNumberOf, OrderNumberInput } from '@/domain/orders/reasonInputs';
-import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { StepDialog } from '@/domain/orders/StepDialog';
-import { describeEach } from '@/shared/text/describe';
 
 type Props = OrderDialogProps & { onDeleted: () => void };
 

@@ -1,8 +1,8 @@
 import { Alert } from '@mui/material';
 import { isFinal } from '@contract';
 import type { Order } from '@contract';
-import { ScheduleSection } from '@/features/doors';
 import { hasSchedule } from '@/domain/doors/useDoors';
+import { ScheduleSection } from '@/features/doors';
 import { useRecord } from '@/shared/records/RecordButton';
 
 function doubtAbout(order: Order) {

@@ -1,8 +1,9 @@
 import { canTake, isFinal, onHand, stillOwed } from '@contract';
 import type { Order } from '@contract';
+import { describeEach } from '@/domain/orders/describe';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useRecord } from '@/shared/records/RecordButton';
-import { describeDeed, describeEach } from '@/shared/text/describe';
+import { describeDeed } from '@/shared/text/describe';
 import { NextStepBanner } from './NextStepBanner';
 import { useEnding } from './useEvents';
 

@@ -2,14 +2,14 @@ import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { canTake, nextActions, stoppedByHold, whoTakes, WORKFLOW } from '@contract';
 import type { Order } from '@contract';
+import { ActionButtons } from '@/domain/orders/ActionButtons';
 import { useCanOpen } from '@/domain/pages/PagesContext';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
-import { ActionButtons } from '@/domain/orders/ActionButtons';
 import { useRecord } from '@/shared/records/RecordButton';
 import { ACTIONS } from '../actions';
-import { NextStepBanner } from './NextStepBanner';
 import { Ending } from './Ending';
+import { NextStepBanner } from './NextStepBanner';
 
 /** The one thing to do next: this user's own if there is one, else whose turn it is. */
 export function NextStep() {

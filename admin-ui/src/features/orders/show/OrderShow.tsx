@@ -4,18 +4,18 @@ import { useState } from 'react';
 import { ShowBase, useShowContext } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
-import { ChangeBanners } from '@/features/changes';
-import { OpenMentions } from '@/features/comments';
-import { ChangeWarning } from '@/features/corrections';
-import { OrderHold } from '@/features/holds';
-import { MoneySection } from '@/features/money';
+import { StatusBadge } from '@/domain/orders/badges';
 import { DueBadge } from '@/domain/orders/DueDate';
 import { orderListAddress } from '@/domain/orders/listAddress';
 import { isGone, OrderUnavailable } from '@/domain/orders/OrderUnavailable';
 import { LIVE_ORDER } from '@/domain/orders/useOrder';
+import { ChangeBanners, WorkshopWarning } from '@/features/changes';
+import { OpenMentions } from '@/features/comments';
+import { OrderHold } from '@/features/holds';
+import { MoneySection } from '@/features/money';
 import { formatDateTime } from '@/shared/text/dates';
 import { displayName } from '@/shared/text/describe';
-import { Badge, StatusBadge } from '@/shared/ui/badges';
+import { Badge } from '@/shared/ui/badges';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { NoticePage } from '@/shared/ui/NoticePage';
 import { PageHeader } from '@/shared/ui/PageHeader';
@@ -82,7 +82,7 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
         {isPhone && <PhoneSummary origin={originOf(order)} />}
         <OrderHold order={order} />
         <ChangeBanners order={order} />
-        <ChangeWarning order={order} />
+        <WorkshopWarning order={order} />
         <OpenMentions order={order} />
         <Card>
           <Box sx={{ px: 2, pt: 2, pb: 1.5 }}>

@@ -1,8 +1,8 @@
 import { Card, Typography } from '@mui/material';
 import { STOCKED_STATUSES } from '@contract';
 import type { Order } from '@contract';
+import { describeLines } from '@/domain/orders/describe';
 import { useRecord } from '@/shared/records/RecordButton';
-import { describeLines } from '@/shared/text/describe';
 
 /** What someone on the shop floor looks for first: whose doors, and how many. */
 export function PhoneSummary({ origin }: { origin: string }) {

@@ -1,8 +1,8 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { Order } from '@contract';
-import { useRecord } from '@/shared/records/RecordButton';
+import { withUnit } from '@/domain/orders/describe';
 import { StockBar } from '@/domain/stock/StockBar';
-import { withUnit } from '@/shared/text/describe';
+import { useRecord } from '@/shared/records/RecordButton';
 import { Section } from '@/shared/ui/Section';
 
 export function ProductDetails() {

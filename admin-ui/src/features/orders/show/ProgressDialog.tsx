@@ -1,12 +1,12 @@
 import { Alert, TextField } from '@mui/material';
 import { useRef, useState } from 'react';
 import { useNotify } from 'react-admin';
+import { hasSchedule, useDoors } from '@/domain/doors/useDoors';
+import { describeOrder } from '@/domain/orders/describe';
+import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { useClose } from '@/shared/dialogs/useClose';
-import { hasSchedule, useDoors } from '@/domain/doors/useDoors';
-import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { describeOrder } from '@/shared/text/describe';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { progressText } from './progressText';

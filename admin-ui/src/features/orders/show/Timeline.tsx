@@ -1,10 +1,10 @@
 import type { Order, OrderEvent } from '@contract';
+import { EventList } from '@/domain/orders/EventList';
 import { CommentButton } from '@/features/comments';
 import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { useRecord } from '@/shared/records/RecordButton';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
-import { EventList } from '@/domain/orders/EventList';
 
 /** Everything that has happened to the order, the latest first. */
 export function Timeline() {

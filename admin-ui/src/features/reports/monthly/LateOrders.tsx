@@ -1,10 +1,10 @@
 import { Box, Stack, Typography } from '@mui/material';
 import { describeQuantities } from '@contract';
 import type { LateOrder, MonthlyReport } from '@contract';
+import { OrderNumberCol } from '@/domain/queues/orderColumns';
 import { Col } from '@/shared/list/Col';
 import { LocalList } from '@/shared/list/LocalList';
 import { Table } from '@/shared/list/Table';
-import { OrderNumberCol } from '@/domain/queues/orderColumns';
 import { formatDay } from '@/shared/text/dates';
 import { Badge } from '@/shared/ui/badges';
 import { DEFINITIONS } from './definitions';

@@ -3,13 +3,13 @@ import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, Card, IconButton, Stack, Typography } from '@mui/material';
 import { useSearchParams } from 'react-router-dom';
 import { addMonths, monthlyQuery } from '@contract';
-import { PrintButton } from '@/features/print';
+import { PrintButton } from '@/domain/print/Paper';
+import { ReportTabs } from '@/domain/reports/ReportFrame';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { factoryDay, formatDay } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { ReportTabs } from '@/domain/reports/ReportFrame';
 import { MonthlySections } from './MonthlySections';
 
 const ON_PAPER = '@page { size: A4; margin: 12mm; }';

@@ -1,7 +1,7 @@
-import { describeQuantities, groupedYuan } from '@contract';
-import type { CountedOrder, MonthlyOrders, MonthlyOrdersQuery } from '@contract';
 import { Box, Typography } from '@mui/material';
 import { useListContext } from 'react-admin';
+import { describeQuantities, groupedYuan } from '@contract';
+import type { CountedOrder, MonthlyOrders, MonthlyOrdersQuery } from '@contract';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { Col } from '@/shared/list/Col';
 import { ServerList } from '@/shared/list/List';

@@ -1,10 +1,10 @@
 import { describeQuantities } from '@contract';
 import type { PlanOrder, ProductionPlan } from '@contract';
+import { OrderNumberCol, StatusCol } from '@/domain/queues/orderColumns';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { Col } from '@/shared/list/Col';
 import { LocalList } from '@/shared/list/LocalList';
 import { Table } from '@/shared/list/Table';
-import { OrderNumberCol, StatusCol } from '@/domain/queues/orderColumns';
 import { formatDay } from '@/shared/text/dates';
 import { remainingIn } from './plan-figures';
 

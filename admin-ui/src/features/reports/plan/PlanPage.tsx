@@ -1,12 +1,12 @@
 import { Box, Card } from '@mui/material';
-import { Paper, PrintButton } from '@/features/print';
+import { Paper, PrintButton } from '@/domain/print/Paper';
+import { ReportTabs } from '@/domain/reports/ReportFrame';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { ExportButton } from '@/shared/sheets/ExportButton';
 import { formatDay } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { ReportTabs } from '@/domain/reports/ReportFrame';
 import { planTable } from './plan-figures';
 import { PlanGrid } from './PlanGrid';
 import { PlanSheet } from './PlanSheet';

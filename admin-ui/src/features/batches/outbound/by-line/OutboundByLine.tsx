@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
 import { suggestBatchNumber } from '@contract';
 import type { Door } from '@contract';
-import { useCallCommand } from '@/shared/api/useCommand';
-import { useVerb } from '@/shared/api/verbs';
 import { offerOf } from '@/domain/doors/offer';
 import { WithDoors } from '@/domain/doors/WithDoors';
-import { withExtras } from '@/shared/form/checks';
-import type { NewBatchProps } from '@/domain/stock/NewBatchForm';
 import { NewBatchForm } from '@/domain/stock/NewBatchForm';
+import type { NewBatchProps } from '@/domain/stock/NewBatchForm';
+import { useCallCommand } from '@/shared/api/useCommand';
+import { useVerb } from '@/shared/api/verbs';
+import { withExtras } from '@/shared/form/checks';
 import { Section } from '@/shared/ui/Section';
 import { BLANK_SHIPMENT, checkLineShipment, LineShipmentInputs, withItsFile } from './shipment';
 import type { LineShipmentValues } from './shipment';

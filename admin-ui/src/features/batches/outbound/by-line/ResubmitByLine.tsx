@@ -1,14 +1,14 @@
 import { Alert } from '@mui/material';
 import { useMemo, useState } from 'react';
 import type { BatchDoor, Door } from '@contract';
+import { offerOf } from '@/domain/doors/offer';
+import { countIn, picksOf } from '@/domain/doors/picks';
+import { WithDoors } from '@/domain/doors/WithDoors';
+import { describeLines } from '@/domain/orders/describe';
 import { useCallCommand } from '@/shared/api/useCommand';
 import { useVerb } from '@/shared/api/verbs';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
 import { useClose } from '@/shared/dialogs/useClose';
-import { offerOf } from '@/domain/doors/offer';
-import { countIn, picksOf } from '@/domain/doors/picks';
-import { WithDoors } from '@/domain/doors/WithDoors';
-import { describeLines } from '@/shared/text/describe';
 import { RESUBMISSION, Resubmission } from '../Resubmission';
 import type { ResubmitProps } from '../Resubmission';
 import { BLANK_SHIPMENT, checkLineShipment, LineShipmentInputs, withItsFile } from './shipment';

@@ -1,18 +1,18 @@
 import { useWatch } from 'react-hook-form';
 import { FILE_MESSAGES, outboundBatchInput } from '@contract';
 import type { Order } from '@contract';
-import type { Call } from '@/shared/api/verbs';
 import { LinePicker } from '@/domain/doors/LinePicker';
 import type { Offer } from '@/domain/doors/offer';
 import { checkPicked, chosenLines } from '@/domain/doors/picks';
 import type { Picks } from '@/domain/doors/picks';
 import { StockDoubtNotice } from '@/domain/doors/StockDoubtNotice';
-import { withExtras, withFile } from '@/shared/form/checks';
 import { FileInput } from '@/domain/orders/FileInput';
+import { withFile } from '@/domain/orders/withFile';
+import { BLANK_LOAD, checkWithLoad, FoldedLoad } from '@/features/labels';
+import type { LoadValues } from '@/features/labels';
+import type { Call } from '@/shared/api/verbs';
+import { withExtras } from '@/shared/form/checks';
 import { LineInput, NotesInput, RadioInput } from '@/shared/form/inputs';
-import { FoldedLoad } from '@/features/labels/FoldedLoad';
-import { BLANK_LOAD, checkWithLoad } from '@/features/labels/load';
-import type { LoadValues } from '@/features/labels/load';
 import { Reservations } from '../ShipmentInputs';
 import { outboundSheet } from './outbound-sheet';
 

@@ -1,26 +1,27 @@
 import type {
-  LabelsInput,
+  InboundActionResult,
+  InboundBatchInput,
   OutboundActionResult,
   OutboundBatch,
   OutboundBatchInput,
-  OutboundDecisionInput,
   ResubmitOutboundInput,
 } from '@contract';
-import { orderCommand, outboundBatchCommand, read } from '@/shared/api/verbs';
+import { orderCommand, outboundBatchCommand } from '@/domain/api/commands';
+import { read } from '@/shared/api/verbs';
 import type { ById, Files } from '@/shared/api/verbs';
 
 type OutboundFile = Files<'outbound_file'>;
 
-export const outboundVerbs = {
+export const batchVerbs = {
   getOutboundBatch: read<OutboundBatch, ById>('resources/outbound-batches/:id'),
 
+  recordInbound: orderCommand<InboundBatchInput, InboundActionResult>('post', 'inbound-batches'),
+  completeInbound: orderCommand('post', 'complete-inbound'),
   requestOutbound: orderCommand<OutboundBatchInput & OutboundFile, OutboundActionResult>(
     'post',
     'outbound-batches',
   ),
   completeOutbound: orderCommand('post', 'complete-outbound'),
   resubmitOutbound: outboundBatchCommand<ResubmitOutboundInput & OutboundFile>('put', 'resubmit'),
-  decideOutbound: outboundBatchCommand<OutboundDecisionInput>('put', 'approve'),
-  setLabels: outboundBatchCommand<LabelsInput>('put', 'labels'),
   attachSignedNote: outboundBatchCommand<Files<'signed_note'>>('put', 'signed-note'),
 };

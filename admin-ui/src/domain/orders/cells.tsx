@@ -1,0 +1,21 @@
+import { Box, Link } from '@mui/material';
+import { Link as RouterLink } from 'react-router-dom';
+import { PATHS } from '@/domain/pages/paths';
+import { describeLines } from './describe';
+import type { ProductQuantity } from './describe';
+
+/** A line stays whole, unless its type's name is long. */
+const LINE = { width: 'max-content', maxWidth: { xs: '100%', sm: 140 }, whiteSpace: 'normal' };
+
+export const LinesCell = ({ lines }: { lines: readonly ProductQuantity[] }) =>
+  lines.map((line) => (
+    <Box key={line.product_type.id} sx={LINE}>
+      {describeLines([line])}
+    </Box>
+  ));
+
+export const OrderLink = ({ order }: { order: { id: number; order_number: string } }) => (
+  <Link component={RouterLink} to={PATHS.order(order.id)} sx={{ fontWeight: 500 }}>
+    {order.order_number}
+  </Link>
+);
