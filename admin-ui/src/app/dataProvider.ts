@@ -29,7 +29,7 @@ const ownRecords = new Map(FEATURES.flatMap(({ records = {} }) => Object.entries
 const lists = { ...rest, ...workflowLists } as DataProvider;
 const others = FEATURES.reduce((provider, { verbs }) => ({ ...provider, ...verbs }), rest);
 
-// A verb's first argument names no resource, so it goes to the others too.
+// A verb's first argument is no resource's name, so the call falls through to `others`.
 export const dataProvider = combineDataProviders((resource) => {
   if (isWorkflowList(resource)) return lists;
   const own = ownRecords.get(resource);

@@ -1,6 +1,6 @@
 import { belongsToInputMethod } from '@/shared/form/composing';
 
-/** An input for a scanner must hear of every Enter, since that ends a code. */
+/** An input for a barcode scanner must receive every Enter, since that key ends a code. */
 const takesScans = ({ target }: KeyboardEvent) =>
   target instanceof HTMLTextAreaElement && target.closest('[data-takes-scans]') !== null;
 

@@ -10,7 +10,7 @@ export function createStore<Value>(value: Value) {
   };
   const set = (next: Value) => {
     value = next;
-    // A copy, since a listener may subscribe again.
+    // The loop runs over a copy, since a listener may subscribe again.
     for (const listener of [...listeners]) listener();
   };
   return { get, set, subscribe, useValue: () => useSyncExternalStore(subscribe, get) };

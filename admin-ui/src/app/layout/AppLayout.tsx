@@ -38,7 +38,8 @@ function SignedInLayout({ children }: { children: ReactNode }) {
   const userId = user?.id;
   useEffect(() => (userId ? watchSubmissions(userId) : undefined), [userId]);
 
-  // A reset password ends the sign-in, and must be changed over the page that was held.
+  // A password reset ends the sign-in. The form for a new password then covers the page, which
+  // stays mounted.
   const [hasOpened, setHasOpened] = useState(false);
   if (user && !user.must_change_password && !hasOpened) setHasOpened(true);
   const awaitsSignIn = useAwaitsSignIn();

@@ -18,7 +18,7 @@ const rowStyle = {
   width: '100%',
   justifyContent: 'flex-start',
   gap: 1.25,
-  // An admin's many entries close up to fit a low screen.
+  // The rows shrink so that an admin's long menu fits a low screen.
   minHeight: { xs: 46, md: 'clamp(26px, (100vh - 194px) / var(--entries), 38px)' },
   mb: 0.25,
   px: 1.5,
@@ -56,7 +56,9 @@ export function Navigation({ todos, onNavigate }: Props) {
     matchPath({ path: entry.to, end: false }, pathname),
   ).sort((a, b) => b.to.length - a.to.length);
 
-  /** The entry opens its page, and its badge the very rows that it counts. */
+  /**
+   * Clicking the badge opens exactly the rows that it counts, while the entry opens the whole page.
+   */
   const badge = ({ to }: Entry) => {
     const { kinds, count } = badgeOf(todos, to);
     const openCounted = (event: MouseEvent) => {

@@ -16,7 +16,7 @@ export function Toasts() {
   const shownMs = toast?.notificationOptions?.autoHideDuration ?? usualMs;
   useEffect(() => {
     if (!toast) return undefined;
-    // A newer one may have come that is not drawn yet, and it must stay.
+    // A newer toast may have arrived that is not drawn yet, and it must not be hidden.
     const hide = () => setNotifications((all) => all.slice(all.indexOf(toast) + 1));
     const timer = setTimeout(hide, shownMs);
     return () => clearTimeout(timer);
@@ -24,7 +24,8 @@ export function Toasts() {
   if (!toast) return null;
 
   const { message, type, notificationOptions: options } = toast;
-  // In a portal, since an open dialog hides the rest of the page from screen readers.
+  // The toast is drawn in a portal, since an open dialog hides the rest of the page from screen
+  // readers.
   return (
     <Portal key={notifications.length}>
       <Snackbar

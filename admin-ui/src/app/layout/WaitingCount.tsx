@@ -21,7 +21,7 @@ interface Props {
   onClick?: MouseEventHandler;
 }
 
-/** How many to-dos lie behind a menu control. Nothing when there are none. */
+/** Shows the number of to-dos on a menu control, unless that is 0. */
 export const WaitingCount = ({ count, ...props }: Props) =>
   count > 0 && (
     <Box {...props} component="span" title={`${count} 项待办`} sx={pill}>

@@ -1,7 +1,9 @@
 import { ORDER_LIST, sumBy } from '@contract';
 import type { Todos } from '@contract';
 
-/** The to-dos that a badge counts: those of one page, or of all. It counts the rows that they open. */
+/**
+ * Counts the to-dos of one page, or of all pages. The count equals the rows that the badge opens.
+ */
 export function badgeOf(todos: Todos | undefined, page?: string) {
   const groups = (todos?.groups ?? []).filter(
     (group) => !group.optional && (!page || group.page === page),

@@ -52,7 +52,7 @@ function LoginForm({ username = '', onSignedIn }: FormProps) {
 
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
-    // Left to the server to check, which keeps zod out of the first screen's script.
+    // Only the server checks these values, which keeps zod out of the first screen's script.
     login.mutate(typed);
   };
 
@@ -93,7 +93,10 @@ export function LoginPage() {
   );
 }
 
-/** For a sign-in that has ended under unsaved work. Anyone but its owner starts at home. */
+/**
+ * Shown when the sign-in ends while a form has unsaved edits. A different user starts at the home
+ * page.
+ */
 export function SignInOverPage({ username }: { username: string }) {
   const navigate = useNavigate();
   const held = useSignIn();

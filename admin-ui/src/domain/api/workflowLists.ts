@@ -25,10 +25,10 @@ const withId = (row: Row) => ({
 /** Lists of orders and batches ask for rows with no links. A dialog reads the whole record itself. */
 export const SHORT_ROWS = { view: 'summary' } as const;
 
-/** react-admin's default sort, which is not sent. */
+/** This is react-admin's default sort. It is not sent, so the route sorts in its own way. */
 export const ROUTES_OWN_ORDER: SortPayload = { field: 'id', order: 'ASC' };
 
-/** The rest of the answer, beside the rows, is the `meta`. */
+/** Whatever the answer holds besides its rows and count is returned as `meta`. */
 async function getList(resource: string, params: GetListParams) {
   const { page = 1, perPage = 1 } = params.pagination ?? {};
   const { field, order } = params.sort ?? ROUTES_OWN_ORDER;

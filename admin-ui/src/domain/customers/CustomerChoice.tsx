@@ -7,7 +7,10 @@ interface Props {
   label: string;
   value: Customer | null;
   onChange: (customer: Customer | null) => void;
-  /** A customer that is not offered. Until something is typed, those named like it are. */
+  /**
+   * This customer is left out of the choices. Until something is typed, customers with similar
+   * names are offered.
+   */
   other?: Customer;
   problem?: string;
 }

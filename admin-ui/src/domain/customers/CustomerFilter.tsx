@@ -3,7 +3,10 @@ import { useListFilter } from '@/shared/list/useListFilter';
 import { CustomerChoice } from './CustomerChoice';
 import { useCustomer } from './useCustomer';
 
-/** The list's filter `customer_id`. One that names a merged customer moves on to the remaining one. */
+/**
+ * Sets the list's filter `customer_id`. If that customer was merged, the filter moves to the one
+ * that remains.
+ */
 export function CustomerFilter() {
   const { given, change } = useListFilter();
   const id = Number(given.customer_id) || undefined;

@@ -1,5 +1,5 @@
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 
-/** The customer that a filter names, or the one that it was merged into, once it has been read. */
+/** Reads a customer by id. For a merged customer it gives the one that it was merged into. */
 export const useCustomer = (id = 0) =>
   useVerbQuery('getCurrentCustomer', { id }, { enabled: id > 0 }).data;

@@ -10,7 +10,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Takes all that a building has room for in one tap, and gives it back in another. */
+/** One tap picks all that a building has room for, and a second tap clears it. */
 export function AllButton({ name, count, room, onChange, children }: Props) {
   const isAll = count > 0 && count >= room;
   return (

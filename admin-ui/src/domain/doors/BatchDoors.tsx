@@ -6,7 +6,10 @@ import type { Batch } from './useDoors';
 
 const BatchLines = lazyPart('批次明细', () => import('./BatchLines'));
 
-/** A batch's lines, read when they are asked for. Nothing for a batch that has none. */
+/**
+ * Shows a batch's door lines, and reads them only on request. It draws nothing if the batch has
+ * none.
+ */
 export function BatchDoors({ batch, shown = false }: { batch: Batch; shown?: boolean }) {
   const [isShown, setShown] = useState(shown);
   if (!hasLines(batch)) return null;

@@ -11,11 +11,11 @@ import { PHONE_QUERY } from '@/shared/theme/theme';
 import { byBuilding } from './lines';
 import type { Building } from './lines';
 
-/** No more is drawn until it is asked for, which keeps 2,000 lines quick. */
+/** Only this many are drawn until the user asks for more, which keeps 2,000 lines quick. */
 const AT_ONCE = { buildings: 10, lines: 30 };
 const SEARCHED_ABOVE = 8;
 
-/** Lines are plain elements under one style sheet: a keystroke redraws all that are open. */
+/** Lines are plain elements under one style sheet, because a keystroke redraws every open line. */
 const lineStyles = {
   m: 0,
   p: 0,
@@ -73,9 +73,9 @@ function useFirst<Row>(rows: Row[], step: number, noun: string) {
 type Line = { door: DoorDescription & { id: number } };
 
 interface Drawing<L> {
-  /** Beside a building's name, whether it is open or not. */
+  /** Drawn beside a building's name, whether the building is open or closed. */
   summary?: (building: Building<L>) => ReactNode;
-  /** Above an open building's lines. */
+  /** Drawn above the lines of an open building. */
   lead?: (building: Building<L>) => ReactNode;
   /** A line's figures or fields, each in an element of the class `part`. */
   parts: (line: L) => ReactNode;

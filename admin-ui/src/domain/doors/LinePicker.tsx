@@ -71,7 +71,7 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
     return filled ? `${label}的总数按顺序填到了 ${filled}。` : [];
   });
 
-  // A part that was picked stays on show after someone else has taken its room.
+  // A picked part stays visible even after a colleague has used up its quantity.
   const isShown = (slot: Slot) => slot.quantity > 0 || slot.key in picks;
   const lines = offer.lines
     .map(({ door, slots }) => ({ door, slots: slots.filter(isShown) }))

@@ -10,12 +10,12 @@ import type { Batch } from './useDoors';
 interface Props {
   order: Order;
   batch?: Batch;
-  /** Wraps what stands in for the children until the lines have come. */
+  /** Wraps the spinner or the error that is shown until the lines have been read. */
   frame?: (waiting: ReactNode) => ReactNode;
   children: (doors: Door[], ofBatch: BatchDoor[]) => ReactNode;
 }
 
-/** The `frame` for children that are a whole dialog. */
+/** Use this as `frame` when the children are a whole dialog. */
 export const waitingIn = (title: string, order: Order) =>
   function frame(waiting: ReactNode) {
     return (

@@ -7,7 +7,7 @@ export interface Building<Line> {
   lines: Line[];
 }
 
-/** In the order in which the buildings first appear. */
+/** Groups lines by building, in the order in which the buildings first appear. */
 export function byBuilding<Line extends { door: DoorDescription }>(
   lines: Line[],
 ): Building<Line>[] {
@@ -27,7 +27,7 @@ export interface CountedLine {
   counts: Map<string, number>;
 }
 
-/** Gathers a batch's rows, which are one to a part, into one to a line. */
+/** The server gives a batch one row for each part. This gathers them into one row for each line. */
 export function linesOfBatch(rows: Omit<BatchDoor, 'remaining_quantity'>[]): CountedLine[] {
   const lines = new Map<number, CountedLine>();
   for (const row of rows) {

@@ -31,9 +31,9 @@ export interface OfferedType {
 }
 
 export interface Offer {
-  /** What is done to the goods: 入库, 退货. */
+  /** The word for what is done to the goods, such as 入库 or 退货. */
   verb: string;
-  /** What stands before a limit: 最多可退. */
+  /** The words shown before a limit, such as 最多可退. */
   hint: string;
   tooMany: (room: number) => string;
   types: OfferedType[];
@@ -60,15 +60,15 @@ function slotOf(door_id: number, product_type_name: string, room: number): Slot 
 }
 
 export interface Scope {
-  /** The most of one type, where a batch sets a limit below the stock's. */
+  /** The largest quantity of one type, for a batch that allows less than the stock does. */
   cap?: (item: OrderItem) => number;
   /** The lines of the batch that is being corrected. */
   first?: DoorPick[];
-  /** Offers nothing beyond `first`. */
+  /** Offers only the lines in `first`. */
   onlyFirst?: boolean;
 }
 
-/** With no `doors`, the offer is by type. */
+/** Without `doors`, the offer has one slot for each product type. */
 export function offerOf(kind: DoorMovement, order: Order, doors: Door[], scope: Scope = {}): Offer {
   const { cap = ROOM_FOR[kind], first = [], onlyFirst } = scope;
   const caps = new Map(order.order_items.map((item) => [item.product_type.name, cap(item)]));

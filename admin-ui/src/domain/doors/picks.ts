@@ -14,7 +14,10 @@ import type { Checked, DoorPick, TypeTotal } from '@contract';
 import type { CountedLine } from './lines';
 import type { Offer, Slot } from './offer';
 
-/** What was typed for each slot, by its key, and a mark on each that was only filled in order. */
+/**
+ * Holds what was typed for each slot, by its key. A slot that was filled from a typed total is also
+ * marked as a guess.
+ */
 export type Picks = Record<string, string>;
 
 const guessKey = (slot: Slot) => `guessed ${slot.key}`;
@@ -24,10 +27,10 @@ const without = (picks: Picks, keys: string[]): Picks => {
   return Object.fromEntries(Object.entries(picks).filter(([key]) => !dropped.has(key)));
 };
 
-/** The user has said that these slots are right, or has typed them. */
+/** Marks these slots as checked, because the user has confirmed or typed them. */
 export const withChecked = (picks: Picks, slots: Slot[]) => without(picks, slots.map(guessKey));
 
-/** NaN when it is no whole number. */
+/** Returns NaN if the text is not a whole number. */
 export const readCount = (typed = '') => (typed.trim() ? parseWholeNumber(typed) : 0);
 
 export const countIn = (picks: Picks, slots: Slot[]) =>
@@ -69,7 +72,10 @@ export function spreadOver(
     .map(({ pick, taken }) => ({ ...pick, quantity: taken }));
 }
 
-/** All that an offer allows, but nothing of a type that could be taken from its lines in several ways. */
+/**
+ * Picks all that an offer allows. It skips a type whose total could be spread over the lines in
+ * several ways.
+ */
 export const everythingIn = ({ slots, types }: Offer): Picks =>
   picksOf(types.flatMap(({ name, room }) => onlyChoice(ofType(slots, name), room) ?? []));
 

@@ -16,7 +16,7 @@ export const useDoors = (order: Pick<Order, 'id' | 'version' | 'door_count'>) =>
 
 export type Batch = InboundBatch | OutboundBatch;
 
-/** False for a batch that was made while its order had no schedule. */
+/** A batch has no lines if it was made while its order had no schedule. */
 export const hasLines = (batch: Batch) => batch.doors_named || batch.doors_assumed;
 
 /** What a batch holds, by line and part. A batch without lines reads nothing. */

@@ -9,10 +9,13 @@ type Look = Pick<ButtonProps, 'size' | 'variant'>;
 export type ControlProps = Look & { order: Order | QueueRow; action: Action; label: string };
 export type ActionControls = Partial<Record<Action, { Control?: ComponentType<ControlProps> }>>;
 
-/** `orders/actions.ts` imports the queues' features, so it reaches their pages through this. */
+/**
+ * Hands the table in `orders/actions.ts` to the queue pages. They cannot import it, since it
+ * imports their features.
+ */
 export const ActionControlsContext = createContext<ActionControls>({});
 
-/** The buttons for those of the actions that this user can take on the order now. */
+/** Draws a button for each of these actions that the user can take on the order now. */
 export function ActionButtons(props: Look & { order: Order | QueueRow; actions: Action[] }) {
   const { order, actions, size = 'small', variant = 'contained' } = props;
   const user = useCurrentUser();

@@ -10,7 +10,10 @@ const ofReviews = (events: OrderEvent[]) =>
     ({ type }) => type === 'technically_rejected' || type === 'order_placement_rejected',
   );
 
-/** Other batches rejected since the last approval count too: the same doors may be back under a new number. */
+/**
+ * Other batches that were rejected since the last approval count too, since the same doors may be
+ * back under a new number.
+ */
 function ofBatch(events: OrderEvent[], batchId: number) {
   const lastApproval = events.findLast(({ type }) => type === 'outbound_approved')?.id ?? 0;
   return events.filter(
@@ -19,7 +22,10 @@ function ofBatch(events: OrderEvent[], batchId: number) {
   );
 }
 
-/** Why an order, or given `batchId` a request to ship it, was turned down before. Latest first. */
+/**
+ * Lists the reasons for an order's earlier rejections, latest first. With `batchId` it lists those
+ * for shipping it.
+ */
 export function EarlierRejections({ orderId, batchId }: { orderId: number; batchId?: number }) {
   const query = useVerbQuery('getOrderEvents', { id: orderId });
   if (!query.data) return <LoadFailure query={query} whatFailed="获取此前的审核记录失败" />;

@@ -34,7 +34,7 @@ const entryStyle = (color: string) => ({
 
 /** The corrections that can also move an order's status. */
 const MAY_CHANGE_STATUS: EventType[] = ['inbound_reversed', 'outbound_returned', 'amended'];
-/** These give something its first value, where “无 →” would only be noise. */
+/** These events set a value for the first time, so “无 →” would only be noise. */
 const STATES_FIRST_VALUES: EventType[] = ['outbound_requested', 'outbound_resubmitted', 'held'];
 const NOTES_ARE_A_REASON: EventType[] = [
   ...MAY_CHANGE_STATUS,
@@ -134,7 +134,7 @@ function Differences({ event }: { event: OrderEvent }) {
   );
 }
 
-/** `reversed` marks a receipt of which nothing stands. */
+/** `reversed` marks a receipt that has been reversed in full. */
 function TimelineEntry({ event, reversed }: { event: OrderEvent; reversed?: boolean }) {
   const { batch, changes, files, notes } = event;
   const isComment = event.type === 'commented';

@@ -14,7 +14,10 @@ export const HoldBadge = ({ hold }: { hold: Hold | null }) =>
 
 const REASON_IN_A_ROW = 40;
 
-/** A hold in a list's row, with as much of its reason as a row can take. Paper gets no reason. */
+/**
+ * Marks a held order in a list's row, with as much of the reason as fits. The reason is not
+ * printed.
+ */
 export function HoldMark({ hold }: { hold: Hold | null }) {
   if (!hold) return null;
   const reason = [...hold.reason];
@@ -31,7 +34,7 @@ export function HoldMark({ hold }: { hold: Hold | null }) {
 
 interface Props {
   hold: Hold | null;
-  /** What the hold means for the reader. Left out, it says what the hold stops. */
+  /** What the hold means for the reader. By default the notice says what the hold stops. */
   advice?: string;
   /** Buttons. */
   children?: ReactNode;
@@ -50,7 +53,7 @@ export const HoldNotice = ({ hold, advice, children }: Props) =>
     </ActionNotice>
   );
 
-/** For whoever asks to ship a held order. */
+/** Warns a user who asks to ship a held order. */
 export const ShippingWarning = ({ hold }: { hold: Hold | null }) => (
   <HoldNotice hold={hold} advice="仍可提交出库申请，但解除暂停之前不能审批通过，请先不要约车。" />
 );

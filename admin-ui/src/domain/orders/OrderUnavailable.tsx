@@ -8,7 +8,7 @@ import type { Retryable } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { NoticePage } from '@/shared/ui/NoticePage';
 
-/** A 400 is an address whose id is no number. */
+/** The server answers 400 when the id in the address is not a number. */
 export const isGone = (error: unknown) => hasStatus(error, 404) || hasStatus(error, 400);
 
 interface Props {

@@ -9,11 +9,14 @@ import { EventList } from './EventList';
 
 interface Props {
   command: Pick<Command<never>, 'goOnFrom'>;
-  /** As the user saw it. */
+  /** The order as the user saw it when the form opened. */
   order: { id: number; version?: number; updated_at?: string };
-  /** Given, the command sends this batch's version and not the order's. */
+  /** Pass this when the command sends the batch's version and not the order's. */
   batch?: OutboundBatch;
-  /** For a form that holds the order itself. A dialog's `order` and `batch` are renewed anyway. */
+  /**
+   * Only a form that keeps the order in its own state needs this. A dialog's props are renewed
+   * anyway.
+   */
   onGoOn?: (order: Order) => void;
 }
 
@@ -36,7 +39,7 @@ export function StaleOrder(props: Props) {
   const query = useQuery({
     ...READ_ONCE,
     queryKey: ['staleOrder', id],
-    // The order first, so that no change is accepted without its event having been shown.
+    // The order is read first, so that the user never accepts a version whose event was not shown.
     queryFn: async () => ({
       order: await api.get<Order>(`orders/${id}/`),
       events: await getAllPages<OrderEvent>(`orders/${id}/events/`),

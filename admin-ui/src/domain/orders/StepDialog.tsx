@@ -15,10 +15,10 @@ type Form<Values, V extends Verb> = FormDialogProps<Values, Omit<VerbParams<V>, 
 type Props<Values, V extends Verb> = Omit<Form<Values, V>, 'command' | 'subtitle'> &
   Pick<CommandOptions<unknown>, 'success' | 'failure' | 'toastFailure' | 'onFailure'> & {
     verb: V;
-    /** Follows the closing of the dialog after a success. */
+    /** Called after the dialog has closed on a success. */
     onDone?: () => void;
     order: { id: number; order_number: string; project_name: string };
-    /** Given, the verb acts on this batch of the order. */
+    /** Pass this when the verb acts on one batch of the order. */
     batch?: { id: number } | InboundBatch | OutboundBatch;
   };
 

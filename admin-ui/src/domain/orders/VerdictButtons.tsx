@@ -14,7 +14,7 @@ interface Props<Row> extends Pick<ButtonProps, 'size'> {
   dialog: (row: Row, props: VerdictDialogProps) => ReactNode;
 }
 
-/** 审阅 opens the files first; the other two start from a verdict. */
+/** 审阅 opens the dialog on its files. 拒绝 and 通过 open it with that verdict chosen. */
 export function VerdictButtons<Row extends RaRecord>({ row, size = 'small', dialog }: Props<Row>) {
   const open = useOpenDialog();
   const notify = useNotify();

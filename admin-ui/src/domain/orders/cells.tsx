@@ -4,7 +4,7 @@ import { PATHS } from '@/domain/pages/paths';
 import { describeLines } from './describe';
 import type { ProductQuantity } from './describe';
 
-/** A line stays whole, unless its type's name is long. */
+/** A product line does not wrap, unless its type's name is long. */
 const LINE = { width: 'max-content', maxWidth: { xs: '100%', sm: 140 }, whiteSpace: 'normal' };
 
 export const LinesCell = ({ lines }: { lines: readonly ProductQuantity[] }) =>

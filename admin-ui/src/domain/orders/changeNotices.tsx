@@ -15,14 +15,14 @@ const note = { severity: 'warning', role: 'note', sx: { flexShrink: 0 } } as con
 export const SheetNotice = ({ order }: { order: Order }) =>
   order.needs_recheck && <Alert {...note}>{SHEETS_IN_DOUBT}。</Alert>;
 
-/** The same, where only a few words fit. */
+/** A short form of `SheetNotice`, for a list's row. */
 export const SheetMark = () => (
   <Box component="span" title={SHEETS_IN_DOUBT}>
     <Badge label="单据可能已过时" tone="waiting" />
   </Box>
 );
 
-/** For those who are about to work from an order that may soon change. */
+/** Warns someone who is about to work from an order that has an open change request. */
 export const RequestNotice = ({ order: { open_change_request: request } }: { order: Order }) =>
   request && (
     <Alert {...note}>

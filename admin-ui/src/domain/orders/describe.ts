@@ -20,7 +20,10 @@ export const describeEach = (order: Order, figure: (item: OrderItem) => number) 
 
 type Totalled = Pick<Order, 'door_count' | 'total_quantity'>;
 
-/** Its doors, where a schedule says how many. The sum of its parts would count each several times. */
+/**
+ * An order with a schedule is counted in doors, since the sum of its parts would count each door
+ * several times.
+ */
 export const headlineCount = (order: Totalled) => order.door_count ?? order.total_quantity;
 
 export const describeOrder = (order: { order_number: string; project_name: string }) =>

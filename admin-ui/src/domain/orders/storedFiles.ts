@@ -6,7 +6,10 @@ export type OrderFileField = FileField & keyof Order;
 export const orderFile = (order: Order, field: OrderFileField) =>
   storedFile(order[field], order[`${field}_name`]);
 
-/** The order has the file, and the server gave this user its name but no link. */
+/**
+ * Whether the order has the file but this user may not read it. The server then gives its name and
+ * no link.
+ */
 export const isWithheld = (order: Order, field: OrderFileField) =>
   order[`${field}_name`] !== null && order[field] === null;
 

@@ -8,7 +8,7 @@ const onError = () => undefined;
 // `meta` is part of the cache key. It keeps a list's rows from standing in for the whole order.
 export const LIVE_ORDER = { meta: { read: 'live' }, refetchInterval: POLL_MS, onError };
 
-/** For a form: read afresh, then never again, so that it sends the version that was seen. */
+/** A form reads the order once and never again, so that it sends the version that the user saw. */
 export const ORDER_SNAPSHOT = {
   meta: { read: 'snapshot' },
   gcTime: 0,

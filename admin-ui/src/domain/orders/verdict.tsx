@@ -5,9 +5,12 @@ import { useFormContext } from 'react-hook-form';
 import { NotesInput } from '@/shared/form/inputs';
 
 export interface VerdictDialogProps {
-  /** The verdict to start from. Left out, the dialog opens on the files, to be read first. */
+  /**
+   * The verdict to start from. Without one, the dialog opens on the files so that they are read
+   * first.
+   */
   approve?: boolean;
-  /** Given in a queue: opens whatever waits next. */
+  /** Opens the next waiting row. Only a queue passes this. */
   onNext?: () => void;
 }
 
@@ -56,7 +59,7 @@ export function VerdictInputs({ verdict, source, label, approvalNotes = '', chil
   function choose(approves: boolean) {
     setApprove(approves);
     form.clearErrors();
-    // An approval's stock phrase must not become the reason for a rejection.
+    // The default notes of an approval must not become the reason for a rejection.
     if (form.getValues(source) === (approve ? approvalNotes : '')) {
       form.setValue(source, approves ? approvalNotes : '');
     }

@@ -7,7 +7,7 @@ import type { CountedLine } from '@/domain/doors/lines';
 import { textWidth } from '@/spreadsheets/text-width';
 import { EndingRow } from './sheetParts';
 
-/** More types than this share one column, in words. */
+/** With more types than this, they are written out together in one column. */
 const TYPES_ACROSS = 4;
 /** Text up to this wide is never broken: `1000×210` above a `0` would be misread. */
 const SHORT = 12;
@@ -20,11 +20,11 @@ interface Props<Line> {
   types: ProductType[];
   /** Columns of quantities that stand before the types', by heading. */
   figures?: Record<string, (line: Line) => number>;
-  /** What the lines' counts are, to follow each type's name. */
+  /** The word that follows each type's name and says what was counted. */
   counted?: string;
   /** The heading of the last column, which is filled in by hand. */
   blank: string;
-  /** It is always the sheet's last table. */
+  /** The notes and signatures. A door table is always the last table of its sheet. */
   ending: ReactNode;
 }
 

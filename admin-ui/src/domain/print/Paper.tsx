@@ -25,9 +25,9 @@ export const PrintButton = () => (
 
 interface Props {
   title: string;
-  /** Stands in the foot of every page. */
+  /** Printed in the foot of every page. */
   name: string;
-  /** Stands beside the title. */
+  /** Printed beside the title. */
   corner?: ReactNode;
   children: ReactNode;
 }

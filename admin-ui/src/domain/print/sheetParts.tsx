@@ -11,12 +11,12 @@ const entry = ([label, value]: [string, string | null]) => (
   </div>
 );
 
-/** Two to a line. An empty one is left blank, to be filled in by hand. */
+/** Prints two facts on each line. An empty fact is left blank, to be filled in by hand. */
 export const SheetFacts = ({ facts }: { facts: Entries }) => (
   <dl className="facts">{Object.entries(facts).map(entry)}</dl>
 );
 
-/** One to a line. An empty one is left out. */
+/** Prints each note on its own line, and skips the empty ones. */
 export const SheetNotes = ({ notes }: { notes: Entries }) => (
   <dl className="notes">
     {Object.entries(notes)
@@ -26,8 +26,8 @@ export const SheetNotes = ({ notes }: { notes: Entries }) => (
 );
 
 /**
- * A sheet's notes and signatures, as the last row of its last table. Only there will Chrome take some
- * rows along to their page, once that table has already run over a page.
+ * Prints a sheet's notes and signatures as the last row of its last table. Only then does Chrome
+ * move a few rows to the signatures' page, when the table is longer than one page.
  */
 export const EndingRow = ({ columns, children }: { columns: number; children: ReactNode }) =>
   children && (
@@ -42,7 +42,7 @@ interface TableProps<Item> {
   figures: Record<string, (line: Item) => number>;
   /** The heading of the last column, which is filled in by hand. */
   blank: string;
-  /** Given if this is the sheet's last table. */
+  /** The notes and signatures, if this is the sheet's last table. */
   ending?: ReactNode;
 }
 

@@ -17,7 +17,7 @@ export interface QueueProps extends TableProps {
   resource: WorkflowList | 'outbound-batches';
   filter?: object;
   searchLabel?: string;
-  /** Below the rows, with the list's context. */
+  /** Drawn below the rows, inside the list's context. */
   footer?: ReactNode;
 }
 
@@ -38,7 +38,9 @@ function Empty({ children }: Pick<TableProps, 'children'>) {
   return q ? `没有找到与“${q}”相关的记录` : children;
 }
 
-/** Work that waits, kept up to date. Its search and page stay out of the address. */
+/**
+ * A list of waiting orders or batches, which polls. Its search and page stay out of the address.
+ */
 export function Queue(props: QueueProps) {
   const { resource, filter, searchLabel = '搜索订单号或项目', empty, footer, ...table } = props;
   const visit = `${useLocation().key} ${table.label}`;

@@ -26,7 +26,10 @@ export function useQueueSort(label: string, resource: string) {
   return { sorts, chosen, choose, sort: sorts[chosen] };
 }
 
-/** A menu, since a phone's cards have no column heads and a due date has no column of its own. */
+/**
+ * A queue sorts from a menu, since a phone's cards have no column heads and a due date has no
+ * column of its own.
+ */
 export function QueueSort({ sorts, chosen, choose }: ReturnType<typeof useQueueSort>) {
   const { setSort } = useListContext();
   return (

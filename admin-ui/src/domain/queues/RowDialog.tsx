@@ -18,7 +18,7 @@ import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 
 interface Props<Whole> {
-  /** Of the frame that stands in while the record is read. */
+  /** The title of the placeholder dialog that is shown while the record is read. */
   title: string;
   children: (whole: Whole) => ReactNode;
 }
@@ -42,7 +42,7 @@ function AfterReading<Whole>(props: Props<Whole> & Source<Whole>) {
   const gone = hasStatus(error, 404) ? errorMessage(error, '该记录已被删除') : undefined;
   const refusal = data ? obstacle?.(data) : gone;
 
-  // The row was out of date, so its list is too.
+  // The row was out of date, so its list is read again.
   useEffect(() => {
     if (refusal) void refreshScreen();
   }, [refusal]);
@@ -81,7 +81,7 @@ export function OrderRowDialog({
 
 export type BatchRow = OutboundBatch | OutboundSummary;
 
-/** The same for an outbound batch. */
+/** A dialog about an outbound batch, which is read first if `row` is only a short row. */
 export function BatchRowDialog({
   row,
   ...dialog

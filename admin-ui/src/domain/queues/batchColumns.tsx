@@ -6,7 +6,7 @@ import { ProjectCell } from './ProjectCell';
 
 export const BatchCol = Col<OutboundSummary>;
 
-/** With a schedule, the types are known to be parts of the same doors. */
+/** On an order with a schedule, the product types are parts of the same doors. */
 const describeTotal = ({ quantity, order, batch_items }: OutboundSummary) =>
   `${quantity} ${order.door_count ? unitOfSum(batch_items.length) : UNIT}`;
 

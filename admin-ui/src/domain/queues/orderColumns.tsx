@@ -13,7 +13,7 @@ import { ProjectCell } from './ProjectCell';
 type Props = Partial<ColProps<OrderSummary>>;
 
 export const OrderCol = Col<OrderSummary>;
-/** For what the rows of a queue hold, and those of other lists do not. */
+/** A column for a field that only the rows of a queue have. */
 export const QueueCol = Col<QueueRow>;
 
 export const OrderNumberCol = (props: Props) => (

@@ -52,7 +52,7 @@ export const SelectCol = () => (
   />
 );
 
-/** Below the rows, so that the first tick does not move them from under the pointer. */
+/** The bar is below the rows, so that the first tick does not move them from under the pointer. */
 export function SelectionBar({ children }: { children?: ReactNode }) {
   const { selectedIds, onSelect } = useListContext<OrderSummary>();
   const { whole, elsewhere, toggle } = usePageSelection();

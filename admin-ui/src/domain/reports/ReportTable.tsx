@@ -2,7 +2,7 @@ import { useListContext } from 'react-admin';
 import { Table } from '@/shared/list/Table';
 import type { TableProps } from '@/shared/list/Table';
 
-/** The figures of the last filter fade until they are replaced. */
+/** While a new filter is being read, the earlier figures stay on screen, faded. */
 export function ReportTable(table: TableProps) {
   const { isPlaceholderData: isOutdated } = useListContext();
   return (

@@ -9,7 +9,7 @@ export type Field<Row> = [
 /** A report as it is exported. */
 export interface ReportSheet<Row> {
   name: string;
-  /** It shows how things stand, and has no period. */
+  /** The report shows today's state, and has no period. */
   ofToday?: boolean;
   fields: Field<Row>[];
   totals?: (rows: Row[]) => TableValue[][];

@@ -23,7 +23,10 @@ export function mayTake(user: Authority, action: Action, batch: BatchRow): boole
 
 export type IsOffered = (batch: BatchRow) => boolean;
 
-/** For a dialog whose row offered a step that the batch, read afresh, no longer does. */
+/**
+ * Says why a dialog cannot go on: the batch, read afresh, no longer allows the step that its row
+ * offered.
+ */
 export const unless = (isOffered: IsOffered) => (batch: OutboundBatch) =>
   isOffered(batch)
     ? undefined

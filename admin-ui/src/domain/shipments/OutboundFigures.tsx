@@ -2,7 +2,10 @@ import { isFinal } from '@contract';
 import type { OrderBrief } from '@contract';
 import { Figures } from '@/domain/stock/Figures';
 
-/** With a schedule, only the figures of each type mean anything beside the number of doors. */
+/**
+ * An order with a schedule shows figures for each type, since a sum of frames and leaves is not a
+ * number of doors.
+ */
 export const OutboundFigures = ({ order }: { order: OrderBrief }) => (
   <Figures
     large

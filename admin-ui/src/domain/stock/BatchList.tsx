@@ -9,7 +9,7 @@ interface Props<Batch> {
   label: string;
   batches: Batch[];
   at: (batch: Batch) => string;
-  /** Reversed or withdrawn: it stays in the list, struck through. */
+  /** The batch was reversed or withdrawn. It stays in the list, struck through. */
   isVoid: (batch: Batch) => boolean;
   badge?: (batch: Batch) => ReactNode;
   details?: (batch: Batch) => ReactNode;

@@ -6,7 +6,7 @@ export type Direction = '入库' | '出库';
 interface Props {
   item: OrderItem;
   direction: Direction;
-  /** Left out, the product type. */
+  /** By default the label is the product type's name. */
   label?: string;
 }
 

@@ -19,7 +19,7 @@ const FIGURES = {
   在库: onHand,
   审批占用: (line) => line.reserved_quantity,
   可出库: availableToShip,
-  // A final order holds nothing: whatever it has not shipped is written off.
+  // A final order has no stock, since whatever it has not shipped is written off.
   已核销: onHand,
 } satisfies Record<string, (line: StockLine) => number>;
 

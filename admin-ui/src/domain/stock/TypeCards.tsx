@@ -8,7 +8,7 @@ interface Props {
   items: OrderItem[];
   direction: Direction;
   figures: (item: OrderItem) => Record<string, number>;
-  /** Why the type takes no batch now, as its button's label. */
+  /** Says why the type can take no batch now. The text becomes its button's label. */
   blocked: (item: OrderItem) => string | undefined;
   selectedId: number | undefined;
   onSelect: (item: OrderItem) => void;

@@ -3,7 +3,10 @@ import type { Order } from '@contract';
 import { useOrder } from '@/domain/orders/useOrder';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 
-/** For the part of a batch's dialog that needs the whole order. The rest works without it. */
+/**
+ * Reads the whole order for one part of a batch's dialog. The rest of the dialog does not wait for
+ * it.
+ */
 export function WithOrder({ id, children }: { id: number; children: (order: Order) => ReactNode }) {
   const query = useOrder(id);
   if (query.data) return children(query.data);

@@ -3,7 +3,7 @@ import { batchNumberDoubt } from './batchNumberDoubt';
 import { labelDoubt } from './labelDoubt';
 import type { LabelledBatch } from './labelDoubt';
 
-/** All that a batch's form asks about before sending it, as one question. */
+/** Joins all the doubts about a batch into one question, which the form asks before sending. */
 export const batchDoubt =
   <Values extends { batch_number: string }>(
     others: { batch_number: string }[],

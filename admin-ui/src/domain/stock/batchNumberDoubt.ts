@@ -1,6 +1,9 @@
 import { foldText, trimText } from '@contract';
 
-/** `rk-001` and `ＲＫ－００１` are not `RK-001` to the server, but are probably the same paper. */
+/**
+ * The server treats `rk-001`, `ＲＫ－００１` and `RK-001` as three numbers, but they probably name
+ * the same paper.
+ */
 export const batchNumberDoubt =
   (others: { batch_number: string }[]) => (values: { batch_number: string }) => {
     const typed = trimText(values.batch_number);

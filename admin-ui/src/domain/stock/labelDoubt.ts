@@ -1,7 +1,7 @@
 import { countLabels, describeLabelCount, isOversized, sumBy } from '@contract';
 import type { LabelCodes } from '@contract';
 
-/** As much of a batch, as it is sent, as says how many labels it should have. */
+/** The fields of a batch's request from which its number of labels can be worked out. */
 export interface LabelledBatch {
   ranges?: LabelCodes[];
   doors?: { quantity: number }[];

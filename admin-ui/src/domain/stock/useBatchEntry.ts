@@ -3,8 +3,9 @@ import type { Order, OrderItem } from '@contract';
 import { useLiveOrder } from './useLiveOrder';
 
 /**
- * The state of a dialog in which batches are entered one after another. Only the user and a
- * recorded batch change the chosen type; polling only makes the first choice, when there was none.
+ * Holds the state of a dialog in which batches are entered one after another. The chosen type
+ * changes when the user picks another or records a batch. Polling chooses a type only while none is
+ * chosen.
  */
 export function useBatchEntry(opened: Order, remaining: (item: OrderItem) => number) {
   const { order, update } = useLiveOrder(opened);

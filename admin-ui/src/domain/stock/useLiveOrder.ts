@@ -2,7 +2,10 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { Order } from '@contract';
 import { liveOrderKey, useOrder } from '@/domain/orders/useOrder';
 
-/** For a dialog that shows stock: starts from the order that it opened with, then follows it. */
+/**
+ * Keeps a dialog's stock figures current. It starts from the order that the dialog opened with, and
+ * then polls.
+ */
 export function useLiveOrder(opened: Order) {
   const queryClient = useQueryClient();
   const { data } = useOrder(opened.id);

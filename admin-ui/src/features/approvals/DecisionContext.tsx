@@ -13,7 +13,10 @@ function SalesFile({ order }: { order: Order }) {
   return <Typography color="textSecondary">该订单没有销售单。</Typography>;
 }
 
-/** What has already left, so that an approver can tell a second truck from the same one again. */
+/**
+ * Lists what has already been shipped, so that an approver can tell a second truck from a repeated
+ * request.
+ */
 function EarlierShipments({ order }: { order: Order }) {
   const shipped = order.outbound_batches.filter((batch) => batch.approval_status === 'approved');
   const total = describeEach(order, (item) => item.outbound_quantity);

@@ -3,7 +3,10 @@ import { BooleanInput } from 'react-admin';
 import { can } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 
-/** Under the hold of a batch's order: why the batch cannot pass, or an admin's way to pass it. */
+/**
+ * Shown when the batch's order is held. It says why the batch cannot be approved, or lets an admin
+ * approve it anyway.
+ */
 export const HoldOverrideInput = () =>
   can(useCurrentUser(), 'orders.override') ? (
     <BooleanInput

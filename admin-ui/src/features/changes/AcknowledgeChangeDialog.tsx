@@ -20,7 +20,10 @@ function adviceFor(order: Order) {
     : '请让车间按以上最新的数量和文件生产，并收回旧的单据。';
 }
 
-/** Acknowledging lets the stock that such a warning names ship again. */
+/**
+ * Once the warning is acknowledged, stock that it says to scrap can ship again, so the form asks
+ * first.
+ */
 const scrapDoubt = (order: Order) =>
   unscrapped(order) && !isFinal(order)
     ? '提醒中“请报废”的库存不会自动报废，确认后就能按新的尺寸出库。请确认它们已经在订单的“更多操作 → 报废”中登记，或者仍然可用。'

@@ -56,7 +56,7 @@ function Recheck({ order }: { order: Order }) {
   );
 }
 
-/** On the order's page: what its changes after review are waiting for. */
+/** Says on the order's page what a change after review is still waiting for. */
 export const ChangeBanners = ({ order }: { order: Order }) => (
   <>
     <OpenRequest order={order} />

@@ -26,7 +26,7 @@ type Values = { notes: string } & Record<(typeof SHEETS)[number], File | null>;
 
 const BLANK: Values = { notes: '', technical_cutting_sheet: null, production_sheet: null };
 
-/** Everything since a technician last vouched for the sheets. */
+/** Lists the events since a technician last checked the sheets. */
 const sinceLastCheck = (events: OrderEvent[]) =>
   events.slice(
     events.findLastIndex(

@@ -18,7 +18,7 @@ import type { useLateStock } from './useLateStock';
 import type { useRequest } from './useRequest';
 
 interface Props extends ReturnType<typeof useRequest> {
-  /** Given to whoever is approving it. */
+  /** Passed only when the viewer is approving the request. */
   late?: ReturnType<typeof useLateStock>;
 }
 

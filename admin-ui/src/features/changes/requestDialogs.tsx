@@ -40,8 +40,8 @@ export const WithdrawRequestDialog = ({ order, requestId }: Props) => (
 );
 
 /**
- * The server checks each difference, so a receipt need not make this stale. It must where approval
- * could scrap that receipt unseen, and only then is the version sent.
+ * The version is sent only if approval could scrap a receipt that the admin has not seen. Otherwise
+ * a new receipt need not make the dialog stale, since the server checks each difference.
  */
 export function DecideRequestDialog({ order, requestId }: Props) {
   const verdict = useVerdict('变更审批');

@@ -8,7 +8,7 @@ export const CommentDialog = lazyDialog('留言', () => import('./CommentDialog'
 
 interface Props extends ButtonProps {
   order: CommentedOrder;
-  /** Mentioned from the start. */
+  /** This person is already mentioned when the dialog opens. */
   to?: Person;
 }
 

@@ -14,7 +14,7 @@ import { CommentFilesInput, filesProblem } from './CommentFilesInput';
 import { typedMentions } from './typedMentions';
 import { useOwnMentions } from './useOwnMentions';
 
-/** A batch's brief order has no mentions, so a comment from there closes none. */
+/** The short order inside a batch lists no mentions, so a comment made from a batch closes none. */
 export type CommentedOrder = Pick<Order, 'id' | 'order_number' | 'project_name'> &
   Partial<Pick<Order, 'open_mentions'>>;
 
@@ -66,7 +66,7 @@ export default function CommentDialog({ order, to }: Props) {
     return { ids: [...mention_ids, ...ids], unmatched };
   }
 
-  // The server adds those whose questions this comment answers.
+  // The server also mentions the people whose questions this comment answers.
   function audienceOf(values: Values): Audience {
     const { ids, unmatched } = mentionsIn(values);
     const reminded = others.filter(({ id }) => ids.includes(id) || askers.includes(id));

@@ -35,7 +35,7 @@ function headingOf(own: OpenMention[], events: OrderEvent[], userId: number) {
 function OwnMentions({ order, own, seen }: { order: Order; own: OpenMention[]; seen: number }) {
   const query = useVerbQuery('getEventsUpTo', { id: order.id, seen }, { keepsLast: true });
   const events = (query.data ?? []).filter((event) => own.some((one) => isBehind(event, one)));
-  // Neither button may close a question whose text has not come yet.
+  // Neither button may close a question whose text has not been loaded yet.
   const isShown = query.data !== undefined && !query.isPlaceholderData;
   const dismiss = useCommand('dismissMention', {
     success: '已从待办中移除',

@@ -8,7 +8,7 @@ const QUOTED_LENGTH = 8;
 function nameLength(text: string, { full_name, username }: Person): number {
   const names = [full_name, username]
     .map(foldText)
-    // `@wangda` does not name wang.
+    // `@wangda` must not mention a user called wang.
     .filter(
       (name) => text.startsWith(name) && !(/\w$/.test(name) && /^\w/.test(text.slice(name.length))),
     );
@@ -16,8 +16,9 @@ function nameLength(text: string, { full_name, username }: Person): number {
 }
 
 /**
- * Whom a text names with @, as people do in a chat, and each @ that names nobody. `@王丽华` is not
- * also 王丽. Of several people with one name it means those who are `chosen`, or else all.
+ * Finds the people whom a text mentions with @, and each @ that matches nobody. `@王丽华` does not
+ * also mention 王丽. If several people share a name, it means those in `chosen`, or all of them if
+ * none is.
  */
 export function typedMentions(text: string, people: readonly Person[], chosen: number[] = []) {
   const ids: number[] = [];
@@ -27,7 +28,7 @@ export function typedMentions(text: string, people: readonly Person[], chosen: n
     const longest = Math.max(1, ...people.map((person) => nameLength(rest, person)));
     const named = people.filter((one) => nameLength(rest, one) === longest).map(({ id }) => id);
     if (!named.some((id) => chosen.includes(id))) ids.push(...named);
-    // On a drawing, `@200` is a spacing.
+    // Drawings write a spacing as `@200`, which is not a mention.
     if (named.length > 0 || /^\d/.test(rest)) continue;
     const [word = ''] = rest.split(/[\s,.:;?!、。]/);
     unmatched.push(`@${[...word].slice(0, QUOTED_LENGTH).join('')}`);

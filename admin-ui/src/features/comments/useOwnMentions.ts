@@ -3,7 +3,9 @@ import type { OpenMention } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 
-/** Which of an order's open mentions wait for this user, and the `seen` that closes just those. */
+/**
+ * Finds the order's open mentions of this user, and the value of `seen` that closes exactly those.
+ */
 export function useOwnMentions(mentions: OpenMention[]) {
   const user = useCurrentUser();
   const { data: staff } = useVerbQuery('getColleagues', undefined);

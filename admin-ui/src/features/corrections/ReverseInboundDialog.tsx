@@ -33,7 +33,10 @@ function ReversalForm({ order, batch }: Props) {
   );
 }
 
-/** When shipments hold some of the receipt, shows them first, and offers to reverse the rest. */
+/**
+ * If outbound batches have used some of the receipt, this lists them first, and offers to reverse
+ * the rest.
+ */
 export default function ReverseInboundDialog(props: Props) {
   const { order } = useLiveOrder(props.order);
   const batchOf = ({ inbound_batches }: Order) =>

@@ -41,7 +41,7 @@ interface Props extends OrderDialogProps, Pick<Scope, 'cap'> {
   exampleReason: string;
   /** Starts with all that may be taken, and not with nothing. */
   startsFull?: boolean;
-  /** What taking these would do. `scrap` is the form's input of that name. */
+  /** Works out the effect of taking these quantities. `scrap` is the form's input of that name. */
   effect: (taken: ReturnType<typeof totalsByType>, scrap: boolean) => ReactNode;
 }
 

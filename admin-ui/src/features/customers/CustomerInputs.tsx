@@ -16,7 +16,7 @@ export const valuesOf = (customer?: Customer) => ({
 
 export function CustomerInputs({ customer }: { customer?: Customer }) {
   const query = useVerbQuery('getColleagues', undefined);
-  // The present salesman stays a choice after leaving.
+  // The customer's present salesman is still offered after leaving the company.
   const present = customer?.salesman;
   const others = query.data?.filter(({ id }) => id !== present?.id) ?? [];
   const people = present ? [present, ...others] : others;

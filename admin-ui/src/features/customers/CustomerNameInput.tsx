@@ -9,10 +9,16 @@ const DETAILS = ['contact', 'delivery_address'] as const;
 
 type Details = Record<(typeof DETAILS)[number], string | null>;
 
-/** `filled` is no input. It notes what the last choice, or a copied order, filled in, and for whom. */
+/**
+ * `filled` has no input. It records which details were filled in automatically, and for which
+ * customer.
+ */
 type Values = Details & { customer: string | null; filled?: Details & { id: number | null } };
 
-/** A customer's details go where nothing was typed, and replace those of another customer. */
+/**
+ * Choosing a customer fills the empty inputs, and replaces details that were filled in for another
+ * customer.
+ */
 function useChooseCustomer() {
   const { getValues, setValue } = useFormContext<Values>();
   return ({ id, name, contact, delivery_address }: Customer) => {

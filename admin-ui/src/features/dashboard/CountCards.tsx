@@ -9,17 +9,20 @@ import { lookOfCount } from './counts';
 interface Props<Count extends string> {
   label: string;
   showsLabel?: boolean;
-  /** What each count counts. */
+  /** The order filter behind each count. */
   filters: Record<Count, CountFilter>;
   /** Undefined while they load. */
   counts: Record<NoInfer<Count>, number> | undefined;
-  /** Given, they count only the orders that this user created. */
+  /** With this, the cards count only the orders that this user created. */
   userId?: number;
   /** Further cards. */
   children?: ReactNode;
 }
 
-/** Five to a line, or two on a phone. Each opens the list of the very orders that it counts. */
+/**
+ * Draws five cards on a line, or two on a phone. Each opens a list of exactly the orders that it
+ * counts.
+ */
 export function CountCards<Count extends string>(props: Props<Count>) {
   const { label, showsLabel, filters, counts, userId, children } = props;
   return (

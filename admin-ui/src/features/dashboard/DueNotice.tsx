@@ -9,7 +9,7 @@ import { OVERVIEW_POLL } from './counts';
 const useDueCount = (due: DueState) =>
   useListCount('orders/paginated', { due }, OVERVIEW_POLL) ?? 0;
 
-/** How many of the factory's orders are late or nearly so. Nothing while none is. */
+/** Says how many of the factory's orders are late or nearly late. It draws nothing if none is. */
 export function DueNotice() {
   const counts = { overdue: useDueCount('overdue'), due_soon: useDueCount('due_soon') };
   const states = keysOf(DUE_STATE).filter((due) => counts[due] > 0);

@@ -10,7 +10,7 @@ export interface Shortcut {
   hint: string;
   to: string;
   count?: number;
-  /** The count is work that waits, not just a total. */
+  /** The count is of orders that wait for someone, and is not just a total. */
   waiting?: boolean;
 }
 
@@ -25,7 +25,7 @@ const tile = {
   '&:hover': { bgcolor: 'action.hover' },
 };
 
-/** Links to other pages, less those that would refuse the viewer. */
+/** Links to other pages, leaving out those that the viewer may not open. */
 export function Shortcuts({ title, links }: { title: string; links: Shortcut[] }) {
   const canOpen = useCanOpen();
   return (

@@ -36,7 +36,10 @@ const answering = (changes: RevisedLine[], answer: (change: RevisedLine) => Answ
 const madeParts = ({ before }: RevisedLine) =>
   before.parts.filter((part) => part.inbound_quantity > 0);
 
-/** A tick for each part of these remade lines, which keeps its stock from being scrapped. */
+/**
+ * Offers a checkbox for each part of these remade lines. Ticking it keeps that part's stock from
+ * being scrapped.
+ */
 function SparedParts(props: Answering & { label: string; changes: RevisedLine[] }) {
   const { label, changes, labelOf, onAnswer } = props;
   // A part with no stock yet is offered too, since some may come while a change request waits.
@@ -115,7 +118,10 @@ function Question({ change, labelOf, onAnswer }: Answering & { change: RevisedLi
   );
 }
 
-/** Doors that are already made have a new size, rating or hand: were they made right? */
+/**
+ * Asks whether doors that are already made must be remade, after their size, rating or hand was
+ * changed.
+ */
 export default function RemakeQuestions({ changes, labelOf, onAnswer }: Props) {
   const open = changes.filter(({ after }) => after.remake === undefined);
   const remade = changes.filter((change) => change.after.remake && madeParts(change).length > 0);

@@ -15,7 +15,7 @@ const LOOKS = {
 interface Props {
   /** As `compareSchedules` gives it. */
   difference: ScheduleDifference<DoorLine>;
-  /** For the names of the parts. */
+  /** The product types, which give the parts their names. */
   types: readonly ProductType[];
 }
 

@@ -4,7 +4,7 @@ import type { EditedDoor, Door, DoorLine, TypeLabel } from '@contract';
 export type RevisedLine = EditedDoor<Door>;
 export type Answer = Pick<DoorLine, 'remake' | 'spared_parts'>;
 
-/** By the ids of their lines. */
+/** The answers, keyed by the id of their line. */
 export type Answers = Map<number | undefined, Answer>;
 
 export const obstacleIn = (change: RevisedLine, labelOf: TypeLabel) =>
@@ -13,7 +13,7 @@ export const obstacleIn = (change: RevisedLine, labelOf: TypeLabel) =>
     : (obstacleToRemake(change, labelOf) ??
       obstacleToDoorEdit(change.before, change.after, labelOf));
 
-/** Why these answers cannot be sent yet, if they cannot. */
+/** Says why these answers cannot be sent yet. It is undefined if they can. */
 export function problemInAnswers(changes: RevisedLine[], labelOf: TypeLabel): string | undefined {
   const blocked = changes.find((change) => obstacleIn(change, labelOf));
   if (blocked) return `${doorName(blocked.before)} 现在不能这样修改`;

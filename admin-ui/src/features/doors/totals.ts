@@ -15,7 +15,7 @@ export function partTotals(doors: readonly Door[], types: readonly ProductType[]
 
 export type PartTotal = ReturnType<typeof partTotals>[number];
 
-/** In the order in which the schedule first names them. */
+/** Totals each building, in the order in which the schedule first names them. */
 export function buildingTotals(doors: readonly Door[], types: readonly ProductType[]) {
   return byBuilding(doors.map((door) => ({ door }))).map(({ name, lines }) => {
     const own = lines.map(({ door }) => door);

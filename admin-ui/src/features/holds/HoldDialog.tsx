@@ -14,7 +14,7 @@ function Effect() {
   return <Typography color="textSecondary">解除之前，{HOLD_SCOPE[scope].effect}。</Typography>;
 }
 
-/** On a held order it starts from that hold, which it replaces. */
+/** Places a hold. If the order is already held, the form starts from that hold and replaces it. */
 export function HoldDialog({ order }: OrderDialogProps) {
   const own = order.hold?.source === 'order' ? order.hold : undefined;
   return (

@@ -13,7 +13,7 @@ import type { ReadFile } from './ImportReview';
 
 interface Props {
   types: ProductType[];
-  /** Called with nothing as soon as another file is chosen. */
+  /** Receives what was read. It is called with no value as soon as another file is chosen. */
   onRead: (file?: ReadFile) => void;
 }
 

@@ -83,7 +83,7 @@ function Confirm({ rows, newOrders, hasDoubts, onImported }: ConfirmProps) {
   );
 }
 
-/** To check against the totals of the old books. */
+/** The admin checks these totals against the old books. */
 const totalsOf = (rows: ImportRow[], orders: number) => ({
   订单: orders,
   '订单数量（件）': sumBy(rows, (row) => row.quantity),

@@ -6,7 +6,9 @@ import type { LoadValues } from './load';
 
 export const LoadInputs = lazyPart('车辆和标志', () => import('./LoadInputs'));
 
-/** Out of the way until asked for, since a simple shipment has neither. */
+/**
+ * The vehicle and label inputs stay folded until asked for, since a simple shipment has neither.
+ */
 export function FoldedLoad() {
   const { getValues } = useFormContext<LoadValues>();
   const [isOpen, setOpen] = useState(() => Boolean(getValues('vehicle') || getValues('ranges')));

@@ -10,7 +10,7 @@ import type { LoadValues } from './load';
 
 export function LabelsDialog({ batch }: BatchDialogProps) {
   const stored = { vehicle: batch.vehicle, ranges: rangesAsText(batch.ranges), model: '' };
-  // What was left alone is not sent, so a colleague's change to it stands.
+  // A field that the user did not edit is not sent, so a colleague's edit to it is kept.
   const check = (values: LoadValues) => {
     const changed = values.vehicle !== stored.vehicle && { vehicle: values.vehicle };
     if (changed && (values.ranges || '') === stored.ranges && !values.model)

@@ -37,7 +37,7 @@ const REGISTER: ReportSheet<ShippedRange> = {
   ],
 };
 
-/** One code is found whatever the date, so the period is hidden meanwhile. */
+/** A search for one code ignores the date, so the period is hidden during it. */
 function Filters() {
   const { given, change } = useListFilter();
   const applied = typeof given.code === 'string' ? given.code : '';

@@ -6,9 +6,9 @@ import { readLine } from './readLine';
 /** The vehicle and the labels of a shipment, as they are typed. */
 export type LoadValues = {
   vehicle: string;
-  /** One range to a line. */
+  /** Each line of the text holds one range. */
   ranges: string;
-  /** For the lines that name none. */
+  /** The model of any line that does not name its own. */
   model: string;
 };
 
@@ -35,7 +35,9 @@ export function readRanges({ ranges: text, model }: Pick<LoadValues, 'ranges' | 
   return { ranges: [...ranges.values()], problem };
 }
 
-/** Runs a form's check with the typed ranges read, and reports a line that cannot be. */
+/**
+ * Reads the typed ranges and then runs the form's check. A line that cannot be read is reported.
+ */
 export function checkWithLoad<Data>(
   values: LoadValues,
   check: (load: { vehicle: string; ranges: LabelRange[] }) => Checked<Data>,

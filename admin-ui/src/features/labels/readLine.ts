@@ -30,8 +30,9 @@ const areOfOneSeries = (one: string, other: string) =>
   (one.slice(0, 2) === other.slice(0, 2) || /^\d+$/.test(one + other));
 
 /**
- * Reads codes and ranges with commas between them, and then their model. What could be either a label
- * or a model is asked about, since a label that is taken for a model would be in no register.
+ * Reads one line: codes and ranges separated by commas, and then their model. Text that could be
+ * either a label or a model is queried, since a label mistaken for a model would be missing from
+ * the register.
  */
 export function readLine(line: string): Line {
   const start = leadingCodes(line);

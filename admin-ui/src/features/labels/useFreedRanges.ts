@@ -2,8 +2,9 @@ import type { OutboundBatch } from '@contract';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 
 /**
- * The labels that a batch had when it was last rejected, as its form takes them. Rejection frees
- * them, so only the timeline still has them. Undefined until that is read.
+ * Reads the labels that a batch had when it was last rejected, in the form's shape. Rejection frees
+ * them, so only the timeline still has them. The result is undefined until the timeline has been
+ * read.
  */
 export function useFreedRanges({ id, order_id }: OutboundBatch): string | undefined {
   const { data = [], isFetchedAfterMount } = useVerbQuery('getOrderEvents', { id: order_id });

@@ -21,8 +21,9 @@ function holdsOnlyCodes(line: string): boolean {
 }
 
 /**
- * Props for what surrounds the input of ranges. A scanner ends each code with Enter. A pinyin input
- * method takes that key to confirm the letters, so the line is ended here, or two scans would run together.
+ * Returns props for the element around the input of ranges. A scanner ends each code with Enter,
+ * but a pinyin input method takes that key to confirm the letters. So the line is ended here, or
+ * two scans would run together.
  */
 export function useScanner(scansEnds: boolean) {
   const { setValue } = useFormContext<LoadValues>();

@@ -9,7 +9,7 @@ import { useOrderMoney } from './useOrderMoney';
 
 type Values = { amount: string | null; reason: string | null };
 
-/** Follows the live amount, so it asks for a reason if someone has entered one meanwhile. */
+/** The dialog polls the amount, so it asks for a reason if someone has entered one meanwhile. */
 export function AmountDialog({ order }: OrderDialogProps) {
   const { data: money } = useOrderMoney(order.id);
   const hasAmount = Boolean(money?.amount);

@@ -9,7 +9,7 @@ import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
 import { balanceFigure, MoneyFigures } from './MoneyFigures';
 
-/** The customer page's part. */
+/** Shows a customer's balance on the customer's page. */
 export function CustomerBalance({ customerId: customer_id }: { customerId: number }) {
   const enabled = useShowsMoney();
   const query = useVerbQuery('getBalances', { customer_id }, { enabled, pollMs: 30_000 });

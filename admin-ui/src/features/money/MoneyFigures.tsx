@@ -2,7 +2,10 @@ import { Box } from '@mui/material';
 import { fenOf, formatYuan, yuanOf } from '@contract';
 import type { OrderMoney } from '@contract';
 
-/** Amounts under their labels. They wrap as wholes, since one may be as wide as half a phone. */
+/**
+ * Shows amounts under their labels. An amount never breaks across lines, though it may be half as
+ * wide as a phone.
+ */
 export const MoneyFigures = ({ figures }: { figures: Record<string, string | null> }) => (
   <Box component="dl" sx={{ display: 'flex', flexWrap: 'wrap', gap: '8px 32px', m: 0 }}>
     {Object.entries(figures).map(([label, yuan]) => (
@@ -18,7 +21,7 @@ export const MoneyFigures = ({ figures }: { figures: Record<string, string | nul
   </Box>
 );
 
-/** A balance below 0 is named for what it is, so that a minus sign cannot be overlooked. */
+/** A balance below 0 is labelled as an overpayment, since a minus sign could be overlooked. */
 export const balanceFigure = (yuan: string, whose = '') =>
   fenOf(yuan) < 0 ? { [`${whose}多收`]: yuanOf(-fenOf(yuan)) } : { [`${whose}未收`]: yuan };
 

@@ -13,7 +13,7 @@ function readBack(typed: string): string {
   return problem ?? `${formatYuan(yuanOf(fen))}（${capitalYuan(yuanOf(fen))}）`;
 }
 
-/** An amount as people type it, with what it is read as underneath. */
+/** An input for an amount, which shows underneath how the text was understood. */
 export function MoneyInput(props: TextInputProps) {
   const typed = useWatch<Record<string, string | null>>({ name: props.source });
   return <LineInput helperText={readBack(typed ?? '')} slotProps={IN_YUAN} {...props} />;

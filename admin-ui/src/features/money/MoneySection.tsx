@@ -64,7 +64,10 @@ function PaymentEntry({ order, payment }: { order: Order; payment: Payment }) {
   );
 }
 
-/** The order page's part. Its entries stand in the order in which they were made. */
+/**
+ * The money section of the order's page. Its entries are listed in the order in which they were
+ * made.
+ */
 export function MoneySection({ order }: { order: Order }) {
   const user = useCurrentUser();
   const isShown = useShowsMoney();

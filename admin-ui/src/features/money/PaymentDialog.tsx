@@ -12,7 +12,10 @@ import { useOrderMoney } from './useOrderMoney';
 
 type Values = { amount: string | null; paid_on: string; notes: string | null };
 
-/** Both kinds are typed with no sign, so that a stray minus cannot turn one into the other. */
+/**
+ * Payments and refunds are both typed with no sign, so that a stray minus cannot turn one into the
+ * other.
+ */
 function checkPayment(
   values: Values,
   isRefund: boolean,

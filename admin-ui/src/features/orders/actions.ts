@@ -138,10 +138,10 @@ const COPY_ORDER: MenuEntry = {
   to: (id) => `${PATHS.newOrder}?copy=${id}`,
 };
 
-/** The way in for a factory's first amount, before which no order has a money section. */
+/** Lets a factory enter its first amount, since no order has a money section until then. */
 const SET_AMOUNT: MenuEntry = { label: '合同金额', icon: PaymentsOutlined, Dialog: AmountDialog };
 
-/** What an owner has in place of 修改订单 once the order is reviewed. */
+/** The menu entries that an owner gets in place of 修改订单 once the order is reviewed. */
 const ownersEntries = (user: Authority, order: Order): MenuEntry[] => [
   { label: '修改交货信息', icon: EditOutlined, Dialog: DeliveryDialog },
   ...(canTake(user, 'requestChange', order)

@@ -30,7 +30,8 @@ export function AssignDialog({ order }: OrderDialogProps) {
       </Typography>
       <SuccessorInputs from={order.owner} />
       {isAdmin && (
-        // The only way to a deleted user's orders, since the list of users no longer has them.
+        // This is the only way to hand over a deleted user's orders, since the list of users no
+        // longer shows that user.
         <div>
           <HandOverButton user={order.owner} onDone={close}>
             改为交接{name}的全部订单

@@ -15,7 +15,10 @@ import { LineInput, RadioInput } from '@/shared/form/inputs';
 const VENDOR_CHOICES = ROBOT_VENDORS.map((id) => ({ id, name: ROBOT_VENDOR[id].label }));
 const EVENT_CHOICES = ROBOT_EVENTS.map((id) => ({ id, name: robotEventLabel(id) }));
 
-/** Ticked at first: the events after which an order waits for somebody else. */
+/**
+ * A new robot starts with these events ticked. After each of them, an order waits for somebody
+ * else.
+ */
 const HANDOVERS: EventType[] = [
   'created',
   'resubmitted',

@@ -9,7 +9,7 @@ import { Badge } from '@/shared/ui/badges';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { describeWait } from './waitingTime';
 
-/** Few enough that the next kind of work starts on a phone's first screen. */
+/** A phone shows only this many, so that the next kind of to-do starts on its first screen. */
 const SHOWN_ON_PHONE = 3;
 
 const line = {
@@ -23,7 +23,7 @@ const line = {
   '&:hover': { bgcolor: 'action.hover' },
 };
 
-/** One kind of work: its head opens the whole queue, and each line an order. */
+/** Shows one kind of to-do. Its heading opens the whole queue, and each line opens an order. */
 export function TodoCard({ group, now }: { group: TodoGroup; now: number }) {
   const { label, count, link, items } = group;
   const shown = useIsPhone() ? items.slice(0, SHOWN_ON_PHONE) : items;

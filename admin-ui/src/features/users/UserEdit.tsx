@@ -11,7 +11,10 @@ import { useRecord } from '@/shared/records/RecordButton';
 import { isAdmin } from './isAdmin';
 import { RolesInput } from './RolesInput';
 
-/** Losing the roles of a clerk strands a user's orders just as being deactivated does. */
+/**
+ * Taking away a user's clerk roles leaves their orders with nobody to work on them, just as
+ * deactivating them does.
+ */
 function OfferIfLeaving({ user }: { user: User }) {
   const [isActive, roleIds] = useWatch<User, ['is_active', 'role_ids']>({
     name: ['is_active', 'role_ids'],

@@ -19,7 +19,7 @@ async function assertReadable(file: File): Promise<void> {
 
 const filesIn = (value: unknown) => [value].flat().filter((one) => one instanceof File);
 
-/** JSON, or multipart when a field holds a file or a list of files. */
+/** Encodes a body as JSON, or as multipart when a field holds a file or a list of files. */
 async function encode(fields: object): Promise<string | FormData> {
   const entries: [string, unknown][] = Object.entries(fields);
   if (!entries.some(([, value]) => filesIn(value).length > 0)) return JSON.stringify(fields);
@@ -31,7 +31,7 @@ async function encode(fields: object): Promise<string | FormData> {
       form.append(name, file);
     }
     if (files.length === 0 && value !== undefined) {
-      // A form has no null: a blank clears the field.
+      // Multipart cannot carry null, so an empty string clears the field.
       const given = value ?? '';
       form.append(name, typeof given === 'string' ? given : JSON.stringify(given));
     }
@@ -59,7 +59,7 @@ export const api = {
   delete: write('DELETE'),
 };
 
-/** Every row of a list that is too small to page on screen, however many pages it takes. */
+/** Reads every page of a list that the screen shows all at once. */
 export async function getAllPages<T>(
   path: string,
   options?: CallOptions,

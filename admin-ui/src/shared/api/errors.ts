@@ -4,7 +4,7 @@ import type { ErrorBody, ErrorCode, FieldErrors } from '@contract';
 export const NO_ANSWER = 0;
 export const NETWORK_FAILED = '网络连接失败，请检查网络';
 
-/** For answers that are not the API's own, such as a proxy's error page. */
+/** These sentences explain answers that did not come from the API, such as a proxy's error page. */
 const STATUS_SENTENCES: Record<number, string> = {
   401: '请先登录',
   403: '您没有权限执行此操作',
@@ -45,14 +45,14 @@ export const hasStatus = (error: unknown, status: number): boolean =>
 export const hasCode = (error: unknown, code: ErrorCode): error is ApiError =>
   error instanceof ApiError && error.code === code;
 
-/** Nothing came back, or only a proxy's error or a mangled success, so the write may be saved. */
+/** No usable answer came back, so the write may or may not have been saved. */
 export const isAnswerLost = (error: unknown): error is ApiError =>
   error instanceof ApiError && !error.code && (error.status < 300 || error.status >= 500);
 
 /** A write that neither failed nor succeeded, as far as the page knows. */
 export class OutcomeUnknown extends Error {}
 
-/** A write that was kept back on account of an earlier one. */
+/** A write that was not sent, because an earlier one must be settled first. */
 export class Withheld extends Error {}
 
 /** The answer was lost, and the server has since said that nothing was saved. */

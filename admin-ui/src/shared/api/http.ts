@@ -14,7 +14,7 @@ export interface RequestOptions extends Pick<
   isRepeat?: boolean;
   /** Called as the request leaves. */
   onSend?: (url: string) => void;
-  /** Sent with no token; a 401 is then the answer itself. */
+  /** The request carries no token, so a 401 is an ordinary answer and starts no refresh. */
   anonymous?: boolean;
 }
 

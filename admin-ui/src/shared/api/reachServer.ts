@@ -1,7 +1,10 @@
 import { ApiError } from './errors';
 import { exchange } from './transport';
 
-/** Rejects unless scripts can be fetched now. It asks for this very script, past the browser's cache. */
+/**
+ * Rejects if the server cannot be reached now. It fetches this very script, bypassing the browser's
+ * cache.
+ */
 export async function reachServer(): Promise<void> {
   const headers = { 'Cache-Control': 'no-cache' };
   const { status } = await exchange({ method: 'HEAD', url: import.meta.url, headers });

@@ -24,7 +24,10 @@ const newKey = () =>
 
 type Send<Result> = (options: CallOptions) => Promise<Result>;
 
-/** Sends one form's tries, so that none is recorded twice and none ends in a guess. */
+/**
+ * Sends each try of one form. No try is recorded twice, and the outcome of each is found out and
+ * never guessed.
+ */
 export class Sender<Result> {
   private key = newKey();
   /** The try whose answer never came. */
@@ -36,7 +39,10 @@ export class Sender<Result> {
     return this.lost && this.key;
   }
 
-  /** Call the result when the form closes. The page then shows a lost try's outcome instead. */
+  /**
+   * Returns a function to call when the form closes. From then on, the page shows the outcome of a
+   * lost try.
+   */
   attach(): () => void {
     this.isOnScreen = true;
     return () => {
@@ -45,13 +51,13 @@ export class Sender<Result> {
     };
   }
 
-  /** A try that is still on its way, or in doubt, does not hold this edit. */
+  /** Notes that the user has edited the form since a try whose outcome is still unknown. */
   noteEdit(): void {
     if (!submissionOf(this.key)?.wasEdited) updateSubmission(this.key, { wasEdited: true });
   }
 
   async send(send: Send<Result>, failure: string, subjectId?: number): Promise<Result> {
-    // A lost try's success must not pass for that of a try on another record.
+    // The success of a lost try must not be reported for a try on another record.
     if (this.lost && subjectId !== this.subjectId) {
       updateSubmission(this.key, { hasForm: false });
       this.lost = undefined;
@@ -85,13 +91,15 @@ export class Sender<Result> {
       updateSubmission(key, { state: 'unknown', hasForm: this.isOnScreen });
       this.lost = { send, cause: error };
       const result = await this.resume();
-      // Found out at once, so the user has had no doubt to clear up.
+      // The outcome was found at once, so the user never saw a doubt and need not acknowledge one.
       if (this.isOnScreen) forgetSubmission(key);
       return result;
     }
   }
 
-  /** Ends the lost try as it would have ended, once the server can tell how that was. */
+  /**
+   * Asks the server what became of the lost try, and then succeeds or fails as that try would have.
+   */
   async resume(): Promise<Result> {
     const { key, lost } = this;
     await askOutcome(key);

@@ -3,9 +3,12 @@ import { createStore } from '@/shared/store';
 import { tokens } from './tokens';
 
 interface Session {
-  /** Names one person's stay on this page. Null when signed out. */
+  /** Identifies the signed-in session of this tab. It is null when nobody is signed in. */
   id: string | null;
-  /** The sign-in has ended under unsaved work, and the page waits for its owner's next one. */
+  /**
+   * The sign-in ended while a form had unsaved edits, and the page waits for the same user to sign
+   * in again.
+   */
   awaitsSignIn: boolean;
 }
 
@@ -45,7 +48,7 @@ export const session = {
     ownerId = userId;
   },
 
-  /** Signing out is the user's own decision, so unsaved work is not kept. */
+  /** Signing out is the user's own decision, so unsaved edits are not kept. */
   end() {
     forgetUnsavedEdits();
     tokens.clear('logout');

@@ -12,7 +12,7 @@ export interface Submission {
   sentAt: number;
   /** What to say if it was not saved. */
   failure: string;
-  /** `forgotten`: so old that the server can no longer tell. */
+  /** `forgotten` means that the write is too old for the server to know its outcome. */
   state: 'sending' | 'unknown' | 'saved' | 'unsaved' | 'forgotten';
   saved?: SubmissionResult['saved'];
   /** The form that sent it is still on screen, and shows the outcome itself. */
@@ -52,7 +52,10 @@ export function forgetSubmission(key: string): void {
   localStorage.removeItem(PREFIX + key);
 }
 
-/** Asks the server, which also stops a request that is still on its way. Never rejects. */
+/**
+ * Asks the server for a write's outcome. Asking also stops the write if it has not arrived yet.
+ * Never rejects.
+ */
 export async function askOutcome(key: string): Promise<void> {
   const submission = submissionOf(key);
   if (submission?.state !== 'unknown') return;
@@ -89,7 +92,10 @@ export async function obstacleToSending(): Promise<string | undefined> {
   return '本次还没有提交：要先查明上一次提交是否已保存。请等网络恢复后再试';
 }
 
-/** What this user's earlier pages left open. One that another tab is still sending stays its own. */
+/**
+ * Finds the writes that this user's earlier pages left unsettled. It skips one that another tab is
+ * still sending.
+ */
 function leftOpenBy(userId: number): Submission[] {
   return Object.keys(localStorage)
     .filter((name) => name.startsWith(PREFIX))

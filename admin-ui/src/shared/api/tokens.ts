@@ -23,7 +23,7 @@ export const tokens = {
   hasExpired: () => expired,
 
   save(access: string, refresh: string, userId?: number) {
-    // First, since other tabs see each item as it is written.
+    // This is written first, since other tabs see each item as soon as it is written.
     if (userId) localStorage.setItem(USER, String(userId));
     localStorage.setItem(ACCESS, access);
     localStorage.setItem(REFRESH, refresh);

@@ -34,7 +34,10 @@ function readAnswer(xhr: XMLHttpRequest): Answer {
   }
 }
 
-/** One request and its answer, whatever the status. XHR, since fetch reports no upload progress. */
+/**
+ * Sends one request and returns its answer, whatever the status. It uses XHR, since fetch reports
+ * no upload progress.
+ */
 export function exchange(call: Exchange) {
   const { method, url, headers, body, signal, timeoutMs = TIMEOUT_MS, onProgress } = call;
   return new Promise<Answer>((resolve, reject) => {

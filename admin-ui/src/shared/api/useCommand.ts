@@ -31,13 +31,22 @@ export interface Command<Params> {
   progress?: number;
   /** Why the last try did not succeed. */
   failure?: string;
-  /** That is no failure: this try, or one before it, may be saved. */
+  /**
+   * The outcome is unknown, which is not a failure: this try, or an earlier one, may have been
+   * saved.
+   */
   unanswered?: boolean;
   /** The last try was refused because a colleague had changed the record. */
   isStale?: boolean;
-  /** The user has seen that change, so further tries send at least this version. */
+  /**
+   * Call this once the user has seen the colleague's edit. Further tries then send at least this
+   * version.
+   */
   goOnFrom: (version: number) => void;
-  /** The user has changed the form. If an earlier try turns out to be saved, it lacks that change. */
+  /**
+   * Call this when the user edits the form. If an earlier try turns out to be saved, it lacks that
+   * edit.
+   */
   noteEdit: () => void;
 }
 
@@ -46,7 +55,10 @@ function withVersion<Params>(params: Params, accepted: number): Params {
   return seen && seen < accepted ? { ...params, version: accepted } : params;
 }
 
-/** The one way to write. After a lost answer it finds out what happened, and ends accordingly. */
+/**
+ * Every write goes through this. After a lost answer it asks the server, and then reports success
+ * or failure.
+ */
 export function useCallCommand<Params, Result>(
   call: Call<Params, Result>,
   options: CommandOptions<Result>,
@@ -67,7 +79,7 @@ export function useCallCommand<Params, Result>(
     },
     onError: (error) => {
       const type = error instanceof OutcomeUnknown ? 'warning' : 'error';
-      // A form shows a colleague's change itself, and a toast would advise reloading.
+      // A form shows a colleague's edit itself, and a toast would advise reloading.
       const toasts = options.toastFailure && !hasCode(error, 'stale_version');
       if (toasts) notify(errorMessage(error, options.failure), { type });
       options.onFailure?.();

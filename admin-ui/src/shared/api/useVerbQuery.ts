@@ -8,7 +8,7 @@ interface Options {
   /** Reads again this often while the tab is visible. */
   pollMs?: number;
   enabled?: boolean;
-  /** Keeps the last answer on screen while that for new parameters is read. */
+  /** Keeps the last answer on screen while the answer for new parameters is being read. */
   keepsLast?: boolean;
 }
 

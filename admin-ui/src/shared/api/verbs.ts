@@ -20,7 +20,9 @@ export type Files<Field extends FileField> = Partial<Record<Field, File>>;
 
 type Query = Record<string, string | number> | undefined;
 
-/** Puts the parameter `id` in the place of the route's `:id`. The others are left to send. */
+/**
+ * Fills the route's `:id` with the parameter `id`, and returns the other parameters for sending.
+ */
 function address(route: string, params?: object) {
   const { id, ...others } = { ...params } as { id?: number | string };
   return [route.replace(':id', String(id)), others] as const;

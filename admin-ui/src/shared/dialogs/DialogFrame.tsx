@@ -47,7 +47,8 @@ export function DialogFrame({ title, subtitle, width = 'sm', children }: Props) 
       fullScreen={useIsPhone()}
       aria-labelledby={titleId}
       onClose={(_, reason) => reason === 'escapeKeyDown' && close()}
-      // Hung from the top, so that it does not jump when a preview or an error changes its height.
+      // The dialog is aligned to the top, so that it does not jump when a preview or an error
+      // changes its height.
       slotProps={{
         container: { sx: { alignItems: 'flex-start' } },
         paper: { sx: paper },

@@ -27,7 +27,10 @@ const RenewPropsContext = createContext<(props: object) => void>(() => undefined
  */
 export const useOpenDialog = () => useContext(OpenDialogContext);
 
-/** Gives the enclosing dialog newer values for those of these props that it was opened with. */
+/**
+ * Replaces props of the enclosing dialog with newer values. Props that it was not opened with are
+ * ignored.
+ */
 export const useRenewDialogProps = () => useContext(RenewPropsContext);
 
 /** A dialog that crashes fails alone, and the forms below it stay. */

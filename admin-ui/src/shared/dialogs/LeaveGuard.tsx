@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { NavigationType, useBlocker } from 'react-router-dom';
 import { askToDrop, hasUnsavedEdits } from '@/shared/prompts/unsavedEdits';
 
-/** One for each open dialog, the topmost last. */
+/** Holds a closing function for each open dialog, with the topmost last. */
 const closers: (() => void)[] = [];
 
 /** On a phone a dialog looks like a page, so Back closes it rather than leave the page below. */

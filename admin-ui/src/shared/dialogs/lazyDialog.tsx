@@ -3,7 +3,10 @@ import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { SCRIPT_ADVICE, useScript } from '@/shared/ui/useScript';
 import { DialogBody, DialogFrame } from './DialogFrame';
 
-/** `lazy` for a dialog. React's own would remember a failure until a reload, which loses the forms below. */
+/**
+ * Loads a dialog on demand. React's `lazy` would remember a failure until a reload, and reloading
+ * loses open forms.
+ */
 export function lazyDialog<Props extends object>(
   name: string,
   load: () => Promise<{ default: ComponentType<Props> }>,

@@ -32,7 +32,10 @@ function useDownload(file: StoredFile) {
   return { ...downloadOf(file), onClick };
 }
 
-/** A bare name stands within a line of text, where colour alone would not mark it as a link. */
+/**
+ * A link that is only a file name sits within a line of text, where colour alone would not mark it
+ * as a link.
+ */
 export const FileLink = ({ label, ...file }: StoredFile & { label?: string }) => (
   <Link {...useDownload(file)} title={label && file.name} underline={label ? 'hover' : 'always'}>
     {label ?? file.name}

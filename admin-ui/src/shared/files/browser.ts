@@ -11,7 +11,10 @@ export const showsPdfInFrame = () =>
   // eslint-disable-next-line old-browsers/no-newer-features -- the name stands in where it is missing
   navigator.pdfViewerEnabled ?? !isNamed(/Android/);
 
-/** What to do so that a file which the page has just made really is saved, where that takes a step. */
+/**
+ * Tells the user how to save a file that the page has made, in browsers where that takes an extra
+ * step.
+ */
 export function downloadAdvice(): string | undefined {
   if (isNamed(/wxwork|MicroMessenger|DingTalk|Lark/)) {
     return '企业微信、微信、钉钉和飞书里可能存不下文件。请点右上角的“…”，选择在浏览器中打开，再操作一次。';

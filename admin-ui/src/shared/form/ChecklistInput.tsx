@@ -17,7 +17,10 @@ interface Props extends CheckboxGroupInputProps {
   maxHeight?: number;
 }
 
-/** A choice that is deleted under the form stays while it is ticked, so that it can be unticked. */
+/**
+ * A choice that is deleted while the form is open stays as long as it is ticked, so that it can be
+ * unticked.
+ */
 function useOfferedChoices(source: string, choices: Choice[]): Choice[] {
   const ticked = useWatch({ name: source }) as Choice['id'][] | null;
   const [seen, setSeen] = useState(choices);

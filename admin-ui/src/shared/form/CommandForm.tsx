@@ -24,11 +24,17 @@ function byInput(errors: FieldErrors, values: object): FieldErrors {
 
 export interface CommandFormProps<Values, Params> {
   command: Command<Params>;
-  /** A value for every input. When one changes, its input follows, keeping the user's own changes. */
+  /**
+   * A value for every input. When a default changes, its input follows, but keeps the user's own
+   * edits.
+   */
   defaultValues: Values;
   /** Turns what was typed into the command's parameters, usually by `checkInput`. */
   check: (values: Values) => Checked<Params>;
-  /** A sentence about what is allowed but probably a slip. The form asks before sending it. */
+  /**
+   * Returns a warning about input that is allowed but probably a slip. The form asks before sending
+   * it.
+   */
   doubt?: (values: Values) => string | undefined;
   children: ReactNode;
 }

@@ -2,7 +2,10 @@ import { TextField } from '@mui/material';
 import type { SyntheticEvent } from 'react';
 import { useController } from 'react-hook-form';
 
-/** A half-typed date reads as empty. Sent on as this, it is refused rather than dropped unseen. */
+/**
+ * The browser reports a half-typed date as empty. The form holds this value instead, so that the
+ * date is refused and not silently dropped.
+ */
 const INCOMPLETE = 'incomplete';
 
 /** A day on the calendar, as `2026-03-01` or empty. A phone shows its own picker. */
@@ -26,7 +29,7 @@ export function DayInput({ source, label }: { source: string; label: string }) {
       helperText={error?.message}
       slotProps={{
         inputLabel: { shrink: true },
-        // Typing part of a date fires no change, hence the keys.
+        // Typing part of a date fires no change event, so key events are watched too.
         htmlInput: { max: '2999-12-31', onChange: read, onKeyUp: read },
       }}
     />

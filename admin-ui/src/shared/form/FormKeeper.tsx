@@ -17,14 +17,17 @@ interface Props {
 
 let isFollowing = false;
 
-/** Sets values that follow the stored record, and so are no edit of the user's. */
+/** Sets values that come from the stored record, so that they do not count as the user's edits. */
 export function follow(setValues: () => void): void {
   isFollowing = true;
   setValues();
   isFollowing = false;
 }
 
-/** Knows what is the user's own work. It guards that, and all the rest follows `defaults`. */
+/**
+ * Guards the user's own edits against being lost, and keeps every other value in step with
+ * `defaults`.
+ */
 export function FormKeeper({ defaults, onEdit, ref }: Props) {
   const { getValues, setValue, subscribe } = useFormContext();
   const { submitCount, isSubmitting } = useFormState();

@@ -10,7 +10,10 @@ interface Props {
   children: ReactNode;
 }
 
-/** Stands in a form's `whenStale`: shows a colleague's change, and lets the user go on from it. */
+/**
+ * Goes in a form's `whenStale`. It shows a colleague's edit, and lets the user continue from the
+ * new version.
+ */
 export const StaleNotice = ({ query, onGoOn, children }: Props) => (
   <Alert severity="warning" icon={false} sx={{ '& .MuiAlert-message': { flex: 1 } }}>
     <AlertTitle>已被其他人更新，本次没有保存。填写的内容已保留</AlertTitle>
@@ -26,5 +29,8 @@ export const StaleNotice = ({ query, onGoOn, children }: Props) => (
   </Alert>
 );
 
-/** Read once for each refusal, so that going on accepts exactly what was shown. */
+/**
+ * The record is read once for each refusal, so that continuing accepts exactly the version that was
+ * shown.
+ */
 export const READ_ONCE = { gcTime: 0, staleTime: 'static' } as const;

@@ -1,4 +1,4 @@
-// The one rule by which every form goes on from a colleague's change.
+// Every form merges the user's edits with a colleague's by the rule in this file.
 
 type Fields = Record<string, unknown>;
 
@@ -18,7 +18,7 @@ function comparable(value: unknown): unknown {
   return Object.fromEntries(filled.sort().map((name) => [name, comparable(value[name])]));
 }
 
-/** Reads the same for two values of an input that say the same. */
+/** Turns an input's value into text, which is equal for two values that mean the same. */
 export const textOf = (value: unknown): string => JSON.stringify(comparable(value));
 
 export const saysTheSame = (a: unknown, b: unknown) => textOf(a) === textOf(b);
@@ -34,7 +34,10 @@ function byKey(list: unknown[]): Map<string, unknown> {
   return rows;
 }
 
-/** The keys of `leading`, with each key that only `other` has after the one that it follows there. */
+/**
+ * Lists the keys of `leading`. A key that only `other` has is put after the key that it follows in
+ * `other`.
+ */
 function interleave(leading: Map<string, unknown>, other: Map<string, unknown>): string[] {
   const first: string[] = [];
   const runs = new Map([...leading.keys()].map((key) => [key, [key]]));

@@ -15,12 +15,12 @@ export interface ColProps<Row> {
   sortable?: boolean;
   render?: (row: Row) => ReactNode;
   children?: ReactNode;
-  /** Its place on a phone's card. Left out, it is a labelled line. */
+  /** Where the column appears on a phone's card. By default it is a labelled line. */
   card?: CardPart | 'hidden';
   /** Replaces the label in the table's head. */
   header?: ReactNode;
   align?: 'right';
-  /** For free text, which wraps down to this width. Other cells stay on one line. */
+  /** Lets free text wrap, down to this width in pixels. Other cells stay on one line. */
   wrapAt?: number;
 }
 

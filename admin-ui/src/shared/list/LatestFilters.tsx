@@ -8,13 +8,16 @@ type Filter = Record<string, unknown>;
 interface Latest {
   /** The filters as the screen shows them, which the list may not have taken up yet. */
   read: () => Filter;
-  /** Each applies the text of a search box that is still waiting for a pause in typing. */
+  /** Each function applies the text of a search box that is still waiting for a pause in typing. */
   searchBoxes: Set<() => void>;
 }
 
 export const LatestFiltersContext = createContext<Latest | undefined>(undefined);
 
-/** The last value asked for, until the list shows it or something else, such as Back, changes it. */
+/**
+ * Returns the last value that was asked for, until the list shows it or something else, such as
+ * Back, replaces it.
+ */
 function useAsked<Value>(applied: Value) {
   const asked = useRef<Value[]>([]);
   const shown = JSON.stringify(applied);
@@ -33,8 +36,9 @@ function useAsked<Value>(applied: Value) {
 }
 
 /**
- * A change reaches a list by way of the address, a moment later. A second change made in that moment
- * would build on the old filters and undo the first, so here each builds on the last one asked for.
+ * A new filter reaches a list through the address, a moment later. A second one that is set in that
+ * moment would build on the old filters and undo the first. So here each builds on the last filters
+ * that were asked for.
  */
 export function LatestFilters({ children }: { children: ReactNode }) {
   const list = useListContext();

@@ -28,7 +28,7 @@ interface Props extends ComponentProps<typeof PageHeader> {
   /** Sent with every read, and not shown in the address. */
   filter?: object;
   filters?: ReactNode;
-  /** Below the card, with the list's context. */
+  /** Drawn below the card, inside the list's context. */
   footer?: ReactNode;
   children: ReactNode;
 }

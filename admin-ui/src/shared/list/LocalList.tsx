@@ -13,7 +13,8 @@ interface Props {
 
 /** A list of rows that are all in the browser. */
 export function LocalList({ rows, perPage = 50, children }: Props) {
-  // Given the rows, `useList` would draw all of them once before it cuts the first page.
+  // If `useList` were given all the rows, it would draw them all once before cutting out the first
+  // page.
   const list = useList({ data: NO_ROWS, perPage, isPending: !rows });
   const total = rows?.length ?? 0;
   const page = Math.min(list.page, Math.ceil(total / perPage) || 1);

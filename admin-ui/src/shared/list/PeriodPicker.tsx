@@ -6,7 +6,7 @@ import { DayFilter } from './filters';
 
 interface Props {
   period: Period;
-  /** Gives only the ends that moved. */
+  /** Receives only the end of the period that the user moved: `from`, `to` or both. */
   onChange: (ends: Partial<Period>) => void;
 }
 

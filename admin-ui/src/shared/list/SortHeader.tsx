@@ -1,7 +1,10 @@
 import { TableSortLabel } from '@mui/material';
 import { useListContext } from 'react-admin';
 
-/** Its name says how the list is sorted now; react-admin's own says what a click would do. */
+/**
+ * The header's accessible name says how the list is sorted now. react-admin's own says what a click
+ * would do.
+ */
 export function SortHeader({ field, label }: { field: string; label: string }) {
   const { sort, setSort } = useListContext();
   const active = sort.field === field;

@@ -13,5 +13,5 @@ const useAllRecords = <Row extends RaRecord>(resource: string) =>
 
 export const useRoles = () => useAllRecords<Role>('roles');
 
-/** Retired types too, which old stock may still have. */
+/** Includes retired types, since old stock may still have them. */
 export const useAllProductTypes = () => useAllRecords<ProductType>('product-types');

@@ -14,7 +14,10 @@ export function useListFilter<Filter extends object = Record<string, string | un
     change: (changes: Partial<Record<keyof Filter, unknown>>) =>
       list.setFilters({ ...read(), ...changes }),
     clear: () => list.setFilters({}),
-    /** For acting on the list, as an export does: what the screen shows, text just typed included. */
+    /**
+     * Returns the filters on screen, including text that was just typed. Call it before acting on
+     * the list, as an export does.
+     */
     settle: () => {
       latest?.searchBoxes.forEach((search) => search());
       return read();

@@ -13,7 +13,7 @@ export function useTypedSearch(onSearch: (text: string) => void, applied = '') {
   const [lastApplied, setLastApplied] = useState(applied);
   const [composing, setComposing] = useState(false);
 
-  /** Shows a search that needs no sending. */
+  /** Sets the text of the box without searching for it. */
   const show = (search: string) => {
     setText(search);
     setSent(search);

@@ -9,7 +9,10 @@ const hasNamesake = (person: Person, others: readonly Person[]) =>
 export const nameAmong = (person: Person, others: readonly Person[]) =>
   hasNamesake(person, others) ? describePerson(person) : displayName(person);
 
-/** With their roles, which let one find "the technician". A namesake has the username too. */
+/**
+ * Each choice shows the person's roles, to help find "the technician". People who share a name also
+ * show their username.
+ */
 export const asChoices = (colleagues: Colleague[]) =>
   colleagues.map((colleague) => {
     const username = hasNamesake(colleague, colleagues) ? `${colleague.username}，` : '';

@@ -22,7 +22,7 @@ interface RowBandProps {
 const rowPixels = ({ height = 0 }: { height?: number }) =>
   Math.max(ROW_PIXELS, height * PIXELS_PER_POINT);
 
-/** Out of view, a band is one empty row of the height that it last had. */
+/** While a band of rows is out of view, it is drawn as one empty row of the same height. */
 export const RowBand = memo(function RowBand(props: RowBandProps) {
   const { sheet, notes, band, columns, scroller } = props;
   const body = useRef<HTMLTableSectionElement>(null);

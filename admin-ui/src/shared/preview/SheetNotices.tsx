@@ -25,7 +25,7 @@ function noticeLines(sheet: Sheet, { inCells, elsewhere }: PlacedNotes): string[
   ].filter(Boolean);
 }
 
-/** Whatever could change what is cut, and is not plain to see in the table. */
+/** Lists what could change how the doors are cut but is easy to miss in the table. */
 export function SheetNotices({ sheet, notes }: { sheet: Sheet; notes: PlacedNotes }) {
   const lines = useMemo(() => noticeLines(sheet, notes), [sheet, notes]);
   if (lines.length === 0) return null;

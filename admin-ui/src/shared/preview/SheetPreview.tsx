@@ -31,7 +31,7 @@ function WorkbookView({ workbook: { sheets } }: { workbook: Workbook }) {
 }
 
 export default function SheetPreview({ url, name }: StoredFile) {
-  // Without the signature, which polling renews while the file stays the same.
+  // The key leaves out the link's signature, which polling renews while the file stays the same.
   const [path] = url.split('?');
   const { data, error, refetch } = useQuery({
     queryKey: ['sheet-preview', path],

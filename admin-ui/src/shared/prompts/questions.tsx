@@ -17,14 +17,20 @@ function answer(agreed: boolean) {
   open.set(null);
 }
 
-/** The second half of a double click on the button that asked lands here, and answers nothing. */
+/**
+ * The second click of a double click on the asking button may land here, and must not count as an
+ * answer.
+ */
 const answerOnClick =
   (agreed: boolean) =>
   ({ detail }: MouseEvent) => {
     if (detail < 2) answer(agreed);
   };
 
-/** Asks above whatever is open. Enter and Escape both say no, and a click outside says nothing. */
+/**
+ * Asks a question above whatever is open. Enter and Escape both answer no, and a click outside is
+ * ignored.
+ */
 export function ask(question: Question): Promise<boolean> {
   answer(false);
   return new Promise((resolve) => open.set({ ...question, resolve }));

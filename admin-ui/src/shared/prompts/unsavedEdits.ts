@@ -1,12 +1,12 @@
 import { createContext, useContext, useEffect, useEffectEvent } from 'react';
 import { ask } from './questions';
 
-/** Names the dialog around a form. A form on the page has none. */
+/** Identifies the dialog around a form. It is unset for a form on a page. */
 export const DialogIdContext = createContext<string | undefined>(undefined);
 
 const guards = new Set<{ dialogId?: string; isUnsaved: () => boolean }>();
 
-/** In one dialog, or anywhere. */
+/** Whether there are unsaved edits in this dialog or, with no `dialogId`, anywhere. */
 export const hasUnsavedEdits = (dialogId?: string) =>
   [...guards].some((guard) => (!dialogId || guard.dialogId === dialogId) && guard.isUnsaved());
 
@@ -31,7 +31,10 @@ export const askToDrop = () =>
     no: '继续填写',
   });
 
-/** Does something that would drop the work in one dialog, or anywhere, once the user agrees. */
+/**
+ * Runs an action that would drop unsaved edits, in one dialog or anywhere. If there are any, it
+ * asks first.
+ */
 export function confirmDropping(drop: () => void, dialogId?: string): void {
   if (hasUnsavedEdits(dialogId)) void askToDrop().then((agreed) => agreed && drop());
   else drop();

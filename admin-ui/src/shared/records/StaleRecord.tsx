@@ -12,7 +12,7 @@ export interface Versioned {
   version: number;
 }
 
-/** What a colleague may have changed, in words under each label. */
+/** Puts the fields that a colleague may have edited into words, by label. */
 export type FactsOf<Row> = (record: Row) => Record<string, string>;
 
 interface Props<Row> {
@@ -50,7 +50,7 @@ export function StaleRecord<Row extends Versioned>(props: Props<Row>) {
   );
 }
 
-/** The same, for the record of a dialog that a `RecordButton` opened. */
+/** `StaleRecord` for the record of a dialog that a `RecordButton` opened. */
 export function StaleDialogRecord<Row extends Versioned>(
   props: Pick<Props<Row>, 'command' | 'facts'> & { resource?: string },
 ) {

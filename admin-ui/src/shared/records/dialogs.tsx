@@ -76,7 +76,8 @@ export const switchLabel = ({ is_active }: { is_active: boolean }) => (is_active
 
 /** Switches a record off, or on again. The children say what that brings about. */
 export function SwitchDialog({ noun, children }: ConfirmProps) {
-  // As it was clicked: if a colleague has switched it too, going on must not switch it back.
+  // The record is kept as it was clicked. If a colleague has switched it too, continuing must not
+  // switch it back.
   const [record] = useState(useRecord<{ id: number; is_active: boolean }>());
   const verb = switchLabel(record);
   return (
@@ -101,7 +102,7 @@ export function DeleteDialog({ noun, blocked, children }: ConfirmProps & { block
   const dataProvider = useDataProvider();
   const close = useClose();
   const remove = async (_: object, meta: CallOptions) => {
-    // Sent again, it would find nothing to delete; and this dialog needs no answer.
+    // A repeated delete would find nothing to delete, and this dialog does not need the answer.
     if (!meta.isRepeat) await dataProvider.delete(resource, { id, meta });
   };
   const command = useCallCommand(remove, {

@@ -9,7 +9,7 @@ import { downloadTable } from './downloadTable';
 import { useJob } from './useJob';
 
 interface Props {
-  /** What a row is, after its count: 个订单. */
+  /** The words that follow the number of rows, such as 个订单. */
   counted: string;
   gather: (controls: JobControls) => Promise<TableContent & { fileName: string }>;
 }

@@ -17,7 +17,7 @@ interface Props {
   onDismiss?: () => void;
 }
 
-/** Why a read failed, with a retry button. Nothing while it has not. */
+/** Shows why a read failed, with a retry button. It draws nothing unless the read has failed. */
 export function LoadFailure({ query, whatFailed, stale = false, advice, onDismiss }: Props) {
   if (!query.error) return null;
   return (

@@ -8,7 +8,7 @@ interface Props {
   icon: ComponentType<SvgIconProps>;
   title: string;
   children?: ReactNode;
-  /** The way out. Left out, a link home. */
+  /** The button that leads away from the page. By default it is a link to the home page. */
   action?: ReactNode;
 }
 

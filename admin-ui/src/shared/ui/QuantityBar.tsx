@@ -8,7 +8,7 @@ interface Props {
   name?: string;
   done: number;
   total: number;
-  /** Awaiting approval: drawn after `done`, and not counted in it. */
+  /** The quantity that awaits approval. It is drawn after `done`, and is not part of it. */
   reserved?: number;
 }
 

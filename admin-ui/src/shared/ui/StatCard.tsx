@@ -5,7 +5,7 @@ import { TONE_COLORS } from '@/shared/theme/palette';
 
 interface Props {
   label: string;
-  /** Left out while it loads. */
+  /** The value is undefined while it loads. */
   value?: number;
   tone?: Tone;
   /** The list that this counts. */

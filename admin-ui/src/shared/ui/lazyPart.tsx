@@ -2,7 +2,10 @@ import type { ComponentType } from 'react';
 import { NotLoaded } from './LoadFailure';
 import { SCRIPT_ADVICE, useScript } from './useScript';
 
-/** `lazy` for a part of a page or dialog. If its script cannot be fetched, only that part fails. */
+/**
+ * Loads a part of a page or dialog on demand. If its script cannot be fetched, only that part
+ * fails.
+ */
 export function lazyPart<Props extends object>(
   name: string,
   load: () => Promise<{ default: ComponentType<Props> }>,

@@ -7,7 +7,8 @@ export const SCRIPT_ADVICE = '网络恢复后请重试。重试无效时，请�
 export const useScript = <Script>(name: string, load: () => Promise<Script>) =>
   useQuery({
     queryKey: ['script', name],
-    // Once an import has failed, Chrome fails it until a reload. So none begins while offline.
+    // After one failed import, Chrome fails it again until a reload. So the import starts only if
+    // the server is reachable.
     queryFn: () => reachServer().then(load),
     staleTime: 'static',
     gcTime: Infinity,

@@ -93,7 +93,8 @@ export default function DeliveryNotePage() {
     { id: Number(useParams().id) },
     { pollMs: POLL_MS },
   );
-  // Lines that the server assumed may not be what is on the truck, so they are not printed.
+  // Lines that the server filled in by itself may not be what is on the truck, so they are not
+  // printed.
   const held = useBatchDoors(query.data?.doors_named ? query.data : undefined);
   const batch = useFreshData(query);
   if (!batch) {

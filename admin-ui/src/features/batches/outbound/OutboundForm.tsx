@@ -13,7 +13,7 @@ import type { ShipmentValues } from './shipment';
 import { ShipmentInputs } from './ShipmentInputs';
 
 interface Props extends NewBatchProps {
-  /** Left out, the batch may hold every product type of the order. */
+  /** Without an item, the batch may hold every product type of the order. */
   item?: OrderItem;
 }
 

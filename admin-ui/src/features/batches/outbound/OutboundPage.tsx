@@ -107,7 +107,7 @@ const FINISHED: QueueTab = {
 };
 
 const TODO_QUEUES = {
-  // Not 我的批次, since an admin is given those of someone who has left.
+  // This does not use 我的批次, since an admin also gets the batches of someone who has left.
   resubmitOutbound: {
     resource: 'outbound-batches' as const,
     searchLabel: '搜索批次或订单',

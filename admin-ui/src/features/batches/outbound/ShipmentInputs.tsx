@@ -83,7 +83,8 @@ function SplitInput({ items, onReset }: Pick<Props, 'items'> & { onReset: () => 
 /** The inputs of a new or resubmitted outbound batch. */
 export function ShipmentInputs({ order, items }: Props) {
   const { getValues, setValue, formState } = useFormContext<ShipmentValues>();
-  // Also for a single type, so that the split is there when the user turns to the whole order.
+  // A split is proposed for a single type too, so that it is ready if the user switches to the
+  // whole order.
   const propose = (total: string) => {
     const shares = splitShipment(countOf(total), order.order_items);
     const split = getValues('split_by_hand')

@@ -54,7 +54,10 @@ function mismatch(lines: { quantity: number }[], quantity: string): string | und
   return `各产品类型合计 ${withUnit(sum)}，与出库数量不符。请逐项修改，或按比例重新分配`;
 }
 
-/** A hand-made split of one type takes a new total. Any other stays as it is. */
+/**
+ * If a hand-made split has only one type, that type takes the new total. Any other split stays as
+ * it is.
+ */
 export function handSplitFor(total: string, split: Split): Split {
   const entries = Object.entries(split);
   const used = entries.filter(([, typed]) => countOf(typed) > 0);

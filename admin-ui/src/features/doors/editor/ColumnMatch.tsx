@@ -27,7 +27,7 @@ interface Props {
   onChange: (uses: Layout['uses']) => void;
 }
 
-/** The table's first rows, each column under what it is read as. */
+/** Shows the table's first rows, with each column headed by the field that it is read as. */
 export function ColumnMatch({ table, layout, onChange }: Props) {
   const { uses, bottom } = layout;
   const columns = [...headingsOf(table, layout)];

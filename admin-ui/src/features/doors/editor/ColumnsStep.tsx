@@ -27,9 +27,9 @@ import { LayoutChoices } from './LayoutChoices';
 import { StepFooter } from './StepFooter';
 
 export interface TakenTable extends Pick<ScheduleReading, 'lines' | 'fields' | 'amounts'> {
-  /** For the lines that name none. */
+  /** The parts of any line that does not name its own. */
   parts: string[];
-  /** It adds to the lines that there are, and does not replace them. */
+  /** The table is added to the existing lines, and does not replace them. */
   isAddition: boolean;
 }
 

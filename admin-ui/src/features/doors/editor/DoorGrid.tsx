@@ -18,7 +18,7 @@ interface Props {
   rows: DraftRow[];
   types: ProductType[];
   marksBlanks: boolean;
-  /** Each new value takes the focus there. */
+  /** Whenever this changes, the focus moves to that cell. */
   target: GridPlace | undefined;
   onTarget: (place: GridPlace) => void;
   onEdit: (key: number, changes: Partial<DraftRow>) => void;
@@ -29,7 +29,10 @@ interface Props {
 const indexOf = (element: HTMLElement) =>
   Number(element.closest<HTMLElement>('[data-row]')?.dataset.row);
 
-/** Real inputs, so that an input method works as anywhere else. Only the rows in view are drawn. */
+/**
+ * The cells are real inputs, so that an input method works as anywhere else. Only the rows in view
+ * are drawn.
+ */
 export function DoorGrid({ rows, types, marksBlanks, target, onTarget, onEdit, onReplace }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const style = useMemo(() => gridStyle(types), [types]);

@@ -28,7 +28,7 @@ export const GridRow = memo(function GridRow({ row, index, types, marksBlanks, o
       <div role="rowheader">{index + 1}</div>
       {TYPED_COLUMNS.map(({ field, isNumber }, column) => {
         const problem = marksBlanks || row[field] ? errors[field] : undefined;
-        // An answer about a remake was given for the values as they were.
+        // An answer about a remake applied to the old values, so an edit clears it.
         const change = (value: string) => onEdit(row.key, { [field]: value, remake: undefined });
         return (
           <div key={field} role="gridcell" data-invalid={Boolean(problem)} title={problem}>

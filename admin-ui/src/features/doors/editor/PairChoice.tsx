@@ -7,14 +7,17 @@ interface Props extends Question {
   describe: (line: DoorLine | undefined) => string;
   /** The lines that some row has been paired with. */
   taken: Set<number | null>;
-  /** Null for a new line, and undefined while she has yet to say. */
+  /** It is null for a new line, and undefined until the clerk has answered. */
   was: number | null | undefined;
   onAnswer: (id: number, was: number | null) => void;
 }
 
 const NEW = 'new';
 
-/** Offers one revised row every free line, the likeliest first, and the taken lines of its mark. */
+/**
+ * Lets the clerk pair a revised row with a line. It offers every free line, likeliest first, and
+ * the taken lines that have the row's mark.
+ */
 export function PairChoice({ id, candidates, revision, describe, taken, was, onAnswer }: Props) {
   const { current, revised } = revision;
   const all = [...new Set([...candidates, ...current.keys()])];

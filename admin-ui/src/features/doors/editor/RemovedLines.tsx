@@ -15,7 +15,10 @@ interface Props {
   onReplace: (rows: DraftRow[]) => void;
 }
 
-/** Putting such a line back would order its doors twice if one of the new rows is what it became. */
+/**
+ * Lists removed lines that have stock. Restoring one would order its doors twice if a new row has
+ * replaced it.
+ */
 export function RemovedLines({ doors, rows, labelOf, onReplace }: Props) {
   const added = rows.flatMap((row, index) =>
     row.id === undefined && !isUnused(row)

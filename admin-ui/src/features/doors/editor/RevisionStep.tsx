@@ -14,7 +14,7 @@ import { usePairs } from './usePairs';
 
 interface Props {
   revision: Revision;
-  /** For new lines. */
+  /** The parts that a new line starts with. */
   parts: string[];
   types: ProductType[];
   onTake: (lines: DoorLine[]) => void;
@@ -29,7 +29,7 @@ export function RevisionStep({ revision, parts, types, onTake, onBack }: Props) 
   const { pairs, questions, open, answer, answerRest } = usePairs(revision);
   const [search, setSearch] = useState<string>();
 
-  // Lines that are not saved yet have no id, so their positions stand in.
+  // Lines that are not saved yet have no id, so their positions serve as ids.
   const numbered = current.map((line, id) => ({ ...line, id }));
   const after = applyRevision({ ...revision, current: numbered }, pairs, parts);
   const describe = (line?: DoorLine) =>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { DialogFooter } from '@/shared/dialogs/DialogFrame';
 
 interface Props extends ButtonProps {
-  /** What stands in the way, or what the button will take. */
+  /** Says why the user cannot go on yet, or else what the button will accept. */
   status?: ReactNode;
   onBack?: () => void;
 }

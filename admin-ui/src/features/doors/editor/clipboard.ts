@@ -24,7 +24,10 @@ export function holdsTable({ text, html }: Paste): boolean {
   return trimmed.includes('\t') || trimmed.split('\n').every((line) => /[,;|]/.test(line));
 }
 
-/** The words of one cell of several lines, on one line. Any other paste gives nothing. */
+/**
+ * If the paste is one cell with several lines, joins them into one line. It returns nothing for any
+ * other paste.
+ */
 export function joinedLines(paste: Paste): string | undefined {
   const trimmed = paste.text.trim();
   if (!trimmed.includes('\n') || holdsTable(paste)) return undefined;

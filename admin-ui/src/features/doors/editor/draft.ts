@@ -47,7 +47,7 @@ export function checkRow(row: DraftRow): Checked<DoorLine> {
   return checked;
 }
 
-/** As much as can be read of a row, sound or not. */
+/** Reads as much of a row as it can, even if the row has errors. */
 export const lineOf = (row: DraftRow): DoorLine =>
   checkRow(row).data ?? {
     ...row,
@@ -67,7 +67,7 @@ export const rowProblems = (rows: DraftRow[]) =>
     })),
   );
 
-/** The stored lines whose stock forbids what these lines would do to them, even with a remake. */
+/** Finds the stored lines that have too much stock for these edits, even if they were remade. */
 export function stockObstacles(stored: Door[], lines: DoorLine[], labelOf: TypeLabel) {
   const byId = new Map(lines.map((line) => [line.id, { ...line, remake: true, spared_parts: [] }]));
   return stored.flatMap((door) => {

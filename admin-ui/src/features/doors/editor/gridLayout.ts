@@ -17,7 +17,7 @@ export const TYPED_COLUMNS: { field: TypedField; width: number; isNumber?: boole
   { field: 'remarks', width: 150 },
 ];
 
-/** A field that is not typed is the parts, which begin after the typed columns. */
+/** The only field that is not typed is the parts, whose checkboxes follow the typed columns. */
 export function columnOf(field: string): number {
   const column = TYPED_COLUMNS.findIndex((typed) => typed.field === field);
   return column < 0 ? TYPED_COLUMNS.length : column;

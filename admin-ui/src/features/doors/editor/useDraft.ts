@@ -6,7 +6,7 @@ const MOST_UNDONE = 50;
 interface Draft {
   rows: DraftRow[];
   earlier: DraftRow[][];
-  /** The cell of the last change. Typing on in it is the same step to undo. */
+  /** The cell that was edited last. Further typing in it belongs to the same undo step. */
   cell?: string;
 }
 
@@ -16,7 +16,7 @@ const stepTo = ({ rows: before, earlier, cell: last }: Draft, rows: DraftRow[], 
   earlier: cell && cell === last ? earlier : [...earlier, before].slice(-MOST_UNDONE),
 });
 
-/** The rows being edited, with a way back. */
+/** Holds the rows that are being edited, with undo. */
 export function useDraft(initial: () => DraftRow[]) {
   const [{ rows, earlier }, setDraft] = useState<Draft>(() => ({ rows: initial(), earlier: [] }));
 

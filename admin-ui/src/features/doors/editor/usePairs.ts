@@ -2,7 +2,10 @@ import { useMemo, useState } from 'react';
 import { matchRevision } from '@/spreadsheets/schedule/revision';
 import type { Pairs, Revision } from '@/spreadsheets/schedule/revision';
 
-/** Which line each row of a revised table is: what is certain, and then what the clerk says. */
+/**
+ * Pairs each row of a revised table with a line: automatically where that is certain, and else by
+ * the clerk's answer.
+ */
 export function usePairs(revision: Revision) {
   const matched = useMemo(() => matchRevision(revision), [revision]);
   const [{ pairs, questions }, setState] = useState(matched);
@@ -12,7 +15,10 @@ export function usePairs(revision: Revision) {
       !pairs.has(id) && (candidates.length === 0 || candidates.some((was) => !taken.has(was))),
   );
 
-  /** `was` is null for a new line. A row that had that line loses it, and is asked about. */
+  /**
+   * `was` is null for a new line. If another row was paired with that line, it is unpaired and
+   * asked about again.
+   */
   function answer(id: number, was: number | null) {
     const changed: Pairs = new Map(pairs).set(id, was);
     const [loser] =

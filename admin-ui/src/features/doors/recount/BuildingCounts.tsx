@@ -13,7 +13,10 @@ interface Props {
   onFill: (parts: PartStock[], figure: Counted, isAll: boolean) => void;
 }
 
-/** A building's subtotals. Each fills or clears its type in one tap, and the first all of them. */
+/**
+ * Shows a building's subtotals as buttons. Each fills or clears its type in one tap, and the first
+ * does so for all types.
+ */
 export function BuildingCounts({ order, building, parts, onFill }: Props) {
   const row = (figure: Counted) => {
     const shares = order.order_items

@@ -16,7 +16,7 @@ import { readCount } from '@/domain/doors/picks';
 export const COUNTED = { inbound_quantity: '已入库', outbound_quantity: '已出库' };
 export type Counted = keyof typeof COUNTED;
 
-/** Only what was typed over the recorded figures, by `countKey`. */
+/** Holds only the figures that the user typed over the recorded ones, by `countKey`. */
 export type Counts = Record<string, string>;
 export type RecountValues = { doors: Counts; reason: string };
 
@@ -38,14 +38,17 @@ export function asCounted(part: PartStock, counts: Counts): PartStock {
 export const startOfCount = (order: Order, doors: Door[]): Door[] =>
   order.needs_recount ? certainStock(doors, order.order_items).doors : doors;
 
-/** The figures of a type that there is anything to count of. A first count skips the full ones. */
+/** Lists which figures of a type need counting. A first count skips those that are complete. */
 export const figuresOf = ({ order_items, needs_recount }: Order, name: string): Counted[] =>
   keysOf(COUNTED).filter((figure) => {
     const item = order_items.find(({ product_type }) => product_type.name === name);
     return item && item[figure] > 0 && !(needs_recount && item[figure] === item.quantity);
   });
 
-/** The most that a counted part can have: what was ordered, or of shipments what was received. */
+/**
+ * The limit of a counted figure: receipts cannot exceed what was ordered, nor shipments what was
+ * received.
+ */
 export const roomFor = (part: PartStock, figure: Counted): number =>
   figure === 'inbound_quantity'
     ? part.quantity

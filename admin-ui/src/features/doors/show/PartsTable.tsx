@@ -18,7 +18,7 @@ export const figuresFor = (isOpen: boolean): Figure[] => [
 
 interface Props {
   label: string;
-  /** What a group is: 楼栋. */
+  /** The heading that says what the groups are, such as 楼栋. */
   heading: string;
   figures: Figure[];
   groups: { id: number | string; title: ReactNode; parts: PartTotal[] }[];

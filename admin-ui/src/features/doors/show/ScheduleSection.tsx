@@ -20,7 +20,10 @@ import { figuresFor, PartsTable } from './PartsTable';
 import { scheduleSheet } from './scheduleSheet';
 
 const PER_PAGE = 20;
-/** A longer schedule shows its lines when asked, and leaves the page to the batches and files. */
+/**
+ * A schedule with more lines than this shows them only on request, to leave room for the batches
+ * and files.
+ */
 const SHOWN_UNASKED = 8;
 
 const DoorTitle = ({ door }: { door: Door }) => (

@@ -16,7 +16,10 @@ interface Shown {
   isFiltered: boolean;
 }
 
-/** A row to a line, under the reader's own column names, so that it can be edited and read back. */
+/**
+ * Exports one row for each line, under the column names that the schedule reader knows, so that it
+ * can be edited and read back.
+ */
 export function scheduleSheet(order: Order, { doors, types, figures, isFiltered }: Shown) {
   const labelOf = typeLabels(types);
   const stockOf = (some: Door[]) => {

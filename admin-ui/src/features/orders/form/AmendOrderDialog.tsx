@@ -36,7 +36,7 @@ type Values = OrderValues & { reason: string };
 
 const UNANSWERED = '改动的门刚有了入库。请再点“修改门窗明细”，说明是更正笔误还是需要重做';
 
-/** Reads the same for two forms that say the same, however they were typed. */
+/** Turns a form's values into text, which is equal for two forms that mean the same. */
 function gistOf(values: OrderValues) {
   const { data } = checkOrder(values, {});
   const lines = data?.order_items?.map((line) => JSON.stringify(line)).sort();
@@ -66,7 +66,7 @@ function checkAmendment(order: Order, stored: Door[], { reason, ...values }: Val
   );
 }
 
-/** What amending and asking for a change share. */
+/** Holds the logic that the dialogs for amending and for requesting a change share. */
 function useAmendment(order: Order) {
   const { data: stored = [] } = useDoors(order);
   return {

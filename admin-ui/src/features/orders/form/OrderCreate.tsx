@@ -43,7 +43,7 @@ const copyOf = (order: Order, doors: Door[] | undefined) => ({
   }),
   doors: doors ? copyOfDoors(order, doors) : null,
   due_date: '',
-  // Choosing another customer replaces these.
+  // These details are replaced if the user chooses another customer.
   filled: order.customer
     ? { id: order.customer_id, contact: order.contact, delivery_address: order.delivery_address }
     : undefined,

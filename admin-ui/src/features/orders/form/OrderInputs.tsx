@@ -37,7 +37,10 @@ interface Props {
   existing?: Order;
 }
 
-/** The active types and the order's own. One that is retired under the form stays while ticked. */
+/**
+ * Offers the active types and the order's own. A type that is retired while the form is open stays
+ * as long as it is ticked.
+ */
 function useOfferedTypes(
   active: ProductType[] | undefined,
   own: ProductType[],

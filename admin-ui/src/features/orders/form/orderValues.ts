@@ -25,7 +25,10 @@ export interface OrderValues {
   order_items: TypedLine[];
   /** Lines that their editor has checked. Null leaves the schedule as it is, and `[]` drops it. */
   doors: DoorLine[] | null;
-  /** No input. It notes the stored lines that `doors` was made from, and the order's version then. */
+  /**
+   * This has no input. It records the stored lines that `doors` was made from, and the order's
+   * version at that time.
+   */
   doors_base?: { version: number; lines: DoorLine[] };
   order_file: File | null;
   sales_file: File | null;
@@ -82,7 +85,10 @@ export const dueDateDoubt =
 /** The sentence for each file that must be chosen. One that the order already has is left out. */
 type MissingFiles = { order_file?: string; sales_file?: string };
 
-/** Sent before they are laid over that version's, the user's lines would undo a colleague's change. */
+/**
+ * The user's lines must first be merged with those of that version, or sending them would undo a
+ * colleague's edit.
+ */
 export const linesBehind = ({ doors, doors_base }: OrderValues, order: Order) =>
   doors && doors_base && doors_base.version !== order.version
     ? '还没有取得最新的门窗明细，请稍后再提交'

@@ -15,7 +15,8 @@ function pairAdditions(before: DoorLine[], own: DoorLine[], latest: DoorLine[]):
 
 /** Lays the user's changes to a door schedule over the one that is stored now. */
 export function withOwnLines(before: DoorLine[], own: DoorLine[], latest: DoorLine[]): DoorLine[] {
-  // Dropping the schedule is one act, whoever did it, and no removal of single lines.
+  // Dropping the whole schedule, by either person, counts as one edit and not as the removal of
+  // each line.
   const merged =
     own.length === 0 || latest.length === 0
       ? own

@@ -11,7 +11,10 @@ const KEPT = 5;
 const savedSearch = z.object({
   id: z.number(),
   name: z.string(),
-  /** Whose it is. One from before searches had owners goes to whoever next changes their list. */
+  /**
+   * The user who saved the search. An older search has none, and goes to the next user who changes
+   * their list.
+   */
   userId: z.number().optional(),
   searchTerm: z.string(),
   searchType: z.string(),
@@ -31,7 +34,7 @@ const savedSearch = z.object({
 });
 export type SavedSearch = z.infer<typeof savedSearch>;
 
-/** The newest first. Whatever else the storage holds is passed over. */
+/** Reads the saved searches, newest first. Anything else that the storage holds is ignored. */
 function readAll(): SavedSearch[] {
   try {
     const stored = z.array(z.unknown()).parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? ''));
@@ -60,7 +63,7 @@ export const forgetSearch = (userId: number, id: number) =>
     readSearches(userId).filter((old) => old.id !== id),
   );
 
-/** Parsed, so that the fields come in one order. */
+/** The search is parsed, so that its fields always come in the same order. */
 const criteriaOf = (search: SavedSearch) =>
   JSON.stringify(savedSearch.parse({ ...search, id: 0, name: '', userId: 0 }));
 

@@ -2,7 +2,10 @@ import { checkInput, orderListQuery } from '@contract';
 import type { OrderFilter } from '@contract';
 import { useListFilter } from '@/shared/list/useListFilter';
 
-/** The list's filters as the server reads them. A mangled link reads as none, and can be cleared. */
+/**
+ * Parses the list's filters as the server does. A mangled link gives no filters, and can be
+ * cleared.
+ */
 export function useOrderFilter() {
   const { given, ...controls } = useListFilter<OrderFilter>();
   const filter: OrderFilter = checkInput(orderListQuery, given).data ?? {};

@@ -1,6 +1,9 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 
-/** A page cannot tell whether the browser's own list or calendar is open, so those always count. */
+/**
+ * A page cannot tell whether the browser's own list or calendar is open, so those inputs always
+ * count as open.
+ */
 const DROPDOWN = '.MuiAutocomplete-root.Mui-expanded, select, input[type="date"]';
 
 /** Whether Escape is meant for the dropdown of the field that it was pressed in. */

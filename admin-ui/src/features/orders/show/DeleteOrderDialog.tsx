@@ -13,7 +13,10 @@ import { useClose } from '@/shared/dialogs/useClose';
 
 type Props = OrderDialogProps & { onDeleted: () => void };
 
-/** A deleted order vanishes from the workshop's lists without a word, where an ended one warns it. */
+/**
+ * Deleting removes an order from the workshop's lists with no warning, whereas cancelling or
+ * closing it warns them.
+ */
 export function DeleteOrderDialog(props: Props) {
   const { order } = props;
   const [endsInstead, setEndsInstead] = useState(false);

@@ -7,7 +7,7 @@ import { describeDeed } from '@/shared/text/describe';
 import { NextStepBanner } from './NextStepBanner';
 import { useEnding } from './useEvents';
 
-/** Stands in for the next step of an order that has none. */
+/** Says how an order ended, in place of its next step. */
 export function Ending() {
   const order = useRecord<Order>();
   const user = useCurrentUser();

@@ -22,7 +22,7 @@ import { useEvents } from './useEvents';
 interface CardProps {
   order: Order;
   field: ReplaceableField;
-  /** Left out, there is no card until there is a file. */
+  /** The text for a missing file. Without it, there is no card until there is a file. */
   missing?: string;
   facts?: Record<string, ReactNode>;
 }

@@ -22,7 +22,8 @@ export function NextStep() {
   const mine = waiting.find((action) => canTake(user, action, order));
   const action = mine ?? waiting[0];
 
-  // Their buttons stay, since a held order can still be rejected, or asked to ship.
+  // The buttons of held steps stay, since a held order can still be rejected, and shipping can
+  // still be requested.
   const held = nextActions({ ...order, hold: null }).filter((step) =>
     stoppedByHold(step, order.hold),
   );

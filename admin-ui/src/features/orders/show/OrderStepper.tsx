@@ -11,7 +11,10 @@ interface Stage {
   label: string;
   done: boolean;
   rejected?: boolean;
-  /** Under way, though an earlier stage is not over: shipping starts before the last receipt. */
+  /**
+   * The stage has begun although an earlier one is not over, as when shipping starts before the
+   * last receipt.
+   */
   begun?: boolean;
   caption?: string;
 }
@@ -28,7 +31,7 @@ function stagesOf(order: Order, status: OrderStatus, firstSheetAt?: string): Sta
     done: !rejected && at !== null,
     caption: at ? formatDate(at) : undefined,
   });
-  // Frames and leaves added up are no number of doors.
+  // A sum of frames and leaves is not a number of doors.
   const shareOf = (count: number) =>
     order.door_count ? `${Math.floor((count * 100) / total)}%` : `${count} / ${total}`;
   const counted = (label: string, count: number, done: boolean): Stage => ({

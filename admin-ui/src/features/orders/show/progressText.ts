@@ -3,7 +3,10 @@ import type { Door, Order, ProductType, StockLine } from '@contract';
 import { buildingTotals } from '@/features/doors';
 import { formatDateTime, formatDay } from '@/shared/text/dates';
 
-/** In a customer's words: the factory's reviews, rejections and approvals are not their concern. */
+/**
+ * Names the stage for a customer, who need not hear of the factory's reviews, rejections and
+ * approvals.
+ */
 function stageOf(order: Order): string {
   const { status, total_quantity, total_inbound_quantity, total_outbound_quantity } = order;
   if (status === 'cancelled') return '已取消';

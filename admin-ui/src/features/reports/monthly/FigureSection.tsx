@@ -38,9 +38,9 @@ interface Props {
   when: string;
   definitions: string[];
   figures: FigureSheet;
-  /** The part of `figures` that the table on screen shows. Left out, all of them. */
+  /** The part of `figures` that the table on screen shows. By default it shows all of them. */
   shown?: FigureSheet;
-  /** The children are the table already. */
+  /** The children are already a table, so the section offers no second one. */
   isTable?: boolean;
   children: ReactNode;
 }

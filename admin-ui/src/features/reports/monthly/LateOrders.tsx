@@ -98,7 +98,7 @@ const LateList = ({ title, summary, orders, today }: ListProps) => (
   </FigureSection>
 );
 
-/** Counts the held ones too, as the home page and the order list do. */
+/** The summary counts held orders too, as the home page and the order list do. */
 function summaryOf(moving: number, held: number): string {
   if (moving + held === 0) return '没有逾期的订单。';
   const which = moving > 0 ? `其中 ${held} 个` : '都';

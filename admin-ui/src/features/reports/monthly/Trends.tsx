@@ -19,7 +19,10 @@ import type { NamedType } from './monthly-tables';
 
 type Props = { report: MonthlyReport };
 
-/** One product type at a time, since different types cannot be added up. It opens on the busiest. */
+/**
+ * Charts one product type at a time, since different types cannot be added up. It opens on the
+ * busiest type.
+ */
 export function QuantityTrend({ report }: Props) {
   const { month, months } = report;
   const [chosen, setChosen] = useState<string>();

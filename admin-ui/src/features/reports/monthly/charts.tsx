@@ -26,7 +26,7 @@ const Frame = ({ label, children }: { label: string; children: ReactNode }) => (
 
 interface MonthsProps {
   label: string;
-  /** The last is the month being read. */
+  /** The months to chart. The last one is the month of the report. */
   months: string[];
   /** The figures are counts, so the scale has no fractions. */
   isWhole?: boolean;

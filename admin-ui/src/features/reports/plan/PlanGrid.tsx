@@ -24,9 +24,11 @@ interface Line {
 interface Column {
   label: string;
   unit?: string;
-  /** Left out, every product type counts. */
+  /** Without a type, every product type counts. */
   type?: string;
-  /** Which of a line's orders the figure counts and opens. Left out, all of them. */
+  /**
+   * Chooses which of a line's orders the figure counts and opens. By default it takes all of them.
+   */
   includes?: (order: PlanOrder) => boolean;
   count: (orders: PlanOrder[]) => number;
 }

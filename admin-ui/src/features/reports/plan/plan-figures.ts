@@ -5,7 +5,7 @@ import type { TableContent } from '@/spreadsheets';
 
 type Remaining = Pick<PlanRow, 'remaining'>;
 
-/** The doors of one product type, or else the pieces of all. */
+/** Counts the doors of one product type or, with no type, the pieces of all types. */
 export const remainingIn = (parts: Remaining[], type?: string): number =>
   sumBy(
     parts.flatMap((part) => Object.entries(part.remaining)),

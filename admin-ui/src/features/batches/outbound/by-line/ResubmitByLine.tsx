@@ -47,7 +47,8 @@ function Form({
 
 /** Starts from the lines that the rejected batch held. */
 export default function ResubmitByLine(props: ResubmitProps) {
-  // Every refusal reads its lines again. Reading them under a newer version would take the form away.
+  // The lines are read again after every refusal. The version is kept, since a newer one would
+  // unmount the form.
   const [opened] = useState(props.batch);
   return (
     <WithDoors

@@ -60,7 +60,8 @@ export function LineShipmentInputs({ order, offer }: { order: Order; offer: Offe
 export function checkLineShipment(values: LineShipmentValues, order: Order, offer: Offer) {
   const isUploaded = values.document === 'uploaded';
   const uploaded = isUploaded ? values.outbound_file : null;
-  // Made once: a request that is repeated after a lost answer must hold the same bytes.
+  // The workbook is made once, since a request that is repeated after a lost answer must hold the
+  // same bytes.
   let made: Promise<File> | undefined;
   const getFile = async () =>
     uploaded ?? (await (made ??= outboundSheet(order, chosenLines(values.doors, offer))));
@@ -71,7 +72,7 @@ export function checkLineShipment(values: LineShipmentValues, order: Order, offe
   return withExtras(withFile(picked, 'outbound_file', uploaded, missing), { getFile });
 }
 
-/** Lets a verb take what `checkLineShipment` gives. */
+/** Wraps a verb so that it accepts the result of `checkLineShipment`. */
 export const withItsFile =
   <Params, Result>(
     send: Call<Params, Result>,
