@@ -6,7 +6,7 @@ import { session } from '@/shared/api/session';
 import { tokens } from '@/shared/api/tokens';
 import { forgetUnsavedEdits } from '@/shared/prompts/unsavedEdits';
 import { setFactoryTimeZone } from '@/shared/text/dates';
-import { access } from './features';
+import { access } from './allFeatures';
 
 async function getIdentity() {
   const user = await api.get<CurrentUser>('users/me/');

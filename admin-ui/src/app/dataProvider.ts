@@ -4,7 +4,7 @@ import type { DataProvider } from 'react-admin';
 import { isWorkflowList, workflowLists } from '@/domain/api/workflowLists';
 import type { CallOptions } from '@/shared/api/api';
 import { request } from '@/shared/api/http';
-import { FEATURES } from './features';
+import { FEATURES } from './allFeatures';
 
 // A resource is named after its page, so `admin/users` is the API's `/api/resources/users`.
 const restWith = (call?: CallOptions) =>

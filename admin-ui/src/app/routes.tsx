@@ -3,7 +3,7 @@ import { Navigate, Route } from 'react-router-dom';
 import { resourceOf } from '@/domain/pages/access';
 import type { Page } from '@/domain/pages/page';
 import { WithOrderActions } from '@/features/orders';
-import { PAGES } from './features';
+import { PAGES } from './allFeatures';
 
 function routeOf(page: Page) {
   const { path } = page;

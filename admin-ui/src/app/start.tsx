@@ -3,8 +3,8 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { PagesContext } from '@/domain/pages/PagesContext';
+import { PAGES } from './allFeatures';
 import { App } from './App';
-import { PAGES } from './features';
 import { guardComposingKeys } from './imeGuard';
 
 guardComposingKeys();

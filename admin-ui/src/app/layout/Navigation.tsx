@@ -10,7 +10,7 @@ import type { Todos } from '@contract';
 import { resourceOf } from '@/domain/pages/access';
 import type { MenuEntry } from '@/domain/pages/page';
 import { COLORS } from '@/shared/theme/palette';
-import { PAGES } from '../features';
+import { PAGES } from '../allFeatures';
 import { badgeOf } from './badges';
 import { WaitingCount } from './WaitingCount';
 

@@ -6,7 +6,7 @@ import { PATHS } from '@/domain/pages/paths';
 import { useSignIn } from '@/shared/api/session';
 import { tokens } from '@/shared/api/tokens';
 import { Loading } from '@/shared/ui/Loading';
-import { access } from '../features';
+import { access } from '../allFeatures';
 import { AccessDeniedPage } from '../pages/AccessDeniedPage';
 import { NotFoundPage } from '../pages/NotFoundPage';
 import { SignInAgainPage } from '../pages/SignInAgainPage';

@@ -3,7 +3,7 @@ import { rolesWith } from '@contract';
 import { SIGNED_IN } from '@/domain/pages/page';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { NoticePage } from '@/shared/ui/NoticePage';
-import { access } from '../features';
+import { access } from '../allFeatures';
 
 export function AccessDeniedPage({ resource }: { resource: string }) {
   const user = useCurrentUser();

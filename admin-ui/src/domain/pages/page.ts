@@ -5,7 +5,7 @@ import type { Capability } from '@contract';
 export const SIGNED_IN = 'signed-in';
 export type Requirement = Capability | typeof SIGNED_IN;
 
-/** Entries stand in the order of `app/features.ts`, and then of each feature's pages. */
+/** Entries stand in the order of `app/allFeatures.ts`, and then of each feature's pages. */
 export interface MenuEntry {
   label: string;
   icon?: ComponentType<SvgIconProps>;

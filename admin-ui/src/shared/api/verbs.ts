@@ -3,7 +3,7 @@ import type { FileField } from '@contract';
 import { api, getAllPages } from './api';
 import type { CallOptions } from './api';
 
-/** The data provider's own methods. Features define them, and `app/features.ts` fills this in. */
+/** The data provider's own methods. Features define them, and `app/allFeatures.ts` fills this in. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Verbs {}
 

@@ -1,5 +1,5 @@
 import { CAPABILITIES } from '@contract';
-import { access, FEATURES, PAGES } from './features';
+import { access, FEATURES, PAGES } from './allFeatures';
 
 const { canOpen, isAllowed } = access;
 
