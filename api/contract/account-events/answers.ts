@@ -6,13 +6,16 @@ export const accountEventResponse = z.object({
   id: z.int(),
   type: z.enum(ACCOUNT_EVENT_TYPES),
   created_at: instant,
-  /** Whose account. Null for a role, and for a sign-in under a name that nobody has. */
+  /**
+   * The user whose account it concerns. It is null for a role, and for a sign-in under an unknown
+   * name.
+   */
   user: personResponse.nullable(),
-  /** Null for a failed sign-in, and for a command run on the server. */
+  /** Who did it. It is null for a failed sign-in, and for a command run on the server. */
   actor: personResponse.nullable(),
-  /** Empty for a command run on the server. */
+  /** The client's network address. It is empty for a command run on the server. */
   address: z.string(),
-  /** Ready to read, a line for each change. */
+  /** Text for staff to read, with one line for each thing that was edited. */
   details: z.string(),
 });
 export type AccountEvent = z.infer<typeof accountEventResponse>;

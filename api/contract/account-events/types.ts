@@ -1,7 +1,7 @@
 import { keysOf } from '../common';
 import type { StatusLook } from '../common';
 
-/** What the record of sign-ins and changes to users can hold. */
+/** The kinds of entry in the log of sign-ins and of edits to users and roles. */
 export const ACCOUNT_EVENT = {
   signed_in: { label: '登录', tone: 'success' },
   sign_in_failed: { label: '登录失败', tone: 'danger' },
@@ -20,5 +20,5 @@ export const ACCOUNT_EVENT = {
 export type AccountEventType = keyof typeof ACCOUNT_EVENT;
 export const ACCOUNT_EVENT_TYPES = keysOf(ACCOUNT_EVENT);
 
-/** The others each record a change to a user or a role. */
+/** These concern signing in. Every other type records an edit to a user or a role. */
 export const SIGN_IN_EVENTS: AccountEventType[] = ['signed_in', 'sign_in_failed', 'signed_out'];

@@ -12,7 +12,7 @@ export type LoginInput = z.output<typeof loginInput>;
 
 export const refreshInput = z.object({ refresh: z.string('缺少刷新令牌，请重新登录') });
 
-/** Never trimmed: a password is what was typed. */
+/** A password is never trimmed, since its spaces are part of it. */
 export const passwordField = z
   .string('请填写密码')
   .regex(/\S/, '请填写密码')
@@ -21,7 +21,7 @@ export const passwordField = z
     return length >= LIMITS.passwordMin && length <= LIMITS.passwordMax;
   }, `密码长度必须为${LIMITS.passwordMin}到${LIMITS.passwordMax}个字符`);
 
-/** The server also compares it with the username, which not every form holds. */
+/** The server also refuses a password that equals the username, which not every form knows. */
 export const newPasswordField = passwordField.superRefine((password, context) => {
   const weakness = context.issues.length === 0 && weaknessOf(password);
   if (weakness) context.addIssue(weakness);

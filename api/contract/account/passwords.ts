@@ -2,7 +2,7 @@ import { foldText } from '../common';
 
 export const PASSWORDS_DIFFER = '两次输入的密码不一致';
 
-/** Nothing that is easily misread, such as 0 and O. */
+/** It leaves out characters that are easily misread, such as 0 and O. */
 const ALPHABET = 'abcdefghjkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 const LENGTH = 14;
 
@@ -17,7 +17,7 @@ const RUNS = ['01234567890', 'abcdefghijklmnopqrstuvwxyz', 'qwertyuiop', 'asdfgh
 const isRun = (text: string) =>
   RUNS.some((run) => run.includes(text) || run.includes([...text].reverse().join('')));
 
-/** Why a new password would be among anyone's first guesses, or nothing if it would not. */
+/** Says why a new password is too easy to guess, or gives undefined if it is not. */
 export function weaknessOf(password: string, username = ''): string | undefined {
   const text = foldText(password.trim());
   if (text === foldText(username)) return '密码不能与用户名相同';

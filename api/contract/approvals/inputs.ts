@@ -5,7 +5,9 @@ export const outboundDecisionInput = z
   .object({
     approval_status: z.enum(['approved', 'rejected'], '请选择审批通过或拒绝'),
     approval_notes: optionalText('审批意见', LIMITS.longText),
-    /** An admin's approval of one batch of a held order. It needs an opinion. */
+    /**
+     * Lets an admin approve this one batch although the order is held. It needs `approval_notes`.
+     */
     despite_hold: flagField('despite_hold'),
     version: versionField,
   })

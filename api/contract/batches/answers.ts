@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { inboundBatchResponse, orderActionResponse, outboundBatchResponse } from '../order-core';
 
-/** A list's short row, given for `view=summary`. */
+/** The short row that a list gives for `view=summary`. */
 export const outboundSummaryResponse = outboundBatchResponse.pick({
   id: true,
   version: true,

@@ -8,8 +8,8 @@ export function nextBatchNumber(number: string): string {
 }
 
 /**
- * Suggests `门框入库001`: one past the highest trailing number among the order's batches of that
- * direction which start with the same words.
+ * Suggests a number such as `门框入库001`. It counts on from the highest of the existing numbers
+ * that start with the same words.
  */
 export function suggestBatchNumber(
   label: string,

@@ -43,7 +43,10 @@ const addsUp = z.refine<{ quantity?: number; batch_items?: ProductLine[]; doors?
   { path: ['quantity'], error: '批次数量必须等于各产品类型数量之和' },
 );
 
-/** For a number that was only suggested: if it is taken, the batch gets the next free one. */
+/**
+ * A form sends `next` with a number that it suggested. If that is taken, the batch gets the next
+ * free one.
+ */
 const ifNumberTaken = blankAsAbsent(z.literal('next', '批次号已存在时的处理方式只能是 next'));
 
 export const inboundBatchInput = batchFields('入库')

@@ -19,13 +19,13 @@ export const changeRequestResponse = z.object({
   reason: z.string(),
   user: personResponse,
   created_at: instant,
-  /** The admin's opinion, or why it was withdrawn or lapsed. */
+  /** The admin's opinion, or the reason why the request was withdrawn or lapsed. */
   approval_notes: z.string(),
   closed_by: personResponse.nullable(),
   closed_at: instant.nullable(),
-  /** Before and after, as the order stood when the request was made. */
+  /** Each field before and after, compared with the order as it stood when the request was made. */
   changes: z.array(fieldEditResponse),
-  /** Null when it leaves the door schedule alone. */
+  /** This is null when the request leaves the door schedule alone. */
   doors: z
     .object({
       added: z.array(line),
@@ -34,14 +34,17 @@ export const changeRequestResponse = z.object({
       reordered: z.boolean(),
     })
     .nullable(),
-  /** The lines that got their first stock while it waited, for which an approval needs `remake_answers`. */
+  /**
+   * The lines that got their first stock while the request waited. Approving it needs one of
+   * `remake_answers` for each.
+   */
   remake_questions: z.array(z.object({ before: stockedDoorResponse, after: line, fields })),
   /** The stock that approving an open request would scrap now, for the remakes that it asks for. */
   scraps: z.array(z.object({ product_type_name: z.string(), quantity: z.int() })),
   files: z.array(
     z.object({ field: z.enum(['order_file', 'sales_file']), name: z.string(), url: fileUrl }),
   ),
-  /** Why an open request could not be approved now. */
+  /** Why an open request cannot be approved now, or null if it can. */
   obstacle: z.string().nullable(),
 });
 export type ChangeRequest = z.infer<typeof changeRequestResponse>;

@@ -16,7 +16,9 @@ const mentionIds = z.preprocess(
 const BAD_SEEN = 'seen 必须是 0 或正整数';
 
 export const dismissalInput = z.object({
-  /** The highest `sequence` of the open mentions that were shown. Later ones stay open. */
+  /**
+   * The highest `sequence` among the mentions that the screen showed. Any later mention stays open.
+   */
   seen: blankAsAbsent(typedNumber(z.int(BAD_SEEN).min(0, BAD_SEEN))),
 });
 export type DismissalInput = z.output<typeof dismissalInput>;

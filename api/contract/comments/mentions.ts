@@ -2,7 +2,10 @@ import { can } from '../common';
 import type { Authority } from '../common';
 import type { MentionKind } from '../order-core';
 
-/** A mention waits for its person. The admins take a question for someone who cannot sign in. */
+/**
+ * Whether a mention is this person's to-do. Admins also get the questions to anyone who cannot sign
+ * in.
+ */
 export const mentionWaitsFor = (
   person: Authority,
   { userId, kind }: { userId: number; kind: MentionKind },

@@ -4,7 +4,10 @@ import { keysOf } from './text';
 
 export const instant = z.string().meta({ format: 'date-time' });
 
-/** Works with no header for one to two hours, while the sign-in that it was made for lasts. */
+/**
+ * This link needs no Authorization header. It works for one to two hours, and only while its user
+ * stays signed in.
+ */
 export const fileUrl = z.string().meta({ format: 'uri-reference' });
 
 export const personResponse = z.object({

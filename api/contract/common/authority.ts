@@ -33,7 +33,9 @@ interface RoleDefinition {
   capabilities: readonly Capability[];
 }
 
-/** Built-in powers live here, not in the database, so a new capability needs no migration. */
+/**
+ * The built-in roles' capabilities live here, not in the database, so a new one needs no migration.
+ */
 export const BUILT_IN_ROLES = {
   admin: { label: '管理员', capabilities: CAPABILITIES },
   salesman: { label: '销售员', capabilities: [] },
@@ -66,7 +68,7 @@ export type BuiltInRole = keyof typeof BUILT_IN_ROLES;
 export const isBuiltInRole = (name: string): name is BuiltInRole =>
   Object.hasOwn(BUILT_IN_ROLES, name);
 
-/** Anyone whose powers are known: the server's actor or the browser's current user. */
+/** A person with their capabilities: the server's actor, or the browser's current user. */
 export interface Authority {
   id: number;
   capabilities: readonly Capability[];

@@ -1,13 +1,13 @@
 const DAY = 86_400_000;
 
-/** Days read `2026-03-01`. They are dates on the factory's calendar, and belong to no time zone. */
+/** A day is written `2026-03-01`. It is a date on the factory's calendar, and has no time zone. */
 export const daysBetween = (from: string, to: string): number =>
   (Date.parse(to) - Date.parse(from)) / DAY;
 
 export const addDays = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 
-/** A month reads `2026-03`. */
+/** A month is written `2026-03`. */
 export function addMonths(month: string, months: number): string {
   const first = new Date(`${month}-01`);
   first.setUTCMonth(first.getUTCMonth() + months);

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { FieldErrors } from './errors';
 import { cutText } from './text';
 
-/** Our own wording for whatever a field has no sentence for; zod's Chinese is half English. */
+/** The message for a field that has none of its own. zod's Chinese messages are half English. */
 function sentenceFor(issue: z.core.$ZodRawIssue): string {
   const subject = issue.path?.length ? `字段 ${issue.path.join('.')} ` : '请求内容';
   switch (issue.code) {

@@ -20,5 +20,7 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
-/** A Chinese sentence per field. Nested fields read `order_items.0.quantity`. */
+/**
+ * One Chinese sentence for each field. A nested field's key is written `order_items.0.quantity`.
+ */
 export type FieldErrors = Record<string, string>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from './limits';
 import { characterCount, parseWholeNumber, trimText } from './text';
 
-/** Control characters other than tab and line breaks, and halves of a character. */
+/** Matches control characters other than tabs and line breaks, and unpaired surrogates. */
 const UNSTORABLE = /[^\P{Cc}\t\n\r]|\p{Cs}/u;
 
 /** Word copies a line break as a vertical tab, and a page break as a form feed. */
@@ -47,7 +47,7 @@ export const jsonText = <S extends z.ZodType>(schema: S) =>
 export const idField = (message = '编号必须是正整数') =>
   typedNumber(z.int(message).min(1, message).max(LIMITS.id, message));
 
-/** Forms send a tick as text. */
+/** Multipart forms send a checkbox as the text `true` or `false`. */
 export const flagField = (name: string) =>
   blankAsAbsent(jsonText(z.boolean(`${name} 必须是 true 或 false`)));
 

@@ -3,16 +3,16 @@ export const LIMITS = {
   jsonBytes: 1024 * 1024,
   importBytes: 10 * 1024 * 1024,
   importRows: 5000,
-  /** How long both sides wait for an import, which stores its orders one by one. */
+  /** How long the server and the browser wait for an import, which stores its orders one by one. */
   importMs: 15 * 60_000,
   quantity: 1_000_000,
   items: 50,
   doorLines: 2000,
-  /** The lines' parts that one batch, correction or recount may name. */
+  /** How many parts of door lines one batch, correction or recount may name. */
   doorParts: 20_000,
   doorMillimetres: 20_000,
   doorRemarks: 500,
-  /** A form's `doors` field, or a JSON body that has one. */
+  /** The size of a form's `doors` field, or of a JSON body that has one. */
   doorBytes: 4 * 1024 * 1024,
   name: 200,
   longText: 2000,

@@ -15,7 +15,7 @@ export const searchText = optionalText('搜索内容', LIMITS.name);
 
 const pageSize = blankAsAbsent(idField('每页条数必须是正整数'));
 
-/** Paging of the workflow routes. A size above the maximum is cut down to it. */
+/** The paging of routes outside `resources/`. A size above the maximum is cut down to it. */
 export const pageQuery = z.object({
   page: blankAsAbsent(idField('页码必须是正整数')),
   page_size: pageSize,
@@ -25,7 +25,7 @@ export type PageQuery = z.output<typeof pageQuery>;
 
 const direction = z.enum(['ASC', 'DESC'], '排序方向必须是 ASC 或 DESC');
 
-/** Sorting of the workflow routes. With no `sort`, a route keeps its own order. */
+/** The sorting of routes outside `resources/`. With no `sort`, a route keeps its own order. */
 export const sortingBy = <const Field extends string>(fields: Field[]) => ({
   sort: blankAsAbsent(z.enum(fields, '不支持按该字段排序')),
   order: blankAsAbsent(direction),

@@ -3,8 +3,8 @@ import { foldText } from './text';
 // What a search means, for every list. The server's index and its SQL follow these rules.
 
 /**
- * As a search compares text: folded, and with no spaces or invisible characters. The index and the
- * keys of customers' names store this form, so changing it needs a migration.
+ * The form in which a search compares text: folded, with no spaces or invisible characters. The
+ * search index and the keys of customers' names store this form, so altering it needs a migration.
  */
 export const squeezeText = (text: string): string =>
   foldText(text).replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
@@ -12,7 +12,9 @@ export const squeezeText = (text: string): string =>
 export const searchWords = (text: string): string[] =>
   [...new Set(text.split(/[^\S\ufeff]+/).map(squeezeText))].filter(Boolean);
 
-/** A row's searched text, with one field to a line so that no word spans two. */
+/**
+ * The text in which a row is searched. Each field has its own line, so no word matches across two.
+ */
 export const searchLines = (fields: string[]): string =>
   [...new Set(fields.map(squeezeText))].filter(Boolean).join('\n');
 

@@ -10,11 +10,11 @@ import {
 import { itemsAgreeWithPicks, picksField, requiredWithoutDoors } from '../doors';
 import { correctionInput, productLines } from '../order-core';
 
-/** Only an order that is closed short needs a reason. */
+/** A reason is needed only to close an order that has not shipped in full. */
 export const closeInput = versionInput.extend({ reason: optionalText('原因', LIMITS.longText) });
 export type CloseInput = z.output<typeof closeInput>;
 
-/** A correction that moves stock names it by type, by line, or both. */
+/** A correction that moves stock gives its quantities by product type, by door line, or both. */
 function stockCorrection(verb: string) {
   const invalid = `${verb}数量必须是大于0的整数`;
   const quantity = z
@@ -27,7 +27,7 @@ function stockCorrection(verb: string) {
   });
 }
 
-/** With neither `batch_items` nor `doors`, all that remains of the receipt. */
+/** With neither `batch_items` nor `doors`, it reverses all that remains of the receipt. */
 export const reversalInput = stockCorrection('红冲').check(itemsAgreeWithPicks);
 export type ReversalInput = z.output<typeof reversalInput>;
 

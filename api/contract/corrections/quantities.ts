@@ -2,7 +2,7 @@ import { sumBy } from '../common';
 import { availableToShip } from '../order-core';
 import type { ApprovalStatus, StockLine } from '../order-core';
 
-// The arithmetic of corrections. The server enforces it, and dialogs show it before confirming.
+// How much a correction may take. The server enforces it, and dialogs show it beforehand.
 
 interface LineWithProductType {
   product_type: { id: number };
@@ -20,7 +20,7 @@ export interface ShipmentState {
 const amountOf = (lines: readonly LineWithProductType[], typeId: number) =>
   sumBy(lines, (line) => (line.product_type.id === typeId ? line.quantity : 0));
 
-/** What a batch holds or shipped of one type, less what has come back. */
+/** The batch's quantity of one product type, less what has been returned. */
 export const notReturned = (batch: ShipmentState, typeId: number): number =>
   amountOf(batch.batch_items, typeId) - amountOf(batch.returns, typeId);
 
@@ -30,7 +30,7 @@ export interface ReceiptState {
   reversals: readonly LineWithProductType[];
 }
 
-/** What a receipt brought in of one type, less what has been reversed. */
+/** The receipt's quantity of one product type, less what has been reversed. */
 export const notReversed = (receipt: ReceiptState, typeId: number): number =>
   amountOf(receipt.batch_items, typeId) - amountOf(receipt.reversals, typeId);
 
@@ -43,7 +43,10 @@ interface Stocked<Batch> {
   outbound_batches: readonly Batch[];
 }
 
-/** The pending and approved batches that have taken what reversing a receipt would remove. */
+/**
+ * The pending and approved outbound batches that use stock which reversing this receipt would
+ * remove.
+ */
 export function shipmentsInTheWay<Batch extends ShipmentState>(
   order: Stocked<Batch>,
   receipt: ReceiptState,
@@ -58,7 +61,7 @@ export function shipmentsInTheWay<Batch extends ShipmentState>(
     .filter((batch) => shortTypes.some((typeId) => notReturned(batch, typeId) > 0));
 }
 
-/** Why all that remains of a receipt cannot be reversed, if it cannot. */
+/** Says why the rest of a receipt cannot be reversed in full, or gives undefined if it can. */
 export function obstacleToReversal(
   order: Stocked<ShipmentState>,
   receipt: ReceiptState & { reversed: boolean },

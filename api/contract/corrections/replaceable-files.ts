@@ -1,4 +1,4 @@
-/** The action that replacing each of an order's files counts as. */
+/** For each of an order's files, the step of the workflow that replaces it. */
 export const REPLACED_BY = {
   order_file: 'amend',
   sales_file: 'amend',

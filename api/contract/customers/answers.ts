@@ -7,7 +7,9 @@ export const customerResponse = z.object({
   id: z.int(),
   version: z.int(),
   name: z.string(),
-  /** Names that it had, or that were merged into it. They still lead to it. */
+  /**
+   * The customer's earlier names, and those of customers merged into it. Typing one still finds it.
+   */
   former_names: z.array(z.string()),
   contact: z.string(),
   delivery_address: z.string(),
@@ -22,11 +24,14 @@ export const customerActionResponse = z.object({ message: z.string(), customer: 
 export type CustomerActionResult = z.infer<typeof customerActionResponse>;
 
 export const customerLookupResponse = z.object({
-  /** The customer that an order with this text would belong to. Null means a new one. */
+  /**
+   * The customer to whom an order with this name would belong. Null means that one would be
+   * created.
+   */
   match: customerResponse.nullable(),
-  /** Others whose name differs so little that it may be the same customer. */
+  /** Other customers whose names are so close that they may be the same one. */
   similar: z.array(customerResponse),
-  /** Those whose name holds the text. */
+  /** The customers whose names contain the text. */
   suggestions: z.array(customerResponse),
 });
 export type CustomerLookup = z.infer<typeof customerLookupResponse>;

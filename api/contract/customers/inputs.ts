@@ -16,7 +16,7 @@ export const createCustomerInput = z.object({
   name: requiredText('客户名称', LIMITS.name).refine(customerKey, '请填写客户名称'),
   contact: optionalText('联系人', LIMITS.name),
   delivery_address: optionalText('送货地址', LIMITS.name),
-  // Blank or null clears it.
+  // Sending an empty string or null clears it.
   salesman_id: z
     .preprocess((id) => (id === '' ? null : id), idField('销售员编号无效').nullable())
     .optional(),

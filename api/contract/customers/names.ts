@@ -7,10 +7,10 @@ const LEGAL_FORM = /(集团|股份|有限|责任|公司)+$/;
 const SHORTEST_PART = 3;
 const SHORTEST_WITH_TYPO = 4;
 
-/** What is left of a name's key without its punctuation and legal form. */
+/** A customer's key without its punctuation, and without an ending such as 有限公司. */
 const coreOf = (key: string) => key.replace(/\p{P}/gu, '').replace(LEGAL_FORM, '');
 
-/** One character was changed, added or left out, or two neighbours were swapped. */
+/** Whether one character was replaced, added or left out, or two neighbours were swapped. */
 function isOneSlipApart(shorter: string, longer: string): boolean {
   let at = 0;
   while (at < shorter.length && shorter[at] === longer[at]) at++;

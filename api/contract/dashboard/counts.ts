@@ -3,7 +3,7 @@ import type { OrderStatus, QueueName } from '../order-core';
 /** The orders behind a dashboard count, written as the order list's filter. */
 export type CountFilter = { status?: OrderStatus; queue?: QueueName };
 
-/** Counted over the orders that the user created. */
+/** These count the orders that the user created. */
 export const USER_COUNTS = {
   total_orders: {},
   pending_orders: { status: 'pending' },
@@ -17,7 +17,7 @@ export const USER_COUNTS = {
   completed_orders: { queue: 'finished' },
 } satisfies Record<string, CountFilter>;
 
-/** Counted over all orders. The others are disjoint and add up to `total_orders`. */
+/** These count all orders. Each order is in `total_orders` and in exactly one of the others. */
 export const ADMIN_COUNTS = {
   total_orders: {},
   pending_orders: { status: 'pending' },

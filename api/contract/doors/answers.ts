@@ -26,22 +26,28 @@ const lineWith = <Figure extends z.ZodType>(figure: Figure) =>
     ),
   });
 
-/** The figures of its parts are null while the order needs a recount. */
+/** A line of the door schedule. Its parts' quantities are null while the order needs a recount. */
 export const doorResponse = lineWith(z.int().nullable());
 export type ListedDoor = z.infer<typeof doorResponse>;
 
-/** A line as the rules take it, which has no `parts` while their figures are unknown. */
+/** A line in the form that the rules use. Its `parts` is empty while the order needs a recount. */
 export const stockedDoorResponse = lineWith(z.int());
 export type Door = z.infer<typeof stockedDoorResponse>;
 
-/** One part of one line in a batch, described as it was when it was received or approved. */
+/**
+ * A batch's quantity of one part of a door line. The line is described as it stood when the batch
+ * was received or approved.
+ */
 export const batchDoorResponse = z.object({
   door_id: z.int(),
   product_type_name: z.string(),
   quantity: z.int(),
-  /** Less what this batch's reversals or returns took from the line. */
+  /** `quantity`, less what this batch's reversals or returns took from the line. */
   remaining_quantity: z.int(),
-  /** Given while a batch awaits approval, if its line was corrected after its 出库单 was attached. */
+  /**
+   * This is true while the batch awaits approval, if the line was corrected after the 出库单 was
+   * attached.
+   */
   corrected: z.literal(true).optional(),
   ...description,
 });

@@ -5,7 +5,7 @@ import type { DoorField, DoorLine } from './schedule';
 
 // What differs between two door schedules. The server applies it, and forms show it first.
 
-/** Gives a product type's display name. */
+/** Gives the display name of a product type. */
 export type TypeLabel = (productTypeName: string) => string;
 
 export interface EditedDoor<Before> {
@@ -18,7 +18,7 @@ export interface ScheduleDifference<Before> {
   added: DoorLine[];
   changed: EditedDoor<Before>[];
   removed: Before[];
-  /** The lines that stay are in another order. */
+  /** Whether the lines that are in both schedules now stand in a different order. */
   reordered: boolean;
 }
 
@@ -58,7 +58,7 @@ export function describeDifference(difference: ScheduleDifference<unknown>): str
   return [...counts, ...(reordered ? ['调整顺序'] : [])].join('、');
 }
 
-/** A whole line, ready to read. */
+/** Describes a whole door line for staff to read. */
 export const describeDoor = (line: DoorLine, labelOf: TypeLabel): string =>
   [
     doorName(line),

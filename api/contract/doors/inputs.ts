@@ -37,7 +37,10 @@ const typeName = requiredText('产品类型', LIMITS.name, '请选择产品类�
 const doorId = idField('明细行的编号必须是正整数');
 const allDiffer = (values: unknown[]) => new Set(values).size === values.length;
 
-/** The length is judged first, so that a list far too long is refused without reading its rows. */
+/**
+ * The length is checked first, so that a list that is far too long is refused without reading its
+ * rows.
+ */
 const listOf = <Row extends z.ZodType>(row: Row, max: number, tooMany: string) =>
   z.preprocess(
     (value, context) => {
@@ -73,10 +76,10 @@ export const doorLineInput = z.object(
   MALFORMED,
 );
 
-/** A refinement that reads rows waits until they are all well formed. */
+/** With this option, a refinement runs only once every row is well formed. */
 const whenSound = { when: ({ issues }: z.core.ParsePayload) => issues.length === 0 };
 
-/** An order's whole schedule. An empty list drops it. */
+/** An order's whole door schedule. An empty list removes the schedule. */
 export const scheduleField = blankAsAbsent(
   jsonText(
     listOf(doorLineInput, LIMITS.doorLines, `门窗明细不能超过${LIMITS.doorLines}行`)
@@ -124,7 +127,10 @@ export const itemsAgreeWithPicks = z.refine<{ doors?: DoorPick[]; batch_items?: 
   { ...whenSound, path: ['batch_items'], error: '各产品类型的数量与所选明细的合计不一致' },
 );
 
-/** Requires a field unless `doors` stands in for it, and says so beside other fields' problems. */
+/**
+ * Requires a field unless `doors` is given in its place. It reports this even when other fields are
+ * wrong too.
+ */
 export const requiredWithoutDoors = (field: string, missing: string) =>
   z.refine<{ doors?: unknown[] }>(
     (input) => Reflect.get(input, field) !== undefined || Boolean(input.doors?.length),
@@ -138,7 +144,7 @@ export const requiredWithoutDoors = (field: string, missing: string) =>
     },
   );
 
-/** What each named part is counted to hold. Parts that are left out stay as they are. */
+/** The quantities that a recount found for each part. Parts that are left out stay as they are. */
 export const countsField = partList(
   z.object(
     {

@@ -3,9 +3,13 @@ import type { StockLine } from '../order-core';
 import { partKey, roomIn } from './schedule';
 import type { DoorLine, DoorPick, StockedDoor } from './schedule';
 
-// Which lines hold a quantity that is known only by type. It is worked out or asked, never guessed.
+// A quantity may be known only by product type. These rules find its door lines where that is
+// certain. Otherwise staff are asked.
 
-/** The only way to take this many from `room`, which is of one type. Undefined for none or several. */
+/**
+ * The one way to take `quantity` from `room`, whose parts are all of one product type. It gives
+ * undefined if there is no way, or more than one.
+ */
 export function onlyChoice(room: readonly DoorPick[], quantity: number): DoorPick[] | undefined {
   const open = room.filter((pick) => pick.quantity > 0);
   const all = sumBy(open, (pick) => pick.quantity);
@@ -26,7 +30,7 @@ export const quantitiesByPart = (picks: readonly DoorPick[]): Map<string, number
 
 type Line = DoorLine & { id: number };
 
-/** These lines, with the given received and shipped quantities and no others. */
+/** Gives the lines with exactly this stock: what was received and shipped, and nothing reserved. */
 export function withStock(
   lines: readonly Line[],
   received: readonly DoorPick[] = [],
@@ -48,8 +52,8 @@ export function withStock(
 }
 
 /**
- * Puts the stock of an order under way on a schedule that came later, wherever it can lie in only one
- * way. The other figures are left at 0, for a recount to give.
+ * For a schedule that is added after the order has stock: places each quantity that can lie on the
+ * lines in only one way. The others are left at 0 until a recount.
  */
 export function certainStock(
   lines: readonly Line[],

@@ -7,7 +7,7 @@ import { ofType } from './placement';
 import { doorName } from './schedule';
 import type { DoorField, DoorLine, DoorPart, DoorPick, StockedDoor, TypeTotal } from './schedule';
 
-// What changing a line does to its stock. The server applies it, and forms show it first.
+// What editing a line does to its stock. The server applies it, and forms show it first.
 
 type LineEdit = Pick<EditedDoor<StockedDoor>, 'before' | 'after'>;
 
@@ -16,11 +16,14 @@ const MAKES_ANOTHER_DOOR: readonly DoorField[] = ['width', 'height', 'rating', '
 export const isAnotherDoor = (before: DoorLine, after: DoorLine): boolean =>
   differingDoorFields(before, after).some((field) => MAKES_ANOTHER_DOOR.includes(field));
 
-/** Any line may have some while its order needs a recount. */
+/** While the order needs a recount, `parts` is empty and any line may have stock. */
 export const mayHaveStock = ({ parts }: StockedDoor): boolean =>
   parts.length === 0 || parts.some((part) => part.inbound_quantity > 0);
 
-/** Whether to ask if the change mends a typo or needs a remake. The answer is the line's `remake`. */
+/**
+ * Whether to ask staff if the edit mends a typo or needs a remake. They answer in the line's
+ * `remake`.
+ */
 export const mayNeedRemake = ({ before, after }: LineEdit): boolean =>
   isAnotherDoor(before, after) && mayHaveStock(before);
 
@@ -33,7 +36,7 @@ export const remadeParts = (edit: LineEdit): DoorPart[] =>
       inbound_quantity > 0 && !edit.after.spared_parts?.includes(product_type_name),
   );
 
-/** What saving these changes scraps: all that has not shipped of each remade part. */
+/** The stock that saving these edits scraps: all of each remade part that has not shipped. */
 export const remakeScrap = (edits: readonly LineEdit[]): (DoorPick & { door: StockedDoor })[] =>
   edits.flatMap((edit) =>
     remadeParts(edit)
@@ -46,7 +49,7 @@ export const remakeScrap = (edits: readonly LineEdit[]): (DoorPick & { door: Sto
       .filter(({ quantity }) => quantity > 0),
   );
 
-/** An order's items once this stock has been scrapped. */
+/** Gives the order's items as they will be once this stock is scrapped. */
 export const afterScrap = <Item extends StockLine & { product_type: { name: string } }>(
   items: readonly Item[],
   scrapped: readonly TypeTotal[],
@@ -56,7 +59,7 @@ export const afterScrap = <Item extends StockLine & { product_type: { name: stri
     return { ...item, inbound_quantity: item.inbound_quantity - lost };
   });
 
-/** Why a line's stock cannot be scrapped for its remake now, if it cannot. */
+/** Says why a line's stock cannot be scrapped for a remake now, or gives undefined if it can. */
 export function obstacleToRemake(edit: LineEdit, labelOf: TypeLabel): string | undefined {
   const { before } = edit;
   if (isRemake(edit) && before.parts.length === 0) {
@@ -70,7 +73,10 @@ export function obstacleToRemake(edit: LineEdit, labelOf: TypeLabel): string | u
   );
 }
 
-/** Why the stock that a remake leaves does not let a line become `after`, or be removed. */
+/**
+ * Says why a line cannot become `after`, or be removed when `after` is undefined. A line may not
+ * order less than the stock that it keeps after any remake.
+ */
 export function obstacleToDoorEdit(
   before: StockedDoor,
   after: DoorLine | undefined,

@@ -23,19 +23,22 @@ export interface DoorDescription {
   rating: string;
   hand: string;
   remarks: string;
-  /** In millimetres. */
+  /** The width and the height are in millimetres. */
   width: number | null;
   height: number | null;
 }
 
-/** A line as it is entered. One with no `id` is new. */
+/** A door line as staff enter it. A line with no `id` is new. */
 export interface DoorLine extends DoorDescription {
   id?: number;
   quantity: number;
   product_type_names: string[];
-  /** In an amendment: the new size, rating or hand needs new doors. Left out, it mends a typo. */
+  /**
+   * In an amendment, true means that the new size, rating or hand needs new doors. Otherwise the
+   * edit only mends a typo.
+   */
   remake?: boolean;
-  /** With `remake`: the parts that still fit, such as hardware, and so are not scrapped. */
+  /** The parts that a remake does not scrap because they still fit, such as hardware. */
   spared_parts?: string[];
 }
 
@@ -44,11 +47,14 @@ export type DoorPart = Omit<StockLine, 'quantity'> & { product_type_name: string
 /** A stored line with its stock. */
 export interface StockedDoor extends DoorLine {
   id: number;
-  /** Empty while the order needs a recount. */
+  /** This is empty while the order needs a recount. */
   parts: DoorPart[];
 }
 
-/** A batch or a correction names its doors as a quantity of one part of one line. */
+/**
+ * A quantity of one part of one door line, such as 5 frames of FM甲1021. Batches and corrections
+ * list these.
+ */
 export interface DoorPick {
   door_id: number;
   product_type_name: string;
@@ -96,7 +102,7 @@ export const countDoors = (lines: readonly { quantity: number }[]): number =>
 export const describeSchedule = (lines: readonly { quantity: number }[]): string =>
   `${lines.length} 行，${countDoors(lines)} ${UNIT}`;
 
-/** Adds up by type, in the order in which the types first appear. */
+/** Adds the quantities up by product type, in the order in which the types first appear. */
 export function totalsByType(rows: readonly TypeTotal[]): TypeTotal[] {
   const totals = new Map<string, number>();
   for (const { product_type_name: name, quantity } of rows) {
@@ -105,7 +111,9 @@ export function totalsByType(rows: readonly TypeTotal[]): TypeTotal[] {
   return [...totals].map(([product_type_name, quantity]) => ({ product_type_name, quantity }));
 }
 
-/** An order's items: for each type, the sum of the lines that name it. */
+/**
+ * Works out an order's items: each product type's quantity is the sum of the lines that name it.
+ */
 export const itemsFromDoors = (
   lines: readonly Pick<DoorLine, 'quantity' | 'product_type_names'>[],
 ): TypeTotal[] =>
@@ -115,7 +123,7 @@ export const itemsFromDoors = (
     ),
   );
 
-/** Whether two lists, each with a type at most once, hold the same in any order. */
+/** Whether two lists have the same quantities, in any order. Neither may name a type twice. */
 export const sameTotals = (a: readonly TypeTotal[], b: readonly TypeTotal[]): boolean =>
   a.length === b.length &&
   a.every(({ product_type_name: name, quantity }) =>
@@ -124,7 +132,10 @@ export const sameTotals = (a: readonly TypeTotal[], b: readonly TypeTotal[]): bo
 
 export type PartStock = StockLine & PartName;
 
-/** Every part of every line in the schedule's order, as `stockTotals` and its kin take them. */
+/**
+ * Lists every part of every line, in the schedule's order and in the shape that the stock rules
+ * take.
+ */
 export const partsOf = (doors: readonly StockedDoor[]): PartStock[] =>
   doors.flatMap(({ id, quantity, parts }) =>
     parts.map((part) => ({ ...part, door_id: id, quantity })),
@@ -140,7 +151,9 @@ export const ROOM_FOR = {
 } satisfies Record<string, (part: StockLine) => number>;
 export type DoorMovement = keyof typeof ROOM_FOR;
 
-/** All that a movement may take, leaving out the parts with no room. */
+/**
+ * The most that a movement may take of each part. Parts of which it may take nothing are left out.
+ */
 export const roomIn = (doors: readonly StockedDoor[], movement: DoorMovement): DoorPick[] =>
   partsOf(doors)
     .map((part) => ({

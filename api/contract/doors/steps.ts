@@ -9,7 +9,7 @@ export const DOOR_STEPS = {
     from: [...STARTED_STATUSES, 'completed'],
     obstacle: (order) => {
       if (!order.door_count) return '该订单没有门窗明细';
-      // A closed order can still have a return, which must know the lines.
+      // A closed order may still need a recount, since a return must know which lines were shipped.
       return isFinal(order) && !order.needs_recount ? '该订单已结案，不能盘点明细' : undefined;
     },
     hasWork: (order) => stockTotals(order.order_items).inbound_quantity > 0,

@@ -12,13 +12,15 @@ const importDifference = z.object({
   /** An index into the request's rows. */
   row: z.int(),
   field: z.enum(keysOf(IMPORT_LABELS)),
-  /** What the order holds instead, as staff read it. Balances are those that were imported. */
+  /**
+   * The value that the order has, as staff read it. A quantity is the one that was first imported.
+   */
   stored: z.string(),
 });
 export type ImportDifference = z.infer<typeof importDifference>;
 
 export const importResponse = messageResponse.extend({
-  /** Empty in a dry run. */
+  /** This is empty in a dry run. */
   created: z.array(importedOrder),
   /** Orders whose old number was imported before. They are left as they are. */
   skipped: z.array(importedOrder.extend({ differences: z.array(importDifference) })),

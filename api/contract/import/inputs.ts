@@ -32,7 +32,7 @@ function amount(field: ImportField, least: number) {
   return typedNumber(z.int(sentence).min(least, sentence).max(LIMITS.quantity, sentence));
 }
 
-/** An order's details need be on only one of its rows. */
+/** An order's details need to be filled in on only one of its rows. */
 export const importRow = z.object(
   {
     legacy_number: requiredText(IMPORT_LABELS.legacy_number, LIMITS.name),
@@ -53,7 +53,7 @@ export const importRow = z.object(
 export type ImportRow = z.output<typeof importRow>;
 
 export const importInput = z.object({
-  // Counted before any row is looked at, so that an oversized list is refused at once.
+  // The rows are counted before any is read, so that a list that is too long is refused at once.
   rows: z.preprocess(
     (rows, context) => {
       if (Array.isArray(rows) && rows.length > LIMITS.importRows) {

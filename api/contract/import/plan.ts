@@ -14,7 +14,7 @@ export const IMPORT_DETAILS = [
 
 export interface PlannedOrder {
   legacy_number: string;
-  /** The index of its first row. */
+  /** The index of the order's first row. */
   firstRow: number;
   details: Pick<ImportRow, (typeof IMPORT_DETAILS)[number]>;
   /** `row` is an index into the rows. */

@@ -59,7 +59,10 @@ export const labelsInput = z
   .object({
     ranges: rangesField,
     vehicle: vehicleField,
-    /** The ranges that the sender saw. Labels leave `version` alone, so this stands in for it. */
+    /**
+     * The ranges that the form showed. Setting labels does not raise `version`, so this is what
+     * detects a stale form.
+     */
     replaces: rangesField,
   })
   .refine((input) => input.ranges !== undefined || input.vehicle !== undefined, {

@@ -21,7 +21,10 @@ export const rangesOverlap = (a: LabelRange, b: LabelRange): boolean =>
 export const describeCodes = ({ first, last }: LabelCodes): string =>
   first === last ? first : `${first} ~ ${last}`;
 
-/** One to a line, as the form reads them. A model always follows two codes, so it is never taken for one. */
+/**
+ * Writes one range to a line, as the form reads them. A range with a model always gets both codes,
+ * so that the model is never read as its last code.
+ */
 export const rangesAsText = (ranges: readonly LabelRange[]): string =>
   ranges
     .map((range) =>
@@ -38,7 +41,7 @@ export function rangeSize({ first, last }: LabelCodes): number {
   while (start < first.length && first[start] === last[start]) start++;
   const differing = first.slice(start) + last.slice(start);
   const base = /^\d*$/.test(differing) ? 10 : /^[\dA-F]*$/.test(differing) ? 16 : 36;
-  // Digit by digit, since two long codes are too large for a number even when they are neighbours.
+  // Subtract digit by digit, since a long code is too large for a JavaScript number.
   let distance = 0;
   for (let at = start; at < first.length; at++)
     distance = distance * base + parseInt(last.charAt(at), 36) - parseInt(first.charAt(at), 36);
@@ -55,10 +58,13 @@ export function describeLabelCount(ranges: readonly LabelCodes[]): string {
   return count > MOST_LABELS_COUNTED ? '超过 1 亿张' : `共 ${count.toLocaleString('en')} 张`;
 }
 
-/** Spare and spoilt labels make a range longer than its batch, but never this many times. */
+/** Spare and spoilt labels can make a range longer than its batch, but never by this factor. */
 const MOST_LABELS_PER_DOOR = 10;
 
-/** A mistyped code would take labels that other orders need. A range that the batch `holds` already may stay. */
+/**
+ * Whether a range is far too long for its batch, as a mistyped code makes it. It would take labels
+ * that other orders need. A range that the batch already `holds` may stay.
+ */
 export const isOversized = (range: LabelCodes, quantity: number, holds: readonly LabelCodes[]) =>
   rangeSize(range) > MOST_LABELS_PER_DOOR * quantity &&
   !holds.some(({ first, last }) => first === range.first && last === range.last);

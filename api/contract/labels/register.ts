@@ -24,10 +24,10 @@ export const shippedRangeResponse = labelRangeResponse.extend({
   batch_id: z.int(),
   batch_number: z.string(),
   ...deliveryFields,
-  /** The factory's day of `decided_at`. */
+  /** The date of `decided_at` in the factory's time zone. */
   date: z.string(),
   decided_at: instant,
-  /** Of the whole batch, in all and by product type. */
+  /** What was returned of the whole batch, not of this range: in all, and by product type. */
   returned_quantity: z.int(),
   returned_items: z.array(batchItemResponse),
 });

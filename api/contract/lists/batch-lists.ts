@@ -17,9 +17,12 @@ const outboundFilter = {
   view: viewField,
   q: searchText,
   approval_status: oneOrMany(z.enum(APPROVAL_STATUSES, '审批状态无效')),
-  /** Only shipments that lack one of these. Opening balances and batches that all came back lack nothing. */
+  /**
+   * Keeps only the shipments that lack one of these. Imported batches and fully returned ones are
+   * left out.
+   */
   lacks: oneOrMany(z.enum(['labels', 'signed_note'], 'lacks 只能是 labels 或 signed_note')),
-  /** Only the batches that the reader's to-dos of this kind count. */
+  /** Keeps only the batches behind the reader's to-dos of these kinds. */
   duty: oneOrMany(
     z.enum(
       TODO_KINDS.filter((kind) => TODOS[kind].perBatch),
@@ -28,7 +31,7 @@ const outboundFilter = {
   ),
 };
 
-/** `due_date` is the order's. */
+/** Sorting by `due_date` uses the due date of the batch's order. */
 const OUTBOUND_SORTS = ['batch_number', 'created_at', 'outbound_at', 'due_date'] as const;
 
 export const outboundResourceQuery = resourceQuery(

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { blankAsAbsent } from '../common';
 
-/** A resource refuses a filter that it does not know, so this one is named, and has no effect. */
+/**
+ * Programs may still send `match`. It has no effect, but a resource refuses any filter that it does
+ * not know.
+ */
 export const ignoredFilter = { match: blankAsAbsent(z.literal('words', 'match 只能是 words')) };
 
 export const viewField = blankAsAbsent(z.literal('summary', 'view 只能是 summary'));

@@ -31,17 +31,17 @@ const orderFilter = z.object({
   order_type: blankAsAbsent(z.enum(ORDER_TYPES, '订单类型无效')),
   user_id: blankAsAbsent(idField('创建人编号无效')),
   owner_id: blankAsAbsent(idField('跟单员编号无效')),
-  /** Only the reader's own orders, and those of customers whose salesman they are. */
+  /** Keeps only the reader's own orders, and those of customers whose salesman the reader is. */
   mine: blankAsAbsent(z.literal([true, 'true'], 'mine 只能是 true')),
   customer_id: blankAsAbsent(idField('客户编号无效')),
-  /** Only orders under a hold, their own or their customer's. */
+  /** Keeps only the orders under a hold, whether their own or their customer's. */
   held: blankAsAbsent(z.literal([true, 'true'], 'held 只能是 true')),
   created_from: blankAsAbsent(calendarDay('开始日期')),
   created_to: blankAsAbsent(calendarDay('结束日期')),
   due: blankAsAbsent(z.enum(keysOf(DUE_STATE), '交期筛选无效')),
-  /** Only orders with a change that the warehouse has yet to acknowledge. */
+  /** Keeps only the orders with a warning that the warehouse has yet to acknowledge. */
   changed: blankAsAbsent(z.literal([true, 'true'], 'changed 只能是 true')),
-  /** Only the orders that the reader's to-dos of this kind count. */
+  /** Keeps only the orders behind the reader's to-dos of these kinds. */
   duty: oneOrMany(z.enum(TODO_KINDS, '不支持该待办类型')),
   id: ids,
 });

@@ -2,7 +2,7 @@ import { trimText } from '../common';
 
 // Money is counted in whole fen, and travels as text in yuan: "12000.50".
 
-/** 9,999,999,999.99 yuan. */
+/** The largest amount is 9,999,999,999.99 yuan. */
 export const MAX_FEN = 999_999_999_999;
 
 export function yuanOf(fen: number): string {
@@ -10,7 +10,7 @@ export function yuanOf(fen: number): string {
   return `${fen < 0 ? '-' : ''}${digits.slice(0, -2)}.${digits.slice(-2)}`;
 }
 
-/** Takes what `yuanOf` gives. */
+/** The inverse of `yuanOf`. It needs exactly two decimals. */
 export const fenOf = (yuan: string): number => Number(yuan.replace('.', ''));
 
 /** Reads `12,000.50`. */
@@ -33,7 +33,10 @@ const halfWidth = (text: string) =>
 
 type Reading = { fen: number; problem?: undefined } | { fen?: undefined; problem: string };
 
-/** Reads `12,000.5`, `１２０００`, `￥12000` or `1.2万`, digit by digit, so that nothing is rounded. */
+/**
+ * Parses `12,000.5`, `１２０００`, `￥12000` or `1.2万`. It works on the digits, so nothing is
+ * rounded.
+ */
 export function readAmount(typed: string): Reading {
   const [, minus, innerMinus, whole = '', decimals = '', unit = ''] =
     TYPED_AMOUNT.exec(halfWidth(trimText(typed))) ?? [];

@@ -8,11 +8,11 @@ export const paymentResponse = z.object({
   id: z.int(),
   order_id: z.int(),
   label: z.string(),
-  /** Negative for a refund, and for the row that voids a payment. */
+  /** This is negative for a refund, and for the row that voids a payment. */
   amount: yuan,
-  /** A row that voids another has that one's day. */
+  /** A row that voids a payment has that payment's date. */
   paid_on: z.string(),
-  /** Of a row that voids another, the reason. */
+  /** On a row that voids a payment, this is the reason. */
   notes: z.string(),
   reversed: z.boolean(),
   /** The row that this one voids. */
@@ -37,7 +37,7 @@ const amountChangeResponse = z.object({
 export type AmountChange = z.infer<typeof amountChangeResponse>;
 
 export const orderMoneyResponse = z.object({
-  /** Null until one is entered, as is `outstanding`. */
+  /** The contract amount. It and `outstanding` are null until an amount is entered. */
   amount: yuan.nullable(),
   paid: yuan,
   outstanding: yuan.nullable(),
@@ -60,11 +60,13 @@ const statementRowResponse = z.object({
   order_number: z.string(),
   project_name: z.string(),
   deleted: z.boolean(),
-  /** Each is null on a row of another kind. */
+  /**
+   * `ordered`, `paid` and `quantity` are each null on the kinds of row to which they do not apply.
+   */
   ordered: yuan.nullable(),
   paid: yuan.nullable(),
   quantity: z.int().nullable(),
-  /** After this row. */
+  /** The balance after this row. */
   balance: yuan,
   batch_number: z.string(),
   /** What was shipped or returned, in words. */
@@ -93,13 +95,15 @@ const customerBalanceResponse = balanceFigures.extend({
   customer_id: z.int().nullable(),
   name: z.string(),
   held: z.boolean(),
-  /** All that came in on the last day that anything did, voided payments aside. */
+  /**
+   * The last day on which the customer paid, with that day's total. Voided payments do not count.
+   */
   last_payment: z.object({ paid_on: z.string(), amount: yuan }).nullable(),
 });
 export type CustomerBalance = z.infer<typeof customerBalanceResponse>;
 
 export const balancesResponse = pageResponse(customerBalanceResponse).extend({
-  /** Over all pages. */
+  /** The totals cover all pages. */
   totals: balanceFigures,
 });
 export type Balances = z.infer<typeof balancesResponse>;

@@ -13,7 +13,7 @@ import {
 import { ledgerQuery } from '../reports';
 import { fenOf, readAmount, yuanOf } from './amounts';
 
-/** Gives yuan with two decimals, whichever way they were written. */
+/** Accepts an amount in any way that `readAmount` does, and gives yuan with two decimals. */
 const moneyField = (label: string) =>
   z
     .union([z.string(), z.number()], `请填写${label}`)
@@ -33,7 +33,7 @@ export const amountField = moneyField('合同金额').refine(
 
 export const amountInput = z.object({
   amount: amountField,
-  /** Needed to change an earlier amount. */
+  /** A reason is needed to replace an earlier amount. */
   reason: optionalText('原因', LIMITS.longText),
   version: versionField,
 });
@@ -42,7 +42,7 @@ export type AmountInput = z.output<typeof amountInput>;
 export const paymentInput = z.object({
   /** A refund is negative. */
   amount: moneyField('金额').refine((yuan) => fenOf(yuan) !== 0, '金额不能为 0'),
-  /** Left out, it is today. */
+  /** It defaults to today. */
   paid_on: blankAsAbsent(calendarDay('收款日期')),
   notes: optionalText('备注', LIMITS.batchNotes),
 });

@@ -5,7 +5,10 @@ import { formatYuan } from './amounts';
 
 export const NO_CUSTOMER = '未指定客户';
 
-/** The first two change an order's amount, and the others what is paid. */
+/**
+ * `amount` and `cancellation` alter what an order costs. `payment` and `reversal` alter what has
+ * been paid.
+ */
 export const MONEY_ENTRY_LABELS = {
   amount: '合同金额',
   cancellation: '订单取消',
@@ -34,7 +37,10 @@ export const maySetAmount = (
 
 const SALES_FILES: readonly FileField[] = ['sales_file', 'requested_sales_file'];
 
-/** A sales file has prices, so every version of it is money once the order has had an amount. */
+/**
+ * A sales file shows prices. Once the order has had an amount, opening any version of it needs
+ * `money.view`.
+ */
 export const mayOpenFile = (
   person: Authority,
   file: { field: FileField },

@@ -44,9 +44,14 @@ const batchResponse = z.object({
   quantity: z.int(),
   notes: z.string(),
   batch_items: z.array(batchItemResponse),
-  /** Its maker chose lines of the door schedule, or they could be no others, so it prints by line. */
+  /**
+   * The batch's door lines are certain, since its maker chose them or no others were possible. It
+   * prints by line.
+   */
   doors_named: z.boolean(),
-  /** An earlier release guessed its lines from its types, so it prints by type. */
+  /**
+   * An earlier release guessed the batch's door lines from its product types, so it prints by type.
+   */
   doors_assumed: z.boolean(),
   /** Who made the batch. */
   user: personResponse,
@@ -71,7 +76,9 @@ export const labelRangeResponse = z.object({
 
 export const deliveryFields = {
   vehicle: z.string(),
-  /** This and `contact` are the order's until the batch is approved, and then stay. */
+  /**
+   * This and `contact` follow the order until the batch is approved, and are fixed from then on.
+   */
   delivery_address: z.string(),
   contact: z.string(),
 };
@@ -80,12 +87,12 @@ export const outboundBatchResponse = batchResponse.extend({
   ...deliveryFields,
   ranges: z.array(labelRangeResponse),
   version: z.int(),
-  /** Who may resubmit or withdraw it: its maker, until it is handed over. */
+  /** Who may resubmit or withdraw the batch. That is its maker, until it is handed over. */
   owner: personResponse,
   outbound_file: fileUrl.nullable(),
   outbound_file_name: z.string().nullable(),
   outbound_by: z.string(),
-  /** The latest submission; `created_at` is the first. */
+  /** When the batch was last submitted. `created_at` is when it was first submitted. */
   outbound_at: instant,
   created_at: instant,
   approval_status: z.enum(APPROVAL_STATUSES),

@@ -11,7 +11,7 @@ export const DUE_STATE = {
 
 export type DueState = keyof typeof DUE_STATE;
 
-/** Nothing more is owed, so the due date no longer matters. */
+/** In these statuses nothing more is owed, so the due date no longer matters. */
 export const DELIVERED_STATUSES: readonly OrderStatus[] = [
   'out_warehouse',
   'completed',

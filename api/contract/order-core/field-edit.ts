@@ -1,8 +1,9 @@
 import { z } from 'zod';
 
 /**
- * Before and after are ready to read: `门框 10 樘`, `客户订单`. The field `doors` sums up a change to
- * the door schedule, and each line that an event touched follows as a `door_line`.
+ * One field before and after an edit, as text for staff: `门框 10 樘`, `客户订单`. The field
+ * `doors` sums up an edit to the door schedule, and each line that it touched follows as a
+ * `door_line`.
  */
 export const fieldEditResponse = z.object({
   field: z.string(),

@@ -40,8 +40,8 @@ export const extensionOf = (name: string): string =>
   /\.([^.]+)$/.exec(name.trim())?.[1]?.toLowerCase() ?? '';
 
 /**
- * Why a file cannot go into a field, if it cannot. The type is judged by extension, since real
- * .xls and .doc files often hold other formats.
+ * Says why a field cannot take a file, or gives undefined if it can. The type is judged by the
+ * extension, since real .xls and .doc files often hold other formats.
  */
 export function fileProblem(
   field: FileField,

@@ -7,7 +7,7 @@ export const holdResponse = z.object({
   reason: z.string(),
   user: personResponse,
   created_at: instant,
-  /** Whether it was placed on the order, or on its customer. */
+  /** Whether the hold was placed on the order or on its customer. */
   source: z.enum(HOLD_SOURCES),
 });
 export type Hold = z.infer<typeof holdResponse>;

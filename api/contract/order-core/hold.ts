@@ -19,5 +19,8 @@ export interface HoldState {
   source: (typeof HOLD_SOURCES)[number];
 }
 
-/** `approval` leaves rejecting open. `reminder` refuses nothing, but the step is nobody's to-do. */
+/**
+ * What a hold stops of a step. `step` refuses the whole step. `approval` refuses to approve, but
+ * allows rejecting. `reminder` refuses nothing, and only takes the step off people's to-dos.
+ */
 export type HoldEffect = 'step' | 'approval' | 'reminder';

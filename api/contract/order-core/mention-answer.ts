@@ -7,14 +7,16 @@ export type MentionKind = (typeof MENTION_KINDS)[number];
 
 export const openMentionResponse = z.object({
   kind: z.enum(MENTION_KINDS),
-  /** Whose to-do it is. */
+  /** The person whose to-do the mention is. */
   user: personResponse,
-  /** Whom the timeline names. That is somebody else after a hand-over. */
+  /** The person whom the timeline names. After a hand-over, this differs from `user`. */
   addressee: personResponse,
-  /** Who is told of the reply. */
+  /** The person who is told of the reply. */
   by: personResponse,
   created_at: instant,
-  /** Higher for a later mention on this order. Send the highest that was shown as `seen`. */
+  /**
+   * This rises with each mention on the order. A client sends the highest that it showed as `seen`.
+   */
   sequence: z.int(),
 });
 export type OpenMention = z.infer<typeof openMentionResponse>;

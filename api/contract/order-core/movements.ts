@@ -2,11 +2,17 @@ import { keysOf } from '../common';
 
 interface MovementRule {
   label: string;
-  /** Into the warehouse or out of it. */
+  /** 1 moves stock into the warehouse, and -1 moves it out. */
   sign: 1 | -1;
-  /** The order's total that it changes. A write-off touches only the ledger. */
+  /**
+   * Which of the order's totals the movement alters. A write-off alters none, and shows only in the
+   * ledger.
+   */
   total?: 'inbound' | 'outbound';
-  /** The ledger column that shows it. A reversal follows its receipt, which may be an imported one. */
+  /**
+   * The ledger column that shows the movement. A reversal goes in its receipt's column, which is
+   * `adjustment` if the receipt was imported.
+   */
   column: 'inbound' | 'outbound' | 'adjustment';
 }
 

@@ -33,17 +33,20 @@ export const orderResponse = z.object({
   created_at: instant,
   updated_at: instant,
   status_changed_at: instant,
-  /** The creator. */
+  /** The person who created the order. */
   user: personResponse,
-  /** 跟单员: the creator, until the order is handed over. */
+  /** The order's owner (跟单员). That is its creator, until the order is handed over. */
   owner: personResponse,
-  /** Who was mentioned, and has neither replied nor dismissed it. Each asker has a row. */
+  /**
+   * The mentions that are neither answered nor dismissed. Someone who was asked by two people has
+   * two rows.
+   */
   open_mentions: z.array(openMentionResponse),
   /** A day on the factory's calendar: `2026-03-01`. */
   due_date: z.string().nullable(),
   /** The name that the customer has today. */
   customer: z.string(),
-  /** The text that was entered, which a rename or a merge leaves as it is. */
+  /** The customer's name as it was entered. Renaming or merging the customer does not alter it. */
   customer_as_typed: z.string(),
   customer_id: z.int().nullable(),
   hold: holdResponse.nullable(),
@@ -53,9 +56,15 @@ export const orderResponse = z.object({
   imported: z.boolean(),
   /** The factory's old number, if the order was imported. */
   legacy_number: z.string(),
-  /** What changed after the production sheet was uploaded, until the warehouse acknowledges it. */
+  /**
+   * What was edited after the production sheet was uploaded. The list empties when the warehouse
+   * acknowledges it.
+   */
   change_warnings: z.array(z.string()),
-  /** It changed after technical approval, and no technician has confirmed its sheets since. */
+  /**
+   * The order was edited after technical approval, and no technician has confirmed its sheets
+   * since.
+   */
   needs_recheck: z.boolean(),
   open_change_request: z
     .object({ id: z.int(), reason: z.string(), user: personResponse, created_at: instant })
@@ -63,14 +72,17 @@ export const orderResponse = z.object({
 
   total_quantity: z.int(),
   door_quantity: z.int(),
-  /** The sum of its door schedule's lines, or null if it has none. */
+  /** The number of doors in the order's door schedule, or null if it has no schedule. */
   door_count: z.int().nullable(),
-  /** Its schedule came after its stock. Lines have no figures, and stock cannot move, until a recount. */
+  /**
+   * The door schedule was added after the order had stock. Until a recount, the lines' stock is
+   * unknown and none can move.
+   */
   needs_recount: z.boolean(),
-  /** An earlier release guessed which lines hold its stock, and nobody has recounted it. */
+  /** An earlier release guessed which lines hold the order's stock, and nobody has recounted it. */
   doors_assumed: z.boolean(),
   order_items: z.array(orderItemResponse),
-  /** Keyed by the type's `name`; the inner `name` is its label. */
+  /** Each key is a product type's `name`. The `name` inside is that type's display name. */
   product_type_quantities: z.record(z.string(), z.object({ name: z.string(), quantity: z.int() })),
 
   sales_file: file,
@@ -88,7 +100,7 @@ export const orderResponse = z.object({
   order_placement_reviewed_by: person,
   order_placement_review_date: when,
   order_placement_review_notes: z.string(),
-  /** The latest review of either kind. */
+  /** These three fields describe the latest review, whether technical or placement. */
   reviewed_by: person,
   review_date: when,
   review_notes: z.string(),
@@ -102,7 +114,7 @@ export const orderResponse = z.object({
   inbound_batches: z.array(inboundBatchResponse),
   total_inbound_quantity: z.int(),
   remaining_inbound_quantity: z.int(),
-  /** The latest receipt. */
+  /** `inbound_at` and `inbound_by` describe the latest receipt. */
   inbound_at: when,
   inbound_by: z.string().nullable(),
   can_complete_inbound: z.boolean(),

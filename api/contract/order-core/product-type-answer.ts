@@ -4,7 +4,10 @@ export const productTypeResponse = z.object({
   id: z.int(),
   name: z.string(),
   display_name: z.string(),
-  /** False once retired: old orders keep the type, new ones cannot choose it. */
+  /**
+   * This is false once the type is retired. Old orders keep the type, and new ones cannot choose
+   * it.
+   */
   is_active: z.boolean(),
   version: z.int(),
 });

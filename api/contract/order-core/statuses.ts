@@ -27,7 +27,7 @@ export const REJECTED_STATUSES: readonly OrderStatus[] = [
   'order_placement_rejected',
 ];
 
-/** Something has been received. */
+/** In these statuses, the warehouse has received something. */
 export const STOCKED_STATUSES: readonly OrderStatus[] = [
   'partial_inbound',
   'partial_inbound_outbound',
@@ -36,16 +36,16 @@ export const STOCKED_STATUSES: readonly OrderStatus[] = [
   'out_warehouse',
 ];
 
-/** Production has started, so the status follows from the quantities. */
+/** In these statuses production has started, and the status follows from the quantities. */
 export const STARTED_STATUSES: readonly OrderStatus[] = ['in_production', ...STOCKED_STATUSES];
 
-/** The workshop has its sheet, and the order is not final. */
+/** In these statuses the workshop has its production sheet, and the order is not final. */
 export const PRODUCTION_STATUSES: readonly OrderStatus[] = [
   'ready_for_production',
   ...STARTED_STATUSES,
 ];
 
-/** Closed or cancelled: only a return or deletion can follow. */
+/** Whether the order is closed or cancelled. It can still take a return, or be deleted. */
 export const isFinal = ({ status }: { status: OrderStatus }): boolean =>
   status === 'completed' || status === 'cancelled';
 
@@ -68,18 +68,21 @@ export const orderStatusLook = (status: string): StatusLook =>
     ? ORDER_STATUS[status as OrderStatus]
     : { label: '未知', tone: 'neutral' };
 
-/** Past technical review, and neither rejected nor final. */
+/** In these statuses the order has passed technical review, and is neither rejected nor final. */
 export const REVIEWED_STATUSES: readonly OrderStatus[] = [
   'order_placement_pending',
   'order_placement_approved',
   ...PRODUCTION_STATUSES,
 ];
 
+/** In these statuses the order has not passed placement review. */
 export const UNPLACED_STATUSES: readonly OrderStatus[] = [
   'pending',
   'order_placement_pending',
   ...REJECTED_STATUSES,
 ];
+
+/** In these statuses the order is neither closed nor cancelled. */
 export const OPEN_STATUSES: readonly OrderStatus[] = [
   ...UNPLACED_STATUSES,
   'order_placement_approved',

@@ -4,7 +4,9 @@ import type { ApprovalStatus, OrderStatus } from './statuses';
 import type { StockLine } from './stock';
 import type { TodoListing } from './todo-listing';
 
-/** Written out, because the workflow table names queues and the queues read the table. */
+/**
+ * These names cannot be derived from `QUEUES`, which is itself built from the steps that use them.
+ */
 export type QueueName =
   | 'pending'
   | 'order-placement-pending'
@@ -22,7 +24,7 @@ export type Item = StockLine & { product_type: { display_name: string } };
 /** The part of an order that the workflow depends on. */
 export interface OrderState {
   status: OrderStatus;
-  /** The creator. */
+  /** The person who created the order. */
   user: { id: number };
   owner: Person;
   inbound_completed: boolean;
@@ -32,30 +34,33 @@ export interface OrderState {
   needs_recheck?: boolean;
   open_change_request?: { id: number } | null;
   order_items: readonly Item[];
-  /** Null for an order with no door schedule. */
+  /** This is null for an order with no door schedule. */
   door_count?: number | null;
   needs_recount?: boolean;
   doors_assumed?: boolean;
-  /** A queue's short row has none, and so offers no step on a batch. */
+  /** A queue's short row has no batches, so it offers no step on a batch. */
   outbound_batches?: readonly { approval_status: ApprovalStatus; owner: Person }[];
 }
 
 export interface Step {
   label: string;
   capability: Capability;
-  /** Only the order's owner, or an admin. */
+  /** Only the order's owner or an admin may take the step. */
   ownerOnly?: boolean;
   from: readonly OrderStatus[];
   /**
-   * The statuses that the step's command may set; it must end on one of them. Left out, it may set
-   * none, and the status stays or follows from the quantities. The write path enforces this.
+   * The statuses that the step may set, and it must end on one of them. Without `to` it may set
+   * none, so the status stays or follows from the quantities. The server's write path enforces
+   * this.
    */
   to?: readonly OrderStatus[];
-  /** For a step on one outbound batch: the approval statuses that the batch may have. */
+  /** The approval statuses that the batch may have, if the step acts on one outbound batch. */
   batchFrom?: readonly ApprovalStatus[];
-  /** A reason to refuse that the status alone does not show. */
+  /** Gives a reason to refuse the step that the order's status alone does not show. */
   obstacle?: (order: OrderState) => string | undefined;
-  /** Why, at this stage, only an admin may take the step. */
+  /**
+   * Says why only an admin may take the step at this stage, or gives undefined if others may too.
+   */
   adminOnlyReason?: (order: OrderState) => string | undefined;
   /** What a hold of each scope stops. A scope that is not named does nothing to the step. */
   holdStops?: Partial<Record<HoldScope, HoldEffect>>;
@@ -63,15 +68,19 @@ export interface Step {
   queue?: QueueName;
   /** Makes the step a to-do for the people who may take it. */
   todo?: TodoListing;
-  /** For a step that may also be taken unasked: whether the order waits for it. Left out, it does. */
+  /**
+   * Whether the order is waiting for the step. By default, it waits whenever the step is possible.
+   */
   isAwaited?: (order: OrderState) => boolean;
-  /** Whether there is anything to do, for anyone or for one person. Left out, there is. */
+  /**
+   * Whether the step has anything to act on, for this person if one is given. By default, it has.
+   */
   hasWork?: (order: OrderState, person?: Authority) => boolean;
 }
 
 type Batch = NonNullable<OrderState['outbound_batches']>[number];
 
-/** A step on one outbound batch has work while the order holds a batch that it may be taken on. */
+/** Fills in the row of a step that acts on one outbound batch with this approval status. */
 export const onBatch = (
   status: ApprovalStatus,
   isOpenTo: (batch: Batch, person?: Authority) => boolean = () => true,

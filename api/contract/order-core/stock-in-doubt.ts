@@ -1,6 +1,6 @@
 import type { OrderState } from './step';
 
-// The two states in which the lines' stock cannot be trusted, and so must not move.
+// In these two states the door lines' stock cannot be trusted, so it must not move.
 
 export const NEEDS_RECOUNT =
   '该订单的门窗明细是后补的，还不知道库存在哪几行，请先由生产管理员盘点明细';
@@ -8,7 +8,10 @@ export const NEEDS_RECOUNT =
 export const uncounted = (order: OrderState): string | undefined =>
   order.needs_recount ? NEEDS_RECOUNT : undefined;
 
-/** An earlier release did not scrap a remade line's stock, and only asked for that in a warning. */
+/**
+ * Recognises the warning by which an earlier release asked staff to scrap a remade line's stock by
+ * hand.
+ */
 export const asksForScrap = (warning: string): boolean =>
   /需重做(，请报废库存：|并报废库存，)/.test(warning.replace(/（原因：.*/s, ''));
 

@@ -2,15 +2,15 @@ import { sumBy } from '../common';
 import type { OrderStatus } from './statuses';
 
 /**
- * One product type of one order. At every moment:
- * outbound + reserved ≤ inbound ≤ quantity.
+ * The stock of one product type of one order. At every moment, outbound + reserved ≤ inbound ≤
+ * quantity.
  */
 export interface StockLine {
   quantity: number;
   inbound_quantity: number;
-  /** Approved shipments only. */
+  /** This counts approved shipments only. */
   outbound_quantity: number;
-  /** Held by outbound batches that await approval. */
+  /** What the outbound batches that await approval have set aside. */
   reserved_quantity: number;
 }
 
@@ -24,14 +24,14 @@ export const stockTotals = (lines: readonly StockLine[]): StockLine => ({
 export const leftToReceive = (line: StockLine): number =>
   Math.max(0, line.quantity - line.inbound_quantity);
 
-/** In the warehouse, whether reserved or not. */
+/** What is in the warehouse, whether it is reserved or not. */
 export const onHand = (line: StockLine): number =>
   Math.max(0, line.inbound_quantity - line.outbound_quantity);
 
 export const availableToShip = (line: StockLine): number =>
   Math.max(0, onHand(line) - line.reserved_quantity);
 
-/** Ordered and not yet shipped. */
+/** What was ordered and has not shipped yet. */
 export const stillOwed = (line: StockLine): number =>
   Math.max(0, line.quantity - line.outbound_quantity);
 

@@ -1,3 +1,4 @@
+/** The page for to-dos that have no page of their own. */
 export const ORDER_LIST = '/orders';
 
 /** How one kind of to-do is shown to the person whom it waits for. */

@@ -1,6 +1,9 @@
 export const UNIT = '樘';
 
-/** A door's frame, leaf and hardware are three pieces and one door, so a sum of types counts no 樘. */
+/**
+ * A door's frame, leaf and hardware are three pieces but one door, so a sum over several types is
+ * counted in 件, not in 樘.
+ */
 export const PIECES = '件';
 export const unitOfSum = (typeCount: number): string => (typeCount > 1 ? PIECES : UNIT);
 

@@ -1,7 +1,7 @@
 import { UNIT } from '../order-core';
 import type { Item, OrderField } from '../order-core';
 
-/** What the owner may amend until the order is final, with no request. */
+/** The fields that the owner may amend without a change request, until the order is final. */
 export const DELIVERY_FIELDS: readonly OrderField[] = [
   'contact',
   'delivery_address',

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { keysOf, personResponse } from '../common';
 import { APPROVAL_STATUSES, SEARCH_TYPE_LABELS, orderResponse } from '../order-core';
 
-/** A list's short row, given for `view=summary`. */
+/** The short row that a list gives for `view=summary`. */
 export const orderSummaryResponse = orderResponse.pick({
   id: true,
   version: true,
@@ -49,7 +49,7 @@ export const queueRowResponse = orderSummaryResponse.extend({
     inbound_at: true,
     outbound_completed_at: true,
   }).shape,
-  /** The person behind the full order's `inbound_by`. */
+  /** The person whose name the full order gives as `inbound_by`. */
   last_receiver: personResponse.nullable(),
   outbound_batch_counts: z.record(z.enum(APPROVAL_STATUSES), z.int()),
 });

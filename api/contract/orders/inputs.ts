@@ -38,7 +38,7 @@ const orderDetails = z.object({
   order_type: z.enum(ORDER_TYPES, '订单类型必须是客户订单或工程订单'),
   order_items: orderItems.optional(),
   doors: scheduleField,
-  // Blank or null clears it.
+  // Sending an empty string or null clears it.
   due_date: z
     .preprocess((day) => (day === '' ? null : day), calendarDay('交货日期').nullable())
     .optional(),
@@ -51,7 +51,7 @@ const orderDetails = z.object({
 export const createOrderInput = orderDetails
   .extend({
     order_type: orderDetails.shape.order_type.default('customer'),
-    /** Needs `money.view`. */
+    /** Only someone with `money.view` may send an amount. */
     amount: blankAsAbsent(amountField),
   })
   .check(requiredWithoutDoors('order_items', NO_ITEMS), itemsAgreeWithDoors);

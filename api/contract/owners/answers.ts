@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { messageResponse } from '../common';
 
-/** What a hand-over moves. */
+/** How much a hand-over moves from one person to another. */
 export const handOverCountsResponse = z.object({
-  /** Orders that are not final. */
+  /** The person's orders that are neither closed nor cancelled. */
   order_count: z.int(),
-  /** Pending and rejected outbound batches. */
+  /** The person's pending and rejected outbound batches. */
   batch_count: z.int(),
   /** Open mentions of this person, and questions of theirs that await a reply. */
   mention_count: z.int(),

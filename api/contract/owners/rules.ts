@@ -18,9 +18,9 @@ export const wasHandedOver = ({ user, owner }: Owned): boolean => owner.id !== u
 /** What to call an order's owner. Staff meet the word 跟单员 only once an order is handed over. */
 export const ownerTitle = (order: Owned): string => (wasHandedOver(order) ? OWNER_LABEL : '创建人');
 
-/** Orders and batches need a successor who may own orders. Anyone can take mere mentions. */
-export const needsClerk = (work: HandOverCounts): boolean =>
-  work.order_count + work.batch_count > 0;
+/** Whether the successor must be able to own orders. Mentions alone can go to anyone. */
+export const needsClerk = (counts: HandOverCounts): boolean =>
+  counts.order_count + counts.batch_count > 0;
 
 /** Reads `12 个订单、1 个出库批次和 2 条留言`. */
 export function describeHandOver({

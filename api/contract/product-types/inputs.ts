@@ -11,7 +11,10 @@ import {
 } from '../common';
 
 export const createProductTypeInput = z.object({
-  /** The key that order routes use. It never changes; left out, the server makes one up. */
+  /**
+   * The key by which order routes name the type. It is permanent. If it is left out, the server
+   * makes one up.
+   */
   name: blankAsAbsent(
     requiredText('产品类型标识', LIMITS.name).regex(
       /^[a-z][a-z0-9_-]*$/i,

@@ -31,7 +31,7 @@ const ledgerLineResponse = ledgerTotalResponse.extend({
   ...orderNameFields,
   ...customerNameFields,
   deleted: z.boolean(),
-  /** 已删除 for a deleted order, otherwise empty. */
+  /** This is 已删除 for a deleted order, and otherwise empty. */
   remark: z.string(),
 });
 export type LedgerLine = z.infer<typeof ledgerLineResponse>;
@@ -39,7 +39,7 @@ export type LedgerLine = z.infer<typeof ledgerLineResponse>;
 export const ledgerResponse = pageResponse(ledgerLineResponse).extend({
   from: z.string(),
   to: z.string(),
-  /** Over all pages. */
+  /** The totals cover all pages. */
   totals: z.array(ledgerTotalResponse),
 });
 export type Ledger = z.infer<typeof ledgerResponse>;
@@ -51,13 +51,16 @@ export const movementResponse = z.object({
   ...typeNameFields,
   kind: z.enum(MOVEMENT_KINDS),
   label: z.string(),
-  /** Positive into the warehouse, negative out of it. */
+  /** This is positive into the warehouse, and negative out of it. */
   quantity: z.int(),
   batch_number: z.string(),
   reason: z.string(),
   user: personResponse,
   created_at: instant,
-  /** Puts it in a period. A reversal counts at the time of the receipt that it corrects. */
+  /**
+   * The time that decides the movement's period. A reversal counts at the time of the receipt that
+   * it corrects.
+   */
   counted_at: instant,
 });
 export type Movement = z.infer<typeof movementResponse>;

@@ -1,6 +1,9 @@
 import { keysOf } from '../common';
 
-/** Each begins where the one before ends, so rework counts in the stage that was not yet passed. */
+/**
+ * The stages of an order. Each begins where the one before ends, so rework counts towards the stage
+ * that the order had not yet passed.
+ */
 export const STAGE_LABELS = {
   technical: '技术审核',
   placement: '下单审核',

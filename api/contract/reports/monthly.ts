@@ -5,7 +5,7 @@ import { namedOrder, namedProductType, productTypeFilter, reportQuery } from './
 
 const BAD_MONTH = '月份格式应为 2026-03';
 
-/** By default, this month so far. */
+/** The month defaults to the present one, up to today. */
 export const monthlyQuery = z.object({
   month: blankAsAbsent(z.string(BAD_MONTH).regex(/^2\d{3}-(0[1-9]|1[0-2])$/, BAD_MONTH)),
 });
@@ -19,17 +19,20 @@ export const monthlyOrdersQuery = pageQuery.extend({
 });
 export type MonthlyOrdersQuery = z.output<typeof monthlyOrdersQuery>;
 
-/** In the order of the product types. A type with none is left out. */
+/** Quantities in the order of the product types. A type whose quantity is 0 is left out. */
 const typeQuantities = z.array(namedProductType.extend({ quantity: z.int() }));
 export type TypeQuantities = z.infer<typeof typeQuantities>;
 
-/** Outside `by_type`, these count the pieces of all types together, which is no number of doors. */
+/**
+ * Except in `by_type`, these add up the pieces of all product types, so they are not numbers of
+ * doors.
+ */
 const flow = z.object({
   ordered: z.int(),
-  /** Less the reversals that correct these receipts. */
+  /** What was received, less the reversals of those receipts. */
   received: z.int(),
   shipped: z.int(),
-  /** As in the ledger, scrap and returns are not taken off the above. */
+  /** As in the ledger, scrap and returns are not subtracted from `received` and `shipped`. */
   scrapped: z.int(),
   returned: z.int(),
 });
@@ -38,7 +41,7 @@ export type Flow = z.infer<typeof flow>;
 const monthFigures = flow.extend({
   month: z.string(),
   by_type: z.array(flow.extend(namedProductType.shape)),
-  /** In yuan. Absent without `money.view`. */
+  /** The amounts are in yuan. Only a reader with `money.view` gets them. */
   money: z.object({ ordered: z.string(), paid: z.string() }).optional(),
 });
 export type MonthFigures = z.infer<typeof monthFigures>;
@@ -48,7 +51,7 @@ export type Punctuality = z.infer<typeof punctuality>;
 
 const lateOrder = namedOrder.extend({
   days_late: z.int(),
-  /** In pieces. */
+  /** This counts the pieces of all product types. */
   owed: z.int(),
   owed_by_type: typeQuantities,
   waits_for: z.array(z.object({ step: z.string(), who: z.string() })),
@@ -58,7 +61,7 @@ export type LateOrder = z.infer<typeof lateOrder>;
 export const monthlyReportResponse = z.object({
   month: z.string(),
   today: z.string(),
-  /** Twelve, oldest first, ending with `month`. */
+  /** Twelve months, oldest first, ending with `month`. */
   months: z.array(monthFigures),
   punctuality,
   punctuality_before: punctuality,
@@ -69,26 +72,29 @@ export const monthlyReportResponse = z.object({
     z.object({
       id: z.int(),
       name: z.string(),
-      /** In pieces, by which customers are ranked. */
+      /** This counts the pieces of all product types. Customers are ranked by it. */
       ordered: z.int(),
       shipped: z.int(),
       ordered_by_type: typeQuantities,
       shipped_by_type: typeQuantities,
     }),
   ),
-  /** As they stand today, whatever the month. */
+  /** The orders that are late today, whichever month was asked for. */
   late_orders: z.array(lateOrder),
   held_late_orders: z.array(lateOrder),
 });
 export type MonthlyReport = z.infer<typeof monthlyReportResponse>;
 
-/** An order, with what it adds to a figure. It has only the fields that suit that figure. */
+/**
+ * An order, with what it adds to one figure of the report. It has only the fields that suit that
+ * figure.
+ */
 const countedOrder = namedOrder
   .pick({ id: true, order_number: true, project_name: true, customer: true })
   .extend({
     deleted: z.boolean(),
     quantities: typeQuantities.optional(),
-    /** In yuan. */
+    /** The amount is in yuan. */
     amount: z.string().optional(),
     promised_date: z.string().optional(),
     on_time: z.boolean().optional(),
@@ -97,7 +103,7 @@ const countedOrder = namedOrder
 export type CountedOrder = z.infer<typeof countedOrder>;
 
 export const monthlyOrdersResponse = pageResponse(countedOrder).extend({
-  /** Over all pages. */
+  /** The totals cover all pages. */
   totals: countedOrder.pick({ quantities: true, amount: true }),
 });
 export type MonthlyOrders = z.infer<typeof monthlyOrdersResponse>;

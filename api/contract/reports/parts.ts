@@ -16,7 +16,10 @@ export const reportQuery = pageQuery.extend({
 });
 export const productTypeFilter = { product_type_name: optionalText('产品类型', LIMITS.name) };
 
-/** Whole days, both included. `to` defaults to today, and `from` to the first of its month. */
+/**
+ * The period includes both days. `to` defaults to today, and `from` to the first day of `to`'s
+ * month.
+ */
 export const periodFilter = {
   from: blankAsAbsent(calendarDay('开始日期')),
   to: blankAsAbsent(calendarDay('结束日期')),
@@ -31,7 +34,10 @@ export const namedOrder = z.object({
   customer: z.string(),
   status: z.enum(ORDER_STATUSES),
   due_date: z.string().nullable(),
-  /** Says that it is held, or is empty. The reason is left out, since reports are printed. */
+  /**
+   * A sentence that says that the order is held, or an empty string. The reason is left out, since
+   * reports are printed.
+   */
   hold: z.string(),
 });
 

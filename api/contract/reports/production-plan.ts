@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { namedOrder, namedProductType } from './parts';
 
-/** By the product type's name. A type with none is left out. */
+/** Quantities by the product type's `name`. A type whose quantity is 0 is left out. */
 const quantities = z.record(z.string(), z.int());
 
 const planOrder = namedOrder.extend({ remaining: quantities });
@@ -9,11 +9,14 @@ export type PlanOrder = z.infer<typeof planOrder>;
 
 const planRow = z.object({
   kind: z.enum(['overdue', 'week', 'later', 'undated']),
-  /** The due dates that it covers, both included. Null where it has no such end. */
+  /** The first and last due date that the row covers. An open end is null. */
   from: z.string().nullable(),
   to: z.string().nullable(),
   remaining: quantities,
-  /** The pieces of `remaining`, of all types, whose production has not started. */
+  /**
+   * How many pieces of `remaining`, over all types, belong to orders whose production has not
+   * started.
+   */
   unstarted: z.int(),
   orders: z.array(planOrder),
 });

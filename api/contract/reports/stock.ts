@@ -5,7 +5,10 @@ import { customerNameFields, productTypeFilter, reportQuery, typeNameFields } fr
 
 export const stockQuery = reportQuery.extend({
   ...productTypeFilter,
-  /** Left out, it is `owed`, which lists all lines. `started` leaves out orders not yet started. */
+  /**
+   * The default, `owed`, lists all lines. `started` leaves out the orders whose production has not
+   * started.
+   */
   show: blankAsAbsent(
     z.enum(
       ['on_hand', 'owed', 'started'],
@@ -33,11 +36,11 @@ const stockLineResponse = stockTotalResponse.extend({
   due_date: z.string().nullable(),
   /** Whether the order's production has started. */
   started: z.boolean(),
-  /** Of the oldest door on hand, taking the first in as the first out. */
+  /** The age of the oldest door on hand, assuming that the first doors in are the first out. */
   age_days: z.int().nullable(),
-  /** Since anything of this order last left. */
+  /** The days since anything of this order last shipped. */
   days_since_shipment: z.int().nullable(),
-  /** The larger of the two. The list is sorted by it. */
+  /** The larger of `age_days` and `days_since_shipment`. The list is sorted by it. */
   idle_days: z.int(),
 });
 export type StockReportLine = z.infer<typeof stockLineResponse>;

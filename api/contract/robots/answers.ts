@@ -12,13 +12,15 @@ export const robotResponse = z.object({
   has_secret: z.boolean(),
   events: z.array(z.enum(ROBOT_EVENTS)),
   is_active: z.boolean(),
-  /** Where the links in its messages lead. */
+  /** The origin to which the links in the robot's messages lead. */
   link_origin: z.string(),
-  /** Messages not yet delivered. */
+  /** How many messages are not delivered yet. */
   waiting: z.int(),
-  /** Messages that were given up, and that no admin has cleared yet. */
+  /** How many messages were given up, and have not been cleared by an admin. */
   dropped: z.int(),
-  /** Null until something has been sent. `failure` is null when it was delivered. */
+  /**
+   * This is null until a message has been sent. `failure` is null if that message was delivered.
+   */
   last_result: z.object({ at: instant, failure: z.string().nullable() }).nullable(),
 });
 export type Robot = z.infer<typeof robotResponse>;

@@ -1,7 +1,10 @@
 import { EVENT_TYPE, EVENT_TYPES } from '../workflow';
 import type { EventType } from '../workflow';
 
-/** Never announced: an import or a hand-over would flood a group, and the others always come with a fuller event. */
+/**
+ * No robot announces these. An import or a hand-over would flood a group, and the others always
+ * come with a fuller event.
+ */
 const NEVER_ANNOUNCED: EventType[] = [
   'imported',
   'handed_over',

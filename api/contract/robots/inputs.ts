@@ -18,7 +18,7 @@ export const createRobotInput = z.object({
   name: requiredText('机器人名称', LIMITS.name),
   vendor: z.enum(ROBOT_VENDORS, '请选择企业微信、钉钉或飞书'),
   url,
-  /** Empty for a robot that does not check signatures. */
+  /** This is empty for a robot that does not check signatures. */
   secret: optionalText('签名密钥', LIMITS.name),
   events: z
     .array(z.enum(ROBOT_EVENTS, '不支持通知该事件'), NO_EVENT)
@@ -28,7 +28,10 @@ export const createRobotInput = z.object({
 });
 export type CreateRobotInput = z.output<typeof createRobotInput>;
 
-/** The browser never has the address, so a blank one keeps it. An empty secret removes the secret. */
+/**
+ * The browser never sees the address, so a blank `url` keeps the stored one. An empty `secret`
+ * removes the secret.
+ */
 export const updateRobotInput = createRobotInput
   .omit({ vendor: true })
   .partial()

@@ -25,10 +25,13 @@ export const ROBOT_VENDOR = {
 export type RobotVendor = keyof typeof ROBOT_VENDOR;
 export const ROBOT_VENDORS = keysOf(ROBOT_VENDOR);
 
-/** Opens every message, so that it can be a robot's security keyword. */
+/** Every message opens with this word, so it can serve as a robot's security keyword. */
 export const ROBOT_KEYWORD = 'Doorflow';
 
-/** Why nothing may be sent to this address, if so. The sentence never repeats the address. */
+/**
+ * Says why nothing may be sent to this address, or gives undefined if it may. The message never
+ * repeats the address.
+ */
 export function robotUrlProblem(vendor: RobotVendor, address: string, operatorOrigin?: string) {
   const { label, origin, path } = ROBOT_VENDOR[vendor];
   const wrongHost = `${label}机器人的地址必须以 ${origin}/ 开头`;
@@ -40,6 +43,6 @@ export function robotUrlProblem(vendor: RobotVendor, address: string, operatorOr
   return path.test(url.pathname + url.search) ? undefined : `地址不完整，请从${label}重新复制`;
 }
 
-/** True of an address that opens only on the machine itself. */
+/** Whether an address can be opened only on the server's own machine. */
 export const isLocalAddress = (origin: string): boolean =>
   /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:|$)/.test(origin);

@@ -12,7 +12,7 @@ import {
 } from '../common';
 
 export const createRoleInput = z.object({
-  /** Left out, the server makes one up. */
+  /** If it is left out, the server makes one up. */
   name: blankAsAbsent(requiredText('角色标识', LIMITS.name)),
   display_name: requiredText('角色名称', LIMITS.name),
   capabilities: z

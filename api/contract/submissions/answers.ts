@@ -1,12 +1,15 @@
 import { z } from 'zod';
 
 export const submissionResponse = z.object({
-  /** Null when nothing was saved under the key, and nothing will be. */
+  /** This is null when nothing was saved under the key, and nothing ever will be. */
   saved: z
     .object({
-      /** What was done, as the timeline or the order's money names it if either does. */
+      /**
+       * What the write did. It uses the words of the timeline, or of the order's money history,
+       * where they have any.
+       */
       label: z.string(),
-      /** Null for a write that has no order, as on a customer or a user. */
+      /** This is null for a write that concerns no order, such as one to a customer or a user. */
       order: z
         .object({
           id: z.int(),
@@ -19,7 +22,8 @@ export const submissionResponse = z.object({
         .object({
           id: z.int(),
           batch_number: z.string(),
-          quantity: z.int() /** How many product types `quantity` adds up. */,
+          quantity: z.int(),
+          /** How many product types `quantity` adds up. */
           type_count: z.int(),
         })
         .nullable(),

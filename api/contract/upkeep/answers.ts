@@ -27,9 +27,9 @@ export type UpkeepWarning = z.infer<typeof upkeepWarning>;
 export const upkeepResponse = z.object({
   last_backup_at: instant.nullable(),
   warnings: z.array(upkeepWarning),
-  /** Uploads, as the last backup, check or download found them. */
+  /** How many uploaded files the latest backup, check or download found missing or damaged. */
   files: z.object({ missing: z.int(), damaged: z.int() }),
-  /** For the browser to compare with its own clock. */
+  /** The browser compares this with its own clock. */
   server_time: instant,
 });
 export type Upkeep = z.infer<typeof upkeepResponse>;

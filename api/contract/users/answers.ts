@@ -14,13 +14,15 @@ export const userResponse = personResponse.extend({
   role_ids: z.array(z.int()),
   role_names: z.array(z.string()),
   role_display_names: z.array(z.string()),
-  /** For programs that know a single role: the first of `role_names`, admin first. */
+  /**
+   * The first of `role_names`, for programs that expect a single role. `admin` always comes first.
+   */
   role: z.string(),
   capabilities: capabilityList,
 });
 export type User = z.infer<typeof userResponse>;
 
-/** An active user, as all staff may know them. */
+/** What all staff may know of an active user. */
 export const colleagueResponse = userResponse.pick({
   id: true,
   username: true,

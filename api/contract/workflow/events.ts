@@ -11,7 +11,9 @@ import { OWNER_EVENTS } from '../owners';
 import { PRODUCTION_EVENTS } from '../production';
 import { REVIEW_EVENTS } from '../reviews';
 
-/** Everything that can appear on an order's timeline, in the order in which a robot's form lists it. */
+/**
+ * Everything that can appear on an order's timeline, in the order in which a robot's form lists it.
+ */
 export const EVENT_TYPE = {
   ...ORDER_EVENTS,
   ...REVIEW_EVENTS,

@@ -6,7 +6,7 @@ import type { Action } from './table';
 export interface Queue {
   label: string;
   statuses: readonly OrderStatus[];
-  /** Left out, finished and unfinished orders both belong. */
+  /** Keeps only finished orders, or only unfinished ones. By default, the queue has both. */
   finished?: boolean;
   inboundCompleted?: boolean;
 }

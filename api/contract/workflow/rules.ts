@@ -10,7 +10,10 @@ import type { Action } from './table';
 export const stoppedByHold = (action: Action, hold: HoldState | null): HoldEffect | undefined =>
   hold ? WORKFLOW[action].holdStops?.[hold.scope] : undefined;
 
-/** Why the order's state rules an action out, if it does. Given a person, admin-only limits count too. */
+/**
+ * Says why the order's state rules an action out, or gives undefined if it does not. If a person is
+ * given, the limits that only an admin may pass count too.
+ */
 export function obstacleTo(
   action: Action,
   order: OrderState,
@@ -31,7 +34,7 @@ export const appliesToBatch = (
   batch: { approval_status: ApprovalStatus },
 ): boolean => WORKFLOW[action].batchFrom?.includes(batch.approval_status) ?? false;
 
-/** Whether this person has the authority, whatever the order's state. */
+/** Whether this person is allowed the action at all, whatever state the order is in. */
 export function isEntitled(
   person: Authority,
   action: Action,
@@ -65,7 +68,9 @@ export const nonBlockingActions = (order: OrderState): Action[] =>
     return todo && !queue && waitsFor(action, order);
   });
 
-/** True for the owner of a reviewed order. Whoever may amend all of it has no need of this. */
+/**
+ * Whether this person may amend only the delivery details, as the owner of a reviewed order may.
+ */
 export const amendsOnlyDelivery = (person: Authority, order: OrderState): boolean =>
   isEntitled(person, 'amend', order) &&
   !obstacleTo('amend', order) &&

@@ -6,14 +6,17 @@ import { appliesToBatch } from './rules';
 import { WORKFLOW } from './table';
 import type { Action } from './table';
 
-/** The admin, who may take any action, is named only when no other role may. */
+/**
+ * Names the roles that take an action. The admin may take any, and so is named only when no other
+ * role may.
+ */
 export function rolesTaking(action: Action): string {
   const admin = BUILT_IN_ROLES.admin.label;
   const others = rolesWith(WORKFLOW[action].capability).filter((role) => role !== admin);
   return others.join('或') || admin;
 }
 
-/** The people whom an action waits for by name. Empty when it waits for a role. */
+/** The particular people whom an action waits for. The list is empty when it waits for a role. */
 export function ownersTaking(action: Action, order: OrderState): Person[] {
   if (WORKFLOW[action].ownerOnly) return [order.owner];
   if (action !== 'resubmitOutbound') return [];
@@ -22,7 +25,10 @@ export function ownersTaking(action: Action, order: OrderState): Person[] {
     .map((batch) => batch.owner);
 }
 
-/** Names who takes an action. Given the active staff, it names the admin for an owner who cannot. */
+/**
+ * Names who takes an action. If the active `staff` are given, it names the admin in place of an
+ * owner who can no longer take it.
+ */
 export function whoTakes(action: Action, order: OrderState, staff?: readonly Authority[]): string {
   const { capability, ownerOnly } = WORKFLOW[action];
   const names = ownersTaking(action, order).map((owner) => {

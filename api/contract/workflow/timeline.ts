@@ -22,11 +22,11 @@ export const orderEventResponse = z.object({
   to_status: z.enum(ORDER_STATUSES),
   changes: z.array(fieldEditResponse),
   batch: eventBatchResponse.nullable(),
-  /** The approver made the batch. */
+  /** The batch was approved by the person who made it. */
   self_approved: z.boolean(),
   /** An admin approved the batch although the order was held. */
   despite_hold: z.boolean(),
-  /** Whom a comment mentions. Its text is in `notes`. */
+  /** The people whom a comment mentions. The comment's text is in `notes`. */
   mentions: z.array(personResponse),
   files: z.array(
     z.object({
