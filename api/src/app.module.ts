@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { AccountEventsModule } from './account-events/account-events.module';
-import { AuthModule } from './account/account.module';
+import { AccountModule } from './account/account.module';
 import { ApprovalsModule } from './approvals/approvals.module';
 import { BatchesModule } from './batches/batches.module';
 import { ChangesModule } from './changes/changes.module';
@@ -21,7 +21,7 @@ import { ProductTypesModule } from './product-types/product-types.module';
 import { ProductionModule } from './production/production.module';
 import { ReportsModule } from './reports/reports.module';
 import { ReviewsModule } from './reviews/reviews.module';
-import { NotificationsModule } from './robots/robots.module';
+import { RobotsModule } from './robots/robots.module';
 import { RolesModule } from './roles/roles.module';
 import { SubmissionsModule } from './submissions/submissions.module';
 import { TodosModule } from './todos/todos.module';
@@ -30,7 +30,7 @@ import { UpkeepModule } from './upkeep/upkeep.module';
 @Module({
   imports: [
     AccountEventsModule,
-    AuthModule,
+    AccountModule,
     ApprovalsModule,
     BatchesModule,
     ChangesModule,
@@ -49,7 +49,7 @@ import { UpkeepModule } from './upkeep/upkeep.module';
     ProductionModule,
     ReportsModule,
     ReviewsModule,
-    NotificationsModule,
+    RobotsModule,
     RolesModule,
     SubmissionsModule,
     TodosModule,

@@ -252,8 +252,9 @@ async function isWithinReach(order) {
 }
 
 /** What waits for one person reaches that person, whoever owns the order and however it ended. */
-async function expectPersonalDuties(order, owing) {
-  const has = async (person, kind) => (await factory.dutiesOf(person, kind)).includes(order.id);
+async function expectPersonalTodos(order, owing) {
+  const has = async (person, kind) =>
+    (await factory.ordersAwaiting(person, kind)).includes(order.id);
   for (const person of [...MENTIONED, 'order_clerk'].map((name) => factory[name])) {
     expect(await has(person, 'reply')).toBe(owing.some(([asked]) => asked === person));
   }
@@ -336,7 +337,7 @@ test('no sequence of commands breaks the stock rule, strands an order or changes
         if (reversedOf(after) > reversedOf(order)) lastReversalDay = today();
         owing = owingAfter(owing, draw, order, after);
         order = body.order ?? after;
-        await expectPersonalDuties(after, owing);
+        await expectPersonalTodos(after, owing);
         await expectToBeAwaited(after);
         expectStockRule(after);
         expect(await isWithinReach(after)).toBe(!isOver(after));

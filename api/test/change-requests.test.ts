@@ -9,7 +9,8 @@ const doors = doorSteps(factory);
 const requestsOf = async (id) =>
   (await factory.salesman.read(`orders/${id}/change-requests/`)).results;
 const asked = async (id, fields) => ok(await factory.requestChange(id, fields)).change_request;
-const isDuty = async (role, kind, id) => (await factory.dutiesOf(factory[role], kind)).includes(id);
+const isTodo = async (role, kind, id) =>
+  (await factory.ordersAwaiting(factory[role], kind)).includes(id);
 const typesOf = async (id) => (await factory.events(id)).map(({ type }) => type);
 const acknowledge = (id) => factory.warehouse_clerk.post(`orders/${id}/acknowledge-change/`);
 
@@ -75,7 +76,7 @@ describe('a change request', () => {
       ...before,
       open_change_request: expect.objectContaining({ id: request.id, reason: '客户改图' }),
     });
-    expect(await isDuty('admin', 'decideChange', id)).toBe(true);
+    expect(await isTodo('admin', 'decideChange', id)).toBe(true);
     expectRefusal(await factory.requestChange(id, { remarks: '再改' }), 409, '已有待审批');
 
     const meanwhile = { contact: '李工', order_items: items({ door_frame: 10, door_leaf: 8 }) };
@@ -95,7 +96,7 @@ describe('a change request', () => {
     const saved = await factory.anonymous.download(order.order_file);
     expect(saved.body.toString()).toBe('content of 改.xlsx');
     expect((await typesOf(id)).slice(-2)).toEqual(['change_approved', 'amended']);
-    expect(await isDuty('admin', 'decideChange', id)).toBe(false);
+    expect(await isTodo('admin', 'decideChange', id)).toBe(false);
   });
 
   test('is for the owner of a reviewed order, and must be an amendment that could be made', async () => {
@@ -119,9 +120,9 @@ describe('a change request', () => {
     const second = await asked(id, rename);
     expectRefusal(await factory.decideChange(first.id), 409, '已经处理');
     expectRefusal(await factory.decideChange(second.id, 'rejected', ''), 400, '审批意见');
-    expect(await isDuty('order_clerk', 'reply', id)).toBe(false);
+    expect(await isTodo('order_clerk', 'reply', id)).toBe(false);
     ok(await factory.decideChange(second.id, 'rejected'));
-    expect(await isDuty('order_clerk', 'reply', id)).toBe(true);
+    expect(await isTodo('order_clerk', 'reply', id)).toBe(true);
     expect(await requestsOf(id)).toMatchObject([
       { approval_status: 'rejected', approval_notes: '已核对' },
       { approval_status: 'withdrawn' },
@@ -251,12 +252,12 @@ test('a change after technical approval waits for the technician, and blocks not
   const sheets = { production_sheet: file('新面单.xlsx') };
   expectRefusal(await factory.confirmSheets(id, sheets), 409, '更换生产面单');
   for (const step of [factory.reviewPlacement, factory.uploadSheet]) ok(await step(id));
-  expect(await isDuty('technician', 'confirmSheets', id)).toBe(true);
+  expect(await isTodo('technician', 'confirmSheets', id)).toBe(true);
   expect(ok(await factory.confirmSheets(id, sheets)).order).toMatchObject({
     needs_recheck: false,
     change_warnings: [expect.stringContaining('生产面单.xlsx → 新面单.xlsx')],
   });
-  expect(await isDuty('technician', 'confirmSheets', id)).toBe(false);
+  expect(await isTodo('technician', 'confirmSheets', id)).toBe(false);
 });
 
 test('a cancellation and a short close stay with the warehouse until it acknowledges', async () => {
@@ -274,6 +275,6 @@ test('a cancellation and a short close stay with the warehouse until it acknowle
       (await factory.warehouse_clerk.read(`orders/warehouse-orders/?id=${id}&${filter}`)).count;
     expect([await listed('changed=true'), await listed('duty=acknowledgeChange')]).toEqual([1, 1]);
     ok(await acknowledge(id));
-    expect(await isDuty('warehouse_clerk', 'acknowledgeChange', id)).toBe(false);
+    expect(await isTodo('warehouse_clerk', 'acknowledgeChange', id)).toBe(false);
   }
 });

@@ -3,7 +3,7 @@ import { useRobotFactory } from './support/robots';
 
 const factory = useRobotFactory();
 const ONE = { door_frame: 1 };
-const asks = async (person, id) => (await factory.dutiesOf(person, 'reply')).includes(id);
+const asks = async (person, id) => (await factory.ordersAwaiting(person, 'reply')).includes(id);
 const dismiss = (id, person) => person.post(`orders/${id}/dismiss-mention/`);
 const filesNamed = (...names) => names.map((name, index) => file(name, `file ${index}`));
 
@@ -129,7 +129,7 @@ test('an order that is over stays in to-dos while a mention is open, unless it i
   await factory.ship(closed, ONE);
   ok(await factory.closeOrder(closed));
   ok(await factory.comment(closed, salesman, [tracker]));
-  expect(await factory.dutiesOf(tracker, 'reply')).toEqual([closed, cancelled]);
+  expect(await factory.ordersAwaiting(tracker, 'reply')).toEqual([closed, cancelled]);
   expect((await tracker.read('todos/')).total).toBe(2);
 
   ok(await factory.comment(closed, tracker));

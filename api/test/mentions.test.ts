@@ -4,7 +4,7 @@ import { orderFields } from './support/staff';
 
 const factory = useFactory();
 const has = async (person, id, duty = 'reply') =>
-  (await factory.dutiesOf(person, duty)).includes(id);
+  (await factory.ordersAwaiting(person, duty)).includes(id);
 const whoHas = (id, ...people) => Promise.all(people.map((person) => has(person, id)));
 const dismiss = (id, person, seen?) => person.post(`orders/${id}/dismiss-mention/`, { seen });
 const seenOn = async (id) =>
@@ -86,8 +86,8 @@ test('a hand-over moves questions, decisions and awaited answers, on any order',
     message: expect.stringContaining('1 个订单和 4 条留言'),
   });
   expect((await leaver.read('todos/')).groups.map(({ kind }) => kind)).not.toContain('reply');
-  expect(await factory.dutiesOf(heir, 'reply')).toEqual([cancelled, own]);
-  expect(await factory.dutiesOf(heir, 'readApproval')).toEqual([own]);
+  expect(await factory.ordersAwaiting(heir, 'reply')).toEqual([cancelled, own]);
+  expect(await factory.ordersAwaiting(heir, 'readApproval')).toEqual([own]);
   expect(await factory.order(cancelled)).toMatchObject({
     version: before.version,
     owner: { id: leaver.user.id },

@@ -37,8 +37,8 @@ describe('assigning an order', () => {
       type: 'assigned',
       changes: [{ field: 'owner', before: '甲', after: '乙' }],
     });
-    expect(await factory.dutiesOf(first, 'resubmit')).toEqual([]);
-    expect(await factory.dutiesOf(second, 'resubmit')).toEqual([id]);
+    expect(await factory.ordersAwaiting(first, 'resubmit')).toEqual([]);
+    expect(await factory.ordersAwaiting(second, 'resubmit')).toEqual([id]);
     expect(await idsIn(first, 'my/')).toEqual([id]);
     expect(await idsIn(first, 'all/?mine=true')).toEqual([]);
     expect(await idsIn(second, 'all/?mine=true')).toEqual([id]);
@@ -74,7 +74,7 @@ describe('assigning an order', () => {
       [c, c],
     ]);
     expect(await idsIn(next, 'outbound-batches/my/')).toEqual([rejected, pending]);
-    expect(await factory.dutiesOf(next, 'resubmitOutbound')).toEqual([id]);
+    expect(await factory.ordersAwaiting(next, 'resubmitOutbound')).toEqual([id]);
     expectRefusal(await factory.resubmitBatch(rejected), 403, '跟单员');
     expectRefusal(await factory.withdraw(pending), 403, '跟单员');
     ok(
@@ -132,7 +132,7 @@ test("a hand-over moves a deleted clerk's orders that are not final, and her bat
   const others = await factory.stocked(ONE);
   await batchOf(leaver, others, 'rejected');
   ok(await factory.admin.delete(`users/admin/users/${leaver.user.id}/`));
-  expect(await factory.dutiesOf(factory.admin, 'resubmit')).toContain(rejected);
+  expect(await factory.ordersAwaiting(factory.admin, 'resubmit')).toContain(rejected);
 
   const work = { order_count: 2, batch_count: 1, mention_count: 0 };
   expect(await factory.admin.read(`users/${leaver.user.id}/hand-over/`)).toEqual(work);
@@ -142,9 +142,9 @@ test("a hand-over moves a deleted clerk's orders that are not final, and her bat
   expect(await idsIn(heir, 'all/?mine=true')).toEqual([rejected, shipped]);
   expect(await idsIn(heir, `all/?owner_id=${leaver.user.id}`)).toEqual([cancelled]);
   expect(await batchOwners(others)).toEqual([[leaver.user.id, heir.user.id]]);
-  expect(await factory.dutiesOf(heir, 'resubmit')).toEqual([rejected]);
-  expect(await factory.dutiesOf(heir, 'resubmitOutbound')).toEqual([others]);
-  expect(await factory.dutiesOf(factory.admin, 'resubmit')).not.toContain(rejected);
+  expect(await factory.ordersAwaiting(heir, 'resubmit')).toEqual([rejected]);
+  expect(await factory.ordersAwaiting(heir, 'resubmitOutbound')).toEqual([others]);
+  expect(await factory.ordersAwaiting(factory.admin, 'resubmit')).not.toContain(rejected);
   expect((await factory.order(rejected)).version).toBe(version + 1);
   expect((await factory.events(rejected)).at(-1)).toMatchObject({
     type: 'handed_over',

@@ -36,7 +36,7 @@ test('queues of orders and of batches sort by due date, with the undated last', 
   expect((await rowsOf(factory.finance, approvals))[0].order.customer).toBe('恒大');
 });
 
-test('a duty lists the reader’s own work, and a colleague’s falls to the admin when they leave', async () => {
+test('the duty filter lists the reader’s own to-dos, and a colleague’s fall to the admin when they leave', async () => {
   const id = await factory.stocked({ door_frame: 9 });
   const leaver = await factory.hire(['order_clerk']);
   const fields = { ...batchFields({ door_frame: 1 }), outbound_file: file('出库单.pdf') };

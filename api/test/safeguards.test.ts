@@ -47,10 +47,10 @@ test.each([
   const admin = { id: factory.admin.user.id, capabilities: CAPABILITIES };
   const command = {
     action,
-    apply: (change) => statuses.forEach((status) => change.advanceTo(status)),
+    apply: (write) => statuses.forEach((status) => write.advanceTo(status)),
   };
   await factory.storingNothing(() =>
-    expect(factory.server.app.get(OrderWriter).change(admin, id, command)).rejects.toThrow(
+    expect(factory.server.app.get(OrderWriter).takeStep(admin, id, command)).rejects.toThrow(
       'The workflow table does not let this step',
     ),
   );

@@ -9,7 +9,7 @@ import { AccountEventsService } from './account-events.service';
 
 @Controller('api/resources/account-events')
 @Allow('users.manage')
-export class AccountLogController {
+export class AccountEventsController {
   constructor(private readonly log: AccountEventsService) {}
 
   @Get()

@@ -1,12 +1,12 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccountEventRow, UserRow } from '@api/users/entities';
-import { AccountLogController } from './account-events.controller';
+import { AccountEventsController } from './account-events.controller';
 import { AccountEventsService } from './account-events.service';
 
 @Module({
   imports: [TypeOrmModule.forFeature([AccountEventRow, UserRow])],
-  controllers: [AccountLogController],
+  controllers: [AccountEventsController],
   providers: [AccountEventsService],
 })
 export class AccountEventsModule {}

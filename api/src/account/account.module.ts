@@ -21,4 +21,4 @@ import { Tokens } from './tokens';
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
 })
-export class AuthModule {}
+export class AccountModule {}

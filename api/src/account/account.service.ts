@@ -6,7 +6,7 @@ import { Settings } from '@api/platform/settings';
 import { AccountLog } from '@api/users/account-log';
 import type { Actor } from '@api/users/actor';
 import { UserRow } from '@api/users/entities';
-import { findByUsername, loadMember, lockDirectory } from '@api/users/members';
+import { findByUsername, loadMember, lockAdminWrites } from '@api/users/members';
 import {
   DEMO_PASSWORD_IS_LOCAL,
   hashNewPassword,
@@ -53,7 +53,7 @@ export class AccountService {
 
     const signIn = await this.database.write(async (transaction) => {
       // If the password was reset while the old one was being checked, the old one must fail.
-      await lockDirectory(transaction);
+      await lockAdminWrites(transaction);
       const unchanged = { id: user.id, password_hash: user.password_hash, is_active: true };
       if (!(await transaction.existsBy(UserRow, unchanged))) throw wrongCredentials();
       await this.log.add(transaction, { id: user.id, address }, 'signed_in', { userId: user.id });
@@ -101,7 +101,7 @@ export class AccountService {
       username,
     );
     await this.database.write(async (transaction) => {
-      await lockDirectory(transaction);
+      await lockAdminWrites(transaction);
       const { affected } = await transaction.update(
         UserRow,
         { id, password_hash: current },

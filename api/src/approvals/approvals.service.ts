@@ -24,35 +24,35 @@ export class ApprovalsService {
   async decideOutbound(actor: Requester, id: number, input: OutboundDecisionInput) {
     const { approval_status, approval_notes = '', version } = input;
     checkOverride(actor, input);
-    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
+    return this.writer.takeStep(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'decideOutbound',
       passesHold: approval_status === 'rejected' || input.despite_hold,
       admit: admitOutbound(id, { verb: '再审批', version }),
-      apply: async (change) => {
-        const batch = change.record.outboundBatch(id);
+      apply: async (write) => {
+        const batch = write.record.outboundBatch(id);
         const isApproved = approval_status === 'approved';
-        await updateRow(change.transaction, OutboundBatchRow, id, {
+        await updateRow(write.transaction, OutboundBatchRow, id, {
           approval_status,
           approval_notes,
           decided_by: actor.id,
-          decided_at: change.now,
+          decided_at: write.now,
           version: batch.version + 1,
           ...(isApproved && {
-            approved_address: change.order.delivery_address,
-            approved_contact: change.order.contact,
+            approved_address: write.order.delivery_address,
+            approved_contact: write.order.contact,
           }),
         });
         if (isApproved) {
-          await change.move('shipment', batch.lines, { outbound_batch_id: id });
-          await shipDoors(change, id);
+          await write.move('shipment', batch.lines, { outbound_batch_id: id });
+          await shipDoors(write, id);
         }
-        change.batchId = id;
-        change.log(`outbound_${approval_status}`, {
+        write.batchId = id;
+        write.log(`outbound_${approval_status}`, {
           notes: approval_notes,
           batch: snapshotOf('outbound', batch, batch.lines),
-          ...(!isApproved && (await freeRanges(change, id))),
+          ...(!isApproved && (await freeRanges(write, id))),
           self_approved: isApproved && [batch.user_id, batch.owner_id].includes(actor.id),
-          ...(isApproved && change.record.hold && { despite_hold: true }),
+          ...(isApproved && write.record.hold && { despite_hold: true }),
         });
       },
     });

@@ -31,7 +31,7 @@ export const rowsIn = ({ manifest }: CatalogEntry, table: string): number =>
 export const eventsIn = (snapshot: CatalogEntry): number => rowsIn(snapshot, 'order_events');
 
 /** More than a server makes by itself at its first start. */
-export const holdsWork = (snapshot: CatalogEntry): boolean =>
+export const holdsRealData = (snapshot: CatalogEntry): boolean =>
   rowsIn(snapshot, 'orders') > 0 || rowsIn(snapshot, 'users') > 1;
 
 /** Never the copy of what a restore replaced, or repeating a restore would undo it. */
@@ -66,7 +66,7 @@ export function lastOfEachInstallation({ snapshots }: Catalog): CatalogEntry[] {
 /** What an operator who has lost the data folder is looking for. */
 export const otherData = (catalog: Catalog, installation: string): CatalogEntry[] =>
   lastOfEachInstallation(catalog).filter(
-    (snapshot) => snapshot.installation !== installation && holdsWork(snapshot),
+    (snapshot) => snapshot.installation !== installation && holdsRealData(snapshot),
   );
 
 export const withContents = (snapshot: CatalogEntry): string =>

@@ -5,7 +5,7 @@ import { MIGRATIONS_TABLE } from '@api/platform/database/migrations';
 import { isMysql, query, queryNumber, sql, verbatim } from '@api/platform/database/rows';
 import { describeTables, quoted } from '@api/platform/database/tables';
 import type { Platform } from '@api/platform/platform.module';
-import { Note } from '@api/platform/state-file';
+import { StateFile } from '@api/platform/state-file';
 import type { BackupFolder } from './backup-folder';
 import { savedRows } from './saved-data';
 import type { SavedData } from './saved-data';
@@ -110,8 +110,8 @@ export async function carryCounters(
  */
 export async function skipCounters({ database, settings, clock }: Platform, backups: BackupFolder) {
   const { manager } = database.source;
-  const note = new Note({ dataDir: backups.path }, 'last-skip.json', lastSkip);
-  const earlier = await note.read();
+  const file = new StateFile({ dataDir: backups.path }, 'last-skip.json', lastSkip);
+  const earlier = await file.read();
   const calendar = new Calendar(settings, clock);
   const day = calendar.today();
   const secondsSince = (start: Date) =>
@@ -123,5 +123,5 @@ export async function skipCounters({ database, settings, clock }: Platform, back
   const number = Math.max(...numbers, secondsSince(calendar.startOf(day))) + MARGIN;
   await raiseLastIds(manager, () => id);
   await database.write((transaction) => raiseLastNumber(transaction, day, number));
-  await note.write({ id, day, number });
+  await file.write({ id, day, number });
 }

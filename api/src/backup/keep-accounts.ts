@@ -24,7 +24,7 @@ async function accountChangesIn(saved: SavedData): Promise<string[]> {
 /** False when the replaced data is a trial or a copy left behind, which has missed some change. */
 export async function accountsAreCurrent(replaced: SavedData, restored: SavedData) {
   const known = new Set(await accountChangesIn(replaced));
-  return (await accountChangesIn(restored)).every((change) => known.has(change));
+  return (await accountChangesIn(restored)).every((event) => known.has(event));
 }
 
 /** Puts the replaced data's users, roles, robots and account record over the restored ones. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Settings } from '@api/platform/settings';
-import { Note } from '@api/platform/state-file';
+import { StateFile } from '@api/platform/state-file';
 import type { BackupFolder } from './backup-folder';
 
 /** For each backup folder, the drives that have stood there, each as the snapshots that it held. */
@@ -11,13 +11,13 @@ const drivesByFolder = z.record(z.string(), z.array(z.array(z.string())));
  * in its place, which nothing else tells from a new one.
  */
 export class KnownDrives {
-  private readonly note;
+  private readonly file;
 
   constructor(
     settings: Settings,
     private readonly backups: BackupFolder,
   ) {
-    this.note = new Note(settings, 'backups-made.json', drivesByFolder);
+    this.file = new StateFile(settings, 'backups-made.json', drivesByFolder);
   }
 
   async areAllGone(): Promise<boolean> {
@@ -29,11 +29,11 @@ export class KnownDrives {
   async remember({ isNewDrive = false }): Promise<void> {
     if (!isNewDrive && (await this.areAllGone())) return;
     const { folders, away, present } = await this.look();
-    await this.note.write({ ...folders, [this.backups.path]: [...away, present] });
+    await this.file.write({ ...folders, [this.backups.path]: [...away, present] });
   }
 
   private async look() {
-    const folders = await this.note.read();
+    const folders = await this.file.read();
     const drives = folders?.[this.backups.path] ?? [];
     const present = (await this.backups.list().catch(() => [])).map(({ name }) => name);
     const away = drives.filter((held) => !held.some((name) => present.includes(name)));

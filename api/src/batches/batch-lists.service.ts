@@ -12,7 +12,7 @@ import type { OrderRecord } from '@api/order-core/read/order-record';
 import { namesRevision, revisionsOf } from '@api/order-core/read/revisions.queries';
 import { Database } from '@api/platform/database/database';
 import type { PagedRows, Sort, Window } from '@api/platform/paged-lists';
-import { Duties } from '@api/todos/waiting-todos';
+import { WaitingTodos } from '@api/todos/waiting-todos';
 import type { Actor } from '@api/users/actor';
 import { findBatches } from './batch-lists.queries';
 import type { BatchSelection, BatchTable } from './batch-lists.queries';
@@ -24,7 +24,7 @@ export const EARLIEST_FIRST: Sort = ['id', 'ASC'];
 export class BatchListsService {
   constructor(
     private readonly database: Database,
-    private readonly duties: Duties,
+    private readonly todos: WaitingTodos,
     private readonly links: FileLinks,
   ) {}
 
@@ -41,7 +41,7 @@ export class BatchListsService {
   ): Promise<PagedRows<OutboundBatch | OutboundSummary>> {
     const linkTo = this.links.madeFor(actor);
     const { duty, view } = selection.filter ?? {};
-    const among = duty?.length ? (await this.duties.idsBehind(actor, duty)).batches : undefined;
+    const among = duty?.length ? (await this.todos.idsBehind(actor, duty)).batches : undefined;
     const present = view ? presentOutboundSummary : presentOutbound;
     return this.list('outbound_batches', { ...selection, among }, window, (record, id) =>
       present(record, record.outboundBatch(id), linkTo),

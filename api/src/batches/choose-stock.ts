@@ -15,7 +15,7 @@ import type { BatchRow } from '@api/order-core/entities';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { loadSchedule } from '@api/order-core/read/schedule';
 import type { MovedStock, PickedDoor } from '@api/order-core/write/door-stock';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { badField } from '@api/platform/refusal';
 import { itemsOf, linesWithin } from './batch-rules';
 import type { Allowance } from './batch-rules';
@@ -109,7 +109,7 @@ function onlyLines(record: OrderRecord, schedule: Door[], items: ProductLine[], 
 
 /** Holds a request to each type's allowance and each line's room. */
 export async function chooseStock(
-  { record, transaction }: OrderChange,
+  { record, transaction }: OrderWrite,
   request: StockRequest,
   rule: StockRule,
 ): Promise<ChosenStock> {

@@ -21,25 +21,25 @@ export class InboundService {
   constructor(private readonly writer: OrderWriter) {}
 
   record(actor: Requester, orderId: number, input: InboundBatchInput) {
-    return this.writer.change(actor, orderId, {
+    return this.writer.takeStep(actor, orderId, {
       action: 'recordInbound',
-      apply: async (change) => {
-        const { record } = change;
-        const { lines, doors, door_choice } = await chooseStock(change, input, STILL_TO_RECEIVE);
-        const batch = await insertRow(change.transaction, InboundBatchRow, {
+      apply: async (write) => {
+        const { record } = write;
+        const { lines, doors, door_choice } = await chooseStock(write, input, STILL_TO_RECEIVE);
+        const batch = await insertRow(write.transaction, InboundBatchRow, {
           order_id: orderId,
           batch_number: newBatchNumber(input, record.parts.inbound),
           notes: input.notes ?? '',
           user_id: actor.id,
-          inbound_at: change.now,
+          inbound_at: write.now,
           door_choice,
         });
         const link = { inbound_batch_id: batch.id };
-        await change.move('receipt', lines, link);
-        await holdDoors(change, link, doors);
-        await moveDoors(change, 'receipt', doors, link);
-        change.batchId = batch.id;
-        change.log('inbound_recorded', {
+        await write.move('receipt', lines, link);
+        await holdDoors(write, link, doors);
+        await moveDoors(write, 'receipt', doors, link);
+        write.batchId = batch.id;
+        write.log('inbound_recorded', {
           notes: batch.notes,
           batch: snapshotOf('inbound', batch, lines),
         });
@@ -48,11 +48,11 @@ export class InboundService {
   }
 
   complete(actor: Requester, orderId: number) {
-    return this.writer.change(actor, orderId, {
+    return this.writer.takeStep(actor, orderId, {
       action: 'completeInbound',
-      apply: (change) => {
-        change.set({ inbound_completed_by: actor.id, inbound_completed_at: change.now });
-        change.log('inbound_completed');
+      apply: (write) => {
+        write.set({ inbound_completed_by: actor.id, inbound_completed_at: write.now });
+        write.log('inbound_completed');
       },
     });
   }

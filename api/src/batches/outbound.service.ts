@@ -17,7 +17,7 @@ import type { OrderRecord, WithLines } from '@api/order-core/read/order-record';
 import { loadBatchDoors } from '@api/order-core/read/schedule';
 import { snapshotOf } from '@api/order-core/write/batch-events';
 import { holdDoors, releaseDoors } from '@api/order-core/write/door-stock';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import { admitOutbound } from '@api/order-core/write/outbound-admission';
 import { insertRow, updateRow } from '@api/platform/database/rows';
@@ -53,12 +53,12 @@ function resubmittedItems(
 
 /** A batch that comes back with the same quantities and no `doors` keeps its lines. */
 async function resubmittedStock(
-  change: OrderChange,
+  write: OrderWrite,
   before: WithLines<OutboundBatchRow>,
   input: ResubmitOutboundInput,
 ): Promise<ChosenStock> {
-  if (input.doors) return chooseStock(change, input, UNRESERVED_STOCK);
-  const { record, transaction } = change;
+  if (input.doors) return chooseStock(write, input, UNRESERVED_STOCK);
+  const { record, transaction } = write;
   const batch_items = resubmittedItems(record, before.lines, input);
   // Lines that an earlier release assumed are not kept.
   const held =
@@ -66,11 +66,11 @@ async function resubmittedStock(
       ? await loadBatchDoors(transaction, record, { outbound_batch_id: before.id })
       : [];
   const doors = sameTotals(totalsByType(held), batch_items) ? held : undefined;
-  return chooseStock(change, { batch_items, doors }, UNRESERVED_STOCK);
+  return chooseStock(write, { batch_items, doors }, UNRESERVED_STOCK);
 }
 
 async function submit(
-  change: OrderChange,
+  write: OrderWrite,
   event: EventType,
   batch: OutboundBatchRow,
   { lines, doors }: ChosenStock,
@@ -78,15 +78,15 @@ async function submit(
   uploads: Uploads,
 ) {
   const document = requireUpload(uploads, 'outbound_file', FILE_MESSAGES.outboundFileMissing);
-  await change.transaction.insert(
+  await write.transaction.insert(
     OutboundItemRow,
     lines.map((line) => ({ ...line, batch_id: batch.id })),
   );
-  await holdDoors(change, { outbound_batch_id: batch.id }, doors);
-  await change.attach('outbound_file', document, batch.id);
-  change.batchId = batch.id;
-  const changes = await recordLoad(change, batch, input);
-  change.log(event, {
+  await holdDoors(write, { outbound_batch_id: batch.id }, doors);
+  await write.attach('outbound_file', document, batch.id);
+  write.batchId = batch.id;
+  const changes = await recordLoad(write, batch, input);
+  write.log(event, {
     notes: batch.notes,
     batch: snapshotOf('outbound', batch, lines),
     ...(changes.length > 0 && { changes }),
@@ -98,12 +98,12 @@ export class OutboundService {
   constructor(private readonly writer: OrderWriter) {}
 
   request(actor: Requester, orderId: number, input: OutboundBatchInput, uploads: Uploads) {
-    return this.writer.change(actor, orderId, {
+    return this.writer.takeStep(actor, orderId, {
       action: 'requestOutbound',
-      apply: async (change) => {
-        const { record, now } = change;
-        const chosen = await chooseStock(change, input, UNRESERVED_STOCK);
-        const batch = await insertRow(change.transaction, OutboundBatchRow, {
+      apply: async (write) => {
+        const { record, now } = write;
+        const chosen = await chooseStock(write, input, UNRESERVED_STOCK);
+        const batch = await insertRow(write.transaction, OutboundBatchRow, {
           order_id: orderId,
           batch_number: newBatchNumber(input, record.parts.outbound),
           notes: input.notes ?? '',
@@ -113,25 +113,25 @@ export class OutboundService {
           outbound_at: now,
           door_choice: chosen.door_choice,
         });
-        await submit(change, 'outbound_requested', batch, chosen, input, uploads);
+        await submit(write, 'outbound_requested', batch, chosen, input, uploads);
       },
     });
   }
 
   async resubmit(actor: Requester, id: number, input: ResubmitOutboundInput, uploads: Uploads) {
-    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
+    return this.writer.takeStep(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'resubmitOutbound',
       admit: admitOutbound(id, { verb: '重新提交', owner: actor, version: input.version }),
-      apply: async (change) => {
-        const { record, transaction } = change;
+      apply: async (write) => {
+        const { record, transaction } = write;
         const before = record.outboundBatch(id);
-        const chosen = await resubmittedStock(change, before, input);
+        const chosen = await resubmittedStock(write, before, input);
         const others = record.parts.outbound.filter((batch) => batch.id !== id);
         const afresh = {
           batch_number: freeBatchNumber(input.batch_number ?? before.batch_number, others),
           notes: input.notes ?? before.notes,
           version: before.version + 1,
-          outbound_at: change.now,
+          outbound_at: write.now,
           approval_status: 'pending' as const,
           approval_notes: '',
           decided_by: null,
@@ -140,9 +140,9 @@ export class OutboundService {
         };
         await updateRow(transaction, OutboundBatchRow, id, afresh);
         await transaction.delete(OutboundItemRow, { batch_id: id });
-        if (before.door_choice) await releaseDoors(change, id);
+        if (before.door_choice) await releaseDoors(write, id);
         await submit(
-          change,
+          write,
           'outbound_resubmitted',
           { ...before, ...afresh },
           chosen,
@@ -154,31 +154,31 @@ export class OutboundService {
   }
 
   complete(actor: Requester, orderId: number) {
-    return this.writer.change(actor, orderId, {
+    return this.writer.takeStep(actor, orderId, {
       action: 'completeOutbound',
-      apply: (change) => {
-        const { order, now } = change;
-        change.set({
+      apply: (write) => {
+        const { order, now } = write;
+        write.set({
           inbound_completed_by: order.inbound_completed_by ?? actor.id,
           inbound_completed_at: order.inbound_completed_at ?? now,
           outbound_completed_by: actor.id,
           outbound_completed_at: now,
         });
-        change.log('outbound_completed');
+        write.log('outbound_completed');
       },
     });
   }
 
   async attachSignedNote(actor: Requester, id: number, uploads: Uploads) {
     const note = requireUpload(uploads, 'signed_note', FILE_MESSAGES.signedNoteMissing);
-    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
+    return this.writer.takeStep(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'attachSignedNote',
       admit: admitOutbound(id, { verb: '上传签收单' }),
-      apply: async (change) => {
-        const batch = change.record.outboundBatch(id);
-        await change.attach('signed_note', note, id);
-        change.batchId = id;
-        change.log('signed_note_attached', { batch: snapshotOf('outbound', batch, batch.lines) });
+      apply: async (write) => {
+        const batch = write.record.outboundBatch(id);
+        await write.attach('signed_note', note, id);
+        write.batchId = id;
+        write.log('signed_note_attached', { batch: snapshotOf('outbound', batch, batch.lines) });
       },
     });
   }

@@ -12,7 +12,7 @@ import type { Uploads } from '@api/files/upload';
 import { ChangeRequestRow } from '@api/order-core/entities';
 import type { Difference } from '@api/order-core/entities';
 import { closeRequest } from '@api/order-core/write/close-request';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import type { Command } from '@api/order-core/write/order-writer';
 import { applyAmendment, scheduleOf } from '@api/orders/amendment';
@@ -27,22 +27,22 @@ import { changesOf, filesOf } from './present-request';
 import { amendmentFrom } from './replay';
 
 /** Keeps the uploads beside the order's own files, which stay current until an approval. */
-async function storeFiles(change: OrderChange, uploads: Uploads): Promise<Difference[]> {
+async function storeFiles(write: OrderWrite, uploads: Uploads): Promise<Difference[]> {
   const differences: Difference[] = [];
-  for (const { field, upload } of newFiles(change.record, uploads)) {
-    const after = await change.addFile(upload, { field: `requested_${field}` });
-    differences.push({ kind: 'file', field, before: change.record.file(field)?.id ?? null, after });
+  for (const { field, upload } of newFiles(write.record, uploads)) {
+    const after = await write.addFile(upload, { field: `requested_${field}` });
+    differences.push({ kind: 'file', field, before: write.record.file(field)?.id ?? null, after });
   }
   return differences;
 }
 
-async function open(change: OrderChange, input: AmendOrderInput, uploads: Uploads) {
-  const { transaction, record, actor, now } = change;
-  const stored = await scheduleOf(change);
+async function open(write: OrderWrite, input: AmendOrderInput, uploads: Uploads) {
+  const { transaction, record, actor, now } = write;
+  const stored = await scheduleOf(write);
   checkRevision(record, stored, input, uploads.sales_file !== undefined);
   const differences = [
-    ...differencesOf(record, stored, await withoutSameCustomer(change, input)),
-    ...(await storeFiles(change, uploads)),
+    ...differencesOf(record, stored, await withoutSameCustomer(write, input)),
+    ...(await storeFiles(write, uploads)),
   ];
   if (differences.length === 0) {
     throw new Refusal('invalid_input', '申请的内容与订单相同，没有需要变更的地方');
@@ -58,38 +58,38 @@ async function open(change: OrderChange, input: AmendOrderInput, uploads: Upload
     'change_request_differences',
     differences.map((difference) => ({ request_id: id, difference })),
   );
-  change.batchId = id;
-  change.set({ open_change_request: { id, ...asked, created_at: now.toISOString() } });
-  change.log('change_requested', { notes: input.reason, changes: changesOf(record, differences) });
+  write.batchId = id;
+  write.set({ open_change_request: { id, ...asked, created_at: now.toISOString() } });
+  write.log('change_requested', { notes: input.reason, changes: changesOf(record, differences) });
 }
 
 async function applyRequest(
-  change: OrderChange,
+  write: OrderWrite,
   { id, reason }: ChangeRequestRow,
   answers: RemakeAnswer[],
 ) {
-  const { transaction, record } = change;
-  const stored = await scheduleOf(change);
+  const { transaction, record } = write;
+  const stored = await scheduleOf(write);
   const asked = await loadDifferences(transaction, id);
   const differences = withAnswers(asked, remakeQuestions(asked, stored), answers);
   try {
     const input = amendmentFrom(record, stored, differences);
     const files = filesOf(record, differences).map(({ field, file }) => [field, file] as const);
-    await applyAmendment(change, { ...input, reason }, Object.fromEntries(files));
+    await applyAmendment(write, { ...input, reason }, Object.fromEntries(files));
   } catch (error) {
     // The fields that an amendment's refusal points at are no part of a decision.
     throw error instanceof Refusal ? new Refusal(error.code, error.message) : error;
   }
 }
 
-const ownerUnlessActor = ({ order, actor }: OrderChange) =>
+const ownerUnlessActor = ({ order, actor }: OrderWrite) =>
   order.owner_id === actor.id ? [] : [order.owner_id];
 
 /** The owner may have promised the change to the customer, so a rejection mentions them. */
-function logRejection(change: OrderChange, notes: string) {
-  const mention_ids = ownerUnlessActor(change);
-  openMentions(change, mention_ids, 'question');
-  change.log('change_rejected', { notes, ...(mention_ids.length > 0 && { mention_ids }) });
+function logRejection(write: OrderWrite, notes: string) {
+  const mention_ids = ownerUnlessActor(write);
+  openMentions(write, mention_ids, 'question');
+  write.log('change_rejected', { notes, ...(mention_ids.length > 0 && { mention_ids }) });
 }
 
 @Injectable()
@@ -100,11 +100,11 @@ export class ChangeRequestsService {
   ) {}
 
   request(actor: Requester, orderId: number, input: AmendOrderInput, uploads: Uploads) {
-    return this.writer.change(actor, orderId, {
+    return this.writer.takeStep(actor, orderId, {
       action: 'requestChange',
       version: input.version,
       leavesVersion: true,
-      apply: (change) => open(change, input, uploads),
+      apply: (write) => open(write, input, uploads),
     });
   }
 
@@ -112,9 +112,9 @@ export class ChangeRequestsService {
     return this.onOpen(actor, await this.reads.row(id), 'withdrawChange', {
       version,
       leavesVersion: true,
-      apply: async (change) => {
-        await closeRequest(change, id, 'withdrawn', reason);
-        change.log('change_withdrawn', { notes: reason });
+      apply: async (write) => {
+        await closeRequest(write, id, 'withdrawn', reason);
+        write.log('change_withdrawn', { notes: reason });
       },
     });
   }
@@ -125,12 +125,12 @@ export class ChangeRequestsService {
     return this.onOpen(actor, request, 'decideChange', {
       version,
       leavesVersion: approval_status === 'rejected',
-      apply: async (change) => {
-        await closeRequest(change, id, approval_status, notes);
-        if (approval_status === 'rejected') return logRejection(change, notes);
-        openMentions(change, ownerUnlessActor(change), 'approval');
-        change.log('change_approved', { notes });
-        await applyRequest(change, request, input.remake_answers ?? []);
+      apply: async (write) => {
+        await closeRequest(write, id, approval_status, notes);
+        if (approval_status === 'rejected') return logRejection(write, notes);
+        openMentions(write, ownerUnlessActor(write), 'approval');
+        write.log('change_approved', { notes });
+        await applyRequest(write, request, input.remake_answers ?? []);
       },
     });
   }
@@ -142,15 +142,15 @@ export class ChangeRequestsService {
     action: Action,
     { apply, ...command }: Omit<Command, 'action'>,
   ) {
-    return this.writer.change(actor, order_id, {
+    return this.writer.takeStep(actor, order_id, {
       ...command,
       action,
       admit: ({ order }) => {
         if (order.open_change_request?.id !== id) throw wrongState(REQUEST_CLOSED);
       },
-      apply: (change) => {
-        change.batchId = id;
-        return apply(change);
+      apply: (write) => {
+        write.batchId = id;
+        return apply(write);
       },
     });
   }

@@ -15,32 +15,32 @@ export class FollowUpsService {
   /** New sheets may come along, so that replacing and confirming are one step. */
   confirmSheets(actor: Requester, id: number, input: SheetConfirmationInput, uploads: Uploads) {
     const { notes = '', version } = input;
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'confirmSheets',
       version,
-      apply: async (change) => {
-        const { state } = change.record;
+      apply: async (write) => {
+        const { state } = write.record;
         for (const field of ['technical_cutting_sheet', 'production_sheet'] as const) {
           const upload = uploads[field];
           if (!upload) continue;
           if (!isEntitled(actor, REPLACED_BY[field], state)) throw forbidden();
           const obstacle = obstacleTo(REPLACED_BY[field], state);
           if (obstacle) throw wrongState(obstacle);
-          await replaceFile(change, field, upload, notes || '订单变更后更新单据');
+          await replaceFile(write, field, upload, notes || '订单变更后更新单据');
         }
-        change.set({ needs_recheck: false });
-        change.log('sheets_confirmed', { notes });
+        write.set({ needs_recheck: false });
+        write.log('sheets_confirmed', { notes });
       },
     });
   }
 
   acknowledgeChange(actor: Requester, id: number, { version }: VersionInput) {
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'acknowledgeChange',
       version,
-      apply: (change) => {
-        change.log('change_acknowledged', { notes: change.order.change_warnings.join('\n') });
-        change.set({ change_warnings: [] });
+      apply: (write) => {
+        write.log('change_acknowledged', { notes: write.order.change_warnings.join('\n') });
+        write.set({ change_warnings: [] });
       },
     });
   }

@@ -4,7 +4,7 @@ import { OperatorError } from '@api/platform/operator-error';
 import type { Platform } from '@api/platform/platform.module';
 import { AccountLog } from '@api/users/account-log';
 import { OPERATOR } from '@api/users/actor';
-import { DirectoryWriter } from '@api/users/admin-writer';
+import { AdminWriter } from '@api/users/admin-writer';
 import { findByUsername } from '@api/users/members';
 import { SignIns } from '@api/users/sign-ins';
 import { UsersService } from '@api/users/users.service';
@@ -15,7 +15,7 @@ async function accountOf({ database, clock }: Platform, username: string) {
   const found = await findByUsername(database.read, username);
   if (!found) throw new OperatorError(`There is no user ${username}.`);
   const log = new AccountLog(clock);
-  const writer = new DirectoryWriter(database, clock);
+  const writer = new AdminWriter(database, clock);
   return {
     id: found.id,
     users: new UsersService(database, clock, new SignIns(database, clock), log, writer),

@@ -2,14 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { EMPTY_COMMENT } from '@contract';
 import type { CommentInput, DismissalInput } from '@contract';
 import type { Upload } from '@api/files/upload';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import { badField } from '@api/platform/refusal';
 import { loadActiveStaff } from '@api/users/members';
 import type { Requester } from '@api/users/requester';
 import { closeOwnMentions, openMentions } from './mentions';
 
-async function whoIsActive({ transaction }: OrderChange) {
+async function whoIsActive({ transaction }: OrderWrite) {
   const staff = await loadActiveStaff(transaction);
   return (id: number) => staff.some((colleague) => colleague.id === id);
 }
@@ -22,25 +22,25 @@ export class CommentsService {
   add(actor: Requester, id: number, input: CommentInput, files: Upload[]) {
     const { text, mention_ids = [], seen } = input;
     if (!text && files.length === 0) throw badField('text', EMPTY_COMMENT);
-    return this.writer.annotate(actor, id, async (change) => {
-      const isActive = await whoIsActive(change);
+    return this.writer.annotate(actor, id, async (write) => {
+      const isActive = await whoIsActive(write);
       if (!mention_ids.every(isActive)) {
         throw badField('mention_ids', '要提醒的同事不存在或已停用，请重新选择');
       }
-      const askerIds = closeOwnMentions(change, isActive, seen);
+      const askerIds = closeOwnMentions(write, isActive, seen);
       const told = new Set([...mention_ids, ...askerIds.filter(isActive)]);
       const asked = [...told].filter((userId) => userId !== actor.id);
-      openMentions(change, asked, 'question');
-      await change.attachBeside('comment_file', files);
-      change.log('commented', { notes: text, ...(asked.length > 0 && { mention_ids: asked }) });
+      openMentions(write, asked, 'question');
+      await write.attachBeside('comment_file', files);
+      write.log('commented', { notes: text, ...(asked.length > 0 && { mention_ids: asked }) });
     });
   }
 
   /** With no open mention it changes nothing, as when a second tab has already dismissed it. */
   dismiss(actor: Requester, id: number, { seen }: DismissalInput) {
-    return this.writer.annotate(actor, id, async (change) => {
-      closeOwnMentions(change, await whoIsActive(change), seen);
-      change.writeKind = 'dismissMention';
+    return this.writer.annotate(actor, id, async (write) => {
+      closeOwnMentions(write, await whoIsActive(write), seen);
+      write.writeKind = 'dismissMention';
     });
   }
 }

@@ -2,7 +2,7 @@ import { mentionWaitsFor } from '@contract';
 import type { MentionKind } from '@contract';
 import type { OpenMention, OrderRow } from '@api/order-core/entities';
 import { mentionsOn } from '@api/order-core/read/open-mentions';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 
 type Mentioning = Pick<OrderRow, 'open_mentions' | 'revision'>;
 
@@ -10,8 +10,8 @@ type Mentioning = Pick<OrderRow, 'open_mentions' | 'revision'>;
 const nextSequence = (order: Mentioning) => order.revision + 1;
 
 /** Gives each of these people a to-do. Someone whom the same person asks again waits from the first time. */
-export function openMentions(change: OrderChange, userIds: number[], kind: MentionKind): void {
-  const { order, actor, now } = change;
+export function openMentions(write: OrderWrite, userIds: number[], kind: MentionKind): void {
+  const { order, actor, now } = write;
   for (const user_id of userIds) {
     const open = order.open_mentions ?? [];
     const earlier = mentionsOn(order).find(
@@ -28,7 +28,7 @@ export function openMentions(change: OrderChange, userIds: number[], kind: Menti
       sequence: nextSequence(order),
       ...(kind === 'approval' && { is_approval: true }),
     };
-    change.set({
+    write.set({
       open_mentions: earlier
         ? open.map((one) => (one === earlier ? mention : one))
         : [...open, mention],
@@ -38,16 +38,16 @@ export function openMentions(change: OrderChange, userIds: number[], kind: Menti
 
 /** Closes what waits for the actor, as far as they have `seen` it. Gives the ids of those who asked. */
 export function closeOwnMentions(
-  change: OrderChange,
+  write: OrderWrite,
   isActive: (userId: number) => boolean,
   seen = Infinity,
 ): number[] {
-  const { order, actor } = change;
+  const { order, actor } = write;
   const closed = mentionsOn(order)
     .filter((one) => one.sequence <= seen && mentionWaitsFor(actor, one, isActive))
     .map(({ stored }) => stored);
   const kept = (order.open_mentions ?? []).filter((one) => !closed.includes(one));
-  change.set({ open_mentions: kept.length > 0 ? kept : null });
+  write.set({ open_mentions: kept.length > 0 ? kept : null });
   return closed.filter((one) => !one.is_approval).map((one) => one.by_id);
 }
 

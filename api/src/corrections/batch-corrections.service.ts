@@ -13,44 +13,44 @@ export class BatchCorrectionsService {
   constructor(private readonly writer: OrderWriter) {}
 
   async reverse(actor: Requester, id: number, input: ReversalInput) {
-    return this.writer.change(actor, await this.writer.orderOf(InboundBatchRow, id), {
+    return this.writer.takeStep(actor, await this.writer.orderOf(InboundBatchRow, id), {
       action: 'reverseInbound',
       version: input.version,
-      apply: async (change) => {
-        await reverseReceipt(change, id, input);
-        change.batchId = id;
+      apply: async (write) => {
+        await reverseReceipt(write, id, input);
+        write.batchId = id;
       },
     });
   }
 
   scrap(actor: Requester, orderId: number, input: ScrapInput) {
-    return this.writer.change(actor, orderId, {
+    return this.writer.takeStep(actor, orderId, {
       action: 'scrap',
       version: input.version,
-      apply: (change) => scrapStock(change, input),
+      apply: (write) => scrapStock(write, input),
     });
   }
 
   async withdraw(actor: Requester, id: number, { reason, version }: CorrectionInput) {
-    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
+    return this.writer.takeStep(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'withdrawOutbound',
       admit: admitOutbound(id, { verb: '撤回', owner: actor, version }),
-      apply: async (change) => {
-        await withdraw(change, change.record.outboundBatch(id), reason);
-        change.batchId = id;
+      apply: async (write) => {
+        await withdraw(write, write.record.outboundBatch(id), reason);
+        write.batchId = id;
       },
     });
   }
 
   async takeBack(actor: Requester, id: number, input: ReturnInput) {
-    return this.writer.change(actor, await this.writer.orderOf(OutboundBatchRow, id), {
+    return this.writer.takeStep(actor, await this.writer.orderOf(OutboundBatchRow, id), {
       action: 'returnOutbound',
       admit: admitOutbound(id, { verb: '退货', version: input.version }),
-      apply: async (change) => {
-        await takeBackShipment(change, id, input);
-        const { version } = change.record.outboundBatch(id);
-        await updateRow(change.transaction, OutboundBatchRow, id, { version: version + 1 });
-        change.batchId = id;
+      apply: async (write) => {
+        await takeBackShipment(write, id, input);
+        const { version } = write.record.outboundBatch(id);
+        await updateRow(write.transaction, OutboundBatchRow, id, { version: version + 1 });
+        write.batchId = id;
       },
     });
   }

@@ -11,7 +11,7 @@ import type { CloseInput, CorrectionInput, ReplaceableField } from '@contract';
 import { requireUpload } from '@api/files/upload';
 import type { Uploads } from '@api/files/upload';
 import { MoneyWriter } from '@api/money/money-writer';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import { windDown } from '@api/order-core/write/wind-down';
 import { addWarnings } from '@api/order-core/write/workshop-warnings';
@@ -20,13 +20,13 @@ import { badField, wrongState } from '@api/platform/refusal';
 import type { Requester } from '@api/users/requester';
 
 /** After a short close the workshop must stop. After any other, nothing is left to warn it of. */
-function warnOfClose(change: OrderChange, reason: string): void {
-  const unshipped = change.record.stock
+function warnOfClose(write: OrderWrite, reason: string): void {
+  const unshipped = write.record.stock
     .map((item) => ({ label: item.product_type.display_name, quantity: stillOwed(item) }))
     .filter(({ quantity }) => quantity > 0);
-  if (unshipped.length === 0) return change.set({ change_warnings: [] });
+  if (unshipped.length === 0) return write.set({ change_warnings: [] });
   const warning = `订单已提前结案，请停止生产。不再发货：${describeQuantities(unshipped)}`;
-  addWarnings(change, [warning], reason);
+  addWarnings(write, [warning], reason);
 }
 
 @Injectable()
@@ -43,43 +43,43 @@ export class CorrectionsService {
     input: CorrectionInput,
     uploads: Uploads,
   ) {
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: REPLACED_BY[field],
       version: input.version,
-      apply: async (change) => {
-        if (field === 'sales_file' && change.order.order_type === 'engineering') {
+      apply: async (write) => {
+        if (field === 'sales_file' && write.order.order_type === 'engineering') {
           throw wrongState('工程订单没有销售单');
         }
         const upload = requireUpload(uploads, 'file', FILE_MESSAGES.replacementMissing);
-        await replaceFile(change, field, upload, input.reason);
+        await replaceFile(write, field, upload, input.reason);
       },
     });
   }
 
   cancel(actor: Requester, id: number, { reason, version }: CorrectionInput) {
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'cancel',
       version,
-      apply: async (change) => {
-        await windDown(change, reason);
-        await this.money.cancelAmount(change, reason);
-        if (PRODUCTION_STATUSES.includes(change.order.status)) {
-          addWarnings(change, ['订单已取消，请停止生产'], reason);
+      apply: async (write) => {
+        await windDown(write, reason);
+        await this.money.cancelAmount(write, reason);
+        if (PRODUCTION_STATUSES.includes(write.order.status)) {
+          addWarnings(write, ['订单已取消，请停止生产'], reason);
         }
-        change.advanceTo('cancelled', reason);
+        write.advanceTo('cancelled', reason);
       },
     });
   }
 
   close(actor: Requester, id: number, { reason = '', version }: CloseInput) {
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'close',
       version,
-      apply: async (change) => {
-        if (!reason && !change.record.state.outbound_completed) throw badField('reason', NO_REASON);
-        await windDown(change, reason || '结案');
-        warnOfClose(change, reason);
-        change.advanceTo('completed', reason);
+      apply: async (write) => {
+        if (!reason && !write.record.state.outbound_completed) throw badField('reason', NO_REASON);
+        await windDown(write, reason || '结案');
+        warnOfClose(write, reason);
+        write.advanceTo('completed', reason);
       },
     });
   }

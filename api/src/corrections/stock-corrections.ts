@@ -22,7 +22,7 @@ import { loadBatchDoors, loadSchedule } from '@api/order-core/read/schedule';
 import { remadeSince, wasRecountedAfter } from '@api/order-core/read/schedule.queries';
 import { snapshotOf } from '@api/order-core/write/batch-events';
 import { correctStock, scrap } from '@api/order-core/write/door-stock';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { writeOff } from '@api/order-core/write/wind-down';
 import { addWarnings } from '@api/order-core/write/workshop-warnings';
 import { badField, wrongState } from '@api/platform/refusal';
@@ -31,7 +31,7 @@ import { badField, wrongState } from '@api/platform/refusal';
 
 /** Where a correction that names no lines may take them from. */
 async function sourceOf(
-  { record, transaction }: OrderChange,
+  { record, transaction }: OrderWrite,
   { door_choice }: BatchRow,
   link: BatchLink,
 ): Promise<Source> {
@@ -45,7 +45,7 @@ async function sourceOf(
 
 /** Other lines' doors must not vanish in place of a receipt's own. */
 async function requireOwnDoors(
-  { record, transaction }: OrderChange,
+  { record, transaction }: OrderWrite,
   source: Source,
   remainder: ProductLine[],
 ) {
@@ -57,8 +57,8 @@ async function requireOwnDoors(
 }
 
 /** Names the first of these parts that was remade after the batch, if any was. */
-async function remadePart(change: OrderChange, link: BatchLink, { doors }: ChosenStock) {
-  const { record, transaction } = change;
+async function remadePart(write: OrderWrite, link: BatchLink, { doors }: ChosenStock) {
+  const { record, transaction } = write;
   if (doors.length === 0) return undefined;
   const remade = (await remadeSince(transaction, record.order.id, link)).map((row) =>
     partKey({ ...row, product_type_name: record.productType(row.product_type_id).name }),
@@ -68,8 +68,8 @@ async function remadePart(change: OrderChange, link: BatchLink, { doors }: Chose
   return old && `${doorName(old.door)} 的${record.typeLabel(old.product_type_name)}`;
 }
 
-export async function reverseReceipt(change: OrderChange, id: number, input: ReversalInput) {
-  const { record } = change;
+export async function reverseReceipt(write: OrderWrite, id: number, input: ReversalInput) {
+  const { record } = write;
   const batch = record.inboundBatch(id);
   const receipt = record.receiptState(batch);
   const isWhole = !input.batch_items && !input.doors;
@@ -85,32 +85,32 @@ export async function reverseReceipt(change: OrderChange, id: number, input: Rev
     }))
     .filter(({ quantity }) => quantity > 0);
   const link = { inbound_batch_id: id };
-  const source = input.doors ? undefined : await sourceOf(change, batch, link);
-  if (isWhole && source) await requireOwnDoors(change, source, remainder);
-  const chosen = await chooseStock(change, isWhole ? { batch_items: remainder } : input, {
+  const source = input.doors ? undefined : await sourceOf(write, batch, link);
+  if (isWhole && source) await requireOwnDoors(write, source, remainder);
+  const chosen = await chooseStock(write, isWhole ? { batch_items: remainder } : input, {
     movement: 'reversal',
     of: (item) => reversible(receipt, item),
     exceeded: overReversalMessage,
     source,
   });
-  const remade = await remadePart(change, link, chosen);
+  const remade = await remadePart(write, link, chosen);
   if (remade)
     throw wrongState(`${remade}在这批入库之后已报废重做，现在的库存是新做的，不能从这一批红冲`);
-  const changes = await correctStock(change, 'reversal', chosen, input.reason, link);
+  const changes = await correctStock(write, 'reversal', chosen, input.reason, link);
   const snapshot = snapshotOf('inbound', batch, chosen.lines);
-  change.log('inbound_reversed', { notes: input.reason, batch: snapshot, changes });
+  write.log('inbound_reversed', { notes: input.reason, batch: snapshot, changes });
 }
 
-export async function scrapStock(change: OrderChange, input: ScrapInput) {
+export async function scrapStock(write: OrderWrite, input: ScrapInput) {
   const rule = { movement: 'scrap', of: availableToShip, exceeded: overScrapMessage } as const;
-  const changes = await scrap(change, await chooseStock(change, input, rule), input.reason);
-  change.log('scrapped', { notes: input.reason, changes });
+  const changes = await scrap(write, await chooseStock(write, input, rule), input.reason);
+  write.log('scrapped', { notes: input.reason, changes });
 }
 
 /** More would not fit a warning; the timeline has them all. */
 const MARKS_NAMED = 10;
 
-function remakeWarning({ record }: OrderChange, { lines, doors }: ChosenStock): string {
+function remakeWarning({ record }: OrderWrite, { lines, doors }: ChosenStock): string {
   const named = doors
     .slice(0, MARKS_NAMED)
     .map(
@@ -123,8 +123,8 @@ function remakeWarning({ record }: OrderChange, { lines, doors }: ChosenStock): 
 }
 
 /** Back in stock, a door from before its line's remake would ship again as the new one. */
-async function refuseRemadeDoors(change: OrderChange, link: BatchLink, chosen: ChosenStock) {
-  const subject = await remadePart(change, link, chosen);
+async function refuseRemadeDoors(write: OrderWrite, link: BatchLink, chosen: ChosenStock) {
+  const subject = await remadePart(write, link, chosen);
   if (!subject) return;
   throw badField(
     'scrap',
@@ -132,25 +132,25 @@ async function refuseRemadeDoors(change: OrderChange, link: BatchLink, chosen: C
   );
 }
 
-export async function takeBackShipment(change: OrderChange, id: number, input: ReturnInput) {
-  const { record } = change;
+export async function takeBackShipment(write: OrderWrite, id: number, input: ReturnInput) {
+  const { record } = write;
   const { reason } = input;
   const batch = record.outboundBatch(id);
   const link = { outbound_batch_id: id };
-  const chosen = await chooseStock(change, input, {
+  const chosen = await chooseStock(write, input, {
     movement: 'return',
     of: (item) => notReturned(record.shipmentState(batch), item.product_type.id),
     exceeded: overReturnMessage,
-    source: input.doors ? undefined : await sourceOf(change, batch, link),
+    source: input.doors ? undefined : await sourceOf(write, batch, link),
   });
   const isClosed = record.order.status === 'completed';
-  if (!isClosed && !input.scrap) await refuseRemadeDoors(change, link, chosen);
-  const changes = await correctStock(change, 'return', chosen, reason, link);
+  if (!isClosed && !input.scrap) await refuseRemadeDoors(write, link, chosen);
+  const changes = await correctStock(write, 'return', chosen, reason, link);
   const snapshot = snapshotOf('outbound', batch, chosen.lines);
-  change.log('outbound_returned', { notes: reason, batch: snapshot, changes });
-  if (isClosed) return writeOff(change, chosen.lines, reason);
+  write.log('outbound_returned', { notes: reason, batch: snapshot, changes });
+  if (isClosed) return writeOff(write, chosen.lines, reason);
   if (!input.scrap) return;
-  const scrapped = await scrap(change, chosen, reason, link);
-  change.log('scrapped', { notes: reason, batch: snapshot, changes: scrapped });
-  addWarnings(change, [remakeWarning(change, chosen)]);
+  const scrapped = await scrap(write, chosen, reason, link);
+  write.log('scrapped', { notes: reason, batch: snapshot, changes: scrapped });
+  addWarnings(write, [remakeWarning(write, chosen)]);
 }

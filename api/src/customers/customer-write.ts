@@ -10,7 +10,7 @@ import { touchOrders } from './customers.queries';
 import { customerNotFound } from './present-customers';
 
 /** What a command on customers works with, inside its transaction. */
-export class CustomerChange {
+export class CustomerWrite {
   constructor(
     readonly transaction: EntityManager,
     readonly actor: Actor,

@@ -23,7 +23,7 @@ import { badField, wrongState } from '@api/platform/refusal';
 import { loadMembers } from '@api/users/members';
 import { writeOnce } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
-import { CustomerChange } from './customer-write';
+import { CustomerWrite } from './customer-write';
 import { countOrders } from './customers.queries';
 import { mergeCustomers } from './merge-customers';
 import { presentCustomer } from './present-customers';
@@ -44,21 +44,21 @@ async function requireSalesman(transaction: EntityManager, id?: number | null) {
   throw badField('salesman_id', '该销售员不存在或已停用');
 }
 
-async function rename(change: CustomerChange, customer: CustomerRow, name: string) {
-  const { transaction } = change;
+async function rename(write: CustomerWrite, customer: CustomerRow, name: string) {
+  const { transaction } = write;
   const own = await requireFreeName(transaction, name, customer.id);
   if (own) await updateRow(transaction, CustomerNameRow, own.id, { name });
   else await addCustomerName(transaction, { ...customer, name });
-  await change.log(customer, 'renamed', `${customer.name} → ${name}`);
+  await write.log(customer, 'renamed', `${customer.name} → ${name}`);
 }
 
-async function deleteCustomer(change: CustomerChange, id: number): Promise<Customer> {
-  const { transaction } = change;
-  await change.lock(id);
+async function deleteCustomer(write: CustomerWrite, id: number): Promise<Customer> {
+  const { transaction } = write;
+  await write.lock(id);
   const count = await countOrders(transaction, id);
   if (count > 0) throw wrongState(`该客户有 ${count} 个订单，不能删除。重复的客户请合并`);
   const customer = await presentCustomer(transaction, id);
-  await change.remove(customer, null);
+  await write.remove(customer, null);
   return customer;
 }
 
@@ -78,75 +78,75 @@ export class CustomersService {
   }
 
   update(actor: Requester, id: number, { version, ...fields }: UpdateCustomerInput) {
-    return this.command(actor, async (change) => {
-      const customer = await change.lock(id, version);
+    return this.command(actor, async (write) => {
+      const customer = await write.lock(id, version);
       const { name = customer.name, salesman_id } = fields;
-      if (name !== customer.name) await rename(change, customer, name);
+      if (name !== customer.name) await rename(write, customer, name);
       if (salesman_id !== customer.salesman_id)
-        await requireSalesman(change.transaction, salesman_id);
-      await change.save(customer, fields);
+        await requireSalesman(write.transaction, salesman_id);
+      await write.save(customer, fields);
       return id;
     });
   }
 
   hold(actor: Requester, id: number, { reason, version }: CorrectionInput) {
-    return this.command(actor, async (change) => {
-      const customer = await change.lock(id, version);
-      const who = { user_id: actor.id, created_at: change.now.toISOString() };
-      await change.save(customer, { hold: { scope: 'shipping', reason, ...who } });
-      await change.log(customer, 'held', reason);
-      await queueCustomerMessages(change, 'held', customer);
+    return this.command(actor, async (write) => {
+      const customer = await write.lock(id, version);
+      const who = { user_id: actor.id, created_at: write.now.toISOString() };
+      await write.save(customer, { hold: { scope: 'shipping', reason, ...who } });
+      await write.log(customer, 'held', reason);
+      await queueCustomerMessages(write, 'held', customer);
       return id;
     });
   }
 
   release(actor: Requester, id: number, { reason, version }: CorrectionInput) {
-    return this.command(actor, async (change) => {
-      const customer = await change.lock(id, version);
+    return this.command(actor, async (write) => {
+      const customer = await write.lock(id, version);
       if (!customer.hold) throw wrongState('该客户没有被暂停');
-      await change.save(customer, { hold: null });
-      await change.log(customer, 'released', reason);
-      await queueCustomerMessages(change, 'released', customer);
+      await write.save(customer, { hold: null });
+      await write.log(customer, 'released', reason);
+      await queueCustomerMessages(write, 'released', customer);
       return id;
     });
   }
 
   /** Gives the customer that remains. */
   merge(actor: Requester, id: number, { into_id, version }: MergeCustomerInput) {
-    return this.command(actor, async (change) => {
-      const from = await change.lock(id, version);
+    return this.command(actor, async (write) => {
+      const from = await write.lock(id, version);
       if (into_id === id) throw badField('into_id', '不能把客户并入自己');
-      const into = await lockCustomer(change.transaction, into_id);
+      const into = await lockCustomer(write.transaction, into_id);
       if (!into) throw badField('into_id', '要并入的客户不存在');
-      await mergeCustomers(change, from, into);
+      await mergeCustomers(write, from, into);
       return into_id;
     });
   }
 
   /** Its deleted orders keep the name as it was typed. A retry finds no customer, and gets 404. */
   delete(actor: Requester, id: number): Promise<Customer> {
-    return this.inTurn(actor, (change) =>
-      writeOnce(change.transaction, actor, change.now, {
+    return this.inTurn(actor, (write) =>
+      writeOnce(write.transaction, actor, write.now, {
         kind: 'customer',
-        apply: () => deleteCustomer(change, id),
+        apply: () => deleteCustomer(write, id),
       }),
     );
   }
 
   /** Safe to retry, as an order's command is. `apply` gives the id of the customer to answer with. */
-  private command(actor: Requester, apply: (change: CustomerChange) => Promise<number>) {
-    return this.inTurn(actor, (change) =>
-      writeOnce(change.transaction, actor, change.now, {
+  private command(actor: Requester, apply: (write: CustomerWrite) => Promise<number>) {
+    return this.inTurn(actor, (write) =>
+      writeOnce(write.transaction, actor, write.now, {
         kind: 'customer',
-        apply: async (transaction) => presentCustomer(transaction, await apply(change)),
+        apply: async (transaction) => presentCustomer(transaction, await apply(write)),
         again: presentCustomer,
       }),
     );
   }
 
-  private inTurn<T>(actor: Requester, work: (change: CustomerChange) => Promise<T>): Promise<T> {
+  private inTurn<T>(actor: Requester, work: (write: CustomerWrite) => Promise<T>): Promise<T> {
     return this.database.writeInTurn('customers', async (transaction) =>
-      work(new CustomerChange(transaction, actor, await this.clock.now(transaction))),
+      work(new CustomerWrite(transaction, actor, await this.clock.now(transaction))),
     );
   }
 }

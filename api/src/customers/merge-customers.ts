@@ -1,5 +1,5 @@
 import type { CustomerRow } from '@api/order-core/entities';
-import type { CustomerChange } from './customer-write';
+import type { CustomerWrite } from './customer-write';
 
 /** For the history, since the other customer may have details of its own. */
 const describe = ({ name, contact, delivery_address, notes, hold }: CustomerRow): string =>
@@ -14,14 +14,14 @@ const describe = ({ name, contact, delivery_address, notes, hold }: CustomerRow)
     .join('\n');
 
 /** Moves orders, names and history over, fills in what `into` lacks, and removes `from`. */
-export async function mergeCustomers(change: CustomerChange, from: CustomerRow, into: CustomerRow) {
-  await change.save(into, {
+export async function mergeCustomers(write: CustomerWrite, from: CustomerRow, into: CustomerRow) {
+  await write.save(into, {
     contact: into.contact || from.contact,
     delivery_address: into.delivery_address || from.delivery_address,
     salesman_id: into.salesman_id ?? from.salesman_id,
     notes: into.notes || from.notes,
     hold: into.hold ?? from.hold,
   });
-  await change.remove(from, into);
-  await change.log(into, 'merged', describe(from), from.id);
+  await write.remove(from, into);
+  await write.log(into, 'merged', describe(from), from.id);
 }

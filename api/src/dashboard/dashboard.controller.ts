@@ -4,11 +4,11 @@ import { Allow, SignedIn } from '@api/platform/http/access';
 import { Answers } from '@api/platform/http/route-schemas';
 import { CurrentActor } from '@api/users/actor';
 import type { Actor } from '@api/users/actor';
-import { OrderCountsService } from './dashboard.service';
+import { DashboardService } from './dashboard.service';
 
 @Controller('api/orders')
-export class OrderCountsController {
-  constructor(private readonly counts: OrderCountsService) {}
+export class DashboardController {
+  constructor(private readonly counts: DashboardService) {}
 
   @Get('stats')
   @SignedIn()

@@ -1,12 +1,12 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { UserRow } from '@api/users/entities';
-import { OrderCountsController } from './dashboard.controller';
-import { OrderCountsService } from './dashboard.service';
+import { DashboardController } from './dashboard.controller';
+import { DashboardService } from './dashboard.service';
 
 @Module({
   imports: [TypeOrmModule.forFeature([UserRow])],
-  controllers: [OrderCountsController],
-  providers: [OrderCountsService],
+  controllers: [DashboardController],
+  providers: [DashboardService],
 })
 export class DashboardModule {}

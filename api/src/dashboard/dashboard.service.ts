@@ -28,7 +28,7 @@ function tally<Key extends string>(wanted: Record<Key, CountFilter>, groups: Sta
 }
 
 @Injectable()
-export class OrderCountsService {
+export class DashboardService {
   constructor(
     @InjectRepository(UserRow) private readonly users: ReadRepository<UserRow>,
 

@@ -114,17 +114,17 @@ export class DoorsService {
   }
 
   recount(actor: Requester, orderId: number, { doors, reason, version }: RecountInput) {
-    return this.writer.change(actor, orderId, {
+    return this.writer.takeStep(actor, orderId, {
       action: 'recountDoors',
       version,
-      apply: async (change) => {
-        const { record, transaction } = change;
+      apply: async (write) => {
+        const { record, transaction } = write;
         const shiftsOf = record.order.needs_recount ? firstCountShifts : countedShifts;
         const shifts = shiftsOf(record, await loadSchedule(transaction, record), doors);
-        change.set({ needs_recount: false, doors_assumed: false });
-        await shiftDoors(change, 'recount', shifts);
-        const changes = shifts.map((shift) => describeShift(change, shift.door, shift));
-        change.log('doors_recounted', { notes: reason, changes });
+        write.set({ needs_recount: false, doors_assumed: false });
+        await shiftDoors(write, 'recount', shifts);
+        const changes = shifts.map((shift) => describeShift(write, shift.door, shift));
+        write.log('doors_recounted', { notes: reason, changes });
       },
     });
   }

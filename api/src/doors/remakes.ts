@@ -1,18 +1,18 @@
 import { remadeParts, remakeScrap, totalsByType } from '@contract';
 import type { EditedDoor, Door, ProductLine } from '@contract';
 import { scrap, shiftDoors } from '@api/order-core/write/door-stock';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { addWarnings } from '@api/order-core/write/workshop-warnings';
 import { orderableType } from '@api/product-types/orderable-type';
 import { remakeWarnings } from './schedule-history';
 
 /** Scraps the unshipped stock of the remade lines, so that the workshop owes it again, and gives it. */
 export async function remakeLines(
-  change: OrderChange,
+  write: OrderWrite,
   changed: EditedDoor<Door>[],
   reason = '',
 ): Promise<ProductLine[]> {
-  const { record } = change;
+  const { record } = write;
   const marks = changed.flatMap((line) =>
     remadeParts(line).map(({ product_type_name }) => ({
       door_id: line.before.id,
@@ -21,8 +21,8 @@ export async function remakeLines(
       outbound: 0,
     })),
   );
-  await shiftDoors(change, 'remake', marks);
-  addWarnings(change, remakeWarnings(record, changed));
+  await shiftDoors(write, 'remake', marks);
+  addWarnings(write, remakeWarnings(record, changed));
 
   const doors = remakeScrap(changed);
   const totals = totalsByType(doors);
@@ -32,6 +32,6 @@ export async function remakeLines(
     quantity,
   }));
   const notes = `变更重做：${reason}`;
-  change.log('scrapped', { notes, changes: await scrap(change, { lines, doors }, notes) });
+  write.log('scrapped', { notes, changes: await scrap(write, { lines, doors }, notes) });
   return totals;
 }

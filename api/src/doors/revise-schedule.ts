@@ -16,13 +16,13 @@ import { DoorRow } from '@api/order-core/entities';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { loadSchedule } from '@api/order-core/read/schedule';
 import { shiftDoors } from '@api/order-core/write/door-stock';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { insertMany, updateRow } from '@api/platform/database/rows';
 import { badField, wrongState } from '@api/platform/refusal';
 import { orderableType } from '@api/product-types/orderable-type';
 import { remakeLines } from './remakes';
 import { markRemoved, setPositions } from './revise-schedule.queries';
-import { scheduleChanges } from './schedule-history';
+import { scheduleHistory } from './schedule-history';
 
 /** What an order is for, as creating, resubmitting and amending may send it. */
 export interface Contents {
@@ -91,7 +91,7 @@ export function checkContents(record: OrderRecord, { doors, order_items }: Conte
 }
 
 async function storeLines(
-  { transaction, record }: OrderChange,
+  { transaction, record }: OrderWrite,
   stored: Door[],
   lines: DoorLine[],
   { changed, removed }: ScheduleDifference<Door>,
@@ -124,22 +124,22 @@ async function storeLines(
 }
 
 /** Puts the stock of an order under way on its first schedule, or leaves all of it to a recount. */
-async function placeEarlierStock(change: OrderChange): Promise<void> {
-  const { record, transaction } = change;
+async function placeEarlierStock(write: OrderWrite): Promise<void> {
+  const { record, transaction } = write;
   const { doors, isComplete } = certainStock(await loadSchedule(transaction, record), record.stock);
-  if (!isComplete) return change.set({ needs_recount: true });
+  if (!isComplete) return write.set({ needs_recount: true });
   const shifts = partsOf(doors)
     .filter((part) => part.inbound_quantity > 0)
     .map((part) => ({ ...part, inbound: part.inbound_quantity, outbound: part.outbound_quantity }));
-  await shiftDoors(change, 'opening', shifts);
+  await shiftDoors(write, 'opening', shifts);
 }
 
 /** Applies `doors`. Gives the items that the order must then be given, what was scrapped, and the timeline's changes. */
 export async function reviseSchedule(
-  change: OrderChange,
+  write: OrderWrite,
   { doors, order_items, reason }: Contents,
 ): Promise<{ items?: ProductLine[]; scrapped?: ProductLine[]; changes: FieldEdit[] }> {
-  const { record, transaction } = change;
+  const { record, transaction } = write;
   if (!doors || (doors.length === 0 && !record.hasSchedule)) {
     checkContents(record, { doors, order_items });
     return { items: order_items, changes: [] };
@@ -149,10 +149,10 @@ export async function reviseSchedule(
   checkContents(record, { doors, order_items });
   const items = doors.length > 0 ? itemsFromDoors(doors) : order_items;
 
-  await storeLines(change, stored, doors, difference);
-  if (!record.hasSchedule && record.parts.inbound.length > 0) await placeEarlierStock(change);
-  change.set({ door_count: countDoors(doors) || null });
-  change.touchedDoors = true;
-  const scrapped = await remakeLines(change, difference.changed, reason);
-  return { items, scrapped, changes: scheduleChanges(record, stored, doors, difference) };
+  await storeLines(write, stored, doors, difference);
+  if (!record.hasSchedule && record.parts.inbound.length > 0) await placeEarlierStock(write);
+  write.set({ door_count: countDoors(doors) || null });
+  write.touchedDoors = true;
+  const scrapped = await remakeLines(write, difference.changed, reason);
+  return { items, scrapped, changes: scheduleHistory(record, stored, doors, difference) };
 }

@@ -56,7 +56,7 @@ export function remakeWarnings(record: OrderRecord, changed: EditedDoor<Door>[])
 }
 
 /** A summary, and then each line that differs. A first schedule needs only the summary. */
-export function scheduleChanges(
+export function scheduleHistory(
   record: OrderRecord,
   stored: Door[],
   lines: DoorLine[],

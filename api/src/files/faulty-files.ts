@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { query, sql } from '@api/platform/database/rows';
 import { Settings } from '@api/platform/settings';
-import { Note } from '@api/platform/state-file';
+import { StateFile } from '@api/platform/state-file';
 import { FileStore } from './file-store';
 import { checksumsInUse, faultOf } from './stored-files';
 
@@ -21,11 +21,11 @@ const READ_AGAIN_UP_TO = 20;
 @Injectable()
 export class FaultyFiles {
   readonly store: FileStore;
-  private readonly note: Note<FileFaults>;
+  private readonly file: StateFile<FileFaults>;
 
   constructor(settings: Settings) {
     this.store = new FileStore(settings);
-    this.note = new Note(settings, 'faulty-uploads.json', fileFaults);
+    this.file = new StateFile(settings, 'faulty-uploads.json', fileFaults);
   }
 
   /** Reads every stored file. */
@@ -38,23 +38,23 @@ export class FaultyFiles {
         if (!(await mend?.(checksum))) faults[checksum] = fault;
       }
     }
-    await this.note.write(faults);
+    await this.file.write(faults);
     return { count, faults };
   }
 
   async add(checksum: string, fault: string): Promise<void> {
-    await this.note.write({ ...(await this.note.read()), [checksum]: fault });
+    await this.file.write({ ...(await this.file.read()), [checksum]: fault });
   }
 
   async known(): Promise<FileFaults> {
-    const noted = (await this.note.read()) ?? {};
+    const noted = (await this.file.read()) ?? {};
     const checksums = Object.keys(noted);
     return checksums.length > READ_AGAIN_UP_TO ? noted : this.faultsAmong(checksums);
   }
 
   /** A restore has made every file sound but those that its snapshot lacked. */
   async limitTo(checksums: string[]): Promise<void> {
-    await this.note.write(await this.faultsAmong(checksums));
+    await this.file.write(await this.faultsAmong(checksums));
   }
 
   private async faultsAmong(checksums: string[]): Promise<FileFaults> {

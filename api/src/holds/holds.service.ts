@@ -2,22 +2,22 @@ import { Injectable } from '@nestjs/common';
 import { HOLD_SCOPE, PRODUCTION_STATUSES } from '@contract';
 import type { CorrectionInput, HoldInput } from '@contract';
 import type { StoredHold } from '@api/order-core/entities';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import { addWarnings } from '@api/order-core/write/workshop-warnings';
 import type { Requester } from '@api/users/requester';
 
 const labelOf = (hold: StoredHold | null) => (hold ? HOLD_SCOPE[hold.scope].label : '');
 
-function setHold(change: OrderChange, hold: StoredHold | null, notes: string): void {
-  const before = change.order.hold;
+function setHold(write: OrderWrite, hold: StoredHold | null, notes: string): void {
+  const before = write.order.hold;
   const [wasStopped, isStopped] = [before?.scope === 'all', hold?.scope === 'all'];
   // With no reason, since warnings are printed on the job sheet.
-  if (wasStopped !== isStopped && PRODUCTION_STATUSES.includes(change.order.status)) {
-    addWarnings(change, [isStopped ? '订单已全部暂停，请停止生产' : '暂停已解除，可以继续生产']);
+  if (wasStopped !== isStopped && PRODUCTION_STATUSES.includes(write.order.status)) {
+    addWarnings(write, [isStopped ? '订单已全部暂停，请停止生产' : '暂停已解除，可以继续生产']);
   }
-  change.set({ hold });
-  change.log(hold ? 'held' : 'released', {
+  write.set({ hold });
+  write.log(hold ? 'held' : 'released', {
     notes,
     changes: [{ field: 'hold', label: '暂停', before: labelOf(before), after: labelOf(hold) }],
   });
@@ -28,21 +28,21 @@ export class HoldsService {
   constructor(private readonly writer: OrderWriter) {}
 
   hold(actor: Requester, id: number, { scope, reason, version }: HoldInput) {
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'hold',
       version,
-      apply: (change) => {
-        const created_at = change.now.toISOString();
-        setHold(change, { scope, reason, user_id: actor.id, created_at }, reason);
+      apply: (write) => {
+        const created_at = write.now.toISOString();
+        setHold(write, { scope, reason, user_id: actor.id, created_at }, reason);
       },
     });
   }
 
   release(actor: Requester, id: number, { reason, version }: CorrectionInput) {
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'release',
       version,
-      apply: (change) => setHold(change, null, reason),
+      apply: (write) => setHold(write, null, reason),
     });
   }
 }

@@ -41,11 +41,11 @@ const asNewOrder = (planned: PlannedOrder): NewOrder => ({
     legacy_number: planned.legacy_number,
     import_key: importKey(planned),
   },
-  async apply(change) {
-    change.set({ production_started_by: change.actor.id, production_started_at: change.now });
-    change.set({ promised_date: change.order.due_date });
-    await storeOpeningBalances(change, planned);
-    change.log('imported', { notes: `原订单号：${planned.legacy_number}` });
+  async apply(write) {
+    write.set({ production_started_by: write.actor.id, production_started_at: write.now });
+    write.set({ promised_date: write.order.due_date });
+    await storeOpeningBalances(write, planned);
+    write.log('imported', { notes: `原订单号：${planned.legacy_number}` });
   },
 });
 

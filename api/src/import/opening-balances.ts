@@ -5,16 +5,16 @@ import {
   OutboundBatchRow,
   OutboundItemRow,
 } from '@api/order-core/entities';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { insertRow } from '@api/platform/database/rows';
 
 /** Stores what an imported order had received and shipped as real batches, which can be corrected. */
 export async function storeOpeningBalances(
-  change: OrderChange,
+  write: OrderWrite,
   { lines }: PlannedOrder,
 ): Promise<void> {
-  const { transaction, now, actor } = change;
-  const order_id = change.order.id;
+  const { transaction, now, actor } = write;
+  const order_id = write.order.id;
   const linesOf = (amount: 'quantity' | 'received' | 'shipped') =>
     lines
       .map((line) => ({ product_type_id: line.type.id, quantity: line[amount] }))
@@ -34,7 +34,7 @@ export async function storeOpeningBalances(
     ...batchNamed('期初入库'),
     inbound_at: now,
   });
-  await change.move('imported_receipt', received, { inbound_batch_id: receipt.id });
+  await write.move('imported_receipt', received, { inbound_batch_id: receipt.id });
 
   const shipped = linesOf('shipped');
   if (shipped.length === 0) return;
@@ -46,10 +46,10 @@ export async function storeOpeningBalances(
     approval_status: 'approved',
     decided_by: actor.id,
     decided_at: now,
-    approved_address: change.order.delivery_address,
-    approved_contact: change.order.contact,
+    approved_address: write.order.delivery_address,
+    approved_contact: write.order.contact,
   });
   for (const line of shipped)
     await insertRow(transaction, OutboundItemRow, { batch_id: shipment.id, ...line });
-  await change.move('imported_shipment', shipped, { outbound_batch_id: shipment.id });
+  await write.move('imported_shipment', shipped, { outbound_batch_id: shipment.id });
 }

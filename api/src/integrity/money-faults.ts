@@ -1,6 +1,6 @@
 import { yuanOf } from '@contract';
 import type { MoneyEntryRow, OrderRow } from '@api/order-core/entities';
-import { OrderAccount } from '@api/order-core/read/money-entries';
+import { MoneyEntries } from '@api/order-core/read/money-entries';
 
 function isSound(entry: MoneyEntryRow, all: MoneyEntryRow[]) {
   const { kind, ordered, paid, day, reverses_id } = entry;
@@ -14,7 +14,7 @@ function isSound(entry: MoneyEntryRow, all: MoneyEntryRow[]) {
 
 /** Each completes a sentence that begins with the order's number. */
 export function* moneyFaults(order: OrderRow, entries: MoneyEntryRow[]): Generator<string> {
-  const { amount, paid } = new OrderAccount(entries);
+  const { amount, paid } = new MoneyEntries(entries);
   const isVoid = order.deleted || order.status === 'cancelled';
   if (amount && (amount < 0 || isVoid)) {
     yield `has an amount of ${yuanOf(amount)}${isVoid ? ', though it is cancelled or deleted' : ''}`;

@@ -4,7 +4,7 @@ import type { LabelsInput } from '@contract';
 import { OutboundBatchRow } from '@api/order-core/entities';
 import { snapshotOf } from '@api/order-core/write/batch-events';
 import { setRanges } from '@api/order-core/write/label-ranges';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import { updateRow } from '@api/platform/database/rows';
 import { wrongState } from '@api/platform/refusal';
@@ -12,14 +12,14 @@ import type { Requester } from '@api/users/requester';
 
 /** Stores whichever of the vehicle and the ranges is given, and gives the changes for the timeline. */
 export async function recordLoad(
-  change: OrderChange,
+  write: OrderWrite,
   batch: OutboundBatchRow,
   { vehicle, ranges }: Pick<LabelsInput, 'vehicle' | 'ranges'>,
 ) {
-  const changes = ranges ? await setRanges(change, batch.id, ranges.map(withModel)) : [];
+  const changes = ranges ? await setRanges(write, batch.id, ranges.map(withModel)) : [];
   const before = batch.vehicle ?? '';
   if (vehicle === undefined || vehicle === before) return changes;
-  await updateRow(change.transaction, OutboundBatchRow, batch.id, { vehicle });
+  await updateRow(write.transaction, OutboundBatchRow, batch.id, { vehicle });
   return [{ field: 'vehicle', label: '车辆', before, after: vehicle }, ...changes];
 }
 
@@ -29,18 +29,18 @@ export class LabelsService {
 
   async set(actor: Requester, id: number, input: LabelsInput) {
     const orderId = await this.writer.orderOf(OutboundBatchRow, id);
-    return this.writer.annotate(actor, orderId, async (change) => {
-      const batch = change.record.outboundBatch(id);
+    return this.writer.annotate(actor, orderId, async (write) => {
+      const batch = write.record.outboundBatch(id);
       const status = batch.approval_status;
       if (status !== 'pending' && status !== 'approved')
         throw wrongState(`该批次${APPROVAL_STATUS[status].label}，不能登记车辆和标志`);
       const seen = input.replaces?.map(withModel);
-      if (seen && rangesAsText(seen) !== rangesAsText(change.record.rangesOf(id)))
+      if (seen && rangesAsText(seen) !== rangesAsText(write.record.rangesOf(id)))
         throw wrongState('该批次的标志刚被其他人修改。请复制已填的号段，关闭后重新打开核对');
-      const changes = await recordLoad(change, batch, input);
-      change.batchId = id;
+      const changes = await recordLoad(write, batch, input);
+      write.batchId = id;
       if (changes.length > 0)
-        change.log('labels_set', { batch: snapshotOf('outbound', batch, batch.lines), changes });
+        write.log('labels_set', { batch: snapshotOf('outbound', batch, batch.lines), changes });
     });
   }
 }

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DELETION_WOULD_CLEAR_DEBT, NO_AMOUNT_REASON, fenOf, stockTotals } from '@contract';
 import { MoneyEntryRow } from '@api/order-core/entities';
-import { loadAccount } from '@api/order-core/read/money-entries';
-import type { OrderChange } from '@api/order-core/write/order-write';
+import { loadMoneyEntries } from '@api/order-core/read/money-entries';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { Calendar } from '@api/platform/calendar';
 import { insertRow } from '@api/platform/database/rows';
 import { badField, wrongState } from '@api/platform/refusal';
@@ -13,7 +13,7 @@ export class MoneyWriter {
   constructor(private readonly calendar: Calendar) {}
 
   /** Dated today, unless it has a `day`. */
-  add({ transaction, order, actor, now }: OrderChange, entry: Partial<MoneyEntryRow>) {
+  add({ transaction, order, actor, now }: OrderWrite, entry: Partial<MoneyEntryRow>) {
     return insertRow(transaction, MoneyEntryRow, {
       ...entry,
       order_id: order.id,
@@ -24,24 +24,24 @@ export class MoneyWriter {
   }
 
   /** Gives whether the amount differs from the one before. */
-  async setAmount(change: OrderChange, yuan: string, reason = ''): Promise<boolean> {
-    const { amount } = await loadAccount(change.transaction, change.order.id);
+  async setAmount(write: OrderWrite, yuan: string, reason = ''): Promise<boolean> {
+    const { amount } = await loadMoneyEntries(write.transaction, write.order.id);
     if (amount === fenOf(yuan)) return false;
     if (amount !== null && !reason) throw badField('reason', NO_AMOUNT_REASON);
-    await this.add(change, { kind: 'amount', ordered: fenOf(yuan) - (amount ?? 0), notes: reason });
-    change.set({ has_amount: true });
+    await this.add(write, { kind: 'amount', ordered: fenOf(yuan) - (amount ?? 0), notes: reason });
+    write.set({ has_amount: true });
     return true;
   }
 
   /** A cancelled or deleted order counts 0 from today. Earlier statements stay as they were. */
-  async cancelAmount(change: OrderChange, reason: string): Promise<void> {
-    const { amount, paid } = await loadAccount(change.transaction, change.order.id);
-    if (change.order.deleted && paid !== 0) {
+  async cancelAmount(write: OrderWrite, reason: string): Promise<void> {
+    const { amount, paid } = await loadMoneyEntries(write.transaction, write.order.id);
+    if (write.order.deleted && paid !== 0) {
       throw wrongState('该订单还有收款，不能删除。请先登记退款，或红冲录错的收款');
     }
-    if (change.order.deleted && amount && stockTotals(change.record.stock).outbound_quantity > 0) {
+    if (write.order.deleted && amount && stockTotals(write.record.stock).outbound_quantity > 0) {
       throw wrongState(DELETION_WOULD_CLEAR_DEBT);
     }
-    if (amount) await this.add(change, { kind: 'cancellation', ordered: -amount, notes: reason });
+    if (amount) await this.add(write, { kind: 'cancellation', ordered: -amount, notes: reason });
   }
 }

@@ -12,8 +12,8 @@ import {
 import type { AmountInput, OrderMoney, Payment, PaymentInput } from '@contract';
 import { MoneyEntryRow } from '@api/order-core/entities';
 import { loadOrder, loadPeople } from '@api/order-core/read/load-orders';
-import { loadAccount } from '@api/order-core/read/money-entries';
-import type { OrderAccount } from '@api/order-core/read/money-entries';
+import { loadMoneyEntries } from '@api/order-core/read/money-entries';
+import type { MoneyEntries } from '@api/order-core/read/money-entries';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import type { Outcome } from '@api/order-core/write/order-writer';
 import { Calendar } from '@api/platform/calendar';
@@ -47,16 +47,16 @@ export class OrderMoneyService {
   private async load(orderId: number): Promise<OrderMoney> {
     const { read } = this.database;
     const { customer } = (await loadOrder(read, orderId)).parts;
-    const account = await loadAccount(read, orderId);
-    const people = await this.peopleIn(account);
-    const { amount, paid } = account;
+    const entries = await loadMoneyEntries(read, orderId);
+    const people = await this.peopleIn(entries);
+    const { amount, paid } = entries;
     const balance = customer ? await balanceOf(read, customer.id) : 0;
     return {
       amount: amount === null ? null : yuanOf(amount),
       paid: yuanOf(paid),
       outstanding: amount === null ? null : yuanOf(amount - paid),
-      payments: presentPayments(account, people),
-      history: presentHistory(account, people),
+      payments: presentPayments(entries, people),
+      history: presentHistory(entries, people),
       customer: customer
         ? { id: customer.id, name: customer.name, balance: yuanOf(balance) }
         : null,
@@ -64,22 +64,22 @@ export class OrderMoneyService {
   }
 
   async setAmount(actor: Requester, orderId: number, input: AmountInput): Promise<void> {
-    await this.writer.annotate(actor, orderId, async (change) => {
-      const { status, version } = change.order;
-      if (!maySetAmount(actor, change.record.state)) {
+    await this.writer.annotate(actor, orderId, async (write) => {
+      const { status, version } = write.order;
+      if (!maySetAmount(actor, write.record.state)) {
         throw forbidden('下单审核通过前，跟单员可以填写自己订单的合同金额；其余情况请联系财务');
       }
       requireCurrent('该订单', version, input.version);
       if (status === 'cancelled') throw wrongState('订单已取消，合同金额按 0 计，不能修改');
-      const differs = await this.money.setAmount(change, input.amount, input.reason);
-      if (!differs) change.writeKind = 'sameAmount';
+      const differs = await this.money.setAmount(write, input.amount, input.reason);
+      if (!differs) write.writeKind = 'sameAmount';
       // Approval fixes the clerk's amount, so a review that is already open must not pass it unseen.
       if (
         differs &&
         !can(actor, 'money.record') &&
         WORKFLOW.reviewPlacement.from.includes(status)
       ) {
-        change.set({ version: version + 1 });
+        write.set({ version: version + 1 });
       }
     });
   }
@@ -88,14 +88,14 @@ export class OrderMoneyService {
     const today = this.calendar.today();
     const { amount, paid_on: day = today, notes } = input;
     if (day > today) throw badField('paid_on', '收款日期不能晚于今天');
-    const outcome = await this.writer.annotate(actor, orderId, async (change) => {
-      const account = await loadAccount(change.transaction, orderId);
-      const before = account.paid;
+    const outcome = await this.writer.annotate(actor, orderId, async (write) => {
+      const entries = await loadMoneyEntries(write.transaction, orderId);
+      const before = entries.paid;
       const paid = fenOf(amount);
       if (before + paid < 0) throw badField('amount', overRefundMessage(yuanOf(before)));
-      if (paid < 0 && account.refundableOn(day) + paid < 0) throw badField('paid_on', EARLY_REFUND);
+      if (paid < 0 && entries.refundableOn(day) + paid < 0) throw badField('paid_on', EARLY_REFUND);
       if (before + paid > MAX_FEN) throw badField('amount', TOO_MUCH_PAID);
-      change.batchId = (await this.money.add(change, { kind: 'payment', paid, day, notes })).id;
+      write.batchId = (await this.money.add(write, { kind: 'payment', paid, day, notes })).id;
     });
     return this.paymentOf(outcome);
   }
@@ -104,35 +104,35 @@ export class OrderMoneyService {
   async reverse(actor: Requester, id: number, reason: string): Promise<Payment> {
     const [payment] = await selectByIds(this.database.read, MoneyEntryRow, 'id', [id]);
     if (!payment?.paid) throw paymentNotFound();
-    const outcome = await this.writer.annotate(actor, payment.order_id, async (change) => {
-      const account = await loadAccount(change.transaction, payment.order_id);
+    const outcome = await this.writer.annotate(actor, payment.order_id, async (write) => {
+      const entries = await loadMoneyEntries(write.transaction, payment.order_id);
       if (payment.kind === 'reversal') throw wrongState('红冲记录不能再红冲，请重新登记这笔款项');
-      if (account.isReversed(id)) throw wrongState('这笔款项已经红冲过了');
-      const left = account.paid - payment.paid;
+      if (entries.isReversed(id)) throw wrongState('这笔款项已经红冲过了');
+      const left = entries.paid - payment.paid;
       if (left < 0) throw wrongState('红冲后已收款将小于 0，请先红冲该订单的退款');
-      if (payment.paid > 0 && account.refundableOn(payment.day) < payment.paid)
+      if (payment.paid > 0 && entries.refundableOn(payment.day) < payment.paid)
         throw wrongState(REFUND_LEFT_BARE);
       if (left > MAX_FEN) throw wrongState(TOO_MUCH_PAID);
       const opposite = { paid: -payment.paid, day: payment.day, reverses_id: id, notes: reason };
-      change.batchId = (await this.money.add(change, { kind: 'reversal', ...opposite })).id;
+      write.batchId = (await this.money.add(write, { kind: 'reversal', ...opposite })).id;
     });
     return this.paymentOf(outcome);
   }
 
   private paymentOf({ record, batchId }: Outcome): Promise<Payment> {
     return this.database.consistently(async () => {
-      const account = await loadAccount(this.database.read, record.order.id);
-      const payments = presentPayments(account, await this.peopleIn(account));
+      const entries = await loadMoneyEntries(this.database.read, record.order.id);
+      const payments = presentPayments(entries, await this.peopleIn(entries));
       const payment = payments.find(({ id }) => id === batchId);
       if (!payment) throw paymentNotFound();
       return payment;
     });
   }
 
-  private peopleIn({ entries }: OrderAccount) {
+  private peopleIn({ all }: MoneyEntries) {
     return loadPeople(
       this.database.read,
-      entries.map((entry) => entry.user_id),
+      all.map((entry) => entry.user_id),
     );
   }
 }

@@ -2,7 +2,7 @@ import { yuanOf } from '@contract';
 import type { AmountChange, Payment, Person } from '@contract';
 import type { MoneyEntryRow } from '@api/order-core/entities';
 import { labelOf } from '@api/order-core/read/money-entries';
-import type { OrderAccount } from '@api/order-core/read/money-entries';
+import type { MoneyEntries } from '@api/order-core/read/money-entries';
 import { presentPerson } from '@api/users/present';
 
 type People = Map<number, Person>;
@@ -15,21 +15,21 @@ function authorship({ id, user_id, created_at }: MoneyEntryRow, people: People) 
   return { id, user: presentPerson(person), created_at: created_at.toISOString() };
 }
 
-export const presentPayments = (account: OrderAccount, people: People): Payment[] =>
-  account.payments.map((entry) => ({
+export const presentPayments = (entries: MoneyEntries, people: People): Payment[] =>
+  entries.payments.map((entry) => ({
     ...authorship(entry, people),
     order_id: entry.order_id,
     label: labelOf(entry),
     amount: yuanOf(entry.paid),
     paid_on: entry.day,
     notes: entry.notes,
-    reversed: account.isReversed(entry.id),
+    reversed: entries.isReversed(entry.id),
     reverses_id: entry.reverses_id,
   }));
 
-export function presentHistory(account: OrderAccount, people: People): AmountChange[] {
+export function presentHistory(entries: MoneyEntries, people: People): AmountChange[] {
   let amount = 0;
-  return account.amountChanges.map((entry, index) => {
+  return entries.amountChanges.map((entry, index) => {
     const previous = index > 0 ? yuanOf(amount) : null;
     amount += entry.ordered;
     return {

@@ -10,7 +10,7 @@ import {
 import type { AmendOrderInput, FieldEdit, Door, ReplaceableField } from '@contract';
 import type { Uploads } from '@api/files/upload';
 import { loadSchedule } from '@api/order-core/read/schedule';
-import type { NewFile, NewFiles, OrderChange } from '@api/order-core/write/order-write';
+import type { NewFile, NewFiles, OrderWrite } from '@api/order-core/write/order-write';
 import { addWarnings } from '@api/order-core/write/workshop-warnings';
 import { wrongState } from '@api/platform/refusal';
 import { differencesOf, newFiles } from './differences';
@@ -18,15 +18,15 @@ import { revise, setFiles, withoutSameCustomer } from './order-details';
 
 // What amending, replacing a file and approving a change request share.
 
-export const scheduleOf = async ({ transaction, record }: OrderChange): Promise<Door[]> =>
+export const scheduleOf = async ({ transaction, record }: OrderWrite): Promise<Door[]> =>
   record.hasSchedule ? loadSchedule(transaction, record) : [];
 
 const comesSooner = ({ field, before, after }: FieldEdit) =>
   field === 'due_date' && after !== '' && after < before;
 
-function warningsOf({ order }: OrderChange, change: FieldEdit): string[] {
-  const { field, label, before, after } = change;
-  if (comesSooner(change) && PRODUCTION_STATUSES.includes(order.status)) {
+function warningsOf({ order }: OrderWrite, edit: FieldEdit): string[] {
+  const { field, label, before, after } = edit;
+  if (comesSooner(edit) && PRODUCTION_STATUSES.includes(order.status)) {
     return [`${label}提前：${before} → ${after}`];
   }
   if (!warnsWorkshop(order, field)) return [];
@@ -36,19 +36,19 @@ function warningsOf({ order }: OrderChange, change: FieldEdit): string[] {
 }
 
 /** Tells those who work from the order: the technician of its sheets, and the warehouse. */
-export function passOn(change: OrderChange, changes: FieldEdit[], reason: string): void {
-  if (changes.some(({ field }) => outdatesSheets(change.order, field))) {
-    change.set({ needs_recheck: true });
+export function passOn(write: OrderWrite, changes: FieldEdit[], reason: string): void {
+  if (changes.some(({ field }) => outdatesSheets(write.order, field))) {
+    write.set({ needs_recheck: true });
   }
   addWarnings(
-    change,
-    changes.flatMap((one) => warningsOf(change, one)),
+    write,
+    changes.flatMap((one) => warningsOf(write, one)),
     reason,
   );
 }
 
 const fileChange = (
-  { record }: OrderChange,
+  { record }: OrderWrite,
   field: ReplaceableField,
   file?: NewFile,
 ): FieldEdit => ({
@@ -59,31 +59,31 @@ const fileChange = (
 });
 
 /** The files that an amendment replaces, and the sales file that an engineering order gives up. */
-function amendedFiles(change: OrderChange, { order_file, sales_file }: NewFiles): FieldEdit[] {
-  const changes = order_file ? [fileChange(change, 'order_file', order_file)] : [];
-  if (change.order.order_type === 'engineering') {
-    if (change.record.file('sales_file')) changes.push(fileChange(change, 'sales_file'));
+function amendedFiles(write: OrderWrite, { order_file, sales_file }: NewFiles): FieldEdit[] {
+  const changes = order_file ? [fileChange(write, 'order_file', order_file)] : [];
+  if (write.order.order_type === 'engineering') {
+    if (write.record.file('sales_file')) changes.push(fileChange(write, 'sales_file'));
   } else if (sales_file) {
-    changes.push(fileChange(change, 'sales_file', sales_file));
+    changes.push(fileChange(write, 'sales_file', sales_file));
   }
   return changes;
 }
 
-export async function applyAmendment(change: OrderChange, input: AmendOrderInput, files: NewFiles) {
-  const changes = await revise(change, input);
-  await setFiles(change, files, FILE_MESSAGES.salesFileMissingOnResubmit);
-  changes.push(...amendedFiles(change, files));
-  passOn(change, changes, input.reason);
-  change.log('amended', { notes: input.reason, changes });
+export async function applyAmendment(write: OrderWrite, input: AmendOrderInput, files: NewFiles) {
+  const changes = await revise(write, input);
+  await setFiles(write, files, FILE_MESSAGES.salesFileMissingOnResubmit);
+  changes.push(...amendedFiles(write, files));
+  passOn(write, changes, input.reason);
+  write.log('amended', { notes: input.reason, changes });
 }
 
 /** After review, an owner's amendment may send anything, but only delivery details may differ. */
-export async function amendAsAllowed(change: OrderChange, input: AmendOrderInput, files: Uploads) {
-  const { record, actor } = change;
+export async function amendAsAllowed(write: OrderWrite, input: AmendOrderInput, files: Uploads) {
+  const { record, actor } = write;
   const limit = obstacleTo('amend', record.state, actor);
-  if (!limit) return applyAmendment(change, input, files);
-  const stored = input.doors ? await scheduleOf(change) : [];
-  const differences = differencesOf(record, stored, await withoutSameCustomer(change, input));
+  if (!limit) return applyAmendment(write, input, files);
+  const stored = input.doors ? await scheduleOf(write) : [];
+  const differences = differencesOf(record, stored, await withoutSameCustomer(write, input));
   const isDelivery = differences.every(
     (one) => one.kind === 'field' && DELIVERY_FIELDS.includes(one.field),
   );
@@ -91,23 +91,23 @@ export async function amendAsAllowed(change: OrderChange, input: AmendOrderInput
     const way = record.order.status.endsWith('rejected') ? '重新提交' : '申请变更';
     throw wrongState(`${limit}。联系人、送货地址、交货日期和备注可以直接修改，其他内容请${way}`);
   }
-  return applyAmendment(change, input, {});
+  return applyAmendment(write, input, {});
 }
 
 export async function replaceFile(
-  change: OrderChange,
+  write: OrderWrite,
   field: ReplaceableField,
   file: NewFile,
   reason: string,
 ): Promise<void> {
-  const changes = [fileChange(change, field, file)];
-  await change.attach(field, file);
+  const changes = [fileChange(write, field, file)];
+  await write.attach(field, file);
   if (field === 'production_sheet') {
-    change.set({
-      production_sheet_uploaded_by: change.actor.id,
-      production_sheet_uploaded_at: change.now,
+    write.set({
+      production_sheet_uploaded_by: write.actor.id,
+      production_sheet_uploaded_at: write.now,
     });
   }
-  passOn(change, changes, reason);
-  change.log('file_replaced', { notes: reason, changes });
+  passOn(write, changes, reason);
+  write.log('file_replaced', { notes: reason, changes });
 }

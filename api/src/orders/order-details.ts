@@ -25,7 +25,7 @@ import type { TypeQuantity } from '@api/order-core/entities';
 import { quantityOf } from '@api/order-core/read/order-record';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { findCustomerName } from '@api/order-core/write/customer-link';
-import type { NewFiles, OrderChange } from '@api/order-core/write/order-write';
+import type { NewFiles, OrderWrite } from '@api/order-core/write/order-write';
 import { insertRow, updateRow } from '@api/platform/database/rows';
 import { badField } from '@api/platform/refusal';
 import { orderableType } from '@api/product-types/orderable-type';
@@ -73,11 +73,11 @@ export function checkRevision(
 }
 
 export async function setItems(
-  change: OrderChange,
+  write: OrderWrite,
   items: ProductLine[],
   scrapped: ProductLine[] = [],
 ): Promise<TypeQuantity[]> {
-  const { transaction, record } = change;
+  const { transaction, record } = write;
   const order_id = record.order.id;
   const lines = checkItems(record, items, scrapped);
   if (record.parts.items.length > 0) {
@@ -93,15 +93,15 @@ export async function setItems(
 }
 
 /** Only a customer order has a sales file; an engineering order's goes to history. Imports need none. */
-export async function setFiles(change: OrderChange, uploads: NewFiles, salesFileMissing: string) {
+export async function setFiles(write: OrderWrite, uploads: NewFiles, salesFileMissing: string) {
   const { order_file, sales_file } = uploads;
-  if (order_file) await change.attach('order_file', order_file);
-  if (change.order.order_type === 'engineering') {
-    await change.supersede('sales_file');
-    if (sales_file) await change.attachToHistory('sales_file', sales_file);
+  if (order_file) await write.attach('order_file', order_file);
+  if (write.order.order_type === 'engineering') {
+    await write.supersede('sales_file');
+    if (sales_file) await write.attachToHistory('sales_file', sales_file);
   } else if (sales_file) {
-    await change.attach('sales_file', sales_file);
-  } else if (lacksSalesFile(change.record)) {
+    await write.attach('sales_file', sales_file);
+  } else if (lacksSalesFile(write.record)) {
     throw badField('sales_file', salesFileMissing);
   }
 }
@@ -111,7 +111,7 @@ export const shownValue = (field: OrderField, value: string | null): string =>
 
 /** A form sends back the name that its customer had when it was opened, which changes nothing. */
 export async function withoutSameCustomer<Input extends ResubmitOrderInput>(
-  { transaction, record: { order } }: OrderChange,
+  { transaction, record: { order } }: OrderWrite,
   input: Input,
 ): Promise<Input> {
   if (!input.customer || input.customer === order.customer) return input;
@@ -122,19 +122,19 @@ export async function withoutSameCustomer<Input extends ResubmitOrderInput>(
 }
 
 /** Applies the fields that were sent, and gives each real difference for the timeline. */
-export async function revise(change: OrderChange, input: ResubmitOrderInput): Promise<FieldEdit[]> {
-  const { record } = change;
-  const fields = await withoutSameCustomer(change, input);
+export async function revise(write: OrderWrite, input: ResubmitOrderInput): Promise<FieldEdit[]> {
+  const { record } = write;
+  const fields = await withoutSameCustomer(write, input);
   const changes: FieldEdit[] = keysOf(ORDER_FIELD_LABELS).map((field) => {
     const sent = fields[field];
-    if (sent !== undefined) change.set({ [field]: sent });
+    if (sent !== undefined) write.set({ [field]: sent });
     const [before, after] = [
       shownValue(field, record.order[field]),
-      shownValue(field, change.order[field]),
+      shownValue(field, write.order[field]),
     ];
     return { field, label: ORDER_FIELD_LABELS[field], before, after };
   });
-  const schedule = await reviseSchedule(change, input);
+  const schedule = await reviseSchedule(write, input);
   if (schedule.items) {
     const describe = (lines: TypeQuantity[]) =>
       cutText(
@@ -145,7 +145,7 @@ export async function revise(change: OrderChange, input: ResubmitOrderInput): Pr
       field: 'order_items',
       label: '产品数量',
       before: describe(record.parts.items),
-      after: describe(await setItems(change, schedule.items, schedule.scrapped)),
+      after: describe(await setItems(write, schedule.items, schedule.scrapped)),
     });
   }
   return [...changes.filter(({ before, after }) => before !== after), ...schedule.changes];

@@ -3,7 +3,7 @@ import type { DueState, OrderFilter, Person, SearchType } from '@contract';
 import { OrderRow } from '@api/order-core/entities';
 import {
   HELD,
-  LINGERING,
+  HAS_LOOSE_ENDS,
   NOT_FINAL,
   UNFINISHED,
   VISIBLE,
@@ -101,7 +101,7 @@ function isDue(state: DueState, today: string): Sql {
 }
 
 const HAS_CHANGE_TO_ACKNOWLEDGE = allOf([
-  sql`${UNFINISHED} OR (${LINGERING} AND NOT (${NOT_FINAL}))`,
+  sql`${UNFINISHED} OR (${HAS_LOOSE_ENDS} AND NOT (${NOT_FINAL}))`,
   hasStatus(WORKFLOW.acknowledgeChange.from),
   sql`change_warnings <> '[]'`,
 ]);

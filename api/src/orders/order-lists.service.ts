@@ -8,29 +8,29 @@ import { namesRevision } from '@api/order-core/read/revisions.queries';
 import { Database } from '@api/platform/database/database';
 import { allOf } from '@api/platform/database/rows';
 import type { PagedRows, Sort, Window } from '@api/platform/paged-lists';
-import { Duties } from '@api/todos/waiting-todos';
+import { WaitingTodos } from '@api/todos/waiting-todos';
 import type { Actor } from '@api/users/actor';
 import { countMatching } from './order-counts.queries';
 import { UNFINISHED_FIRST, followedBy, selectOrders, selectRevisions } from './order-lists.queries';
 import { OrderSearch } from './order-search';
 import { loadSummaries } from './order-summaries';
 
-const isDailyWork = ({ duty, queue }: OrderFilter) =>
+const isOnlyOpenOrders = ({ duty, queue }: OrderFilter) =>
   duty?.length || (queue && QUEUES[queue].finished === false);
 
 /** A count of its own would only read the same matches a second time. */
-const countsAsItReads = (filter: OrderFilter) => isDailyWork(filter) || filter.q;
+const countsAsItReads = (filter: OrderFilter) => isOnlyOpenOrders(filter) || filter.q;
 
 /** Such lists go to the scanning thread, so that the queues that pages poll never wait behind them. */
 const mayReadHistory = (filters: OrderFilter[], sort: Sort): boolean =>
   filters.some(({ q, order_type, held, mine }) => q || order_type || held || mine) ||
-  (sort !== UNFINISHED_FIRST && sort[0] !== 'created_at' && !filters.some(isDailyWork));
+  (sort !== UNFINISHED_FIRST && sort[0] !== 'created_at' && !filters.some(isOnlyOpenOrders));
 
 @Injectable()
 export class OrderListsService {
   constructor(
     private readonly database: Database,
-    private readonly duties: Duties,
+    private readonly todos: WaitingTodos,
     private readonly links: FileLinks,
     private readonly search: OrderSearch,
   ) {}
@@ -49,7 +49,7 @@ export class OrderListsService {
     const { read } = this.database;
     const finder = mayReadHistory(filters, sort) ? this.database.scan('search', window) : read;
     const where = allOf([
-      await this.search.matching([...filters, ...(await this.dutyFilters(actor, filters))]),
+      await this.search.matching([...filters, ...(await this.todoFilters(actor, filters))]),
       filters.some(({ mine }) => mine) && (await followedBy(read, actor.id)),
     ]);
     const totalAfter = async ({ length }: unknown[]) => {
@@ -80,10 +80,10 @@ export class OrderListsService {
   }
 
   /** Each `duty` as the ids of its orders. */
-  private dutyFilters(actor: Actor, filters: OrderFilter[]): Promise<OrderFilter[]> {
+  private todoFilters(actor: Actor, filters: OrderFilter[]): Promise<OrderFilter[]> {
     return Promise.all(
       filters.map(async ({ duty }) =>
-        duty?.length ? { id: (await this.duties.idsBehind(actor, duty)).orders } : {},
+        duty?.length ? { id: (await this.todos.idsBehind(actor, duty)).orders } : {},
       ),
     );
   }

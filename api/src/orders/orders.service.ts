@@ -36,49 +36,49 @@ export class OrdersService {
     if (amount && !can(actor, 'money.view')) throw forbidden('您没有权限填写合同金额');
     return this.writer.create(actor, {
       fields: details,
-      apply: async (change) => {
-        const { items = [] } = await reviseSchedule(change, { order_items, doors });
-        await setItems(change, items);
-        await setFiles(change, uploads, FILE_MESSAGES.salesFileMissing);
+      apply: async (write) => {
+        const { items = [] } = await reviseSchedule(write, { order_items, doors });
+        await setItems(write, items);
+        await setFiles(write, uploads, FILE_MESSAGES.salesFileMissing);
         requireUpload(uploads, 'order_file', FILE_MESSAGES.orderFileMissing);
-        if (amount) await this.money.setAmount(change, amount);
-        change.log('created');
+        if (amount) await this.money.setAmount(write, amount);
+        write.log('created');
       },
     });
   }
 
   resubmit(actor: Requester, id: number, input: ResubmitOrderInput, uploads: Uploads) {
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'resubmit',
       version: input.version,
-      apply: async (change) => {
-        const changes = await revise(change, input);
-        await setFiles(change, uploads, FILE_MESSAGES.salesFileMissingOnResubmit);
-        await change.supersede('technical_cutting_sheet');
-        change.set({ status: 'pending', ...NOT_REVIEWED });
-        change.log('resubmitted', { changes });
+      apply: async (write) => {
+        const changes = await revise(write, input);
+        await setFiles(write, uploads, FILE_MESSAGES.salesFileMissingOnResubmit);
+        await write.supersede('technical_cutting_sheet');
+        write.set({ status: 'pending', ...NOT_REVIEWED });
+        write.log('resubmitted', { changes });
       },
     });
   }
 
   delete(actor: Requester, id: number) {
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'delete',
-      apply: async (change) => {
-        await windDown(change, '删除订单');
-        change.set({ deleted: true, import_key: null });
-        await this.money.cancelAmount(change, '删除订单');
-        change.log('deleted');
+      apply: async (write) => {
+        await windDown(write, '删除订单');
+        write.set({ deleted: true, import_key: null });
+        await this.money.cancelAmount(write, '删除订单');
+        write.log('deleted');
       },
     });
   }
 
   amend(actor: Requester, id: number, input: AmendOrderInput, uploads: Uploads) {
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'amend',
       version: input.version,
       judgesAdminLimit: true,
-      apply: (change) => amendAsAllowed(change, input, uploads),
+      apply: (write) => amendAsAllowed(write, input, uploads),
     });
   }
 }

@@ -3,7 +3,7 @@ import { WORKFLOW } from '@contract';
 import { OrderRow, OutboundBatchRow } from '@api/order-core/entities';
 import {
   DELETED_IDS,
-  LINGERING,
+  HAS_LOOSE_ENDS,
   NOT_FINAL,
   UNFINISHED,
   VISIBLE,
@@ -36,7 +36,7 @@ export const ordersWithMentions = (reader: Reader) =>
     reader,
     OrderRow,
     sql`WHERE open_mentions IS NOT NULL AND id IN (SELECT id FROM orders WHERE ${UNFINISHED}
-          UNION ALL SELECT id FROM orders WHERE ${LINGERING})`,
+          UNION ALL SELECT id FROM orders WHERE ${HAS_LOOSE_ENDS})`,
   );
 
 /** Locks these orders, and then reads those of them that are not deleted. */

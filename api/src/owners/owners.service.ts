@@ -29,7 +29,7 @@ import { insertMany, updateRow } from '@api/platform/database/rows';
 import { RecordClock } from '@api/platform/record-clock';
 import { badField, notFound } from '@api/platform/refusal';
 import { AccountLog } from '@api/users/account-log';
-import { DirectoryWriter } from '@api/users/admin-writer';
+import { AdminWriter } from '@api/users/admin-writer';
 import { loadActiveStaff } from '@api/users/members';
 import type { Requester } from '@api/users/requester';
 import {
@@ -131,15 +131,15 @@ export class OwnersService {
     private readonly writer: OrderWriter,
     private readonly clock: RecordClock,
     private readonly log: AccountLog,
-    private readonly directory: DirectoryWriter,
+    private readonly directory: AdminWriter,
   ) {}
 
   assign(actor: Requester, id: number, { to_user_id, reason, version }: AssignInput) {
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'assign',
       version,
-      apply: async (change) => {
-        const { transaction, record } = change;
+      apply: async (write) => {
+        const { transaction, record } = write;
         const from = record.state.owner;
         const transfer = await transferTo(transaction, from, to_user_id);
         requireClerk(transfer);
@@ -149,14 +149,14 @@ export class OwnersService {
         await moveBatches(transaction, [id], from.id, to_user_id);
         const { order } = record;
         const open_mentions = mentionsHandedOver(order, from.id, to_user_id);
-        change.set({ owner_id: to_user_id, open_mentions });
+        write.set({ owner_id: to_user_id, open_mentions });
         const changes = changesOf(transfer, true, batches, countMentionsOf(order, from.id));
-        change.log('assigned', { notes: reason, changes });
+        write.log('assigned', { notes: reason, changes });
       },
     });
   }
 
-  async workOf(userId: number): Promise<HandOverCounts> {
+  async todosByRecord(userId: number): Promise<HandOverCounts> {
     const { read } = this.database;
     await formerOwner(read, userId);
     return {

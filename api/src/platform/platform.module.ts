@@ -3,7 +3,7 @@ import type { DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_INTERCEPTOR, DiscoveryModule } from '@nestjs/core';
 import type { Logger } from 'pino';
 import { Background } from './background/background';
-import { Schedule } from './background/job-runner';
+import { JobRunner } from './background/job-runner';
 import { Calendar } from './calendar';
 import { Clock } from './clock';
 import { Database } from './database/database';
@@ -45,7 +45,7 @@ export class PlatformModule {
       Calendar,
       RecordClock,
       Background,
-      Schedule,
+      JobRunner,
     ];
     return {
       module: PlatformModule,

@@ -8,7 +8,7 @@ import type { z } from 'zod';
  * this machine's disks, so it belongs in neither the database nor a backup. It can be found out
  * again, so no work fails for want of reading or writing it.
  */
-export class Note<Value> {
+export class StateFile<Value> {
   private readonly path: string;
 
   constructor(

@@ -8,7 +8,7 @@ import { insertRow } from '@api/platform/database/rows';
 import { madeUpName, requireFreeNames } from '@api/platform/names';
 import { notFound, requireCurrent } from '@api/platform/refusal';
 import type { Origin } from '@api/users/actor';
-import { DirectoryWriter } from '@api/users/admin-writer';
+import { AdminWriter } from '@api/users/admin-writer';
 import type { WriteKind } from '@api/users/write-kinds';
 
 function found(type: ProductTypeRow | null): ProductTypeRow {
@@ -20,7 +20,7 @@ function found(type: ProductTypeRow | null): ProductTypeRow {
 export class ProductTypesService {
   constructor(
     @InjectRepository(ProductTypeRow) private readonly types: ReadRepository<ProductTypeRow>,
-    private readonly writer: DirectoryWriter,
+    private readonly writer: AdminWriter,
   ) {}
 
   list(): Promise<ProductType[]> {
@@ -35,7 +35,7 @@ export class ProductTypesService {
     by: Origin,
     { name = madeUpName('type'), ...details }: CreateProductTypeInput,
   ): Promise<ProductType> {
-    return this.change(by, 'createProductType', { name, ...details }, (transaction) =>
+    return this.write(by, 'createProductType', { name, ...details }, (transaction) =>
       insertRow(transaction, ProductTypeRow, { name, ...details }),
     );
   }
@@ -45,7 +45,7 @@ export class ProductTypesService {
     id: number,
     { version, ...details }: UpdateProductTypeInput,
   ): Promise<ProductType> {
-    return this.change(by, 'updateProductType', { id, ...details }, async (transaction) => {
+    return this.write(by, 'updateProductType', { id, ...details }, async (transaction) => {
       const before = found(await transaction.findOneBy(ProductTypeRow, { id }));
       requireCurrent('该产品类型', before.version, version);
       await transaction.update(ProductTypeRow, { id }, { ...details, version: before.version + 1 });
@@ -53,7 +53,7 @@ export class ProductTypesService {
     });
   }
 
-  private change(
+  private write(
     by: Origin,
     kind: WriteKind,
     wanted: Partial<ProductType>,

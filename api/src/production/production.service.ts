@@ -13,32 +13,32 @@ export class ProductionService {
   uploadSheet(actor: Requester, id: number, input: ProductionSheetInput, uploads: Uploads) {
     const sheet = requireUpload(uploads, 'production_sheet', FILE_MESSAGES.productionSheetMissing);
     const { production_notes = '', version } = input;
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'uploadProductionSheet',
       version,
-      apply: async (change) => {
-        await change.attach('production_sheet', sheet);
-        change.set({
+      apply: async (write) => {
+        await write.attach('production_sheet', sheet);
+        write.set({
           status: 'ready_for_production',
           production_sheet_uploaded_by: actor.id,
-          production_sheet_uploaded_at: change.now,
+          production_sheet_uploaded_at: write.now,
           production_notes,
         });
-        change.log('production_sheet_uploaded', { notes: production_notes });
+        write.log('production_sheet_uploaded', { notes: production_notes });
       },
     });
   }
 
   start(actor: Requester, id: number) {
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'startProduction',
-      apply: (change) => {
-        change.set({
+      apply: (write) => {
+        write.set({
           status: 'in_production',
           production_started_by: actor.id,
-          production_started_at: change.now,
+          production_started_at: write.now,
         });
-        change.log('production_started');
+        write.log('production_started');
       },
     });
   }

@@ -15,38 +15,38 @@ export class ReviewsService {
     const sheet =
       status === 'technically_approved' &&
       requireUpload(uploads, 'technical_cutting_sheet', FILE_MESSAGES.technicalSheetMissing);
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'reviewTechnical',
       passesHold: status === 'technically_rejected',
       version,
-      apply: async (change) => {
-        change.set({
+      apply: async (write) => {
+        write.set({
           technically_reviewed_by: actor.id,
-          technical_review_date: change.now,
+          technical_review_date: write.now,
           technical_review_notes,
         });
-        if (sheet) await change.attach('technical_cutting_sheet', sheet);
-        change.advanceTo(status, technical_review_notes);
-        if (sheet) change.advanceTo('order_placement_pending');
+        if (sheet) await write.attach('technical_cutting_sheet', sheet);
+        write.advanceTo(status, technical_review_notes);
+        if (sheet) write.advanceTo('order_placement_pending');
       },
     });
   }
 
   reviewPlacement(actor: Requester, id: number, input: PlacementReviewInput) {
     const { status, order_placement_review_notes = '', version } = input;
-    return this.writer.change(actor, id, {
+    return this.writer.takeStep(actor, id, {
       action: 'reviewPlacement',
       passesHold: status === 'order_placement_rejected',
       version,
-      apply: (change) => {
-        change.set({
+      apply: (write) => {
+        write.set({
           order_placement_reviewed_by: actor.id,
-          order_placement_review_date: change.now,
+          order_placement_review_date: write.now,
           order_placement_review_notes,
         });
         if (status === 'order_placement_approved')
-          change.set({ promised_date: change.order.due_date });
-        change.advanceTo(status, order_placement_review_notes);
+          write.set({ promised_date: write.order.due_date });
+        write.advanceTo(status, order_placement_review_notes);
       },
     });
   }

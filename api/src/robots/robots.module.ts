@@ -12,4 +12,4 @@ import { Sender } from './sender';
   controllers: [RobotsController],
   providers: [Dispatcher, RobotsService, Sender],
 })
-export class NotificationsModule {}
+export class RobotsModule {}

@@ -12,7 +12,7 @@ import { insertRow, updateRow } from '@api/platform/database/rows';
 import { badField, notFound, requireCurrent } from '@api/platform/refusal';
 import { Settings } from '@api/platform/settings';
 import type { Origin } from '@api/users/actor';
-import { DirectoryWriter } from '@api/users/admin-writer';
+import { AdminWriter } from '@api/users/admin-writer';
 import { dropAll, retryAtOnce } from './queue';
 import { messageCounts } from './robot-backlog.queries';
 import type { CountsOf } from './robot-backlog.queries';
@@ -43,7 +43,7 @@ export class RobotsService {
     private readonly clock: Clock,
     private readonly settings: Settings,
     private readonly sender: Sender,
-    private readonly writer: DirectoryWriter,
+    private readonly writer: AdminWriter,
   ) {}
 
   async list(): Promise<Robot[]> {

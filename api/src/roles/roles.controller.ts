@@ -13,7 +13,7 @@ import { RolesService } from './roles.service';
 
 @Controller('api/resources/roles')
 @Allow('users.manage')
-export class RoleResourceController {
+export class RolesController {
   constructor(private readonly roles: RolesService) {}
 
   @Get()

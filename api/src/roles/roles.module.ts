@@ -3,12 +3,12 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { RoleRow } from '@api/users/entities';
 import { UsersModule } from '@api/users/users.module';
 import { RolePagesController } from './role-pages.controller';
-import { RoleResourceController } from './roles.controller';
+import { RolesController } from './roles.controller';
 import { RolesService } from './roles.service';
 
 @Module({
   imports: [TypeOrmModule.forFeature([RoleRow]), UsersModule],
-  controllers: [RolePagesController, RoleResourceController],
+  controllers: [RolePagesController, RolesController],
   providers: [RolesService],
 })
 export class RolesModule {}

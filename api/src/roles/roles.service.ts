@@ -10,7 +10,7 @@ import { madeUpName, requireFreeNames } from '@api/platform/names';
 import { Refusal, notFound, requireCurrent } from '@api/platform/refusal';
 import { AccountLog } from '@api/users/account-log';
 import type { Origin } from '@api/users/actor';
-import { DirectoryWriter } from '@api/users/admin-writer';
+import { AdminWriter } from '@api/users/admin-writer';
 import { describeChanges, describeFacts, roleFacts } from '@api/users/describe';
 import { RoleRow, UserRoleRow } from '@api/users/entities';
 import { loadMembers } from '@api/users/members';
@@ -41,7 +41,7 @@ export class RolesService {
 
     private readonly database: Database,
     private readonly log: AccountLog,
-    private readonly writer: DirectoryWriter,
+    private readonly writer: AdminWriter,
   ) {}
 
   async list(): Promise<Role[]> {
@@ -54,7 +54,7 @@ export class RolesService {
   }
 
   create(by: Origin, { name = madeUpName('role'), ...details }: CreateRoleInput): Promise<Role> {
-    return this.change(by, 'createRole', async (transaction, roles) => {
+    return this.write(by, 'createRole', async (transaction, roles) => {
       requireFreeNames('角色', { name, ...details }, roles);
       const role = presentRole(await insertRow(transaction, RoleRow, { name, ...details }), []);
       await this.log.add(transaction, by, 'role_created', {
@@ -65,7 +65,7 @@ export class RolesService {
   }
 
   update(by: Origin, id: number, { version, ...details }: UpdateRoleInput): Promise<Role> {
-    return this.change(by, 'updateRole', async (transaction, roles) => {
+    return this.write(by, 'updateRole', async (transaction, roles) => {
       const before = pickCustom(roles, id);
       requireCurrent('该角色', before.version, version);
       requireFreeNames('角色', { id, ...details }, roles);
@@ -82,7 +82,7 @@ export class RolesService {
   }
 
   delete(by: Origin, id: number): Promise<Role> {
-    return this.change(by, 'deleteRole', async (transaction, roles) => {
+    return this.write(by, 'deleteRole', async (transaction, roles) => {
       const role = presentRole(pickCustom(roles, id), []);
       const holders = await transaction.countBy(UserRoleRow, { role_id: id });
       if (holders > 0) throw new Refusal('locked', `还有 ${holders} 位用户使用该角色，不能删除`);
@@ -94,7 +94,7 @@ export class RolesService {
     });
   }
 
-  private change(
+  private write(
     by: Origin,
     kind: WriteKind,
     work: (transaction: EntityManager, roles: RoleRow[]) => Promise<Role>,

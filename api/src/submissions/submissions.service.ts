@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EVENT_TYPE, sumBy } from '@contract';
 import type { SubmissionResult } from '@contract';
 import { EventRow, OrderRow } from '@api/order-core/entities';
-import { labelOf, loadAccount } from '@api/order-core/read/money-entries';
+import { labelOf, loadMoneyEntries } from '@api/order-core/read/money-entries';
 import { Clock } from '@api/platform/clock';
 import { Database } from '@api/platform/database/database';
 import { selectByIds } from '@api/platform/database/rows';
@@ -47,7 +47,7 @@ export class SubmissionsService {
     const events = (await selectByIds(read, EventRow, 'order_id', [id])).filter(isOfSuccess);
     const event = ownEvent(events, success.batch_id);
     // Money leaves no event. Only the entry's kind is told, never its amount.
-    const entry = event ? undefined : (await loadAccount(read, id)).entries.find(isOfSuccess);
+    const entry = event ? undefined : (await loadMoneyEntries(read, id)).all.find(isOfSuccess);
     const batch = success.batch_id === null ? undefined : event?.details.batch;
     return {
       saved: {

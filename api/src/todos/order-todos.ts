@@ -13,8 +13,8 @@ import type { OrderRecord } from '@api/order-core/read/order-record';
 import { oldestStockAt } from '@api/order-core/read/stock-age';
 
 /** One thing that waits for somebody. */
-export interface Work {
-  duty: TodoKind;
+export interface Todo {
+  todoKind: TodoKind;
   order: OrderRow;
   /** Given for a duty that counts batches. */
   batchId?: number;
@@ -27,15 +27,15 @@ export interface Work {
   mention?: { userId: number; kind: MentionKind };
 }
 
-type Wait = Pick<Work, 'batchId' | 'ownerId'> & { since?: Date | null };
-type StepDuty = TodoKind & Action;
+type Wait = Pick<Todo, 'batchId' | 'ownerId'> & { since?: Date | null };
+type StepKind = TodoKind & Action;
 
-const isDuty = (action: Action): action is StepDuty => action in TODOS;
+const isTodoKind = (action: Action): action is StepKind => action in TODOS;
 
-function waitsOf(record: OrderRecord, duty: StepDuty): Wait[] {
+function waitsOf(record: OrderRecord, todoKind: StepKind): Wait[] {
   const { order, parts, stock } = record;
-  const batches = parts.outbound.filter((batch) => appliesToBatch(duty, batch));
-  switch (duty) {
+  const batches = parts.outbound.filter((batch) => appliesToBatch(todoKind, batch));
+  switch (todoKind) {
     case 'resubmit':
       return [{ ownerId: order.owner_id }];
     case 'resubmitOutbound':
@@ -69,29 +69,31 @@ function waitsOf(record: OrderRecord, duty: StepDuty): Wait[] {
 }
 
 /** What the workflow table says that an order is waiting for. */
-function waitingSteps(record: OrderRecord): Work[] {
+function waitingSteps(record: OrderRecord): Todo[] {
   const { order, state } = record;
-  return [...nextActions(state), ...nonBlockingActions(state)].filter(isDuty).flatMap((duty) =>
-    waitsOf(record, duty).map(({ since, ...wait }) => ({
-      ...wait,
-      duty,
-      order,
-      capability: WORKFLOW[duty].capability,
-      since: since ?? order.status_changed_at,
-    })),
-  );
+  return [...nextActions(state), ...nonBlockingActions(state)]
+    .filter(isTodoKind)
+    .flatMap((todoKind) =>
+      waitsOf(record, todoKind).map(({ since, ...wait }) => ({
+        ...wait,
+        todoKind,
+        order,
+        capability: WORKFLOW[todoKind].capability,
+        since: since ?? order.status_changed_at,
+      })),
+    );
 }
 
-const waitingMentions = ({ order }: OrderRecord): Work[] =>
+const waitingMentions = ({ order }: OrderRecord): Todo[] =>
   mentionsOn(order).map(({ kind, userId, stored }) => ({
-    duty: kind === 'approval' ? 'readApproval' : 'reply',
+    todoKind: kind === 'approval' ? 'readApproval' : 'reply',
     order,
     since: new Date(stored.created_at),
     ownerId: userId,
     mention: { userId, kind },
   }));
 
-export const waitingWork = (record: OrderRecord): Work[] => [
+export const todosOfOrder = (record: OrderRecord): Todo[] => [
   ...waitingSteps(record),
   ...waitingMentions(record),
 ];

@@ -2,12 +2,12 @@ import { Module } from '@nestjs/common';
 import { OrderCoreModule } from '@api/order-core/order-core.module';
 import { TodosController } from './todos.controller';
 import { TodosService } from './todos.service';
-import { Duties } from './waiting-todos';
+import { WaitingTodos } from './waiting-todos';
 
 @Module({
   imports: [OrderCoreModule],
   controllers: [TodosController],
-  providers: [Duties, TodosService],
-  exports: [Duties],
+  providers: [WaitingTodos, TodosService],
+  exports: [WaitingTodos],
 })
 export class TodosModule {}

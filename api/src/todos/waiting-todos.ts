@@ -5,26 +5,26 @@ import { OpenOrders } from '@api/order-core/read/open-orders';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { Database } from '@api/platform/database/database';
 import { ADMIN_ROLE, capabilitiesOf } from '@api/users/members';
-import { waitingWork } from './order-todos';
-import type { Work } from './order-todos';
+import { todosOfOrder } from './order-todos';
+import type { Todo } from './order-todos';
 import { activeGrants } from './todos.queries';
 
-const isFor = (person: Authority, { capability, ownerId = person.id }: Work) =>
+const isFor = (person: Authority, { capability, ownerId = person.id }: Todo) =>
   ownerId === person.id && (!capability || can(person, capability));
 
 /** Several questions on one order are one to-do, which has waited since the first. */
-function withoutRepeats(oldestFirst: Work[]): Work[] {
+function withoutRepeats(oldestFirst: Todo[]): Todo[] {
   const listed = new Set<string>();
-  return oldestFirst.filter(({ duty, order, batchId }) => {
-    const key = `${duty} ${order.id} ${batchId}`;
+  return oldestFirst.filter(({ todoKind, order, batchId }) => {
+    const key = `${todoKind} ${order.id} ${batchId}`;
     return !listed.has(key) && listed.add(key);
   });
 }
 
 /** What waits for whom. The to-dos count it and the `duty` filters list it, so the two agree. */
 @Injectable()
-export class Duties {
-  private readonly workOf = new WeakMap<OrderRecord, Work[]>();
+export class WaitingTodos {
+  private readonly todosByRecord = new WeakMap<OrderRecord, Todo[]>();
 
   constructor(
     private readonly database: Database,
@@ -32,12 +32,12 @@ export class Duties {
   ) {}
 
   /** Everything that waits for this person, the longest wait first. */
-  async of(person: Authority): Promise<Work[]> {
+  async of(person: Authority): Promise<Todo[]> {
     const isMine = can(person, 'orders.override')
       ? await this.adminsShare(person)
-      : (work: Work) => isFor(person, work);
+      : (todo: Todo) => isFor(person, todo);
     const mine = (await this.orders.all())
-      .flatMap((record) => this.workOn(record))
+      .flatMap((record) => this.todosOf(record))
       .filter(isMine)
       .sort((a, b) => a.since.getTime() - b.since.getTime());
     return withoutRepeats(mine);
@@ -45,31 +45,31 @@ export class Duties {
 
   /** The orders and the outbound batches behind this person's to-dos of these kinds. */
   async idsBehind(person: Authority, kinds: TodoKind[]) {
-    const work = (await this.of(person)).filter(({ duty }) => kinds.includes(duty));
+    const todos = (await this.of(person)).filter(({ todoKind }) => kinds.includes(todoKind));
     return {
-      orders: [...new Set(work.map(({ order }) => order.id))],
-      batches: work.flatMap(({ batchId }) => batchId ?? []),
+      orders: [...new Set(todos.map(({ order }) => order.id))],
+      batches: todos.flatMap(({ batchId }) => batchId ?? []),
     };
   }
 
-  private workOn(record: OrderRecord): Work[] {
-    const work = this.workOf.get(record) ?? waitingWork(record);
-    this.workOf.set(record, work);
-    return work;
+  private todosOf(record: OrderRecord): Todo[] {
+    const todos = this.todosByRecord.get(record) ?? todosOfOrder(record);
+    this.todosByRecord.set(record, todos);
+    return todos;
   }
 
   /** An admin may do anything, but is asked only for what their other roles bring or nobody else can do. */
-  private async adminsShare(admin: Authority): Promise<(work: Work) => boolean> {
+  private async adminsShare(admin: Authority): Promise<(todo: Todo) => boolean> {
     const grants = await activeGrants(this.database.read);
     const isActive = (userId: number) => grants.some(({ id }) => id === userId);
     const staff = grants
       .filter(({ name }) => name !== ADMIN_ROLE)
       .map((grant) => ({ id: grant.id, capabilities: capabilitiesOf([grant]) }));
     const ownRoles = staff.filter(({ id }) => id === admin.id);
-    return (work) =>
-      work.mention
-        ? mentionWaitsFor(admin, work.mention, isActive)
-        : ownRoles.some((role) => isFor(role, work)) ||
-          !staff.some((person) => isFor(person, work));
+    return (todo) =>
+      todo.mention
+        ? mentionWaitsFor(admin, todo.mention, isActive)
+        : ownRoles.some((role) => isFor(role, todo)) ||
+          !staff.some((person) => isFor(person, todo));
   }
 }

@@ -12,7 +12,7 @@ import type { Catalog, CatalogEntry } from '@api/backup/catalog';
 import { installationOf } from '@api/backup/installation';
 import { KnownDrives, goneAdvice } from '@api/backup/known-drives';
 import { Background } from '@api/platform/background/background';
-import { Schedule } from '@api/platform/background/job-runner';
+import { JobRunner } from '@api/platform/background/job-runner';
 import { Calendar } from '@api/platform/calendar';
 import { Clock, DAY, HOUR } from '@api/platform/clock';
 import { Database } from '@api/platform/database/database';
@@ -32,7 +32,7 @@ export class BackupWarnings {
     private readonly clock: Clock,
     private readonly calendar: Calendar,
     private readonly database: Database,
-    private readonly schedule: Schedule,
+    private readonly jobs: JobRunner,
     background: Background,
     log: Log,
   ) {
@@ -76,7 +76,7 @@ export class BackupWarnings {
   }
 
   private async ofFailure(): Promise<UpkeepWarning[]> {
-    const cause = this.settings.backupDays > 0 && (await this.schedule.lastFailureOf(DAILY_BACKUP));
+    const cause = this.settings.backupDays > 0 && (await this.jobs.lastFailureOf(DAILY_BACKUP));
     const message = '最近一次自动备份没有成功，系统每小时重试一次。';
     return cause ? [{ kind: 'backup_failed', message, cause }] : [];
   }

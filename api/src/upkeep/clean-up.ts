@@ -6,7 +6,7 @@ import { SIGN_IN_EVENTS } from '@contract';
 import { namesIn } from '@api/backup/backup-folder';
 import { FileStore } from '@api/files/file-store';
 import { IdempotencyKeyRow } from '@api/order-core/entities';
-import { Schedule } from '@api/platform/background/job-runner';
+import { JobRunner } from '@api/platform/background/job-runner';
 import { Clock, DAY, HOUR, later } from '@api/platform/clock';
 import { Database } from '@api/platform/database/database';
 import { AccountEventRow, SignInRow } from '@api/users/entities';
@@ -23,9 +23,9 @@ export class CleanUp {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly store: FileStore,
-    schedule: Schedule,
+    jobs: JobRunner,
   ) {
-    schedule.add({
+    jobs.add({
       name: 'clean-up',
       nextAfter: (now) => later(now, HOUR),
       run: async () => {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { runBackup } from '@api/backup/run-backup';
-import { Schedule } from '@api/platform/background/job-runner';
+import { JobRunner } from '@api/platform/background/job-runner';
 import { Calendar } from '@api/platform/calendar';
 import { HOUR, later } from '@api/platform/clock';
 import { Log } from '@api/platform/log';
@@ -10,11 +10,11 @@ export const DAILY_BACKUP = 'daily backup';
 
 @Injectable()
 export class DailyBackup {
-  constructor(settings: Settings, calendar: Calendar, schedule: Schedule, log: Log) {
+  constructor(settings: Settings, calendar: Calendar, jobs: JobRunner, log: Log) {
     if (settings.backupDays === 0) return;
     const timeOn = (day: string, daysLater: number) =>
       later(calendar.startOf(day, daysLater), settings.backupHour * HOUR);
-    schedule.add({
+    jobs.add({
       name: DAILY_BACKUP,
       nextAfter(now) {
         const today = calendar.dayOf(now);

@@ -26,7 +26,7 @@ export function capabilitiesOf(roles: Pick<RoleRow, 'name' | 'capabilities'>[]):
 }
 
 /** Administrative changes are rare, so they all lock the same row and run one at a time. */
-export async function lockDirectory(transaction: EntityManager): Promise<void> {
+export async function lockAdminWrites(transaction: EntityManager): Promise<void> {
   await transaction.update(RoleRow, { name: ADMIN_ROLE }, { name: ADMIN_ROLE });
 }
 

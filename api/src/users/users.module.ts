@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccountLog } from './account-log';
-import { DirectoryWriter } from './admin-writer';
+import { AdminWriter } from './admin-writer';
 import { ColleaguesController } from './colleagues.controller';
 import { UserRow } from './entities';
 import { SignIns } from './sign-ins';
@@ -12,7 +12,7 @@ import { UsersService } from './users.service';
 @Module({
   imports: [TypeOrmModule.forFeature([UserRow])],
   controllers: [UserAdminController, ColleaguesController, UserResourceController],
-  providers: [UsersService, SignIns, AccountLog, DirectoryWriter],
-  exports: [UsersService, SignIns, AccountLog, DirectoryWriter],
+  providers: [UsersService, SignIns, AccountLog, AdminWriter],
+  exports: [UsersService, SignIns, AccountLog, AdminWriter],
 })
 export class UsersModule {}

@@ -11,7 +11,7 @@ import { Refusal, badField, requireCurrent } from '@api/platform/refusal';
 import { AccountLog } from './account-log';
 import { OPERATOR } from './actor';
 import type { Origin } from './actor';
-import { DirectoryWriter } from './admin-writer';
+import { AdminWriter } from './admin-writer';
 import { describeChanges, describeFacts, userFacts } from './describe';
 import { RoleRow, UserRoleRow, UserRow } from './entities';
 import {
@@ -20,7 +20,7 @@ import {
   loadActiveStaff,
   loadMember,
   loadMembers,
-  lockDirectory,
+  lockAdminWrites,
   usernameKey,
 } from './members';
 import type { Member } from './members';
@@ -59,7 +59,7 @@ export class UsersService {
     private readonly clock: Clock,
     private readonly signIns: SignIns,
     private readonly log: AccountLog,
-    private readonly writer: DirectoryWriter,
+    private readonly writer: AdminWriter,
   ) {}
 
   async list(): Promise<User[]> {
@@ -135,7 +135,7 @@ export class UsersService {
   async resetPassword(by: Origin, id: number, password = randomPassword()) {
     const { username } = await loadMember(this.database.read, id);
     const password_hash = await hashNewPassword(by, 'new_password', password, username);
-    return this.change(id, async (transaction, member) => {
+    return this.writeMember(id, async (transaction, member) => {
       await transaction.update(UserRow, { id }, { password_hash, must_change_password: true });
       await this.signIns.endAll(transaction, id);
       await this.log.add(transaction, by, 'password_reset', { userId: id });
@@ -145,7 +145,7 @@ export class UsersService {
 
   /** For the command line only: the application never takes the admin role away. */
   async revokeAdmin(id: number): Promise<User> {
-    return this.change(id, async (transaction, member) => {
+    return this.writeMember(id, async (transaction, member) => {
       const role = member.roles.find(({ name }) => name === ADMIN_ROLE);
       if (!role) throw new OperatorError(`${member.username} is not an admin.`);
       if ((await transaction.countBy(UserRoleRow, { role_id: role.id })) === 1) {
@@ -169,9 +169,12 @@ export class UsersService {
     return user;
   }
 
-  private change<T>(id: number, work: (transaction: EntityManager, member: Member) => Promise<T>) {
+  private writeMember<T>(
+    id: number,
+    work: (transaction: EntityManager, member: Member) => Promise<T>,
+  ) {
     return this.database.write(async (transaction) => {
-      await lockDirectory(transaction);
+      await lockAdminWrites(transaction);
       return work(transaction, await loadMember(transaction, id));
     });
   }

@@ -12,7 +12,7 @@ import { backUp } from '@api/backup/back-up';
 import { BackupFolder } from '@api/backup/backup-folder';
 import { takeSnapshot } from '@api/backup/take-snapshot';
 import { pathIn } from '@api/files/file-store';
-import { Schedule } from '@api/platform/background/job-runner';
+import { JobRunner } from '@api/platform/background/job-runner';
 import { DAY, HOUR, later } from '@api/platform/clock';
 import { digestOf } from '@api/platform/digest';
 import { Client, expectRefusal, file, ok } from '../support/client';
@@ -38,7 +38,7 @@ async function dailyAt(days) {
 
 async function runJobsAt(time) {
   await factory.moveClockTo(time);
-  await factory.server.app.get(Schedule).runDueJobs();
+  await factory.server.app.get(JobRunner).runDueJobs();
 }
 
 async function night() {

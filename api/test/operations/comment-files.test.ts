@@ -22,7 +22,7 @@ test("a comment's files and its open mention are backed up, restored and checked
   expect(await doorflow(restored, 'check')).toContain('All is in order');
 
   const salesman = await new Client((await serve(restored)).url).signIn('salesman', PASSWORD);
-  expect(await factory.dutiesOf(salesman, 'reply')).toEqual([id]);
+  expect(await factory.ordersAwaiting(salesman, 'reply')).toEqual([id]);
   const comment = (await salesman.read(`orders/${id}/events/`)).results.at(-1);
   for (const [index, { content }] of files.entries()) {
     expect((await salesman.download(comment.files[index].url)).body).toEqual(content);

@@ -5,7 +5,7 @@ import { installationOf } from '@api/backup/installation';
 import { prune } from '@api/backup/prune';
 import { takeSnapshot } from '@api/backup/take-snapshot';
 import { verifySnapshot } from '@api/backup/verify-snapshot';
-import { Schedule } from '@api/platform/background/job-runner';
+import { JobRunner } from '@api/platform/background/job-runner';
 import { DAY, HOUR, MINUTE, later } from '@api/platform/clock';
 import { waitForLock } from '@api/platform/file-lock';
 import { isNearlyFull } from '@api/upkeep/upkeep.service';
@@ -14,7 +14,7 @@ import { useFactory } from '../support/factory';
 import { pathsUnder } from '../support/stored';
 
 const factory = useFactory();
-const schedule = () => factory.server.app.get(Schedule);
+const schedule = () => factory.server.app.get(JobRunner);
 const folder = (name) => new BackupFolder(join(factory.site.dataDir, name));
 const count = async (table) =>
   (await factory.platform.database.read.query(`SELECT * FROM ${table}`)).length;

@@ -196,7 +196,7 @@ export class Staff {
     });
 
   /** The ids of the orders that this person's to-dos of one kind count. */
-  dutiesOf = async (person, kind) =>
+  ordersAwaiting = async (person, kind) =>
     (await person.read(`orders/all/?duty=${kind}`)).results.map(({ id }) => id);
 
   setAmount = (id, amount, reason?, by = this.finance) =>

@@ -15,7 +15,7 @@ export const priceOf = (items: ProductLine[]): string =>
   yuanOf(sumBy(items, (item) => item.quantity * (FEN_EACH[item.product_type_name] ?? 0)));
 
 /** What finance records about a demo order. */
-export class DemoAccount {
+export class DemoMoney {
   private readonly money: OrderMoneyService;
 
   constructor(

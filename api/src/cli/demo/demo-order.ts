@@ -17,7 +17,7 @@ import { ReviewsService } from '@api/reviews/reviews.service';
 import type { Actor } from '@api/users/actor';
 import { batchOf, truckFor } from './demo-batches';
 import type { Share } from './demo-batches';
-import { DemoAccount, priceOf } from './demo-money';
+import { DemoMoney, priceOf } from './demo-money';
 import { DemoPapers } from './demo-papers';
 import { DOOR_PROJECT } from './door-project';
 import { project } from './projects';
@@ -86,7 +86,7 @@ export class DemoOrder {
   }
 
   async reviewPlacement(objection?: string) {
-    if (!objection) await this.account.payUpTo(0.3, '定金，银行转账');
+    if (!objection) await this.money.payUpTo(0.3, '定金，银行转账');
     this.latest = await this.app.get(ReviewsService).reviewPlacement(this.staff.admin, this.id, {
       status: objection ? 'order_placement_rejected' : 'order_placement_approved',
       order_placement_review_notes: objection ?? '定金已到，同意下单',
@@ -136,7 +136,7 @@ export class DemoOrder {
   }
 
   async decideShipment(objection?: string) {
-    if (!objection) await this.account.payUpTo(0.6, '进度款');
+    if (!objection) await this.money.payUpTo(0.6, '进度款');
     this.latest = await this.app
       .get(ApprovalsService)
       .decideOutbound(this.staff.finance, this.latest.batchId ?? 0, {
@@ -147,7 +147,7 @@ export class DemoOrder {
 
   async completeOutbound() {
     this.latest = await this.app.get(OutboundService).complete(this.clerk, this.id);
-    await this.account.payUpTo(0.95, '尾款，留 5% 质保金');
+    await this.money.payUpTo(0.95, '尾款，留 5% 质保金');
   }
 
   async takeBack(reason: string) {
@@ -180,7 +180,7 @@ export class DemoOrder {
     this.latest = await this.app
       .get(OrdersService)
       .amend(this.staff.admin, this.id, { reason, order_items }, {});
-    await this.account.reprice(order_items, reason);
+    await this.money.reprice(order_items, reason);
   }
 
   async hold(reason: string) {
@@ -193,8 +193,8 @@ export class DemoOrder {
     const corrections = this.app.get(CorrectionsService);
     this.latest = await corrections[how](this.staff.admin, this.id, { reason });
     if (how === 'close')
-      await this.account.reprice(this.details.order_items.slice(0, 1), '按实际发货结算');
-    await this.account.payUpTo(1, '结清，多收的退回');
+      await this.money.reprice(this.details.order_items.slice(0, 1), '按实际发货结算');
+    await this.money.payUpTo(1, '结清，多收的退回');
   }
 
   /** The technician asks the clerk. */
@@ -217,8 +217,8 @@ export class DemoOrder {
     return this.latest.record.order.id;
   }
 
-  private get account(): DemoAccount {
-    return new DemoAccount(this.app, this.staff.finance, this.id);
+  private get money(): DemoMoney {
+    return new DemoMoney(this.app, this.staff.finance, this.id);
   }
 
   private get clerk(): Actor {

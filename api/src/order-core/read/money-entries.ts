@@ -9,29 +9,29 @@ export function labelOf({ kind, paid }: Pick<MoneyEntryRow, 'kind' | 'paid'>): s
 }
 
 /** An order's money entries, oldest first, and their sums in fen. */
-export class OrderAccount {
-  constructor(readonly entries: MoneyEntryRow[]) {}
+export class MoneyEntries {
+  constructor(readonly all: MoneyEntryRow[]) {}
 
   get amountChanges(): MoneyEntryRow[] {
-    return this.entries.filter(({ kind }) => kind === 'amount' || kind === 'cancellation');
+    return this.all.filter(({ kind }) => kind === 'amount' || kind === 'cancellation');
   }
 
   get payments(): MoneyEntryRow[] {
-    return this.entries.filter(({ kind }) => kind === 'payment' || kind === 'reversal');
+    return this.all.filter(({ kind }) => kind === 'payment' || kind === 'reversal');
   }
 
   /** The payments and refunds that have not been voided. */
   get standingPayments(): MoneyEntryRow[] {
-    return this.entries.filter(({ kind, id }) => kind === 'payment' && !this.isReversed(id));
+    return this.all.filter(({ kind, id }) => kind === 'payment' && !this.isReversed(id));
   }
 
   /** Null until one is entered. */
   get amount(): number | null {
-    return this.amountChanges.length > 0 ? sumBy(this.entries, (entry) => entry.ordered) : null;
+    return this.amountChanges.length > 0 ? sumBy(this.all, (entry) => entry.ordered) : null;
   }
 
   get paid(): number {
-    return sumBy(this.entries, (entry) => entry.paid);
+    return sumBy(this.all, (entry) => entry.paid);
   }
 
   /** The most that can be taken off on a day, with no statement then or later showing less than nothing paid. */
@@ -42,9 +42,9 @@ export class OrderAccount {
   }
 
   isReversed(paymentId: number): boolean {
-    return this.entries.some((entry) => entry.reverses_id === paymentId);
+    return this.all.some((entry) => entry.reverses_id === paymentId);
   }
 }
 
-export const loadAccount = async (manager: EntityManager, orderId: number) =>
-  new OrderAccount(await selectByIds(manager, MoneyEntryRow, 'order_id', [orderId]));
+export const loadMoneyEntries = async (manager: EntityManager, orderId: number) =>
+  new MoneyEntries(await selectByIds(manager, MoneyEntryRow, 'order_id', [orderId]));

@@ -10,7 +10,7 @@ import type { Sql } from '@api/platform/database/rows';
 export const VISIBLE = sql`orders.deleted + 0 = 0`;
 export const DELETED_IDS = sql`SELECT id FROM orders WHERE deleted = 1`;
 export const UNFINISHED = sql`orders.unfinished = 1`;
-export const LINGERING = sql`orders.lingering = 1`;
+export const HAS_LOOSE_ENDS = sql`orders.lingering = 1`;
 export const CANCELLED = sql`orders.cancelled = 1`;
 export const NOT_FINAL = sql`orders.status NOT IN ('completed', 'cancelled')`;
 export const HELD = sql`orders.hold IS NOT NULL OR (${NOT_FINAL}

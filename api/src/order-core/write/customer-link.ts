@@ -7,7 +7,7 @@ import { forbidden } from '@api/platform/refusal';
 import { CustomerNameRow, CustomerRow } from '../entities';
 import { indexCustomers } from '../search/customer-index';
 import { lockCustomer, nameByKey } from './customer-link.queries';
-import type { OrderChange } from './order-write';
+import type { OrderWrite } from './order-write';
 
 export const findCustomerName = (reader: Reader, name: string) =>
   nameByKey(reader, digestOf(customerKey(name)));
@@ -26,25 +26,25 @@ export async function addCustomer(transaction: EntityManager, fields: Partial<Cu
   return customer;
 }
 
-async function customerIdFor(change: OrderChange): Promise<number | null> {
-  const { transaction, order } = change;
+async function customerIdFor(write: OrderWrite): Promise<number | null> {
+  const { transaction, order } = write;
   const { customer: name, contact, delivery_address } = order;
   if (!customerKey(name)) return null;
   const known = await findCustomerName(transaction, name);
   if (!known) return (await addCustomer(transaction, { name, contact, delivery_address })).id;
   if (known.customer_id === order.customer_id) return known.customer_id;
   // A hold, merge or deletion locks the customer too, so it sees this order or ends before it.
-  return (await lockCustomer(transaction, known.customer_id))?.id ?? customerIdFor(change);
+  return (await lockCustomer(transaction, known.customer_id))?.id ?? customerIdFor(write);
 }
 
 /** Links a new order, or one whose customer text has changed, to the customer of that name. */
-export async function linkCustomer(change: OrderChange): Promise<void> {
-  const { order, record, actor } = change;
+export async function linkCustomer(write: OrderWrite): Promise<void> {
+  const { order, record, actor } = write;
   if (order.customer_id !== null && order.customer === record.order.customer) return;
-  const customer_id = await customerIdFor(change);
+  const customer_id = await customerIdFor(write);
   const former = record.parts.customer;
   if (former?.hold && customer_id !== former.id && !can(actor, 'orders.hold')) {
     throw forbidden(`客户“${former.name}”已暂停发货，只有财务或管理员可以更换该订单的客户`);
   }
-  change.set({ customer_id });
+  write.set({ customer_id });
 }

@@ -6,7 +6,7 @@ import { BatchDoorRow } from '../entities';
 import type { BatchLink, DoorMovementRow, TypeQuantity } from '../entities';
 import { loadBatchDoors } from '../read/schedule';
 import { DOOR_LINE } from './event-doors';
-import type { OrderChange } from './order-write';
+import type { OrderWrite } from './order-write';
 
 // Writes the stock of a schedule's lines. Callers have checked the quantities.
 
@@ -28,7 +28,7 @@ export interface MovedStock {
 }
 
 const partColumns = (
-  { record }: OrderChange,
+  { record }: OrderWrite,
   { door_id, product_type_name }: Omit<DoorPick, 'quantity'>,
   link?: BatchLink,
 ) => ({
@@ -39,20 +39,20 @@ const partColumns = (
 });
 
 export async function shiftDoors(
-  change: OrderChange,
+  write: OrderWrite,
   kind: DoorMovementRow['kind'],
   shifts: readonly PartShift[],
   link?: BatchLink,
 ): Promise<void> {
   const rows = shifts.map(({ inbound, outbound, ...part }) => ({
-    ...partColumns(change, part, link),
+    ...partColumns(write, part, link),
     kind,
     inbound,
     outbound,
   }));
   if (rows.length === 0) return;
-  await insertMany(change.transaction, 'door_movements', rows);
-  change.touchedDoors = true;
+  await insertMany(write.transaction, 'door_movements', rows);
+  write.touchedDoors = true;
 }
 
 function shiftOf(
@@ -70,13 +70,13 @@ function shiftOf(
 
 /** The lines' side of a stock movement. */
 export const moveDoors = (
-  change: OrderChange,
+  write: OrderWrite,
   kind: DoorMovement,
   picks: readonly DoorPick[],
   link?: BatchLink,
 ) =>
   shiftDoors(
-    change,
+    write,
     kind,
     picks.map((pick) => shiftOf(kind, pick)),
     link,
@@ -84,41 +84,41 @@ export const moveDoors = (
 
 /** Stores what a batch holds, with each line's description as it is now. */
 export async function holdDoors(
-  change: OrderChange,
+  write: OrderWrite,
   link: BatchLink,
   picks: readonly (DoorPick & { door: DoorDescription })[],
 ) {
   const rows = picks.map((pick) => ({
-    ...partColumns(change, pick, link),
+    ...partColumns(write, pick, link),
     quantity: pick.quantity,
     description: descriptionOf(pick.door),
   }));
-  if (rows.length > 0) await insertMany(change.transaction, 'batch_doors', rows);
+  if (rows.length > 0) await insertMany(write.transaction, 'batch_doors', rows);
 }
 
 /** Before a batch is filled anew. */
-export const releaseDoors = ({ transaction }: OrderChange, outbound_batch_id: number) =>
+export const releaseDoors = ({ transaction }: OrderWrite, outbound_batch_id: number) =>
   transaction.delete(BatchDoorRow, { outbound_batch_id });
 
 /** Turns an approved batch's reservations into shipments, and fixes its lines' descriptions. */
-export async function shipDoors(change: OrderChange, outbound_batch_id: number): Promise<void> {
-  const { record, transaction } = change;
+export async function shipDoors(write: OrderWrite, outbound_batch_id: number): Promise<void> {
+  const { record, transaction } = write;
   if (!record.hasSchedule) return;
   const obstacle = unscrapped(record.order);
   if (obstacle) throw wrongState(obstacle);
   const link = { outbound_batch_id };
   const picks = await loadBatchDoors(transaction, record, link);
-  await releaseDoors(change, outbound_batch_id);
+  await releaseDoors(write, outbound_batch_id);
   await holdDoors(
-    change,
+    write,
     link,
     picks.map((pick) => ({ ...pick, door: pick })),
   );
-  await moveDoors(change, 'shipment', picks, link);
+  await moveDoors(write, 'shipment', picks, link);
 }
 
 /** For the timeline: one part's figures before and after. */
-export function describeShift({ record }: OrderChange, door: Door, shift: PartShift): FieldEdit {
+export function describeShift({ record }: OrderWrite, door: Door, shift: PartShift): FieldEdit {
   const name = shift.product_type_name;
   const part = door.parts.find(({ product_type_name }) => product_type_name === name);
   const figures = (applied: 0 | 1) =>
@@ -135,25 +135,25 @@ export function describeShift({ record }: OrderChange, door: Door, shift: PartSh
 
 /** Stores a correction by type and by line, and gives its lines for the timeline. */
 export async function correctStock(
-  change: OrderChange,
+  write: OrderWrite,
   kind: 'reversal' | 'scrap' | 'return',
   { lines, doors }: MovedStock,
   reason: string,
   link?: BatchLink,
 ): Promise<FieldEdit[]> {
-  await change.move(kind, lines, { ...link, reason });
-  await moveDoors(change, kind, doors, link);
-  return doors.map((pick) => describeShift(change, pick.door, shiftOf(kind, pick)));
+  await write.move(kind, lines, { ...link, reason });
+  await moveDoors(write, kind, doors, link);
+  return doors.map((pick) => describeShift(write, pick.door, shiftOf(kind, pick)));
 }
 
 /** Gives the changes of its `scrapped` event. */
 export async function scrap(
-  change: OrderChange,
+  write: OrderWrite,
   stock: MovedStock,
   reason: string,
   link?: BatchLink,
 ): Promise<FieldEdit[]> {
-  const changes = await correctStock(change, 'scrap', stock, reason, link);
-  const before = change.record.describe(stock.lines);
+  const changes = await correctStock(write, 'scrap', stock, reason, link);
+  const before = write.record.describe(stock.lines);
   return [{ field: 'stock', label: '库存', before, after: '已报废' }, ...changes];
 }

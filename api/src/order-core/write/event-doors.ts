@@ -13,7 +13,7 @@ export async function insertEvent(transaction: EntityManager, event: Partial<Eve
   const changes = event.details?.changes ?? [];
   const lines = changes.filter(isDoorLine);
   if (lines.length === 0) return insertRow(transaction, EventRow, event);
-  const others = changes.filter((change) => !isDoorLine(change));
+  const others = changes.filter((edit) => !isDoorLine(edit));
   const details = { ...event.details, changes: others, has_door_lines: true };
   const row = await insertRow(transaction, EventRow, { ...event, details });
   await insertMany(

@@ -6,7 +6,7 @@ import { LabelRangeRow } from '../entities';
 import type { EventDetails } from '../entities';
 import { holderOf, quantityOfBatch } from '../read/labels.queries';
 import { DOOR_LINE } from './event-doors';
-import type { OrderChange } from './order-write';
+import type { OrderWrite } from './order-write';
 import { lockAcrossOrders } from './order-writer.queries';
 
 type Changes = NonNullable<EventDetails['changes']>;
@@ -26,10 +26,10 @@ function differences(before: LabelRange[], after: LabelRange[]): Changes {
   }));
 }
 
-async function refuseOversized(change: OrderChange, batchId: number, ranges: LabelRange[]) {
-  const quantity = await quantityOfBatch(change.transaction, batchId);
+async function refuseOversized(write: OrderWrite, batchId: number, ranges: LabelRange[]) {
+  const quantity = await quantityOfBatch(write.transaction, batchId);
   for (const [index, range] of ranges.entries()) {
-    if (!isOversized(range, quantity, change.record.rangesOf(batchId))) continue;
+    if (!isOversized(range, quantity, write.record.rangesOf(batchId))) continue;
     throw badField(
       `ranges.${index}.last`,
       `${describeCodes(range)} ${describeLabelCount([range])}，而本批的出库数量只有 ${quantity}。请核对起始号和结束号；不连号的请分行填写`,
@@ -37,7 +37,7 @@ async function refuseOversized(change: OrderChange, batchId: number, ranges: Lab
   }
 }
 
-async function claim({ transaction }: OrderChange, batch_id: number, ranges: LabelRange[]) {
+async function claim({ transaction }: OrderWrite, batch_id: number, ranges: LabelRange[]) {
   for (const [index, range] of ranges.entries()) {
     const holder = await holderOf(transaction, range);
     if (!holder) continue;
@@ -58,21 +58,21 @@ async function claim({ transaction }: OrderChange, batch_id: number, ranges: Lab
 
 /** Makes these a batch's ranges, and gives the changes for the timeline. */
 export async function setRanges(
-  change: OrderChange,
+  write: OrderWrite,
   batch_id: number,
   ranges: LabelRange[],
 ): Promise<Changes> {
-  const before = change.record.rangesOf(batch_id);
+  const before = write.record.rangesOf(batch_id);
   if (rangesAsText(before) === rangesAsText(ranges)) return [];
-  await refuseOversized(change, batch_id, ranges);
-  await lockAcrossOrders(change.transaction, 'labels');
-  await change.transaction.delete(LabelRangeRow, { batch_id });
-  await claim(change, batch_id, ranges);
+  await refuseOversized(write, batch_id, ranges);
+  await lockAcrossOrders(write.transaction, 'labels');
+  await write.transaction.delete(LabelRangeRow, { batch_id });
+  await claim(write, batch_id, ranges);
   return differences(before, ranges);
 }
 
 /** For a batch that will not ship. Gives what its event adds, so that the timeline keeps the set. */
-export async function freeRanges(change: OrderChange, batchId: number): Promise<EventDetails> {
-  const changes = await setRanges(change, batchId, []);
+export async function freeRanges(write: OrderWrite, batchId: number): Promise<EventDetails> {
+  const changes = await setRanges(write, batchId, []);
   return changes.length > 0 ? { changes } : {};
 }

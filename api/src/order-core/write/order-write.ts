@@ -20,7 +20,7 @@ export type NewFile = Upload | AttachmentRow;
 export type NewFiles = Partial<Record<string, NewFile>>;
 
 /** What a command works with while it holds an order's lock. `OrderWriter` saves it afterwards. */
-export class OrderChange {
+export class OrderWrite {
   /** The row as it will be saved. `record` keeps the order as it was found. */
   readonly order: OrderRow;
   readonly events: NewEvent[] = [];

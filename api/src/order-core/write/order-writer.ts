@@ -23,9 +23,9 @@ import type { BatchRow, IdempotencyKeyRow } from '../entities';
 import { blankRecordOf, loadOrder } from '../read/load-orders';
 import { batchNotFound } from '../read/order-record';
 import type { OrderRecord } from '../read/order-record';
-import { OrderChange } from './order-write';
+import { OrderWrite } from './order-write';
 import { createdTogether, lockDay, lockOrder, takeOrderNumber } from './order-writer.queries';
-import { saveChange } from './save-write';
+import { saveWrite } from './save-write';
 import { assertStatusAllowed } from './status-rule';
 
 export interface Outcome {
@@ -33,7 +33,7 @@ export interface Outcome {
   batchId?: number;
 }
 
-type Apply = (change: OrderChange) => Promise<void> | void;
+type Apply = (write: OrderWrite) => Promise<void> | void;
 
 export interface NewOrder {
   fields: Partial<OrderRow>;
@@ -73,10 +73,10 @@ async function replay(
   return { record, batchId: earlier.batch_id ?? undefined };
 }
 
-async function applyAndSave(change: OrderChange, apply: Apply, to?: Step['to']) {
-  await apply(change);
-  assertStatusAllowed(change, to);
-  return saveChange(change);
+async function applyAndSave(write: OrderWrite, apply: Apply, to?: Step['to']) {
+  await apply(write);
+  assertStatusAllowed(write, to);
+  return saveWrite(write);
 }
 
 /** The one write path: every change to an order or its batches is one transaction here. */
@@ -107,8 +107,8 @@ export class OrderWriter {
         return createdTogether(locked.transaction, actor.id, locked.earlier.order_id ?? 0);
       const created: OrderRow[] = [];
       for (const { fields, apply } of await plan(locked.transaction)) {
-        const change = await this.begin(locked, fields);
-        created.push((await applyAndSave(change, apply)).order);
+        const write = await this.begin(locked, fields);
+        created.push((await applyAndSave(write, apply)).order);
         // SQLite's driver never yields by itself, and reads should go on meanwhile.
         await letOthersRun();
       }
@@ -119,7 +119,7 @@ export class OrderWriter {
     });
   }
 
-  change(actor: Requester, orderId: number, command: Command): Promise<Outcome> {
+  takeStep(actor: Requester, orderId: number, command: Command): Promise<Outcome> {
     const { action } = command;
     return this.withOrderLocked(actor, orderId, async (locked) => {
       const { transaction } = locked;
@@ -144,7 +144,7 @@ export class OrderWriter {
       const now = this.clock.notBefore(locked.now, record.order.updated_at);
       return this.finish(
         locked,
-        new OrderChange(transaction, actor, now, record, command.leavesVersion),
+        new OrderWrite(transaction, actor, now, record, command.leavesVersion),
         command.apply,
         WORKFLOW[action].to,
       );
@@ -161,7 +161,7 @@ export class OrderWriter {
       const { transaction, now, earlier } = locked;
       if (earlier) return replay(locked, earlier);
       const record = await loadOrder(transaction, orderId);
-      return this.finish(locked, new OrderChange(transaction, actor, now, record, true), apply);
+      return this.finish(locked, new OrderWrite(transaction, actor, now, record, true), apply);
     });
   }
 
@@ -212,24 +212,24 @@ export class OrderWriter {
       updated_at: now,
       status_changed_at: now,
     });
-    return new OrderChange(transaction, actor, now, await blankRecordOf(transaction, order));
+    return new OrderWrite(transaction, actor, now, await blankRecordOf(transaction, order));
   }
 
   private async finish(
     { transaction, actor, now }: LockedTransaction,
-    change: OrderChange,
+    write: OrderWrite,
     apply: Apply,
     to?: Step['to'],
   ): Promise<Outcome> {
-    const record = await applyAndSave(change, apply, to);
-    const { batchId } = change;
+    const record = await applyAndSave(write, apply, to);
+    const { batchId } = write;
     await rememberSuccess(transaction, actor, now, {
-      kind: change.writeKind,
+      kind: write.writeKind,
       order_id: record.order.id,
       batch_id: batchId,
     });
     // Last, so that a refused command leaves no file, and a committed row always has its file.
-    for (const upload of change.uploads) await this.store.keep(upload);
+    for (const upload of write.uploads) await this.store.keep(upload);
     return { record, batchId };
   }
 }

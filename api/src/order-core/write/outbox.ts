@@ -13,10 +13,10 @@ import { RobotMessageRow } from '../entities';
 import type { CustomerNotice, Notice } from '../entities';
 import { loadPeople } from '../read/load-orders';
 import type { OrderRecord } from '../read/order-record';
-import type { OrderChange } from './order-write';
+import type { OrderWrite } from './order-write';
 import { activeRobots } from './order-writer.queries';
 
-type NewEvent = OrderChange['events'][number];
+type NewEvent = OrderWrite['events'][number];
 
 /** More would not fit a message, and the column's size is limited. */
 const LINES_NAMED = 10;
@@ -24,7 +24,7 @@ const LINES_NAMED = 10;
 const isAnnounced = ({ type, details }: NewEvent): boolean =>
   ROBOT_EVENTS.includes(type) && (type !== 'commented' || details.mention_ids !== undefined);
 
-async function nameOfActor({ transaction, actor }: Pick<OrderChange, 'transaction' | 'actor'>) {
+async function nameOfActor({ transaction, actor }: Pick<OrderWrite, 'transaction' | 'actor'>) {
   const person = (await loadPeople(transaction, [actor.id])).get(actor.id);
   return person ? displayName(person) : '';
 }
@@ -37,7 +37,7 @@ function addressedBy({ type, details }: NewEvent, after: OrderRecord): string | 
   return names && `请回复：${names.join('、')}`;
 }
 
-async function turnsAfter({ transaction }: OrderChange, event: NewEvent, after: OrderRecord) {
+async function turnsAfter({ transaction }: OrderWrite, event: NewEvent, after: OrderRecord) {
   const { order, state } = after;
   // A comment waits for a reply, and moves the order no further.
   const next =
@@ -49,13 +49,13 @@ async function turnsAfter({ transaction }: OrderChange, event: NewEvent, after: 
   return { next, takers: next.map((action) => whoTakes(action, state, staff)) };
 }
 
-async function noticeOf(change: OrderChange, event: NewEvent, after: OrderRecord): Promise<Notice> {
+async function noticeOf(write: OrderWrite, event: NewEvent, after: OrderRecord): Promise<Notice> {
   const { id, order_number, project_name } = after.order;
   const { batch } = event.details;
   return {
     event: event.type,
     order: { id, number: order_number, project: project_name },
-    actor: await nameOfActor(change),
+    actor: await nameOfActor(write),
     batch: batch && {
       number: batch.batch_number,
       quantities:
@@ -65,25 +65,25 @@ async function noticeOf(change: OrderChange, event: NewEvent, after: OrderRecord
     // A hold's reason often names a debt, and a chat may have outsiders in it.
     notes: event.type === 'held' || event.type === 'released' ? '' : event.notes,
     addressed: addressedBy(event, after),
-    ...(await turnsAfter(change, event, after)),
+    ...(await turnsAfter(write, event, after)),
   };
 }
 
 /** Queues at most one message per robot for a command, about the last event that it subscribes to. */
-export async function queueRobotMessages(change: OrderChange, after: OrderRecord): Promise<void> {
-  const { transaction, now } = change;
-  const events = change.events.filter(isAnnounced);
+export async function queueRobotMessages(write: OrderWrite, after: OrderRecord): Promise<void> {
+  const { transaction, now } = write;
+  const events = write.events.filter(isAnnounced);
   if (events.length === 0) return;
   for (const robot of await activeRobots(transaction)) {
     const event = events.findLast(({ type }) => robot.events.includes(type));
     if (!event) continue;
-    const notice = await noticeOf(change, event, after);
+    const notice = await noticeOf(write, event, after);
     await insertRow(transaction, RobotMessageRow, { robot_id: robot.id, notice, created_at: now });
   }
 }
 
 export async function queueCustomerMessages(
-  { transaction, actor, now }: Pick<OrderChange, 'transaction' | 'actor' | 'now'>,
+  { transaction, actor, now }: Pick<OrderWrite, 'transaction' | 'actor' | 'now'>,
   event: CustomerNotice['event'],
   { id, name }: CustomerNotice['customer'],
 ): Promise<void> {

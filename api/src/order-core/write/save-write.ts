@@ -10,11 +10,11 @@ import { linkCustomer } from './customer-link';
 import { obeysStockRule, stockMovedSpan, withDerivedColumns } from './derive';
 import { insertEvent } from './event-doors';
 import { assertMayMovePayments } from './moved-payments';
-import type { OrderChange } from './order-write';
+import type { OrderWrite } from './order-write';
 import { queueRobotMessages } from './outbox';
 import { assertScheduleSound } from './schedule-rule';
 
-async function appendEvents({ transaction, order, record, events, actor, now }: OrderChange) {
+async function appendEvents({ transaction, order, record, events, actor, now }: OrderWrite) {
   const isNew = record.order.version === 0;
   let from_status = isNew ? null : record.order.status;
   for (const event of events) {
@@ -27,24 +27,24 @@ async function appendEvents({ transaction, order, record, events, actor, now }: 
 }
 
 /** Reads back what a command wrote, derives the rest, and stores the order with its events. */
-export async function saveChange(change: OrderChange): Promise<OrderRecord> {
-  const { transaction, order, now } = change;
-  const before = change.record.order;
-  await linkCustomer(change);
-  await assertMayMovePayments(change);
-  await lapseRequest(change);
+export async function saveWrite(write: OrderWrite): Promise<OrderRecord> {
+  const { transaction, order, now } = write;
+  const before = write.record.order;
+  await linkCustomer(write);
+  await assertMayMovePayments(write);
+  await lapseRequest(write);
   const after = await recordOf(transaction, order);
   // Each command checks quantities itself. This guards against one that forgets to.
   if (!after.stock.every(obeysStockRule)) {
     throw new Error(`A command would have broken the stock rule of order ${order.id}.`);
   }
-  await assertScheduleSound(change, after);
+  await assertScheduleSound(write, after);
 
-  change.set(withDerivedColumns(order, after.stock));
-  change.set(stockMovedSpan(after.parts.movements));
-  change.set({ revision: before.revision + 1 });
-  if (!change.isAnnotation) change.set({ version: before.version + 1, updated_at: now });
-  if (order.status !== before.status) change.set({ status_changed_at: now });
+  write.set(withDerivedColumns(order, after.stock));
+  write.set(stockMovedSpan(after.parts.movements));
+  write.set({ revision: before.revision + 1 });
+  if (!write.isAnnotation) write.set({ version: before.version + 1, updated_at: now });
+  if (order.status !== before.status) write.set({ status_changed_at: now });
   const changed = keysOf(order).filter((column) => order[column] !== before[column]);
   await updateRow(
     transaction,
@@ -52,9 +52,9 @@ export async function saveChange(change: OrderChange): Promise<OrderRecord> {
     order.id,
     Object.fromEntries(changed.map((column) => [column, order[column]])),
   );
-  if (before.version === 0 || change.touchedDoors || searchedTextDiffers(change.record, after))
+  if (before.version === 0 || write.touchedDoors || searchedTextDiffers(write.record, after))
     await indexOrders(transaction, [order.id]);
-  await appendEvents(change);
-  await queueRobotMessages(change, after);
+  await appendEvents(write);
+  await queueRobotMessages(write, after);
   return after;
 }

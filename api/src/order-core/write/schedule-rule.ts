@@ -3,7 +3,7 @@ import type { Door, StockLine } from '@contract';
 import type { OrderRecord } from '../read/order-record';
 import { loadSchedule } from '../read/schedule';
 import { obeysStockRule } from './derive';
-import type { OrderChange } from './order-write';
+import type { OrderWrite } from './order-write';
 
 const figuresOf = (line: StockLine) =>
   `${line.outbound_quantity} shipped, ${line.reserved_quantity} reserved, ` +
@@ -34,14 +34,14 @@ export function* scheduleFaults({ order, stock }: OrderRecord, doors: Door[]): G
 }
 
 /** Each command checks its lines itself. This guards against one that moves stock and forgets them. */
-export async function assertScheduleSound(change: OrderChange, after: OrderRecord): Promise<void> {
+export async function assertScheduleSound(write: OrderWrite, after: OrderRecord): Promise<void> {
   if (!after.hasSchedule) return;
-  const [was, is] = [change.record, after].map(({ stock }) => stock.map(figuresOf).join());
-  if (was === is && !change.touchedDoors) return;
-  const hasMoved = after.parts.movements.length > change.record.parts.movements.length;
+  const [was, is] = [write.record, after].map(({ stock }) => stock.map(figuresOf).join());
+  if (was === is && !write.touchedDoors) return;
+  const hasMoved = after.parts.movements.length > write.record.parts.movements.length;
   if (after.order.needs_recount && hasMoved) {
     throw new Error(`A command moved stock of order ${after.order.id}, which needs a recount.`);
   }
-  const [fault] = scheduleFaults(after, await loadSchedule(change.transaction, after));
+  const [fault] = scheduleFaults(after, await loadSchedule(write.transaction, after));
   if (fault) throw new Error(`After a command, order ${after.order.id} ${fault}.`);
 }

@@ -1,12 +1,12 @@
 import type { OrderStatus } from '@contract';
-import type { OrderChange } from './order-write';
+import type { OrderWrite } from './order-write';
 
 /**
  * Holds a command to its step's `to`, in the order's row and in the events that it logged. A breach
  * is a bug in the command, so it is an error and not a refusal, and nothing is stored.
  */
-export function assertStatusAllowed(change: OrderChange, to?: readonly OrderStatus[]): void {
-  const { order, events, record } = change;
+export function assertStatusAllowed(write: OrderWrite, to?: readonly OrderStatus[]): void {
+  const { order, events, record } = write;
   const before = record.order.status;
   const passedThrough = events
     .map((event) => event.to_status)

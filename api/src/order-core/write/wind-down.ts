@@ -6,49 +6,49 @@ import { quantityOf } from '../read/order-record';
 import type { WithLines } from '../read/order-record';
 import { snapshotOf } from './batch-events';
 import { freeRanges } from './label-ranges';
-import type { OrderChange } from './order-write';
+import type { OrderWrite } from './order-write';
 
 export async function withdraw(
-  change: OrderChange,
+  write: OrderWrite,
   batch: WithLines<OutboundBatchRow>,
   reason: string,
 ) {
-  await updateRow(change.transaction, OutboundBatchRow, batch.id, {
+  await updateRow(write.transaction, OutboundBatchRow, batch.id, {
     approval_status: 'withdrawn',
     version: batch.version + 1,
-    withdrawn_by: change.actor.id,
-    withdrawn_at: change.now,
+    withdrawn_by: write.actor.id,
+    withdrawn_at: write.now,
     withdrawal_reason: reason,
   });
-  change.log('outbound_withdrawn', {
+  write.log('outbound_withdrawn', {
     notes: reason,
     batch: snapshotOf('outbound', batch, batch.lines),
-    ...(await freeRanges(change, batch.id)),
+    ...(await freeRanges(write, batch.id)),
   });
 }
 
 export async function writeOff(
-  change: OrderChange,
+  write: OrderWrite,
   lines: TypeQuantity[],
   reason: string,
 ): Promise<void> {
   if (lines.length === 0) return;
-  await change.move('write_off', lines, { reason });
-  const before = change.record.describe(lines);
-  change.log('written_off', {
+  await write.move('write_off', lines, { reason });
+  const before = write.record.describe(lines);
+  write.log('written_off', {
     changes: [{ field: 'stock', label: '库存', before, after: '已核销' }],
   });
 }
 
 /** What cancelling, closing and deleting share: no batch is left waiting, and no stock on the books. */
-export async function windDown(change: OrderChange, reason: string): Promise<void> {
-  const { items, outbound, movements } = change.record.parts;
-  for (const batch of outbound.filter(canBeWithdrawn)) await withdraw(change, batch, reason);
+export async function windDown(write: OrderWrite, reason: string): Promise<void> {
+  const { items, outbound, movements } = write.record.parts;
+  for (const batch of outbound.filter(canBeWithdrawn)) await withdraw(write, batch, reason);
   const held = items
     .map(({ product_type_id }) => ({
       product_type_id,
       quantity: quantityOf(movements, product_type_id),
     }))
     .filter((line) => line.quantity > 0);
-  await writeOff(change, held, reason);
+  await writeOff(write, held, reason);
 }

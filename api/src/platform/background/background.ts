@@ -3,12 +3,12 @@ import { Injectable } from '@nestjs/common';
 import { Log } from '../log';
 
 /** Long work watches the signal, which tells it that the server is shutting down. */
-export type BackgroundWork = (stopping: AbortSignal) => Promise<void>;
+export type BackgroundTask = (stopping: AbortSignal) => Promise<void>;
 
 interface Routine {
   name: string;
   pauseMs: number;
-  work: BackgroundWork;
+  work: BackgroundTask;
 }
 
 /**
@@ -24,7 +24,7 @@ export class Background {
   constructor(private readonly log: Log) {}
 
   /** Call from a constructor. The work runs at the start, and again after each pause. */
-  repeat(name: string, pauseMs: number, work: BackgroundWork): void {
+  repeat(name: string, pauseMs: number, work: BackgroundTask): void {
     this.routines.push({ name, pauseMs, work });
   }
 

@@ -6,7 +6,7 @@ import { Code, Instant, Text } from '../database/columns';
 import { Database } from '../database/database';
 import { Log } from '../log';
 import { Background } from './background';
-import type { BackgroundWork } from './background';
+import type { BackgroundTask } from './background';
 
 /** How long a job stays with a process that has stopped renewing its claim. */
 const CLAIM_MS = 10 * MINUTE;
@@ -26,12 +26,12 @@ export interface Job {
   name: string;
   /** A time that passes while no server is up is made good at the next start. */
   nextAfter(now: Date): Date;
-  run: BackgroundWork;
+  run: BackgroundTask;
 }
 
 /** Jobs that run once when they fall due, however many processes share the database. */
 @Injectable()
-export class Schedule {
+export class JobRunner {
   private readonly jobs: Job[] = [];
 
   constructor(
