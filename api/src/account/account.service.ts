@@ -20,7 +20,7 @@ import { Tokens } from './tokens';
 
 const wrongCredentials = () => new Refusal('invalid_credentials', '用户名或密码错误');
 
-/** What people do with their own account. */
+/** The actions that people take on their own account. */
 @Injectable()
 export class AccountService {
   constructor(
@@ -41,7 +41,7 @@ export class AccountService {
     const guess = { username, address, passwordHash: named?.password_hash };
     const user = await this.limit.attempt(guess, async () => {
       if (await passwordMatches(named?.password_hash, password)) return named;
-      // An unknown name is not kept: it is often a password typed into the wrong box.
+      // An unknown name is not logged, since it is often a password typed into the wrong box.
       await this.logFailure(address, named?.id, named ? '密码错误' : '用户名不存在');
       return undefined;
     });

@@ -1,7 +1,7 @@
 import { Entity, Index } from 'typeorm';
 import { Code, Id, Instant } from '@api/platform/database/columns';
 
-/** In the database, so that the count holds across processes and restarts. */
+/** Failures are stored in the database, so that the count holds across processes and restarts. */
 @Entity('login_failures')
 @Index('login_failures_source', ['source'])
 export class LoginFailureRow {

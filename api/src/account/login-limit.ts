@@ -32,8 +32,8 @@ export class LoginLimit {
   ) {}
 
   /**
-   * Runs a password check unless there were too many failures. A check that gives nothing is a
-   * failure. They are counted against the stored password, so resetting it lifts the limit.
+   * Runs a password check unless there were too many failures. A check that returns undefined has
+   * failed. Failures are counted against the stored password, so resetting it lifts the limit.
    */
   attempt<T>({ username, passwordHash = '', address }: Guess, check: () => Promise<T | undefined>) {
     const source = digestOf(usernameKey(username) + address + passwordHash);

@@ -14,7 +14,7 @@ export interface SnapshotName {
   takenAt: Date;
 }
 
-/** The exit status of a backup that saved everything but some missing or damaged uploads. */
+/** The exit status of a backup that saved everything except some missing or damaged uploads. */
 export const INCOMPLETE_STATUS = 2;
 
 export const snapshotName = (takenAt: Date, kind: SnapshotKind): string =>
@@ -27,7 +27,7 @@ function parseName(name: string): SnapshotName | [] {
   return kind ? { name, kind, takenAt } : [];
 }
 
-/** What a folder holds; nothing if there is no such folder. */
+/** Lists the names in a folder. A folder that does not exist counts as empty. */
 export const namesIn = (folder: string): Promise<string[]> =>
   readdir(folder).catch((error: unknown) => {
     if (errorProperty(error, 'code') === 'ENOENT') return [];
@@ -37,11 +37,11 @@ export const namesIn = (folder: string): Promise<string[]> =>
 /** Where things are in a backup folder. docs/operations.md describes the layout. */
 export class BackupFolder {
   readonly snapshots: string;
-  /** Shared by all snapshots, and laid out like the live store. */
+  /** All snapshots share this folder of uploads, which is laid out like the live store. */
   readonly files: string;
-  /** Work in progress, which takes its place by a rename once it is whole. */
+  /** A snapshot is written here, and is renamed into place once it is whole. */
   readonly partial: string;
-  /** Backups and restores share it. Pruning needs it alone. */
+  /** Backups and restores may hold this lock together. Pruning must hold it alone. */
   readonly lock: string;
 
   constructor(readonly path: string) {
@@ -62,7 +62,7 @@ export class BackupFolder {
     return keepPrivate(this.path, ownName, { isShared: true });
   }
 
-  /** By date. The catalog has the order in which they were made. */
+  /** Lists the snapshots by date. The catalog has the order in which they were made. */
   async list(): Promise<SnapshotName[]> {
     const names = await namesIn(this.snapshots).catch((error: unknown) => {
       throw new OperatorError(

@@ -12,15 +12,15 @@ export interface CatalogEntry extends SnapshotName {
 }
 
 export interface Catalog {
-  /** In the order in which they were made, whatever the clock said. */
+  /** They are sorted in the order in which they were made, whatever the clock said. */
   snapshots: CatalogEntry[];
-  /** Whose these are cannot be told, so nothing removes them. */
+  /** Nobody can tell which installation made these snapshots, so they are never removed. */
   unreadable: (SnapshotName & { fault: string })[];
 }
 
 export const sequenceOf = ({ manifest }: CatalogEntry): number => manifest.sequence ?? 0;
 
-/** Unreadable snapshots may hold the numbers that follow the highest one in sight. */
+/** The next snapshot's number. It leaves room for unreadable snapshots, whose numbers are unknown. */
 export const nextSequence = ({ snapshots, unreadable }: Catalog): number =>
   Math.max(0, ...snapshots.map(sequenceOf)) + unreadable.length + 1;
 
@@ -30,11 +30,14 @@ export const rowsIn = ({ manifest }: CatalogEntry, table: string): number =>
 /** The timeline only grows, so its length shows how much work a snapshot holds. */
 export const eventsIn = (snapshot: CatalogEntry): number => rowsIn(snapshot, 'order_events');
 
-/** More than a server makes by itself at its first start. */
+/** Whether a snapshot holds more than a server makes by itself at its first start. */
 export const holdsRealData = (snapshot: CatalogEntry): boolean =>
   rowsIn(snapshot, 'orders') > 0 || rowsIn(snapshot, 'users') > 1;
 
-/** Never the copy of what a restore replaced, or repeating a restore would undo it. */
+/**
+ * The copy of the data that a restore replaced is no restore point, or a second restore would undo
+ * the first.
+ */
 export const isRestorePoint = ({ kind }: SnapshotName): boolean => kind !== 'before-restore';
 
 export async function readCatalog(backups: BackupFolder): Promise<Catalog> {
@@ -46,7 +49,7 @@ export async function readCatalog(backups: BackupFolder): Promise<Catalog> {
       const installation = await installationOfSnapshot(folder, manifest);
       catalog.snapshots.push({ ...listed, installation, manifest });
     } catch (error) {
-      // It may have been pruned this moment.
+      // Another process may have just pruned this snapshot.
       if (!existsSync(folder)) continue;
       if (!(error instanceof OperatorError)) throw error;
       catalog.unreadable.push({ ...listed, fault: error.message });
@@ -63,7 +66,7 @@ export function lastOfEachInstallation({ snapshots }: Catalog): CatalogEntry[] {
   return points.filter((snapshot) => last.get(snapshot.installation) === snapshot);
 }
 
-/** What an operator who has lost the data folder is looking for. */
+/** The last snapshots of other installations, which an operator needs after losing the data folder. */
 export const otherData = (catalog: Catalog, installation: string): CatalogEntry[] =>
   lastOfEachInstallation(catalog).filter(
     (snapshot) => snapshot.installation !== installation && holdsRealData(snapshot),

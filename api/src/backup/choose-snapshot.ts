@@ -13,7 +13,7 @@ import type { CatalogEntry } from './catalog';
 export interface Choice {
   /** The snapshot that was made last. */
   name: string;
-  /** Set when it may be the wrong one, so that only the operator can say. */
+  /** Set when that snapshot may be the wrong one, so that the operator must choose. */
   doubt?: { reason: string; candidates: CatalogEntry[] };
 }
 
@@ -33,8 +33,8 @@ export async function requireSnapshot(backups: BackupFolder, wanted: string): Pr
 }
 
 /**
- * A snapshot that may have been made after `last`. One with no sequence number has only its date
- * to place it, and one that was copied in from another folder has that folder's number.
+ * Finds a snapshot that may have been made after `last`. A snapshot with no sequence number can be
+ * placed only by its date, and one that was copied in from another folder has that folder's number.
  */
 function rivalOf(last: CatalogEntry, points: CatalogEntry[], now: Date) {
   const isPlacedByFalseDate = sequenceOf(last) === 0 && last.takenAt > now;
@@ -50,7 +50,8 @@ export async function chooseSnapshot(backups: BackupFolder, now: Date): Promise<
   const catalog = await readCatalog(backups);
   const candidates = lastOfEachInstallation(catalog);
   const last = candidates.at(-1);
-  // It may be the newest. Verifying it names the damage, where passing over it would hide it.
+  // An unreadable snapshot may be the newest. It is chosen, so that verifying it reports the
+  // damage.
   const unreadable = catalog.unreadable.findLast(isRestorePoint);
   if (unreadable && (!last || unreadable.name > last.name)) return { name: unreadable.name };
   if (!last) throw new OperatorError(noSnapshotIn(backups));

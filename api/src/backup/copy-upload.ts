@@ -14,8 +14,9 @@ interface Route {
 }
 
 /**
- * Sees to it that one store has a sound copy of an upload from another. A copy that is there
- * already is read again, so that one which has rotted is replaced. False if neither is sound.
+ * Makes sure that one store has a sound copy of an upload from another. A copy that is there
+ * already is read again, and replaced if it is damaged. Returns false if neither store has a sound
+ * copy.
  */
 export async function copyUpload(checksum: string, { from, to, via }: Route): Promise<boolean> {
   const [source, target] = [pathIn(from, checksum), pathIn(to, checksum)];

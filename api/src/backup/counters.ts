@@ -10,26 +10,26 @@ import type { BackupFolder } from './backup-folder';
 import { savedRows } from './saved-data';
 import type { SavedData } from './saved-data';
 
-// Order numbers and ids are on printed sheets and in QR codes, so after a restore none may be given
-// again: not those of the data that it replaced, nor those of data that was lost.
+// Order numbers and ids are on printed sheets and in QR codes, so a restore must not let any be
+// used again. That holds for the data that it replaced, and for data that was lost.
 
 /** The highest id that each table has given, whether or not its row is still there. */
 export type LastIds = Map<string, number>;
 
-/** Twice the largest import, which is the only way to make orders faster than one a second. */
+/** This is twice the largest import, which is the only way to make orders faster than one a second. */
 const MARGIN = 10_000;
 const IDS_COUNT_FROM = new Date('2026-01-01T00:00:00Z');
-/** Half of what an id's column holds, in case the clock is decades ahead. */
+/** A skip uses at most half of what an id's column holds, in case the clock is decades ahead. */
 const HIGHEST_SKIP = 2 ** 30;
 
-/** Kept with the backups, so that a restore that soon follows another skips past that one too. */
+/** The last skip is stored with the backups, so that a second restore soon afterwards skips further. */
 const lastSkip = z.object({ id: z.int(), day: z.string(), number: z.int() });
 
 async function lastIdOf(manager: EntityManager, table: string): Promise<number> {
   if (!isMysql(manager)) {
     return queryNumber(manager, sql`SELECT seq FROM sqlite_sequence WHERE name = ${table}`);
   }
-  // The same figure in information_schema may be a day old.
+  // information_schema has the same figure, but there it may be a day old.
   const [row] = await query<Record<string, string>>(
     manager,
     sql`SHOW CREATE TABLE ${quoted(table)}`,
@@ -90,7 +90,7 @@ export async function knowsAllGivenSince({ database }: Platform, lastIds?: LastI
   return since >= 0 && since < MARGIN / 2;
 }
 
-/** Goes on from where the replaced data had got to. */
+/** Raises the counters to where the replaced data had left them. */
 export async function carryCounters(
   { database }: Platform,
   replaced: SavedData,

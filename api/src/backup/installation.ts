@@ -16,7 +16,7 @@ export class InstallationRow {
   @Code({ primary: true }) id!: string;
 }
 
-/** Data from before that table goes by the moment at which its first user was made. */
+/** Data that is older than the installation's table takes its id from the time of its first user. */
 const idFromFirstUser = (createdAt: unknown) => digestOf(String(createdAt)).slice(0, 32);
 
 export async function installationOf(manager: EntityManager): Promise<string> {

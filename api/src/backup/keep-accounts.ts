@@ -7,10 +7,10 @@ import { UserRow } from '@api/users/entities';
 import { savedRows } from './saved-data';
 import type { SavedData } from './saved-data';
 
-// A restore takes orders back in time. It must not do the same to who may sign in, or to which
-// chat groups are told: a leaver would have her account again.
+// A restore takes orders back in time, but not who may sign in or which chat groups are told.
+// Otherwise someone who has left would have their account again.
 
-/** Each comes after those that it refers to. */
+/** Each table is listed after the tables that it refers to. */
 const REPLACED_WHOLE = ['roles', 'user_roles', 'robots'];
 
 async function accountChangesIn(saved: SavedData): Promise<string[]> {
@@ -21,7 +21,10 @@ async function accountChangesIn(saved: SavedData): Promise<string[]> {
   return changes;
 }
 
-/** False when the replaced data is a trial or a copy left behind, which has missed some change. */
+/**
+ * Whether the replaced data has every account event of the restored data. A trial or an abandoned
+ * copy does not.
+ */
 export async function accountsAreCurrent(replaced: SavedData, restored: SavedData) {
   const known = new Set(await accountChangesIn(replaced));
   return (await accountChangesIn(restored)).every((event) => known.has(event));
@@ -62,7 +65,10 @@ export async function keepAccounts({ database }: Platform, replaced: SavedData) 
   });
 }
 
-/** The restore may be a trial, whose test orders must not reach a real group. Gives their count. */
+/**
+ * Stops the robots, and returns how many. The restore may be a trial, whose test orders must not
+ * reach a real group.
+ */
 export const stopRobots = ({ database }: Platform): Promise<number> =>
   database.write(async (transaction) => {
     const count = await queryNumber(transaction, sql`SELECT COUNT(*) FROM robots WHERE is_active`);

@@ -3,12 +3,15 @@ import type { Settings } from '@api/platform/settings';
 import { StateFile } from '@api/platform/state-file';
 import type { BackupFolder } from './backup-folder';
 
-/** For each backup folder, the drives that have stood there, each as the snapshots that it held. */
+/**
+ * For each backup folder, the drives that were mounted there. A drive is known by the snapshots
+ * that it held.
+ */
 const drivesByFolder = z.record(z.string(), z.array(z.array(z.string())));
 
 /**
  * Remembers what a backup folder held. A drive that is not mounted leaves an ordinary empty folder
- * in its place, which nothing else tells from a new one.
+ * in its place, which would otherwise look like a new backup folder.
  */
 export class KnownDrives {
   private readonly file;
@@ -25,7 +28,10 @@ export class KnownDrives {
     return drives.length > 0 && away.length === drives.length;
   }
 
-  /** Call after a snapshot. A folder that has lost the earlier ones counts only as a new drive. */
+  /**
+   * Call this after a snapshot. A folder that has lost all its earlier snapshots is remembered only
+   * with `isNewDrive`.
+   */
   async remember({ isNewDrive = false }): Promise<void> {
     if (!isNewDrive && (await this.areAllGone())) return;
     const { folders, away, present } = await this.look();

@@ -5,8 +5,8 @@ import { BackupFolder } from './backup-folder';
 import { readCatalog, rowsIn, withContents } from './catalog';
 
 /**
- * A database with no user, beside backups that have some, has most likely lost its data. Starting
- * on it would take orders under numbers that were given before.
+ * A database with no user has most likely lost its data if its backups have users. Starting on it
+ * would reuse order numbers.
  */
 export async function refuseToStartOverBackups({ database, settings }: Platform): Promise<void> {
   if (await database.read.exists(UserRow)) return;

@@ -9,9 +9,9 @@ export const FORMAT = 1;
 
 const manifest = z.object({
   format: z.literal(FORMAT),
-  /** Of the Doorflow that wrote it. */
+  /** The version of Doorflow that wrote the snapshot. */
   version: z.string(),
-  /** Whose data it holds. The first Doorflow wrote neither this nor `sequence`. */
+  /** The installation whose data it holds. The first release wrote neither this nor `sequence`. */
   installation: z.string().optional(),
   /** Counts up within a backup folder, since the clock may have been wrong. */
   sequence: z.int().optional(),
@@ -19,12 +19,12 @@ const manifest = z.object({
   tables: z.array(part.extend({ name: z.string(), columns: z.array(z.string()) })),
   /** The checksums of the uploads that the tables refer to. */
   uploads: part,
-  /** Those of them that were already missing or damaged when the snapshot was taken. */
+  /** The uploads that were already missing or damaged when the snapshot was taken. */
   lost_uploads: z.array(z.string()),
 });
 export type Manifest = z.infer<typeof manifest>;
 
-/** As `sha256sum` writes it. */
+/** The manifest's checksum, in the format that `sha256sum` writes. */
 const sealOf = (text: string) => `${digestOf(text)}  manifest.json\n`;
 
 export async function writeManifest(folder: string, content: Manifest): Promise<void> {

@@ -7,7 +7,10 @@ import { withSchemaLock } from '@api/platform/database/migrations';
 import { OperatorError } from '@api/platform/operator-error';
 import type { Platform } from '@api/platform/platform.module';
 
-/** The original goes only once the whole copy is on disk, so it is safe to cut off and repeat. */
+/**
+ * The original is removed only once the whole copy is on disk, so this is safe to cut off and
+ * repeat.
+ */
 async function copyThenRemove(from: string, to: string): Promise<void> {
   const folders = new Set([dirname(to), to]);
   for (const entry of await readdir(from, { recursive: true, withFileTypes: true })) {

@@ -12,7 +12,7 @@ import { readPart } from './parts';
 import { verifyParts, verifySnapshot } from './verify-snapshot';
 
 export interface Retention {
-  /** Only this one's snapshots are ever removed. */
+  /** Only this installation's snapshots are ever removed. */
   installation: string;
   days: number;
   /** The time of a snapshot that there is no room for yet. It counts as one of those kept. */
@@ -28,8 +28,8 @@ export interface Pruned {
 const dayOf = (time: Date) => time.toISOString().slice(0, 10);
 
 /**
- * Where the next snapshot holds less work, the data went back, and the earlier one is the last
- * copy of what was lost. The later one stays too, or the next pruning could not tell.
+ * If a snapshot holds less work than the one before it, the data went back, and the earlier one is
+ * the last copy of what was lost. Both are kept, so that the next pruning sees the setback too.
  */
 const aroundSetbacks = (own: CatalogEntry[]): CatalogEntry[] =>
   own.flatMap((snapshot, index) => {
@@ -82,8 +82,8 @@ async function removeUploadsBut(needed: Set<string>, { files }: BackupFolder): P
 }
 
 /**
- * Removes daily snapshots past their time, what cut-off backups left, and uploads that no snapshot
- * needs. Gives nothing if a backup or restore is at work.
+ * Removes outdated daily snapshots, the remains of cut-off backups, and uploads that no snapshot
+ * needs. Returns undefined if a backup or restore is running.
  */
 export async function prune(
   backups: BackupFolder,
@@ -94,12 +94,12 @@ export async function prune(
   try {
     const { snapshots } = await readCatalog(backups);
     const own = snapshots.filter(({ installation }) => installation === retention.installation);
-    // The upcoming snapshot may never come.
+    // The upcoming snapshot may fail, so the last sound one is spared.
     const spared = retention.upcoming && (await lastSound(backups, own));
     const removed = outdated(own, retention)
       .filter((snapshot) => snapshot !== spared)
       .map(({ name }) => name);
-    // Out of sight first, so that a crash leaves no half of a snapshot.
+    // A snapshot is moved aside before it is deleted, so that a crash leaves no half of one.
     for (const name of removed) {
       await renameWhenFree(join(backups.snapshots, name), join(backups.partial, name));
     }

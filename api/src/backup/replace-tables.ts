@@ -16,7 +16,10 @@ import type { Platform } from '@api/platform/platform.module';
 import { savedRows } from './saved-data';
 import type { SavedData } from './saved-data';
 
-/** Left empty, so that a restore signs nobody in, sends no message again and claims no job. */
+/**
+ * These tables are left empty, so that a restore signs nobody in, sends no message again and claims
+ * no job.
+ */
 export const EMPTIED_ON_RESTORE = ['sign_ins', 'scheduled_jobs', 'robot_messages'];
 
 const ROWS_PER_TRANSACTION = 5000;
@@ -41,9 +44,9 @@ export async function migrateAsFarAs({ manifest }: SavedData, { database, settin
 }
 
 /**
- * Puts a snapshot's tables in place of whatever the database holds. MySQL cannot roll that back,
- * so a marker keeps everything else away until `finishRestore`.
- * Gives the snapshot's tables that Doorflow does not know, and so left out.
+ * Puts a snapshot's tables in place of whatever the database holds. MySQL cannot roll that back, so
+ * a marker keeps other commands away until `finishRestore`. Returns the snapshot's tables that it
+ * left out because Doorflow does not know them.
  */
 export async function replaceTables(platform: Platform, saved: SavedData) {
   const { database } = platform;

@@ -97,7 +97,8 @@ async function setAside(
   const { database, settings } = platform;
   const own = new BackupFolder(settings.backupDir);
   if ((await tableNames(database.read)).includes(RESTORE_MARKER)) {
-    // No server can have run since, so what the earlier try saved is still the last snapshot.
+    // No server can have run since a restore was cut off, so that restore's copy is still the last
+    // snapshot.
     const last = (await readCatalog(own)).snapshots.at(-1);
     return last && !isRestorePoint(last) ? dataOf(own, last) : undefined;
   }
@@ -118,7 +119,7 @@ async function bringForward(
   const isSameInstallation = replaced?.manifest.installation === installation;
   const keptAccounts = isSameInstallation && (await accountsAreCurrent(replaced, restored));
   if (keptAccounts) {
-    // On their own schema, so that the migrations that they have not had apply to them too.
+    // The accounts are loaded into their own schema, so that later migrations apply to them too.
     await migrateAsFarAs(replaced, platform);
     await keepAccounts(platform, replaced);
   }
@@ -131,7 +132,10 @@ async function bringForward(
   return { keptAccounts, stoppedRobots, skippedAhead };
 }
 
-/** Adding uploads harms nothing, and a row must never lack its file, so they come first. */
+/**
+ * Uploads are restored before the tables, since an extra file harms nothing but a row must never
+ * lack its file.
+ */
 async function restoreUploads({ settings }: Platform, backups: BackupFolder, saved: SavedData) {
   const store = new FileStore(settings);
   const route = { from: backups.files, to: store.folder, via: store.incomingFolder };

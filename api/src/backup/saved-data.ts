@@ -8,7 +8,7 @@ export interface SavedData {
   manifest: Manifest;
 }
 
-/** The rows of one of a snapshot's tables, in order of key. None if it has no such table. */
+/** Yields the rows of one of a snapshot's tables in order of key, or none if it has no such table. */
 export async function* savedRows({ folder, manifest }: SavedData, name: string) {
   const table = manifest.tables.find((one) => one.name === name);
   if (!table) return;

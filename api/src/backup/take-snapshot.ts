@@ -46,7 +46,7 @@ async function dump(
   for (const table of await describeTables(view)) {
     const { name } = table;
     if (name === MIGRATIONS_TABLE) continue;
-    // By name, so that the same rows give the same bytes on both engines.
+    // Columns are sorted by name, so that the same rows give the same bytes on both engines.
     const columns = table.columns.sort((a, b) => (a.name < b.name ? -1 : 1));
     const file = `table-${name.replace(/\W/gu, (sign) => `%${sign.codePointAt(0)}`)}${extension}`;
     const pages = pagesOf(view, table);
@@ -74,7 +74,10 @@ const cannotWrite = ({ path }: BackupFolder, cause: unknown) =>
     { cause },
   );
 
-/** Uploads never change or go, so they can be copied after the tables, with no view held open. */
+/**
+ * Uploads are never changed or removed, so they are copied after the tables, outside the read
+ * transaction.
+ */
 export async function takeSnapshot(
   { database, settings, clock }: Platform,
   backups: BackupFolder,

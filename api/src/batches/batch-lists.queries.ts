@@ -15,7 +15,7 @@ export type BatchTable = 'inbound_batches' | 'outbound_batches';
 
 export interface BatchSelection {
   filter?: BatchFilter;
-  /** The batches that the filter's `duty` stands for. */
+  /** The ids of the batches behind the to-dos that the filter's `duty` names. */
   among?: number[];
   sort?: Sort;
 }
@@ -28,7 +28,10 @@ function ordering(sort: Sort): Sql {
 
 const OUT_AND_BACK: MovementKind[] = ['shipment', 'return'];
 
-/** An opening balance is a movement of another kind, so it never counts as out. */
+/**
+ * Whether any of a batch's shipment has not come back. An opening balance is no shipment, so it
+ * never counts.
+ */
 const IS_STILL_OUT = sql`(SELECT SUM(quantity) FROM stock_movements movement
   WHERE movement.order_id = batch.order_id AND outbound_batch_id = batch.id
     AND kind IN (${OUT_AND_BACK})) < 0`;
@@ -36,8 +39,9 @@ const IS_STILL_OUT = sql`(SELECT SUM(quantity) FROM stock_movements movement
 const NOT_SIMPLY_OUT: MovementKind[] = ['imported_shipment', 'return'];
 
 /**
- * Summing the movements of every batch takes seconds, and only these few can fail the test. The
- * DISTINCT makes MySQL find them once, and not again for each batch.
+ * A shortcut for `IS_STILL_OUT`: summing the movements of every batch takes seconds, and only a few
+ * batches have other kinds of movement. The DISTINCT makes MySQL find those once, and not again for
+ * each batch.
  */
 const WAS_ONLY_SHIPPED = sql`batch.id NOT IN (SELECT id FROM (
   SELECT DISTINCT COALESCE(outbound_batch_id, 0) AS id FROM stock_movements

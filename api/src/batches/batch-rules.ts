@@ -46,7 +46,7 @@ export function itemsOf(
   return [{ product_type_name: only.product_type.name, quantity: input.quantity }];
 }
 
-/** This number or, while that is taken and the next would fit, the next. */
+/** Returns this number if it is free, and otherwise the next free one that fits the column. */
 function firstFreeNumber(number: string, others: BatchRow[]): string {
   const next = nextBatchNumber(number);
   const isTaken = others.some((batch) => batch.batch_number === number);

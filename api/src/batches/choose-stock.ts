@@ -31,9 +31,12 @@ export interface StockRequest {
 }
 
 export interface Source {
-  /** What is left of the batch's own lines. */
+  /** The batch's own door lines, less what was already reversed or returned. */
   own: DoorPick[];
-  /** Its lines were never known, or a recount has since moved their stock. */
+  /**
+   * Set when the batch's lines were never known, or a recount has since moved their stock to
+   * others.
+   */
   othersMayStandIn: boolean;
 }
 
@@ -80,7 +83,7 @@ function inScheduleOrder(schedule: Door[], picks: DoorPick[]): PickedDoor[] {
   );
 }
 
-/** The part of `room` that lies on a batch's own lines. */
+/** Limits each quantity in `room` to what the batch itself still holds of that part. */
 export function roomOnOwnLines(room: DoorPick[], { own }: Source): DoorPick[] {
   const held = quantitiesByPart(own);
   return room.map((pick) => ({
@@ -89,7 +92,10 @@ export function roomOnOwnLines(room: DoorPick[], { own }: Source): DoorPick[] {
   }));
 }
 
-/** The lines that a request by type must mean. If it could mean others, it is refused. */
+/**
+ * Works out the door lines for a request that names only types. It is refused if several choices
+ * are possible.
+ */
 function onlyLines(record: OrderRecord, schedule: Door[], items: ProductLine[], rule: StockRule) {
   const { movement, source } = rule;
   const room = roomIn(schedule, movement);
@@ -107,7 +113,7 @@ function onlyLines(record: OrderRecord, schedule: Door[], items: ProductLine[], 
   });
 }
 
-/** Holds a request to each type's allowance and each line's room. */
+/** Decides which stock a request moves, and refuses more than a type or a door line allows. */
 export async function chooseStock(
   { record, transaction }: OrderWrite,
   request: StockRequest,

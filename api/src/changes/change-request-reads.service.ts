@@ -62,7 +62,7 @@ export class ChangeRequestReads {
     return row;
   }
 
-  /** A request and its order as they now stand together, for the answer to a command. */
+  /** Reads a request and its order from one state of the data, for the answer to a command. */
   withOrder(actor: Actor, id: number) {
     return this.database.consistently(async () => {
       const row = await this.row(id);
@@ -71,7 +71,7 @@ export class ChangeRequestReads {
     });
   }
 
-  /** The newest first. */
+  /** Lists an order's change requests, the newest first. */
   async list(actor: Actor, order_id: number, window: Window): Promise<PagedRows<ChangeRequest>> {
     const [rows, total] = await this.requests.findAndCount({
       where: { order_id },

@@ -77,7 +77,8 @@ async function applyRequest(
     const files = filesOf(record, differences).map(({ field, file }) => [field, file] as const);
     await applyAmendment(write, { ...input, reason }, Object.fromEntries(files));
   } catch (error) {
-    // The fields that an amendment's refusal points at are no part of a decision.
+    // The decision's form has none of the fields that an amendment's refusal names, so they are
+    // dropped.
     throw error instanceof Refusal ? new Refusal(error.code, error.message) : error;
   }
 }
@@ -135,7 +136,10 @@ export class ChangeRequestsService {
     });
   }
 
-  /** The row was read before the lock, so the order says whether it is still the open one. */
+  /**
+   * Takes a step on a request that is still open. Its row was read before the lock, so the locked
+   * order is asked.
+   */
   private onOpen(
     actor: Requester,
     { id, order_id }: ChangeRequestRow,

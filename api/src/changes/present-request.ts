@@ -47,7 +47,7 @@ function quantityChanges(record: OrderRecord, differences: Difference[]): FieldE
   return moved.length > 0 ? [{ field: 'order_items', label: '产品数量', before, after }] : [];
 }
 
-/** Everything but the files, in words. Door lines are only counted. */
+/** Puts every difference except the files into words. Door lines are only counted. */
 export function changesOf(record: OrderRecord, differences: Difference[]): FieldEdit[] {
   const doors = doorsOf(differences);
   const before = ofKind(differences, 'schedule')[0]?.before ? '原明细' : '';

@@ -14,7 +14,7 @@ import { ofKind, orderedByType } from '@api/orders/differences';
 import { checkRevision } from '@api/orders/order-details';
 import { wrongState } from '@api/platform/refusal';
 
-// A request's differences, laid over the order as it stands now.
+// Applies a request's differences to the order as it stands now.
 
 const changedSince = (what: string) =>
   wrongState(`${what}在申请之后已被修改，不能按此申请变更。请拒绝，或由申请人撤回后重新申请`);
@@ -75,7 +75,10 @@ function replayContents(record: OrderRecord, stored: Door[], differences: Differ
   return { doors, order_items: replayQuantities(record, differences) };
 }
 
-/** The amendment that makes only these differences. Refuses, naming the cause, if there is none. */
+/**
+ * Builds the amendment that makes only these differences. If that is impossible, it refuses and
+ * names the cause.
+ */
 export function amendmentFrom(
   record: OrderRecord,
   stored: Door[],
@@ -88,7 +91,7 @@ export function amendmentFrom(
   for (const { field, before } of ofKind(differences, 'file')) {
     if ((record.file(field)?.id ?? null) !== before) throw changedSince(FILE_FIELD[field].label);
   }
-  // With other changes made since, the two together may pass a limit.
+  // Together with changes made since the request, the result may exceed a limit.
   const { data, errors } = checkInput(resubmitOrderInput, {
     ...Object.fromEntries(fields.map(({ field, after }) => [field, after])),
     ...replayContents(record, stored, differences),

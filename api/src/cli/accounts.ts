@@ -26,7 +26,8 @@ export const resetPasswordCommand = (username: string) =>
   withExistingData(async (platform) => {
     const { id, users } = await accountOf(platform, username);
     const { user, password } = await users.resetPassword(OPERATOR, id);
-    // They have probably locked themselves out by now, and the counts do not show whose they are.
+    // The user has probably locked themselves out. Failures do not show whose they are, so all are
+    // cleared.
     await platform.database.write((transaction) => transaction.deleteAll(LoginFailureRow));
     console.log(
       `Shown only once, and to be changed at sign-in: user ${user.username}, password ${password}`,

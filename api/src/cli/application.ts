@@ -11,7 +11,7 @@ import { securityHeaders } from '@api/platform/http/security-headers';
 import { PlatformModule } from '@api/platform/platform.module';
 import type { Platform } from '@api/platform/platform.module';
 
-/** Every service and route, not yet listening. */
+/** Builds the application with every service and route. It does not listen yet. */
 export async function createApplication(platform: Platform): Promise<NestExpressApplication> {
   const app = await NestFactory.create<NestExpressApplication>(
     { module: AppModule, imports: [PlatformModule.on(platform)] },

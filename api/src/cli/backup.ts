@@ -52,7 +52,7 @@ async function warnOfFolder({ database }: Platform, backups: BackupFolder, drive
   for (const snapshot of others) console.error(otherDataAdvice(backups, snapshot));
 }
 
-/** A backup does not read a live file that it has a copy of, so it would not notice by itself. */
+/** A backup skips a live file that it already has a copy of, so it must be told of known damage. */
 async function warnOfFaultyFiles({ database, settings }: Platform, backups: BackupFolder) {
   const { faults } = await new FaultyFiles(settings).search(database.read);
   const count = Object.keys(faults).length;
@@ -70,7 +70,7 @@ export const backupCommand = (folder: string, options: BackupOptions) =>
     try {
       setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
     } catch {
-      // It is lower already. Either way, people at work come first.
+      // The priority is lower already, which serves just as well.
     }
     const drives = new KnownDrives(platform.settings, backups);
     await backUp(platform, backups, {

@@ -39,7 +39,7 @@ export async function fillWithDemo(
   }
 
   const clock = new MovableClock();
-  // Never started, and not closed here: that would close the caller's database.
+  // This application is never started. Closing it would close the caller's database.
   const app = await createApplication({ ...real, clock });
   const calendar = app.get(Calendar);
   const morning = later(calendar.startOf(calendar.dayOf(real.clock.now())), 8.5 * HOUR);
@@ -56,7 +56,7 @@ export async function fillWithDemo(
 
   for (const [index, story] of STORIES.entries()) {
     const order = new DemoOrder(app, staff, index);
-    // One step a day, the last of them no later than yesterday.
+    // A story takes one step a day, and its last step is no later than yesterday.
     const daysAgo = Math.max(2 * (STORIES.length - index), story.length);
     for (const [day, step] of story.entries()) {
       clock.moveTo(

@@ -54,7 +54,7 @@ export function explainDataFault(error: unknown, settings: Settings): OperatorEr
   return new OperatorError(`A disk is full (${cause}). Free some space, and try again.`);
 }
 
-/** Nothing for a fault in Doorflow itself, whose stack trace is wanted. */
+/** Returns undefined for a fault in Doorflow itself, so that its stack trace is shown. */
 export function explainFailure(error: unknown, settings: Settings): OperatorError | undefined {
   const fault = explainDataFault(error, settings);
   if (fault || !isOutsideFault(error)) return fault;

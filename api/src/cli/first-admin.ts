@@ -13,7 +13,7 @@ import { UsersService } from '@api/users/users.service';
 
 export const FIRST_ADMIN = 'admin';
 
-/** Checked only when it is used, since it means nothing once there are users. */
+/** The password setting is checked only here, since it means nothing once there are users. */
 export function firstAdminPassword({ adminPassword, host }: Settings): string | undefined {
   if (!adminPassword) return undefined;
   const isPublished = adminPassword === DEMO_PASSWORD && !isLoopback(host);

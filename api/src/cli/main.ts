@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 
 // V8 would grow its space for new objects to 32 MiB, or 128 from Node 24, and keep it.
 setFlagsFromString('--semi-space-growth-factor=1');
-// With memory to spare, it would let garbage grow to three times the live objects.
+// With memory to spare, V8 would let garbage grow to three times the live objects.
 setFlagsFromString('--heap-growing-percent=50');
 
 // Node 20 has no compile cache. The cache lies beside the program, because in Node's default place,

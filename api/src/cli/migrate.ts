@@ -26,7 +26,7 @@ async function migrate(platform: Platform, report: Report, progress: Report, sna
   const { database } = platform;
   if ((await pendingMigrations(database)).length === 0) return;
   await withSchemaLock(platform, async () => {
-    // Another process may have done it while this one waited.
+    // Another process may have migrated while this one waited.
     const { applied, pending } = await migrationStatus(database);
     if (pending.length === 0) return;
     if (applied.length > 0) {
@@ -45,7 +45,7 @@ export async function completeIndex(platform: Platform, report: Report): Promise
   await withSchemaLock(platform, () => buildIndex(platform.database, report));
 }
 
-/** For the commands that may start on a new or older database. */
+/** Brings the schema up to date, for the commands that may start on a new or older database. */
 export async function ensureSchema(platform: Platform): Promise<void> {
   const report: Report = (line) => platform.log.info(line);
   await moveFormerBackups(platform, report);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { OperatorError } from '@api/platform/operator-error';
 
-/** Version 13 of the driver crashes, with no message, a Node whose Node-API is older than this. */
+/** Version 13 of the driver crashes with no message if Node's Node-API is older than this. */
 const NODE_API_OF_DRIVER_13 = 10;
 
 function openSqlite(): void {

@@ -86,7 +86,8 @@ export async function withSettings(work: (settings: Settings) => Promise<void>):
 
 const commandOn = (open: typeof openExisting) => (work: (platform: Platform) => Promise<void>) =>
   withSettings(async (settings) => {
-    // V8's default again: only the server lives long enough to need the small heap of main.ts.
+    // This restores V8's default, since only the server lives long enough to need the small heap of
+    // main.ts.
     setFlagsFromString('--semi-space-growth-factor=2');
     const platform = await open(settings);
     await work(platform).finally(() => platform.database.close());

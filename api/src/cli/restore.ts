@@ -80,7 +80,7 @@ async function refuseEarlyClock(backups: BackupFolder, name: string): Promise<vo
   );
 }
 
-/** Says what came back that nobody may have wanted back. */
+/** Reports what the restore brought back that the operator may not want back. */
 async function describeOutcome({ database }: Platform, outcome: Restored): Promise<void> {
   if (outcome.skippedAhead) {
     console.log("Ids and today's order numbers skip ahead, so that none is given twice.");
@@ -107,7 +107,7 @@ export async function restoreCommand(folder: string, options: RestoreCommandOpti
   const backups = new BackupFolder(resolve(folder));
   if (options.list) return list(backups);
   const name = await nameToUse(backups, options);
-  // A drive that cannot be written to cannot be locked, nor pruned.
+  // A read-only drive cannot be locked. It cannot be pruned either, so no lock is needed.
   const release = await waitForLock(backups.lock, 'shared').catch(() => undefined);
   try {
     const snapshot = await verifySnapshot(backups, name).catch((error: unknown) => {

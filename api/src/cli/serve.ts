@@ -61,7 +61,10 @@ export async function startServer(
   };
 }
 
-/** SQLite waits for another process's write with the whole server standing still. */
+/**
+ * Only one server may use a SQLite database, since a server stands still while it waits for
+ * another's write.
+ */
 function claimSqliteFolder({ dataDir }: Settings): Release {
   const release = tryLock(join(dataDir, 'server.lock'), 'exclusive');
   if (release) return release;

@@ -36,7 +36,7 @@ export class CommentsService {
     });
   }
 
-  /** With no open mention it changes nothing, as when a second tab has already dismissed it. */
+  /** This changes nothing if no mention is open, as when a second tab has already dismissed it. */
   dismiss(actor: Requester, id: number, { seen }: DismissalInput) {
     return this.writer.annotate(actor, id, async (write) => {
       closeOwnMentions(write, await whoIsActive(write), seen);

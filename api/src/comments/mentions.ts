@@ -9,7 +9,10 @@ type Mentioning = Pick<OrderRow, 'open_mentions' | 'revision'>;
 /** The revision that the write under way will give the order. */
 const nextSequence = (order: Mentioning) => order.revision + 1;
 
-/** Gives each of these people a to-do. Someone whom the same person asks again waits from the first time. */
+/**
+ * Gives each of these people a to-do. If the same person asks again, the wait still counts from the
+ * first time.
+ */
 export function openMentions(write: OrderWrite, userIds: number[], kind: MentionKind): void {
   const { order, actor, now } = write;
   for (const user_id of userIds) {
@@ -36,7 +39,7 @@ export function openMentions(write: OrderWrite, userIds: number[], kind: Mention
   }
 }
 
-/** Closes what waits for the actor, as far as they have `seen` it. Gives the ids of those who asked. */
+/** Closes the actor's mentions up to the sequence number `seen`. Returns the ids of those who asked. */
 export function closeOwnMentions(
   write: OrderWrite,
   isActive: (userId: number) => boolean,
@@ -54,11 +57,17 @@ export function closeOwnMentions(
 const involves = (mention: OpenMention, userId: number) =>
   mention.user_id === userId || (mention.by_id === userId && !mention.is_approval);
 
-/** The mentions that wait for this person, and the questions whose replies this person waits for. */
+/**
+ * Counts the mentions that wait for this person, and the questions whose replies this person waits
+ * for.
+ */
 export const countMentionsOf = (order: Mentioning, userId: number): number =>
   (order.open_mentions ?? []).filter((one) => involves(one, userId)).length;
 
-/** The order's mentions with a successor in this person's place, on either side. */
+/**
+ * Returns the order's mentions with a successor in this person's place, whether they asked or were
+ * asked.
+ */
 export const mentionsHandedOver = (order: Mentioning, fromId: number, toId: number) =>
   order.open_mentions?.map((one) => ({
     ...one,

@@ -19,7 +19,7 @@ import { replaceFile } from '@api/orders/amendment';
 import { badField, wrongState } from '@api/platform/refusal';
 import type { Requester } from '@api/users/requester';
 
-/** After a short close the workshop must stop. After any other, nothing is left to warn it of. */
+/** Warns the workshop to stop if doors are still owed. Otherwise the order's warnings are cleared. */
 function warnOfClose(write: OrderWrite, reason: string): void {
   const unshipped = write.record.stock
     .map((item) => ({ label: item.product_type.display_name, quantity: stillOwed(item) }))

@@ -10,7 +10,10 @@ import { CurrentRequester } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
 import { CorrectionsService } from './corrections.service';
 
-/** A route for each field, since each has its own roles, and those are checked before the upload. */
+/**
+ * Each file field has its own route, since each has its own roles, and roles are checked before the
+ * upload.
+ */
 export const FILE_VERSION_CONTROLLERS = keysOf(REPLACED_BY).map((field) => {
   @Controller(`api/orders/:id/files/${field}`)
   class FileVersionController {

@@ -29,7 +29,7 @@ import { badField, wrongState } from '@api/platform/refusal';
 
 // The corrections that move stock: reversal, scrap and return.
 
-/** Where a correction that names no lines may take them from. */
+/** Finds the door lines that a correction may take from when it names none. */
 async function sourceOf(
   { record, transaction }: OrderWrite,
   { door_choice }: BatchRow,
@@ -43,7 +43,7 @@ async function sourceOf(
   };
 }
 
-/** Other lines' doors must not vanish in place of a receipt's own. */
+/** Refuses a reversal that would remove other lines' doors in place of the receipt's own. */
 async function requireOwnDoors(
   { record, transaction }: OrderWrite,
   source: Source,
@@ -107,7 +107,7 @@ export async function scrapStock(write: OrderWrite, input: ScrapInput) {
   write.log('scrapped', { notes: input.reason, changes });
 }
 
-/** More would not fit a warning; the timeline has them all. */
+/** A warning has room for only this many door marks. The timeline has them all. */
 const MARKS_NAMED = 10;
 
 function remakeWarning({ record }: OrderWrite, { lines, doors }: ChosenStock): string {
@@ -122,7 +122,10 @@ function remakeWarning({ record }: OrderWrite, { lines, doors }: ChosenStock): s
   return `退货已报废，需重做：${record.describe(lines)}${which}`;
 }
 
-/** Back in stock, a door from before its line's remake would ship again as the new one. */
+/**
+ * Refuses to restock a door that shipped before its line was remade, since it would ship again as
+ * the new door.
+ */
 async function refuseRemadeDoors(write: OrderWrite, link: BatchLink, chosen: ChosenStock) {
   const subject = await remadePart(write, link, chosen);
   if (!subject) return;

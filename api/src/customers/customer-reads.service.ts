@@ -27,7 +27,7 @@ export class CustomerReadsService {
     return this.get(await currentCustomerId(this.database.read, id));
   }
 
-  /** Sorted here, since neither database knows pinyin. */
+  /** Customers are sorted here, since neither database knows pinyin. */
   async list({ filter, sort: [field, direction] = ['id', 'ASC'] }: CustomerQuery, window: Window) {
     const { read } = this.database;
     const matching = await matchingCustomers(read, filter);

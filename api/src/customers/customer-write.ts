@@ -17,7 +17,10 @@ export class CustomerWrite {
     readonly now: Date,
   ) {}
 
-  /** An order that joins the customer takes this lock too, so none slips past the command. */
+  /**
+   * Locks the customer. An order that joins the customer takes this lock too, so the command misses
+   * no order.
+   */
   async lock(id: number, seenVersion?: number): Promise<CustomerRow> {
     const customer = await lockCustomer(this.transaction, id);
     if (!customer) throw customerNotFound();
@@ -31,7 +34,10 @@ export class CustomerWrite {
     await indexCustomers(this.transaction, [id]);
   }
 
-  /** Gives its orders, names and history to another customer. With none, the orders lose their link. */
+  /**
+   * Removes a customer, and gives its orders, names and history to the heir. With no heir, the
+   * orders lose their link.
+   */
   async remove({ id }: Pick<CustomerRow, 'id'>, heir: CustomerRow | null): Promise<void> {
     const { transaction } = this;
     await touchOrders(transaction, id, heir?.id ?? null);

@@ -7,7 +7,10 @@ import type { Reader } from '@api/platform/database/rows';
 
 type Sortable = { id: number } & Record<'name' | 'contact' | 'delivery_address', string>;
 
-/** Only the columns that a list sorts by. Former names are searched too. */
+/**
+ * Selects the matching customers, with only the columns that a list sorts by. Former names are
+ * searched too.
+ */
 export function matchingCustomers(reader: Reader, filter: CustomerQuery['filter'] = {}) {
   const { id, q, salesman_id, held } = filter;
   const where = allOf([
@@ -22,7 +25,7 @@ export function matchingCustomers(reader: Reader, filter: CustomerQuery['filter'
   );
 }
 
-/** The newest customer's first. */
+/** Selects every name of every customer, those of the newest customer first. */
 export const everyName = (reader: Reader) =>
   query<{ customer_id: number; search_name: string }>(
     reader,
@@ -45,8 +48,9 @@ export const countOrders = (reader: Reader, customerId: number) =>
   );
 
 /**
- * Gives a customer's orders to another, or to none, or with no `to` only moves their revisions.
- * It takes each order's lock, so a step that is under way ends before this transaction does.
+ * Moves the revision of each of a customer's orders, and links them to the customer `to`, or to
+ * none if it is null. It takes each order's lock, so a step that is under way ends before this
+ * transaction does.
  */
 export async function touchOrders(
   transaction: EntityManager,

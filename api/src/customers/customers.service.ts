@@ -28,7 +28,10 @@ import { countOrders } from './customers.queries';
 import { mergeCustomers } from './merge-customers';
 import { presentCustomer } from './present-customers';
 
-/** Gives the name's row if it is the customer's own, present or former. */
+/**
+ * Refuses a name that belongs to another customer. Returns the name's row if this customer has or
+ * had it.
+ */
 async function requireFreeName(transaction: EntityManager, name: string, ownId?: number) {
   const known = await findCustomerName(transaction, name);
   if (!known || known.customer_id === ownId) return known;
@@ -123,7 +126,10 @@ export class CustomersService {
     });
   }
 
-  /** Its deleted orders keep the name as it was typed. A retry finds no customer, and gets 404. */
+  /**
+   * The customer's deleted orders keep the name as it was typed. A retry finds no customer, and
+   * gets 404.
+   */
   delete(actor: Requester, id: number): Promise<Customer> {
     return this.inTurn(actor, (write) =>
       writeOnce(write.transaction, actor, write.now, {
@@ -133,7 +139,10 @@ export class CustomersService {
     );
   }
 
-  /** Safe to retry, as an order's command is. `apply` gives the id of the customer to answer with. */
+  /**
+   * Runs a command so that it is safe to retry. `apply` returns the id of the customer to answer
+   * with.
+   */
   private command(actor: Requester, apply: (write: CustomerWrite) => Promise<number>) {
     return this.inTurn(actor, (write) =>
       writeOnce(write.transaction, actor, write.now, {

@@ -1,7 +1,10 @@
 import type { CustomerRow } from '@api/order-core/entities';
 import type { CustomerWrite } from './customer-write';
 
-/** For the history, since the other customer may have details of its own. */
+/**
+ * Puts a merged customer's details into words for the history, since the remaining customer may
+ * keep its own.
+ */
 const describe = ({ name, contact, delivery_address, notes, hold }: CustomerRow): string =>
   [
     name,

@@ -8,7 +8,7 @@ import { notFound } from '@api/platform/refusal';
 
 export const customerNotFound = () => notFound('客户不存在，可能已被合并或删除');
 
-/** In the order of the ids, less any that are gone. */
+/** Presents the customers in the order of the ids, and skips any that no longer exist. */
 export async function presentCustomers(manager: EntityManager, ids: number[]): Promise<Customer[]> {
   const rows = await selectByIds(manager, CustomerRow, 'id', ids);
   const names = await selectByIds(manager, CustomerNameRow, 'customer_id', ids);

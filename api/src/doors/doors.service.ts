@@ -24,7 +24,7 @@ import { badField } from '@api/platform/refusal';
 import type { Requester } from '@api/users/requester';
 import { namedPart } from './named-part';
 
-/** How far each counted part is from what is stored. */
+/** Works out how far each counted part is from its stored quantities. */
 function countedShifts(record: OrderRecord, schedule: Door[], counts: RecountInput['doors']) {
   const find = namedPart(record, schedule);
   const shifts = counts.map(({ inbound_quantity, outbound_quantity, ...name }, index) => {
@@ -58,7 +58,10 @@ function countedShifts(record: OrderRecord, schedule: Door[], counts: RecountInp
   return shifts.filter(({ inbound, outbound }) => inbound !== 0 || outbound !== 0);
 }
 
-/** A first count starts from empty lines. A part that it leaves out holds what it must, or else nothing. */
+/**
+ * A first count starts from empty lines. A part that it omits gets the stock that can only be that
+ * part's, or none.
+ */
 function firstCountShifts(record: OrderRecord, schedule: Door[], counts: RecountInput['doors']) {
   const named = new Set(counts.map(partKey));
   const certain = partsOf(certainStock(schedule, record.stock).doors)

@@ -3,7 +3,10 @@ import type { Door, DoorPick } from '@contract';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { badField } from '@api/platform/refusal';
 
-/** Gives a look-up for the rows of a request's `doors`, which refuses a line or part that the order lacks. */
+/**
+ * Returns a look-up for the rows of a request's `doors`. The look-up refuses a line or part that
+ * the order lacks.
+ */
 export function namedPart(record: OrderRecord, schedule: Door[]) {
   const byId = new Map(schedule.map((door) => [door.id, door]));
   return ({ door_id, product_type_name: name }: Omit<DoorPick, 'quantity'>, index: number) => {

@@ -6,7 +6,10 @@ import { addWarnings } from '@api/order-core/write/workshop-warnings';
 import { orderableType } from '@api/product-types/orderable-type';
 import { remakeWarnings } from './schedule-history';
 
-/** Scraps the unshipped stock of the remade lines, so that the workshop owes it again, and gives it. */
+/**
+ * Scraps the unshipped stock of the remade lines, so that the workshop owes it again. Returns what
+ * was scrapped.
+ */
 export async function remakeLines(
   write: OrderWrite,
   changed: EditedDoor<Door>[],

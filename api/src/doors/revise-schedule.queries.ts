@@ -6,7 +6,7 @@ const LINES_PER_STATEMENT = 250;
 export const markRemoved = (transaction: EntityManager, ids: number[]) =>
   query(transaction, sql`UPDATE door_lines SET removed = 1 WHERE id IN (${ids})`);
 
-/** One line added at the top moves all the others, so they go many to a statement. */
+/** Adding one line at the top moves all the others, so each statement updates many lines. */
 export async function setPositions(
   transaction: EntityManager,
   lines: { id: number; position: number }[],

@@ -24,11 +24,11 @@ import { remakeLines } from './remakes';
 import { markRemoved, setPositions } from './revise-schedule.queries';
 import { scheduleHistory } from './schedule-history';
 
-/** What an order is for, as creating, resubmitting and amending may send it. */
+/** The items or door lines of an order, as creating, resubmitting and amending may send them. */
 export interface Contents {
   doors?: DoorLine[];
   order_items?: ProductLine[];
-  /** An amendment's, which is also the reason of what its remakes scrap. */
+  /** The reason for an amendment. It is also recorded on whatever its remakes scrap. */
   reason?: string;
 }
 
@@ -79,7 +79,10 @@ export function checkSchedule(record: OrderRecord, stored: Door[], lines: DoorLi
   return difference;
 }
 
-/** With a schedule, quantities follow from its lines, and must be given when it is dropped. */
+/**
+ * With a schedule, the quantities follow from its lines. They must be given when the schedule is
+ * dropped.
+ */
 export function checkContents(record: OrderRecord, { doors, order_items }: Contents): void {
   if (!record.hasSchedule) return;
   if (!doors && order_items && !sameTotals(order_items, orderedItems(record))) {
@@ -123,7 +126,10 @@ async function storeLines(
   await insertMany(transaction, 'door_lines', added);
 }
 
-/** Puts the stock of an order under way on its first schedule, or leaves all of it to a recount. */
+/**
+ * Places an order's existing stock on the lines of its first schedule. If that would take a guess,
+ * a recount must do it.
+ */
 async function placeEarlierStock(write: OrderWrite): Promise<void> {
   const { record, transaction } = write;
   const { doors, isComplete } = certainStock(await loadSchedule(transaction, record), record.stock);

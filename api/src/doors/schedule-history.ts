@@ -20,10 +20,13 @@ import { DOOR_LINE } from '@api/order-core/write/event-doors';
 
 // A change to a door schedule, put into words for the timeline and the warehouse.
 
-/** An order keeps twenty warnings, and these must leave room for others. */
+/** An order keeps only twenty warnings, so remakes must leave room for others. */
 const REMAKES_NAMED = 12;
 
-/** What a remade line leaves behind, or nothing if the change only mends a typo. */
+/**
+ * Tells the warehouse what to do with a remade line's parts. Returns undefined if no part is
+ * remade.
+ */
 function remakeAdvice(record: OrderRecord, changed: EditedDoor<Door>): string | undefined {
   const remade = remadeParts(changed);
   if (remade.length === 0) return undefined;
@@ -55,7 +58,10 @@ export function remakeWarnings(record: OrderRecord, changed: EditedDoor<Door>[])
   return more > 0 ? [...warnings, `另有 ${more} 行需重做，库存已报废，详见订单时间线`] : warnings;
 }
 
-/** A summary, and then each line that differs. A first schedule needs only the summary. */
+/**
+ * Describes a schedule's edit as a summary and then each line that differs. A first schedule gets
+ * only the summary.
+ */
 export function scheduleHistory(
   record: OrderRecord,
   stored: Door[],

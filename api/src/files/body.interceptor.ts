@@ -24,7 +24,7 @@ export const UploadedForm = createParamDecorator(
 const tooLarge = (limit: number) =>
   new Refusal('too_large', `请求内容不能超过 ${limit / 1024 / 1024} MB`);
 
-/** A route that takes `doors` allows a longer body, but only one that has them. */
+/** A route that takes `doors` allows a longer body, but only if the body really has `doors`. */
 async function readJson(request: Request, response: Response, usual: number, takesDoors: boolean) {
   const limit = takesDoors ? LIMITS.doorBytes : usual;
   let size = 0;

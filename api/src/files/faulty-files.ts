@@ -14,7 +14,10 @@ export type FileFaults = z.infer<typeof fileFaults>;
 /** Tries to put a faulty file right, and says whether it did. */
 export type Mend = (checksum: string) => Promise<boolean>;
 
-/** So few can be read again whenever the console asks, which notices a repair made by hand. */
+/**
+ * Up to this many faulty files are read again whenever the console asks, so that a repair by hand
+ * is noticed.
+ */
 const READ_AGAIN_UP_TO = 20;
 
 /** The uploads that were last found missing or damaged, by a backup, a check or a download. */
@@ -52,7 +55,10 @@ export class FaultyFiles {
     return checksums.length > READ_AGAIN_UP_TO ? noted : this.faultsAmong(checksums);
   }
 
-  /** A restore has made every file sound but those that its snapshot lacked. */
+  /**
+   * Checks only these files, and forgets the rest. A restore has mended every file but those that
+   * its snapshot lacked.
+   */
   async limitTo(checksums: string[]): Promise<void> {
     await this.file.write(await this.faultsAmong(checksums));
   }

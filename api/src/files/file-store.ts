@@ -7,7 +7,8 @@ import { renameWhenFree } from './rename';
 import { faultOf } from './stored-files';
 import type { Upload } from './upload';
 
-// Calls that do not wait for the disk are synchronous: a trip to another thread costs far more.
+// Calls that do not wait for the disk are synchronous, since handing them to another thread costs
+// far more.
 
 /** Makes a new name in the folder survive a power cut. Windows has no such call, and needs none. */
 export async function flushFolder(path: string): Promise<void> {
@@ -23,7 +24,10 @@ export const pathIn = (store: string, checksum: string): string =>
 @Injectable()
 export class FileStore {
   readonly folder: string;
-  /** Uploads in progress: on the same disk, so that keeping one is a rename. */
+  /**
+   * Holds uploads in progress. It is on the store's disk, so that keeping an upload is only a
+   * rename.
+   */
   readonly incomingFolder: string;
 
   constructor(settings: Settings) {
@@ -35,7 +39,10 @@ export class FileStore {
     return pathIn(this.folder, checksum);
   }
 
-  /** Safe to repeat, as a retried transaction does. The upload replaces a damaged copy. */
+  /**
+   * Moves an upload into the store, replacing a damaged copy. A retried transaction may safely
+   * repeat it.
+   */
   async keep({ checksum, temporaryPath }: Upload): Promise<void> {
     const path = this.pathOf(checksum);
     if (!existsSync(path) || (await faultOf(path, checksum))) {

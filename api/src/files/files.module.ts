@@ -5,7 +5,7 @@ import { FaultyFiles } from './faulty-files';
 import { FileLinks } from './file-links';
 import { FileStore } from './file-store';
 
-/** Global, since any module's routes may take a body. */
+/** The module is global, since any module's routes may take a body. */
 @Global()
 @Module({
   providers: [

@@ -23,7 +23,7 @@ interface StoredFile {
   size: number;
 }
 
-/** A PDF viewer asks for many ranges of one file, so for a range the right size is enough. */
+/** A PDF viewer asks for many ranges of one file, so a range request checks only the file's size. */
 async function requireSound(files: FaultyFiles, { checksum, size }: StoredFile, isRange: boolean) {
   const path = files.store.pathOf(checksum);
   if (isRange && (await stat(path).catch(() => undefined))?.size === size) return;

@@ -4,7 +4,10 @@ import type { EntityManager } from 'typeorm';
 import { query, sql } from '@api/platform/database/rows';
 import { errorProperty } from '@api/platform/error-property';
 
-/** The checksum of every file that an order holds, each once, in sixteen parts to spare memory. */
+/**
+ * Yields the checksum of every file that an order holds, each once, in sixteen parts to spare
+ * memory.
+ */
 export async function* checksumsInUse(manager: EntityManager): AsyncGenerator<string[]> {
   for (const digit of '0123456789abcdef') {
     const rows = await query<{ checksum: string }>(

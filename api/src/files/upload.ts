@@ -13,7 +13,10 @@ export interface Upload {
   temporaryPath: string;
 }
 
-/** By form field. The files of a field that takes several are under `files 0`, `files 1` and so on. */
+/**
+ * A request's uploads by form field. A field that takes several has them under `files 0`, `files 1`
+ * and so on.
+ */
 export type Uploads = Partial<Record<string, Upload>>;
 
 /** Streams content to a temporary file of its own, and flushes it before any lock is taken. */

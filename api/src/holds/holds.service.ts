@@ -12,7 +12,7 @@ const labelOf = (hold: StoredHold | null) => (hold ? HOLD_SCOPE[hold.scope].labe
 function setHold(write: OrderWrite, hold: StoredHold | null, notes: string): void {
   const before = write.order.hold;
   const [wasStopped, isStopped] = [before?.scope === 'all', hold?.scope === 'all'];
-  // With no reason, since warnings are printed on the job sheet.
+  // The warning omits the hold's reason, since warnings are printed on the job sheet.
   if (wasStopped !== isStopped && PRODUCTION_STATUSES.includes(write.order.status)) {
     addWarnings(write, [isStopped ? '订单已全部暂停，请停止生产' : '暂停已解除，可以继续生产']);
   }

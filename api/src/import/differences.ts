@@ -5,10 +5,13 @@ import type { ImportDifference, ImportRow, PlannedOrder, ProductType } from '@co
 import { OrderItemRow, MovementRow } from '@api/order-core/entities';
 import type { OrderRow } from '@api/order-core/entities';
 
-/** As the import's columns. The balances are the opening ones, which later work does not change. */
+/**
+ * An order's figures, named as the import's columns. They are the opening balances, which later
+ * work does not change.
+ */
 type Figures = Record<(typeof FIGURES)[number], number>;
 
-/** By product type. */
+/** The stored figures, by the id of their product type. */
 type StoredLines = Map<number, Figures>;
 
 const FIGURES = ['quantity', 'inbound_quantity', 'outbound_quantity'] as const;
@@ -30,7 +33,10 @@ export async function storedLinesOf(manager: EntityManager, orders: OrderRow[]) 
   return byOrder;
 }
 
-/** A detail that the row leaves blank makes no claim. */
+/**
+ * Lists the details in which a row differs from the order. A blank cell never counts as a
+ * difference.
+ */
 const differingDetails = (given: ImportRow, order: OrderRow) =>
   IMPORT_DETAILS.filter((field) => given[field] && given[field] !== order[field]).map((field) => ({
     field,
@@ -43,7 +49,7 @@ const differingFigures = (given: ImportRow, figures: Figures) =>
     stored: String(figures[field]),
   }));
 
-/** Where the rows of an order that was imported before disagree with what is stored. */
+/** Lists where the rows of an order that was imported before disagree with what is stored. */
 export function differencesOf(
   planned: PlannedOrder,
   stored: { order: OrderRow; lines: StoredLines },

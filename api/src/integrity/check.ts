@@ -116,7 +116,10 @@ async function checkFiles(view: EntityManager, files: FaultyFiles, report: Repor
   return { files: count, faultyFiles: Object.keys(faults).length };
 }
 
-/** Reports each problem as it is found, and gives how much was looked at. People may keep working. */
+/**
+ * Reports each problem as it is found, and returns how much was checked. People may keep working
+ * meanwhile.
+ */
 export const checkEverything = ({ database, settings }: Platform, report: Report, mend?: Mend) =>
   database.readAtOneMoment(async (view) => {
     if (database.engine === 'sqlite') await checkSqliteFile(view, report);

@@ -54,7 +54,7 @@ async function batchFaults(view: EntityManager, { order, parts }: OrderRecord): 
   return faults;
 }
 
-/** The orders among these that have a schedule, or lines as if they had one. */
+/** Picks the orders that have a schedule, or that have door lines although they should have none. */
 export async function withSchedules(view: EntityManager, records: OrderRecord[]) {
   const rows = await query<{ order_id: number }>(
     view,
@@ -67,7 +67,7 @@ export async function withSchedules(view: EntityManager, records: OrderRecord[])
   );
 }
 
-/** Each completes a sentence that begins with the order's number. */
+/** Each fault is worded to complete a sentence that begins with the order's number. */
 export const doorFaultsOf = async (view: EntityManager, record: OrderRecord): Promise<string[]> => [
   ...scheduleFaults(record, await loadSchedule(view, record)),
   ...(await batchFaults(view, record)),

@@ -12,7 +12,7 @@ function isSound(entry: MoneyEntryRow, all: MoneyEntryRow[]) {
   return voided?.kind === 'payment' && voided.paid === -paid && voided.day === day;
 }
 
-/** Each completes a sentence that begins with the order's number. */
+/** Each fault is worded to complete a sentence that begins with the order's number. */
 export function* moneyFaults(order: OrderRow, entries: MoneyEntryRow[]): Generator<string> {
   const { amount, paid } = new MoneyEntries(entries);
   const isVoid = order.deleted || order.status === 'cancelled';

@@ -86,7 +86,10 @@ function* batchFaults({ parts: { inbound, outbound, movements } }: OrderRecord):
   }
 }
 
-/** A receipt is nothing but its movements, so the timeline is the only second witness to it. */
+/**
+ * A receipt's quantities are stored only as movements, so the timeline is all that they can be
+ * checked against.
+ */
 function* receiptFaults({ parts }: OrderRecord, receipts: EventRow[]): Generator<string> {
   for (const { batch } of receipts.map((event) => event.details)) {
     if (!batch) continue;
@@ -98,7 +101,7 @@ function* receiptFaults({ parts }: OrderRecord, receipts: EventRow[]): Generator
   }
 }
 
-/** Each completes a sentence that begins with the order's number. */
+/** Each fault is worded to complete a sentence that begins with the order's number. */
 export const faultsOf = (record: OrderRecord, receipts: EventRow[]): string[] => [
   ...stockFaults(record),
   ...derivedFaults(record),

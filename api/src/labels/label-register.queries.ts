@@ -16,7 +16,7 @@ import type { PagedRows, Window } from '@api/platform/paged-lists';
 
 const holds = (code: string): Sql => sql`label.id IN (SELECT id FROM (${rangeMeeting(code)}) met)`;
 
-/** A code finds the range that holds it, and not the batch's others. */
+/** A search for a label's code finds the range that holds it, and not the batch's other ranges. */
 const hasWord = (word: string): Sql =>
   batchHasWord(LISTED_BATCH, word, rangeHasWord('id', sql`label.id`, word));
 

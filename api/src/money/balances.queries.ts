@@ -10,7 +10,7 @@ export const ENTRIES = sql`money_entries entry JOIN orders ON orders.id = entry.
 export const ofCustomer = (id: number | null) =>
   id === null ? sql`orders.customer_id IS NULL` : sql`orders.customer_id = ${id}`;
 
-/** In fen: as it stands, or as it stood when a day began. */
+/** A customer's balance in fen, either now or at the start of a given day. */
 export const balanceOf = (reader: Reader, customerId: number | null, before?: string) =>
   queryNumber(
     reader,

@@ -14,7 +14,7 @@ function figuresOf(customers: BalanceFound[]) {
   return { ordered: yuanOf(ordered), paid: yuanOf(paid), balance: yuanOf(ordered - paid) };
 }
 
-/** Customers by what is unpaid. */
+/** Lists customers by how much they have not paid. */
 @Injectable()
 export class BalancesService {
   constructor(private readonly database: Database) {}

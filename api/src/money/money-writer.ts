@@ -12,7 +12,7 @@ import { badField, wrongState } from '@api/platform/refusal';
 export class MoneyWriter {
   constructor(private readonly calendar: Calendar) {}
 
-  /** Dated today, unless it has a `day`. */
+  /** Adds a money entry, which is dated today unless it has a `day`. */
   add({ transaction, order, actor, now }: OrderWrite, entry: Partial<MoneyEntryRow>) {
     return insertRow(transaction, MoneyEntryRow, {
       ...entry,
@@ -23,7 +23,7 @@ export class MoneyWriter {
     });
   }
 
-  /** Gives whether the amount differs from the one before. */
+  /** Sets the contract amount, and returns whether it differs from the one before. */
   async setAmount(write: OrderWrite, yuan: string, reason = ''): Promise<boolean> {
     const { amount } = await loadMoneyEntries(write.transaction, write.order.id);
     if (amount === fenOf(yuan)) return false;
@@ -33,7 +33,7 @@ export class MoneyWriter {
     return true;
   }
 
-  /** A cancelled or deleted order counts 0 from today. Earlier statements stay as they were. */
+  /** Makes a cancelled or deleted order's amount 0 from today. Earlier statements stay as they were. */
   async cancelAmount(write: OrderWrite, reason: string): Promise<void> {
     const { amount, paid } = await loadMoneyEntries(write.transaction, write.order.id);
     if (write.order.deleted && paid !== 0) {

@@ -73,7 +73,8 @@ export class OrderMoneyService {
       if (status === 'cancelled') throw wrongState('订单已取消，合同金额按 0 计，不能修改');
       const differs = await this.money.setAmount(write, input.amount, input.reason);
       if (!differs) write.writeKind = 'sameAmount';
-      // Approval fixes the clerk's amount, so a review that is already open must not pass it unseen.
+      // After approval the clerk cannot edit the amount, so an open review goes stale and must see
+      // the new one.
       if (
         differs &&
         !can(actor, 'money.record') &&
@@ -100,7 +101,10 @@ export class OrderMoneyService {
     return this.paymentOf(outcome);
   }
 
-  /** Gives the opposite row, which counts on the payment's day and so corrects that period. */
+  /**
+   * Voids a payment with an opposite entry. That counts on the payment's day, and so corrects that
+   * period.
+   */
   async reverse(actor: Requester, id: number, reason: string): Promise<Payment> {
     const [payment] = await selectByIds(this.database.read, MoneyEntryRow, 'id', [id]);
     if (!payment?.paid) throw paymentNotFound();

@@ -27,7 +27,7 @@ export interface GoodsFound extends Found {
 
 const ORDER = sql`orders.id AS order_id, orders.order_number, orders.project_name, orders.deleted`;
 
-/** One more than is allowed, to tell that there are too many. */
+/** One row more than the limit is read, to find out whether there are too many. */
 const AT_MOST = sql`LIMIT ${LIMITS.statementRows + 1}`;
 
 /** A void and its payment share a day and add up to nothing, so the customer is shown neither. */

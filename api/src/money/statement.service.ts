@@ -13,7 +13,7 @@ import { CHANGED_AMOUNT } from './present-money';
 import { selectEntries, selectGoods } from './statement.queries';
 import type { EntryFound, Found, GoodsFound } from './statement.queries';
 
-/** A row before its place, and so its balance, is known. */
+/** A statement's row before it is sorted and given its running balance. */
 interface Line {
   row: Omit<StatementRow, 'balance'>;
   enteredAt: Date;

@@ -35,7 +35,10 @@ function warningsOf({ order }: OrderWrite, edit: FieldEdit): string[] {
   return [`${label}：${before || '无'} → ${after}`];
 }
 
-/** Tells those who work from the order: the technician of its sheets, and the warehouse. */
+/**
+ * Tells those who work from the order: the technician must check the sheets, and the warehouse is
+ * warned.
+ */
 export function passOn(write: OrderWrite, changes: FieldEdit[], reason: string): void {
   if (changes.some(({ field }) => outdatesSheets(write.order, field))) {
     write.set({ needs_recheck: true });

@@ -60,7 +60,7 @@ function doorDifferences(stored: Door[], lines: DoorLine[]): Difference[] {
   ];
 }
 
-/** Of the fields, quantities and door lines. `stored` is the order's schedule. */
+/** Lists the differences in the fields, quantities and door lines. `stored` is the order's schedule. */
 export function differencesOf(
   record: OrderRecord,
   stored: Door[],
@@ -68,7 +68,8 @@ export function differencesOf(
 ): Difference[] {
   const doors = input.doors ? doorDifferences(stored, input.doors) : [];
   const items = input.doors?.length ? itemsFromDoors(input.doors) : input.order_items;
-  // Adding or dropping a schedule sets every quantity, so it depends on those that stay, too.
+  // Adding or dropping a schedule sets every quantity, so the unchanged quantities are recorded
+  // too.
   const setsAll = ofKind(doors, 'schedule').some(({ before, after }) => before !== after);
   return [
     ...fieldDifferences(record, input),
@@ -79,7 +80,7 @@ export function differencesOf(
   ];
 }
 
-/** The uploads that are not the order's current files sent again. */
+/** Picks the uploads that differ from the order's current files. */
 export function newFiles(record: OrderRecord, uploads: Uploads) {
   return (['order_file', 'sales_file'] as const).flatMap((field) => {
     const [upload, current]: [Upload?, Pick<Upload, 'name' | 'checksum'>?] = [

@@ -55,7 +55,10 @@ function checkItems(record: OrderRecord, items: ProductLine[], scrapped: Product
   return lines;
 }
 
-/** Refuses what `revise` and `setFiles` would, and writes nothing. `stored` is the schedule. */
+/**
+ * Refuses whatever `revise` and `setFiles` would refuse, and writes nothing. `stored` is the
+ * order's schedule.
+ */
 export function checkRevision(
   record: OrderRecord,
   stored: Door[],
@@ -92,7 +95,10 @@ export async function setItems(
   return lines;
 }
 
-/** Only a customer order has a sales file; an engineering order's goes to history. Imports need none. */
+/**
+ * Only a customer order has a sales file, so one sent for an engineering order goes to history. An
+ * imported order needs none.
+ */
 export async function setFiles(write: OrderWrite, uploads: NewFiles, salesFileMissing: string) {
   const { order_file, sales_file } = uploads;
   if (order_file) await write.attach('order_file', order_file);

@@ -35,7 +35,8 @@ function ordering(sort: Sort): Sql {
   if (sort === UNFINISHED_FIRST) return sql`unfinished DESC, ${orderBy('orders', NEWEST_FIRST)}`;
   // Orders with no due date come last, whichever way the others run.
   if (field === 'due_date') return sql`due_date IS NULL, ${orderBy('orders', sort)}`;
-  // As screens headline an order: by its doors if it has a schedule, and otherwise by its parts.
+  // Sorts by the figure that screens show: the doors if the order has a schedule, and otherwise the
+  // parts.
   if (field === 'total_quantity')
     return verbatim(`COALESCE(door_count, total_quantity) ${direction}, orders.id ${direction}`);
   return orderBy('orders', sort);

@@ -18,7 +18,10 @@ import { loadSummaries } from './order-summaries';
 const isOnlyOpenOrders = ({ duty, queue }: OrderFilter) =>
   duty?.length || (queue && QUEUES[queue].finished === false);
 
-/** A count of its own would only read the same matches a second time. */
+/**
+ * Whether the page's query should count the matches too, since a separate count would read them all
+ * again.
+ */
 const countsAsItReads = (filter: OrderFilter) => isOnlyOpenOrders(filter) || filter.q;
 
 /** Such lists go to the scanning thread, so that the queues that pages poll never wait behind them. */
@@ -79,7 +82,7 @@ export class OrderListsService {
     };
   }
 
-  /** Each `duty` as the ids of its orders. */
+  /** Turns each `duty` filter into the ids of the orders behind those to-dos. */
   private todoFilters(actor: Actor, filters: OrderFilter[]): Promise<OrderFilter[]> {
     return Promise.all(
       filters.map(async ({ duty }) =>

@@ -64,7 +64,10 @@ export class OrderSearch {
     return [...found.values()];
   }
 
-  /** Archived users too, since their orders remain. */
+  /**
+   * Lists everyone who has created an order. Archived users are included, since their orders
+   * remain.
+   */
   creators(): Promise<Person[]> {
     return everyCreator(this.database.read);
   }

@@ -11,7 +11,7 @@ import {
 import { query, selectRows, sql } from '@api/platform/database/rows';
 import type { Reader } from '@api/platform/database/rows';
 
-/** A batch goes along for as long as its owner could still withdraw it. */
+/** A batch is handed over as long as its owner could still withdraw it. */
 const UNSETTLED = sql`approval_status IN (${WORKFLOW.withdrawOutbound.batchFrom})`;
 
 export const idsOfOwnedOrders = async (reader: Reader, ownerId: number) =>
@@ -22,7 +22,7 @@ export const idsOfOwnedOrders = async (reader: Reader, ownerId: number) =>
     )
   ).map(({ id }) => id);
 
-/** On anybody's orders, since any clerk may ask to ship. */
+/** Selects a person's unsettled batches on anybody's orders, since any clerk may ask to ship. */
 export const ownedBatches = (reader: Reader, ownerId: number) =>
   selectRows(
     reader,
@@ -30,7 +30,7 @@ export const ownedBatches = (reader: Reader, ownerId: number) =>
     sql`WHERE owner_id = ${ownerId} AND ${UNSETTLED} AND order_id NOT IN (${DELETED_IDS}) ORDER BY id`,
   );
 
-/** An order with an open mention is unfinished or lingering, and both are indexed. */
+/** An order with an open mention is unfinished or has a loose end, and both conditions are indexed. */
 export const ordersWithMentions = (reader: Reader) =>
   selectRows(
     reader,
@@ -58,7 +58,10 @@ export async function moveBatches(
   );
 }
 
-/** An order that only has a batch of the former owner keeps its own owner, but has changed too. */
+/**
+ * Gives the former owner's orders to the successor. An order where only a batch moves keeps its
+ * owner, but its version moves too.
+ */
 export async function moveOrders(
   transaction: EntityManager,
   ids: number[],

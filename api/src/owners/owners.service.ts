@@ -84,7 +84,7 @@ function changesOf(
   ];
 }
 
-/** Moves whatever of these orders is still the former owner's once they are locked. */
+/** Locks these orders, and then hands over whatever in them still belongs to the former owner. */
 async function handOverOrders(
   transaction: EntityManager,
   ids: number[],
@@ -109,7 +109,7 @@ async function handOverOrders(
     moved.mention_count += mentionCount;
     if (movesOrder || own.length > 0) changed.push(id);
     if (mentionCount > 0) {
-      // Like a comment, this alone leaves the version.
+      // Like a comment, moving a mention leaves the order's version as it is.
       await updateRow(transaction, OrderRow, id, {
         open_mentions: mentionsHandedOver(order, from.id, to.id),
         revision: order.revision + 1,
@@ -169,8 +169,8 @@ export class OwnersService {
   }
 
   /**
-   * All or nothing. Shipped orders that nobody closed are not final, so there may be thousands, and
-   * they are moved many to a statement rather than each through `OrderWriter`.
+   * Hands over everything or nothing. Shipped orders that nobody closed are not final, so there may
+   * be thousands. They are therefore updated in bulk, and not each through `OrderWriter`.
    */
   async handOver(actor: Requester, userId: number, input: HandOverInput): Promise<HandOverResult> {
     const apply = async (transaction: EntityManager) => {

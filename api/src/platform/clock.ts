@@ -7,7 +7,7 @@ export const later = (from: Date, milliseconds: number): Date =>
 
 /** The only source of the time, so that tests and demo data can move it. */
 export class Clock {
-  /** Such a clock is never taken for a faulty one when it goes back. */
+  /** A clock that is set on purpose is never taken for a faulty one when it goes back. */
   isSetOnPurpose = false;
 
   now(): Date {

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 const rootAbove = (folder: string): string =>
   existsSync(join(folder, 'package.json')) ? folder : rootAbove(dirname(folder));
 
-/** Searched for, because tests run the source and everything else runs the build. */
+/** The root is searched for, because tests run the source and everything else runs the build. */
 export const PACKAGE_ROOT = rootAbove(__dirname);
 
 const manifest = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')) as {

@@ -4,8 +4,8 @@ import type { Asker } from './database/scan-queue';
 import { rowsNamed } from './pinyin';
 
 /**
- * Given all that a page depends on, builds its rows only if nobody has them yet; an asker who has
- * them gets none. So the rows must be the same for everyone.
+ * Builds a page's rows only if no other request has built them for the same `state`, so they must
+ * be the same for everyone. A caller who already has them gets none.
  */
 export type PolledRows = <T>(state: unknown, build: () => Promise<T[]>) => Promise<T[]>;
 
@@ -16,7 +16,7 @@ export interface Window extends Asker {
   polledRows?: PolledRows;
 }
 
-/** Those rows, and the length of the whole list. */
+/** The wanted rows, and the length of the whole list. */
 export interface PagedRows<T> {
   rows: T[];
   total: number;
@@ -24,7 +24,7 @@ export interface PagedRows<T> {
 
 export type Sort<Field extends string = string> = readonly [Field, 'ASC' | 'DESC'];
 
-/** The sort that a workflow route was asked for, or else its own. */
+/** The sort that the request asked for, or else the route's default. */
 export const sortOf = (
   { sort, order = 'ASC' }: { sort?: string; order?: Sort[1] },
   own: Sort,
@@ -43,7 +43,7 @@ export const limitTo = ({ offset, limit }: Window): Sql => sql`LIMIT ${limit} OF
 
 let collator: Intl.Collator | undefined;
 
-/** Text by pinyin, and anything else by size. */
+/** Compares text by pinyin, and anything else by size. */
 export const compare = (a: unknown, b: unknown): number =>
   typeof a === 'string' && typeof b === 'string'
     ? (collator ??= new Intl.Collator('zh')).compare(a, b)

@@ -8,15 +8,18 @@ import { Database } from './database/database';
 import { insertRow, selectRows, sql } from './database/rows';
 import { Refusal, wrongState } from './refusal';
 
-/** A mark for every write would only fill the table, since the limit is a whole day. */
+/**
+ * Marking every write would only fill the table, since the clock may fall a whole day behind before
+ * it counts as faulty.
+ */
 const MARK_EVERY = HOUR;
 
 const newestMark = async (manager: EntityManager): Promise<Date | undefined> =>
   (await selectRows(manager, ClockMarkRow, sql`ORDER BY at DESC LIMIT 1`))[0]?.at;
 
 /**
- * Gives records their dates. A clock that has fallen behind would put them into a month that is
- * closed, where they would stay for good, so it stops them from being written.
+ * Gives records their dates, and refuses to write them while the clock has fallen behind. They
+ * would otherwise land in a month that is closed, and stay there for good.
  */
 @Injectable()
 export class RecordClock {
@@ -49,12 +52,15 @@ export class RecordClock {
     return isHoursBehind && !this.clock.isSetOnPurpose ? lastRecord : now;
   }
 
-  /** Why records cannot be written now, or nothing if they can. */
+  /** Says why records cannot be written now, or returns undefined if they can. */
   async fault(): Promise<string | undefined> {
     return this.faultAgainst(await newestMark(this.database.read));
   }
 
-  /** An admin's word that the clock is right now, and ran ahead before. `seen` is what it showed. */
+  /**
+   * Records an admin's word that the clock is right now and ran ahead before. `seen` is the time
+   * that the admin saw.
+   */
   async confirm(seen: Date): Promise<void> {
     const now = this.clock.now();
     if (Math.abs(now.getTime() - seen.getTime()) > HOUR) {

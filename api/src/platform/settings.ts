@@ -20,7 +20,10 @@ const wholeNumber = (max: number, what: string) => {
 
 const proxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')]);
 
-/** Never "all of them": anyone could then claim any address, and so evade the login limit. */
+/**
+ * There is no way to trust every proxy, since anyone could then claim any address and evade the
+ * login limit.
+ */
 const trustedProxies = z
   .string()
   .transform((text) =>
@@ -84,7 +87,7 @@ const variables = z.object({
 
 export const SETTING_NAMES = Object.keys(variables.shape);
 
-/** A class, so that it can be injected. docs/operations.md describes each setting. */
+/** The settings are a class, so that they can be injected. docs/operations.md describes each one. */
 export class Settings {
   readonly host: string;
   readonly port: number;
@@ -98,7 +101,7 @@ export class Settings {
   readonly backupDir: string;
   /** Where version 0.1 kept the backups, unless DOORFLOW_BACKUP_DIR is set. */
   readonly formerBackupDir: string | undefined;
-  /** None means no daily backup. */
+  /** How many days of daily backups are kept. With 0, no daily backup is made. */
   readonly backupDays: number;
   readonly backupHour: number;
   readonly trustedProxies: number | string[];
@@ -107,7 +110,10 @@ export class Settings {
   readonly publicUrl: string | undefined;
   readonly robotOrigin: string | undefined;
   readonly logLevel: string;
-  /** For a command that the server starts, which must read no settings file of its own. */
+  /**
+   * The environment for a command that the server starts, which must read no settings file of its
+   * own.
+   */
   readonly environment: NodeJS.ProcessEnv;
 
   constructor(environment: NodeJS.ProcessEnv) {

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import type { z } from 'zod';
 
 /**
- * A finding that commands and servers share through a small file in the data folder. It is about
- * this machine's disks, so it belongs in neither the database nor a backup. It can be found out
- * again, so no work fails for want of reading or writing it.
+ * A small JSON file in the data folder, through which commands and servers share what they found on
+ * this machine's disks. That belongs in neither the database nor a backup. It can be found out
+ * again, so a failure to read or write the file is ignored.
  */
 export class StateFile<Value> {
   private readonly path: string;

@@ -1,8 +1,8 @@
 import type { Period } from '@api/platform/calendar';
 import { sql } from '@api/platform/database/rows';
 
-// Where reports count a row of `stock_movements`, which a statement must call `entry`. A reversal
-// says that a receipt was wrong, so it counts as a part of that receipt, and in that one's period.
+// When reports count a row of `stock_movements`, which a statement must call `entry`. A reversal
+// says that a receipt was wrong, so it counts as a part of that receipt, in the receipt's period.
 
 export const COUNTED_AT = sql`COALESCE(entry.counted_at, entry.created_at)`;
 
@@ -11,7 +11,7 @@ export const COUNTED_AS = sql`CASE WHEN entry.kind <> 'reversal' THEN entry.kind
   WHERE receipt.order_id = entry.order_id AND receipt.inbound_batch_id = entry.inbound_batch_id
     AND receipt.quantity > 0) END`;
 
-/** Each half has an index, which a condition on `COUNTED_AT` could not use. */
+/** The condition has two halves that each use an index, which a condition on `COUNTED_AT` could not. */
 export const countedIn = ({ start, end }: Period) => sql`(
   (entry.created_at >= ${start} AND entry.created_at < ${end} AND entry.kind <> 'reversal')
   OR (entry.counted_at >= ${start} AND entry.counted_at < ${end}))`;

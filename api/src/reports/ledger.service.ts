@@ -8,7 +8,7 @@ import type { Asker } from '@api/platform/database/scan-queue';
 import type { PagedRows, Window } from '@api/platform/paged-lists';
 import { selectLines, selectMovements, totalsByType } from './ledger.queries';
 
-/** The stock ledger (收发存). It alone still shows deleted orders. */
+/** The stock ledger (收发存). Unlike the lists, it still shows deleted orders. */
 @Injectable()
 export class LedgerService {
   constructor(private readonly database: Database) {}

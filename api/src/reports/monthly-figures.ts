@@ -40,7 +40,7 @@ export function flowOf(sums: MonthSum[]): Flow {
   };
 }
 
-/** The first ten by the pieces that they ordered, and then by those that were shipped. */
+/** Ranks the top ten customers by the pieces that they ordered, and then by those that were shipped. */
 export function rankCustomers(ordered: FlowLine[], shipped: FlowLine[], types: ProductTypeRow[]) {
   const byCustomer = (lines: FlowLine[]) => groupBy(lines, (line) => line.customer_id);
   const [orders, shipments] = [byCustomer(ordered), byCustomer(shipped)];
@@ -56,7 +56,7 @@ export function rankCustomers(ordered: FlowLine[], shipped: FlowLine[], types: P
     .slice(0, TOP_CUSTOMERS);
 }
 
-/** Whether an order was shipped in full by the deadline. Nothing, if it owed nothing by then. */
+/** Whether an order was shipped in full by the deadline, or undefined if it owed nothing by then. */
 function keptPromise(order: PromiseLine, lines: PromiseLine[], deadline: Date) {
   let shipped = 0;
   for (const line of lines) {

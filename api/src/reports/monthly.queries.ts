@@ -11,7 +11,7 @@ import { COUNTED_AS, COUNTED_AT, countedIn } from './counted-movements.queries';
 
 export type Month = Period & { month: string };
 
-/** The `+ 0` keeps the database off that index, as in `VISIBLE`. */
+/** The `+ 0` keeps the database off the index of `cancelled`, as in `VISIBLE`. */
 const STANDING = sql`${VISIBLE} AND orders.cancelled + 0 = 0`;
 const NOT_IMPORTED = sql`orders.legacy_number = ''`;
 
@@ -38,7 +38,7 @@ export interface MonthSum {
   month: string;
   product_type_id: number;
   kind: MovementKind | 'ordered';
-  /** A movement's is negative out of the warehouse. */
+  /** For a movement, the quantity is negative if it left the warehouse. */
   quantity: number;
 }
 
@@ -51,7 +51,7 @@ export const orderedByMonth = (reader: Reader, year: Period, months: Month[]) =>
         WHERE ${orderedIn(year)} GROUP BY 1, 2`,
   );
 
-/** With deleted orders' movements, as the ledger has them. */
+/** Sums each month's movements. Those of deleted orders are included, as in the ledger. */
 export const movedByMonth = (reader: Reader, year: Period, months: Month[]) =>
   query<MonthSum>(
     reader,
@@ -126,7 +126,7 @@ const ALL_RECEIVED: OrderStatus[] = ['in_warehouse', 'partial_outbound', 'out_wa
 const LAST_REVERSAL = sql`(SELECT COALESCE(MAX(reversal.id), 0) FROM order_events reversal
   WHERE reversal.order_id = active.order_id AND COALESCE(reversal.type, '') = 'inbound_reversed')`;
 
-/** Of the orders that may have passed a stage in the period. */
+/** Selects the milestones of the orders that may have passed a stage in the period. */
 export function milestones(reader: Reader, period: Period) {
   const first = (condition: Sql) =>
     sql`MIN(CASE WHEN ${condition} THEN order_events.created_at END)`;

@@ -12,7 +12,7 @@ import type { Month } from './monthly.queries';
 export class ReportMonths {
   constructor(private readonly calendar: Calendar) {}
 
-  /** By default, this month. */
+  /** The month that was asked for, which by default is this month. */
   asked(month = this.calendar.today().slice(0, 7)): Month {
     if (month > this.calendar.today()) throw badField('month', '这个月还没有开始');
     return this.after({ month }, 0);
@@ -24,7 +24,10 @@ export class ReportMonths {
     return { month, ...this.calendar.period({ to }) };
   }
 
-  /** Only days that are over: counting early deliveries ahead of their day would flatter the share. */
+  /**
+   * Counts only days that are over, since early deliveries for later days would inflate the share
+   * that is on time.
+   */
   async promisesDue(reader: Reader, { from, to }: Month) {
     const today = this.calendar.today();
     const lines = await promisedOrders(reader, from, to < today ? to : addDays(today, -1));

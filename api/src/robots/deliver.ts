@@ -13,9 +13,12 @@ const ANSWER_BYTES = 16 * 1024;
 const TRIES_ON_UNKNOWN_CODE = 5;
 
 export interface Failure {
-  /** Always our own words: those of a service or of the network may quote the address. */
+  /**
+   * The reason is always in our own words, since a service's or the network's may quote the secret
+   * address.
+   */
   reason: string;
-  /** How many tries the message deserves in all. Left out, it is tried until it is too old. */
+  /** How many tries the message gets in all. If absent, it is tried until it is too old. */
   tries?: number;
   leastWaitMs?: number;
 }
@@ -28,7 +31,7 @@ interface Circumstances {
   key?: string;
 }
 
-/** Nothing, if the answer is too long or is not JSON. */
+/** Reads an answer as JSON. Returns undefined if it is too long or is not JSON. */
 async function jsonOf(body: AsyncIterable<Uint8Array> | null): Promise<unknown> {
   let answer = Buffer.alloc(0);
   for await (const chunk of body ?? []) {
@@ -61,13 +64,14 @@ function judge(vendor: RobotVendor, status: number, answer: unknown): Failure | 
   return { reason: withCode(`${label}拒绝了消息`), tries: TRIES_ON_UNKNOWN_CODE };
 }
 
-/** Posts one message. Gives nothing once the service has accepted it, and never throws. */
+/** Posts one message. Returns undefined once the service has accepted it, and never throws. */
 export async function deliver(
   robot: RobotRow,
   text: string,
   { now, operatorOrigin, stopping, key }: Circumstances,
 ): Promise<Failure | undefined> {
-  // Again, since the operator's origin may have changed after the robot was saved.
+  // The address is checked again, since the operator's origin may have changed after the robot was
+  // saved.
   const problem = robotUrlProblem(robot.vendor, robot.url, operatorOrigin);
   if (problem) return { reason: problem, tries: 1 };
 

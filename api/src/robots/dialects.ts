@@ -6,7 +6,7 @@ import { errorProperty } from '@api/platform/error-property';
 
 type Webhook = Pick<RobotRow, 'url' | 'secret'>;
 
-/** How one chat service wants to be spoken to, and what its answers mean. */
+/** The request format of one chat service, and what its answers mean. */
 export interface Dialect {
   /** `key` is the same for each try of one message. */
   request(webhook: Webhook, text: string, now: Date, key?: string): { url: string; body: object };

@@ -22,7 +22,10 @@ export class Dispatcher {
     background.repeat('robots', LOOK_EVERY_MS, (stopping) => this.sendDue(stopping));
   }
 
-  /** Ends when no call is under way. Until then it keeps looking out for the other robots. */
+  /**
+   * Sends every message that is due, and ends when no call is under way. While it waits, it serves
+   * the other robots.
+   */
   async sendDue(stopping = new AbortController().signal): Promise<void> {
     const calls = new Map<number, Promise<unknown>>();
     const allEnded = () => Promise.all(calls.values());

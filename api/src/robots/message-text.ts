@@ -8,7 +8,7 @@ const FULL_WIDTH_SHIFT = 0xfee0;
 
 const fullWidth = (sign: string) => String.fromCharCode(sign.charCodeAt(0) + FULL_WIDTH_SHIFT);
 
-/** One line, without the signs from which the services make mentions and disguised links. */
+/** Makes text one line, without the signs from which the services make mentions and disguised links. */
 const defused = (line: string) => line.replace(/\s+/g, ' ').replace(/[@<>[\]]/g, fullWidth);
 
 const linesOf = (...lines: (string | false | undefined)[]) =>
@@ -34,7 +34,10 @@ const customerText = ({ event, customer, actor }: CustomerNotice, time: string, 
     `${origin}/customers/${customer.id}/show`,
   ].join('\n');
 
-/** A message that is too long loses the end of its story, never whose turn it is or its link. */
+/**
+ * A message that is too long loses the end of its details. It always keeps the next step and the
+ * link.
+ */
 export function messageText(
   notice: Notice | CustomerNotice,
   time: string,

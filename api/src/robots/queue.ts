@@ -16,7 +16,7 @@ const LONGEST_RETRY_MS = 15 * MINUTE;
 export const isFree = ({ free_at }: RobotRow, now: Date): boolean =>
   free_at <= now || free_at > later(now, HOUR);
 
-/** Of the processes that saw the robot free, one gets it. */
+/** Claims a robot. If several processes saw it free, only one succeeds. */
 export async function claim(transaction: EntityManager, { id, free_at }: RobotRow, now: Date) {
   const claimed = { free_at: later(now, CLAIM_MS) };
   return (await transaction.update(RobotRow, { id, free_at }, claimed)).affected === 1;
@@ -24,7 +24,7 @@ export async function claim(transaction: EntityManager, { id, free_at }: RobotRo
 
 async function giveUp(transaction: EntityManager, message: RobotMessageRow, reason: string) {
   const { id, robot_id, notice, created_at } = message;
-  // Gone already if the robot was switched off or deleted during the call.
+  // The message is gone already if the robot was switched off or deleted during the call.
   if (!(await transaction.delete(RobotMessageRow, id)).affected) return;
   const order = 'order' in notice ? notice.order : { id: 0, number: notice.customer.name };
   await insertRow(transaction, DroppedMessageRow, {
@@ -58,7 +58,7 @@ export async function retryOrDrop(
 export const isStale = ({ created_at }: RobotMessageRow, now: Date): boolean =>
   created_at <= later(now, -DAY);
 
-/** Gives how many it dropped. */
+/** Drops a robot's messages that are too old, and returns how many. */
 export async function dropStale(transaction: EntityManager, robot_id: number, now: Date) {
   const stale = await transaction.find(RobotMessageRow, {
     where: { robot_id, created_at: LessThanOrEqual(later(now, -DAY)) },
@@ -71,6 +71,6 @@ export async function dropStale(transaction: EntityManager, robot_id: number, no
 export const dropAll = (transaction: EntityManager, robot_id: number) =>
   transaction.delete(RobotMessageRow, { robot_id });
 
-/** For a robot that has just been mended. */
+/** Ends the wait of a robot's messages, after the robot has been mended. */
 export const retryAtOnce = (transaction: EntityManager, robot_id: number) =>
   transaction.update(RobotMessageRow, { robot_id }, { failures: 0, retry_at: null });

@@ -5,7 +5,7 @@ import { RobotMessageRow, RobotRow } from '@api/order-core/entities';
 import { MINUTE, later } from '@api/platform/clock';
 import { messageCounts } from './robot-backlog.queries';
 
-/** Longer than any service blocks a robot that sent too fast. */
+/** This is longer than any service blocks a robot that sent too fast. */
 const STUCK_AFTER_MS = 15 * MINUTE;
 
 function ofStopped(robots: RobotRow[]): UpkeepWarning[] {
@@ -38,7 +38,10 @@ async function ofFailing(
   });
 }
 
-/** For the console: nobody opens the robots' page unless they already suspect something. */
+/**
+ * Warnings for the console, since nobody opens the robots' page unless they already suspect
+ * something.
+ */
 export async function robotWarnings(manager: EntityManager, now: Date): Promise<UpkeepWarning[]> {
   const robots = await manager.find(RobotRow, { order: { id: 'ASC' } });
   const active = robots.filter((robot) => robot.is_active);

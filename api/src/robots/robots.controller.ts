@@ -22,7 +22,10 @@ import { CurrentRequester } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
 import { RobotsService } from './robots.service';
 
-/** Where the caller has Doorflow open. A browser's own word holds behind a proxy too. */
+/**
+ * The address at which the caller has Doorflow open. What the browser reports is right behind a
+ * proxy too.
+ */
 function siteOriginOf(request: Request): string {
   const origin = request.get('Origin') ?? '';
   return /^https?:\/\/[\w.:[\]-]{1,260}$/.test(origin)

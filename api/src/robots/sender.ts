@@ -30,7 +30,8 @@ export class Sender {
     const { id, robot_id, failures } = message;
     const robot = await this.database.read.findOneBy(RobotRow, { id: robot_id });
     if (!robot?.is_active) {
-      // Written by a command that ran while the robot was being switched off or deleted.
+      // These messages were queued by a command that ran while the robot was being switched off or
+      // deleted.
       await this.database.write((transaction) => dropAll(transaction, robot_id));
       return;
     }
@@ -83,7 +84,10 @@ export class Sender {
     return deliver(robot, text, { now: this.clock.now(), operatorOrigin, stopping, key });
   }
 
-  /** `settle` gives what went wrong, or an empty string. Without it the last result stays. */
+  /**
+   * Frees the robot. `settle` returns what went wrong, or an empty string. Without it, the last
+   * result stays.
+   */
   private async release(
     { id, vendor }: RobotRow,
     settle?: (transaction: EntityManager, now: Date) => Promise<string>,

@@ -14,8 +14,9 @@ import { WRITE_LABELS } from '@api/users/write-kinds';
 const isOfRequest = (type: string) => type.startsWith('change_');
 
 /**
- * The event that names a command. One on an order first logs what it brings about, such as withdrawn
- * batches; only a technical approval is followed by another.
+ * Finds the event that names a command. A command on an order logs its side effects first, such as
+ * withdrawn batches, and its own event last. Only a technical approval is followed by another
+ * event.
  */
 const ownEvent = (events: EventRow[], batchId: number | null) =>
   batchId === null

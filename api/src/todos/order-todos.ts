@@ -16,10 +16,10 @@ import { oldestStockAt } from '@api/order-core/read/stock-age';
 export interface Todo {
   todoKind: TodoKind;
   order: OrderRow;
-  /** Given for a duty that counts batches. */
+  /** Given for a kind of to-do that counts batches. */
   batchId?: number;
   since: Date;
-  /** What the person needs in order to do it. Left out, anyone can. */
+  /** The capability that a person needs for it. If absent, anyone can do it. */
   capability?: Capability;
   /** Given when it waits for one person, not for a role. */
   ownerId?: number;

@@ -21,7 +21,7 @@ function withoutRepeats(oldestFirst: Todo[]): Todo[] {
   });
 }
 
-/** What waits for whom. The to-dos count it and the `duty` filters list it, so the two agree. */
+/** Finds what waits for whom. Both the to-do counts and the `duty` filters use it, so the two agree. */
 @Injectable()
 export class WaitingTodos {
   private readonly todosByRecord = new WeakMap<OrderRecord, Todo[]>();

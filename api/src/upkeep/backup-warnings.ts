@@ -45,7 +45,7 @@ export class BackupWarnings {
     });
   }
 
-  /** Also gives the snapshot that this installation made last. */
+  /** Returns the warnings, and the snapshot that this installation made last. */
   async look(): Promise<{ last?: CatalogEntry; warnings: UpkeepWarning[] }> {
     const installation = await installationOf(this.database.read);
     const catalog = await readCatalog(this.backups).catch((): Catalog => ({
@@ -95,7 +95,7 @@ export class BackupWarnings {
       return [{ kind: 'no_backup', message: `现在的数据还没有备份。${plan}。` }];
     }
     const age = this.clock.now().getTime() - lastBackup.getTime();
-    // A daily backup would put this right by itself.
+    // With daily backups on, the next backup puts this right, so no warning is needed.
     if (age < -HOUR && backupDays === 0) {
       const message =
         `最近一次备份的日期（${this.calendar.dayOf(lastBackup)}）比服务器现在的时间还晚，` +

@@ -9,7 +9,10 @@ import { FileWarnings } from './file-warnings';
 
 const GB = 1024 ** 3;
 
-/** Under 1 GB, or under a tenth of a disk unless that is still plenty. */
+/**
+ * A disk is nearly full with under 1 GB free, or with under a tenth free unless that is still
+ * plenty.
+ */
 export const isNearlyFull = (free: number, size: number): boolean =>
   free < Math.max(GB, Math.min(size / 10, 20 * GB));
 
@@ -22,7 +25,7 @@ async function diskOf(folder: string) {
   }
 }
 
-/** What an admin should know before it costs the factory its records. */
+/** Gathers the problems that an admin should know of before they cost the factory its records. */
 @Injectable()
 export class UpkeepService {
   constructor(
@@ -60,7 +63,10 @@ export class UpkeepService {
     return fault ? [{ kind: 'clock_behind', message }] : [];
   }
 
-  /** While the backup drive is away, its folder says nothing about it. */
+  /**
+   * While the backup drive is away, its folder lies on another disk, so its free space is not
+   * checked.
+   */
   private async diskWarnings(driveIsAway: boolean): Promise<UpkeepWarning[]> {
     const data = await diskOf(this.settings.dataDir);
     const backup = driveIsAway ? undefined : await diskOf(this.settings.backupDir);

@@ -16,7 +16,7 @@ const DETAILS_LENGTH = 15_000;
 export class AccountLog {
   constructor(private readonly clock: Clock) {}
 
-  /** In the transaction of the change itself, so that neither is stored without the other. */
+  /** Call this in the transaction of the action itself, so that neither is stored without the other. */
   async add(
     transaction: EntityManager,
     by: Origin,

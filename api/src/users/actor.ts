@@ -6,7 +6,7 @@ import type { Authority } from '@contract';
 export interface Origin {
   id?: number;
   address?: string;
-  /** There when the request has an Idempotency-Key. */
+  /** Present when the request has an Idempotency-Key. */
   retry?: { id: string; fingerprint: string };
 }
 

@@ -6,7 +6,10 @@ import { lockAdminWrites } from './members';
 import { writeOnce } from './requester';
 import type { KeyedWrite } from './requester';
 
-/** An administrative change: one transaction under the directory's lock, and safe to retry. */
+/**
+ * Runs an administrator's write as one transaction that is safe to retry. Such writes run one at a
+ * time.
+ */
 @Injectable()
 export class AdminWriter {
   constructor(

@@ -25,7 +25,7 @@ export function capabilitiesOf(roles: Pick<RoleRow, 'name' | 'capabilities'>[]):
   return CAPABILITIES.filter((capability) => held.includes(capability));
 }
 
-/** Administrative changes are rare, so they all lock the same row and run one at a time. */
+/** Administrators' writes are rare, so they all lock the same row and run one at a time. */
 export async function lockAdminWrites(transaction: EntityManager): Promise<void> {
   await transaction.update(RoleRow, { name: ADMIN_ROLE }, { name: ADMIN_ROLE });
 }

@@ -31,7 +31,7 @@ async function fingerprintOf(content: string, body: object, keyId: string): Prom
   return digestOf(holdsSecret ? await hash(content, { salt: Buffer.from(keyId) }) : content);
 }
 
-/** Stands in for the fingerprint of a key under which nothing may be saved any more. */
+/** Stored in place of a fingerprint to void a key, so that no request can succeed under it. */
 const VOID = 'void';
 
 const idOf = (user: Actor, key: string) => digestOf(`${user.id} ${key}`);
@@ -64,8 +64,9 @@ async function unexpiredKey(transaction: EntityManager, id: string, now: Date) {
 }
 
 /**
- * Gives the key's success, or else voids the key, since its request may still be on its way. That
- * request inserts the same primary key, so if the two meet, one runs again and finds the other.
+ * Returns what succeeded under the key, or else voids the key, since its request may still be on
+ * its way. That request inserts the same primary key, so if the two meet, one runs again and finds
+ * the other.
  */
 export async function settleKey(
   transaction: EntityManager,
@@ -125,7 +126,10 @@ export async function rememberSuccess(
 export interface KeyedWrite<T> {
   kind: WriteKind;
   apply: (transaction: EntityManager) => Promise<T>;
-  /** Answers a repeat, from the id that `apply` gave. A deletion has none, so its repeat gets 404. */
+  /**
+   * Answers a repeated request, from the id that `apply` returned. A deletion omits this, so its
+   * repeat gets 404.
+   */
   again?: (transaction: EntityManager, id: number) => Promise<T>;
 }
 

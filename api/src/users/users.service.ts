@@ -143,7 +143,7 @@ export class UsersService {
     });
   }
 
-  /** For the command line only: the application never takes the admin role away. */
+  /** Only the command line calls this. The application never takes the admin role away. */
   async revokeAdmin(id: number): Promise<User> {
     return this.writeMember(id, async (transaction, member) => {
       const role = member.roles.find(({ name }) => name === ADMIN_ROLE);

@@ -26,7 +26,7 @@ const boxed = (value: string | number, more?: CellObject): CellObject => ({
 const heading = (text: string, more?: CellObject) =>
   boxed(text, { fontWeight: 'bold', backgroundColor: '#E8EEF4', ...more });
 
-/** Each type's quantity, shared out over the door models. */
+/** Shares out each type's quantity over the door models. */
 const cuts = ({ lines }: Job) =>
   lines.flatMap(({ label, quantity }) =>
     MODELS.map((model, index) => ({

@@ -57,7 +57,7 @@ export async function addYear(
   morning: Date,
 ): Promise<void> {
   for (const [index, start] of START_DAYS.entries()) {
-    // Past the stories' own projects, so that few names repeat.
+    // These projects are numbered after those of the stories, so that few names repeat.
     const site = index + 30;
     const scale = cycle([2, 1, 3, 2], index);
     const order = new DemoOrder(app, staff, site, {

@@ -19,11 +19,14 @@ export abstract class BatchRow {
   @Code() batch_number!: string;
   @Text() notes = '';
   @Reference(() => UserRow) user_id!: number;
-  /** `assumed` lines were guessed by an earlier release. Null if the order had no schedule then. */
+  /**
+   * How the batch's door lines were chosen: `assumed` ones were guessed by an earlier release. Null
+   * if the order had no schedule then.
+   */
   @Code(NULLABLE) door_choice: 'named' | 'assumed' | null = null;
 }
 
-/** What it holds is its stock movements. */
+/** An inbound batch has no items of its own. Its quantities are its stock movements. */
 @Entity('inbound_batches')
 @Index('inbound_batches_number', ['order_id', 'batch_number'], { unique: true })
 export class InboundBatchRow extends BatchRow {

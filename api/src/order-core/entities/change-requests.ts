@@ -21,17 +21,20 @@ export class ChangeRequestRow {
 export type Difference =
   | { kind: 'field'; field: OrderField; before: string | null; after: string | null }
   | { kind: 'quantity'; type: string; before: number; after: number }
-  /** Ids of attachments. */
+  /** A replaced file. `before` and `after` are ids of attachments. */
   | { kind: 'file'; field: 'order_file' | 'sales_file'; before: number | null; after: number }
-  /** Whether the order has a schedule. It comes with any of the kinds below. */
+  /**
+   * Whether the order has a schedule before and after. It is present whenever one of the kinds
+   * below is.
+   */
   | { kind: 'schedule'; before: boolean; after: boolean }
   | { kind: 'added'; after: DoorLine; position: number }
   | { kind: 'changed'; before: DoorLine; after: DoorLine; hadStock: boolean }
   | { kind: 'removed'; before: DoorLine }
-  /** Ids of the lines that stay. */
+  /** The ids of the lines that stay, in their old and new order. */
   | { kind: 'sequence'; before: number[]; after: number[] };
 
-/** A row each, since 2,000 changed lines would not fit one MySQL TEXT column. */
+/** Each difference has its own row, since 2,000 changed lines would not fit one MySQL TEXT column. */
 @Entity('change_request_differences')
 @Index('change_request_differences_request', ['request_id'])
 export class DifferenceRow {

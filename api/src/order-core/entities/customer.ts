@@ -54,7 +54,10 @@ export class CustomerEventRow {
   @Reference(() => CustomerRow) customer_id!: number;
   @Code() type!: CustomerEventType;
   @Text() notes!: string;
-  /** The customer that a merge removed. A later merge takes the event along. */
+  /**
+   * The id of the customer that a merge removed. A later merge moves this event to the remaining
+   * customer.
+   */
   @Whole(NULLABLE) merged_id: number | null = null;
   @Reference(() => UserRow) user_id!: number;
   @Instant() created_at!: Date;

@@ -35,7 +35,7 @@ export class DoorRow implements DoorDescription {
   @Json() product_type_ids!: number[];
 }
 
-/** One part of one line, and the batch that it concerns, if any. */
+/** The columns that name a part of a door line, and the batch that the row concerns, if any. */
 export abstract class DoorPartRow {
   @Id() id!: number;
   @Reference(() => OrderRow) order_id!: number;
@@ -48,26 +48,29 @@ export abstract class DoorPartRow {
 /** Names one batch, by the column that refers to it. */
 export type BatchLink = { inbound_batch_id: number } | { outbound_batch_id: number };
 
-/** What a batch holds. Those of a pending batch are the lines' reservations. */
+/** The door parts that a batch holds. A pending batch's rows reserve those parts. */
 @Entity('batch_doors')
 @Index('batch_doors_inbound', ['inbound_batch_id'])
 @Index('batch_doors_outbound', ['outbound_batch_id'])
 export class BatchDoorRow extends DoorPartRow {
   @Whole() quantity!: number;
-  /** As it was when the batch was received or approved. Until then the line's own is shown. */
+  /**
+   * The line's description when the batch was received or approved. Until then, the line's current
+   * one is shown.
+   */
   @Json() description!: DoorDescription;
 }
 
 /**
- * Never changed or removed. A line's quantities are sums over these, as an order's are over its stock
- * movements. The ledger does not read them.
+ * These rows are never changed or removed. A line's quantities are sums over them, as an order's
+ * are over its stock movements. The ledger does not read them.
  */
 @Entity('door_movements')
 @Index('door_movements_order', ['order_id', 'door_id', 'product_type_id'])
 export class DoorMovementRow extends DoorPartRow {
   /**
-   * `opening` is the stock that an order had when it was given its schedule. `remake` moves nothing,
-   * and says that what the part had shipped until then was made for another door.
+   * `opening` is the stock that an order had when it was given its schedule. `remake` moves no
+   * stock: it marks that the parts shipped until then were made to the line's earlier description.
    */
   @Code() kind!: MovementKind | 'opening' | 'recount' | 'remake';
   /** What it adds to the part's received and shipped quantities. */
@@ -75,7 +78,10 @@ export class DoorMovementRow extends DoorPartRow {
   @Whole() outbound!: number;
 }
 
-/** A line that an event touched. Two thousand would not fit the event's own row on MySQL. */
+/**
+ * A door line that an event touched. Two thousand of them would not fit the event's own row on
+ * MySQL.
+ */
 @Entity('event_doors')
 @Index('event_doors_event', ['event_id'])
 export class EventDoorRow {

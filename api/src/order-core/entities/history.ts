@@ -23,7 +23,7 @@ export interface TypeQuantity {
   quantity: number;
 }
 
-/** Never changed either. Every quantity of an order is a sum over these. */
+/** These rows are never changed either. Every quantity of an order is a sum over them. */
 @Entity('stock_movements')
 @Index('stock_movements_order', ['order_id'])
 @Index('stock_movements_time', ['created_at'])
@@ -40,7 +40,10 @@ export class MovementRow {
   @Text() reason = '';
   @Reference(() => UserRow) user_id!: number;
   @Instant() created_at!: Date;
-  /** When reports count a reversal, which corrects an earlier day. Null for any other kind. */
+  /**
+   * The time at which reports count a reversal, since it corrects an earlier day. Null for any
+   * other kind.
+   */
   @Instant(NULLABLE) counted_at: Date | null = null;
 }
 
@@ -60,10 +63,10 @@ export class AttachmentRow {
 
 export interface EventDetails {
   changes?: FieldEdit[];
-  /** Further changes stand in `event_doors`. */
+  /** Set when the event's edits of door lines are stored in `event_doors`. */
   has_door_lines?: boolean;
   file_ids?: number[];
-  /** As it stood at the time. */
+  /** The batch as it stood at the time of the event. */
   batch?: {
     id: number;
     direction: 'inbound' | 'outbound';

@@ -22,7 +22,7 @@ export * from './order';
 export * from './product-type';
 export * from './robots';
 
-/** Parents before children. */
+/** Each table is listed after the tables that it refers to. */
 export const ORDER_ENTITIES = [
   ProductTypeRow,
   CustomerRow,

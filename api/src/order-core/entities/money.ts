@@ -14,8 +14,9 @@ import { UserRow } from '@api/users/entities';
 import { OrderRow } from './order';
 
 /**
- * Never changed or removed: an order's amount is the sum of `ordered`, and what is paid the sum of
- * `paid`. `OrderRecord` leaves these out, so that no order's answer or robot's message can show them.
+ * These rows are never changed or removed. An order's amount is the sum of `ordered`, and what is
+ * paid is the sum of `paid`. `OrderRecord` leaves them out, so that no order's answer or robot's
+ * message can show them.
  */
 @Entity('money_entries')
 @Index('money_entries_order', ['order_id'])
@@ -27,10 +28,10 @@ export class MoneyEntryRow {
   @Code() kind!: MoneyEntryKind;
   @Fen() ordered = 0;
   @Fen() paid = 0;
-  /** The day on which a statement counts it. A void has its payment's. */
+  /** The day on which a statement counts the entry. A void counts on the day of its payment. */
   @Code() day!: string;
   @Text() notes = '';
-  /** No foreign key, so that a restore may load the rows in any order. `check` verifies it. */
+  /** This has no foreign key, so that a restore may load the rows in any order. `check` verifies it. */
   @Whole(NULLABLE) reverses_id: number | null = null;
   @Reference(() => UserRow) user_id!: number;
   @Instant() created_at!: Date;

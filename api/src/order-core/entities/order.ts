@@ -22,9 +22,9 @@ export interface OpenMention {
   user_id: number;
   by_id: number;
   created_at: string;
-  /** The order's revision when it was last made or moved. Left out, it is 0. */
+  /** The order's revision when the mention was last made or handed over. If absent, it is 0. */
   sequence?: number;
-  /** Whom it was for before a hand-over. */
+  /** The person who was first mentioned, if a hand-over has since moved the mention. */
   addressee_id?: number;
   is_approval?: boolean;
 }
@@ -38,7 +38,7 @@ export interface OpenChangeRequest {
 
 @Entity('orders')
 @Index('orders_number', ['order_number'], { unique: true })
-// Its columns differ by engine; see the first migration.
+// This index has different columns on each engine; see the first migration.
 @Index('orders_created', { synchronize: false })
 @Index('orders_updated', ['updated_at', 'id', 'created_at'])
 @Index('orders_import_key', ['import_key'], { unique: true })
@@ -60,12 +60,15 @@ export class OrderRow {
   @Code() order_number!: string;
   @Code() status: OrderStatus = 'pending';
   @Reference(() => UserRow) user_id!: number;
-  /** No foreign key, which SQLite could add only by rebuilding the table. Users are never removed. */
+  /**
+   * This has no foreign key, which SQLite could add only by rebuilding the table. Users are never
+   * removed.
+   */
   @Whole({ default: 0 }) owner_id!: number;
   @Instant() created_at!: Date;
   @Instant() updated_at!: Date;
   @Instant() status_changed_at!: Date;
-  /** Hidden everywhere but in the ledger. */
+  /** A deleted order is hidden everywhere except in the ledger. */
   @Flag() deleted = false;
 
   // Derived by the write path, so that lists can filter and sort in SQL.
@@ -73,7 +76,10 @@ export class OrderRow {
   @Flag() unfinished = true;
   /** Cancelled and not deleted. An index on `status` would draw queues into years of history. */
   @Flag({ default: false }) cancelled = false;
-  /** Over, yet still somebody's to-do. With `unfinished`, these are all that to-dos look at. */
+  /**
+   * Set on an order that is over but has a loose end, and so is still a to-do. To-dos look only at
+   * these and the `unfinished` ones.
+   */
   @Flag({ default: false }) lingering = false;
   /** The earliest and latest of its movements, so that a ledger reads only its period's orders. */
   @Instant(NULLABLE) stock_moved_from: Date | null = null;
@@ -87,14 +93,20 @@ export class OrderRow {
   /** The due date at placement approval or import, by which punctuality is judged. */
   @Code(NULLABLE) promised_date: string | null = null;
   @Name() customer = '';
-  /** No foreign key, which SQLite could add only by rebuilding the table. `check` verifies it. */
+  /**
+   * This has no foreign key, which SQLite could add only by rebuilding the table. `check` verifies
+   * it.
+   */
   @Whole(NULLABLE) customer_id: number | null = null;
   @Name() delivery_address = '';
   @Name() contact = '';
   @Text() remarks = '';
-  /** The sum of its door lines. Null with no schedule, which spares such an order any query for one. */
+  /** How many doors the schedule has. Null if there is no schedule, so that no query looks for one. */
   @Whole(NULLABLE) door_count: number | null = null;
-  /** Its schedule came after its stock, and nobody has yet said which lines hold that. */
+  /**
+   * Set when the order got its schedule after it had stock, until a recount says which lines hold
+   * that stock.
+   */
   @Flag({ default: false }) needs_recount = false;
   /** An earlier release guessed which lines hold its stock. A recount clears this too. */
   @Flag({ default: false }) doors_assumed = false;
@@ -104,13 +116,16 @@ export class OrderRow {
   @Name() legacy_number = '';
   /** A digest of the old number, so that nothing is imported twice. Deleting the order frees it. */
   @Code(NULLABLE) import_key: string | null = null;
-  /** Its own hold. `OrderRecord.hold` counts its customer's too. */
+  /** The order's own hold. `OrderRecord.hold` also considers its customer's. */
   @Json(NULLABLE) hold: StoredHold | null = null;
   @Json() change_warnings: string[] = [];
   @Flag({ default: false }) needs_recheck = false;
-  /** Repeats the head of its row in `change_requests`, so that to-dos and lists need no query. */
+  /**
+   * A copy of the main fields of the open request's row, so that to-dos and lists need no query for
+   * them.
+   */
   @Json(NULLABLE) open_change_request: OpenChangeRequest | null = null;
-  /** One for each person who owes a reply. The comments themselves are events. */
+  /** One entry for each person who owes a reply. The comments themselves are events. */
   @Json(NULLABLE) open_mentions: OpenMention[] | null = null;
 
   @Someone() technically_reviewed_by: number | null = null;

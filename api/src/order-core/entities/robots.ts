@@ -24,7 +24,10 @@ export class RobotRow {
   /** Set until an admin next saves the robot, so that the console can say why it is off. */
   @Flag({ default: false }) stopped_by_restore = false;
   @Whole({ default: 1 }) version = 1;
-  /** Where the admin had Doorflow open: the base of links, unless the operator sets one. */
+  /**
+   * The address at which the admin had Doorflow open. Links start with it, unless the operator sets
+   * another.
+   */
   @Text() site_origin!: string;
   /** Nothing is sent before this. A process claims the robot by moving it forward. */
   @Instant() free_at!: Date;
@@ -33,7 +36,7 @@ export class RobotRow {
   @Text() last_failure = '';
 }
 
-/** What a message tells, as it stood when the command ran. */
+/** The facts that a message reports, as they stood when the command ran. */
 export interface Notice {
   event: EventType;
   order: { id: number; number: string; project: string };
@@ -43,7 +46,7 @@ export interface Notice {
   /** A line that names whom a comment asks, who took the order over, or what was scrapped. */
   addressed?: string;
   next: Action[];
-  /** Who takes each of `next`. A message that an earlier version queued has none. */
+  /** Who must take each step in `next`. A message that an earlier version queued lacks this. */
   takers?: string[];
 }
 
@@ -59,7 +62,7 @@ export interface CustomerNotice {
 @Index('robot_messages_robot', ['robot_id', 'id'])
 export class RobotMessageRow {
   @Id() id!: number;
-  /** No foreign key: a robot that is deleted at the same moment must not fail a command. */
+  /** This has no foreign key, so that deleting a robot at the same moment cannot fail a command. */
   @Whole() robot_id!: number;
   @Json() notice!: Notice | CustomerNotice;
   @Instant() created_at!: Date;

@@ -3,8 +3,9 @@ import { query, queryNumber, sql } from '@api/platform/database/rows';
 import type { Reader, Sql } from '@api/platform/database/rows';
 
 /**
- * Selects a stored range that shares a code with `first` to `last`. Stored ranges never overlap, so
- * only the last one to start by `last` can, and the index finds it in one step.
+ * Selects a stored range that overlaps `first` to `last`. Stored ranges never overlap each other,
+ * so the only candidate is the last one that starts at or before `last`, and the index finds it in
+ * one step.
  */
 export const rangeMeeting = (first: string, last = first): Sql =>
   sql`SELECT * FROM (SELECT * FROM label_ranges
@@ -33,6 +34,6 @@ export async function holderOf(reader: Reader, { first, last }: LabelRange) {
   return rows.at(0);
 }
 
-/** From the table, since a batch that is being asked for is not in its order's record yet. */
+/** Reads the table, since a batch that is just being requested is not in its order's record yet. */
 export const quantityOfBatch = (reader: Reader, batchId: number) =>
   queryNumber(reader, sql`SELECT SUM(quantity) FROM outbound_items WHERE batch_id = ${batchId}`);

@@ -114,7 +114,7 @@ export async function recordOf(manager: EntityManager, order: OrderRow): Promise
   return record;
 }
 
-/** For an order that has just been inserted, and so has no parts to read. */
+/** Makes the record of an order that has just been inserted, and so has no parts to read. */
 export const blankRecordOf = async (manager: EntityManager, order: OrderRow) =>
   new OrderRecord(order, {
     items: [],
@@ -128,7 +128,7 @@ export const blankRecordOf = async (manager: EntityManager, order: OrderRow) =>
     productTypes: byId(await allProductTypes(manager)),
   });
 
-/** Deleted orders included. */
+/** Loads the orders with these ids, even deleted ones. */
 export const loadOrders = async (manager: EntityManager, ids: number[]): Promise<OrderRecord[]> =>
   withParts(manager, await selectByIds(manager, OrderRow, 'id', ids));
 

@@ -25,7 +25,7 @@ export class MoneyEntries {
     return this.all.filter(({ kind, id }) => kind === 'payment' && !this.isReversed(id));
   }
 
-  /** Null until one is entered. */
+  /** The contract amount, or null if none has been entered. */
   get amount(): number | null {
     return this.amountChanges.length > 0 ? sumBy(this.all, (entry) => entry.ordered) : null;
   }
@@ -34,7 +34,10 @@ export class MoneyEntries {
     return sumBy(this.all, (entry) => entry.paid);
   }
 
-  /** The most that can be taken off on a day, with no statement then or later showing less than nothing paid. */
+  /**
+   * The largest refund that can be dated on this day without any statement, then or later, showing
+   * a negative total paid.
+   */
   refundableOn(day: string): number {
     const days = [day, ...this.payments.map((entry) => entry.day).filter((later) => later > day)];
     const paidBy = (end: string) => sumBy(this.payments, (one) => (one.day <= end ? one.paid : 0));

@@ -1,6 +1,6 @@
 import type { OrderRow } from '../entities';
 
-/** An order's open mentions, with what their stored form leaves out. */
+/** An order's open mentions, with defaults for the fields that their stored form may omit. */
 export const mentionsOn = (order: Pick<OrderRow, 'open_mentions'>) =>
   (order.open_mentions ?? []).map((stored) => ({
     stored,

@@ -9,9 +9,9 @@ import type { OrderRecord } from './order-record';
 import { namesRevision } from './revisions.queries';
 
 /**
- * Every order that is under way or lingering. Each browser polls for its to-dos, so an order is read
- * again only when its revision has changed, or a user or a product type may have been renamed. That
- * holds whichever process made the change.
+ * Caches every order that is under way or has a loose end. Each browser polls for its to-dos, so an
+ * order is read again only when its revision has moved, or a user or a product type may have been
+ * renamed. That works whichever process wrote to it.
  */
 @Injectable()
 export class OpenOrders {
@@ -21,10 +21,14 @@ export class OpenOrders {
 
   constructor(private readonly database: Database) {}
 
-  /** As they are in the caller's own state of the data. Callers load in turn, so a change is read once. */
+  /**
+   * Returns the orders as the caller's read transaction sees them. Callers load in turn, so a
+   * changed order is read once.
+   */
   all(): Promise<OrderRecord[]> {
     return this.database.consistently(async () => {
-      // Before taking a turn: nobody may wait for a connection while others wait for them.
+      // These reads take the connection first, so that nobody waits for one while others wait for
+      // their turn.
       const open = await openRevisions(this.database.read);
       const names = await namesRevision(this.database.read);
       return this.loads.run('load', () => {

@@ -3,10 +3,13 @@ import type { OrderStatus, QueueName } from '@contract';
 import { allOf, sql } from '@api/platform/database/rows';
 import type { Sql } from '@api/platform/database/rows';
 
-// Queues as SQL. Each tests `unfinished` where it can, so that it reads a few hundred rows by index
-// however many years of history there are.
+// The queues as SQL conditions. Each tests `unfinished` where it can, so that it reads a few
+// hundred rows by index however many years of history there are.
 
-/** Not deleted. The `+ 0` stops the database using that index, which nearly every order matches. */
+/**
+ * The order is not deleted. The `+ 0` keeps the database off the index of `deleted`, which nearly
+ * every order matches.
+ */
 export const VISIBLE = sql`orders.deleted + 0 = 0`;
 export const DELETED_IDS = sql`SELECT id FROM orders WHERE deleted = 1`;
 export const UNFINISHED = sql`orders.unfinished = 1`;
@@ -21,7 +24,7 @@ export const idsOfCustomer = (id: number): Sql =>
 
 const FINISHABLE = QUEUES.finished.statuses;
 
-/** The index that holds every order of these statuses, if one does. */
+/** An indexed condition that every order of these statuses meets, if there is one. */
 function indexedAs(statuses: readonly OrderStatus[]): Sql | undefined {
   if (statuses.every((status) => status === 'cancelled')) return CANCELLED;
   const mayBeOver = statuses.some(

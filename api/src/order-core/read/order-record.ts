@@ -78,7 +78,7 @@ export class OrderRecord {
     }));
   }
 
-  /** What the workflow table asks about. */
+  /** The facts about the order that the workflow table's rules need. */
   get state(): OrderState {
     const { order } = this;
     return {
@@ -110,7 +110,7 @@ export class OrderRecord {
     return this.order.door_count !== null;
   }
 
-  /** As the customer is called now. `order.customer` stays as it was typed. */
+  /** The customer's present name. `order.customer` stays as it was typed. */
   get customerName(): string {
     return this.parts.customer?.name ?? this.order.customer;
   }
@@ -158,7 +158,7 @@ export class OrderRecord {
     return next?.kind === 'scrap' && next.outbound_batch_id === outbound_batch_id;
   }
 
-  /** What the rules on reversals ask about an inbound batch. */
+  /** The facts about an inbound batch that the rules on reversals need. */
   receiptState(batch: WithLines<InboundBatchRow>): ReceiptState & { reversed: boolean } {
     const reversals = this.reversalsOf(batch.id).map((row) => ({
       ...row,
@@ -172,7 +172,7 @@ export class OrderRecord {
     };
   }
 
-  /** What the rules on returns and reversals ask about an outbound batch. */
+  /** The facts about an outbound batch that the rules on returns and reversals need. */
   shipmentState(batch: WithLines<OutboundBatchRow>): ShipmentState {
     return {
       batch_number: batch.batch_number,

@@ -5,8 +5,8 @@ export const revisionsOf = (reader: Reader, orderIds: number[]) =>
   query(reader, sql`SELECT id, revision FROM orders WHERE id IN (${orderIds}) ORDER BY id`);
 
 /**
- * Differs whenever a user or a product type is renamed, which moves no order's revision. Types are
- * listed one by one, since deleting one could cancel out another's change in a sum.
+ * A value that differs whenever a user or a product type is renamed, which moves no order's
+ * revision. Types are listed one by one, since in a sum a deletion could cancel out an edit.
  */
 export const namesRevision = (reader: Reader) =>
   query(

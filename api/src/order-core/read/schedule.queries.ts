@@ -16,8 +16,8 @@ export const currentLines = (reader: Reader, orderId: number) =>
   selectRows(reader, DoorRow, sql`WHERE order_id = ${orderId} AND removed = 0 ORDER BY position`);
 
 /**
- * A part may have two rows. It is one statement, so that a batch approved meanwhile counts once:
- * as reserved or as shipped.
+ * Sums each part's stock, in up to two rows. It is one statement, so that a batch approved
+ * meanwhile counts once: as reserved or as shipped.
  */
 export const partSums = (reader: Reader, orderId: number) =>
   query<PartSums>(

@@ -32,7 +32,7 @@ export async function loadSchedule(reader: Reader, record: OrderRecord): Promise
   return doors;
 }
 
-/** The descriptions that a batch follows until it is approved. After that it has its own. */
+/** The lines' current descriptions, which an outbound batch shows until its approval stores a copy. */
 async function followedLines(reader: Reader, record: OrderRecord, link: BatchLink) {
   const follows =
     'outbound_batch_id' in link &&
@@ -41,7 +41,7 @@ async function followedLines(reader: Reader, record: OrderRecord, link: BatchLin
   return new Map(rows.map((row) => [row.id, descriptionOf(row)]));
 }
 
-/** Empty for a batch that was made while its order had no schedule. */
+/** Loads a batch's door lines. A batch that was made while its order had no schedule has none. */
 export async function loadBatchDoors(
   reader: Reader,
   record: OrderRecord,
@@ -65,7 +65,8 @@ export async function loadBatchDoors(
   });
   const undone = (await undoneOfBatch(reader, record.order.id, link)).map(named);
   const undoneOn = quantitiesByPart(undone);
-  // A correction may name lines that the batch never held, so each type's remainder is a limit too.
+  // A correction may name lines that the batch never held, so what is left of each type also limits
+  // a line.
   const leftOfType = new Map(
     totalsByType([...held, ...undone]).map((total) => [total.product_type_name, total.quantity]),
   );

@@ -4,7 +4,10 @@ import type { MovementRow } from '../entities';
 import { quantityOf } from './order-record';
 import type { OrderRecord } from './order-record';
 
-/** A receipt less its reversals, or a return unless it was scrapped. */
+/**
+ * How much of an arrival still counts: a receipt less its reversals, or a return unless it was
+ * scrapped.
+ */
 function standing(record: OrderRecord, arrival: MovementRow): number {
   const { quantity, inbound_batch_id, product_type_id } = arrival;
   if (inbound_batch_id === null) return record.wasScrapped(arrival) ? 0 : quantity;

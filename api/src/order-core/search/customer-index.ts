@@ -11,13 +11,13 @@ import { groupedBy } from '../read/load-orders';
 /** A row of `search_customers`. */
 interface CustomerText {
   customer_id: number;
-  /** Present and former, with their initials. */
+  /** The customer's present and former names, with their pinyin initials. */
   names: string;
   name_count: number;
   contact: string;
 }
 
-/** A customer that is gone has none. */
+/** Builds the indexed text of each of these customers that still exists. */
 async function textsOf(manager: EntityManager, ids: number[]): Promise<CustomerText[]> {
   const customers = await selectByIds(manager, CustomerRow, 'id', ids);
   const allNames = await selectByIds(manager, CustomerNameRow, 'customer_id', ids);

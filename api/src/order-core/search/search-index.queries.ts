@@ -104,8 +104,8 @@ export interface OrderTokens {
 }
 
 /**
- * MySQL reads the ids of all deleted rows for every full-text search, so its rows are only ever
- * added. A token that no longer applies does no harm.
+ * MySQL reads the ids of all deleted rows for every full-text search, so token rows are never
+ * deleted there. A token that no longer applies does no harm.
  */
 export async function storeTokens(
   transaction: EntityManager,
@@ -140,7 +140,7 @@ const INDEXED = {
 };
 export type IndexedTable = keyof typeof INDEXED;
 
-/** In one statement, since the write path adds a row and its text together. */
+/** Uses one statement, since the write path adds a row and its indexed text together. */
 export async function indexExtent(reader: Reader, table: IndexedTable) {
   const [extent = { indexed: 0, last: 0 }] = await query<{ indexed: number; last: number }>(
     reader,
@@ -157,7 +157,7 @@ export async function countRowsUpTo(reader: Reader, table: IndexedTable, id: num
   return [upTo, await queryNumber(reader, all)] as const;
 }
 
-/** On MySQL this takes their locks. SQLite has one writer at a time. */
+/** On MySQL this locks the rows. SQLite needs no locks, since it has one writer at a time. */
 export async function lockRowsAfter(
   transaction: EntityManager,
   table: IndexedTable,

@@ -24,7 +24,7 @@ const ROWS_PER_REPORT = 10 * ROWS_AT_A_TIME;
 
 const tokensIn = (text?: SearchText) => tokensOf(text ? `${text.details}\n${text.batches}` : '');
 
-/** What the index should hold of these orders, where it holds something else. */
+/** Returns the right index entries for those of these orders whose stored entries differ. */
 async function outdatedAmong(reader: Reader, ids: number[]) {
   const stored = await selectIndexed(reader, ids);
   const forms = await Promise.all((await selectSources(reader, ids)).map(indexedFormOf));
@@ -85,7 +85,7 @@ export async function buildIndex(
   for (const table of keysOf(INDEX_AFRESH)) {
     const { indexed, last } = await indexExtent(database.read, table);
     let done = afresh ? 0 : indexed;
-    // Counted, since ids skip far ahead after a restore.
+    // The rows are counted, since ids skip far ahead after a restore and cannot measure progress.
     const [before, total] = await countRowsUpTo(database.read, table, done);
     for (let count = 0; done < last; count += ROWS_AT_A_TIME) {
       if (count % ROWS_PER_REPORT === 0) {
@@ -100,7 +100,7 @@ export async function buildIndex(
   }
 }
 
-/** Those of these orders, given in order of id, that a search could miss. */
+/** Finds which of these orders a search could miss. The ids must be in ascending order. */
 export async function wronglyIndexed(reader: Reader, ids: number[]): Promise<number[]> {
   const outdated = (await outdatedAmong(reader, ids)).map(({ text }) => text.order_id);
   const withTokens = await idsWithTokens(reader, ids);

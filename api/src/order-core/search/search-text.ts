@@ -16,7 +16,7 @@ export interface SearchSource {
   legacy_number: string;
   project_name: string;
   ordered_by: string;
-  /** As it was typed. The customer's other names have an index of their own. */
+  /** The customer's name as it was typed. Its other names have an index of their own. */
   customer: string;
   delivery_address: string;
   contact: string;
@@ -89,7 +89,7 @@ export interface SearchText {
   numbers: string;
   project: string;
   orderer: string;
-  /** Those three, and all else that is not a batch's. */
+  /** The three fields above, and all other text of the order that belongs to no batch. */
   details: string;
   batches: string;
   project_key: string;

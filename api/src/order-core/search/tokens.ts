@@ -4,7 +4,10 @@
 
 const CHARACTERS_PER_TOKEN = 6;
 
-/** The first two characters get two digits each, so that short words are selective too. */
+/**
+ * Encodes one character of a token. The first two get two digits each, so that short words narrow a
+ * search too.
+ */
 function digitsOf(character: string, position: number): string {
   const width = position < 2 ? 2 : 1;
   return ((character.codePointAt(0) ?? 0) % 36 ** width).toString(36).padStart(width, '0');
@@ -27,7 +30,10 @@ export function tokensOf(text: string): Set<string> {
   return tokens;
 }
 
-/** Starts of tokens that a text with this word must have. A word's end is its rarest part. */
+/**
+ * Returns the token prefixes that any text with this word must have. They come from the word's end,
+ * its rarest part.
+ */
 export function prefixesOf(word: string): string[] {
   const characters = [...word];
   const last = Math.max(0, characters.length - CHARACTERS_PER_TOKEN);

@@ -36,13 +36,16 @@ export const customersWithWords = (
   sql`SELECT customer_id FROM search_customers
     WHERE ${everyWord(text, (word) => inColumns(word, 'search_customers', columns))}`;
 
-/** An order's text has the name that was typed, so only a customer with several names can add to it. */
+/**
+ * Selects the orders of customers that have the word in a name. An order's own text has the name
+ * that was typed, so only customers with several names are searched.
+ */
 const ordersOfRenamed = (word: string): Sql =>
   sql`SELECT renamed.id FROM search_customers CROSS JOIN orders renamed
     ON renamed.customer_id = search_customers.customer_id
     WHERE name_count > 1 AND ${inColumns(word, 'search_customers', ['names'])}`;
 
-/** The word as a label's code, if it can be one. */
+/** Returns the word as a label's code, or an empty list if it cannot be one. */
 const codesIn = (word: string): string[] => [storedCode(word)].filter(isLabelCode);
 
 /** Statements that select the ids of orders which have the word outside their own text. */
@@ -57,7 +60,10 @@ const textHasWord = (word: string, columns: SearchColumn[], elsewhere: Sql[]): S
     ...elsewhere.map((ids) => sql`search_texts.order_id IN (${ids})`),
   ]);
 
-/** Whether one order has the word. For lists that something else keeps short. */
+/**
+ * Whether one order has the word. It uses no word index, so it suits only lists that another
+ * condition keeps short.
+ */
 export const orderHasWord = (orderId: Sql, word: string, columns = WHOLE_ORDER): Sql =>
   sql`EXISTS (SELECT 1 FROM search_texts WHERE search_texts.order_id = ${orderId}
     AND ${textHasWord(word, columns, outsideText(word, columns))})`;
@@ -69,12 +75,15 @@ function lookUp(reader: Reader, word: string): Sql {
     const expression = prefixes.map((prefix) => `${prefix}*`).join(' AND ');
     return sql`SELECT rowid AS id FROM search_tokens WHERE search_tokens MATCH ${expression}`;
   }
-  // An order's tokens lie in several rows there, so two prefixes might not meet in one.
+  // On MySQL an order's tokens lie in several rows, so no single row may have both prefixes.
   return sql`SELECT order_id AS id FROM search_tokens
     WHERE MATCH (tokens) AGAINST (${`${prefixes[0]}*`} IN BOOLEAN MODE)`;
 }
 
-/** One character occurs in too many orders to narrow a search that has longer words. */
+/**
+ * Picks the words to look up. A single character is in too many orders to help if there are longer
+ * words.
+ */
 function rarest(words: string[]): string[] {
   const longer = words.filter((word) => characterCount(word) > 1);
   if (longer.length === 0) return words.slice(0, 1);
@@ -124,15 +133,18 @@ export const batchTextHasWord = ({ kind, orderId, id }: BatchKey, word: string):
     WHERE own.order_id = ${orderId} AND own.kind = ${kind} AND own.id = ${id}
       AND ${inColumns(word, 'own', ['words'])})`;
 
-/** Whether a label that the word is the code of lies in a range whose `column` holds this value. */
+/**
+ * Conditions for a word that is a label's code: the range that holds the code has this value in
+ * `column`.
+ */
 export const rangeHasWord = (column: 'id' | 'batch_id', value: Sql, word: string): Sql[] =>
   codesIn(word).map(
     (code) => sql`${value} IN (SELECT ${verbatim(column)} FROM (${rangeMeeting(code)}) met)`,
   );
 
 /**
- * A batch has its order's words and its own, but not those of the order's other batches. `inRanges`
- * says which labels count: by default all of an outbound batch's.
+ * Whether a batch has the word, in its own text or its order's but not in another batch's.
+ * `inRanges` says which labels count: by default all of an outbound batch's.
  */
 export const batchHasWord = (
   batch: BatchKey,

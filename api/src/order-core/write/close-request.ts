@@ -25,7 +25,7 @@ export async function lapseRequest(write: OrderWrite): Promise<void> {
   if (!request || (REVIEWED_STATUSES.includes(status) && !deleted)) return;
   const notes = status.endsWith('rejected') ? '订单被拒绝' : '订单已结束';
   await closeRequest(write, request.id, 'lapsed', notes);
-  // First, so that the command's own event stays the last and carries the new status.
+  // This event goes first, so that the command's own event stays last and carries the new status.
   const to_status = write.record.order.status;
   write.events.unshift({ type: 'change_lapsed', to_status, notes, details: {} });
 }

@@ -33,7 +33,8 @@ async function customerIdFor(write: OrderWrite): Promise<number | null> {
   const known = await findCustomerName(transaction, name);
   if (!known) return (await addCustomer(transaction, { name, contact, delivery_address })).id;
   if (known.customer_id === order.customer_id) return known.customer_id;
-  // A hold, merge or deletion locks the customer too, so it sees this order or ends before it.
+  // A hold, merge or deletion locks the customer too, so it either sees this order or has ended
+  // before.
   return (await lockCustomer(transaction, known.customer_id))?.id ?? customerIdFor(write);
 }
 

@@ -34,7 +34,7 @@ export function stockMovedSpan(movements: readonly MovementRow[]): Partial<Order
   return { stock_moved_from: dates[0] ?? null, stock_moved_until: dates.at(-1) ?? null };
 }
 
-/** What can keep an order in somebody's to-dos after it is over. */
+/** Whether something keeps an order in somebody's to-dos after it is over. */
 const hasLooseEnds = (order: OrderRow): boolean =>
   order.open_mentions !== null ||
   order.open_change_request !== null ||

@@ -68,7 +68,7 @@ function shiftOf(
   };
 }
 
-/** The lines' side of a stock movement. */
+/** Records a stock movement on the door lines. */
 export const moveDoors = (
   write: OrderWrite,
   kind: DoorMovement,
@@ -96,11 +96,14 @@ export async function holdDoors(
   if (rows.length > 0) await insertMany(write.transaction, 'batch_doors', rows);
 }
 
-/** Before a batch is filled anew. */
+/** Removes a batch's door lines, before a resubmission stores new ones. */
 export const releaseDoors = ({ transaction }: OrderWrite, outbound_batch_id: number) =>
   transaction.delete(BatchDoorRow, { outbound_batch_id });
 
-/** Turns an approved batch's reservations into shipments, and fixes its lines' descriptions. */
+/**
+ * Turns an approved batch's reservations into shipments, and stores its lines' descriptions as they
+ * are now.
+ */
 export async function shipDoors(write: OrderWrite, outbound_batch_id: number): Promise<void> {
   const { record, transaction } = write;
   if (!record.hasSchedule) return;
@@ -117,7 +120,7 @@ export async function shipDoors(write: OrderWrite, outbound_batch_id: number): P
   await moveDoors(write, 'shipment', picks, link);
 }
 
-/** For the timeline: one part's figures before and after. */
+/** Describes one part's figures before and after, for the timeline. */
 export function describeShift({ record }: OrderWrite, door: Door, shift: PartShift): FieldEdit {
   const name = shift.product_type_name;
   const part = door.parts.find(({ product_type_name }) => product_type_name === name);
@@ -146,7 +149,7 @@ export async function correctStock(
   return doors.map((pick) => describeShift(write, pick.door, shiftOf(kind, pick)));
 }
 
-/** Gives the changes of its `scrapped` event. */
+/** Scraps stock, and returns the details for the `scrapped` event. */
 export async function scrap(
   write: OrderWrite,
   stock: MovedStock,

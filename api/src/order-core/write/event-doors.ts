@@ -29,7 +29,7 @@ export async function insertEvent(transaction: EntityManager, event: Partial<Eve
   return row;
 }
 
-/** Puts those changes back among their events' own. */
+/** Reads the edits of door lines back into their events. */
 export async function restoreDoorLines(manager: EntityManager, events: EventRow[]): Promise<void> {
   const byId = new Map(
     events.filter(({ details }) => details.has_door_lines).map((event) => [event.id, event]),

@@ -11,7 +11,10 @@ import { lockAcrossOrders } from './order-writer.queries';
 
 type Changes = NonNullable<EventDetails['changes']>;
 
-/** Two whole sets would not fit one MySQL TEXT column, so the rest get rows of their own, as door lines do. */
+/**
+ * Two whole sets of ranges would not fit one MySQL TEXT column, so further ranges get rows of their
+ * own, as door lines do.
+ */
 const RANGES_PER_CHANGE = 40;
 
 function differences(before: LabelRange[], after: LabelRange[]): Changes {
@@ -71,7 +74,10 @@ export async function setRanges(
   return differences(before, ranges);
 }
 
-/** For a batch that will not ship. Gives what its event adds, so that the timeline keeps the set. */
+/**
+ * Frees the labels of a batch that will not ship. Returns details for its event, so that the
+ * timeline keeps them.
+ */
 export async function freeRanges(write: OrderWrite, batchId: number): Promise<EventDetails> {
   const changes = await setRanges(write, batchId, []);
   return changes.length > 0 ? { changes } : {};

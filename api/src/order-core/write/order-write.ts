@@ -21,7 +21,7 @@ export type NewFiles = Partial<Record<string, NewFile>>;
 
 /** What a command works with while it holds an order's lock. `OrderWriter` saves it afterwards. */
 export class OrderWrite {
-  /** The row as it will be saved. `record` keeps the order as it was found. */
+  /** The order's row as it will be saved. `record` keeps the order as it was found. */
   readonly order: OrderRow;
   readonly events: NewEvent[] = [];
   readonly uploads: Upload[] = [];
@@ -29,7 +29,7 @@ export class OrderWrite {
   batchId?: number;
   /** A command that leaves no event or money entry sets this, so that its key can be named. */
   writeKind?: WriteKind;
-  /** Door lines or their stock were written, so they are checked before the commit. */
+  /** Set when door lines or their stock were written, so that they are checked before the commit. */
   touchedDoors = false;
   private unloggedFileIds: number[] = [];
 
@@ -55,7 +55,7 @@ export class OrderWrite {
     this.events.push({ type, to_status: this.order.status, notes, details });
   }
 
-  /** For the statuses that share their name with the event that leads to them. */
+  /** Sets a status and logs the event of the same name. */
   advanceTo(status: OrderStatus & EventType, notes?: string): void {
     this.set({ status });
     this.log(status, { notes });
@@ -104,7 +104,7 @@ export class OrderWrite {
     await updateRow(this.transaction, AttachmentRow, current.id, { superseded_at: this.now });
   }
 
-  /** Gives the id of its row. */
+  /** Stores a file's row, and returns its id. */
   async addFile(upload: NewFile, place: Partial<AttachmentRow>): Promise<number> {
     const { name, checksum, size } = upload;
     const fields = { order_id: this.order.id, name, checksum, size, ...place };

@@ -22,7 +22,10 @@ export async function lockDay(transaction: EntityManager, day: string): Promise<
   );
 }
 
-/** For a rule that spans orders. Always taken after the order's own lock, and held until the commit. */
+/**
+ * Takes a lock for a rule that spans orders. Always take it after the order's own lock. It is held
+ * until the commit.
+ */
 export async function lockAcrossOrders(transaction: EntityManager, name: 'labels'): Promise<void> {
   // SQLite has one writer at a time.
   if (!isMysql(transaction)) return;

@@ -46,7 +46,7 @@ export interface Command {
   version?: number;
   /** Checks that come before the order's state is judged, such as who owns a batch. */
   admit?: (record: OrderRecord, action: Action) => void;
-  /** Set for a rejection, or an admin's override, where a hold refuses only approval. */
+  /** Set for a rejection or an admin's override, in a step where a hold stops only approval. */
   passesHold?: boolean;
   /** Set where `apply` enforces the step's `adminOnlyReason`, which covers only part of the command. */
   judgesAdminLimit?: boolean;
@@ -79,7 +79,7 @@ async function applyAndSave(write: OrderWrite, apply: Apply, to?: Step['to']) {
   return saveWrite(write);
 }
 
-/** The one write path: every change to an order or its batches is one transaction here. */
+/** The one write path: every write to an order or its batches is one transaction here. */
 @Injectable()
 export class OrderWriter {
   constructor(
@@ -97,7 +97,10 @@ export class OrderWriter {
     );
   }
 
-  /** All or nothing. `plan` runs under the lock, and must leave out what was created before. */
+  /**
+   * Creates all the orders or none. `plan` runs under the lock, and must leave out orders that
+   * already exist.
+   */
   createMany(
     actor: Requester,
     plan: (transaction: EntityManager) => Promise<NewOrder[]>,
@@ -228,7 +231,8 @@ export class OrderWriter {
       order_id: record.order.id,
       batch_id: batchId,
     });
-    // Last, so that a refused command leaves no file, and a committed row always has its file.
+    // Uploads are kept last, so that a refused command leaves no file, and a committed row always
+    // has its file.
     for (const upload of write.uploads) await this.store.keep(upload);
     return { record, batchId };
   }

@@ -18,7 +18,7 @@ import { activeRobots } from './order-writer.queries';
 
 type NewEvent = OrderWrite['events'][number];
 
-/** More would not fit a message, and the column's size is limited. */
+/** A message has room for only this many lines, and its column's size is limited. */
 const LINES_NAMED = 10;
 
 const isAnnounced = ({ type, details }: NewEvent): boolean =>
@@ -39,7 +39,7 @@ function addressedBy({ type, details }: NewEvent, after: OrderRecord): string | 
 
 async function turnsAfter({ transaction }: OrderWrite, event: NewEvent, after: OrderRecord) {
   const { order, state } = after;
-  // A comment waits for a reply, and moves the order no further.
+  // A comment does not move the order on, so its message names no next step.
   const next =
     order.deleted || event.type === 'commented'
       ? []

@@ -4,9 +4,9 @@ import type { MovementRow } from '../entities';
 const countedAt = (movement: MovementRow): Date => movement.counted_at ?? movement.created_at;
 
 /**
- * When reports count a new reversal. It corrects its receipt, so it takes the receipt's time. If the
- * doors of that receipt were shipped and a later arrival now stands for them, it takes that arrival's
- * time instead, since no day may end with less than nothing in stock.
+ * The time at which reports count a new reversal. It corrects its receipt, so it takes the
+ * receipt's time. If that receipt's doors were shipped and a later arrival made up for them, it
+ * takes that arrival's time, since no day may end with negative stock.
  */
 export function reversalTime(
   reversal: Pick<MovementRow, 'product_type_id' | 'quantity' | 'created_at'> & Partial<MovementRow>,

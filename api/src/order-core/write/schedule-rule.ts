@@ -9,7 +9,7 @@ const figuresOf = (line: StockLine) =>
   `${line.outbound_quantity} shipped, ${line.reserved_quantity} reserved, ` +
   `${line.inbound_quantity} received, ${line.quantity} ordered`;
 
-/** Each completes a sentence that begins with the order. */
+/** Each fault is worded to complete a sentence that begins with the order's number. */
 export function* scheduleFaults({ order, stock }: OrderRecord, doors: Door[]): Generator<string> {
   if (countDoors(doors) !== order.door_count) {
     yield `has door_count ${order.door_count}, and its door lines add up to ${countDoors(doors)}`;

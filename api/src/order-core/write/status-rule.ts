@@ -2,8 +2,9 @@ import type { OrderStatus } from '@contract';
 import type { OrderWrite } from './order-write';
 
 /**
- * Holds a command to its step's `to`, in the order's row and in the events that it logged. A breach
- * is a bug in the command, so it is an error and not a refusal, and nothing is stored.
+ * Checks that a command set only the statuses in its step's `to`, in the order's row and in its
+ * events. A breach is a bug in the command, so it is an error and not a refusal, and nothing is
+ * stored.
  */
 export function assertStatusAllowed(write: OrderWrite, to?: readonly OrderStatus[]): void {
   const { order, events, record } = write;

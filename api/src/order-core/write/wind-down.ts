@@ -40,7 +40,10 @@ export async function writeOff(
   });
 }
 
-/** What cancelling, closing and deleting share: no batch is left waiting, and no stock on the books. */
+/**
+ * Withdraws an order's waiting batches and writes off its stock, when it is cancelled, closed or
+ * deleted.
+ */
 export async function windDown(write: OrderWrite, reason: string): Promise<void> {
   const { items, outbound, movements } = write.record.parts;
   for (const batch of outbound.filter(canBeWithdrawn)) await withdraw(write, batch, reason);

@@ -16,7 +16,8 @@ export function addWarnings(write: OrderWrite, warnings: string[], reason = ''):
     return cutText(warning, MAX_WARNING_LENGTH - characterCount(ending)) + ending;
   });
   const all = [...write.order.change_warnings, ...added];
-  // One that asks for a scrap keeps that stock from shipping, so newer ones never push it out.
+  // A warning that asks for a scrap keeps that stock from shipping, so newer warnings never push it
+  // out.
   const change_warnings = all.filter(
     (warning, index) => index >= all.length - MAX_WARNINGS || asksForScrap(warning),
   );

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Log } from '../log';
 
-/** Long work watches the signal, which tells it that the server is shutting down. */
+/** A long task watches the signal, which tells it that the server is shutting down. */
 export type BackgroundTask = (stopping: AbortSignal) => Promise<void>;
 
 interface Routine {
@@ -12,8 +12,9 @@ interface Routine {
 }
 
 /**
- * Work that every server process repeats between requests. `doorflow serve` starts it and a
- * shutdown waits for it; in other commands it never runs. For once across processes, see Schedule.
+ * Tasks that every server process repeats between requests. `doorflow serve` starts them and a
+ * shutdown waits for them; other commands never run them. For a job that only one process may run,
+ * see `JobRunner`.
  */
 @Injectable()
 export class Background {
@@ -23,7 +24,7 @@ export class Background {
 
   constructor(private readonly log: Log) {}
 
-  /** Call from a constructor. The work runs at the start, and again after each pause. */
+  /** Call this from a constructor. The task runs at the start, and again after each pause. */
   repeat(name: string, pauseMs: number, work: BackgroundTask): void {
     this.routines.push({ name, pauseMs, work });
   }

@@ -24,7 +24,7 @@ export class ScheduledJobRow {
 
 export interface Job {
   name: string;
-  /** A time that passes while no server is up is made good at the next start. */
+  /** When the job is next due. A run that is missed while no server is up happens at the next start. */
   nextAfter(now: Date): Date;
   run: BackgroundTask;
 }
@@ -62,7 +62,8 @@ export class JobRunner {
     const { name } = job;
     const now = this.clock.now();
     const row = await this.database.read.findOneBy(ScheduledJobRow, { name });
-    // No run sets a time this far off. The clock was put back, and the job must not wait for it.
+    // No run sets a time beyond this. A later one means that the clock was put back, and the job
+    // must not wait.
     const horizon = job.nextAfter(later(now, RETRY_MS + CLAIM_MS));
     if (row && row.due_at > now && row.due_at <= horizon) return false;
     return this.database.write(async (transaction) => {

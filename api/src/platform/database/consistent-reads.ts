@@ -9,10 +9,16 @@ import type { Asker } from './scan-queue';
 export type ScanKind = 'search' | 'report';
 type QueueName = 'plain' | ScanKind;
 
-/** Each kind has its own queue, so that a search never waits behind a report, nor a page behind either. */
+/**
+ * Each kind of read has its own queue, so that a search never waits behind a report, nor a page
+ * behind either.
+ */
 export type ReadQueues = Record<QueueName, ReadQueue>;
 
-/** Two connections cannot share a state, so work that has begun on a plain one starts again. */
+/**
+ * Restarts work that began on a plain connection and then asks to scan, since two connections
+ * cannot share one state of the data.
+ */
 class NeedsScanQueue extends Error {
   constructor(readonly kind: ScanKind) {
     super(`The work must start again in the ${kind} queue.`);

@@ -24,7 +24,10 @@ async function closeIfOpen(source: DataSource): Promise<void> {
   if (source.isInitialized) await source.destroy();
 }
 
-/** The most connections that each may hold. One of MySQL's 20 is left for single statements. */
+/**
+ * The most connections that each kind of work may hold. One of MySQL's 20 is left for single
+ * statements.
+ */
 const MYSQL_SHARES = { write: 8, plain: 5, search: 4, report: 2 };
 
 const mysqlQueues = (pool: DataSource): ReadQueues => ({
@@ -56,7 +59,7 @@ export class Database {
   private readonly reads: ConsistentReads;
 
   private constructor(
-    /** For migrations and backups. Everything else goes through `read` and `write`. */
+    /** Only migrations and backups use this. Everything else goes through `read` and `write`. */
     readonly source: DataSource,
     private readonly reader: DataSource,
     private readonly settings: Settings,
@@ -91,14 +94,17 @@ export class Database {
   }
 
   /**
-   * For statements that read years of history, which on `read` would hold up other requests. Ask for
-   * it before reading anything, or what was read is read again.
+   * A reader for statements that read years of history, which on `read` would hold up other
+   * requests. Ask for it before reading anything, or the work starts again.
    */
   scan(kind: ScanKind, asker: Asker): Reader {
     return this.reads.scan(kind, asker);
   }
 
-  /** For work that locks a row. It waits for that row here, where it holds no connection. */
+  /**
+   * Writes in turn with other work on the same row. It waits in this process, where it holds no
+   * connection.
+   */
   writeInTurn<T>(row: string, work: Work<T>): Promise<T> {
     return this.rowQueues.run(row, () => this.write(work));
   }
@@ -132,8 +138,8 @@ export class Database {
     await this.writeSlot(() => closeIfOpen(this.source));
   }
 
-  // By hand: TypeORM has no BEGIN IMMEDIATE, and loses count of its transactions when SQLite rolls
-  // one back by itself, as it does on a full disk.
+  // The transaction is managed by hand, because TypeORM has no BEGIN IMMEDIATE, and loses count
+  // when SQLite rolls one back by itself, as it does on a full disk.
   private async inSqliteTransaction<T>(work: Work<T>): Promise<T> {
     const runner = this.source.createQueryRunner();
     const handle = (await runner.connect()) as SqliteHandle;

@@ -15,14 +15,17 @@ export const RESTORE_MARKER = 'restore_in_progress';
 export interface MigrationStatus {
   applied: string[];
   pending: string[];
-  /** Applied by a later version than this one. */
+  /** The migrations that a later version than this one applied. */
   unknown: string[];
 }
 
 export const knownMigrations = ({ source }: Database): string[] =>
   source.migrations.map((migration) => migration.name ?? migration.constructor.name);
 
-/** Oldest first. It only reads, where TypeORM's own look-up would create its table. */
+/**
+ * Lists the applied migrations, oldest first. It only reads, where TypeORM's own look-up would
+ * create its table.
+ */
 export async function appliedMigrations(manager: EntityManager): Promise<string[]> {
   const tables = await tableNames(manager);
   if (tables.includes(RESTORE_MARKER)) {

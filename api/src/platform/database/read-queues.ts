@@ -15,7 +15,8 @@ export interface ReadQueue {
 
 export function mysqlQueue(pool: DataSource, atOnce: number): ReadQueue {
   const limit = pLimit(atOnce);
-  // A manager of its own, since the pool's sends statements to connections that are already lent.
+  // This needs its own manager, since the pool's manager sends statements to connections that are
+  // already lent.
   const manager = pool.createEntityManager();
   return { lend: (use) => limit(() => manager.transaction('REPEATABLE READ', use)) };
 }

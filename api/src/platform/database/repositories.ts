@@ -3,7 +3,10 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import type { ObjectLiteral, Repository } from 'typeorm';
 import type { Database } from './database';
 
-/** The type to give an `@InjectRepository`. It has no way to write: that takes `Database.write`. */
+/**
+ * The type to give an `@InjectRepository`. It cannot write, since all writes go through
+ * `Database.write`.
+ */
 export type ReadRepository<Row extends ObjectLiteral> = Pick<
   Repository<Row>,
   Extract<keyof Repository<Row>, `${'find' | 'count' | 'exists'}${string}`>

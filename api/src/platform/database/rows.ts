@@ -9,7 +9,7 @@ export interface Sql {
   values: unknown[];
 }
 
-/** As much of an `EntityManager` as plain reading needs. */
+/** The part of an `EntityManager` that plain reading needs. */
 export interface Reader {
   readonly dataSource: DataSource;
   query<Rows>(text: string, values: unknown[]): Promise<Rows>;
@@ -47,7 +47,7 @@ function append(statement: Sql, value: unknown): void {
   }
 }
 
-/** A template whose values become parameters: an array a list, and other `Sql` stays SQL. */
+/** A template whose values become parameters. An array becomes a list, and other `Sql` stays SQL. */
 export function sql(strings: TemplateStringsArray, ...values: unknown[]): Sql {
   const statement = verbatim('');
   strings.forEach((text, index) => {
@@ -70,7 +70,7 @@ export async function queryNumber(manager: Reader, statement: Sql): Promise<numb
   return Number(Object.values(row)[0] ?? 0);
 }
 
-/** From what either driver gives for a column's type. */
+/** Converts what either driver returns, by the column's type. */
 const CONVERSIONS = new Map<unknown, (stored: never) => unknown>([
   ['datetime', instantOf],
   ['boolean', Boolean],
@@ -94,10 +94,13 @@ export async function selectRows<T extends ObjectLiteral>(
   return rows as T[];
 }
 
-/** Below SQLite's limit on the parameters of one statement. */
+/** This stays below SQLite's limit on the parameters of one statement. */
 const VALUES_PER_STATEMENT = 10_000;
 
-/** The rows that hold any number of ids in a column. Those of one id come oldest first. */
+/**
+ * Selects the rows whose column holds one of the ids, however many there are. The rows of one id
+ * come oldest first.
+ */
 export async function selectByIds<T extends ObjectLiteral>(
   manager: EntityManager,
   entity: ObjectType<T>,

@@ -3,7 +3,10 @@ export interface Asker {
   hasLeft?: () => boolean;
 }
 
-/** Not a server fault, and nobody is there to read it. */
+/**
+ * Thrown when the caller has stopped waiting. It is no fault of the server, and nobody reads the
+ * answer.
+ */
 class Abandoned extends Error {
   readonly status = 499;
 }

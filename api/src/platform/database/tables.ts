@@ -6,7 +6,7 @@ import type { Sql } from './rows';
 
 const ROWS_PER_PAGE = 2000;
 
-/** Made from the others, so backups leave them out. */
+/** These tables can be rebuilt from the others, so backups leave them out. */
 export const DERIVED_TABLES = [
   'search_texts',
   'search_tokens',

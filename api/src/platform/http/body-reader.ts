@@ -6,7 +6,7 @@ export abstract class BodyReader {
   abstract intercept: NestInterceptor['intercept'];
 }
 
-/** Put on the routes that take a body. A global interceptor would slow every poll. */
+/** Only routes that take a body use this, since a global interceptor would slow every poll. */
 @Injectable()
 export class ReadsBody implements NestInterceptor {
   constructor(private readonly reader: BodyReader) {}

@@ -1,6 +1,9 @@
 import compression from 'compression';
 
-/** Only long JSON: a short answer gains less than it costs, and the UI's files are packed already. */
+/**
+ * Compresses only long JSON. A short answer gains less than it costs, and the UI's files are
+ * compressed already.
+ */
 export const compressLists = () =>
   compression({
     threshold: 8 * 1024,

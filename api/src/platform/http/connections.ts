@@ -3,7 +3,10 @@ import type { Server } from 'node:http';
 /** A connection on which nothing has moved for this long is ended. */
 const STALL_MS = 120_000;
 
-/** Longer than any page's polling, which would reconnect each time under Node's five seconds. */
+/**
+ * This is longer than any page's polling interval. With Node's five seconds, each poll would
+ * reconnect.
+ */
 const KEEP_ALIVE_MS = 65_000;
 
 /** How long a shutdown waits for requests that have begun. Compose allows it longer. */

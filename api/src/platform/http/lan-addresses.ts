@@ -1,7 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
-/** What staff can type, each with its adapter's name, which tells a virtual one from the office's. */
+/**
+ * The addresses that staff can type. Each has its adapter's name, to tell a virtual network from
+ * the office's.
+ */
 export function lanAddresses({ address, port }: AddressInfo, adapters = networkInterfaces()) {
   const isEverywhere = address === '0.0.0.0' || address === '::';
   return Object.entries(adapters).flatMap(([adapter, addresses = []]) =>

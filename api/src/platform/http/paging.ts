@@ -14,7 +14,7 @@ const conditionsOf = (request: Request): Omit<Window, 'offset' | 'limit'> => ({
   polledRows: polledRowsOf(request),
 });
 
-/** A list in the workflow dialect. */
+/** Answers with a numbered page, as the workflow's routes do. */
 export async function asPage<T>(
   request: Request,
   { page = 1, page_size, limit: alias }: PageQuery,
@@ -39,7 +39,10 @@ export async function asPage<T>(
   };
 }
 
-/** A list in the simple-rest dialect, which reads the total from Content-Range. */
+/**
+ * Answers with a range, as the `resources/` routes do. simple-rest reads the total from
+ * Content-Range.
+ */
 export async function asRange<T>(
   request: Request,
   { range: [first, last] = [0, Infinity] }: { range?: [number, number] },

@@ -18,7 +18,7 @@ export const logRequests =
   (logger: Logger): RequestHandler =>
   (request, response: LoggedResponse, next) => {
     const began = Date.now();
-    // A socket forgets its address when it closes, but not once it has been asked.
+    // A socket forgets its address when it closes, unless the address has been read before.
     void request.socket.remoteAddress;
     response.once('close', () => {
       const level = levelFor(request, response);
