@@ -43,7 +43,7 @@ function outlookOf(record: OrderRecord, stored: Door[], differences: Difference[
       throw error;
     }
   };
-  // A remake may order fewer doors than have come in, which a mended typo may not.
+  // A remake may order fewer doors than were received, but mending a typo may not.
   const asTypos = supposing(false);
   return asTypos.obstacle && asked.size > 0 ? supposing(true) : asTypos;
 }

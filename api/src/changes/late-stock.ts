@@ -18,7 +18,7 @@ export function remakeQuestions(differences: Difference[], stored: Door[]): Edit
   });
 }
 
-/** The differences with an answer to each question. Refuses if one has none. */
+/** Adds the approver's answers to the differences, and refuses if a question is unanswered. */
 export function withAnswers(
   differences: Difference[],
   questions: EditedDoor<Door>[],

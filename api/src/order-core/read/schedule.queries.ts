@@ -55,7 +55,7 @@ export const wasRecountedAfter = async (reader: Reader, orderId: number, link: B
           AND id > (SELECT MIN(id) FROM door_movements WHERE order_id = ${orderId} AND ${ofBatch(link)})`,
   )) > 0;
 
-/** The parts that were remade after this batch was received or shipped. One without lines is older than any remake. */
+/** The parts that were remade after this batch was received or shipped. A batch without lines is older than any remake. */
 export const remadeSince = (reader: Reader, orderId: number, link: BatchLink) =>
   query<{ door_id: number; product_type_id: number }>(
     reader,

@@ -8,9 +8,10 @@ import { Answers, ParsedQuery } from '@api/platform/http/route-schemas';
 import { pageOf } from '@api/platform/paged-lists';
 import { RolesService } from './roles.service';
 
+/** The list of roles in numbered pages. `RolesController` has the routes under `resources/`. */
 @Controller('api/users')
 @Allow('users.manage')
-export class RolePagesController {
+export class RoleListController {
   constructor(private readonly roles: RolesService) {}
 
   @Get('roles')
