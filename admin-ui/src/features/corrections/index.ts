@@ -3,6 +3,7 @@ import { correctionVerbs } from './verbs';
 
 export const corrections = { verbs: correctionVerbs };
 
+export const ReverseInboundDialog = lazyDialog('红冲', () => import('./ReverseInboundDialog'));
 export const ScrapDialog = lazyDialog('报废', () => import('./ScrapDialog'));
 
 export { ReturnButton, WithdrawButton } from './batchButtons';

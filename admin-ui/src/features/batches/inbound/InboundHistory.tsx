@@ -3,15 +3,10 @@ import type { InboundBatch, Order } from '@contract';
 import { describeLines } from '@/domain/orders/describe';
 import { BatchList } from '@/domain/stock/BatchList';
 import { CorrectionNote, gatherEntries } from '@/domain/stock/CorrectionNote';
+import { ReverseInboundDialog } from '@/features/corrections';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { Badge } from '@/shared/ui/badges';
-
-const ReverseInboundDialog = lazyDialog(
-  '红冲',
-  () => import('@/features/corrections/ReverseInboundDialog'),
-);
 
 function Reversals({ batch }: { batch: InboundBatch }) {
   const reversals = gatherEntries(batch.reversals);
