@@ -18,6 +18,13 @@ async function isHealthy({ url }) {
   }
 }
 
+// This comes first, since in the image both tests have one backup folder, which must still be empty.
+test("the command fills a demo, with the demo's spreadsheets", async () => {
+  const site = await newSite();
+  await doorflow(site, 'demo');
+  expect(await doorflow(site, 'check')).toContain('All is in order');
+});
+
 test('the command migrates, serves the UI and the whole flow, backs up and restores', async () => {
   const site = withEnv(await newSite(), { DOORFLOW_AUTO_MIGRATE: 'false' });
   await doorflow(site, 'migrate');
@@ -47,10 +54,4 @@ test('the command migrates, serves the UI and the whole flow, backs up and resto
   await workload.expectNothingLost();
   ok(await staff.create());
   expect(await server.stop()).toBe(0);
-});
-
-test("the command fills a demo, with the demo's spreadsheets", async () => {
-  const site = await newSite();
-  await doorflow(site, 'demo');
-  expect(await doorflow(site, 'check')).toContain('All is in order');
 });
