@@ -14,6 +14,7 @@ export async function* savedRows({ folder, manifest }: SavedData, name: string) 
   if (!table) return;
   for await (const values of readPart<unknown[]>(folder, table)) {
     const entries = table.columns.map((column, index) => [column, values[index]] as const);
-    yield Object.fromEntries(entries) as ObjectLiteral;
+    const row: ObjectLiteral = Object.fromEntries(entries);
+    yield row;
   }
 }
