@@ -1,4 +1,4 @@
-import { CAPABILITIES } from '@contract';
+import { CAPABILITIES, TODOS } from '@contract';
 import { access, FEATURES, PAGES } from './allFeatures';
 
 const { canOpen, isAllowed } = access;
@@ -25,4 +25,9 @@ test('no two features declare the same address or verb', () => {
     ...FEATURES.flatMap(({ verbs = {} }) => Object.keys(verbs)),
   ];
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
+
+test('every kind of to-do is listed on a page that has a menu entry to count it', () => {
+  const inMenu = PAGES.filter(({ menu }) => menu).map(({ path }) => path);
+  for (const { page } of Object.values(TODOS)) expect(inMenu).toContain(page);
 });

@@ -1,7 +1,9 @@
+import { ORDER_LIST, TODOS } from '@contract';
+
 type Id = number | ':id';
 
 /**
- * The addresses to which other code links. Any other page writes its address in its feature's index.
+ * The addresses to which other code links. Any other page has its address in its feature's index.
  * Given `:id`, a function returns its route's pattern.
  */
 export const PATHS = {
@@ -11,7 +13,7 @@ export const PATHS = {
   profile: '/profile',
   settings: '/settings',
 
-  orders: '/orders',
+  orders: ORDER_LIST,
   newOrder: '/orders/new',
   order: (id: Id) => `/orders/${id}`,
   resubmitOrder: (id: Id) => `/orders/${id}/edit`,
@@ -23,14 +25,15 @@ export const PATHS = {
   /** `none` stands for the orders that have no customer. */
   statement: (customerId: Id | 'none') => `/customers/${customerId}/statement`,
 
-  technicalReview: '/admin/orders/review',
-  placementReview: '/admin/orders/admin-review',
-  production: '/production',
-  productionAlias: '/technician',
-  warehouse: '/warehouse',
-  outbound: '/outbound',
-  outboundApproval: '/admin/outbound-approval',
+  // The workflow table names the pages that list to-dos, so they are taken from there.
+  technicalReview: TODOS.reviewTechnical.page,
+  placementReview: TODOS.reviewPlacement.page,
+  production: TODOS.uploadProductionSheet.page,
+  warehouse: TODOS.recordInbound.page,
+  outbound: TODOS.requestOutbound.page,
+  outboundApproval: TODOS.decideOutbound.page,
 
+  productionAlias: '/technician',
   stockOnHand: '/reports/stock-on-hand',
   monthly: '/reports/monthly',
   balances: '/reports/balances',

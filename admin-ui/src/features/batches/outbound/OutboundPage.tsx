@@ -31,7 +31,7 @@ function PendingActions({ order }: { order: QueueRow }) {
   const { label } = WORKFLOW.completeOutbound;
   return (
     <>
-      {/* Offered with nothing to ship too, since the dialog shows what holds the stock. */}
+      {/* It is offered even with nothing to ship, since the dialog shows what reserves the stock. */}
       <OrderRowButton
         order={order}
         action="requestOutbound"

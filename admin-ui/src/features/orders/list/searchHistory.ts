@@ -22,6 +22,7 @@ const savedSearch = z.object({
   queueFilter: z.string().default(''),
   dueFilter: z.string().default(''),
   changedFilter: z.string().default(''),
+  /** Browsers have stored searches under this name, so it stays. */
   dutyFilter: z.string().default(''),
   mineFilter: z.string().default(''),
   customerFilter: z.string().default(''),

@@ -110,7 +110,7 @@ export function MergeDialog() {
           <Button color="secondary" onClick={close}>
             {result ? '完成' : '取消'}
           </Button>
-          {/* Stays in place while it waits, or a double click would land on 取消. */}
+          {/* The button stays in place during the wait, or a double click would land on 取消. */}
           <Button variant={result ? 'outlined' : 'contained'} disabled={!act} onClick={act}>
             {label}
           </Button>
