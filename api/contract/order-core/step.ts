@@ -1,23 +1,9 @@
 import type { Authority, Capability, Person } from '../common';
 import type { HoldEffect, HoldScope, HoldState } from './hold';
+import type { QueueName } from './queue-names';
 import type { ApprovalStatus, OrderStatus } from './statuses';
 import type { StockLine } from './stock';
 import type { TodoListing } from './todo-listing';
-
-/**
- * These names cannot be derived from `QUEUES`, which is itself built from the steps that use them.
- */
-export type QueueName =
-  | 'pending'
-  | 'order-placement-pending'
-  | 'technically-approved'
-  | 'rejected'
-  | 'approved'
-  | 'to-produce'
-  | 'in-production'
-  | 'pending-outbound'
-  | 'finished'
-  | 'warehouse-orders';
 
 export type Item = StockLine & { product_type: { display_name: string } };
 

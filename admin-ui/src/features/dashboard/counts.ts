@@ -1,4 +1,4 @@
-import { ORDER_STATUS, QUEUES } from '@contract';
+import { ORDER_STATUS, QUEUE_LABELS } from '@contract';
 import type { CountFilter, QueueName, StatusLook, Tone } from '@contract';
 
 const QUEUE_TONES: Partial<Record<QueueName, Tone>> = { rejected: 'danger', finished: 'success' };
@@ -6,7 +6,7 @@ const QUEUE_TONES: Partial<Record<QueueName, Tone>> = { rejected: 'danger', fini
 /** A count is named and coloured after the status or queue that it counts. */
 export function lookOfCount({ status, queue }: CountFilter): StatusLook {
   if (status) return ORDER_STATUS[status];
-  if (queue) return { label: QUEUES[queue].label, tone: QUEUE_TONES[queue] ?? 'active' };
+  if (queue) return { label: QUEUE_LABELS[queue], tone: QUEUE_TONES[queue] ?? 'active' };
   return { label: '订单总数', tone: 'neutral' };
 }
 

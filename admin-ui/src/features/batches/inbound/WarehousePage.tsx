@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import { QUEUES } from '@contract';
+import { QUEUE_LABELS } from '@contract';
 import { ActionButtons } from '@/domain/orders/ActionButtons';
 import { DownloadsCol } from '@/domain/queues/DownloadsCol';
 import {
@@ -40,7 +40,7 @@ const TO_PRODUCE: QueueTab = {
 };
 
 const IN_PRODUCTION: QueueTab = {
-  label: QUEUES['in-production'].label,
+  label: QUEUE_LABELS['in-production'],
   tone: 'active',
   resource: 'orders/warehouse-orders',
   queue: 'in-production',

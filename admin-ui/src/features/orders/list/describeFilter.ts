@@ -1,4 +1,4 @@
-import { DUE_STATE, TODOS, ORDER_TYPE_LABELS, QUEUES, SEARCH_TYPE_LABELS } from '@contract';
+import { DUE_STATE, TODOS, ORDER_TYPE_LABELS, QUEUE_LABELS, SEARCH_TYPE_LABELS } from '@contract';
 import type { OrderFilter } from '@contract';
 import { statusLabel } from './stages';
 
@@ -13,7 +13,7 @@ export function describeFilter(
     q: q && `搜索：${q}`,
     search_type: search_type && `只搜索${SEARCH_TYPE_LABELS[search_type]}`,
     status: status && `状态：${status.map(statusLabel).join('、')}`,
-    queue: queue && `阶段：${QUEUES[queue].label}`,
+    queue: queue && `阶段：${QUEUE_LABELS[queue]}`,
     duty: filter.duty && `待办：${filter.duty.map((kind) => TODOS[kind].label).join('、')}`,
     order_type: order_type && ORDER_TYPE_LABELS[order_type],
     due: filter.due && DUE_STATE[filter.due].label,

@@ -1,4 +1,4 @@
-import { ORDER_STATUS, ORDER_STATUSES, QUEUES } from '@contract';
+import { ORDER_STATUS, ORDER_STATUSES, QUEUE_LABELS } from '@contract';
 import type { OrderFilter, OrderStatus, QueueName } from '@contract';
 
 /** The groups of statuses that cards and tabs count, offered under the labels that they have there. */
@@ -23,7 +23,7 @@ export const STAGES = Object.fromEntries([
   ...ORDER_STATUSES.filter((status) => status !== PASSING).map(
     (status) => [status, statusLabel(status)] as const,
   ),
-  ...GROUPS.map((queue) => [`queue:${queue}`, QUEUES[queue].label] as const),
+  ...GROUPS.map((queue) => [`queue:${queue}`, QUEUE_LABELS[queue]] as const),
 ]);
 
 export const stageOf = ({ status, queue }: OrderFilter) =>
