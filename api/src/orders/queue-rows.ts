@@ -10,8 +10,6 @@ function presentQueueRow(record: OrderRecord): QueueRow {
   const count = (status: ApprovalStatus) =>
     record.parts.outbound.filter((batch) => batch.approval_status === status).length;
   return {
-    ...presentSummary(record),
-    ...presentProgress(record),
     last_receiver: receipt ? record.person(receipt.user_id) : null,
     outbound_batch_counts: {
       pending: count('pending'),
@@ -19,6 +17,9 @@ function presentQueueRow(record: OrderRecord): QueueRow {
       rejected: count('rejected'),
       withdrawn: count('withdrawn'),
     },
+    // Last, for speed, as in `presentOrder`.
+    ...presentSummary(record),
+    ...presentProgress(record),
   };
 }
 

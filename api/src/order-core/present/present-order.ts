@@ -74,8 +74,6 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
   const placementReviewed = order.order_placement_review_date !== null;
 
   return {
-    ...presentSummary(record),
-    ...presentProgress(record),
     open_mentions: mentionsOn(order).map(({ kind, userId, addresseeId, sequence, stored }) => ({
       kind,
       user: record.person(userId),
@@ -137,5 +135,9 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
     remaining_outbound_quantity: onHand(totals),
     can_complete_outbound: !obstacleTo('completeOutbound', state),
     outbound_completed_by: personOrNull(record, order.outbound_completed_by),
+
+    // Last, because V8 is many times slower at an object that begins with a spread and then grows.
+    ...presentSummary(record),
+    ...presentProgress(record),
   };
 }
