@@ -1,5 +1,5 @@
-import { lazy } from 'react';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
+import { lazy } from 'react';
 import { SIGNED_IN } from '@/domain/pages/page';
 import type { Page } from '@/domain/pages/page';
 import { PATHS } from '@/domain/pages/paths';
