@@ -72,6 +72,6 @@ function create(context) {
   };
 }
 
-const messages = { lacking: 'Chrome 86 or Safari 15 lacks {{name}}; see docs/ui.md.' };
+const messages = { lacking: 'Chrome 86 or Safari 15 lacks {{name}}; see CONTRIBUTING.md.' };
 
 export default { rules: { 'no-newer-features': { meta: { messages }, create } } };

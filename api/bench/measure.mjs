@@ -60,7 +60,7 @@ const shown = (value) =>
     ? value.toLocaleString('en', { maximumSignificantDigits: 3 })
     : (value ?? '');
 
-/** As Markdown, ready for docs/performance.md. */
+/** As Markdown, ready for docs/operations.md. */
 export function printTable(title, rows) {
   const headings = Object.keys(rows[0]);
   const line = (cells) => `| ${cells.join(' | ')} |`;

@@ -20,7 +20,7 @@ import type { FlowLine, Milestones, MonthSum, PromiseLine } from './monthly.quer
 import { byDueDate, namedOrder } from './named-order';
 import { groupBy, sumByType } from './sums';
 
-// The monthly report's arithmetic. docs/reports.md defines each figure.
+// The monthly report's arithmetic. docs/rules.md defines each figure.
 
 const TOP_CUSTOMERS = 10;
 

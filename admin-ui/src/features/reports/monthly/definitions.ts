@@ -1,4 +1,4 @@
-/** What each figure counts, as staff read it. docs/reports.md says the same for developers. */
+/** What each figure counts, as staff read it. docs/rules.md says the same for developers. */
 export const DEFINITIONS = {
   ordered: '接单：当月创建的订单，按现在的数量计，每种产品分开算。不含已取消、已删除和导入的订单。',
   received:
