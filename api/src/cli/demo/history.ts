@@ -51,7 +51,8 @@ type Table = (typeof TABLES)[number];
 type Rows = Map<Table, ObjectLiteral[]>;
 
 async function rowsOf(manager: EntityManager, { order, parts }: OrderRecord): Promise<Rows> {
-  const rows: Rows = new Map([[OrderRow, [order]]]);
+  // Money is not copied.
+  const rows: Rows = new Map([[OrderRow, [{ ...order, has_amount: false }]]]);
   for (const table of TABLES.slice(1)) {
     const [column, ids] =
       table === OutboundItemRow
