@@ -1,5 +1,5 @@
 import type { Period } from '@api/platform/calendar';
-import { sql } from '@api/platform/database/rows';
+import { joinSql, sql } from '@api/platform/database/rows';
 
 // When reports count a row of `stock_movements`, which a statement must call `entry`. A reversal
 // says that a receipt was wrong, so it counts as a part of that receipt, in the receipt's period.
@@ -11,7 +11,18 @@ export const COUNTED_AS = sql`CASE WHEN entry.kind <> 'reversal' THEN entry.kind
   WHERE receipt.order_id = entry.order_id AND receipt.inbound_batch_id = entry.inbound_batch_id
     AND receipt.quantity > 0) END`;
 
-/** The condition has two halves that each use an index, which a condition on `COUNTED_AT` could not. */
-export const countedIn = ({ start, end }: Period) => sql`(
-  (entry.created_at >= ${start} AND entry.created_at < ${end} AND entry.kind <> 'reversal')
-  OR (entry.counted_at >= ${start} AND entry.counted_at < ${end}))`;
+/** Two conditions that each use an index, which one on `COUNTED_AT` could not. */
+const halvesOf = ({ start, end }: Period) => [
+  sql`entry.created_at >= ${start} AND entry.created_at < ${end} AND entry.kind <> 'reversal'`,
+  sql`entry.counted_at >= ${start} AND entry.counted_at < ${end}`,
+];
+
+export const countedIn = (period: Period) => sql`((${joinSql(halvesOf(period), ') OR (')}))`;
+
+/** The same rows, as a table. For a whole year, MySQL would answer `countedIn` by reading every row. */
+export function movementsCountedIn(period: Period) {
+  const selects = halvesOf(period).map(
+    (half) => sql`SELECT * FROM stock_movements entry WHERE ${half}`,
+  );
+  return sql`(${joinSql(selects, ' UNION ALL ')}) entry`;
+}

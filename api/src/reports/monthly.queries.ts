@@ -5,7 +5,7 @@ import { VISIBLE } from '@api/order-core/read/order-filters';
 import type { Period } from '@api/platform/calendar';
 import { joinSql, query, sql } from '@api/platform/database/rows';
 import type { Reader, Sql } from '@api/platform/database/rows';
-import { COUNTED_AS, COUNTED_AT, countedIn } from './counted-movements.queries';
+import { COUNTED_AS, COUNTED_AT, countedIn, movementsCountedIn } from './counted-movements.queries';
 
 // Each statement starts from an index on a time or a day, so its cost follows the period.
 
@@ -57,7 +57,7 @@ export const movedByMonth = (reader: Reader, year: Period, months: Month[]) =>
     reader,
     sql`SELECT ${monthOf(COUNTED_AT, months)} AS month, product_type_id, ${COUNTED_AS} AS kind,
           SUM(quantity) AS quantity
-        FROM stock_movements entry WHERE ${countedIn(year)} GROUP BY 1, 2, 3`,
+        FROM ${movementsCountedIn(year)} GROUP BY 1, 2, 3`,
   );
 
 export type FlowLine = TypeQuantity & { order_id: number; customer_id: number | null };
