@@ -25,6 +25,9 @@ const HIGHEST_SKIP = 2 ** 30;
 /** The last skip is stored with the backups, so that a second restore soon afterwards skips further. */
 const lastSkip = z.object({ id: z.int(), day: z.string(), number: z.int() });
 
+const lastSkipIn = ({ path }: BackupFolder) =>
+  new StateFile({ dataDir: path }, 'last-skip.json', lastSkip);
+
 async function lastIdOf(manager: EntityManager, table: string): Promise<number> {
   if (!isMysql(manager)) {
     return queryNumber(manager, sql`SELECT seq FROM sqlite_sequence WHERE name = ${table}`);
@@ -81,13 +84,19 @@ async function raiseLastNumber(manager: EntityManager, day: unknown, last: numbe
 
 /**
  * Whether the replaced data is the very database that the restored orders came from, and so knows
- * every number given since. A copy that was left behind has lower ids, and one that was itself
- * restored, such as a standby, has skipped far ahead.
+ * every number given since. A copy that was itself restored, such as a standby, has skipped far
+ * ahead. One that was left behind has lower ids than the snapshot, or than the restore that moved
+ * the work elsewhere. That restore may have been a trial, but a needless skip does no harm.
  */
-export async function knowsAllGivenSince({ database }: Platform, lastIds?: LastIds) {
+export async function knowsAllGivenSince(
+  { database }: Platform,
+  backups: BackupFolder,
+  lastIds?: LastIds,
+) {
+  const last = lastIds?.get('orders') ?? -1;
   const restored = await queryNumber(database.source.manager, sql`SELECT MAX(id) FROM orders`);
-  const since = (lastIds?.get('orders') ?? -1) - restored;
-  return since >= 0 && since < MARGIN / 2;
+  const skippedTo = (await lastSkipIn(backups).read())?.id ?? 0;
+  return last >= Math.max(restored, skippedTo) && last - restored < MARGIN / 2;
 }
 
 /** Raises the counters to where the replaced data had left them. */
@@ -110,7 +119,7 @@ export async function carryCounters(
  */
 export async function skipCounters({ database, settings, clock }: Platform, backups: BackupFolder) {
   const { manager } = database.source;
-  const file = new StateFile({ dataDir: backups.path }, 'last-skip.json', lastSkip);
+  const file = lastSkipIn(backups);
   const earlier = await file.read();
   const calendar = new Calendar(settings, clock);
   const day = calendar.today();

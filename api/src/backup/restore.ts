@@ -126,7 +126,8 @@ async function bringForward(
   await applyMigrations(database);
   const stoppedRobots = keptAccounts ? 0 : await stopRobots(platform);
 
-  const skippedAhead = !keptAccounts || !(await knowsAllGivenSince(platform, replaced.lastIds));
+  const skippedAhead =
+    !keptAccounts || !(await knowsAllGivenSince(platform, backups, replaced.lastIds));
   if (replaced) await carryCounters(platform, replaced, replaced.lastIds);
   if (skippedAhead) await skipCounters(platform, backups);
   return { keptAccounts, stoppedRobots, skippedAhead };

@@ -165,6 +165,16 @@ test('a copy that was left behind does not bring its old accounts back', async (
   expectRefusal(await factory.logIn('leaver'), 401, '已停用');
 });
 
+test('a copy that was left behind at the snapshot does not repeat the numbers given since', async () => {
+  const factory = await Restorable.begin();
+  const leftBehind = factory.site;
+  ok(await factory.create());
+  await factory.backUp();
+  await factory.restoreInto(await newSite());
+  expect(await factory.restoreInto(leftBehind)).toContain('skip ahead');
+  expect(ok(await factory.create()).order.order_number).toMatch(/-\d{5}$/);
+});
+
 test('a trial copy that becomes the real server takes the real accounts, and skips again', async () => {
   const factory = await Restorable.begin();
   const leaver = await factory.hire(['finance'], 'leaver');
