@@ -3,6 +3,7 @@ import {
   LIMITS,
   blankAsAbsent,
   characterCount,
+  flagField,
   optionalText,
   requiredText,
   sumBy,
@@ -56,6 +57,8 @@ export const inboundBatchInput = batchFields('入库')
       `批次号长度不能少于${LIMITS.inboundBatchNumberMin}个字符`,
     ),
     if_number_taken: ifNumberTaken,
+    /** Also acknowledges inbound, if this receipt leaves nothing to receive. */
+    complete: flagField('complete'),
   })
   .check(requiredWithoutDoors('quantity', '请填写有效的入库数量'), addsUp, itemsAgreeWithPicks);
 export type InboundBatchInput = z.output<typeof inboundBatchInput>;

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { LIMITS, optionalText, versionField } from '../common';
+import { LIMITS, flagField, optionalText, versionField } from '../common';
 
 export const technicalReviewInput = z
   .object({
     status: z.enum(['technically_approved', 'technically_rejected'], '请选择技术审核通过或拒绝'),
     technical_review_notes: optionalText('审核意见', LIMITS.longText),
+    reuse_sheet: flagField('reuse_sheet'),
     version: versionField,
   })
   .refine((input) => input.status === 'technically_approved' || input.technical_review_notes, {

@@ -2,8 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { leftToReceive, overInboundMessage } from '@contract';
 import type { InboundBatchInput } from '@contract';
 import { InboundBatchRow } from '@api/order-core/entities';
+import { quantityOf } from '@api/order-core/read/order-record';
 import { snapshotOf } from '@api/order-core/write/batch-events';
 import { holdDoors, moveDoors } from '@api/order-core/write/door-stock';
+import type { OrderWrite } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import { insertRow } from '@api/platform/database/rows';
 import type { Requester } from '@api/users/requester';
@@ -15,6 +17,11 @@ const STILL_TO_RECEIVE = {
   of: leftToReceive,
   exceeded: overInboundMessage,
 } as const;
+
+function acknowledge(write: OrderWrite): void {
+  write.set({ inbound_completed_by: write.actor.id, inbound_completed_at: write.now });
+  write.log('inbound_completed');
+}
 
 @Injectable()
 export class InboundService {
@@ -43,6 +50,10 @@ export class InboundService {
           notes: batch.notes,
           batch: snapshotOf('inbound', batch, lines),
         });
+        const leavesNothing = record.stock.every(
+          (item) => leftToReceive(item) === quantityOf(lines, item.product_type.id),
+        );
+        if (input.complete && leavesNothing) acknowledge(write);
       },
     });
   }
@@ -50,10 +61,7 @@ export class InboundService {
   complete(actor: Requester, orderId: number) {
     return this.writer.takeStep(actor, orderId, {
       action: 'completeInbound',
-      apply: (write) => {
-        write.set({ inbound_completed_by: actor.id, inbound_completed_at: write.now });
-        write.log('inbound_completed');
-      },
+      apply: acknowledge,
     });
   }
 }

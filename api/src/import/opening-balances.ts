@@ -35,6 +35,9 @@ export async function storeOpeningBalances(
     inbound_at: now,
   });
   await write.move('imported_receipt', received, { inbound_batch_id: receipt.id });
+  // No event is logged for this, since robots would announce one for every order of the file.
+  if (lines.every((line) => line.received === line.quantity))
+    write.set({ inbound_completed_by: actor.id, inbound_completed_at: now });
 
   const shipped = linesOf('shipped');
   if (shipped.length === 0) return;

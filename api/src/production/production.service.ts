@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES } from '@contract';
+import { FILE_MESSAGES, REUSE_NEEDS_RECHECK } from '@contract';
 import type { ProductionSheetInput } from '@contract';
-import { requireUpload } from '@api/files/upload';
 import type { Uploads } from '@api/files/upload';
 import { OrderWriter } from '@api/order-core/write/order-writer';
+import { wrongState } from '@api/platform/refusal';
+import { laterSheet } from '@api/reviews/later-sheet';
 import type { Requester } from '@api/users/requester';
 
 @Injectable()
@@ -11,13 +12,19 @@ export class ProductionService {
   constructor(private readonly writer: OrderWriter) {}
 
   uploadSheet(actor: Requester, id: number, input: ProductionSheetInput, uploads: Uploads) {
-    const sheet = requireUpload(uploads, 'production_sheet', FILE_MESSAGES.productionSheetMissing);
+    const sheetOf = laterSheet(
+      'production_sheet',
+      input,
+      uploads,
+      FILE_MESSAGES.productionSheetMissing,
+    );
     const { production_notes = '', version } = input;
     return this.writer.takeStep(actor, id, {
       action: 'uploadProductionSheet',
       version,
       apply: async (write) => {
-        await write.attach('production_sheet', sheet);
+        if (input.reuse_sheet && write.order.needs_recheck) throw wrongState(REUSE_NEEDS_RECHECK);
+        await write.attach('production_sheet', sheetOf(write.record));
         write.set({
           status: 'ready_for_production',
           production_sheet_uploaded_by: actor.id,

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { FILE_MESSAGES } from '@contract';
 import type { PlacementReviewInput, TechnicalReviewInput } from '@contract';
-import { requireUpload } from '@api/files/upload';
 import type { Uploads } from '@api/files/upload';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import type { Requester } from '@api/users/requester';
+import { laterSheet } from './later-sheet';
 
 @Injectable()
 export class ReviewsService {
@@ -12,9 +12,9 @@ export class ReviewsService {
 
   reviewTechnical(actor: Requester, id: number, input: TechnicalReviewInput, uploads: Uploads) {
     const { status, technical_review_notes = '', version } = input;
-    const sheet =
+    const sheetOf =
       status === 'technically_approved' &&
-      requireUpload(uploads, 'technical_cutting_sheet', FILE_MESSAGES.technicalSheetMissing);
+      laterSheet('technical_cutting_sheet', input, uploads, FILE_MESSAGES.technicalSheetMissing);
     return this.writer.takeStep(actor, id, {
       action: 'reviewTechnical',
       passesHold: status === 'technically_rejected',
@@ -25,9 +25,9 @@ export class ReviewsService {
           technical_review_date: write.now,
           technical_review_notes,
         });
-        if (sheet) await write.attach('technical_cutting_sheet', sheet);
+        if (sheetOf) await write.attach('technical_cutting_sheet', sheetOf(write.record));
         write.advanceTo(status, technical_review_notes);
-        if (sheet) write.advanceTo('order_placement_pending');
+        if (sheetOf) write.advanceTo('order_placement_pending');
       },
     });
   }

@@ -42,3 +42,4 @@ export { CompleteOutboundDialog } from './outbound/CompleteOutboundDialog';
 export { OutboundDialog } from './outbound/OutboundDialog';
 export { OutboundHistory } from './outbound/OutboundHistory';
 export { OutboundRecordsDialog } from './outbound/OutboundRecordsDialog';
+export { allThatRemains } from './inbound/all-that-remains';

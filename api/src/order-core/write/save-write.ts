@@ -18,8 +18,10 @@ async function appendEvents({ transaction, order, record, events, actor, now }: 
   const isNew = record.order.version === 0;
   let from_status = isNew ? null : record.order.status;
   for (const event of events) {
-    // The last event carries the final status, which was derived from the quantities.
-    const to_status = event === events.at(-1) ? order.status : event.to_status;
+    // The last event carries the final status, which was derived from the quantities. So does a
+    // receipt, since the acknowledgement that may follow it moves nothing.
+    const isSettled = event === events.at(-1) || event.type === 'inbound_recorded';
+    const to_status = isSettled ? order.status : event.to_status;
     const who = { order_id: order.id, user_id: actor.id, created_at: now };
     await insertEvent(transaction, { ...event, ...who, from_status, to_status });
     from_status = to_status;
