@@ -5,13 +5,21 @@ import { useNotifySaved } from '@/shared/files/useNotifySaved';
 import type { TableContent } from '@/spreadsheets';
 import type { JobControls } from '@/spreadsheets/job';
 import { grouped } from '@/spreadsheets/refusals';
-import { downloadTable } from './downloadTable';
+import { downloadTable, downloadTables } from './downloadTable';
 import { useJob } from './useJob';
+
+type Workbook = TableContent & { fileName: string };
+
+/** Workbooks that must stay apart. They are saved in one zip file, and counted in place of rows. */
+interface Bundle {
+  fileName: string;
+  workbooks: Workbook[];
+}
 
 interface Props {
   /** The words that follow the number of rows, such as 个订单. */
   counted: string;
-  gather: (controls: JobControls) => Promise<TableContent & { fileName: string }>;
+  gather: (controls: JobControls) => Promise<Workbook | Bundle>;
 }
 
 /** Gathers a table and saves it as a workbook, with progress and a way to cancel. */
@@ -21,10 +29,13 @@ export function ExportButton({ counted, gather }: Props) {
   const { progress, start, cancel } = useJob();
 
   async function save(controls: JobControls) {
-    const { fileName, ...table } = await gather(controls);
-    if (table.rows.length === 0) return notify('没有数据可导出', { type: 'warning' });
-    await downloadTable(fileName, table, controls.signal);
-    notifySaved(`已导出 ${grouped(table.rows.length)} ${counted}`);
+    const { fileName, ...content } = await gather(controls);
+    const isBundle = 'workbooks' in content;
+    const count = (isBundle ? content.workbooks : content.rows).length;
+    if (count === 0) return notify('没有数据可导出', { type: 'warning' });
+    if (isBundle) await downloadTables(fileName, content.workbooks, controls.signal);
+    else await downloadTable(fileName, content, controls.signal);
+    notifySaved(`已导出 ${grouped(count)} ${counted}`);
   }
 
   if (progress) {

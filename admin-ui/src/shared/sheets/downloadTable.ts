@@ -12,3 +12,14 @@ export async function downloadTable(
   const input = { ...table, timeZone: factoryTimeZone() };
   saveWorkbook(fileName, await withWorker((run) => run('writeTable', input), signal));
 }
+
+/** Hands several tables to the browser as one zip file, with a workbook for each. */
+export async function downloadTables(
+  zipName: string,
+  tables: (TableContent & { fileName: string })[],
+  signal?: AbortSignal,
+): Promise<void> {
+  const input = tables.map((table) => ({ ...table, timeZone: factoryTimeZone() }));
+  const bytes = await withWorker((run) => run('zipTables', input), signal);
+  saveWorkbook(zipName, bytes, 'application/zip');
+}

@@ -4,12 +4,14 @@ import { writeMerged } from '../write/merged-workbook';
 import { tableSheet } from '../write/table';
 import type { Table } from '../write/table';
 import { writeXlsx } from '../write/write-xlsx';
+import { zipTables } from '../write/zip-tables';
 
 const tasks = {
   readWorkbook,
   readCells: async (bytes: Uint8Array) => (await readWorkbook(bytes)).sheets.map(plainSheet),
   writeTable: (table: Table) => writeXlsx(tableSheet(table)),
   writeMerged,
+  zipTables,
 };
 
 export type TaskName = keyof typeof tasks;
