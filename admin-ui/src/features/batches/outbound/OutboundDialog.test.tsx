@@ -1,7 +1,19 @@
-import { chooseFile, expectText, field, fillIn, press, sentTo, showForm } from '@test/forms';
+import { chooseFile, click, expectText, field, fillIn, press, sentTo, showForm } from '@test/forms';
 import { FRAME, item, LEAF, orderIn, shipment } from '@test/records';
 import { screen } from '@testing-library/react';
 import { OutboundDialog } from './OutboundDialog';
+
+// jsdom has no workers, so a written workbook holds its table as JSON.
+jest.mock('@/spreadsheets/worker/with-worker', () => ({
+  withWorker: (job) => job(async (_, table) => JSON.stringify(table)),
+}));
+
+const rowsOf = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(JSON.parse(reader.result).rows);
+    reader.readAsText(file);
+  });
 
 const showDialog = (...stock) =>
   showForm('order_clerk', <OutboundDialog order={orderIn('partial_inbound', ...stock)} />);
@@ -68,4 +80,36 @@ test('a split made by hand outlasts a turn to one type, and must match the total
     notes: '下午装车',
     outbound_file: { name: '头车.pdf' },
   });
+});
+
+test('one tap asks to ship all that is not reserved, under a 出库单 that says the same', async () => {
+  const { requestOutbound } = await showDialog(
+    [item(FRAME, 20, { received: 10, reserved: 8 }), item(LEAF, 10, { received: 4 })],
+    [shipment('出库001', 'pending', [FRAME, 8])],
+  );
+  await expectText('可出库：门框 2 樘、门扇 4 樘');
+  await press('全部出库');
+  const sent = await sentTo(requestOutbound);
+  expect(sent).toMatchObject({
+    batch_number: '出库002',
+    if_number_taken: 'next',
+    batch_items: [
+      { product_type_name: 'door_frame', quantity: 2 },
+      { product_type_name: 'door_leaf', quantity: 4 },
+    ],
+  });
+  expect(await rowsOf(sent.outbound_file)).toEqual([
+    ['门框', 2],
+    ['门扇', 4],
+  ]);
+});
+
+test('a written 出库单 holds the last quantity that was typed, and no file chosen before', async () => {
+  const { requestOutbound } = await showDialog(IN_STOCK);
+  await chooseFile('出库单', '旧的.pdf');
+  await fillIn({ 出库数量: '9' });
+  await click(field('按所填数量生成'));
+  await fillIn({ 出库数量: '7' });
+  await press('提交出库审批');
+  expect(await rowsOf((await sentTo(requestOutbound)).outbound_file)).toEqual([['门框', 7]]);
 });

@@ -15,6 +15,7 @@ import { lazyPart } from '@/shared/ui/lazyPart';
 import { Section } from '@/shared/ui/Section';
 import { OutboundForm } from './OutboundForm';
 import { OutboundHistory } from './OutboundHistory';
+import { ShipEverything } from './ShipEverything';
 
 const OutboundByLine = lazyPart('出库明细', () => import('./by-line/OutboundByLine'));
 
@@ -41,6 +42,7 @@ export function OutboundDialog(props: OrderDialogProps) {
     <DialogFrame subtitle={describeOrder(props.order)} title="分批出库" width="md">
       <DialogBody>
         <ShippingWarning hold={order.hold} />
+        <ShipEverything order={order} />
         <OutboundFigures order={order} />
         {byLine && (
           <FiguresTable label="各产品类型的数量" rows={order.order_items} figures={typeFigures} />

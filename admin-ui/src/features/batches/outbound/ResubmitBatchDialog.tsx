@@ -5,11 +5,13 @@ import type { BatchDialogProps } from '@/domain/orders/orderDialog';
 import { useOrder } from '@/domain/orders/useOrder';
 import { useStockLimit } from '@/domain/stock/useStockLimit';
 import { BLANK_LOAD, useFreedRanges } from '@/features/labels';
-import { useCommand } from '@/shared/api/useCommand';
+import { useCallCommand } from '@/shared/api/useCommand';
+import { useVerb } from '@/shared/api/verbs';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { useClose } from '@/shared/dialogs/useClose';
 import { lazyPart } from '@/shared/ui/lazyPart';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
+import { UPLOADED, withItsFile } from './document';
 import { RESUBMISSION, Resubmission } from './Resubmission';
 import type { ResubmitProps } from './Resubmission';
 import { checkShipment, splitOver } from './shipment';
@@ -23,10 +25,14 @@ function ResubmitByType({ batch, order, ranges }: ResubmitProps) {
     batch.batch_items.find((line) => line.product_type_name === name)?.quantity;
   const items = order.order_items;
   const limit = useStockLimit(items, availableToShip);
-  const command = useCommand('resubmitOutbound', { ...RESUBMISSION, onSuccess: useClose() });
+  const command = useCallCommand(withItsFile(useVerb('resubmitOutbound')), {
+    ...RESUBMISSION,
+    onSuccess: useClose(),
+  });
 
   const defaultValues: ShipmentValues = {
     ...BLANK_LOAD,
+    ...UPLOADED,
     vehicle: batch.vehicle,
     ranges,
     batch_number: batch.batch_number,
@@ -34,7 +40,6 @@ function ResubmitByType({ batch, order, ranges }: ResubmitProps) {
     batch_items: splitOver(items, (name) => String(quantityOf(name) ?? 0)),
     split_by_hand: true,
     notes: batch.notes,
-    outbound_file: null,
   };
 
   return (
@@ -43,7 +48,7 @@ function ResubmitByType({ batch, order, ranges }: ResubmitProps) {
       order={order}
       command={command}
       defaultValues={defaultValues}
-      check={(values) => checkShipment(values, items, limit)}
+      check={(values: ShipmentValues) => checkShipment(values, order, items, limit)}
     >
       <ShipmentInputs order={order} items={items} />
     </Resubmission>

@@ -3,12 +3,12 @@ import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { availableToShip, splitShipment, sumBy } from '@contract';
 import type { Order, OrderItem } from '@contract';
 import { describeBatches, withUnit } from '@/domain/orders/describe';
-import { FileInput } from '@/domain/orders/FileInput';
 import { countOf, QUANTITY_GRID, QuantityField } from '@/domain/orders/QuantityField';
 import { BatchQuantityInput } from '@/domain/stock/BatchQuantityInput';
 import { FoldedLoad } from '@/features/labels';
 import { FieldRow } from '@/shared/form/FieldRow';
 import { LineInput, NotesInput } from '@/shared/form/inputs';
+import { DocumentInput } from './document';
 import { handSplitFor, splitOver } from './shipment';
 import type { ShipmentValues } from './shipment';
 
@@ -109,7 +109,7 @@ export function ShipmentInputs({ order, items }: Props) {
         <LineInput source="batch_number" label="批次号" isRequired />
       </FieldRow>
       {items.length > 1 && <SplitInput items={items} onReset={splitAfresh} />}
-      <FileInput source="outbound_file" required />
+      <DocumentInput madeLabel="按所填数量生成" />
       <NotesInput source="notes" label="备注" minRows={1} />
       <FoldedLoad />
     </>

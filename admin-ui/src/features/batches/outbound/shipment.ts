@@ -1,20 +1,20 @@
 import {
   availableToShip,
   checkInput,
-  FILE_MESSAGES,
   outboundBatchInput,
   overOutboundMessage,
   overWholeOrderMessage,
   parseWholeNumber,
   sumBy,
 } from '@contract';
-import type { OrderItem } from '@contract';
+import type { Order, OrderItem } from '@contract';
 import { withUnit } from '@/domain/orders/describe';
 import { countOf } from '@/domain/orders/QuantityField';
-import { withFile } from '@/domain/orders/withFile';
 import { checkWithLoad } from '@/features/labels';
 import type { LoadValues } from '@/features/labels';
 import { withExtras } from '@/shared/form/checks';
+import { withDocument } from './document';
+import type { DocumentValues } from './document';
 
 /** A typed quantity under each product type's name. */
 export type Split = Record<string, string>;
@@ -24,7 +24,7 @@ export const splitOver = (items: OrderItem[], typedFor: (name: string, index: nu
     items.map(({ product_type: { name } }, index) => [name, typedFor(name, index)]),
   );
 
-export interface ShipmentValues extends LoadValues {
+export interface ShipmentValues extends LoadValues, DocumentValues {
   batch_number: string;
   quantity: string;
   /** Unused for a single type. */
@@ -32,7 +32,6 @@ export interface ShipmentValues extends LoadValues {
   /** The user made that split, so a new total does not replace it. */
   split_by_hand: boolean;
   notes: string;
-  outbound_file: File | null;
 }
 
 type Limit = (item: OrderItem) => number;
@@ -68,8 +67,13 @@ export function handSplitFor(total: string, split: Split): Split {
 }
 
 /** Checks a shipment of one product type, or of several under one document. */
-export function checkShipment(values: ShipmentValues, items: OrderItem[], limit: Limit) {
-  const { batch_items: split, outbound_file: file, ...fields } = values;
+export function checkShipment(
+  values: ShipmentValues,
+  order: Order,
+  items: OrderItem[],
+  limit: Limit,
+) {
+  const { batch_items: split, ...fields } = values;
   const several = items.length > 1;
   const overMessage = several ? overWholeOrderMessage : overOutboundMessage;
   const lines = items
@@ -90,5 +94,5 @@ export function checkShipment(values: ShipmentValues, items: OrderItem[], limit:
         : undefined,
     },
   );
-  return withFile(checked, 'outbound_file', file, FILE_MESSAGES.outboundFileMissing);
+  return withDocument(checked, values, order);
 }

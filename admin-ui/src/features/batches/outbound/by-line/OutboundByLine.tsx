@@ -9,7 +9,8 @@ import { useCallCommand } from '@/shared/api/useCommand';
 import { useVerb } from '@/shared/api/verbs';
 import { withExtras } from '@/shared/form/checks';
 import { Section } from '@/shared/ui/Section';
-import { BLANK_SHIPMENT, checkLineShipment, LineShipmentInputs, withItsFile } from './shipment';
+import { withItsFile } from '../document';
+import { BLANK_SHIPMENT, checkLineShipment, LineShipmentInputs } from './shipment';
 import type { LineShipmentValues } from './shipment';
 
 function Form({ order, doors, onRecorded }: NewBatchProps & { doors: Door[] }) {

@@ -9,9 +9,10 @@ import { useCallCommand } from '@/shared/api/useCommand';
 import { useVerb } from '@/shared/api/verbs';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
 import { useClose } from '@/shared/dialogs/useClose';
+import { withItsFile } from '../document';
 import { RESUBMISSION, Resubmission } from '../Resubmission';
 import type { ResubmitProps } from '../Resubmission';
-import { BLANK_SHIPMENT, checkLineShipment, LineShipmentInputs, withItsFile } from './shipment';
+import { BLANK_SHIPMENT, checkLineShipment, LineShipmentInputs } from './shipment';
 import type { LineShipmentValues } from './shipment';
 
 function Form({
