@@ -1,4 +1,5 @@
 export * from './amounts';
 export * from './answers';
 export * from './inputs';
+export * from './priced-files';
 export * from './rules';

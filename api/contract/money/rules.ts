@@ -1,6 +1,6 @@
 import { can, keysOf } from '../common';
 import type { Authority } from '../common';
-import type { FileField, OrderStatus } from '../order-core';
+import type { OrderStatus } from '../order-core';
 import { formatYuan } from './amounts';
 
 export const NO_CUSTOMER = '未指定客户';
@@ -34,21 +34,6 @@ export const maySetAmount = (
   (can(person, 'money.view') &&
     person.id === order.owner.id &&
     BEFORE_PLACEMENT.includes(order.status));
-
-const SALES_FILES: readonly FileField[] = ['sales_file', 'requested_sales_file'];
-
-/**
- * A sales file shows prices. Once the order has had an amount, opening any version of it needs
- * `money.view`.
- */
-export const mayOpenFile = (
-  person: Authority,
-  file: { field: FileField },
-  order: { has_amount: boolean },
-): boolean => !order.has_amount || !SALES_FILES.includes(file.field) || can(person, 'money.view');
-
-export const SALES_FILE_IS_MONEY =
-  '销售单上有价格。该订单已录入合同金额，只有能查看金额的人可以打开它';
 
 export const overRefundMessage = (paid: string): string =>
   `退款不能超过该订单的已收款 ${formatYuan(paid)}`;

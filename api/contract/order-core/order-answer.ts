@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { fileUrl, instant, personResponse } from '../common';
 import { inboundBatchResponse, outboundBatchResponse } from './batch-answers';
+import { SHEET_FIELDS } from './files';
 import { holdResponse } from './hold-answer';
 import { openMentionResponse } from './mention-answer';
 import { ORDER_TYPES } from './order-fields';
@@ -89,6 +90,11 @@ export const orderResponse = z.object({
   sales_file_name: fileName,
   order_file: file,
   order_file_name: fileName,
+  priced_sheets: z
+    .array(z.enum(SHEET_FIELDS))
+    .describe(
+      'The sheets that are also the sales file of an order with an amount, and so are money',
+    ),
   technical_cutting_sheet: file,
   technical_cutting_sheet_name: fileName,
   production_sheet: file,

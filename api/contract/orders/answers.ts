@@ -39,6 +39,7 @@ export const queueRowResponse = orderSummaryResponse.extend({
     needs_recheck: true,
     needs_recount: true,
     order_file_name: true,
+    priced_sheets: true,
     technical_cutting_sheet_name: true,
     production_sheet_name: true,
     technically_reviewed_by: true,

@@ -108,7 +108,7 @@ export class ChangeRequestReads {
       changes: [...changesOf(record, differences), ...fileChangesOf(record, differences)],
       doors: doorsOf(differences),
       files: filesOf(record, differences).flatMap(({ field, file }) => {
-        const url = linkTo(file, record.order);
+        const url = linkTo(file, record.files);
         return url ? { field, name: file.name, url } : [];
       }),
       ...(isOpen ? outlookOf(record, stored, differences) : NO_OUTLOOK),

@@ -2,7 +2,7 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { mayOpenFile } from '@contract';
-import type { Authority, FileField } from '@contract';
+import type { Authority, FileVersion, OrderFiles } from '@contract';
 import { Clock, HOUR } from '@api/platform/clock';
 import { SigningKeys } from '@api/platform/signing-keys';
 
@@ -16,8 +16,8 @@ export type FileLinkQuery = z.output<typeof fileLinkQuery>;
 
 /** Gives null for a file that this person may not open. */
 export type LinkMaker = (
-  file: { id: number; name: string; field: FileField },
-  order: { has_amount: boolean },
+  file: FileVersion & { id: number; name: string },
+  order: OrderFiles,
 ) => string | null;
 
 /** Signed URLs, which work where a browser sends no header: in a frame, an image or a download. */

@@ -1,7 +1,7 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { Response } from 'express';
-import { SALES_FILE_IS_MONEY, mayOpenFile } from '@contract';
+import { mayOpenFile, whyWithheld } from '@contract';
 import { FaultyFiles } from '@api/files/faulty-files';
 import { FileLinks, fileLinkQuery } from '@api/files/file-links';
 import type { FileLinkQuery } from '@api/files/file-links';
@@ -43,7 +43,10 @@ export class DownloadsController {
     const order = file && (await this.orders.findOneBy({ id: file.order_id, deleted: false }));
     if (!order) throw orderNotFound();
     // The link may be older than the amount, or than a change of roles.
-    if (!mayOpenFile(actor, file, order)) throw forbidden(SALES_FILE_IS_MONEY);
+    const versions = await this.files.findBy({ order_id: order.id, checksum: file.checksum });
+    if (!mayOpenFile(actor, file, { has_amount: order.has_amount, versions })) {
+      throw forbidden(whyWithheld(file.field));
+    }
     await sendFile(response, this.faultyFiles, { ...file, download: Boolean(link.download) });
   }
 }

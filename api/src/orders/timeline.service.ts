@@ -62,7 +62,7 @@ export class TimelineService {
         files: record.parts.attachments
           .filter((file) => file_ids.includes(file.id))
           .flatMap((file) => {
-            const url = linkTo(file, record.order);
+            const url = linkTo(file, record.files);
             const superseded = file.superseded_at !== null;
             return url ? { field: file.field, name: file.name, url, superseded } : [];
           }),

@@ -2,19 +2,21 @@ import CheckCircle from '@mui/icons-material/CheckCircle';
 import Close from '@mui/icons-material/Close';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Box, FormHelperText, IconButton, Stack, Typography, useMediaQuery } from '@mui/material';
-import { useId, useState } from 'react';
+import { useId, useRef, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { FILE_FIELD, fileProblem, LIMITS } from '@contract';
 import type { FileField } from '@contract';
 import { CameraButton } from '@/shared/form/CameraButton';
 import { ChosenPhoto } from '@/shared/form/ChosenPhoto';
+import { useFileIntake } from '@/shared/form/useFileIntake';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
+import { OneFileForBoth, useOneFileForBoth } from './OneFileForBoth';
 
 const MEGABYTE = 1024 * 1024;
 const formatSize = (bytes: number) =>
   bytes < MEGABYTE ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / MEGABYTE).toFixed(1)} MB`;
 
-/** The real input lies invisibly over the box, so clicks, drops and the keyboard all just work. */
+/** The real input lies invisibly over the box, so clicks and the keyboard just work. */
 const overlay = {
   position: 'absolute',
   top: 0,
@@ -33,6 +35,7 @@ interface Props {
   hint?: string;
 }
 
+/** A file that is chosen, dropped, pasted or photographed. */
 export function FileInput({ source, required = false, disabled = false, hint }: Props) {
   const {
     field: { value, onChange, ref },
@@ -45,12 +48,21 @@ export function FileInput({ source, required = false, disabled = false, hint }: 
   const problem = (file && fileProblem(source, file)) ?? fieldState.error?.message;
   const isTouch = useMediaQuery('(pointer: coarse)', { noSsr: true });
   const hasCamera = isTouch && !disabled && extensions.includes('jpg');
-  const photo = !problem && file?.type.startsWith('image/') ? file : null;
+  const both = useOneFileForBoth(source, file, onChange);
+  const photo = !problem && !both.isCopy && file?.type.startsWith('image/') ? file : null;
+  const box = useRef<HTMLDivElement>(null);
+  useFileIntake({
+    element: box,
+    disabled,
+    isFilled: Boolean(file) && !problem,
+    onFiles: both.choose,
+  });
   const borderColor = problem ? 'error.main' : dragging ? 'primary.main' : '#b4bdc9';
 
   return (
     <div>
       <Stack
+        ref={box}
         direction="row"
         spacing={1.5}
         sx={{
@@ -79,6 +91,11 @@ export function FileInput({ source, required = false, disabled = false, hint }: 
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <Typography color={disabled ? 'textSecondary' : undefined}>
             {file ? file.name : `选择${label}文件${required ? ' *' : ''}`}
+            {!file && !disabled && !isTouch && (
+              <Typography component="span" variant="caption" color="textSecondary" sx={{ ml: 1 }}>
+                可拖入或粘贴
+              </Typography>
+            )}
           </Typography>
           <Typography variant="caption" component="div" color="textSecondary">
             {file
@@ -102,7 +119,7 @@ export function FileInput({ source, required = false, disabled = false, hint }: 
           onDrop={() => setDragging(false)}
           onChange={({ target }) => {
             const chosen = target.files?.[0];
-            if (chosen) onChange(chosen);
+            if (chosen) both.choose(chosen);
             // Otherwise choosing the same file again, after correcting it, would go unnoticed.
             target.value = '';
           }}
@@ -119,7 +136,10 @@ export function FileInput({ source, required = false, disabled = false, hint }: 
         </FormHelperText>
       )}
       {photo && <ChosenPhoto photo={photo} />}
-      {hasCamera && <CameraButton subject={label} again={photo !== null} onPhoto={onChange} />}
+      {!disabled && <OneFileForBoth {...both} />}
+      {hasCamera && !both.isCopy && (
+        <CameraButton subject={label} again={photo !== null} onPhoto={both.choose} />
+      )}
     </div>
   );
 }

@@ -38,7 +38,7 @@ export const OrderSummary = ({ order, files = [], opened }: Props) => (
     />
     {mayBeOutdated(order, files) && <SheetNotice order={order} />}
     {files.map((field) => {
-      if (isWithheld(order, field)) return <WithheldSalesFile key={field} />;
+      if (isWithheld(order, field)) return <WithheldSalesFile key={field} field={field} />;
       const file = orderFile(order, field);
       return (
         file && (

@@ -1,11 +1,12 @@
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import { Stack, Typography } from '@mui/material';
-import { SALES_FILE_IS_MONEY } from '@contract';
+import { whyWithheld } from '@contract';
+import type { FileField } from '@contract';
 
-/** Shown in place of the sales file to a user who may not read it. */
-export const WithheldSalesFile = () => (
+/** Shown to a user who may not read the sales file, in place of it or of a sheet that is the same file. */
+export const WithheldSalesFile = ({ field = 'sales_file' }: { field?: FileField }) => (
   <Stack direction="row" sx={{ alignItems: 'flex-start', gap: 1, color: 'text.secondary' }}>
     <LockOutlined fontSize="small" />
-    <Typography>{SALES_FILE_IS_MONEY}。</Typography>
+    <Typography>{whyWithheld(field)}。</Typography>
   </Stack>
 );

@@ -1,6 +1,5 @@
 import AttachFile from '@mui/icons-material/AttachFile';
 import { Box, Chip, FormHelperText, Stack, useMediaQuery } from '@mui/material';
-import { useEffect, useEffectEvent } from 'react';
 import { useController } from 'react-hook-form';
 import { FILE_FIELD, FILE_MESSAGES, fileProblem, LIMITS } from '@contract';
 import { CameraButton } from '@/shared/form/CameraButton';
@@ -9,22 +8,10 @@ import { FileButton } from '@/shared/form/FileButton';
 
 const ACCEPTED = FILE_FIELD.comment_file.extensions.map((extension) => `.${extension}`).join();
 
-/** What browsers call any picture that comes from the clipboard. */
-const PASTED_NAME = 'image.png';
-
 export function filesProblem(files: File[]): string | undefined {
   if (files.length > LIMITS.commentFiles) return FILE_MESSAGES.tooMany;
   const faulty = files.find((file) => fileProblem('comment_file', file));
   return faulty && `“${faulty.name}”：${fileProblem('comment_file', faulty)}`;
-}
-
-function pastedFiles(clipboard: DataTransfer): File[] {
-  const hasText = clipboard.getData('text/plain') !== '';
-  return [...clipboard.files].flatMap((file) => {
-    if (file.name !== PASTED_NAME) return file;
-    // Excel and Word put a picture of the copied text beside it, and the text is what was meant.
-    return hasText ? [] : new File([file], '截图.png', { type: file.type });
-  });
 }
 
 /** Files that are chosen, photographed, or pasted or dropped anywhere while the dialog is open. */
@@ -34,26 +21,6 @@ export function CommentFilesInput() {
   const isTouch = useMediaQuery('(pointer: coarse)', { noSsr: true });
   const problem = filesProblem(files) ?? fieldState.error?.message;
   const add = (...added: File[]) => onChange([...files, ...added]);
-
-  const take = useEffectEvent((event: Event, added: File[]) => {
-    if (added.length === 0) return;
-    event.preventDefault();
-    add(...added);
-  });
-  useEffect(() => {
-    const paste = (event: ClipboardEvent) =>
-      take(event, event.clipboardData ? pastedFiles(event.clipboardData) : []);
-    const drop = (event: DragEvent) => take(event, [...(event.dataTransfer?.files ?? [])]);
-    const allowDrop = (event: DragEvent) => event.preventDefault();
-    document.addEventListener('paste', paste);
-    document.addEventListener('drop', drop);
-    document.addEventListener('dragover', allowDrop);
-    return () => {
-      document.removeEventListener('paste', paste);
-      document.removeEventListener('drop', drop);
-      document.removeEventListener('dragover', allowDrop);
-    };
-  }, []);
 
   return (
     <div>

@@ -2,6 +2,7 @@ import { Button } from '@mui/material';
 import type { ButtonProps } from '@mui/material';
 import { useRef } from 'react';
 import type { ComponentProps } from 'react';
+import { useFileIntake } from './useFileIntake';
 
 interface Props extends ButtonProps {
   /** For the hidden file input. */
@@ -9,9 +10,13 @@ interface Props extends ButtonProps {
   onFiles: (first: File, ...others: File[]) => void;
 }
 
-/** A button that opens the file chooser. Choosing the same file again counts too. */
+/**
+ * A button that opens the file chooser, and also takes files that are pasted or dropped. Choosing
+ * the same file again counts too.
+ */
 export function FileButton({ input, onFiles, ...button }: Props) {
   const chooser = useRef<HTMLInputElement>(null);
+  useFileIntake({ element: chooser, disabled: button.disabled || 'capture' in input, onFiles });
   return (
     <>
       <Button variant="outlined" {...button} onClick={() => chooser.current?.click()} />

@@ -134,8 +134,8 @@ export function presentOutbound(
   const document = record.file('outbound_file', batch.id);
   const signedNote = record.file('signed_note', batch.id);
   return Object.assign(presentShipment(record, batch), {
-    outbound_file: document ? linkTo(document, record.order) : null,
-    signed_note: signedNote ? linkTo(signedNote, record.order) : null,
+    outbound_file: document ? linkTo(document, record.files) : null,
+    signed_note: signedNote ? linkTo(signedNote, record.files) : null,
   });
 }
 

@@ -1,6 +1,7 @@
 import { MOVEMENT_KIND, describeQuantities, sumBy } from '@contract';
 import type {
   FileField,
+  OrderFiles,
   OrderItem,
   OrderState,
   Person,
@@ -180,6 +181,11 @@ export class OrderRecord {
       batch_items: this.withProductTypes(batch.lines),
       returns: this.withProductTypes(this.returnsOf(batch.id)),
     };
+  }
+
+  /** The facts about the order that decide which of its files are money. */
+  get files(): OrderFiles {
+    return { has_amount: this.order.has_amount, versions: this.parts.attachments };
   }
 
   /** The field's current file, not one that was replaced. */
