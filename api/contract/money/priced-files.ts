@@ -1,7 +1,7 @@
 import { can } from '../common';
 import type { Authority } from '../common';
-import { FILE_FIELD, SHEET_FIELDS, isPictureName } from '../order-core';
-import type { FileField, SheetField } from '../order-core';
+import { FILE_FIELD, SHEET_FIELDS } from '../order-core';
+import type { FileField } from '../order-core';
 
 export interface FileVersion {
   field: FileField;
@@ -39,25 +39,4 @@ export function whyWithheld(field: FileField): string {
   }
   const why = `${FILE_FIELD[field].label}与销售单是同一份文件，上面有价格。该订单已录入合同金额，只有能查看金额的人和技术员可以打开它`;
   return field.endsWith('order_file') ? why : `${why}，请技术员换成不带价格的`;
-}
-
-type WithSheets = Record<`${SheetField}_name`, string | null> & {
-  priced_sheets: readonly SheetField[];
-};
-
-/**
- * Says why a sheet cannot also serve as the next step's sheet, or gives undefined if it can.
- * `order` is an order's answer or its row in a queue.
- */
-export function obstacleToReuse(
-  order: WithSheets,
-  field: Exclude<SheetField, 'production_sheet'>,
-): string | undefined {
-  const name = order[`${field}_name`];
-  const { label } = FILE_FIELD[field];
-  if (name === null) return `该订单没有${label}，不能沿用`;
-  if (isPictureName(name)) return `${label}是图片，不能沿用`;
-  if (order.priced_sheets.includes(field))
-    return `${label}与销售单是同一份文件，上面有价格，不能沿用`;
-  return undefined;
 }

@@ -1,4 +1,4 @@
-import { FILE_FIELD, REUSED_FROM, reuseProblem } from '@contract';
+import { FILE_FIELD, REUSED_FROM, isPriced, reuseProblem } from '@contract';
 import type { LaterSheet } from '@contract';
 import { requireUpload } from '@api/files/upload';
 import type { Uploads } from '@api/files/upload';
@@ -8,12 +8,10 @@ import { badField } from '@api/platform/refusal';
 
 function earlierSheet(record: OrderRecord, field: LaterSheet): NewFile {
   const file = record.file(REUSED_FROM[field]);
-  const isPriced =
-    record.order.has_amount &&
-    record.parts.attachments.some(
-      (other) => other.field === 'sales_file' && other.checksum === file?.checksum,
-    );
-  const problem = reuseProblem(field, { name: file?.name ?? null, isPriced });
+  const problem = reuseProblem(field, {
+    name: file?.name ?? null,
+    isPriced: file && isPriced(file, record.files),
+  });
   if (problem || !file) throw badField('reuse_sheet', problem ?? '');
   return file;
 }
