@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { instant, messageResponse, pageResponse, personResponse } from '../common';
-import { MONEY_ENTRY_KINDS } from './rules';
+import { fileUrl, instant, messageResponse, pageResponse, personResponse } from '../common';
+import { orderNameFields } from '../order-core';
+import { instalmentResponse } from './terms';
 
-const yuan = z.string().regex(/^-?\d+\.\d\d$/);
+export const yuan = z.string().regex(/^-?\d+\.\d\d$/);
 
 export const paymentResponse = z.object({
   id: z.int(),
@@ -12,6 +13,9 @@ export const paymentResponse = z.object({
   amount: yuan,
   /** A row that voids a payment has that payment's date. */
   paid_on: z.string(),
+  account: z.string(),
+  slip: fileUrl.nullable(),
+  slip_name: z.string(),
   /** On a row that voids a payment, this is the reason. */
   notes: z.string(),
   reversed: z.boolean(),
@@ -25,7 +29,7 @@ export type Payment = z.infer<typeof paymentResponse>;
 export const paymentActionResponse = messageResponse.extend({ payment: paymentResponse });
 export type PaymentActionResult = z.infer<typeof paymentActionResponse>;
 
-const amountChangeResponse = z.object({
+export const amountChangeResponse = z.object({
   id: z.int(),
   label: z.string(),
   previous: yuan.nullable(),
@@ -36,15 +40,59 @@ const amountChangeResponse = z.object({
 });
 export type AmountChange = z.infer<typeof amountChangeResponse>;
 
+/** Money that moved between the customer's account and an order. */
+const allocationResponse = z.object({
+  id: z.int(),
+  label: z.string(),
+  /** This is negative when money went back to the account. */
+  amount: yuan,
+  date: z.string(),
+  /** The receipt that it was part of. This is null when credit was moved later. */
+  receipt_id: z.int().nullable(),
+  /** Whether that receipt has been voided. */
+  reversed: z.boolean(),
+  user: personResponse,
+  created_at: instant,
+});
+export type Allocation = z.infer<typeof allocationResponse>;
+
+const instalmentStandingResponse = instalmentResponse.extend({
+  /** It and `unpaid` are 0 until the order has an amount. */
+  amount: yuan,
+  unpaid: yuan,
+  /** This is null while its event has not happened. */
+  due_on: z.string().nullable(),
+  /** Whether it has fallen due and is not wholly paid. */
+  is_due: z.boolean(),
+});
+export type OrderInstalment = z.infer<typeof instalmentStandingResponse>;
+
+/** The terms of the customer's latest other order that has any. */
+export const lastTermsResponse = z
+  .object({ ...orderNameFields, instalments: z.array(instalmentResponse) })
+  .nullable();
+export type LastTerms = z.infer<typeof lastTermsResponse>;
+
 export const orderMoneyResponse = z.object({
   /** The contract amount. It and `outstanding` are null until an amount is entered. */
   amount: yuan.nullable(),
+  /** This includes `allocated`. */
   paid: yuan,
+  /** What came from the customer's account. It is negative if the order's own payments went there. */
+  allocated: yuan,
   outstanding: yuan.nullable(),
+  due: yuan,
+  due_since: z.string().nullable(),
+  /** This is empty for an order without terms, which falls due whole when it has all shipped. */
+  instalments: z.array(instalmentStandingResponse),
+  last_terms: lastTermsResponse,
   payments: z.array(paymentResponse),
+  allocations: z.array(allocationResponse),
   history: z.array(amountChangeResponse),
-  /** The order's customer, with what is unpaid over all their orders. */
-  customer: z.object({ id: z.int(), name: z.string(), balance: yuan }).nullable(),
+  /** The order's customer, with the figures of their whole account. */
+  customer: z
+    .object({ id: z.int(), name: z.string(), balance: yuan, credit: yuan, due: yuan })
+    .nullable(),
 });
 export type OrderMoney = z.infer<typeof orderMoneyResponse>;
 
@@ -53,10 +101,11 @@ export const moneyInUseResponse = z.object({ in_use: z.boolean() });
 export const amountActionResponse = orderMoneyResponse.extend(messageResponse.shape);
 
 const statementRowResponse = z.object({
-  kind: z.enum([...MONEY_ENTRY_KINDS, 'shipment', 'return']),
+  kind: z.enum(['amount', 'cancellation', 'payment', 'reversal', 'shipment', 'return']),
   label: z.string(),
   date: z.string(),
-  order_id: z.int(),
+  /** A receipt on the customer's account has no order, and so an empty number and name. */
+  order_id: z.int().nullable(),
   order_number: z.string(),
   project_name: z.string(),
   deleted: z.boolean(),
@@ -85,16 +134,28 @@ export const statementResponse = z.object({
   ordered: yuan,
   paid: yuan,
   closing: yuan,
+  /** As of `to`. The two add up to `closing`, or to 0 if that is negative. */
+  due: yuan,
+  not_yet_due: yuan,
   rows: z.array(statementRowResponse),
 });
 export type Statement = z.infer<typeof statementResponse>;
 
-const balanceFigures = z.object({ ordered: yuan, paid: yuan, balance: yuan });
+/** balance = opening + ordered − paid */
+const balanceFigures = z.object({
+  opening: yuan,
+  ordered: yuan,
+  paid: yuan,
+  balance: yuan,
+  due: yuan,
+});
 
 const customerBalanceResponse = balanceFigures.extend({
   customer_id: z.int().nullable(),
   name: z.string(),
   held: z.boolean(),
+  credit: yuan,
+  due_since: z.string().nullable(),
   /**
    * The last day on which the customer paid, with that day's total. Voided payments do not count.
    */

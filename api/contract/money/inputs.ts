@@ -4,10 +4,13 @@ import {
   blankAsAbsent,
   calendarDay,
   idField,
+  ids,
+  jsonText,
   optionalText,
   pageQuery,
   requiredText,
   searchText,
+  sumBy,
   versionField,
 } from '../common';
 import { ledgerQuery } from '../reports';
@@ -39,14 +42,64 @@ export const amountInput = z.object({
 });
 export type AmountInput = z.output<typeof amountInput>;
 
+const nonZeroAmount = (label: string) =>
+  moneyField(label).refine((yuan) => fenOf(yuan) !== 0, `${label}不能为 0`);
+
+const bankAccountField = optionalText('收款账户', LIMITS.name);
+
 export const paymentInput = z.object({
   /** A refund is negative. */
-  amount: moneyField('金额').refine((yuan) => fenOf(yuan) !== 0, '金额不能为 0'),
+  amount: nonZeroAmount('金额'),
   /** It defaults to today. */
   paid_on: blankAsAbsent(calendarDay('收款日期')),
+  /** The factory's bank account or till that took the money. */
+  account: bankAccountField,
   notes: optionalText('备注', LIMITS.batchNotes),
 });
 export type PaymentInput = z.output<typeof paymentInput>;
+
+const allocationField = z.object(
+  { order_id: idField('订单编号无效'), amount: nonZeroAmount('分配金额') },
+  '每一项分配都要有订单和金额',
+);
+export type AllocationInput = z.output<typeof allocationField>;
+
+export const MAX_ALLOCATIONS = 1000;
+
+const allocationList = z
+  .array(allocationField, '分配必须是订单和金额的列表')
+  .max(MAX_ALLOCATIONS, `一次最多分配给 ${MAX_ALLOCATIONS} 个订单`)
+  .refine(
+    (all) => new Set(all.map(({ order_id }) => order_id)).size === all.length,
+    '同一个订单只能分配一次',
+  );
+
+export const receiptInput = paymentInput
+  .extend({ allocations: blankAsAbsent(jsonText(allocationList)) })
+  .superRefine(({ amount, allocations = [] }, context) => {
+    const shares = allocations.map((one) => fenOf(one.amount));
+    const refuse = (message: string) =>
+      context.addIssue({ code: 'custom', path: ['allocations'], message });
+    if (shares.length === 0) return;
+    if (fenOf(amount) < 0) refuse('退款只能退未分配的预收款，不能分配给订单');
+    else if (shares.some((fen) => fen < 0)) refuse('分配金额必须大于 0');
+    else if (sumBy(shares, (fen) => fen) > fenOf(amount)) refuse('分配的合计不能超过收款金额');
+  });
+export type ReceiptInput = z.output<typeof receiptInput>;
+
+export const allocationsInput = z.object({
+  /** A negative amount moves money from the order back to the account. */
+  allocations: jsonText(allocationList.min(1, '请至少填写一个订单的分配金额')),
+});
+export type AllocationsInput = z.output<typeof allocationsInput>;
+
+export const openingBalanceInput = z.object({
+  /** This is negative if the customer had prepaid. */
+  amount: moneyField('期初欠款'),
+  /** A reason is needed to replace an earlier one. */
+  reason: optionalText('原因', LIMITS.longText),
+});
+export type OpeningBalanceInput = z.output<typeof openingBalanceInput>;
 
 export const paymentReversalInput = z.object({ reason: requiredText('原因', LIMITS.longText) });
 export type PaymentReversalInput = z.output<typeof paymentReversalInput>;
@@ -59,3 +112,12 @@ export const balanceQuery = pageQuery.extend({
   customer_id: blankAsAbsent(idField('客户编号无效')),
 });
 export type BalanceQuery = z.output<typeof balanceQuery>;
+
+export const receiptReportQuery = balanceQuery.extend({
+  ...statementQuery.shape,
+  account: bankAccountField,
+});
+export type ReceiptReportQuery = z.output<typeof receiptReportQuery>;
+
+export const orderFiguresQuery = z.object({ id: ids });
+export type OrderFiguresQuery = z.output<typeof orderFiguresQuery>;

@@ -1,4 +1,4 @@
-import { can, keysOf } from '../common';
+import { can } from '../common';
 import type { Authority } from '../common';
 import type { OrderStatus } from '../order-core';
 import { formatYuan } from './amounts';
@@ -16,7 +16,6 @@ export const MONEY_ENTRY_LABELS = {
   reversal: '红冲',
 } as const;
 export type MoneyEntryKind = keyof typeof MONEY_ENTRY_LABELS;
-export const MONEY_ENTRY_KINDS = keysOf(MONEY_ENTRY_LABELS);
 
 const BEFORE_PLACEMENT: readonly OrderStatus[] = [
   'pending',
@@ -39,6 +38,14 @@ export const overRefundMessage = (paid: string): string =>
   `退款不能超过该订单的已收款 ${formatYuan(paid)}`;
 
 export const NO_AMOUNT_REASON = '修改合同金额时必须填写原因';
+
+export const NO_OPENING_REASON = '修改期初欠款时必须填写原因';
+
+export const overCreditMessage = (what: '分配' | '退款', credit: string): string =>
+  `${what}不能超过该客户未分配的预收款 ${formatYuan(credit)}`;
+
+export const overOutstandingMessage = (orderNumber: string, outstanding: string): string =>
+  `分配给订单 ${orderNumber} 的金额不能超过它的未收款 ${formatYuan(outstanding)}`;
 
 export const DELETION_WOULD_CLEAR_DEBT =
   '该订单已经发货，又有合同金额，不能删除，否则客户的欠款会被抹掉。确实不该收款时，请先把合同金额改为 0';

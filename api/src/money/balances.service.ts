@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { NO_CUSTOMER, sumBy, yuanOf } from '@contract';
-import type { BalanceQuery, CustomerBalance } from '@contract';
+import type { BalanceQuery } from '@contract';
+import type { CustomerBalance } from './earlier-answers';
 import { Database } from '@api/platform/database/database';
 import type { Asker } from '@api/platform/database/scan-queue';
 import { pageOf } from '@api/platform/paged-lists';

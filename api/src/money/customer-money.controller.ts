@@ -1,13 +1,9 @@
 import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import {
-  balanceQuery,
-  balancesResponse,
-  moneyInUseResponse,
-  statementQuery,
-  statementResponse,
-} from '@contract';
-import type { BalanceQuery, Balances, StatementQuery } from '@contract';
+import { balanceQuery, statementQuery } from '@contract';
+import { balancesResponse, moneyInUseResponse, statementResponse } from './earlier-answers';
+import type { BalanceQuery, StatementQuery } from '@contract';
+import type { Balances } from './earlier-answers';
 import { Allow } from '@api/platform/http/access';
 import { asPage, askerOf } from '@api/platform/http/paging';
 import { Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';

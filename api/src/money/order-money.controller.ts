@@ -1,12 +1,6 @@
 import { Body, Controller, Get, Post, Put } from '@nestjs/common';
-import {
-  amountActionResponse,
-  amountInput,
-  orderMoneyResponse,
-  paymentActionResponse,
-  paymentInput,
-  paymentReversalInput,
-} from '@contract';
+import { amountInput, paymentInput, paymentReversalInput } from '@contract';
+import { amountActionResponse, orderMoneyResponse, paymentActionResponse } from './earlier-answers';
 import type { AmountInput, PaymentInput, PaymentReversalInput } from '@contract';
 import { Allow } from '@api/platform/http/access';
 import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';

@@ -9,7 +9,8 @@ import {
   overRefundMessage,
   yuanOf,
 } from '@contract';
-import type { AmountInput, OrderMoney, Payment, PaymentInput } from '@contract';
+import type { AmountInput, PaymentInput } from '@contract';
+import type { OrderMoney, Payment } from './earlier-answers';
 import { MoneyEntryRow } from '@api/order-core/entities';
 import { loadOrder, loadPeople } from '@api/order-core/read/load-orders';
 import { loadMoneyEntries } from '@api/order-core/read/money-entries';

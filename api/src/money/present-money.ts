@@ -1,5 +1,6 @@
 import { yuanOf } from '@contract';
-import type { AmountChange, Payment, Person } from '@contract';
+import type { Person } from '@contract';
+import type { AmountChange, Payment } from './earlier-answers';
 import type { MoneyEntryRow } from '@api/order-core/entities';
 import { labelOf } from '@api/order-core/read/money-entries';
 import type { MoneyEntries } from '@api/order-core/read/money-entries';

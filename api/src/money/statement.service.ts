@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS, MOVEMENT_KIND, NO_CUSTOMER, describeQuantities, sumBy, yuanOf } from '@contract';
-import type { Statement, StatementQuery, StatementRow } from '@contract';
+import type { StatementQuery } from '@contract';
+import type { Statement, StatementRow } from './earlier-answers';
 import { CustomerRow } from '@api/order-core/entities';
 import { labelOf } from '@api/order-core/read/money-entries';
 import { Calendar } from '@api/platform/calendar';
