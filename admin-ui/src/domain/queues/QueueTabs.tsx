@@ -10,7 +10,7 @@ import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { Queue } from './Queue';
 import type { QueueProps } from './Queue';
 
-export interface QueueTab extends Pick<QueueProps, 'label' | 'empty'> {
+export interface QueueTab extends Pick<QueueProps, 'label' | 'empty' | 'footer'> {
   resource: WorkflowList;
   queue: QueueName;
   tone: Tone;
@@ -40,7 +40,7 @@ export function QueueTabs({ tabs }: { tabs: [QueueTab, ...QueueTab[]] }) {
   const [search, setSearch] = useSearchParams();
   const isPhone = useIsPhone();
   const current = tabs.find(({ queue }) => queue === search.get('tab')) ?? tabs[0];
-  const { resource, queue, label, empty, columns } = current;
+  const { resource, queue, label, empty, columns, footer } = current;
   return (
     <>
       {!isPhone && (
@@ -57,7 +57,7 @@ export function QueueTabs({ tabs }: { tabs: [QueueTab, ...QueueTab[]] }) {
           ))}
         </Box>
       )}
-      <Card>
+      <Card sx={{ overflow: 'visible' }}>
         <Tabs
           value={queue}
           onChange={(_, tab: string) => setSearch({ tab }, { replace: true })}
@@ -73,7 +73,7 @@ export function QueueTabs({ tabs }: { tabs: [QueueTab, ...QueueTab[]] }) {
           ))}
         </Tabs>
         <div role="tabpanel" aria-label={label}>
-          <Queue key={queue} resource={resource} filter={{ queue }} label={label} empty={empty}>
+          <Queue key={queue} resource={resource} filter={{ queue }} {...{ label, empty, footer }}>
             {columns}
           </Queue>
         </div>

@@ -1,20 +1,30 @@
 import { Button, Checkbox, Stack, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import type { ButtonProps } from '@mui/material';
+import type { ComponentType, ReactNode } from 'react';
 import { useListContext } from 'react-admin';
-import type { OrderSummary } from '@contract';
+import type { OrderSummary, OutboundSummary } from '@contract';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { Col } from '@/shared/list/Col';
 import { TONE_COLORS } from '@/shared/theme/palette';
-import { OrderCol } from './orderColumns';
+import type { TickedProps } from './ticked/step';
+
+type Row = OrderSummary | OutboundSummary;
+
+const nameOf = (row: Row) =>
+  'batch_number' in row ? `${row.order.order_number} ${row.batch_number}` : row.order_number;
+
+const useNoun = () => (useListContext().resource.includes('batches') ? '批次' : '订单');
 
 const tight = { m: -1 };
 
-function SelectOrder({ order }: { order: OrderSummary }) {
-  const { selectedIds, onToggleItem } = useListContext<OrderSummary>();
+function SelectRow({ row }: { row: Row }) {
+  const { selectedIds, onToggleItem } = useListContext<Row>();
   return (
     <Checkbox
       size="small"
-      checked={selectedIds.includes(order.id)}
-      onChange={() => onToggleItem(order.id)}
-      slotProps={{ input: { 'aria-label': `选择 ${order.order_number}` } }}
+      checked={selectedIds.includes(row.id)}
+      onChange={() => onToggleItem(row.id)}
+      slotProps={{ input: { 'aria-label': `选择 ${nameOf(row)}` } }}
       sx={tight}
     />
   );
@@ -22,8 +32,8 @@ function SelectOrder({ order }: { order: OrderSummary }) {
 
 /** Ticking or clearing one page leaves what was chosen on the others. */
 function usePageSelection() {
-  const { data = [], selectedIds, onSelect } = useListContext<OrderSummary>();
-  const onPage = data.map((order) => order.id);
+  const { data = [], selectedIds, onSelect } = useListContext<Row>();
+  const onPage = data.map((row) => row.id);
   const elsewhere = selectedIds.filter((id) => !onPage.includes(id));
   const whole = onPage.every((id) => selectedIds.includes(id));
   const toggle = () => onSelect(whole ? elsewhere : [...new Set([...selectedIds, ...onPage])]);
@@ -32,30 +42,32 @@ function usePageSelection() {
 
 function SelectPage() {
   const { whole, toggle } = usePageSelection();
+  const noun = useNoun();
   return (
     <Checkbox
       size="small"
       checked={whole}
       onChange={toggle}
-      slotProps={{ input: { 'aria-label': '选择本页全部订单' } }}
+      slotProps={{ input: { 'aria-label': `选择本页全部${noun}` } }}
       sx={tight}
     />
   );
 }
 
 export const SelectCol = () => (
-  <OrderCol
+  <Col<Row>
     label="选择"
     header={<SelectPage />}
     card="title"
-    render={(order) => <SelectOrder order={order} />}
+    render={(row) => <SelectRow row={row} />}
   />
 );
 
 /** The bar is below the rows, so that the first tick does not move them from under the pointer. */
 export function SelectionBar({ children }: { children?: ReactNode }) {
-  const { selectedIds, onSelect } = useListContext<OrderSummary>();
+  const { selectedIds, onSelect } = useListContext<Row>();
   const { whole, elsewhere, toggle } = usePageSelection();
+  const noun = useNoun();
   if (selectedIds.length === 0) return null;
   return (
     <Stack
@@ -76,11 +88,28 @@ export function SelectionBar({ children }: { children?: ReactNode }) {
       }}
     >
       <Typography role="status" sx={{ flex: '1 1 110px' }}>
-        已选 {selectedIds.length} 个订单{elsewhere > 0 && `，其中 ${elsewhere} 个不在本页`}
+        已选 {selectedIds.length} 个{noun}
+        {elsewhere > 0 && `，其中 ${elsewhere} 个不在本页`}
       </Typography>
       {!whole && <Button onClick={toggle}>全选本页</Button>}
       <Button onClick={() => onSelect([])}>取消选择</Button>
       {children}
     </Stack>
+  );
+}
+
+/** Goes in a `SelectionBar`, and opens a `TickedDialog`. The ticks are cleared when that starts. */
+export function TickedButton({
+  Dialog,
+  ...button
+}: ButtonProps & { Dialog: ComponentType<TickedProps> }) {
+  const { selectedIds, onSelect } = useListContext<Row>();
+  return (
+    <DialogButton
+      size="medium"
+      variant="contained"
+      {...button}
+      dialog={<Dialog ids={selectedIds} onStart={() => onSelect([])} />}
+    />
   );
 }

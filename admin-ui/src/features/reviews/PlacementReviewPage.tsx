@@ -1,27 +1,11 @@
-import { useListContext } from 'react-admin';
-import type { QueueRow } from '@contract';
 import { QueueCard } from '@/domain/queues/Queue';
 import type { QueueLook } from '@/domain/queues/Queue';
-import { SelectCol, SelectionBar } from '@/domain/queues/selection';
+import { SelectCol, SelectionBar, TickedButton } from '@/domain/queues/selection';
 import { TodoQueues } from '@/domain/queues/TodoQueues';
-import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { BulkPlacementDialog } from './BulkPlacementDialog';
 import { ReviewCols } from './ReviewCols';
-
-function ApproveSelected() {
-  const { selectedIds, onSelect } = useListContext<QueueRow>();
-  return (
-    <DialogButton
-      size="medium"
-      variant="contained"
-      dialog={<BulkPlacementDialog ids={selectedIds} onStart={() => onSelect([])} />}
-    >
-      批量通过
-    </DialogButton>
-  );
-}
 
 const QUEUE: QueueLook = {
   label: '待下单审核的订单',
@@ -39,7 +23,7 @@ const QUEUE: QueueLook = {
   ),
   footer: (
     <SelectionBar>
-      <ApproveSelected />
+      <TickedButton Dialog={BulkPlacementDialog}>批量通过</TickedButton>
     </SelectionBar>
   ),
 };

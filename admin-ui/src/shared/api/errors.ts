@@ -55,6 +55,9 @@ export class OutcomeUnknown extends Error {}
 /** A write that was not sent, because an earlier one must be settled first. */
 export class Withheld extends Error {}
 
+/** The try whose answer was lost turned out to be saved, but its answer could not be had again. */
+export class SavedEarlier extends Withheld {}
+
 /** The answer was lost, and the server has since said that nothing was saved. */
 export class NotSaved extends Error {
   constructor(cause: Error) {

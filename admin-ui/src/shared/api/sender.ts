@@ -1,6 +1,6 @@
 import { keepsKey } from '@contract';
 import type { CallOptions } from './api';
-import { hasCode, isAnswerLost, NotSaved, OutcomeUnknown, Withheld } from './errors';
+import { hasCode, isAnswerLost, NotSaved, OutcomeUnknown, SavedEarlier, Withheld } from './errors';
 import {
   beginSubmission,
   describeLostEdits,
@@ -119,7 +119,7 @@ export class Sender<Result> {
       // The same request again changes nothing, and brings the answer that was lost.
       return await lost.send({ idempotencyKey: key, isRepeat: true });
     } catch {
-      throw new Withheld(
+      throw new SavedEarlier(
         `上一次提交已经保存：${describeSaved(submission)}。${describeLostEdits(submission)}`,
       );
     } finally {
