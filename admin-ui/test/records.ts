@@ -54,6 +54,7 @@ export function orderIn(status, order_items, outbound_batches = []) {
     open_mentions: [],
     change_warnings: [],
     door_count: null,
+    priced_sheets: [],
     total_quantity: total('quantity'),
     total_inbound_quantity: total('inbound_quantity'),
     total_outbound_quantity: total('outbound_quantity'),

@@ -1,7 +1,9 @@
 import { expectRefusal, file, ok } from './support/client';
+import { doorSteps, line } from './support/doors';
 import { useFactory } from './support/factory';
 
 const factory = useFactory();
+const doors = doorSteps(factory);
 
 const REUSE = { reuse_sheet: true };
 const review = (id) =>
@@ -24,6 +26,24 @@ describe('one sheet for several steps', () => {
     expect(await (await fetch(factory.url + production_sheet)).text()).toBe(
       'content of 下料单.xlsx',
     );
+  });
+
+  test('a picture is not reused', async () => {
+    const id = await factory.orderAt('pending', undefined, { order_file: file('微信图片.JPG') });
+    const answer = await factory.storingNothing(() => review(id));
+    expectRefusal(answer, 400, '普通下料单是图片，不能沿用，请上传技术下料单');
+  });
+
+  test('sheets that were reused before the order had an amount become money with it', async () => {
+    const id = await factory.orderAt('pending', undefined, both());
+    ok(await review(id));
+    ok(await factory.reviewPlacement(id));
+    ok(await prepare(id));
+    const seen = () => factory.warehouse_clerk.read(`orders/${id}/`);
+    const earlier = await seen();
+    ok(await factory.setAmount(id, '3600'));
+    expect(await seen()).toMatchObject({ technical_cutting_sheet: null, production_sheet: null });
+    expect((await fetch(factory.url + earlier.production_sheet)).status).toBe(403);
   });
 
   test('a request that both reuses and uploads is refused', async () => {
@@ -91,4 +111,49 @@ describe('acknowledging inbound', () => {
     const orders = await Promise.all(created.map(({ id }) => factory.order(id)));
     expect(orders.map((order) => order.inbound_completed)).toEqual([true, false]);
   });
+});
+
+describe('a door line without a mark', () => {
+  const sized = (width, quantity) => line(undefined, quantity, { width, height: 2080 });
+
+  test('goes by its size in searches, refusals and the timeline', async () => {
+    const [id, first, second] = await doors.order([sized(970, 2), sized(1170, 1)]);
+    expect(first).toMatchObject({ mark: '', width: 970 });
+    for (const q of ['970×2080', '970*2080', '970X2080']) {
+      const { results } = ok(await factory.salesman.get('orders/all/').query({ q }));
+      expect(results.map((order) => order.id)).toEqual([id]);
+    }
+    const tooMany = [{ door_id: first.id, product_type_name: 'door_frame', quantity: 3 }];
+    const receipt = { batch_number: '入库001', doors: tooMany };
+    const answer = await factory.warehouse_clerk.post(`orders/${id}/inbound-batches/`, receipt);
+    expectRefusal(answer, 400, '970×2080 的门框还可入库 2 樘');
+
+    ok(await factory.amend(id, { doors: [first, { ...second, quantity: 4 }] }));
+    expect((await factory.events(id)).at(-1).changes.at(-1)).toMatchObject({
+      label: '1170×2080',
+      after: '1170×2080 4 樘（门框、门扇）',
+    });
+  });
+
+  test('all that remains is received by line, though only types are named', async () => {
+    const [id] = await doors.order([sized(900, 2), sized(1100, 1)]);
+    const all = { door_frame: 3, door_leaf: 3 };
+    expect(ok(await factory.receive(id, all, { complete: true })).order.inbound_completed).toBe(
+      true,
+    );
+    const received = (await doors.of(id)).map(({ parts }) => parts.map((p) => p.inbound_quantity));
+    expect(received).toEqual([
+      [2, 2],
+      [1, 1],
+    ]);
+  });
+
+  test.each([{}, { width: 900 }, { mark: ' ', height: 2100 }])(
+    'is refused with %j',
+    async (more) => {
+      const order = { order_items: undefined, doors: [line(undefined, 1, more)] };
+      const answer = await factory.storingNothing(() => factory.create(order));
+      expectRefusal(answer, 400, '请填写门编号，或者宽和高');
+    },
+  );
 });

@@ -1,6 +1,6 @@
 import { keysOf } from '../common';
 import { UNIT } from '../order-core';
-import { DOOR_FIELD_LABELS, doorName, doorSize } from './schedule';
+import { DOOR_FIELD_LABELS, doorName, sizeBesideName } from './schedule';
 import type { DoorField, DoorLine } from './schedule';
 
 // What differs between two door schedules. The server applies it, and forms show it first.
@@ -62,7 +62,7 @@ export function describeDifference(difference: ScheduleDifference<unknown>): str
 export const describeDoor = (line: DoorLine, labelOf: TypeLabel): string =>
   [
     doorName(line),
-    doorSize(line),
+    sizeBesideName(line),
     line.rating,
     `${line.quantity} ${UNIT}（${line.product_type_names.map(labelOf).join('、')}）`,
     line.remarks,

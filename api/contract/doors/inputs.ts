@@ -13,7 +13,14 @@ import {
 } from '../common';
 import { correctionInput } from '../order-core';
 import type { ProductLine } from '../order-core';
-import { DOOR_FIELD_LABELS, itemsFromDoors, partKey, sameTotals, totalsByType } from './schedule';
+import {
+  DOOR_FIELD_LABELS,
+  isIdentified,
+  itemsFromDoors,
+  partKey,
+  sameTotals,
+  totalsByType,
+} from './schedule';
 import type { DoorLine, DoorPick } from './schedule';
 
 const MALFORMED = '门窗明细的格式不正确';
@@ -51,30 +58,41 @@ const listOf = <Row extends z.ZodType>(row: Row, max: number, tooMany: string) =
     z.array(row, MALFORMED).max(max, tooMany),
   );
 
-export const doorLineInput = z.object(
-  {
-    id: blankAsAbsent(doorId),
-    mark: requiredText(DOOR_FIELD_LABELS.mark, LIMITS.name),
-    building: freeText(DOOR_FIELD_LABELS.building),
-    rating: freeText(DOOR_FIELD_LABELS.rating),
-    hand: freeText(DOOR_FIELD_LABELS.hand),
-    remarks: freeText(DOOR_FIELD_LABELS.remarks, LIMITS.doorRemarks),
-    width: millimetres(DOOR_FIELD_LABELS.width),
-    height: millimetres(DOOR_FIELD_LABELS.height),
-    quantity: wholeNumber(DOOR_FIELD_LABELS.quantity, 1, LIMITS.quantity),
-    product_type_names: z
-      .array(typeName, '请至少选择一个部件')
-      .min(1, '请至少选择一个部件')
-      .max(LIMITS.items, `部件不能超过${LIMITS.items}项`)
-      .refine(allDiffer, '同一部件不能重复填写'),
-    remake: flagField('remake'),
-    spared_parts: z
-      .array(typeName, '不报废的部件格式不正确')
-      .max(LIMITS.items, `部件不能超过${LIMITS.items}项`)
-      .optional(),
-  },
-  MALFORMED,
-);
+export const UNIDENTIFIED = '请填写门编号，或者宽和高';
+const IDENTIFYING = new Set<unknown>(['mark', 'width', 'height']);
+
+export const doorLineInput = z
+  .object(
+    {
+      id: blankAsAbsent(doorId),
+      mark: freeText(DOOR_FIELD_LABELS.mark),
+      building: freeText(DOOR_FIELD_LABELS.building),
+      rating: freeText(DOOR_FIELD_LABELS.rating),
+      hand: freeText(DOOR_FIELD_LABELS.hand),
+      remarks: freeText(DOOR_FIELD_LABELS.remarks, LIMITS.doorRemarks),
+      width: millimetres(DOOR_FIELD_LABELS.width),
+      height: millimetres(DOOR_FIELD_LABELS.height),
+      quantity: wholeNumber(DOOR_FIELD_LABELS.quantity, 1, LIMITS.quantity),
+      product_type_names: z
+        .array(typeName, '请至少选择一个部件')
+        .min(1, '请至少选择一个部件')
+        .max(LIMITS.items, `部件不能超过${LIMITS.items}项`)
+        .refine(allDiffer, '同一部件不能重复填写'),
+      remake: flagField('remake'),
+      spared_parts: z
+        .array(typeName, '不报废的部件格式不正确')
+        .max(LIMITS.items, `部件不能超过${LIMITS.items}项`)
+        .optional(),
+    },
+    MALFORMED,
+  )
+  .refine(isIdentified, {
+    path: ['mark'],
+    error: UNIDENTIFIED,
+    // This is reported beside the faults of other fields, so that a row is mended in one go.
+    when: ({ issues }) =>
+      issues.every(({ path = [] }) => path.length > 0 && !IDENTIFYING.has(path[0])),
+  });
 
 /** With this option, a refinement runs only once every row is well formed. */
 const whenSound = { when: ({ issues }: z.core.ParsePayload) => issues.length === 0 };

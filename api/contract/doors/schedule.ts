@@ -84,9 +84,21 @@ export const asEntered = (door: DoorLine): DoorLine => ({
 export const doorSize = ({ width, height }: Pick<DoorDescription, 'width' | 'height'>): string =>
   width || height ? `${width ?? '?'}×${height ?? '?'}` : '';
 
+type Identity = Pick<DoorDescription, 'mark' | 'width' | 'height'>;
+
+/** Every line has a mark, or else both a width and a height. */
+export const isIdentified = ({ mark, width, height }: Identity): boolean =>
+  Boolean(mark || (width && height));
+
+/** A line with no mark goes by its size. */
+export const markOrSize = (door: Identity): string => door.mark || doorSize(door);
+
 /** Reads `1号楼 FM甲1021 左开`: enough to tell a line from its neighbours. */
-export const doorName = ({ building, mark, hand }: DoorDescription): string =>
-  [building, mark, hand].filter(Boolean).join(' ');
+export const doorName = (door: DoorDescription): string =>
+  [door.building, markOrSize(door), door.hand].filter(Boolean).join(' ');
+
+/** The size, unless `doorName` already gives it. */
+export const sizeBesideName = (door: Identity): string => (door.mark ? doorSize(door) : '');
 
 /** Whether every word of a search occurs in the line. `1000*2100` finds `1000×2100`. */
 export function doorMatches(door: DoorDescription, search: string): boolean {

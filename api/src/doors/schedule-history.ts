@@ -4,7 +4,7 @@ import {
   describeQuantities,
   describeSchedule,
   doorName,
-  doorSize,
+  sizeBesideName,
   remadeParts,
 } from '@contract';
 import type {
@@ -51,7 +51,7 @@ function remakeAdvice(record: OrderRecord, changed: EditedDoor<Door>): string | 
 export function remakeWarnings(record: OrderRecord, changed: EditedDoor<Door>[]): string[] {
   const warnings = changed.flatMap((line) => {
     const advice = remakeAdvice(record, line);
-    const name = [doorName(line.before), doorSize(line.before)].filter(Boolean).join(' ');
+    const name = [doorName(line.before), sizeBesideName(line.before)].filter(Boolean).join(' ');
     return advice ? [`${name} ${advice}`] : [];
   });
   const more = warnings.splice(REMAKES_NAMED).length;

@@ -3,7 +3,7 @@ import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Box, Button, Stack, TextField, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { doorMatches, doorName, doorSize, LIMITS } from '@contract';
+import { doorMatches, doorName, LIMITS, sizeBesideName } from '@contract';
 import type { DoorDescription } from '@contract';
 import { useTypedSearch } from '@/shared/list/useTypedSearch';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
@@ -120,7 +120,7 @@ function BuildingLines<L extends Line>(
                 <li key={door.id}>
                   <div className="door">
                     {doorName({ ...door, building: '' })}{' '}
-                    <small>{[doorSize(door), door.rating, door.remarks].join(' ')}</small>
+                    <small>{[sizeBesideName(door), door.rating, door.remarks].join(' ')}</small>
                   </div>
                   <div className="parts">{parts(line)}</div>
                 </li>

@@ -67,7 +67,10 @@ export function OrderRowDialog({
   row,
   action,
   ...dialog
-}: Props<Order> & { row: Order | QueueRow; action?: Action }) {
+}: Props<Order> & {
+  row: Order | Pick<QueueRow, 'id' | 'order_number' | 'project_name'>;
+  action?: Action;
+}) {
   if ('outbound_batches' in row) return <KeptDialog>{dialog.children(row)}</KeptDialog>;
   return (
     <AfterReading<Order>

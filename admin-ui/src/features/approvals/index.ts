@@ -17,3 +17,4 @@ const pages: Page[] = [
 export const approvals = { pages, verbs: approvalVerbs };
 
 export { DecisionButtons } from './DecisionButtons';
+export { OutboundDecisionDialog } from './OutboundDecisionDialog';

@@ -1,31 +1,32 @@
 import { checkInput, FILE_MESSAGES, stoppedByHold, technicalReviewInput } from '@contract';
 import { EarlierRejections } from '@/domain/orders/EarlierRejections';
-import { FileInput } from '@/domain/orders/FileInput';
+import { LaterSheetInput, reuses, withLaterSheet } from '@/domain/orders/LaterSheetInput';
+import type { LaterSheetValues } from '@/domain/orders/LaterSheetInput';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { OrderSummary } from '@/domain/orders/OrderSummary';
 import { StepDialog } from '@/domain/orders/StepDialog';
 import { useVerdict, VerdictInputs } from '@/domain/orders/verdict';
 import type { VerdictDialogProps } from '@/domain/orders/verdict';
-import { withFile } from '@/domain/orders/withFile';
 import { ReviewQuestions } from '@/features/comments';
 
-interface Values {
-  technical_review_notes: string;
-  technical_cutting_sheet: File | null;
-}
-
 const SHEET = 'technical_cutting_sheet';
+
+type Values = LaterSheetValues<typeof SHEET> & { technical_review_notes: string };
+
 const APPROVAL_NOTES = '技术审核通过，可以下单';
 
 export function TechnicalReviewDialog({ order, ...props }: OrderDialogProps & VerdictDialogProps) {
   const verdict = useVerdict('技术审核', props);
   const { approve } = verdict;
+  const sheet = { order, field: SHEET, missing: FILE_MESSAGES.technicalSheetMissing } as const;
+  const hasSheet = (values: Values) => Boolean(values[SHEET]) || reuses(order, SHEET, values);
 
-  const check = ({ technical_review_notes, [SHEET]: sheet }: Values) => {
+  const check = (values: Values) => {
+    const { technical_review_notes } = values;
     const status = approve ? 'technically_approved' : 'technically_rejected';
     const review = { status, technical_review_notes, version: order.version };
     const checked = checkInput(technicalReviewInput, review);
-    return approve ? withFile(checked, SHEET, sheet, FILE_MESSAGES.technicalSheetMissing) : checked;
+    return approve ? withLaterSheet(checked, sheet, values) : checked;
   };
 
   return (
@@ -37,10 +38,11 @@ export function TechnicalReviewDialog({ order, ...props }: OrderDialogProps & Ve
       defaultValues={{
         technical_review_notes: approve ? APPROVAL_NOTES : '',
         [SHEET]: null,
+        reuse_sheet: false,
       }}
       check={check}
       isReady={(values) =>
-        !approve || (Boolean(values[SHEET]) && !stoppedByHold('reviewTechnical', order.hold))
+        !approve || (hasSheet(values) && !stoppedByHold('reviewTechnical', order.hold))
       }
     >
       <EarlierRejections orderId={order.id} />
@@ -56,7 +58,7 @@ export function TechnicalReviewDialog({ order, ...props }: OrderDialogProps & Ve
         label="审核意见"
         approvalNotes={APPROVAL_NOTES}
       >
-        <FileInput source={SHEET} required hint={FILE_MESSAGES.technicalSheetMissing} />
+        <LaterSheetInput order={order} field={SHEET} hint={sheet.missing} />
       </VerdictInputs>
     </StepDialog>
   );

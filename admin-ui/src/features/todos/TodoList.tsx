@@ -8,7 +8,7 @@ import { useTodos } from './useTodos';
 
 const cards = {
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(236px, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(264px, 1fr))',
   alignItems: 'start',
   gap: 1.5,
 };

@@ -17,11 +17,24 @@ async function assertReadable(file: File): Promise<void> {
   }
 }
 
+/**
+ * Stands in a request for a file that is written only as it is sent. It is written once, since a
+ * request that is repeated after a lost answer must hold the same bytes.
+ */
+export function lateFile(write: () => Promise<File>) {
+  let written: File | undefined;
+  return async () => (written ??= await write());
+}
+
+const settled = (value: unknown) =>
+  typeof value === 'function' ? (value as ReturnType<typeof lateFile>)() : value;
+
 const filesIn = (value: unknown) => [value].flat().filter((one) => one instanceof File);
 
 /** Encodes a body as JSON, or as multipart when a field holds a file or a list of files. */
 async function encode(fields: object): Promise<string | FormData> {
-  const entries: [string, unknown][] = Object.entries(fields);
+  const entries: [string, unknown][] = [];
+  for (const [name, value] of Object.entries(fields)) entries.push([name, await settled(value)]);
   if (!entries.some(([, value]) => filesIn(value).length > 0)) return JSON.stringify(fields);
   const form = new FormData();
   for (const [name, value] of entries) {

@@ -133,6 +133,9 @@ const says = (words: RegExp) => (headings: string[]) => words.test(bare(headings
 /** Of two columns for one field, 门编号 goes before 型号, 洞口尺寸 before 尺寸, and 总价 before 金额. */
 export const isFirstChoice = says(/洞|门窗?编?号|设计编号|樘|备注|[合总]计|总[价金额]|^含税/);
 
+/** A column such as 名称 holds the marks in some tables, and the kind of door in others. */
+export const mayHoldMarks = says(/名|[编型代]号/);
+
 export const isInLargerUnit = says(/厘米|cm|\((单位:?)?(m|米)\)/);
 
 /** A bare 合计 may add up doors, money or square metres. One with these words adds up a count. */

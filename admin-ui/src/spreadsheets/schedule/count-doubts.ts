@@ -6,7 +6,7 @@ import type { TableRow } from '../import/table-rows';
 import { AREA_UNIT } from '../import/values';
 import { readCount } from './cell-values';
 import { isMoney, saysDoors } from './column-names';
-import { columnsFor, countColumnOf, describeColumn } from './layout';
+import { columnsFor, countColumnOf, describeColumn, namingColumn, widthColumns } from './layout';
 import type { Layout } from './layout';
 import { rankOfTotal } from './row-kinds';
 import type { SortedRow } from './row-kinds';
@@ -101,10 +101,8 @@ const DOOR = /门(?![器锁])|防火窗|[a-z]\D?\d{3}/i;
 
 /** A quotation lists fittings and fees under its doors, each with a 数量 of its own. */
 export function unlikeDoors(doors: SortedRow[], { uses }: Layout): SortedRow[] {
-  const [[markColumn] = [0]] = columnsFor(uses, 'mark');
-  const sizes = (['size', 'turnedSize', 'width'] as const).flatMap((field) =>
-    columnsFor(uses, field),
-  );
+  const markColumn = namingColumn(uses);
+  const sizes = widthColumns(uses);
   const hasSize = ({ cells }: TableRow) =>
     sizes.some(([at]) => /\d/.test(bare(cells.get(at)?.text ?? '')));
   const expectsSize = [...uses.values()].some(isMoney) && doors.some(hasSize);
@@ -117,7 +115,7 @@ export function unlikeDoors(doors: SortedRow[], { uses }: Layout): SortedRow[] {
 }
 
 function mayBeNoDoors(doors: SortedRow[], layout: Layout): string {
-  const [[markColumn] = [0]] = columnsFor(layout.uses, 'mark');
+  const markColumn = namingColumn(layout.uses);
   const names = unlikeDoors(doors, layout).map(
     ({ row, cells }) => `第 ${row} 行${quoted([cells.get(markColumn)?.text ?? ''])}`,
   );

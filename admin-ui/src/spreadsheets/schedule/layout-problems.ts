@@ -1,5 +1,12 @@
 import { columnLetter, listed } from '../import/header';
-import { COLUMN_LABELS, guessUse, isInLargerUnit, isLineField, isMoney } from './column-names';
+import {
+  COLUMN_LABELS,
+  guessUse,
+  isInLargerUnit,
+  isLineField,
+  isMoney,
+  mayHoldMarks,
+} from './column-names';
 import type { ColumnField } from './column-names';
 import { columnsFor, countColumnOf, describeColumn, headingsOf, rivalsOf } from './layout';
 import type { DoorTable, Layout } from './layout';
@@ -29,8 +36,12 @@ function missingColumns(layout: Layout, headings: Headings): string[] {
     .filter(([, floor]) => !countColumnOf(floor, uses))
     .map(([column]) => columnLetter(column));
   const isTotalAskedAbout = lacks('quantity') && !lacks('total');
+  const hasSize = !lacks('size') || !lacks('turnedSize') || !(lacks('width') || lacks('height'));
+  const mayLoseMarks = [...headings].some(([at, labels]) => !uses.has(at) && mayHoldMarks(labels));
   return [
-    lacks('mark') && `请指定哪一列是“${COLUMN_LABELS.mark}”`,
+    lacks('mark') &&
+      (!hasSize || mayLoseMarks) &&
+      `请指定哪一列是“${COLUMN_LABELS.mark}”${hasSize ? '' : '，或者哪些列是宽和高'}`,
     lacks('quantity') && askForCount(layout, headings),
     uncounted.length > 0 &&
       !isTotalAskedAbout &&

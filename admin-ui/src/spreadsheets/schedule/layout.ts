@@ -124,6 +124,14 @@ export const rivalsOf = (use: ColumnUse, uses: Map<number, ColumnUse>) =>
 export const columnsFor = (uses: Map<number, ColumnUse>, field: ColumnField) =>
   [...uses].filter(([, use]) => use.field === field).sort(([a], [b]) => a - b);
 
+/** The columns that give a door's width. */
+export const widthColumns = (uses: Map<number, ColumnUse>) =>
+  (['size', 'turnedSize', 'width'] as const).flatMap((field) => columnsFor(uses, field));
+
+/** The column by which a row is known: its mark, or in a table without marks its size. */
+export const namingColumn = (uses: Map<number, ColumnUse>): number =>
+  [...columnsFor(uses, 'mark'), ...widthColumns(uses)][0]?.[0] ?? 1;
+
 /** The column that counts a floor's doors together with those of the other floors. */
 export const countColumnOf = (floor: ColumnUse, uses: Map<number, ColumnUse>) =>
   columnsFor(uses, 'quantity').find(

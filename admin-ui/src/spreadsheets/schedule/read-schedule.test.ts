@@ -7,6 +7,7 @@ test.each([
   ['one size column', ['门编号|洞口尺寸|樘数', 'FM1|1000×2100|5'], ONE],
   ['units and wide digits', ['门号|尺寸（mm）|数量（樘）', 'FM1|１０００＊２１００mm|５樘'], ONE],
   ['two size columns', ['设计编号|宽|高|数量', 'FM1|1,000|2100|5'], ONE],
+  ['sizes without marks', ['序号|宽|高|数量', '1|900|2100|2', '合计|||2'], ['900×2100 2 樘']],
   ['height first', ['编号|洞口尺寸(高×宽)|数量', 'FM1|2100x1000|5'], ONE],
   ['sides that name themselves', ['编号|尺寸|数量', 'FM1|2100H*1000W|5'], ONE],
   ['only a total that says it counts', ['门编号|洞口尺寸|合计(樘)', 'FM1|1000*2100|5'], ONE],
@@ -77,7 +78,7 @@ test.each([
   ['FM2|1021|2', 'B3 尺寸请按'],
   ['FM2|1000*2100*240|2', 'B3 尺寸请按'],
   ['同上|1000*2100|2', 'A3 请直接填写'],
-  ['||5', 'A3 请填写门编号'],
+  ['||5', 'A3 请填写门编号，或者宽和高'],
   ['FM2|1000*2100|#REF!', 'C3 公式'],
 ])('names the cell at fault in %s, until its row is skipped', async (row, fault) => {
   const rows = ['门编号|洞口尺寸|樘数', 'FM1|1000*2100|5', row];
@@ -89,6 +90,7 @@ test.each([
   [['门编号|数量|数量', 'FM1|1|2'], 'B 列和 C 列都是“樘数”'],
   [['门编号|数量|', '|门框|门扇', 'FM1|2|2'], 'C 列'],
   [['名称|尺寸|数量', 'FM1|1000*2100|2'], '请指定哪一列是“门编号”'],
+  [['楼栋|宽|数量', '1号楼|1000|2'], '或者哪些列是宽和高'],
   [['门编号|宽(cm)|高|数量', 'FM1|100|2100|2'], 'B 列的单位不是毫米'],
   [['门编号|1号楼|商业|合计', 'FM1|1|2|3'], 'D2 与各列樘数之和 1 不符'],
   [['FM0|3', '门编号|樘数', 'FM1|1'], 'A1 像是一行门'],
@@ -99,6 +101,14 @@ test.each([
   [['门编号|樘数', ...Array(2001).fill('FM1|1')], '最多 2,000 行'],
 ])('does not guess at table %#', async (rows, fault) => {
   expect((await read(rows)).faults).toContainEqual(expect.stringContaining(fault));
+});
+
+test('a row without a mark among marked rows is read by its size, and questioned', async () => {
+  expect(await read(['门编号|洞口尺寸|樘数', 'FM1|1000*2100|5', '|900*2100|2'])).toMatchObject({
+    faults: [],
+    doors: [...ONE, '900×2100 2 樘'],
+    doubts: ['第 3 行没有门编号，只按尺寸读入'],
+  });
 });
 
 test('asks what an empty building means', async () => {

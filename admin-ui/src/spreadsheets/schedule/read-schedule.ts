@@ -1,4 +1,4 @@
-import { LIMITS, sumBy } from '@contract';
+import { isIdentified, LIMITS, sumBy, UNIDENTIFIED } from '@contract';
 import type { DoorField, DoorLine, ProductType } from '@contract';
 import { columnLetter, listed } from '../import/header';
 import { doubtsAbout, markFinder } from '../import/marked-cells';
@@ -10,7 +10,7 @@ import { readCell, readCount } from './cell-values';
 import { bearsOnCount, COLUMN_LABELS, isLineField } from './column-names';
 import { countDoubts, unlikeDoors } from './count-doubts';
 import { joinParts } from './join-parts';
-import { columnsFor, describeColumn, headingsOf } from './layout';
+import { columnsFor, describeColumn, headingsOf, namingColumn } from './layout';
 import type { DoorTable, Layout } from './layout';
 import { layoutProblems } from './layout-problems';
 import { amountOffers, withoutPrices } from './prices';
@@ -70,7 +70,7 @@ function rowReader({ sheet }: DoorTable, { uses }: Layout, types: ProductType[],
   const markAt = markFinder(sheet);
   const columns = lineColumns(uses);
   const read = columns.map(({ column }) => column);
-  const [[markColumn] = [1]] = columnsFor(uses, 'mark');
+  const markColumn = namingColumn(uses);
   const counts = columnsFor(uses, 'quantity');
 
   return (row: TableRow): DoorLine[] | undefined => {
@@ -109,8 +109,8 @@ function rowReader({ sheet }: DoorTable, { uses }: Layout, types: ProductType[],
     if (counts.length === 1 && !row.cells.has(first) && !faulty.has(first)) {
       report(row, first, '请填写樘数');
     }
-    if (!shared.mark && !faulty.has(markColumn) && (sum > 0 || !areCountsSound)) {
-      report(row, markColumn, '请填写门编号。如果这是合计或说明，请跳过该行');
+    if (!isIdentified(shared) && !faulty.has(markColumn) && (sum > 0 || !areCountsSound)) {
+      report(row, markColumn, `${UNIDENTIFIED}。如果这是合计或说明，请跳过该行`);
     }
     if (faulty.size > 0) return undefined;
     return counts
@@ -185,7 +185,7 @@ export function readSchedule(
   const lastDoor = ofKind('door').at(-1)?.row ?? 0;
   const readRow = rowReader(table, layout, types, report);
   const markAt = markFinder(table.sheet);
-  const [[markColumn] = [1]] = columnsFor(layout.uses, 'mark');
+  const markColumn = namingColumn(layout.uses);
   for (const row of doorsAbove(table, layout)) {
     report(row, markColumn, '像是一行门，却在表头上方：请把表头移到最上面，或跳过该行');
   }
@@ -193,6 +193,7 @@ export function readSchedule(
   const empty: number[] = [];
   const doors: SortedRow[] = [];
   const read: DoorLine[] = [];
+  const unmarked: number[] = [];
   let namesBuildings = false;
   for (const row of rows) {
     const { kind, lead, section, above } = row;
@@ -205,6 +206,7 @@ export function readSchedule(
     const ofRow = kind === 'door' ? readRow(row) : undefined;
     if (ofRow?.length === 0) empty.push(row.row);
     else if (ofRow) doors.push(row);
+    if (ofRow?.some(({ mark }) => !mark)) unmarked.push(row.row);
     for (const line of ofRow ?? []) {
       const own = line.building || section;
       namesBuildings ||= Boolean(own || above);
@@ -245,6 +247,10 @@ export function readSchedule(
     ].filter((notice) => notice !== false),
     doubts: [
       ...countDoubts(rows, doors, layout, headings),
+      // Pasted plain text has lost its merges, so a blank among marks may mean the one above.
+      ...(unmarked.length > 0 && unmarked.length < doors.length
+        ? [`第 ${listed(unmarked)} 行没有门编号，只按尺寸读入`]
+        : []),
       ...unread.flatMap(({ name, mayCount }) =>
         mayCount ? `${name}像是与樘数有关，但没有读入` : [],
       ),

@@ -118,3 +118,18 @@ test('a mark that changed with its size is asked about', () => {
     { id: 0, candidates: [0] },
   ]);
 });
+
+test.each([
+  ['an empty column of marks', ['mark', 'width', 'height', 'quantity']],
+  ['no column of marks', ['width', 'height', 'quantity']],
+])('with %s, a line goes by its size, and a new size is asked about', (_, fields) => {
+  const sized = (width) => line('', '', '', { width });
+  const { ids, questions } = revise(
+    stored(sized(900), sized(1000)),
+    [sized(1000), sized(950)],
+    fields,
+  );
+  expect(ids).toEqual([2, undefined]);
+  expect(questions).toEqual([{ id: 1, candidates: [0] }]);
+  expect(revise(stored(sized(900)), [sized(950)], fields).ids).toEqual([undefined]);
+});

@@ -1,5 +1,5 @@
 /** Finds which line each row of a revised table is, so that the line keeps its stock and history. */
-import { doorSize } from '@contract';
+import { doorSize, markOrSize } from '@contract';
 import type { DoorField, DoorLine } from '@contract';
 import { bare } from '../import/table-rows';
 
@@ -28,7 +28,7 @@ const KEYS = {
     field: 'building',
     of: (line) => bare(line.building).replace(/(#|号)?[楼栋幢]$|#$/, ''),
   },
-  mark: { field: 'mark', of: (line) => bare(line.mark) },
+  mark: { field: 'mark', of: (line) => bare(markOrSize(line)) },
   kind: { field: 'mark', of: (line) => bare(line.mark).replace(/\d{4}/, '') },
   hand: { field: 'hand', of: (line) => bare(line.hand).replace(/开$/, '') },
   size: { field: 'width', of: doorSize },
@@ -67,7 +67,10 @@ const LIKENESSES: Key[][] = [
 
 /** The positions of old and new lines, in groups that agree in these ways. */
 function alike({ current, revised, fields }: Revision, keys: Key[], alsoIn: DoorField[] = []) {
-  const given = keys.filter((key) => fields.includes(KEYS[key].field));
+  const given = keys
+    // In a table without marks, a line goes by its size.
+    .map((key) => (key === 'mark' && !fields.includes('mark') ? 'size' : key))
+    .filter((key) => fields.includes(KEYS[key].field));
   const keyOf = (line: DoorLine) =>
     JSON.stringify([given.map((key) => KEYS[key].of(line)), alsoIn.map((field) => line[field])]);
   const before = positionsBy(current, keyOf);

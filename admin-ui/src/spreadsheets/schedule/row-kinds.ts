@@ -3,7 +3,7 @@ import { bare, FOOTNOTE, ownCells } from '../import/table-rows';
 import type { TableCell, TableRow } from '../import/table-rows';
 import { readCell, readCount } from './cell-values';
 import { isLineField, namesBuilding, namesTotal } from './column-names';
-import { columnsFor, headerOf } from './layout';
+import { columnsFor, headerOf, namingColumn } from './layout';
 import type { DoorTable, Layout } from './layout';
 
 /** A `section` is a building's name alone in its row, and a `caption` any other lone text. */
@@ -97,8 +97,8 @@ export function doorsAbove({ rows }: DoorTable, { uses, top, skipped }: Layout):
       const cell = row.cells.get(at);
       return cell && readCount(cell).values?.quantity;
     });
-  const hasMark = ({ cells }: TableRow) => columnsFor(uses, 'mark').some(([at]) => cells.has(at));
+  const isNamed = ({ cells }: TableRow) => cells.has(namingColumn(uses));
   return rows.filter(
-    (row) => row.row < top && !skipped.includes(row.row) && hasMark(row) && counts(row),
+    (row) => row.row < top && !skipped.includes(row.row) && isNamed(row) && counts(row),
   );
 }

@@ -10,9 +10,11 @@ import {
 import type { Reader } from '@api/platform/database/rows';
 import type { EventDetails } from '../entities';
 import { groupedBy } from '../read/load-orders';
+import { searchedMarks } from './search-text';
 import type {
   BatchText,
   IndexedOrder,
+  MarkSource,
   SearchSource,
   SearchText,
   ShipmentSource,
@@ -37,10 +39,10 @@ export async function selectSources(reader: Reader, ids: number[]): Promise<Sear
           contact, due_date, remarks, door_count
         FROM orders WHERE id IN (${ids})`,
   );
-  const lines = await rowsOf<{ mark: string }>(
+  const lines = await rowsOf<MarkSource>(
     reader,
     orders.flatMap(({ id, door_count }) => (door_count === null ? [] : id)),
-    'SELECT order_id, mark FROM door_lines',
+    'SELECT order_id, mark, width, height FROM door_lines',
     sql`removed = 0`,
   );
   const inbound = await rowsOf<SearchSource['inbound'][number]>(
@@ -62,7 +64,7 @@ export async function selectSources(reader: Reader, ids: number[]): Promise<Sear
   );
   return orders.map((order) => ({
     ...order,
-    marks: lines.of(order.id).map(({ mark }) => mark),
+    marks: lines.of(order.id).flatMap(searchedMarks),
     inbound: inbound.of(order.id),
     outbound: outbound.of(order.id),
     rejections: rejections.of(order.id).flatMap(({ id, details }) => {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { searchLines } from '@contract';
+import type { DoorDescription } from '@contract';
 import { sortKeyOf, withInitials } from '@api/platform/pinyin';
 import type { OutboundBatchRow } from '../entities';
 import type { OrderRecord } from '../read/order-record';
@@ -8,6 +9,12 @@ type Numbered = Pick<OutboundBatchRow, 'id' | 'batch_number'>;
 
 export type ShipmentSource = Numbered &
   Pick<OutboundBatchRow, 'vehicle' | 'approved_address' | 'approved_contact'>;
+
+export type MarkSource = Pick<DoorDescription, 'mark' | 'width' | 'height'>;
+
+/** A line with no mark is found by its size, however the sign between the sides is typed. */
+export const searchedMarks = ({ mark, width, height }: MarkSource): string[] =>
+  mark ? [mark] : ['×', '*', 'x'].map((times) => `${width}${times}${height}`);
 
 /** Everything of an order that a search can find. */
 export interface SearchSource {

@@ -16,6 +16,7 @@ import { Section } from '@/shared/ui/Section';
 import { CompleteInboundDialog } from './CompleteInboundDialog';
 import { InboundForm } from './InboundForm';
 import { InboundHistory } from './InboundHistory';
+import { ReceiveEverything } from './ReceiveEverything';
 
 const InboundByLine = lazyPart('入库明细', () => import('./InboundByLine'));
 
@@ -43,6 +44,7 @@ export function InboundDialog(props: OrderDialogProps) {
       <DialogBody>
         <RequestNotice order={order} />
         <SheetNotice order={order} />
+        <ReceiveEverything order={order} />
         <Figures
           large
           figures={

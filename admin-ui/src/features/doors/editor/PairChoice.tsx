@@ -1,4 +1,5 @@
 import { Box, TextField } from '@mui/material';
+import { markOrSize } from '@contract';
 import type { DoorLine } from '@contract';
 import type { Question, Revision } from '@/spreadsheets/schedule/revision';
 
@@ -14,6 +15,8 @@ interface Props extends Question {
 
 const NEW = 'new';
 
+const nameOf = (line?: DoorLine) => line && markOrSize(line);
+
 /**
  * Lets the clerk pair a revised row with a line. It offers every free line, likeliest first, and
  * the taken lines that have the row's mark.
@@ -23,7 +26,7 @@ export function PairChoice({ id, candidates, revision, describe, taken, was, onA
   const all = [...new Set([...candidates, ...current.keys()])];
   const isFree = (position: number) => position === was || !taken.has(position);
   const isAlike = (position: number) =>
-    candidates.includes(position) || current[position]?.mark === revised[id]?.mark;
+    candidates.includes(position) || nameOf(current[position]) === nameOf(revised[id]);
   const others = all.filter((position) => !isFree(position) && isAlike(position));
   const option = (position: number) => (
     <option key={position} value={position}>

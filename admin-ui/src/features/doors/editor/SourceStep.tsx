@@ -25,7 +25,7 @@ export function SourceStep({ files, hasRows, onRead, onGrid }: Props) {
           rows={5}
           label="粘贴表格"
           placeholder="在 Excel 或 WPS 中选中门窗表（连同表头），复制，再在这里按 Ctrl+V"
-          helperText="至少要有门编号和樘数两列。标题、合并的楼栋、合计行都可以一起复制。"
+          helperText="至少要有樘数，以及门编号或尺寸。标题、合并的楼栋、合计行都可以一起复制。"
           value=""
           onPaste={(event) => {
             event.preventDefault();

@@ -2,7 +2,14 @@ import { Box, Button, Link, Stack, TextField, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { WithListContext } from 'react-admin';
-import { describeSchedule, doorMatches, doorName, doorSize, isFinal, withStock } from '@contract';
+import {
+  describeSchedule,
+  doorMatches,
+  doorName,
+  isFinal,
+  sizeBesideName,
+  withStock,
+} from '@contract';
 import type { Door, Order } from '@contract';
 import { useDoors } from '@/domain/doors/useDoors';
 import { withUnit } from '@/domain/orders/describe';
@@ -30,7 +37,7 @@ const DoorTitle = ({ door }: { door: Door }) => (
   <>
     {doorName(door)}
     <Typography variant="body2" color="textSecondary">
-      {[doorSize(door), door.rating, door.remarks].filter(Boolean).join(' · ')}
+      {[sizeBesideName(door), door.rating, door.remarks].filter(Boolean).join(' · ')}
     </Typography>
   </>
 );

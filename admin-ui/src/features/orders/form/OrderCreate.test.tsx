@@ -1,6 +1,7 @@
 import { chooseFile, click, expectText, field, fillIn, press, showForm } from '@test/forms';
 import { FRAME, LEAF } from '@test/records';
 import { fireEvent } from '@testing-library/react';
+import { factoryTimeZone } from '@/shared/text/dates';
 import OrderCreate from './OrderCreate';
 
 async function showBlankOrder() {
@@ -62,4 +63,19 @@ test('an amount is read back in figures and capitals', async () => {
   await showBlankOrder();
   await fillIn({ '合同金额（选填）': '8.65万' });
   await expectText('¥86,500.00（捌万陆仟伍佰元整）');
+});
+
+test('the project is named after the customer, until the clerk types her own name', async () => {
+  await showBlankOrder();
+  const today = new Date().toLocaleDateString('zh-CN', {
+    month: 'long',
+    day: 'numeric',
+    timeZone: factoryTimeZone(),
+  });
+  for (const 客户 of ['宏达', '宏达门业']) {
+    await fillIn({ 客户 });
+    expect(field('项目名称')).toHaveValue(`${客户} ${today}`);
+  }
+  await fillIn({ 项目名称: '滨江花园', 客户: '中建三局' });
+  expect(field('项目名称')).toHaveValue('滨江花园');
 });

@@ -16,6 +16,7 @@ import { PageHeader } from '@/shared/ui/PageHeader';
 import { OrderInputs } from './OrderInputs';
 import { BLANK_ORDER, checkOrder, dueDateDoubt, valuesOf } from './orderValues';
 import type { OrderValues } from './orderValues';
+import { proposedName, wasProposed } from './proposed-name';
 
 const check = (values: OrderValues) =>
   checkOrder(values, {
@@ -43,6 +44,9 @@ const copyOf = (order: Order, doors: Door[] | undefined) => ({
   }),
   doors: doors ? copyOfDoors(order, doors) : null,
   due_date: '',
+  ...(wasProposed(order.project_name, order.customer) && {
+    project_name: proposedName(order.customer),
+  }),
   // These details are replaced if the user chooses another customer.
   filled: order.customer
     ? { id: order.customer_id, contact: order.contact, delivery_address: order.delivery_address }

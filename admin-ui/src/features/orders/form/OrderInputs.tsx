@@ -25,10 +25,13 @@ import { FieldRow } from '@/shared/form/FieldRow';
 import { LineInput, NotesInput, RadioInput } from '@/shared/form/inputs';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
+import { writesPapers } from './orderValues';
 import type { OrderValues, TypedLine } from './orderValues';
 import { ProductLinesInput } from './ProductLinesInput';
+import { ProposedName } from './proposed-name';
 import { ScheduleInput } from './ScheduleInput';
 import { ScheduleKeeper } from './ScheduleKeeper';
+import { WritePapersInput } from './WritePapersInput';
 
 const ORDER_TYPE_CHOICES = ORDER_TYPES.map((id) => ({ id, name: ORDER_TYPE_LABELS[id] }));
 
@@ -90,23 +93,29 @@ function ProductsSection({ existing }: Props) {
 
 function FilesSection({ existing }: Props) {
   const isCustomer = useWatch<OrderValues>({ name: 'order_type' }) === 'customer';
-  const kept = (name?: string | null) => (name ? `不选择则沿用：${name}` : undefined);
+  const [doors, papers] = useWatch<OrderValues, ['doors', 'papers']>({ name: ['doors', 'papers'] });
+  const isWritten = writesPapers({ doors, papers });
+  const unlessChosen = (name?: string | null) => {
+    if (isWritten) return `不选择则按门窗明细生成${name ? `，替换 ${name}` : ''}`;
+    return name ? `不选择则沿用：${name}` : undefined;
+  };
   const noSalesFile = existing?.sales_file_name
     ? '工程订单无需销售单，原销售单将转入历史记录'
     : '工程订单无需销售单';
   return (
     <Section title="文件">
+      <WritePapersInput existing={existing} />
       <FieldRow>
         <FileInput
           source="order_file"
-          required={!existing}
-          hint={kept(existing?.order_file_name)}
+          required={!existing && !isWritten}
+          hint={unlessChosen(existing?.order_file_name)}
         />
         <FileInput
           source="sales_file"
-          required={isCustomer && !existing?.sales_file_name && !existing?.imported}
+          required={isCustomer && !isWritten && !existing?.sales_file_name && !existing?.imported}
           disabled={!isCustomer}
-          hint={isCustomer ? kept(existing?.sales_file_name) : noSalesFile}
+          hint={isCustomer ? unlessChosen(existing?.sales_file_name) : noSalesFile}
         />
       </FieldRow>
     </Section>
@@ -123,10 +132,8 @@ const DeliverySection = () => (
     <Stack spacing={2} sx={{ pt: 0.5 }}>
       <FieldRow>
         <DayInput {...labelled('due_date')} />
-        <CustomerNameInput />
         <LineInput {...labelled('contact')} placeholder="姓名和电话" />
       </FieldRow>
-      <CustomerHints />
       <LineInput {...labelled('delivery_address')} />
       <NotesInput {...labelled('remarks')} />
     </Stack>
@@ -145,9 +152,12 @@ export const OrderInputs = ({ existing }: Props) => (
     <Section title="基本信息">
       <Stack spacing={1.5} sx={{ pt: 0.5 }}>
         <FieldRow>
+          <CustomerNameInput />
           <LineInput source="project_name" label="项目名称" isRequired />
           <LineInput source="ordered_by" label="下单人" isRequired />
         </FieldRow>
+        {!existing && <ProposedName />}
+        <CustomerHints />
         <FieldRow>
           <RadioInput source="order_type" label="订单类型" choices={ORDER_TYPE_CHOICES} />
           {!existing && <NewAmountInput />}

@@ -117,7 +117,7 @@ export function ScheduleInput({ existing, types }: Props) {
         </Button>
         <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 160px' }}>
           {lines.length > 0 && describeSchedule(lines)}
-          {!hasLines && !mustWait && '选填。要按楼栋、门编号发货时，从 Excel 粘贴即可。'}
+          {!hasLines && !mustWait && '选填。填了尺寸或门编号，可以生成下料单、按行发货。'}
           {mustWait && '有出库批次待审批，审批或撤回后才能录入。'}
         </Typography>
         {existing && isStored && field.value && (

@@ -1,8 +1,11 @@
 import { checkInput, createOrderInput, daysBetween, itemsFromDoors } from '@contract';
-import type { DoorLine, Order, OrderType } from '@contract';
+import type { Checked, DoorLine, Order, OrderType, ProductType } from '@contract';
 import { withFile } from '@/domain/orders/withFile';
+import { lateFile } from '@/shared/api/api';
 import { withExtras } from '@/shared/form/checks';
 import { factoryDay, formatDay } from '@/shared/text/dates';
+import { writePaper } from './order-papers';
+import type { Paper } from './order-papers';
 
 /** A ticked product type, with its quantity as typed. */
 export interface TypedLine {
@@ -32,6 +35,8 @@ export interface OrderValues {
   doors_base?: { version: number; lines: DoorLine[] };
   order_file: File | null;
   sales_file: File | null;
+  /** Set to have the files that are not chosen written from `doors`, whose parts `types` names. */
+  papers: { types: ProductType[] } | null;
 }
 
 export const BLANK_ORDER: OrderValues = {
@@ -48,6 +53,7 @@ export const BLANK_ORDER: OrderValues = {
   doors: null,
   order_file: null,
   sales_file: null,
+  papers: null,
 };
 
 /** An order as its form shows it, with no new file chosen. */
@@ -94,8 +100,24 @@ export const linesBehind = ({ doors, doors_base }: OrderValues, order: Order) =>
     ? '还没有取得最新的门窗明细，请稍后再提交'
     : undefined;
 
+export const writesPapers = ({ doors, papers }: Pick<OrderValues, 'doors' | 'papers'>) =>
+  Boolean(papers && doors?.length);
+
+/** A paper is written only as the order is sent, so that it cannot differ from the lines. */
+function withPaper<Data>(
+  checked: Checked<Data>,
+  paper: Paper,
+  values: OrderValues,
+  missing: MissingFiles,
+): Checked<Data> {
+  const { [paper]: chosen, doors, papers } = values;
+  if (chosen || !papers || !doors?.length) return withFile(checked, paper, chosen, missing[paper]);
+  const written = lateFile(() => writePaper(paper, values, doors, papers.types));
+  return withExtras(checked, { [paper]: written });
+}
+
 export function checkOrder(values: OrderValues, missing: MissingFiles) {
-  const { order_file, sales_file, order_items, doors, ...details } = values;
+  const { order_items, doors, ...details } = values;
   const isCustomer = details.order_type === 'customer';
   const hasQuantity = order_items.some((line) => line.quantity.trim());
   const typed = checkInput(createOrderInput, {
@@ -103,6 +125,6 @@ export function checkOrder(values: OrderValues, missing: MissingFiles) {
     order_items: hasQuantity ? order_items : [],
   });
   const withDoors = withExtras(typed, { doors: doors ?? undefined });
-  const checked = withFile(withDoors, 'order_file', order_file, missing.order_file);
-  return isCustomer ? withFile(checked, 'sales_file', sales_file, missing.sales_file) : checked;
+  const checked = withPaper(withDoors, 'order_file', values, missing);
+  return isCustomer ? withPaper(checked, 'sales_file', values, missing) : checked;
 }
