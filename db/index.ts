@@ -21,6 +21,7 @@ import { ReversalDates1798430001000 } from './migrations/1798430001000-reversal-
 import { SearchEveryList1798450000000 } from './migrations/1798450000000-search-every-list';
 import { NoPhraseSearch1798500000000 } from './migrations/1798500000000-no-phrase-search';
 import { KeyKinds1798500001000 } from './migrations/1798500001000-key-kinds';
+import { Progress1798700000000 } from './migrations/1798700000000-progress';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -47,4 +48,5 @@ export const MIGRATIONS = [
   SearchEveryList1798450000000,
   NoPhraseSearch1798500000000,
   KeyKinds1798500001000,
+  Progress1798700000000,
 ];

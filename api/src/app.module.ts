@@ -19,10 +19,12 @@ import { OwnersModule } from './owners/owners.module';
 import { Background } from './platform/background/background';
 import { ProductTypesModule } from './product-types/product-types.module';
 import { ProductionModule } from './production/production.module';
+import { ProgressModule } from './progress/progress.module';
 import { ReportsModule } from './reports/reports.module';
 import { ReviewsModule } from './reviews/reviews.module';
 import { RobotsModule } from './robots/robots.module';
 import { RolesModule } from './roles/roles.module';
+import { StagesModule } from './stages/stages.module';
 import { SubmissionsModule } from './submissions/submissions.module';
 import { TodosModule } from './todos/todos.module';
 import { UpkeepModule } from './upkeep/upkeep.module';
@@ -47,10 +49,12 @@ import { UpkeepModule } from './upkeep/upkeep.module';
     OwnersModule,
     ProductTypesModule,
     ProductionModule,
+    ProgressModule,
     ReportsModule,
     ReviewsModule,
     RobotsModule,
     RolesModule,
+    StagesModule,
     SubmissionsModule,
     TodosModule,
     UpkeepModule,

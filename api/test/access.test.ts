@@ -41,7 +41,7 @@ const ROUTES_OF = {
     'POST submissions/:key/settle',
     'GET orders/:id/inbound-batches',
     'GET orders/:id/outbound-batches',
-    ...['orders', 'outbound-batches', 'product-types'].flatMap((name) => [
+    ...['orders', 'outbound-batches', 'product-types', 'stages'].flatMap((name) => [
       `GET resources/${name}`,
       `GET resources/${name}/:id`,
     ]),
@@ -55,6 +55,7 @@ const ROUTES_OF = {
     'POST orders/change-requests/:id/withdraw',
     'POST orders/:id/cancel',
     'POST orders/:id/assign',
+    'POST orders/:id/acknowledge-risk',
     'PUT orders/:id/files/order_file',
     'PUT orders/:id/files/sales_file',
     'POST orders/outbound-batches/:id/withdraw',
@@ -112,9 +113,10 @@ const ROUTES_OF = {
     'stock-movements',
     'stock-on-hand',
     'decision-log',
-    'production-plan',
     'labels',
   ].map((name) => `GET reports/${name}`),
+  'warehouse_clerk workshop_tracker': ['POST orders/:id/progress'],
+  'warehouse_clerk workshop_tracker finance': ['GET reports/production-plan'],
   'reviewer technician finance': [
     'GET orders/admin/stats',
     'GET reports/monthly',
@@ -146,7 +148,7 @@ const ROUTES_OF = {
       `GET resources/${name}`,
       `GET resources/${name}/:id`,
     ]),
-    ...['users', 'roles', 'product-types', 'robots'].flatMap((name) => [
+    ...['users', 'roles', 'product-types', 'stages', 'robots'].flatMap((name) => [
       `POST resources/${name}`,
       `PUT resources/${name}/:id`,
       `DELETE resources/${name}/:id`,

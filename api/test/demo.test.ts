@@ -63,7 +63,7 @@ const FIRST_PAGE = [0, 49];
 const LAST_PAGE = [1200, 1249];
 
 const QUERIES = [
-  ...[...Object.keys(ORDER_SORT_LABELS), 'status'].flatMap((field) =>
+  ...[...Object.keys(ORDER_SORT_LABELS), 'status', 'reported_at'].flatMap((field) =>
     ['ASC', 'DESC'].flatMap((direction) =>
       [FIRST_PAGE, LAST_PAGE].map((range) => ({ sort: [field, direction], range })),
     ),
@@ -78,6 +78,8 @@ const QUERIES = [
     { user_id: 3 },
     { due: 'overdue' },
     { due: 'due_soon' },
+    { due: 'at_risk' },
+    { stage_id: 3 },
     { changed: true },
     { held: true },
     { customer_id: 2 },

@@ -5,6 +5,7 @@ export const GRANTABLE_CAPABILITIES = {
   'orders.create': '创建订单，重新提交自己的订单',
   'reviews.technical': '技术审核',
   'production.prepare': '技术下单（上传生产面单）',
+  'production.track': '登记车间进度，查看排产',
   'warehouse.operate': '生产管理与入库',
   'outbound.request': '出库管理',
   'outbound.approve': '出库审批',
@@ -48,7 +49,10 @@ export const BUILT_IN_ROLES = {
     label: '技术员',
     capabilities: ['reviews.technical', 'production.prepare', 'console.view'],
   },
-  warehouse_clerk: { label: '生产管理员', capabilities: ['warehouse.operate', 'reports.view'] },
+  warehouse_clerk: {
+    label: '生产管理员',
+    capabilities: ['production.track', 'warehouse.operate', 'reports.view'],
+  },
   finance: {
     label: '财务部',
     capabilities: [
@@ -60,7 +64,7 @@ export const BUILT_IN_ROLES = {
       'console.view',
     ],
   },
-  workshop_tracker: { label: '车间跟单员', capabilities: [] },
+  workshop_tracker: { label: '车间跟单员', capabilities: ['production.track'] },
 } satisfies Record<string, RoleDefinition>;
 
 export type BuiltInRole = keyof typeof BUILT_IN_ROLES;

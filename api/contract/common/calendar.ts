@@ -7,6 +7,10 @@ export const daysBetween = (from: string, to: string): number =>
 export const addDays = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 
+/** Weeks begin on Monday. */
+export const mondayOf = (day: string): string =>
+  addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+
 /** A month is written `2026-03`. */
 export function addMonths(month: string, months: number): string {
   const first = new Date(`${month}-01`);

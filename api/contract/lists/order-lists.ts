@@ -12,7 +12,7 @@ import {
   sortingBy,
 } from '../common';
 import {
-  DUE_STATE,
+  DUE_FILTER,
   ORDER_SORT_LABELS,
   ORDER_STATUSES,
   ORDER_TYPES,
@@ -38,7 +38,8 @@ const orderFilter = z.object({
   held: blankAsAbsent(z.literal([true, 'true'], 'held 只能是 true')),
   created_from: blankAsAbsent(calendarDay('开始日期')),
   created_to: blankAsAbsent(calendarDay('结束日期')),
-  due: blankAsAbsent(z.enum(keysOf(DUE_STATE), '交期筛选无效')),
+  due: blankAsAbsent(z.enum(keysOf(DUE_FILTER), '交期筛选无效')),
+  stage_id: blankAsAbsent(idField('工序编号无效')),
   /** Keeps only the orders with a warning that the warehouse has yet to acknowledge. */
   changed: blankAsAbsent(z.literal([true, 'true'], 'changed 只能是 true')),
   /** Keeps only the orders behind the reader's to-dos of these kinds. */
@@ -47,13 +48,16 @@ const orderFilter = z.object({
 });
 export type OrderFilter = z.output<typeof orderFilter>;
 
+/** `reported_at` is the time of the latest progress, or else of the start of production. */
+const SORT_FIELDS = [...keysOf(ORDER_SORT_LABELS), 'reported_at' as const];
+
 export const orderListQuery = orderFilter.extend(pageQuery.shape);
-export const orderQueueQuery = orderListQuery.extend(sortingBy(keysOf(ORDER_SORT_LABELS)));
+export const orderQueueQuery = orderListQuery.extend(sortingBy(SORT_FIELDS));
 export type OrderQueueQuery = z.output<typeof orderQueueQuery>;
 export const suggestionQuery = orderFilter.pick({ q: true, search_type: true });
 
 export const orderResourceQuery = resourceQuery({ ...orderFilter.shape, ...ignoredFilter }, [
   'id',
   'status',
-  ...keysOf(ORDER_SORT_LABELS),
+  ...SORT_FIELDS,
 ]);

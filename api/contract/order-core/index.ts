@@ -10,6 +10,7 @@ export * from './movements';
 export * from './order-answer';
 export * from './order-fields';
 export * from './product-type-answer';
+export * from './progress';
 export * from './queue-names';
 export * from './statuses';
 export * from './step';

@@ -6,6 +6,7 @@ import { holdResponse } from './hold-answer';
 import { openMentionResponse } from './mention-answer';
 import { ORDER_TYPES } from './order-fields';
 import { productTypeResponse } from './product-type-answer';
+import { progressResponse } from './progress';
 import { ORDER_STATUSES } from './statuses';
 
 const orderItemResponse = z.object({
@@ -116,6 +117,10 @@ export const orderResponse = z.object({
   production_notes: z.string(),
   production_started_by: person,
   production_started_at: when,
+  /** This is null until progress is recorded, and again once all is received or the order ends. */
+  progress: progressResponse.nullable(),
+  /** The order has become at risk, and its owner has not acknowledged that. */
+  unseen_risk: z.boolean(),
 
   inbound_batches: z.array(inboundBatchResponse),
   total_inbound_quantity: z.int(),

@@ -7,6 +7,7 @@ export const QUEUE_LABELS = {
   approved: '审核通过',
   'to-produce': '待生产',
   'in-production': '生产中及入库中',
+  workshop: '车间在制',
   'pending-outbound': '待出库',
   finished: '已完成',
   'warehouse-orders': '生产与仓库',

@@ -39,6 +39,13 @@ export const STOCKED_STATUSES: readonly OrderStatus[] = [
 /** In these statuses production has started, and the status follows from the quantities. */
 export const STARTED_STATUSES: readonly OrderStatus[] = ['in_production', ...STOCKED_STATUSES];
 
+/** In these statuses production has started, and something is left to receive. */
+export const WORKSHOP_STATUSES: readonly OrderStatus[] = [
+  'in_production',
+  'partial_inbound',
+  'partial_inbound_outbound',
+];
+
 /** In these statuses the workshop has its production sheet, and the order is not final. */
 export const PRODUCTION_STATUSES: readonly OrderStatus[] = [
   'ready_for_production',

@@ -18,6 +18,7 @@ export interface OrderState {
   hold: HoldState | null;
   change_warnings: readonly string[];
   needs_recheck?: boolean;
+  unseen_risk?: boolean;
   open_change_request?: { id: number } | null;
   order_items: readonly Item[];
   /** This is null for an order with no door schedule. */

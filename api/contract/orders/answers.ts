@@ -19,6 +19,8 @@ export const orderSummaryResponse = orderResponse.pick({
   customer: true,
   customer_id: true,
   hold: true,
+  progress: true,
+  unseen_risk: true,
   imported: true,
   legacy_number: true,
   total_quantity: true,

@@ -1,10 +1,10 @@
 import { keysOf } from '../common';
 
 /**
- * The stages of an order. Each begins where the one before ends, so rework counts towards the stage
+ * The phases of an order. Each begins where the one before ends, so rework counts towards the phase
  * that the order had not yet passed.
  */
-export const STAGE_LABELS = {
+export const PHASE_LABELS = {
   technical: '技术审核',
   placement: '下单审核',
   sheet: '上传生产面单',
@@ -12,8 +12,8 @@ export const STAGE_LABELS = {
   production: '生产入库',
   shipping: '发货',
 } as const;
-export type Stage = keyof typeof STAGE_LABELS;
-export const STAGES = keysOf(STAGE_LABELS);
+export type Phase = keyof typeof PHASE_LABELS;
+export const PHASES = keysOf(PHASE_LABELS);
 
 /** The quantities that a month is measured by. */
 export const FLOW_LABELS = {
@@ -29,7 +29,7 @@ export const FLOW_NAMES = keysOf(FLOW_LABELS);
 /** Every figure of the monthly report whose orders can be listed. */
 export const MONTHLY_FIGURES = [
   ...FLOW_NAMES,
-  ...STAGES,
+  ...PHASES,
   'due',
   'on_time',
   'amount',

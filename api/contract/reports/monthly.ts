@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { blankAsAbsent, pageQuery, pageResponse } from '../common';
-import { MONTHLY_FIGURES, STAGES } from './monthly-figures';
+import { MONTHLY_FIGURES, PHASES } from './monthly-figures';
 import { namedOrder, namedProductType, productTypeFilter, reportQuery } from './parts';
 
 const BAD_MONTH = '月份格式应为 2026-03';
@@ -65,8 +65,9 @@ export const monthlyReportResponse = z.object({
   months: z.array(monthFigures),
   punctuality,
   punctuality_before: punctuality,
+  /** The phases of the workflow, under their released name. They are not the workshop's stages. */
   stages: z.array(
-    z.object({ stage: z.enum(STAGES), orders: z.int(), median_days: z.number().nullable() }),
+    z.object({ stage: z.enum(PHASES), orders: z.int(), median_days: z.number().nullable() }),
   ),
   top_customers: z.array(
     z.object({

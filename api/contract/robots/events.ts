@@ -2,12 +2,14 @@ import { EVENT_TYPE, EVENT_TYPES } from '../workflow';
 import type { EventType } from '../workflow';
 
 /**
- * No robot announces these. An import or a hand-over would flood a group, and the others always
- * come with a fuller event.
+ * No robot announces these. An import, a hand-over or a tracker's round would flood a group, and
+ * the others always come with a fuller event, or after one.
  */
 const NEVER_ANNOUNCED: EventType[] = [
   'imported',
   'handed_over',
+  'progress_recorded',
+  'risk_acknowledged',
   'order_placement_pending',
   'written_off',
   'change_lapsed',

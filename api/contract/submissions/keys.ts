@@ -3,7 +3,7 @@ export const KEY_KEPT_MS = 24 * 3_600_000;
 
 const KEYED_ROUTES = [
   /^\/api\/(orders|customers)\//,
-  /^\/api\/resources\/(customers|users|roles|product-types|robots)(\/[^/]+)?\/?$/,
+  /^\/api\/resources\/(customers|users|roles|product-types|stages|robots)(\/[^/]+)?\/?$/,
   /^\/api\/users\/(me|[^/]+\/hand-over|admin\/users(\/[^/]+)?)\/?$/,
 ];
 

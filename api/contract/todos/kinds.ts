@@ -14,8 +14,17 @@ const MENTION_TODOS = {
   readApproval: { label: '已通过的变更申请', page: ORDER_LIST },
 } satisfies Record<string, TodoListing>;
 
-export type TodoKind = TodoAction | keyof typeof MENTION_TODOS;
+/** This one comes with the calendar, which the workflow table knows nothing of. */
+const DATED_TODOS = {
+  renewExpectedDate: { label: '预计完工已过的订单', page: '/workshop' },
+} satisfies Record<string, TodoListing>;
+
+export type TodoKind = TodoAction | keyof typeof MENTION_TODOS | keyof typeof DATED_TODOS;
 
 /** Every kind of to-do. One that is named after a step of the workflow waits for that step. */
-export const TODOS: Record<TodoKind, TodoListing> = { ...STEP_TODOS, ...MENTION_TODOS };
+export const TODOS: Record<TodoKind, TodoListing> = {
+  ...STEP_TODOS,
+  ...MENTION_TODOS,
+  ...DATED_TODOS,
+};
 export const TODO_KINDS = keysOf(TODOS);

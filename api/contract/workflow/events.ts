@@ -9,6 +9,7 @@ import { HOLD_EVENTS } from '../holds';
 import { ORDER_EVENTS } from '../orders';
 import { OWNER_EVENTS } from '../owners';
 import { PRODUCTION_EVENTS } from '../production';
+import { PROGRESS_EVENTS } from '../progress';
 import { REVIEW_EVENTS } from '../reviews';
 
 /**
@@ -18,6 +19,7 @@ export const EVENT_TYPE = {
   ...ORDER_EVENTS,
   ...REVIEW_EVENTS,
   ...PRODUCTION_EVENTS,
+  ...PROGRESS_EVENTS,
   ...BATCH_EVENTS,
   ...APPROVAL_EVENTS,
   ...DOOR_EVENTS,

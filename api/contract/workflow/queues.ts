@@ -29,6 +29,7 @@ export const QUEUES: Record<QueueName, Queue> = {
   approved: waitingFor('uploadProductionSheet', 'startProduction'),
   'to-produce': waitingFor('startProduction'),
   'in-production': { ...waitingFor('recordInbound'), inboundCompleted: false },
+  workshop: waitingFor('recordProgress'),
   'pending-outbound': {
     // An order that has received nothing has nothing to ship.
     statuses: startsFrom('requestOutbound').filter((status) => status !== 'in_production'),

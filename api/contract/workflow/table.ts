@@ -8,6 +8,7 @@ import type { Step, TodoListing } from '../order-core';
 import { ORDER_STEPS } from '../orders';
 import { OWNER_STEPS } from '../owners';
 import { PRODUCTION_STEPS } from '../production';
+import { PROGRESS_STEPS } from '../progress';
 import { REVIEW_STEPS } from '../reviews';
 
 const steps = {
@@ -20,6 +21,7 @@ const steps = {
   ...BATCH_STEPS,
   ...CORRECTION_STEPS,
   ...CHANGE_STEPS,
+  ...PROGRESS_STEPS,
   ...OWNER_STEPS,
   ...HOLD_STEPS,
 };

@@ -13,6 +13,7 @@ import { doorFaultsOf, withSchedules } from './door-faults';
 import { labelFaults } from './label-faults';
 import { moneyFaults } from './money-faults';
 import { faultsOf } from './order-faults';
+import { progressFaults } from './progress-faults';
 
 type Report = (problem: string) => void;
 
@@ -126,6 +127,7 @@ export const checkEverything = ({ database, settings }: Platform, report: Report
     for (const fault of await customerFaults(view)) report(fault);
     reportUnfindable(report, await countUnfindableCustomers(view), 'customers');
     for (const fault of await labelFaults(view)) report(fault);
+    for (const fault of await progressFaults(view)) report(fault);
     return {
       orders: await checkOrders(view, report),
       ...(await checkFiles(view, new FaultyFiles(settings), report, mend)),

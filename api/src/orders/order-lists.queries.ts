@@ -1,12 +1,14 @@
 import { DELIVERED_STATUSES, DUE_SOON_DAYS, WORKFLOW, addDays, hasWords } from '@contract';
-import type { DueState, OrderFilter, Person, SearchType } from '@contract';
+import type { DueFilter, OrderFilter, Person, SearchType } from '@contract';
 import { OrderRow } from '@api/order-core/entities';
 import {
+  AT_RISK_NOW,
   HELD,
   HAS_LOOSE_ENDS,
   NOT_FINAL,
   UNFINISHED,
   VISIBLE,
+  atStage,
   hasStatus,
   inQueue,
 } from '@api/order-core/read/order-filters';
@@ -26,6 +28,10 @@ export const NEWEST_FIRST: Sort = ['created_at', 'DESC'];
 export const OLDEST_FIRST: Sort = ['created_at', 'ASC'];
 export const UNFINISHED_FIRST: Sort = ['unfinished', 'DESC'];
 
+/** The time in the JSON is reshaped to compare with a stored one. An import has no start. */
+const REPORTED_AT = sql`COALESCE(REPLACE(orders.progress ->> '$.created_at', 'T', ' '),
+  orders.production_started_at, orders.created_at)`;
+
 function ordering(sort: Sort): Sql {
   const [field, direction] = sort;
   if (field === 'project_name' || field === 'ordered_by') {
@@ -33,6 +39,8 @@ function ordering(sort: Sort): Sql {
     return sql`${key} ${verbatim(direction)}, orders.id ${verbatim(direction)}`;
   }
   if (sort === UNFINISHED_FIRST) return sql`unfinished DESC, ${orderBy('orders', NEWEST_FIRST)}`;
+  if (field === 'reported_at')
+    return sql`${REPORTED_AT} ${verbatim(direction)}, orders.id ${verbatim(direction)}`;
   // Orders with no due date come last, whichever way the others run.
   if (field === 'due_date') return sql`due_date IS NULL, ${orderBy('orders', sort)}`;
   // Sorts by the figure that screens show: the doors if the order has a schedule, and otherwise the
@@ -93,7 +101,8 @@ function withWords(
   return sql`orders.id IN (${ordersWithWords(reader, text, { columns: WORD_COLUMNS[type], alsoIn: byCreator })})`;
 }
 
-function isDue(state: DueState, today: string): Sql {
+function isDue(state: DueFilter, today: string): Sql {
+  if (state === 'at_risk') return AT_RISK_NOW;
   const when =
     state === 'overdue'
       ? sql`< ${today}`
@@ -136,6 +145,7 @@ export function passingAll(filters: OrderFilter[], context: FilterContext): Sql 
       user_id !== undefined && sql`user_id = ${user_id}`,
       filter.owner_id !== undefined && sql`owner_id = ${filter.owner_id}`,
       filter.customer_id !== undefined && sql`customer_id = ${filter.customer_id}`,
+      filter.stage_id !== undefined && atStage(filter.stage_id),
       filter.held && HELD,
       !!created_from && sql`created_at >= ${calendar.startOf(created_from)}`,
       !!created_to && sql`created_at < ${calendar.endOf(created_to)}`,

@@ -26,7 +26,7 @@ type Stored = Pick<
 /** Times and JSON are as the driver gives them: converting every column is most of a full row's cost. */
 export type SummaryRow = Stored &
   Record<'created_at' | 'updated_at', Date | string> &
-  Record<'hold' | 'customer_hold', string | null> &
+  Record<'hold' | 'customer_hold' | 'progress', string | null> &
   Record<'inbound_completed' | 'outbound_completed', number>;
 
 export const selectSummaries = (reader: Reader, ids: number[]) =>
@@ -35,7 +35,7 @@ export const selectSummaries = (reader: Reader, ids: number[]) =>
     sql`SELECT id, version, order_number, legacy_number, project_name, ordered_by, order_type, status,
           user_id, owner_id, due_date, customer_id, total_quantity, door_count, created_at,
           COALESCE((SELECT name FROM customers WHERE id = customer_id), customer) AS customer,
-          updated_at, hold, (SELECT hold FROM customers WHERE id = customer_id) AS customer_hold,
+          updated_at, progress, hold, (SELECT hold FROM customers WHERE id = customer_id) AS customer_hold,
           inbound_completed_at IS NOT NULL AS inbound_completed,
           outbound_completed_at IS NOT NULL AS outbound_completed
         FROM orders WHERE id IN (${ids})`,

@@ -1,17 +1,22 @@
 import type { EntityManager } from 'typeorm';
 import { stockTotals } from '@contract';
 import type { OrderSummary } from '@contract';
-import type { StoredHold } from '@api/order-core/entities';
+import type { StoredHold, StoredProgress } from '@api/order-core/entities';
 import { presentHold } from '@api/order-core/present/present-hold';
+import { presentProgress } from '@api/order-core/present/present-progress';
 import { byId, groupedBy, loadPeople } from '@api/order-core/read/load-orders';
 import { allProductTypes } from '@api/order-core/read/load-orders.queries';
 import { holdInForce } from '@api/order-core/read/order-hold';
+import { hasUnseenRisk } from '@api/order-core/read/order-progress';
 import { referenced } from '@api/order-core/read/order-record';
 import { instantOf } from '@api/platform/database/rows';
 import { selectSummaries, selectSummedItems } from './order-summaries.queries';
 import type { SummaryRow } from './order-summaries.queries';
 
 const parsed = (hold: string | null) => (hold ? (JSON.parse(hold) as StoredHold) : null);
+
+const progressOf = ({ progress }: SummaryRow) =>
+  progress ? (JSON.parse(progress) as StoredProgress) : null;
 
 const holdOf = ({ status, hold, customer_hold }: SummaryRow) =>
   holdInForce({ status, hold: parsed(hold), deleted: false }, parsed(customer_hold));
@@ -24,7 +29,12 @@ export async function loadSummaries(reader: EntityManager, ids: number[]): Promi
   const types = byId(await allProductTypes(reader));
   const people = await loadPeople(
     reader,
-    rows.flatMap((row) => [row.user_id, row.owner_id, holdOf(row)?.user_id ?? null]),
+    rows.flatMap((row) => [
+      row.user_id,
+      row.owner_id,
+      holdOf(row)?.user_id ?? null,
+      progressOf(row)?.user_id ?? null,
+    ]),
   );
   const person = (id: number) => referenced(people, id);
   const rowsById = byId(rows);
@@ -40,6 +50,7 @@ export async function loadSummaries(reader: EntityManager, ids: number[]): Promi
       reserved_quantity: item.reserved_quantity,
     }));
     const totals = stockTotals(order_items);
+    const progress = progressOf(row);
     return {
       id,
       version: row.version,
@@ -56,6 +67,8 @@ export async function loadSummaries(reader: EntityManager, ids: number[]): Promi
       customer: row.customer,
       customer_id: row.customer_id,
       hold: presentHold({ hold: holdOf(row), person }),
+      progress: presentProgress(progress, { person }),
+      unseen_risk: hasUnseenRisk(progress),
       imported: row.legacy_number !== '',
       legacy_number: row.legacy_number,
       total_quantity: row.total_quantity,

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { ApprovalStatus, QueueRow } from '@contract';
-import { presentProgress, presentSummary } from '@api/order-core/present/present-order';
+import { presentQueueFields, presentSummary } from '@api/order-core/present/present-order';
 import { loadOrders } from '@api/order-core/read/load-orders';
 import { referenced } from '@api/order-core/read/order-record';
 import type { OrderRecord } from '@api/order-core/read/order-record';
@@ -19,7 +19,7 @@ function presentQueueRow(record: OrderRecord): QueueRow {
     },
     // Last, for speed, as in `presentOrder`.
     ...presentSummary(record),
-    ...presentProgress(record),
+    ...presentQueueFields(record),
   };
 }
 

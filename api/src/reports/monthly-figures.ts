@@ -1,6 +1,6 @@
 import {
   MOVEMENT_KIND,
-  STAGES,
+  PHASES,
   dueState,
   daysBetween,
   nextActions,
@@ -9,7 +9,7 @@ import {
   WORKFLOW,
   whoTakes,
 } from '@contract';
-import type { Flow, LateOrder, MonthlyReport, Punctuality, Stage } from '@contract';
+import type { Flow, LateOrder, MonthlyReport, Punctuality, Phase } from '@contract';
 import type { ProductTypeRow } from '@api/order-core/entities';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import type { Period } from '@api/platform/calendar';
@@ -95,10 +95,10 @@ function medianOf(values: number[]): number {
 
 export const toTenths = (days: number): number => Math.round(days * 10) / 10;
 
-/** The orders that passed a stage in the period, with the days that it took them. */
-export const passing = (stage: Stage, orders: Milestones[], { start, end }: Period) =>
+/** The orders that passed a phase in the period, with the days that it took them. */
+export const passing = (phase: Phase, orders: Milestones[], { start, end }: Period) =>
   orders.flatMap((order) => {
-    const [began, ended] = [order[STAGES[STAGES.indexOf(stage) - 1] ?? 'created'], order[stage]];
+    const [began, ended] = [order[PHASES[PHASES.indexOf(phase) - 1] ?? 'created'], order[phase]];
     if (!began || !ended) return [];
     const at = instantOf(ended);
     if (at < start || at >= end) return [];
@@ -106,8 +106,8 @@ export const passing = (stage: Stage, orders: Milestones[], { start, end }: Peri
     return { id: order.id, days: Math.max(0, Number(at) - Number(instantOf(began))) / DAY };
   });
 
-export const stagesOf = (orders: Milestones[], period: Period): MonthlyReport['stages'] =>
-  STAGES.map((stage) => {
+export const phasesOf = (orders: Milestones[], period: Period): MonthlyReport['stages'] =>
+  PHASES.map((stage) => {
     const days = passing(stage, orders, period).map((order) => order.days);
     const median_days = days.length > 0 ? toTenths(medianOf(days)) : null;
     return { stage, orders: days.length, median_days };

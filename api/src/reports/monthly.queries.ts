@@ -1,5 +1,5 @@
 import { MOVEMENT_KIND, MOVEMENT_KINDS } from '@contract';
-import type { EventType, FlowName, MovementKind, OrderStatus, Stage } from '@contract';
+import type { EventType, FlowName, MovementKind, OrderStatus, Phase } from '@contract';
 import type { TypeQuantity } from '@api/order-core/entities';
 import { VISIBLE } from '@api/order-core/read/order-filters';
 import type { Period } from '@api/platform/calendar';
@@ -105,10 +105,10 @@ export function promisedOrders(reader: Reader, from: string, to: string) {
   );
 }
 
-/** When an order was created, and when it first passed each stage. */
-export type Milestones = Record<Stage | 'created', Date | string | null> & { id: number };
+/** When an order was created, and when it first passed each phase. */
+export type Milestones = Record<Phase | 'created', Date | string | null> & { id: number };
 
-const MAY_END_A_STAGE: EventType[] = [
+const MAY_END_A_PHASE: EventType[] = [
   'technically_approved',
   'order_placement_approved',
   'production_sheet_uploaded',
@@ -126,7 +126,7 @@ const ALL_RECEIVED: OrderStatus[] = ['in_warehouse', 'partial_outbound', 'out_wa
 const LAST_REVERSAL = sql`(SELECT COALESCE(MAX(reversal.id), 0) FROM order_events reversal
   WHERE reversal.order_id = active.order_id AND COALESCE(reversal.type, '') = 'inbound_reversed')`;
 
-/** Selects the milestones of the orders that may have passed a stage in the period. */
+/** Selects the milestones of the orders that may have passed a phase in the period. */
 export function milestones(reader: Reader, period: Period) {
   const first = (condition: Sql) =>
     sql`MIN(CASE WHEN ${condition} THEN order_events.created_at END)`;
@@ -142,7 +142,7 @@ export function milestones(reader: Reader, period: Period) {
           ${first(sql`to_status = 'out_warehouse'`)} AS shipping
         FROM (
           SELECT DISTINCT order_id FROM order_events
-          WHERE type IN (${MAY_END_A_STAGE}) AND ${within(sql`created_at`, period)}
+          WHERE type IN (${MAY_END_A_PHASE}) AND ${within(sql`created_at`, period)}
         ) active
         CROSS JOIN orders ON orders.id = active.order_id
         CROSS JOIN order_events ON order_events.order_id = active.order_id

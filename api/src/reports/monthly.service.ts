@@ -11,7 +11,7 @@ import type { ReadRepository } from '@api/platform/database/repositories';
 import { selectByIds } from '@api/platform/database/rows';
 import type { Reader } from '@api/platform/database/rows';
 import type { Asker } from '@api/platform/database/scan-queue';
-import { flowOf, lateOrdersOf, punctualityOf, rankCustomers, stagesOf } from './monthly-figures';
+import { flowOf, lateOrdersOf, punctualityOf, rankCustomers, phasesOf } from './monthly-figures';
 import { flowLines, milestones, movedByMonth, orderedByMonth } from './monthly.queries';
 import type { Month } from './monthly.queries';
 import { ReportMonths } from './report-months';
@@ -43,7 +43,7 @@ export class MonthlyService {
       months: await this.yearUpTo(period, scan, types, can(person, 'money.view')),
       punctuality: await punctuality(period),
       punctuality_before: await punctuality(this.months.after(period, -1)),
-      stages: stagesOf(await milestones(scan, period), period),
+      stages: phasesOf(await milestones(scan, period), period),
       top_customers: await this.topCustomers(scan, period, types),
       late_orders: late.filter(({ hold }) => !hold),
       held_late_orders: late.filter(({ hold }) => hold),

@@ -27,8 +27,11 @@ export class OverviewsController {
   ) {}
 
   @Get('production-plan')
-  @Allow('reports.view')
-  @Answers(productionPlanResponse, 'What remains to be made, by week of the due date and by type')
+  @Allow('reports.view', 'production.track')
+  @Answers(
+    productionPlanResponse,
+    'What remains to be made, by week of the due date, type and stage',
+  )
   productionPlan() {
     return this.production.plan();
   }

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProductTypeRow } from '@api/order-core/entities';
 import { OrderCoreModule } from '@api/order-core/order-core.module';
+import { StagesModule } from '@api/stages/stages.module';
 import { DecisionLogService } from './decision-log.service';
 import { LedgerService } from './ledger.service';
 import { MonthlyOrdersService } from './monthly-orders.service';
@@ -13,7 +14,7 @@ import { ReportsController } from './reports.controller';
 import { StockReportService } from './stock-report.service';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([ProductTypeRow]), OrderCoreModule],
+  imports: [TypeOrmModule.forFeature([ProductTypeRow]), OrderCoreModule, StagesModule],
   controllers: [OverviewsController, ReportsController],
   providers: [
     DecisionLogService,

@@ -15,12 +15,12 @@ const isOfRequest = (type: string) => type.startsWith('change_');
 
 /**
  * Finds the event that names a command. A command on an order logs its side effects first, such as
- * withdrawn batches, and its own event last. Only a technical approval is followed by another
- * event.
+ * withdrawn batches, and its own event last. Only a technical approval, and a command that puts the
+ * order at risk, are followed by another event.
  */
 const ownEvent = (events: EventRow[], batchId: number | null) =>
   batchId === null
-    ? events.findLast(({ type }) => type !== 'order_placement_pending')
+    ? events.findLast(({ type }) => type !== 'order_placement_pending' && type !== 'at_risk')
     : events.find(({ type, details }) => details.batch?.id === batchId || isOfRequest(type));
 
 @Injectable()

@@ -11,6 +11,7 @@ import type { OrderRow } from '@api/order-core/entities';
 import { mentionsOn } from '@api/order-core/read/open-mentions';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { oldestStockAt } from '@api/order-core/read/stock-age';
+import type { Calendar } from '@api/platform/calendar';
 
 /** One thing that waits for somebody. */
 export interface Todo {
@@ -19,6 +20,8 @@ export interface Todo {
   /** Given for a kind of to-do that counts batches. */
   batchId?: number;
   since: Date;
+  /** Given for a to-do that waits only once this day has passed. */
+  afterDay?: string;
   /** The capability that a person needs for it. If absent, anyone can do it. */
   capability?: Capability;
   /** Given when it waits for one person, not for a role. */
@@ -60,6 +63,10 @@ function waitsOf(record: OrderRecord, todoKind: StepKind): Wait[] {
       return [
         { since: order.open_change_request && new Date(order.open_change_request.created_at) },
       ];
+    case 'acknowledgeRisk': {
+      const raisedAt = order.progress?.unseen_risk_at;
+      return [{ ownerId: order.owner_id, since: raisedAt ? new Date(raisedAt) : null }];
+    }
     case 'confirmSheets':
     case 'acknowledgeChange':
       return [{ since: order.updated_at }];
@@ -93,7 +100,19 @@ const waitingMentions = ({ order }: OrderRecord): Todo[] =>
     mention: { userId, kind },
   }));
 
-export const todosOfOrder = (record: OrderRecord): Todo[] => [
+/** While all work on an order is held, the workshop can name no new date, so it is not asked. */
+function expiringDate({ order, hold }: OrderRecord, calendar: Calendar): Todo[] {
+  const afterDay = order.progress?.expected_date;
+  if (!afterDay || hold?.scope === 'all') return [];
+  const { capability } = WORKFLOW.recordProgress;
+  return [
+    { todoKind: 'renewExpectedDate', order, capability, afterDay, since: calendar.endOf(afterDay) },
+  ];
+}
+
+/** These depend only on the record, and not on today's date, so they can be cached with it. */
+export const todosOfOrder = (record: OrderRecord, calendar: Calendar): Todo[] => [
   ...waitingSteps(record),
   ...waitingMentions(record),
+  ...expiringDate(record, calendar),
 ];

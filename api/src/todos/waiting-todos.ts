@@ -3,6 +3,7 @@ import { can, mentionWaitsFor } from '@contract';
 import type { Authority, TodoKind } from '@contract';
 import { OpenOrders } from '@api/order-core/read/open-orders';
 import type { OrderRecord } from '@api/order-core/read/order-record';
+import { Calendar } from '@api/platform/calendar';
 import { Database } from '@api/platform/database/database';
 import { ADMIN_ROLE, capabilitiesOf } from '@api/users/members';
 import { todosOfOrder } from './order-todos';
@@ -29,6 +30,7 @@ export class WaitingTodos {
   constructor(
     private readonly database: Database,
     private readonly orders: OpenOrders,
+    private readonly calendar: Calendar,
   ) {}
 
   /** Everything that waits for this person, the longest wait first. */
@@ -36,9 +38,10 @@ export class WaitingTodos {
     const isMine = can(person, 'orders.override')
       ? await this.adminsShare(person)
       : (todo: Todo) => isFor(person, todo);
+    const today = this.calendar.today();
     const mine = (await this.orders.all())
       .flatMap((record) => this.todosOf(record))
-      .filter(isMine)
+      .filter((todo) => (!todo.afterDay || todo.afterDay < today) && isMine(todo))
       .sort((a, b) => a.since.getTime() - b.since.getTime());
     return withoutRepeats(mine);
   }
@@ -53,7 +56,7 @@ export class WaitingTodos {
   }
 
   private todosOf(record: OrderRecord): Todo[] {
-    const todos = this.todosByRecord.get(record) ?? todosOfOrder(record);
+    const todos = this.todosByRecord.get(record) ?? todosOfOrder(record, this.calendar);
     this.todosByRecord.set(record, todos);
     return todos;
   }

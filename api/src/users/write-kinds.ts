@@ -14,6 +14,8 @@ export const WRITE_LABELS = {
   deleteRole: '删除角色',
   createProductType: '添加产品类型',
   updateProductType: '修改产品类型',
+  createStage: '添加工序',
+  updateStage: '修改工序',
   createRobot: '添加机器人',
   updateRobot: '修改机器人',
   deleteRobot: '删除机器人',

@@ -117,6 +117,11 @@ async function expectKnownFacts(admin, { snapshot }) {
     total_outbound_quantity: 72,
   });
   expect((await admin.read('orders/5/events')).count).toBe(9);
+  const stages = await admin.read('resources/stages');
+  expect(stages.map(({ name }) => name)).toEqual(['下料', '折弯', '焊接', '喷涂', '包装']);
+  const tracker = await new Client(admin.url).signIn('workshop_tracker', 'doorflow-demo');
+  const { order } = ok(await tracker.post('orders/5/progress', { stage_id: stages[2].id }));
+  expect(order.progress.stage.name).toBe('焊接');
   const { results } = ok(await admin.get('orders/all').query({ q: '东区 cdyy' }));
   expect(results.map(({ id }) => id)).toContain(5);
   expect((await admin.read('orders/13')).inbound_batches).toMatchObject([

@@ -8,6 +8,7 @@ import { LabelRangeRow, LockRow } from './labels';
 import { MoneyEntryRow } from './money';
 import { OrderCounterRow, OrderItemRow, OrderRow } from './order';
 import { ProductTypeRow } from './product-type';
+import { StageRow } from './progress';
 import { DroppedMessageRow, RobotMessageRow, RobotRow } from './robots';
 
 export * from './batches';
@@ -20,11 +21,13 @@ export * from './labels';
 export * from './money';
 export * from './order';
 export * from './product-type';
+export * from './progress';
 export * from './robots';
 
 /** Each table is listed after the tables that it refers to. */
 export const ORDER_ENTITIES = [
   ProductTypeRow,
+  StageRow,
   CustomerRow,
   CustomerNameRow,
   CustomerEventRow,

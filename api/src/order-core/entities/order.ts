@@ -15,6 +15,7 @@ import {
 import { UserRow } from '@api/users/entities';
 import type { StoredHold } from './customer';
 import { ProductTypeRow } from './product-type';
+import type { StoredProgress } from './progress';
 
 const Someone = () => Reference(() => UserRow, NULLABLE);
 
@@ -140,6 +141,8 @@ export class OrderRow {
   @Text() production_notes = '';
   @Someone() production_started_by: number | null = null;
   @Instant(NULLABLE) production_started_at: Date | null = null;
+  /** What the entries of progress add up to. The entries themselves are events. */
+  @Json(NULLABLE) progress: StoredProgress | null = null;
 
   @Someone() inbound_completed_by: number | null = null;
   @Instant(NULLABLE) inbound_completed_at: Date | null = null;

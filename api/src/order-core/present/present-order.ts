@@ -2,9 +2,11 @@ import { SHEET_FIELDS, isPriced, leftToReceive, obstacleTo, onHand, stockTotals 
 import type { FileField, Order, OrderSummary } from '@contract';
 import type { LinkMaker } from '@api/files/file-links';
 import { mentionsOn } from '../read/open-mentions';
+import { hasUnseenRisk } from '../read/order-progress';
 import type { OrderRecord } from '../read/order-record';
 import { presentInbound, presentOutbound, presentTime } from './present-batches';
 import { presentHold } from './present-hold';
+import { presentProgress } from './present-progress';
 
 const personOrNull = (record: OrderRecord, id: number | null) =>
   id === null ? null : record.person(id);
@@ -30,6 +32,8 @@ export function presentSummary(record: OrderRecord): OrderSummary {
     customer: record.customerName,
     customer_id: order.customer_id,
     hold: presentHold(record),
+    progress: presentProgress(order.progress, record),
+    unseen_risk: hasUnseenRisk(order.progress),
     imported: order.legacy_number !== '',
     legacy_number: order.legacy_number,
     total_quantity: totals.quantity,
@@ -43,7 +47,7 @@ export function presentSummary(record: OrderRecord): OrderSummary {
 }
 
 /** The fields that a queue's row shares with the full order, beyond the summary. */
-export function presentProgress(record: OrderRecord) {
+export function presentQueueFields(record: OrderRecord) {
   const { order } = record;
   return {
     status_changed_at: order.status_changed_at.toISOString(),
@@ -142,6 +146,6 @@ export function presentOrder(record: OrderRecord, linkTo: LinkMaker): Order {
 
     // Last, because V8 is many times slower at an object that begins with a spread and then grows.
     ...presentSummary(record),
-    ...presentProgress(record),
+    ...presentQueueFields(record),
   };
 }

@@ -47,6 +47,7 @@ const peopleOn = (order: OrderRow) => [
   order.order_placement_reviewed_by,
   order.production_sheet_uploaded_by,
   order.production_started_by,
+  order.progress?.user_id ?? null,
   order.inbound_completed_by,
   order.outbound_completed_by,
 ];

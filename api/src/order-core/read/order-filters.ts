@@ -19,6 +19,11 @@ export const NOT_FINAL = sql`orders.status NOT IN ('completed', 'cancelled')`;
 export const HELD = sql`orders.hold IS NOT NULL OR (${NOT_FINAL}
   AND orders.customer_id IN (SELECT id FROM customers WHERE customers.hold IS NOT NULL))`;
 
+/** Only an unfinished order has progress, so these two read no history. */
+export const AT_RISK_NOW = sql`${UNFINISHED} AND orders.progress ->> '$.expected_date' > orders.due_date`;
+export const atStage = (id: number): Sql =>
+  sql`${UNFINISHED} AND JSON_EXTRACT(orders.progress, '$.stage.id') = ${id}`;
+
 export const idsOfCustomer = (id: number): Sql =>
   sql`SELECT id FROM orders WHERE customer_id = ${id}`;
 

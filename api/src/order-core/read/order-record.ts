@@ -23,6 +23,7 @@ import type {
 } from '../entities';
 import { holdInForce } from './order-hold';
 import type { HoldInForce } from './order-hold';
+import { hasUnseenRisk } from './order-progress';
 
 export type WithLines<Batch> = Batch & { lines: TypeQuantity[] };
 
@@ -91,6 +92,7 @@ export class OrderRecord {
       hold: this.hold,
       change_warnings: order.change_warnings,
       needs_recheck: order.needs_recheck,
+      unseen_risk: hasUnseenRisk(order.progress),
       open_change_request: order.open_change_request,
       order_items: this.stock,
       door_count: order.door_count,

@@ -1,6 +1,8 @@
 import {
   REVIEWED_STATUSES,
   STARTED_STATUSES,
+  WORKSHOP_STATUSES,
+  isAtRisk,
   isFinal,
   isFinished,
   statusFromStock,
@@ -15,7 +17,7 @@ export const obeysStockRule = (line: StockLine): boolean =>
   line.inbound_quantity <= line.quantity;
 
 /** Status and confirmations of a started order follow from its quantities. */
-function progressOf(order: OrderRow, stock: readonly StockLine[]): Partial<OrderRow> {
+function columnsFromStock(order: OrderRow, stock: readonly StockLine[]): Partial<OrderRow> {
   if (!STARTED_STATUSES.includes(order.status)) return {};
   const { quantity, inbound_quantity, outbound_quantity } = stockTotals(stock);
   return {
@@ -41,10 +43,21 @@ const hasLooseEnds = (order: OrderRow): boolean =>
   order.needs_recheck ||
   (isFinal(order) && order.change_warnings.length > 0);
 
+/**
+ * Progress ends when the order leaves the workshop. If a reversal, a scrap or an amendment brings
+ * the order back, the old stage and date would be a guess, so it starts with none.
+ */
+function standingProgress(order: OrderRow): OrderRow['progress'] {
+  const { progress } = order;
+  if (!progress || order.deleted || !WORKSHOP_STATUSES.includes(order.status)) return null;
+  const riskIsOver = progress.unseen_risk_at && !isAtRisk(order);
+  return riskIsOver ? { ...progress, unseen_risk_at: undefined } : progress;
+}
+
 /** The order with every column that follows from the others brought up to date. */
 export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]): OrderRow {
   const needs_recheck = stored.needs_recheck && REVIEWED_STATUSES.includes(stored.status);
-  const order = { ...stored, needs_recheck, ...progressOf(stored, stock) };
+  const order = { ...stored, needs_recheck, ...columnsFromStock(stored, stock) };
   const outbound_completed = order.outbound_completed_at !== null;
   const isOver = isFinal(order) || isFinished({ status: order.status, outbound_completed });
   return {
@@ -52,6 +65,7 @@ export function withDerivedColumns(stored: OrderRow, stock: readonly StockLine[]
     unfinished: !order.deleted && !isOver,
     lingering: !order.deleted && isOver && hasLooseEnds(order),
     hold: order.deleted || isFinal(order) ? null : order.hold,
+    progress: standingProgress(order),
     cancelled: !order.deleted && order.status === 'cancelled',
     total_quantity: stockTotals(stock).quantity,
   };

@@ -69,16 +69,27 @@ async function noticeOf(write: OrderWrite, event: NewEvent, after: OrderRecord):
   };
 }
 
-/** Queues at most one message per robot for a command, about the last event that it subscribes to. */
+const isRisk = ({ type }: NewEvent) => type === 'at_risk';
+
+/**
+ * Queues one message per robot for a command, about the last event that it subscribes to. A new risk
+ * has a message of its own, so that it does not hide the amendment that caused it.
+ */
 export async function queueRobotMessages(write: OrderWrite, after: OrderRecord): Promise<void> {
   const { transaction, now } = write;
   const events = write.events.filter(isAnnounced);
   if (events.length === 0) return;
   for (const robot of await activeRobots(transaction)) {
-    const event = events.findLast(({ type }) => robot.events.includes(type));
-    if (!event) continue;
-    const notice = await noticeOf(write, event, after);
-    await insertRow(transaction, RobotMessageRow, { robot_id: robot.id, notice, created_at: now });
+    const wanted = events.filter(({ type }) => robot.events.includes(type));
+    for (const event of [wanted.findLast((one) => !isRisk(one)), wanted.find(isRisk)]) {
+      if (!event) continue;
+      const notice = await noticeOf(write, event, after);
+      await insertRow(transaction, RobotMessageRow, {
+        robot_id: robot.id,
+        notice,
+        created_at: now,
+      });
+    }
   }
 }
 

@@ -10,6 +10,7 @@ import { linkCustomer } from './customer-link';
 import { obeysStockRule, stockMovedSpan, withDerivedColumns } from './derive';
 import { insertEvent } from './event-doors';
 import { assertMayMovePayments } from './moved-payments';
+import { raiseNewRisk } from './new-risk';
 import type { OrderWrite } from './order-write';
 import { queueRobotMessages } from './outbox';
 import { assertScheduleSound } from './schedule-rule';
@@ -44,6 +45,7 @@ export async function saveWrite(write: OrderWrite): Promise<OrderRecord> {
 
   write.set(withDerivedColumns(order, after.stock));
   write.set(stockMovedSpan(after.parts.movements));
+  raiseNewRisk(write);
   write.set({ revision: before.revision + 1 });
   if (!write.isAnnotation) write.set({ version: before.version + 1, updated_at: now });
   if (order.status !== before.status) write.set({ status_changed_at: now });

@@ -1,4 +1,4 @@
-import { DUE_STATE, TODOS, ORDER_TYPE_LABELS, QUEUE_LABELS, SEARCH_TYPE_LABELS } from '@contract';
+import { DUE_FILTER, TODOS, ORDER_TYPE_LABELS, QUEUE_LABELS, SEARCH_TYPE_LABELS } from '@contract';
 import type { OrderFilter } from '@contract';
 import { statusLabel } from './stages';
 
@@ -16,7 +16,7 @@ export function describeFilter(
     queue: queue && `阶段：${QUEUE_LABELS[queue]}`,
     duty: filter.duty && `待办：${filter.duty.map((kind) => TODOS[kind].label).join('、')}`,
     order_type: order_type && ORDER_TYPE_LABELS[order_type],
-    due: filter.due && DUE_STATE[filter.due].label,
+    due: filter.due && DUE_FILTER[filter.due].label,
     changed: filter.changed && '有待确认的变更',
     held: filter.held && '已暂停',
     customer_id: filter.customer_id && `客户：${customerName ?? `编号 ${filter.customer_id}`}`,

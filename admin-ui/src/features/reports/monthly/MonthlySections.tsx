@@ -1,12 +1,12 @@
 import { Box, Stack, Typography } from '@mui/material';
-import { STAGE_LABELS } from '@contract';
+import { PHASE_LABELS } from '@contract';
 import type { MonthlyReport } from '@contract';
-import { StagesChart } from './charts';
+import { PhasesChart } from './charts';
 import { DEFINITIONS, FLOW_DEFINITIONS } from './definitions';
 import { FigureSection } from './FigureSection';
 import { Headlines } from './Headlines';
 import { LateOrders } from './LateOrders';
-import { stageFigures, summaryFigures } from './monthly-tables';
+import { phaseFigures, summaryFigures } from './monthly-tables';
 import { TopCustomers } from './TopCustomers';
 import { MoneyTrend, QuantityTrend } from './Trends';
 
@@ -18,7 +18,7 @@ const pair = {
   gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(auto-fit, minmax(400px, 1fr))' },
 };
 
-function Stages({ report }: Props) {
+function Phases({ report }: Props) {
   const [slowest] = report.stages
     .filter(({ orders }) => orders > 0)
     .sort((a, b) => Number(b.median_days) - Number(a.median_days));
@@ -27,15 +27,15 @@ function Stages({ report }: Props) {
       title="各环节用时"
       when={report.month}
       definitions={[DEFINITIONS.stages]}
-      figures={stageFigures(report)}
+      figures={phaseFigures(report)}
     >
       <Typography>
         {slowest
-          ? `最慢的是${STAGE_LABELS[slowest.stage]}，中位数 ${slowest.median_days ?? 0} 天。`
+          ? `最慢的是${PHASE_LABELS[slowest.stage]}，中位数 ${slowest.median_days ?? 0} 天。`
           : '这个月没有订单走完任何环节。'}
       </Typography>
       {slowest && (
-        <StagesChart month={report.month} stages={report.stages} slowest={slowest.stage} />
+        <PhasesChart month={report.month} stages={report.stages} slowest={slowest.stage} />
       )}
     </FigureSection>
   );
@@ -60,7 +60,7 @@ export function MonthlySections({ report }: Props) {
         <MoneyTrend report={report} />
       </Box>
       <Box sx={pair}>
-        <Stages report={report} />
+        <Phases report={report} />
         <TopCustomers report={report} />
       </Box>
       <LateOrders report={report} />

@@ -3,11 +3,11 @@ import 'core-js/modules/web.structured-clone';
 import { Box, useMediaQuery } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import type { ReactNode } from 'react';
-import { STAGE_LABELS } from '@contract';
+import { PHASE_LABELS } from '@contract';
 import type { MonthlyReport, Tone } from '@contract';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { TONE_COLORS } from '@/shared/theme/palette';
-import { countingStage } from './monthly-tables';
+import { countingPhase } from './monthly-tables';
 import { CountedOrdersDialog } from './OpeningFigure';
 import type { Counting } from './OpeningFigure';
 
@@ -77,7 +77,7 @@ export function MonthsChart({ label, months, isWhole, series }: MonthsProps) {
   );
 }
 
-export function StagesChart({
+export function PhasesChart({
   month,
   stages,
   slowest,
@@ -85,7 +85,7 @@ export function StagesChart({
   const open = useOpenDialog();
   const labels = stages.map(
     ({ stage, median_days }) =>
-      `${STAGE_LABELS[stage]} ${median_days === null ? '无记录' : `${median_days} 天`}`,
+      `${PHASE_LABELS[stage]} ${median_days === null ? '无记录' : `${median_days} 天`}`,
   );
   const colors = stages.map(
     ({ stage }) => TONE_COLORS[stage === slowest ? 'danger' : 'neutral'].solid,
@@ -111,7 +111,7 @@ export function StagesChart({
         series={[{ label: '中位天数', data: stages.map(({ median_days }) => median_days) }]}
         onAxisClick={(_, place) => {
           const stage = place && stages[place.dataIndex]?.stage;
-          if (stage) open(<CountedOrdersDialog {...countingStage(month, stage)} />);
+          if (stage) open(<CountedOrdersDialog {...countingPhase(month, stage)} />);
         }}
       />
     </Frame>

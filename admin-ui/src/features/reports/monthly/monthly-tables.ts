@@ -1,11 +1,11 @@
-import { FLOW_LABELS, FLOW_NAMES, STAGE_LABELS, percentOf } from '@contract';
+import { FLOW_LABELS, FLOW_NAMES, PHASE_LABELS, percentOf } from '@contract';
 import type {
   FlowName,
   LateOrder,
   MonthlyFigure,
   MonthlyReport,
   Punctuality,
-  Stage,
+  Phase,
   Tone,
   TypeQuantities,
 } from '@contract';
@@ -39,8 +39,8 @@ export const countingOf = (title: string, month: string, figure: MonthlyFigure):
   filter: { month, figure },
 });
 
-export const countingStage = (month: string, stage: Stage) =>
-  countingOf(`${STAGE_LABELS[stage]}用时`, month, stage);
+export const countingPhase = (month: string, phase: Phase) =>
+  countingOf(`${PHASE_LABELS[phase]}用时`, month, phase);
 
 export const countingFlow = (month: string, flow: FlowName, type: NamedType): Counting => ({
   title: `${FLOW_LABELS[flow]}：${type.label}`,
@@ -126,11 +126,11 @@ export const moneyFigures = ({ months }: MonthlyReport): FigureSheet => ({
   ]),
 });
 
-export const stageFigures = ({ month, stages }: MonthlyReport): FigureSheet => ({
+export const phaseFigures = ({ month, stages }: MonthlyReport): FigureSheet => ({
   columns: [...columnsOf('text', '环节'), ...columnsOf('number', '中位天数', '订单数')],
   rows: stages.map(({ stage, median_days, orders }) => [
-    STAGE_LABELS[stage],
-    ...[median_days, orders].map((value) => ({ value, counting: countingStage(month, stage) })),
+    PHASE_LABELS[stage],
+    ...[median_days, orders].map((value) => ({ value, counting: countingPhase(month, stage) })),
   ]),
 });
 

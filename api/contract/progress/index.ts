@@ -1,0 +1,3 @@
+export * from './expected-dates';
+export * from './inputs';
+export * from './steps';
