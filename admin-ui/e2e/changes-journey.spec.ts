@@ -2,6 +2,7 @@ import { confirmWith } from './support/corrections';
 import { receiveLines, scheduleOf } from './support/doors';
 import { pdf, photo } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import {
   button,
   chooseAction,
@@ -82,7 +83,7 @@ test('five people carry an order through a question, a change and a hand-over', 
     await field(clerk, '留言内容').fill('子母门，见照片');
     await fileField(clerk, '附件').setInputFiles(photo('洞口.png'));
     await button(clerk, '发送').click();
-    await expect(section(clerk, '时间线').getByAltText('洞口.png')).toBeVisible();
+    await expect((await openSection(clerk, '时间线')).getByAltText('洞口.png')).toBeVisible();
     await api.advance(order, 'in_production');
     await receiveLines(api, order, [{ door_frame: 4, door_leaf: 2 }]);
   });
@@ -107,7 +108,7 @@ test('five people carry an order through a question, a change and a hand-over', 
     await fileField(form, '普通下料单').setInputFiles(pdf('下料单二版.pdf'));
     await confirmWith(form, '客户改洞口', '提交申请');
     await expect(section(clerk, '变更申请')).toContainText('客户改洞口');
-    await expect(section(clerk, '门窗明细')).toContainText(/FM101 左开\s*900/);
+    await expect(await openSection(clerk, '门窗明细')).toContainText(/FM101 左开\s*900/);
     await tabs.takeBack(clerk);
 
     await warehouse.reload();

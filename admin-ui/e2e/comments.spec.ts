@@ -1,5 +1,6 @@
 import { pdf, photo, workbook } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import {
   button,
   chooseAction,
@@ -73,7 +74,7 @@ test('a question is answered under the open review, and a colleague takes over',
     await expect(comment).toContainText('“安装.exe”：附件的文件类型不支持');
     await button(comment, '移除 安装.exe').tap();
     await button(comment, '发送').tap();
-    await expect(section(clerk, '时间线')).toContainText('附件：合同.pdf');
+    await expect(await openSection(clerk, '时间线')).toContainText('附件：合同.pdf');
     await expect(question).toBeHidden();
   });
 

@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import {
   button,
   chooseAction,
@@ -61,7 +62,7 @@ test("a customer's hold stops its trucks, until an admin passes one or finance r
   await button(decision, '确认通过').click();
   await expect(decision).toBeHidden();
   await admin.goto(`/orders/${order.id}`);
-  await expect(section(admin, '时间线')).toContainText('暂停期间特批');
+  await expect(await openSection(admin, '时间线')).toContainText('暂停期间特批');
 
   await button(section(finance, '暂停提醒'), '解除暂停').click();
   await confirmWithReason(finance, '解除暂停', '已付清', '确认解除');

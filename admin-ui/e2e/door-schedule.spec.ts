@@ -1,6 +1,7 @@
 import { confirmWith } from './support/corrections';
 import { downloadFrom, workbook } from './support/files';
 import { expect, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import { button, chooseAction, dialog, field, fileField, row, section } from './support/screen';
 import { expectSound } from './support/soundness';
 import { pasteRows } from './support/schedule';
@@ -59,8 +60,8 @@ test('a pasted table becomes an order, is exported, and is copied', async ({ sig
   await fileField(page, '普通下料单').setInputFiles(await workbook());
   await button(page, '提交订单').click();
 
-  const schedule = section(page, '门窗明细');
   await expect(section(page, '基本信息')).toContainText('35 樘');
+  const schedule = await openSection(page, '门窗明细');
   await schedule.getByRole('searchbox').fill('800*2100');
   await expect(schedule.getByRole('table', { name: '各行进度' }).getByRole('rowheader')).toHaveText(
     [/2号楼 FM丙0818/],
@@ -83,7 +84,7 @@ test('a pasted table becomes an order, is exported, and is copied', async ({ sig
   await button(editor, '采用新表').click();
   await button(editor, '确定').click();
   await button(page, '提交订单').click();
-  await expect(schedule).toContainText('4 行，35 樘');
+  await expect(await openSection(page, '门窗明细')).toContainText('4 行，35 樘');
 });
 
 test('an order under way gets a schedule, and a revised table keeps its stock', async ({
@@ -108,8 +109,9 @@ test('an order under way gets a schedule, and a revised table keeps its stock', 
   await confirmWith(form, '补录明细', '保存修改');
   const recount = dialog(page, '盘点明细');
   await button(recount, '关闭').click();
-  const schedule = section(page, '门窗明细');
-  await expect(schedule).toContainText('明细是后补的');
+  const schedule = await openSection(page, '门窗明细');
+  await expect(page.getByRole('note').filter({ hasText: '门窗明细是后补的' })).toBeVisible();
+  await expect(schedule).toContainText('FM2');
   await expect(schedule.getByRole('columnheader', { name: '已入库' })).toHaveCount(0);
 
   await button(section(page, '下一步'), '盘点明细').click();
@@ -121,7 +123,7 @@ test('an order under way gets a schedule, and a revised table keeps its stock', 
   await expect(button(recount, '2号楼全部门框已入库')).toHaveText('门框 3/6');
   await expectSound(page);
   await button(recount, '保存盘点').click();
-  await expect(schedule).not.toContainText('明细是后补的');
+  await expect(page.getByRole('main')).not.toContainText('明细是后补的');
 
   await chooseAction(page, '修改订单');
   await button(form, '修改门窗明细').click();
@@ -161,7 +163,9 @@ test('an order under way gets a schedule, and a revised table keeps its stock', 
     '0',
     '4',
   ]);
-  const entry = row(section(page, '时间线'), '客户改图').filter({ hasText: '门窗明细：' });
+  const entry = row(await openSection(page, '时间线'), '客户改图').filter({
+    hasText: '门窗明细：',
+  });
   await expect(entry).toContainText(/1号楼 FM1 左开：1000×2100.*→ 1100×2100/);
   await button(entry, '还有 1 行').click();
   await expect(entry).toContainText(/2号楼 FM2：900×2100.*→ 无/);

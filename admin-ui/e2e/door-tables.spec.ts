@@ -1,6 +1,7 @@
 import { confirmWith } from './support/corrections';
 import { workbook } from './support/files';
 import { expect, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import { pasteRows } from './support/schedule';
 import { button, chooseAction, dialog, field, fileField, section } from './support/screen';
 import { expectSound } from './support/soundness';
@@ -39,8 +40,8 @@ test('a priced table gives its doors, and offers its sum as the amount', async (
   await expectSound(page);
   await fileField(page, '普通下料单').setInputFiles(await workbook());
   await button(page, '提交订单').click();
-  await expect(section(page, '门窗明细')).toContainText('2 行，5 樘');
-  await expect(page.getByText('¥4,000.00').first()).toBeVisible();
+  await expect(await openSection(page, '门窗明细')).toContainText('2 行，5 樘');
+  await expect(await openSection(page, '金额与收款')).toContainText('¥4,000.00');
 });
 
 test('a line with stock whose mark changed stays one line', async ({ api, signIn }) => {
@@ -58,7 +59,7 @@ test('a line with stock whose mark changed stays one line', async ({ api, signIn
   await button(editor, '读入').click();
   await button(editor, '确定').click();
   await confirmWith(form, '补录明细', '保存修改');
-  await expect(section(page, '门窗明细')).toContainText('1 行，6 樘');
+  await expect(await openSection(page, '门窗明细')).toContainText('1 行，6 樘');
 
   await chooseAction(page, '修改订单');
   await button(form, '修改门窗明细').click();

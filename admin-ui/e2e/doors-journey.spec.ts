@@ -2,6 +2,7 @@ import { confirmWith, expectEffect } from './support/corrections';
 import { group, openBuilding, scheduleOf } from './support/doors';
 import { workbook } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import { hasPoppler, printOut } from './support/paper';
 import { pasteRows } from './support/schedule';
 import { button, chooseAction, dialog, field, fileField, row, section } from './support/screen';
@@ -38,7 +39,7 @@ test('a project of 40 lines goes from a pasted table to its delivery notes', asy
   await button(dialog(clerk, '门窗明细'), '确定').click();
   await fileField(clerk, '普通下料单').setInputFiles(await workbook());
   await button(clerk, '提交订单').click();
-  await expect(section(clerk, '门窗明细')).toContainText('40 行，480 樘');
+  await expect(await openSection(clerk, '门窗明细')).toContainText('40 行，480 樘');
   const path = new URL(clerk.url()).pathname;
   const order = await api.advance({ id: path.split('/').at(-1) }, 'in_production');
 
@@ -70,7 +71,7 @@ test('a project of 40 lines goes from a pasted table to its delivery notes', asy
 
   // The approver sees the lines, and the document that was made from them.
   const admin = await signIn('admin', path);
-  await button(row(section(admin, '出库信息'), '出库001'), '通过').click();
+  await button(row(await openSection(admin, '出库信息'), '出库001'), '通过').click();
   const approval = dialog(admin, '出库审批通过');
   await expect(group(approval, '1号楼')).toContainText(/门框 168 樘.*FM114 右开 1500×2100/);
   await button(approval, '预览').first().click();

@@ -1,5 +1,6 @@
 import { pdf } from './support/files';
 import { expect, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import { button, expectMessage, findInQueue, row, section } from './support/screen';
 import { DEMO_PASSWORD } from './support/site';
 import { heading, logIn, menuLinks, visit } from './support/visit';
@@ -77,10 +78,12 @@ test('an order’s pages name the right person, offer only what works, and keep 
   const page = await signIn('admin', '/outbound', { viewport: { width: 1366, height: 768 } });
   const queued = await findInQueue(page, '长名大厦');
   await expect(button(queued, '还需出库 2 樘')).toBeInViewport({ ratio: 1 });
-  await visit(page, `/orders/${order.id}`);
+  await visit(page, `/orders/${order.id}?tab=batches`);
   await expect(page.getByText('出库进度 99%')).toBeVisible();
-  await expect(section(page, '生产面单')).toContainText(/上传人[^时]*technician/);
   await expect(button(page, '重新提交')).toBeVisible();
+  await button(await openSection(page, '生产面单'), '详情').click();
+  await expect(section(page, '生产面单')).toContainText(/上传人[^时]*technician/);
+  await openSection(page, '出库信息');
 
   await api.decide(await api.askToShip(order, { [name]: 2 }), 'approved');
   await api.call('order_clerk', 'POST', `orders/${order.id}/complete-outbound/`);

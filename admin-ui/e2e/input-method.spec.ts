@@ -63,7 +63,7 @@ test('two scans stay two labels when the input method takes each Enter', async (
   const order = await api.createOrder('输入法扫码', { status: 'in_production' });
   await api.receive(order, { door_frame: 5 });
   await api.askToShip(order, { door_frame: 5 });
-  const page = await signIn('order_clerk', `/orders/${order.id}`);
+  const page = await signIn('order_clerk', `/orders/${order.id}?tab=batches`);
   await button(page, '车辆和标志').click();
   const form = dialog(page, '车辆和标志');
   async function scan(...codes) {

@@ -1,5 +1,6 @@
 import { downloadFrom, pdf, photo, workbook } from './support/files';
 import { expect, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import {
   button,
   dialog,
@@ -105,7 +106,7 @@ test('five people take an order of frames and leaves to outbound complete', asyn
     await button(clerk, '重新提交订单').click();
     await expectMessage(clerk, '订单已成功重新提交！');
     await expect(clerk).toHaveURL(orderPage);
-    await expect(section(clerk, '销售单')).toContainText('销售单.pdf');
+    await expect(await openSection(clerk, '销售单')).toContainText('销售单.pdf');
   });
 
   await test.step('both reviews pass', async () => {
@@ -176,7 +177,7 @@ test('five people take an order of frames and leaves to outbound complete', asyn
   });
 
   await expectStatus('已出库', '订单流程已完成');
-  await expect(section(clerk, '出库信息')).toContainText('出库进度 100%');
+  await expect(await openSection(clerk, '出库信息')).toContainText('出库进度 100%');
   const story = [
     '创建订单 王丽',
     '技术审核拒绝 陈建国',
@@ -197,5 +198,7 @@ test('five people take an order of frames and leaves to outbound complete', asyn
     '出库审批通过 赵静',
     '确认出库完成 王丽',
   ];
-  await expect(section(clerk, '时间线').getByRole('listitem')).toContainText(story.reverse());
+  await expect((await openSection(clerk, '时间线')).getByRole('listitem')).toContainText(
+    story.reverse(),
+  );
 });

@@ -35,7 +35,7 @@ test('labels are scanned with a shipment or pasted later, printed, found and exp
     'rejected',
     '尾款未到',
   );
-  await page.goto(`/orders/${order.id}`);
+  await page.goto(`/orders/${order.id}?tab=batches`);
   await button(page, '重新提交').click();
   await expect(field(page, '身份标志号')).toHaveValue('ZQ0009 ~ ZQ000C GFM-1021（甲级）');
   await fileField(page, '出库单').setInputFiles(pdf());

@@ -9,6 +9,7 @@ import {
 } from './support/doors';
 import { pdf } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import { button, chooseAction, dialog, field, row, section } from './support/screen';
 import { expectSound } from './support/soundness';
 
@@ -54,7 +55,7 @@ test('2,000 lines are received, reversed in part and recounted on a phone', asyn
   await confirmWith(reversal, '多数了一扇', '确认红冲');
   await expect(receipt).toContainText(/部分红冲.*红冲 门扇 1 樘：多数了一扇/);
   await button(inbound, '关闭').tap();
-  await expect(section(page, '时间线')).toContainText('多数了一扇');
+  await expect(await openSection(page, '时间线')).toContainText('多数了一扇');
   await expect(section(page, '时间线')).not.toContainText('已红冲');
 
   await chooseAction(page, '盘点明细');
@@ -87,7 +88,7 @@ test('a rejected batch keeps its lines, and ruined doors come back as scrap', as
   await api.decide(batch, 'rejected', '2号楼先发');
 
   const page = await signIn('admin', `/orders/${order.id}`);
-  const shipment = row(section(page, '出库信息'), batch.batch_number);
+  const shipment = row(await openSection(page, '出库信息'), batch.batch_number);
   await button(shipment, '重新提交').click();
   const resubmit = dialog(page, '重新提交出库批次');
   await expect(field(resubmit, '2号楼 FM102 右开 门框')).toHaveValue('1');
@@ -124,7 +125,7 @@ test('without a schedule, a receipt is reversed around what has shipped, and sto
   await api.decide(await api.askToShip(order, { door_frame: 6 }), 'approved');
 
   const page = await signIn('warehouse_clerk', `/orders/${order.id}`);
-  await button(row(section(page, '入库信息'), receipt.batch_number), '红冲').click();
+  await button(row(await openSection(page, '入库信息'), receipt.batch_number), '红冲').click();
   await button(dialog(page, '不能整批红冲'), '红冲未被占用的部分（门框 94 樘）').click();
   const reversal = dialog(page, '红冲入库批次');
   await field(reversal, '门框红冲数量').fill('90');

@@ -1,6 +1,7 @@
 import { confirmWith, expectEffect } from './support/corrections';
 import { pdf } from './support/files';
 import { expect, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import { exportLedger } from './support/reports';
 import { button, dialog, field, fileField, findInQueue, row, section } from './support/screen';
 import { expectSound } from './support/soundness';
@@ -16,7 +17,7 @@ test("a receipt of 100 that should be 10 is put right, and the month's ledger ad
     status: 'in_production',
     items: { door_frame: 120 },
   });
-  const warehouse = await signIn('warehouse_clerk', `/orders/${order.id}`);
+  const warehouse = await signIn('warehouse_clerk', `/orders/${order.id}?tab=batches`);
   const inbound = dialog(warehouse, '分批入库');
   const receive = async (quantity) => {
     await field(inbound, '入库数量').fill(quantity);
@@ -65,7 +66,7 @@ test("a receipt of 100 that should be 10 is put right, and the month's ledger ad
 
   // Six of the ten leave.
   await visit(clerk, `/orders/${order.id}`);
-  await expect(row(section(clerk, '出库信息'), tooMany.batch_number)).toContainText(
+  await expect(row(await openSection(clerk, '出库信息'), tooMany.batch_number)).toContainText(
     '撤回：仓库数量有误',
   );
   await button(clerk, '分批出库').click();

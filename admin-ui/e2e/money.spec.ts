@@ -1,6 +1,7 @@
 import { read, utils } from 'xlsx';
 import { downloadFrom, workbook } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import { hasPoppler, printOut } from './support/paper';
 import {
   button,
@@ -72,7 +73,7 @@ test('finance holds an unpaid truck, records the payment, releases it and approv
   expect((await api.order(order.id)).outbound_batches[0].approval_status).toBe('approved');
 
   const warehouse = await signIn('warehouse_clerk', `/orders/${order.id}`);
-  await expect(section(warehouse, '出库信息')).toBeVisible();
+  await expect(await openSection(warehouse, '出库信息')).toBeVisible();
   await expect(warehouse.getByRole('main')).not.toContainText(/¥|合同金额/);
 });
 
@@ -85,10 +86,10 @@ test("a clerk's amount reaches the placement review", async ({ api, signIn }) =>
   await field(page, '门框数量').fill('20');
   await fileField(page, '普通下料单').setInputFiles(await workbook());
   await button(page, '提交订单').click();
-  await expect(section(page, MONEY)).toContainText('合同金额¥86,500.00');
+  await expect(await openSection(page, MONEY)).toContainText('合同金额¥86,500.00');
   await expect(button(page, '登记收款')).toHaveCount(0);
 
-  const order = `orders/${page.url().split('/').at(-1)}`;
+  const order = new URL(page.url()).pathname.slice(1);
   await api.call('technician', 'PUT', `${order}/review/`, {
     status: 'technically_approved',
     technical_cutting_sheet: await workbook(),
@@ -113,7 +114,7 @@ test('on a phone, a doubled payment is questioned and voided, and a short close 
   await api.call('finance', 'POST', `orders/${order.id}/payments/`, { amount: 6000 });
 
   const page = await signIn('admin', `/orders/${order.id}`, PHONE);
-  const money = section(page, MONEY);
+  const money = await openSection(page, MONEY);
   await button(money, '登记收款').click();
   await field(page, '收款金额').fill('6000');
   await button(page, '确认收款').dblclick({ delay: 80 });

@@ -4,6 +4,7 @@ import { confirmWith, partlyShipped } from './support/corrections';
 import { downloadFrom } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
 import { makeOld } from './support/old-browser';
+import { openSection } from './support/order-page';
 import { button, dialog, expectMessage, field, row, section } from './support/screen';
 import { DEMO_PASSWORD } from './support/site';
 import { logIn, visit } from './support/visit';
@@ -20,7 +21,7 @@ test('without the newer features: sign-in, a return, a receipt, a preview and an
   await page.goto(`/orders/${order.id}`);
   const stripped = await makeOld(page);
   await logIn(page, 'admin', DEMO_PASSWORD);
-  const shipment = row(section(page, '出库信息'), batch.batch_number);
+  const shipment = row(await openSection(page, '出库信息'), batch.batch_number);
   await button(shipment, '登记退货').click();
   expect(
     await page.evaluate(() => [
@@ -33,7 +34,7 @@ test('without the newer features: sign-in, a return, a receipt, a preview and an
   await confirmWith(dialog(page, '登记退货'), '运输磕碰', '确认退货');
   await expect(shipment).toContainText('部分退货');
 
-  await button(section(page, '技术下料单'), '预览').click();
+  await button(await openSection(page, '技术下料单'), '预览').click();
   await expect(page.getByRole('table', { name: '表格预览' })).toContainText('门框');
 
   await button(section(page, '下一步'), '入库').click();
@@ -88,7 +89,7 @@ test('in WeCom on an iPhone, a PDF opens whole and an export points to the brows
 }) => {
   const order = await api.createOrder('手机雅苑', { status: 'in_production' });
   const page = await signIn('admin', `/orders/${order.id}`, { ...PHONE, userAgent: IPHONE_WECOM });
-  const card = section(page, '生产面单');
+  const card = await openSection(page, '生产面单');
   await button(card, '预览').click();
   const address = await card.getByRole('link', { name: '打开 PDF' }).getAttribute('href');
   expect((await page.request.get(address)).headers()).toMatchObject({

@@ -92,7 +92,7 @@ test('a resubmitted batch keeps the lines that a colleague changed', async ({ ap
   const path = `orders/${order.id}/outbound-batches/`;
   const { batch } = await api.call('order_clerk', 'POST', path, await load(1));
   await api.decide(batch, 'rejected', '太多');
-  const page = await signIn('order_clerk', `/orders/${order.id}`);
+  const page = await signIn('order_clerk', `/orders/${order.id}?tab=batches`);
   await button(row(page, '第一车'), '重新提交').click();
   const form = dialog(page, '重新提交出库批次');
   await field(form, '1号楼 FM101 左开 门框').fill('2');

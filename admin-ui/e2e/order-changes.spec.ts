@@ -1,6 +1,7 @@
 import { confirmWith, expectEffect } from './support/corrections';
 import { downloadFrom, pdf, workbook } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import { button, chooseAction, dialog, field, fileField, row, section } from './support/screen';
 import { expectSound } from './support/soundness';
 
@@ -22,7 +23,7 @@ test('an amendment warns the warehouse until a clerk acknowledges it', async ({ 
   await expectSound(admin);
   await confirmWith(form, '客户追加', '保存修改');
 
-  const entry = row(section(admin, '时间线'), '修改订单');
+  const entry = row(await openSection(admin, '时间线'), '修改订单');
   await expect(entry.getByRole('deletion')).toContainText('门框 10 樘');
   await expect(entry).toContainText(/→ .*门框 12 樘.*原因：客户追加/);
   await expect(section(admin, '变更提醒')).toContainText('门框 12 樘');
@@ -57,7 +58,7 @@ test('an amendment warns the warehouse until a clerk acknowledges it', async ({ 
 test('a replaced file keeps its earlier version', async ({ api, signIn }) => {
   const order = await api.createOrder('换图名邸', { status: 'ready_for_production' });
   const page = await signIn('technician', `/orders/${order.id}`);
-  const card = section(page, '技术下料单');
+  const card = await openSection(page, '技术下料单');
   const first = await downloadFrom(card.getByRole('link', { name: '下载' }));
   await expect(button(section(page, '普通下料单'), '更换')).toHaveCount(0);
 
@@ -98,12 +99,14 @@ test('an imported order is marked, has no reviews, and is amended without files'
   const page = await signIn('admin', `/orders/${created[0].id}`);
   await expect(page.getByText('原订单号 旧-0815 ·')).toBeVisible();
   await expect(page.getByLabel('订单进度')).toHaveText(/^导入订单.*入库4 \/ 9.*出库1 \/ 9$/);
-  await expect(section(page, '文件')).toContainText('该订单由导入建立');
   await expect(section(page, '技术审核信息')).toHaveCount(0);
+  await expect(await openSection(page, '文件')).toContainText('该订单由导入建立');
 
   await chooseAction(page, '修改订单');
   await page.getByRole('combobox', { name: '客户', exact: true }).fill('新村置业');
   await confirmWith(dialog(page, '修改订单'), '补上客户', '保存修改');
-  await expect(row(section(page, '时间线'), '修改订单')).toContainText('客户：无 → 新村置业');
+  await expect(row(await openSection(page, '时间线'), '修改订单')).toContainText(
+    '客户：无 → 新村置业',
+  );
   await expect(section(page, '变更提醒')).toHaveCount(0);
 });

@@ -1,5 +1,6 @@
 import { confirmWith, expectEffect, partlyShipped } from './support/corrections';
 import { expect, PHONE, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import { button, chooseAction, dialog, field, row, section } from './support/screen';
 import { expectSound } from './support/soundness';
 
@@ -20,7 +21,7 @@ test('cancelling lists the write-off and asks for the order number', async ({ ap
   await expect(section(page, '下一步')).toContainText(
     /订单已取消.*原因：项目停工.*已核销库存：门框 7 樘/,
   );
-  await expect(section(page, '出库信息')).toContainText(/不再出库.*已撤回/);
+  await expect(await openSection(page, '出库信息')).toContainText(/不再出库.*已撤回/);
   await expect(button(page, '红冲')).toHaveCount(0);
   await expectSound(page);
 });
@@ -45,7 +46,7 @@ test('a rejected order still reads as rejected once its creator cancels it', asy
 
 test('closing short writes off the stock, and then a return too', async ({ api, signIn }) => {
   const { order } = await partlyShipped(api, '缩水华庭');
-  const page = await signIn('admin', `/orders/${order.id}`);
+  const page = await signIn('admin', `/orders/${order.id}?tab=batches`);
   await chooseAction(page, '结案');
   const form = dialog(page, '提前结案');
   await expectEffect(form, '门框', ['6', '4', '4']);
@@ -64,7 +65,7 @@ test('closing short writes off the stock, and then a return too', async ({ api, 
   await expectEffect(takingBack, '门框', ['6 → 5', '4 → 5']);
   await confirmWith(takingBack, '多发一樘', '确认退货');
   await expect(ending).toContainText('已核销库存：门框 5 樘、门扇 3 樘');
-  await expect(row(section(page, '时间线'), '核销库存')).toHaveCount(2);
+  await expect(row(await openSection(page, '时间线'), '核销库存')).toHaveCount(2);
 });
 
 test('finance closes a confirmed order with no reason and no number', async ({ api, signIn }) => {

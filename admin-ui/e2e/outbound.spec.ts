@@ -1,5 +1,6 @@
 import { pdf } from './support/files';
 import { expect, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import {
   button,
   dialog,
@@ -8,7 +9,6 @@ import {
   fileField,
   findInQueue,
   row,
-  section,
 } from './support/screen';
 
 async function stockedOrder(api, project, received) {
@@ -64,7 +64,7 @@ test('a warehouse clerk reads the outbound records, and can change only the vehi
   const order = await stockedOrder(api, '只读府邸', { door_frame: 5 });
   await api.askToShip(order, { door_frame: 5 });
   const page = await signIn('warehouse_clerk', `/orders/${order.id}`);
-  await button(section(page, '出库信息'), '出库记录').click();
+  await button(await openSection(page, '出库信息'), '出库记录').click();
   await expect(row(dialog(page, '出库记录'), '门框 5 樘').getByRole('button')).toHaveText([
     '查看出库单',
     '车辆和标志',

@@ -43,7 +43,7 @@ test("no sheet or export has a hold's reason, and only the statement has an amou
   };
   const statement = `/customers/${order.customer_id}/statement`;
   for (const [path, take, proof] of [
-    [`/orders/${order.id}`, exported, 'FM101'],
+    [`/orders/${order.id}?tab=doors`, exported, 'FM101'],
     ['/orders', exported, '临江壹号'],
     [`/orders/${order.id}/print`, printed, '已全部暂停'],
     [`/outbound-batches/${batch.id}/print`, printed, '临江置业'],
@@ -64,7 +64,7 @@ test('once an order has an amount, a technician is told why its sales file is cl
 }) => {
   const details = { order_type: 'customer', sales_file: pdf('销售合同.pdf') };
   const order = await api.createOrder('望湖名邸', details);
-  const page = await signIn('technician', `/orders/${order.id}`, PHONE);
+  const page = await signIn('technician', `/orders/${order.id}?tab=files`, PHONE);
   await expect(section(page, '销售单').getByRole('link', { name: '下载' })).toBeVisible();
 
   await api.call('order_clerk', 'PUT', `orders/${order.id}/amount/`, { amount: 8000 });

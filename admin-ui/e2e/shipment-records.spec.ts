@@ -1,6 +1,7 @@
 import { confirmWith, expectEffect, partlyShipped } from './support/corrections';
 import { pdf, photo } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import { button, dialog, field, fileField, findInQueue, row, section } from './support/screen';
 import { expectSound } from './support/soundness';
 
@@ -10,7 +11,7 @@ test('a return is limited to what is still out, and shows under its batch', asyn
 }) => {
   const { order, batch } = await partlyShipped(api, '退货雅居');
   const page = await signIn('finance', `/orders/${order.id}`);
-  const shipment = row(section(page, '出库信息'), batch.batch_number);
+  const shipment = row(await openSection(page, '出库信息'), batch.batch_number);
   const form = dialog(page, '登记退货');
   await button(shipment, '登记退货').click();
   await field(form, '门框退货数量').fill('１');
@@ -50,7 +51,7 @@ test('a clerk attaches the signed note from a phone, and it can be viewed', asyn
 }) => {
   const { order, batch } = await partlyShipped(api, '签收花园');
   const page = await signIn('order_clerk', `/orders/${order.id}`, PHONE);
-  const shipment = row(section(page, '出库信息'), batch.batch_number);
+  const shipment = row(await openSection(page, '出库信息'), batch.batch_number);
   await expect(shipment.getByRole('link', { name: '打印送货单' })).toHaveAttribute(
     'href',
     `/outbound-batches/${batch.id}/print`,

@@ -37,7 +37,7 @@ async function orderWithSheet(api, project, technical_cutting_sheet) {
 
 async function preview({ api, signIn }, sheet, device = {}) {
   const order = await orderWithSheet(api, '表格预览', sheet);
-  const page = await signIn('warehouse_clerk', `/orders/${order.id}`, device);
+  const page = await signIn('warehouse_clerk', `/orders/${order.id}?tab=files`, device);
   const card = section(page, '技术下料单');
   await button(card, '预览').click();
   return { page, card, table: card.getByRole('table', { name: '表格预览' }) };

@@ -56,7 +56,7 @@ test('a download that was cut short on the server says so', async ({
   );
   const path = join(site.dataDir, stored);
   const whole = readFileSync(path);
-  const page = await signIn('salesman', `/orders/${order.id}`);
+  const page = await signIn('salesman', `/orders/${order.id}?tab=files`);
   writeFileSync(path, whole.subarray(0, 10));
   try {
     await page.locator(`a[download="${order.order_file_name}"]`).first().click();

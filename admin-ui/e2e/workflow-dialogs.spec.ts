@@ -1,6 +1,7 @@
 import { photo } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, section } from './support/screen';
+import { openSection } from './support/order-page';
+import { button } from './support/screen';
 import { expectNoOverflow, expectSound } from './support/soundness';
 
 const LONG_NAME = 'A'.repeat(60) + '很长的项目名称'.repeat(20);
@@ -32,8 +33,9 @@ test('every workflow dialog is sound and fits a phone, even with the longest nam
   const page = await signIn('admin', '/', PHONE);
   for (const [order, openers] of await scenes(api)) {
     await page.goto(`/orders/${order.id}`);
-    await expect(section(page, '时间线')).toContainText('创建订单');
+    await expect(await openSection(page, '时间线')).toContainText('创建订单');
     await expectNoOverflow(page);
+    if (openers.includes('查看出库单')) await openSection(page, '出库信息');
     for (const opener of openers) {
       await button(page, opener).first().tap();
       const dialog = page.getByRole('dialog');

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { workbook } from '../support/files';
 import { expect, PHONE, test } from '../support/fixtures';
+import { openSection } from '../support/order-page';
 import { pasteRows } from '../support/schedule';
 import { button, dialog, field, fileField, openTab, row, section } from '../support/screen';
 import { settle } from '../support/soundness';
@@ -51,8 +52,7 @@ test('the order page', async ({ api, signIn }) => {
   const page = await signIn('warehouse_clerk', await pathOf(api, isScheduled), {
     viewport: { width: 1366, height: 940 },
   });
-  await expect(section(page, '时间线').getByRole('listitem').first()).toBeVisible();
-  await expect(section(page, '门窗明细')).toContainText('1号楼');
+  await expect(await openSection(page, '门窗明细')).toContainText('1号楼');
   await save('order', page);
 });
 

@@ -6,10 +6,10 @@ import {
   orderResourceQuery,
   orderResponse,
   orderRowResponse,
-  pageQuery,
   pageResponse,
+  timelineQuery,
 } from '@contract';
-import type { PageQuery } from '@contract';
+import type { TimelineQuery } from '@contract';
 import { SignedIn } from '@api/platform/http/access';
 import { asPage, asRange } from '@api/platform/http/paging';
 import { Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
@@ -40,10 +40,10 @@ export class OrderReadsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Req() request: Request,
-    @ParsedQuery(pageQuery) query: PageQuery,
+    @ParsedQuery(timelineQuery) query: TimelineQuery,
   ) {
     return asPage(request, query, async (window) =>
-      pageOf(await this.timeline.of(actor, id), window),
+      pageOf(await this.timeline.of(actor, id, query.type), window),
     );
   }
 

@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { EVENT_TYPE } from '@contract';
-import type { OrderEvent } from '@contract';
+import type { EventType, OrderEvent } from '@contract';
 import { FileLinks } from '@api/files/file-links';
-import { EventRow } from '@api/order-core/entities';
 import { loadOrder, loadPeople } from '@api/order-core/read/load-orders';
 import { restoreDoorLines } from '@api/order-core/write/event-doors';
 import { Database } from '@api/platform/database/database';
-import { selectByIds } from '@api/platform/database/rows';
 import type { Actor } from '@api/users/actor';
+import { selectEvents } from './timeline.queries';
 
 @Injectable()
 export class TimelineService {
@@ -16,9 +15,9 @@ export class TimelineService {
     private readonly links: FileLinks,
   ) {}
 
-  async of(actor: Actor, orderId: number): Promise<OrderEvent[]> {
+  async of(actor: Actor, orderId: number, types?: EventType[]): Promise<OrderEvent[]> {
     const { read } = this.database;
-    const events = await selectByIds(read, EventRow, 'order_id', [orderId]);
+    const events = await selectEvents(read, orderId, types);
     await restoreDoorLines(read, events);
     const record = await loadOrder(read, orderId);
     const people = await loadPeople(

@@ -5,6 +5,7 @@ import { useState } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { doorMatches, doorName, LIMITS, sizeBesideName } from '@contract';
 import type { DoorDescription } from '@contract';
+import { useFirst } from '@/shared/list/useFirst';
 import { useTypedSearch } from '@/shared/list/useTypedSearch';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 import { PHONE_QUERY } from '@/shared/theme/theme';
@@ -58,16 +59,6 @@ function stepOnEnter(event: KeyboardEvent<HTMLElement>) {
   event.preventDefault();
   const inputs = [...event.currentTarget.querySelectorAll('input')];
   inputs[inputs.indexOf(event.target) + 1]?.focus();
-}
-
-function useFirst<Row>(rows: Row[], step: number, noun: string) {
-  const [count, setCount] = useState(step);
-  const more = rows.length > count && (
-    <Button fullWidth onClick={() => setCount(count + step)}>
-      显示更多（还有 {rows.length - count} {noun}）
-    </Button>
-  );
-  return [rows.slice(0, count), more] as const;
 }
 
 type Line = { door: DoorDescription & { id: number } };

@@ -1,4 +1,4 @@
-import { ORDER_LIST, TODOS } from '@contract';
+import { ORDER_LIST, orderAddress, TODOS } from '@contract';
 
 type Id = number | ':id';
 
@@ -15,7 +15,7 @@ export const PATHS = {
 
   orders: ORDER_LIST,
   newOrder: '/orders/new',
-  order: (id: Id) => `/orders/${id}`,
+  order: orderAddress,
   resubmitOrder: (id: Id) => `/orders/${id}/edit`,
   jobSheet: (orderId: Id) => `/orders/${orderId}/print`,
   deliveryNote: (batchId: Id) => `/outbound-batches/${batchId}/print`,

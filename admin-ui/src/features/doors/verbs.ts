@@ -5,6 +5,8 @@ import { getAllPages } from '@/shared/api/api';
 import type { CallOptions } from '@/shared/api/api';
 import type { ById } from '@/shared/api/verbs';
 
+const LARGE_PAGES = { page_size: LIMITS.maxPageSize };
+
 /** `version` only keys the cache: the lines change when it does. */
 type AtVersion = ById<{ version: number }>;
 type OfBatch = AtVersion & { direction: 'inbound' | 'outbound' };
@@ -14,10 +16,10 @@ const hasFigures = (part: ListedDoor['parts'][number]): part is DoorPart =>
 
 export const doorVerbs = {
   getDoors: async ({ id }: AtVersion, options?: CallOptions): Promise<Door[]> => {
-    const lines = await getAllPages<ListedDoor>(`orders/${id}/doors/`, options, LIMITS.maxPageSize);
+    const lines = await getAllPages<ListedDoor>(`orders/${id}/doors/`, options, LARGE_PAGES);
     return lines.map((line) => ({ ...line, parts: line.parts.filter(hasFigures) }));
   },
   getBatchDoors: ({ id, direction }: OfBatch, options?: CallOptions) =>
-    getAllPages<BatchDoor>(`orders/${direction}-batches/${id}/doors/`, options, LIMITS.maxPageSize),
+    getAllPages<BatchDoor>(`orders/${direction}-batches/${id}/doors/`, options, LARGE_PAGES),
   recountDoors: orderCommand<RecountInput>('post', 'doors/recount'),
 };

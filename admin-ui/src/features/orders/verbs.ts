@@ -1,5 +1,6 @@
 import type { CreateParams, GetOneParams, UpdateParams } from 'react-admin';
 import type {
+  EventType,
   Order,
   OrderActionResult,
   OrderEvent,
@@ -9,7 +10,7 @@ import type {
   SearchType,
   Suggestion,
 } from '@contract';
-import { api } from '@/shared/api/api';
+import { api, getAllPages } from '@/shared/api/api';
 import type { CallOptions } from '@/shared/api/api';
 import { read, readAll } from '@/shared/api/verbs';
 import type { ById } from '@/shared/api/verbs';
@@ -34,6 +35,12 @@ export const orderRecords = {
 
 export const orderVerbs = {
   getOrderEvents: readAll<OrderEvent, ById>('orders/:id/events/'),
+
+  /** Without `types` it reads every event. `cacheKey` is not sent, but a new one reads again. */
+  getEventsOfTypes: (
+    { id, types = [] }: ById<{ types?: EventType[]; cacheKey?: string }>,
+    options?: CallOptions,
+  ) => getAllPages<OrderEvent>(`orders/${id}/events/`, options, { type: types.join() }),
 
   getProductTypes: readAll<ProductType>('orders/product-types/'),
 

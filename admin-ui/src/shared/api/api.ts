@@ -76,11 +76,11 @@ export const api = {
 export async function getAllPages<T>(
   path: string,
   options?: CallOptions,
-  page_size?: number,
+  query?: Query,
 ): Promise<T[]> {
   const rows: T[] = [];
   for (let page = 1; ; page++) {
-    const { results, next } = await api.get<Page<T>>(path, { page, page_size }, options);
+    const { results, next } = await api.get<Page<T>>(path, { ...query, page }, options);
     rows.push(...results);
     if (!next) return rows;
   }

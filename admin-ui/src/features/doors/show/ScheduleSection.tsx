@@ -1,6 +1,5 @@
 import { Box, Button, Link, Stack, TextField, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
-import type { ReactNode } from 'react';
 import { WithListContext } from 'react-admin';
 import {
   describeSchedule,
@@ -27,10 +26,7 @@ import { figuresFor, PartsTable } from './PartsTable';
 import { scheduleSheet } from './scheduleSheet';
 
 const PER_PAGE = 20;
-/**
- * A schedule with more lines than this shows them only on request, to leave room for the batches
- * and files.
- */
+/** A schedule with more lines than this opens with its buildings, and shows lines on request. */
 const SHOWN_UNASKED = 8;
 
 const DoorTitle = ({ door }: { door: Door }) => (
@@ -141,14 +137,8 @@ function Schedule({ order, lines }: { order: Order; lines: Door[] }) {
   );
 }
 
-/** An order's schedule by building and by line. `children` stand above it. */
-export default function ScheduleSection({
-  order,
-  children,
-}: {
-  order: Order;
-  children?: ReactNode;
-}) {
+/** An order's schedule by building and by line. */
+export default function ScheduleSection({ order }: { order: Order }) {
   const query = useDoors(order);
   const doors = query.data;
   return (
@@ -160,7 +150,6 @@ export default function ScheduleSection({
         </Typography>
       }
     >
-      {children}
       <LoadFailure query={query} whatFailed="获取门窗明细失败" stale={doors !== undefined} />
       {query.isPending && <Loading />}
       {doors && <Schedule order={order} lines={doors} />}

@@ -5,7 +5,7 @@ import { useCurrentUser } from '@/shared/api/currentUser';
 import { useRecord } from '@/shared/records/RecordButton';
 import { describeDeed } from '@/shared/text/describe';
 import { NextStepBanner } from './NextStepBanner';
-import { useEnding } from './useEvents';
+import { useEnding } from './useMilestones';
 
 /** Says how an order ended, in place of its next step. */
 export function Ending() {

@@ -4,7 +4,9 @@ import { useState } from 'react';
 import { ShowBase, useShowContext } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
+import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { StatusBadge } from '@/domain/orders/badges';
+import { headlineCount, withUnit } from '@/domain/orders/describe';
 import { DueBadge } from '@/domain/orders/DueDate';
 import { orderListAddress } from '@/domain/orders/listAddress';
 import { isGone, OrderUnavailable } from '@/domain/orders/OrderUnavailable';
@@ -12,39 +14,32 @@ import { LIVE_ORDER } from '@/domain/orders/useOrder';
 import { ChangeBanners, WorkshopWarning } from '@/features/changes';
 import { OpenMentions } from '@/features/comments';
 import { OrderHold } from '@/features/holds';
-import { MoneySection } from '@/features/money';
-import { formatDateTime } from '@/shared/text/dates';
-import { displayName } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { NoticePage } from '@/shared/ui/NoticePage';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
-import { BasicInfo } from './BasicInfo';
-import { DoorSchedule } from './DoorSchedule';
-import { FileSections } from './FileSections';
 import { MoreActions } from './MoreActions';
 import { NextStep } from './NextStep';
 import { OrderStepper } from './OrderStepper';
-import { PhoneSummary } from './PhoneSummary';
-import { ProcessDescription } from './ProcessDescription';
-import { ProductDetails } from './ProductDetails';
-import { ReviewSections } from './ReviewSections';
-import { InboundSection, OutboundSection } from './StockSections';
-import { Timeline } from './Timeline';
+import { OrderTabs } from './OrderTabs';
+import { ScheduleDoubt } from './ScheduleDoubt';
 
 const REDIRECT_MS = 1500;
-const TWO_COLUMNS = {
-  xs: 'minmax(0, 1fr)',
-  md: 'minmax(0, 1fr) 330px',
-  xl: 'minmax(0, 1fr) 400px',
-};
 
-function originOf({ user, created_at, imported, legacy_number }: Order) {
-  const entered = `${displayName(user)}${imported ? '导入' : '提交'}于 ${formatDateTime(created_at)}`;
-  return imported ? `原订单号 ${legacy_number} · ${entered}` : entered;
-}
+/** What someone who has scanned a job sheet looks for first: whose doors, and how many. */
+const WhoseDoors = ({ order }: { order: Order }) => (
+  <span role="region" aria-label="订单概要">
+    <Box component="strong" sx={{ color: 'text.primary', fontSize: 15, fontWeight: 600 }}>
+      {order.project_name}
+    </Box>
+    {[
+      order.imported && `原订单号 ${order.legacy_number}`,
+      order.customer,
+      withUnit(headlineCount(order)),
+    ].map((fact) => fact && ` · ${fact}`)}
+  </span>
+);
 
 function DeletedNotice() {
   useRedirectAfter(REDIRECT_MS, orderListAddress());
@@ -57,7 +52,8 @@ function DeletedNotice() {
 
 function OrderPage({ onDeleted }: { onDeleted: () => void }) {
   const { record: order, ...query } = useShowContext<Order>();
-  const isPhone = useIsPhone();
+  // This is asked while the order loads, so that the money tab does not come late and move the rest.
+  const showsMoney = useShowsMoney();
   if (!order || isGone(query.error)) {
     return <OrderUnavailable query={query} gone="订单不存在或已被删除" failed="获取订单详情失败" />;
   }
@@ -73,16 +69,16 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
             {order.imported && <Badge label="导入订单" tone="neutral" />}
           </>
         }
-        subtitle={isPhone ? undefined : `${order.project_name} · ${originOf(order)}`}
+        subtitle={<WhoseDoors order={order} />}
         back={{ to: orderListAddress(), label: '返回订单列表' }}
         actions={<MoreActions onDeleted={onDeleted} />}
       />
       <Stack spacing={2}>
         <LoadFailure query={query} whatFailed="获取订单详情失败" stale />
-        {isPhone && <PhoneSummary origin={originOf(order)} />}
         <OrderHold order={order} />
         <ChangeBanners order={order} />
         <WorkshopWarning order={order} />
+        <ScheduleDoubt order={order} />
         <OpenMentions order={order} />
         <Card>
           <Box sx={{ px: 2, pt: 2, pb: 1.5 }}>
@@ -90,24 +86,8 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
           </Box>
           <NextStep />
         </Card>
-        <Box
-          sx={{ display: 'grid', gridTemplateColumns: TWO_COLUMNS, gap: 2, alignItems: 'start' }}
-        >
-          <Stack spacing={2}>
-            <BasicInfo />
-            <ProductDetails />
-            <DoorSchedule />
-            <OutboundSection />
-            <InboundSection />
-            <MoneySection order={order} />
-            <FileSections />
-          </Stack>
-          <Stack spacing={2}>
-            <ReviewSections />
-            <Timeline />
-            <ProcessDescription />
-          </Stack>
-        </Box>
+        {/* Whatever everyone must see, or do at once, stands above this line and in no tab. */}
+        <OrderTabs order={order} showsMoney={showsMoney} />
       </Stack>
     </Box>
   );

@@ -5,7 +5,7 @@ import type { Order, OrderStatus } from '@contract';
 import { useRecord } from '@/shared/records/RecordButton';
 import { formatDate } from '@/shared/text/dates';
 import { PHONE_QUERY } from '@/shared/theme/theme';
-import { useEnding, useEvents, useLastStatus } from './useEvents';
+import { useEnding, useFirstSheet, useLastStatus } from './useMilestones';
 
 interface Stage {
   label: string;
@@ -72,8 +72,7 @@ export function OrderStepper() {
   const order = useRecord<Order>();
   const ending = useEnding(order);
   const isOver = isFinal(order);
-  // The order's own date moves when the sheet is replaced.
-  const firstSheet = useEvents(order).find(({ type }) => type === 'production_sheet_uploaded');
+  const firstSheet = useFirstSheet(order);
   // A final order shows only the stages that it reached.
   const stages = stagesOf(order, useLastStatus(order), firstSheet?.created_at).filter(
     ({ done, rejected, begun }) => !isOver || done || rejected || begun,

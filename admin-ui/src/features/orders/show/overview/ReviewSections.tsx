@@ -5,7 +5,8 @@ import { describePerson } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 import { Facts } from '@/shared/ui/Facts';
 import { Section } from '@/shared/ui/Section';
-import { useLastStatus } from './useEvents';
+import { Columns } from '../Columns';
+import { useLastStatus } from '../useMilestones';
 
 interface ReviewProps {
   title: string;
@@ -22,14 +23,15 @@ function outcome({ at, rejected }: ReviewProps): StatusLook {
 
 const Review = (review: ReviewProps) => (
   <Section title={review.title} aside={<Badge {...outcome(review)} />}>
-    <Facts
-      inline
-      facts={{
-        审核人: describePerson(review.by),
-        审核时间: formatDateTime(review.at),
-        审核意见: review.notes,
-      }}
-    />
+    {review.at && (
+      <Facts
+        facts={{
+          审核人: describePerson(review.by),
+          审核时间: formatDateTime(review.at),
+          审核意见: review.notes || false,
+        }}
+      />
+    )}
   </Section>
 );
 
@@ -39,7 +41,7 @@ export function ReviewSections() {
   if (status === 'pending' || order.imported) return null;
   const technicallyRejected = status === 'technically_rejected';
   return (
-    <>
+    <Columns shares={[1, 1]}>
       <Review
         title="技术审核信息"
         by={order.technically_reviewed_by}
@@ -56,6 +58,6 @@ export function ReviewSections() {
           rejected={status === 'order_placement_rejected'}
         />
       )}
-    </>
+    </Columns>
   );
 }

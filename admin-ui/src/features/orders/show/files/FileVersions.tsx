@@ -2,16 +2,15 @@ import ExpandLess from '@mui/icons-material/ExpandLess';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import type { Order, ReplaceableField } from '@contract';
+import type { OrderEvent, ReplaceableField } from '@contract';
 import { FileRow } from '@/shared/preview/FileRow';
 import { describeDeed } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
-import { useEvents } from './useEvents';
 
 /** Who brought in a file's current version and why, and the versions before it. */
-export function FileVersions({ order, field }: { order: Order; field: ReplaceableField }) {
+export function FileVersions({ events, field }: { events: OrderEvent[]; field: ReplaceableField }) {
   const [open, setOpen] = useState(false);
-  const versions = useEvents(order).flatMap((event) =>
+  const versions = events.flatMap((event) =>
     event.files.filter((file) => file.field === field).map((file) => ({ file, event })),
   );
   const earlier = versions.filter(({ file }) => file.superseded).reverse();

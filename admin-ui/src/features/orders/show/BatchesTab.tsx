@@ -1,18 +1,19 @@
 import { Button, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { can, isFinal, percentOf, STOCKED_STATUSES, stockTotals } from '@contract';
+import { can, isFinal, percentOf, stockTotals } from '@contract';
 import type { Order, StatusLook } from '@contract';
 import { useCanOpen } from '@/domain/pages/PagesContext';
 import { PATHS } from '@/domain/pages/paths';
 import { InboundHistory, OutboundHistory, OutboundRecordsDialog } from '@/features/batches';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { useRecord } from '@/shared/records/RecordButton';
 import { formatDateTime } from '@/shared/text/dates';
 import { describePerson } from '@/shared/text/describe';
 import { Badge } from '@/shared/ui/badges';
 import { QuantityBar } from '@/shared/ui/QuantityBar';
 import { Section } from '@/shared/ui/Section';
+import { Columns } from './Columns';
+import { hasReachedOutbound } from './reachedOutbound';
 
 const Hint = ({ children }: { children: string }) => (
   <Typography variant="body2" color="textSecondary">
@@ -43,16 +44,12 @@ function outboundLook(order: Order): StatusLook {
     : { label: '出库进行中', tone: 'active' };
 }
 
-export function OutboundSection() {
-  const order = useRecord<Order>();
+function OutboundSection({ order }: { order: Order }) {
   const {
     quantity,
     outbound_quantity: shipped,
     reserved_quantity,
   } = stockTotals(order.order_items);
-  const isStocked = STOCKED_STATUSES.includes(order.status) || order.status === 'completed';
-  if (!isStocked && order.outbound_batches.length === 0) return null;
-
   return (
     <Section
       title="出库信息"
@@ -78,16 +75,20 @@ export function OutboundSection() {
   );
 }
 
-export function InboundSection() {
-  const order = useRecord<Order>();
+const InboundSection = ({ order }: { order: Order }) => (
+  <Section
+    title="入库信息"
+    aside={order.inbound_completed && <Badge label="入库已确认" tone="success" />}
+  >
+    <InboundHistory order={order} />
+  </Section>
+);
+
+export default function BatchesTab({ order }: { order: Order }) {
   return (
-    order.inbound_batches.length > 0 && (
-      <Section
-        title="入库信息"
-        aside={order.inbound_completed && <Badge label="入库已确认" tone="success" />}
-      >
-        <InboundHistory order={order} />
-      </Section>
-    )
+    <Columns shares={[3, 2]}>
+      {hasReachedOutbound(order) && <OutboundSection order={order} />}
+      {order.inbound_batches.length > 0 && <InboundSection order={order} />}
+    </Columns>
   );
 }

@@ -26,7 +26,7 @@ export function ProductDetails() {
           key={item.id}
           sx={{
             display: 'grid',
-            gridTemplateColumns: { xs: '1fr 1fr', sm: '180px 1fr 1fr' },
+            gridTemplateColumns: { xs: '1fr 1fr', sm: '150px 1fr 1fr' },
             gap: '4px 24px',
             pt: 1.5,
             borderTop: 1,

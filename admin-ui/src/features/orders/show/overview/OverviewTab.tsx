@@ -1,0 +1,15 @@
+import { Stack } from '@mui/material';
+import { Columns } from '../Columns';
+import { BasicInfo } from './BasicInfo';
+import { ProductDetails } from './ProductDetails';
+import { ReviewSections } from './ReviewSections';
+
+export const OverviewTab = () => (
+  <Stack spacing={2}>
+    <Columns shares={[1, 1]}>
+      <ProductDetails />
+      <BasicInfo />
+    </Columns>
+    <ReviewSections />
+  </Stack>
+);
