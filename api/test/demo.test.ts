@@ -47,7 +47,12 @@ test('the demo has orders in every lasting status, with history, and fills a dat
 
   expect(orders.filter((order) => order.hold)).toHaveLength(1);
   const customers = await reader.read('resources/customers');
-  expect(customers.map(({ salesman }) => salesman.full_name)).toEqual(['孙浩', '孙浩', '周敏']);
+  expect(customers.map(({ salesman }) => salesman.full_name)).toEqual([
+    '孙浩',
+    '孙浩',
+    '周敏',
+    '孙浩',
+  ]);
 
   const oldest = orders.at(-1);
   expect(oldest).toMatchObject({

@@ -32,6 +32,19 @@ export const photo = (name = '装车照片.png') => ({
   buffer: loadedTruck(6),
 });
 
+/** Pastes a picture, which browsers always call `image.png`, while the target has the focus. */
+export const pastePicture = (target) =>
+  target.evaluate(
+    (element, bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(
+        new File([new Uint8Array(bytes)], 'image.png', { type: 'image/png' }),
+      );
+      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    [...photo().buffer],
+  );
+
 /** Clicks, and gives the name and bytes of what the browser saved. */
 export async function downloadFrom(control) {
   const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);

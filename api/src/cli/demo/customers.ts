@@ -1,5 +1,6 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { CustomersService } from '@api/customers/customers.service';
+import { DEALER } from './dealer';
 import { project } from './projects';
 import type { Staff } from './staff';
 
@@ -16,4 +17,6 @@ export async function addCustomers(app: INestApplicationContext, staff: Staff): 
     const details = { name, contact, delivery_address, notes, salesman_id: staff[salesman].id };
     await app.get(CustomersService).create(staff.order_clerk, details);
   }
+  const dealer = { ...DEALER, notes: '经销商，微信下单', salesman_id: staff.salesman.id };
+  await app.get(CustomersService).create(staff.order_clerk, dealer);
 }

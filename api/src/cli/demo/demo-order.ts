@@ -15,6 +15,7 @@ import { ProductTypesService } from '@api/product-types/product-types.service';
 import { ProductionService } from '@api/production/production.service';
 import { ReviewsService } from '@api/reviews/reviews.service';
 import type { Actor } from '@api/users/actor';
+import { DEALER, DEALER_DOORS } from './dealer';
 import { batchOf, truckFor } from './demo-batches';
 import type { Share } from './demo-batches';
 import { DemoMoney, priceOf } from './demo-money';
@@ -64,6 +65,30 @@ export class DemoOrder {
     const order_items = itemsFromDoors(DOOR_PROJECT.doors);
     this.details = { ...this.details, ...DOOR_PROJECT, order_items };
     await this.create();
+  }
+
+  /** A dealer's few doors, whose photo from the chat is both the cutting sheet and the sales file. */
+  async createFromPhoto() {
+    const { name: customer, ...delivery } = DEALER;
+    const [, month, day] = this.app.get(Calendar).today().split('-').map(Number);
+    const project_name = `${customer} ${month}月${day}日`;
+    const order_items = itemsFromDoors(DEALER_DOORS);
+    this.details = {
+      ...this.details,
+      ...delivery,
+      customer,
+      project_name,
+      order_items,
+      order_type: 'customer',
+    };
+    this.papers = new DemoPapers(this.app, project_name, []);
+    const files = {
+      order_file: await this.papers.chatPhoto(),
+      sales_file: await this.papers.chatPhoto(),
+    };
+    this.latest = await this.app
+      .get(OrdersService)
+      .create(this.clerk, { ...this.details, doors: DEALER_DOORS }, files);
   }
 
   async resubmit() {

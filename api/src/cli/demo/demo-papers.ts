@@ -3,6 +3,7 @@ import { FileStore } from '@api/files/file-store';
 import { discard, receiveFile } from '@api/files/upload';
 import type { Upload } from '@api/files/upload';
 import { Calendar } from '@api/platform/calendar';
+import { dealersNote } from './dealer';
 import { signedForm } from './pdf';
 import { loadedTruck } from './photo';
 import { cuttingSheet } from './workbooks';
@@ -28,6 +29,10 @@ export class DemoPapers {
 
   truckPhoto(doors: number): Promise<Upload> {
     return this.upload('装车照片.png', loadedTruck(doors));
+  }
+
+  chatPhoto(): Promise<Upload> {
+    return this.upload('微信图片.png', dealersNote());
   }
 
   /** Removes the temporary files that no command kept. */

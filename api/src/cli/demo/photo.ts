@@ -10,8 +10,8 @@ function chunk(type: string, data: Buffer): Buffer {
   return framed;
 }
 
-/** A PNG of a truck loaded with doors. */
-export function loadedTruck(doors: number): Buffer {
+/** A picture of 640 by 400 that is painted in rectangles. */
+export function canvas() {
   const rowBytes = 1 + WIDTH * 3;
   const pixels = Buffer.alloc(rowBytes * HEIGHT);
   const paint = (colour: string, left: number, top: number, width: number, height: number) => {
@@ -20,6 +20,23 @@ export function loadedTruck(doors: number): Buffer {
       pixels.fill(colour, start, start + width * 3, 'hex');
     }
   };
+  const png = () => {
+    const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 2, 0, 0, 0]);
+    header.writeUInt32BE(WIDTH);
+    header.writeUInt32BE(HEIGHT, 4);
+    return Buffer.concat([
+      Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
+      chunk('IHDR', header),
+      chunk('IDAT', deflateSync(pixels)),
+      chunk('IEND', Buffer.alloc(0)),
+    ]);
+  };
+  return { paint, png };
+}
+
+/** A PNG of a truck loaded with doors. */
+export function loadedTruck(doors: number): Buffer {
+  const { paint, png } = canvas();
   const disc = (colour: string, x: number, y: number, radius: number) => {
     for (let dy = -radius; dy <= radius; dy++) {
       const half = Math.round(Math.sqrt(radius ** 2 - dy ** 2));
@@ -42,13 +59,5 @@ export function loadedTruck(doors: number): Buffer {
     disc('aab2b9', x, 310, 13);
   }
 
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 2, 0, 0, 0]);
-  header.writeUInt32BE(WIDTH);
-  header.writeUInt32BE(HEIGHT, 4);
-  return Buffer.concat([
-    Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
-    chunk('IHDR', header),
-    chunk('IDAT', deflateSync(pixels)),
-    chunk('IEND', Buffer.alloc(0)),
-  ]);
+  return png();
 }

@@ -78,6 +78,6 @@ export const STORIES: Story[] = [
   ],
   [...sentBack, (order) => order.resubmit(), (order) => order.ask('楼梯间的门向内开还是向外开？')],
   created,
-  created,
+  [(order) => order.createFromPhoto()],
   halfDelivered,
 ];
