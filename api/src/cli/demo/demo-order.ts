@@ -79,7 +79,7 @@ export class DemoOrder {
       customer,
       project_name,
       order_items,
-      order_type: 'customer',
+      order_type: 'customer' as const,
     };
     this.papers = new DemoPapers(this.app, project_name, []);
     const files = {
