@@ -3,13 +3,13 @@
 const isNamed = (name: RegExp) => name.test(navigator.userAgent);
 
 /** An iPad calls itself a Mac. */
-export const isIos = () =>
+const isIos = () =>
   isNamed(/iPhone|iPad/) || (isNamed(/Macintosh/) && navigator.maxTouchPoints > 1);
 
-/** Android has no PDF viewer for a frame, and would leave it blank. */
+/** In a frame, Android leaves a PDF blank, and iOS draws its first page alone. */
 export const showsPdfInFrame = () =>
   // eslint-disable-next-line old-browsers/no-newer-features -- the name stands in where it is missing
-  navigator.pdfViewerEnabled ?? !isNamed(/Android/);
+  !isIos() && !isNamed(/Android|Harmony/) && (navigator.pdfViewerEnabled ?? true);
 
 /**
  * Tells the user how to save a file that the page has made, in browsers where that takes an extra

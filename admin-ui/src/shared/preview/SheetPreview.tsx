@@ -1,12 +1,12 @@
-import { Alert, Button, Stack, Tab, Tabs } from '@mui/material';
+import { Stack, Tab, Tabs } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { DownloadButton } from '@/shared/files/FileLink';
 import type { StoredFile } from '@/shared/files/FileLink';
 import { Loading } from '@/shared/ui/Loading';
 import { fetchFile } from '@/spreadsheets/fetch-file';
 import type { Workbook } from '@/spreadsheets/model';
 import { withWorker } from '@/spreadsheets/worker/with-worker';
+import { PreviewFailure } from './PreviewFailure';
 import { SheetView } from './SheetView';
 
 function WorkbookView({ workbook: { sheets } }: { workbook: Workbook }) {
@@ -45,18 +45,6 @@ export default function SheetPreview({ url, name }: StoredFile) {
   });
 
   if (data) return <WorkbookView key={path} workbook={data} />;
-  if (error) {
-    return (
-      <Alert severity="error">
-        无法预览“{name}”：{error.message}
-        <Stack direction="row" spacing={1} sx={{ mt: 1 }}>
-          <DownloadButton url={url} name={name} label="下载文件" />
-          <Button size="small" onClick={() => void refetch()}>
-            重试
-          </Button>
-        </Stack>
-      </Alert>
-    );
-  }
+  if (error) return <PreviewFailure file={{ url, name }} why={error.message} onRetry={() => void refetch()} />;
   return <Loading />;
 }

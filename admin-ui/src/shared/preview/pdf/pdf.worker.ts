@@ -1,0 +1,2 @@
+import '@/polyfills';
+import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
