@@ -50,6 +50,59 @@ test.each([
   ).toMatch(/^attachment/);
 });
 
+test('the order file and the sales file may be pictures, on every route that takes them', async () => {
+  const pictures = (name) => ({ order_file: file(`下料${name}`), sales_file: file(`销售${name}`) });
+  const expectNames = async (name) =>
+    expect(await factory.order(id)).toMatchObject({
+      order_file_name: `下料${name}`,
+      sales_file_name: `销售${name}`,
+    });
+  const { id } = ok(await factory.create(pictures('1.jpg'))).order;
+  await expectNames('1.jpg');
+  ok(await factory.rejectTechnical(id));
+  ok(await factory.resubmit(id, pictures('2.JPEG')));
+  await expectNames('2.JPEG');
+  ok(await factory.amend(id, pictures('3.png')));
+  await expectNames('3.png');
+  ok(await factory.reviewTechnical(id));
+  ok(await factory.reviewPlacement(id));
+  ok(
+    await factory.decideChange(
+      ok(await factory.requestChange(id, pictures('4.png'))).change_request.id,
+    ),
+  );
+  await expectNames('4.png');
+  for (const [field, picture] of Object.entries(pictures('5.jpg'))) {
+    ok(await factory.admin.put(`orders/${id}/files/${field}/`, { file: picture, reason: '重拍' }));
+  }
+  await expectNames('5.jpg');
+});
+
+test.each([
+  ['网页.jpg', '<html><script>alert(1)</script>'],
+  ['矢量.png', '<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>'],
+  ['文档.jpeg', '%PDF-1.4'],
+  ['苹果.jpg', '\0\0\0\x18ftypheic'],
+])('%s only claims to be a picture, and is never served inline', async (name, content) => {
+  const claim = file(name, content);
+  const { order } = ok(await factory.create({ order_file: claim, sales_file: claim }));
+  for (const link of [order.order_file, order.sales_file]) {
+    expect((await download(link)).headers).toMatchObject({
+      'content-disposition': expect.stringMatching(/^attachment/),
+      'content-type': 'application/octet-stream',
+      'x-content-type-options': 'nosniff',
+    });
+  }
+});
+
+test.each([
+  ['IMG_0001.HEIC', '这是 HEIC 格式的图片'],
+  ['微信图片.webp', '这是 WEBP 格式的图片'],
+])('%s is refused with its cause', async (name, cause) => {
+  const request = () => factory.create({ order_file: file(name) });
+  expectRefusal(await factory.storingNothing(request), 400, cause);
+});
+
 test('a form that may hold long doors ends at any other long field', async () => {
   const long = 'x'.repeat(300 * 1024);
   const tooMany = Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`extra${n}`, '1']));

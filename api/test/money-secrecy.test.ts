@@ -139,3 +139,80 @@ test('a sales file is open to all until there is an amount, and then older links
   expectRefusal(await technician.get(link), 403);
   ok(await order_clerk.download((await order_clerk.read(`orders/${id}/`)).sales_file));
 });
+
+/** The names of the files with prices that a person can reach from one order's answers. */
+async function pricedFilesOf(id, person) {
+  const names = new Set();
+  for (const path of ['', 'events/', 'change-requests/']) {
+    for (const link of linksIn(JSON.stringify(await person.read(`orders/${id}/${path}`)))) {
+      const content = String(ok(await person.download(link)));
+      if (SECRET.test(content)) names.add(decodeURIComponent(link.split(/[/?]/)[4]));
+    }
+  }
+  return [...names].sort();
+}
+
+const asBoth = (name) => ({
+  order_file: priceList(name),
+  sales_file: { ...priceList(name), name: `销售${name}` },
+});
+
+test('every version of a file that serves as both is money, except to the technical reviewer', async () => {
+  const { technician, warehouse_clerk, order_clerk } = factory;
+  const id = await factory.orderAt('in_production', undefined, asBoth('1.jpg'));
+  const { order_file: link, priced_sheets } = await warehouse_clerk.read(`orders/${id}/`);
+  expect(priced_sheets).toEqual([]);
+  ok(await warehouse_clerk.download(link));
+
+  ok(await factory.setAmount(id, 7351862));
+  expectRefusal(await warehouse_clerk.get(link), 403, '同一份文件');
+  expect(await warehouse_clerk.read(`orders/${id}/`)).toMatchObject({
+    order_file: null,
+    order_file_name: '1.jpg',
+    priced_sheets: ['order_file'],
+  });
+
+  // The sales file moves on alone, comes after its twin, and is only asked for.
+  ok(await factory.amend(id, { sales_file: priceList('2.png') }));
+  ok(await factory.amend(id, { order_file: priceList('3.png') }));
+  ok(await factory.amend(id, { sales_file: asBoth('3.png').sales_file }));
+  const { change_request } = ok(await factory.requestChange(id, asBoth('4.pdf')));
+  ok(await factory.decideChange(change_request.id, 'rejected'));
+  ok(await factory.requestChange(id, asBoth('5.jpeg')));
+
+  const preparer = ok(
+    await factory.admin.post('resources/roles', {
+      display_name: '只传面单',
+      capabilities: ['production.prepare'],
+    }),
+  );
+  for (const person of [warehouse_clerk, factory.salesman, await factory.hire([preparer.name])]) {
+    expect(await pricedFilesOf(id, person)).toEqual([]);
+  }
+  expect(await pricedFilesOf(id, technician)).toEqual(['1.jpg', '3.png', '4.pdf', '5.jpeg']);
+  expect(await pricedFilesOf(id, order_clerk)).toHaveLength(9);
+  const [listed] = ok(await warehouse_clerk.list('orders', { filter: { id: [id] } }));
+  expect(listed).toMatchObject({ id, order_file: null });
+});
+
+test('a sheet that was reused before there was an amount becomes money too, until it is replaced', async () => {
+  const { technician, warehouse_clerk } = factory;
+  const id = await factory.orderAt('pending', undefined, asBoth('6.xlsx'));
+  ok(await factory.reviewTechnical(id, { technical_cutting_sheet: undefined, reuse_sheet: true }));
+  ok(await factory.reviewPlacement(id));
+  const { technical_cutting_sheet: link } = await warehouse_clerk.read(`orders/${id}/`);
+
+  ok(await factory.setAmount(id, 7351862));
+  expectRefusal(await warehouse_clerk.get(link), 403, '请技术员换成不带价格的');
+  const upload = (fields) => technician.put(`orders/${id}/upload-production-sheet/`, fields);
+  expectRefusal(await upload({ reuse_sheet: true }), 400, '销售单');
+  // Downloading the file and uploading it again does not get round that.
+  ok(await upload({ production_sheet: priceList('6.xlsx') }));
+  expect(await pricedFilesOf(id, warehouse_clerk)).toEqual([]);
+
+  const replacement = { file: file('面单.pdf'), reason: '去掉价格' };
+  ok(await technician.put(`orders/${id}/files/production_sheet/`, replacement));
+  const order = await warehouse_clerk.read(`orders/${id}/`);
+  expect(order.priced_sheets).toEqual(['order_file', 'technical_cutting_sheet']);
+  ok(await warehouse_clerk.download(order.production_sheet));
+});

@@ -1,4 +1,4 @@
-import { FLOW_NAMES, sumBy } from '@contract';
+import { FLOW_NAMES, addDays, sumBy } from '@contract';
 import { PromisedDates1798320000000 } from '../../db/migrations/1798320000000-promised-dates';
 import { ok } from './support/client';
 import { useFactory } from './support/factory';
@@ -227,6 +227,22 @@ test('every quantity opens the orders that it counts, for a type and for a custo
       ],
     },
   });
+});
+
+test('the days of a month add up to it', async () => {
+  const days = Array.from({ length: 28 }, (_, index) => addDays('2026-02-01', index));
+  const worthOf = ({ totals }) =>
+    totals.amount ? Number(totals.amount) : sumBy(totals.quantities, (part) => part.quantity);
+  for (const figure of ['received', 'shipped', 'paid']) {
+    const daily = [];
+    for (const day of days) daily.push(worthOf(await ordersOf(undefined, figure, { day })));
+    expect(daily).toContain(0);
+    expect(sumBy(daily, (worth) => worth)).toBe(worthOf(await ordersOf('2026-02', figure)));
+  }
+  for (const query of ['day=2026-02-30', 'day=2026-02-01&month=2026-02']) {
+    const { status } = await factory.finance.get(`reports/monthly/orders/?figure=paid&${query}`);
+    expect(status).toBe(400);
+  }
 });
 
 test('punctuality, stages and money open their orders too, and money only with money.view', async () => {

@@ -23,7 +23,7 @@ function remove(lacking) {
 
 const REMOVAL = `(${remove})(${JSON.stringify(LACKING)});`;
 
-/** Loads the page again without those features. Counts the spreadsheet workers that lost them too. */
+/** Loads the page again without those features. Counts the workers that lost them too. */
 export async function makeOld(page) {
   const stripped = { workers: 0 };
   const serve = (route, body) => route.fulfill({ body, contentType: 'text/javascript' });
@@ -34,7 +34,7 @@ export async function makeOld(page) {
   });
   await page
     .context()
-    .route('**/sheet.worker-*.js', async (route) =>
+    .route('**/*.worker-*.js', async (route) =>
       serve(route, `import '/removal.js';${await (await route.fetch()).text()}`),
     );
   await page.reload();

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { blankAsAbsent, pageQuery, pageResponse } from '../common';
+import { blankAsAbsent, calendarDay, pageQuery, pageResponse } from '../common';
 import { MONTHLY_FIGURES, PHASES } from './monthly-figures';
 import { namedOrder, namedProductType, productTypeFilter, reportQuery } from './parts';
 
@@ -13,6 +13,8 @@ export type MonthlyQuery = z.output<typeof monthlyQuery>;
 
 export const monthlyOrdersQuery = pageQuery.extend({
   ...monthlyQuery.shape,
+  /** Counts this one day, in place of a month. */
+  day: blankAsAbsent(calendarDay('日期')),
   figure: z.enum(MONTHLY_FIGURES, '经营月报里没有这项指标'),
   customer_id: reportQuery.shape.customer_id,
   ...productTypeFilter,

@@ -55,7 +55,7 @@ export class MonthlyOrdersService {
 
   async count(person: Authority, query: MonthlyOrdersQuery, asker: Asker): Promise<Counted> {
     const { figure } = query;
-    const month = this.months.asked(query.month);
+    const month = this.months.askedOrDay(query);
     const scan = this.database.scan('report', asker);
     if (isFlow(figure)) return this.countFlow(scan, month, figure, query);
     if (query.customer_id || query.product_type_name) {

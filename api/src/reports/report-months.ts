@@ -18,6 +18,13 @@ export class ReportMonths {
     return this.after({ month }, 0);
   }
 
+  /** The same, or the one day that was asked for. */
+  askedOrDay({ month, day }: { month?: string; day?: string }): Month {
+    if (!day) return this.asked(month);
+    if (month) throw badField('day', '月份和日期只能选一个');
+    return { month: day.slice(0, 7), ...this.calendar.period({ from: day, to: day }) };
+  }
+
   after(base: Pick<Month, 'month'>, monthsLater: number): Month {
     const month = addMonths(base.month, monthsLater);
     const to = addDays(`${addMonths(month, 1)}-01`, -1);

@@ -1,5 +1,5 @@
 import { Box, Stack } from '@mui/material';
-import { extensionOf } from '@contract';
+import { isPictureName } from '@contract';
 import type { OrderEvent } from '@contract';
 import { FileLink } from '@/shared/files/FileLink';
 import { displayName } from '@/shared/text/describe';
@@ -12,7 +12,7 @@ const THUMBNAIL = {
   borderRadius: 1,
 };
 
-const isPhoto = ({ name }: { name: string }) => ['jpg', 'jpeg', 'png'].includes(extensionOf(name));
+const isPhoto = ({ name }: { name: string }) => isPictureName(name);
 
 /** A comment's text, mentions and files. A photo opens in a tab of its own, where it can be zoomed. */
 export function CommentBody({ comment: { notes, mentions, files } }: { comment: OrderEvent }) {

@@ -1,4 +1,4 @@
-import { FILE_FIELD, ORDER_TYPE_LABELS } from '@contract';
+import { ORDER_TYPE_LABELS } from '@contract';
 import type { Order } from '@contract';
 import { FileRow } from '@/shared/preview/FileRow';
 import { Facts } from '@/shared/ui/Facts';
@@ -6,7 +6,7 @@ import { mayBeOutdated, RequestNotice, SheetNotice } from './changeNotices';
 import { describeLines, withUnit } from './describe';
 import { DueDate } from './DueDate';
 import { HoldNotice } from './HoldNotice';
-import { isWithheld, orderFile } from './storedFiles';
+import { captionOf, isWithheld, orderFile } from './storedFiles';
 import type { OrderFileField } from './storedFiles';
 import { WithheldSalesFile } from './WithheldSalesFile';
 
@@ -45,7 +45,7 @@ export const OrderSummary = ({ order, files = [], opened }: Props) => (
           <FileRow
             key={field}
             file={file}
-            caption={FILE_FIELD[field].label}
+            caption={captionOf(order, field)}
             startsOpen={field === opened}
           />
         )

@@ -1,3 +1,4 @@
+import { FILE_FIELD } from '@contract';
 import type { FileField, Order, OutboundBatch } from '@contract';
 import { storedFile } from '@/shared/files/FileLink';
 
@@ -12,6 +13,13 @@ export const orderFile = (order: Order, field: OrderFileField) =>
  */
 export const isWithheld = (order: Order, field: OrderFileField) =>
   order[`${field}_name`] !== null && order[field] === null;
+
+export const isPricedSheet = (order: Order, field: FileField) =>
+  order.priced_sheets.some((sheet) => sheet === field);
+
+/** Whoever can open a priced sheet is told that the workshop cannot. */
+export const captionOf = (order: Order, field: OrderFileField) =>
+  FILE_FIELD[field].label + (isPricedSheet(order, field) ? '（即销售单，车间打不开）' : '');
 
 export type BatchFileField = FileField & keyof OutboundBatch;
 

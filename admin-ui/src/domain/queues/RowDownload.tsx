@@ -1,10 +1,10 @@
 import { Link } from '@mui/material';
 import { useState } from 'react';
 import { useNotify } from 'react-admin';
-import { FILE_FIELD } from '@contract';
+import { FILE_FIELD, whyWithheld } from '@contract';
 import type { Order, QueueRow } from '@contract';
 import { mayBeOutdated, SHEETS_IN_DOUBT } from '@/domain/orders/changeNotices';
-import { orderFile } from '@/domain/orders/storedFiles';
+import { isWithheld, orderFile } from '@/domain/orders/storedFiles';
 import { api } from '@/shared/api/api';
 import { errorMessage } from '@/shared/api/errors';
 import { checkDownload, downloadOf } from '@/shared/files/FileLink';
@@ -20,6 +20,7 @@ export function RowDownload({ row, field }: { row: QueueRow; field: RowFileField
 
   async function download() {
     const order = await api.get<Order>(`orders/${row.id}/`);
+    if (isWithheld(order, field)) return notify(whyWithheld(field), { type: 'warning' });
     const file = orderFile(order, field);
     if (!file) return notify(`该订单已没有${label}`, { type: 'warning' });
     await checkDownload(file);

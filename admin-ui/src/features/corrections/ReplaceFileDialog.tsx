@@ -6,7 +6,7 @@ import { FileInput } from '@/domain/orders/FileInput';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { checkReason, ReasonInput } from '@/domain/orders/reasonInputs';
 import { StepDialog } from '@/domain/orders/StepDialog';
-import { orderFile } from '@/domain/orders/storedFiles';
+import { isPricedSheet, orderFile } from '@/domain/orders/storedFiles';
 import { withFile } from '@/domain/orders/withFile';
 import { withExtras } from '@/shared/form/checks';
 import { FileRow } from '@/shared/preview/FileRow';
@@ -41,6 +41,8 @@ export function ReplaceFileDialog({
       <FileInput source={field} required />
       <Alert severity="info" role="note">
         {current && '当前版本将转入历史版本，仍可下载。'}库存不变。
+        {isPricedSheet(order, field) &&
+          '当前版本与销售单是同一份，车间打不开。新文件所有人都能打开，请不要带价格。'}
         {warnsWorkshop(order, field) && '订单已交给车间，生产管理员将看到变更提醒。'}
         {outdatesSheets(order, field) && '技术员将复核单据。'}
         {mayBeOutdated(order, [field]) && '当前版本可能已过时；换完后请在订单页点“复核单据”。'}

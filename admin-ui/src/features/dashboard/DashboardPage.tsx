@@ -1,7 +1,6 @@
 import { Box, Stack } from '@mui/material';
 import { ADMIN_COUNTS, can, USER_COUNTS } from '@contract';
 import { SHORT_ROWS } from '@/domain/api/workflowLists';
-import { PATHS } from '@/domain/pages/paths';
 import { TodoList } from '@/features/todos';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
@@ -11,20 +10,11 @@ import { PageHeader } from '@/shared/ui/PageHeader';
 import { CountCards } from './CountCards';
 import { OVERVIEW_POLL } from './counts';
 import { DueNotice } from './DueNotice';
+import { QuickActions } from './QuickActions';
 import { RecentOrders } from './RecentOrders';
-import { Shortcuts } from './Shortcuts';
-import type { Shortcut } from './Shortcuts';
+import { TodayFigures } from './TodayFigures';
 
 const RECENT = { limit: 5, ...SHORT_ROWS };
-
-const QUICK_ACTIONS: Shortcut[] = [
-  { label: '创建订单', hint: '填写产品和数量，上传下料单', to: PATHS.newOrder },
-  { label: '查看订单', hint: '搜索、筛选和导出全部订单', to: PATHS.orders },
-  { label: '审核订单', hint: '处理等待技术审核的订单', to: PATHS.technicalReview },
-  { label: '生产与入库', hint: '开始生产，登记入库批次', to: PATHS.warehouse },
-  { label: '办理出库', hint: '提交出库批次和出库单', to: PATHS.outbound },
-  { label: '审批出库', hint: '批准或拒绝出库批次', to: PATHS.outboundApproval },
-];
 
 function FactoryCounts() {
   const query = useVerbQuery('getFactoryStats', undefined, OVERVIEW_POLL);
@@ -59,17 +49,21 @@ export default function DashboardPage() {
   );
   return (
     <>
-      <PageHeader title="首页" subtitle={`${displayName(user)}，您好。`} />
+      <PageHeader
+        title="首页"
+        subtitle={`${displayName(user)}，您好。`}
+        actions={<QuickActions />}
+      />
       <Stack spacing={2}>
         <TodoList />
         <DueNotice />
+        {can(user, 'admin_home.view') && can(user, 'console.view') && <TodayFigures />}
         <LoadFailure
           query={both}
           whatFailed="获取数据失败，请刷新重试"
           stale={Boolean(stats.data && recent.data)}
         />
         {hasNoOrders ? <FactoryCounts /> : !stats.isPending && ownCounts}
-        <Shortcuts title="快捷操作" links={QUICK_ACTIONS} />
         {(!hasNoOrders || can(user, 'orders.create')) && ownOrders}
         {hasNoOrders && (
           <details>

@@ -1,9 +1,10 @@
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
-import { Alert, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Alert, LinearProgress, Stack, Typography } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ProductType } from '@contract';
 import { useVerb } from '@/shared/api/verbs';
+import { FileButton } from '@/shared/form/FileButton';
 import { useJob } from '@/shared/sheets/useJob';
 import { Section } from '@/shared/ui/Section';
 import { readSheetFile } from '@/spreadsheets';
@@ -40,29 +41,19 @@ export function FileStep({ types, onRead }: Props) {
   return (
     <Section title="2. 选择文件">
       <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5 }}>
-        <Button
-          component="label"
-          role={undefined}
-          tabIndex={-1}
+        <FileButton
           variant={chosen ? 'outlined' : 'contained'}
           startIcon={<UploadFileOutlined />}
           disabled={isImporting}
-          sx={{ '&:focus-within': { outline: '2px solid', outlineColor: 'primary.main' } }}
+          input={{
+            'aria-label': '导入文件',
+            accept: '.xlsx,.xls,.csv,.tsv,.txt',
+            disabled: isImporting,
+          }}
+          onFiles={read}
         >
           {chosen ? '重新选择' : '选择文件'}
-          <input
-            type="file"
-            aria-label="导入文件"
-            accept=".xlsx,.xls,.csv,.tsv,.txt"
-            disabled={isImporting}
-            style={{ position: 'absolute', width: 1, opacity: 0 }}
-            onChange={({ target }) => {
-              if (target.files?.[0]) read(target.files[0]);
-              // The corrected file has the same name, and choosing it must count as a change.
-              target.value = '';
-            }}
-          />
-        </Button>
+        </FileButton>
         <Typography color={chosen ? undefined : 'textSecondary'}>
           {chosen?.name ?? '支持 xlsx、xls 和 CSV。先核对，确认后才会导入。'}
         </Typography>

@@ -2,7 +2,12 @@ import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import { lazy } from 'react';
 import type { Page } from '@/domain/pages/page';
 import { PATHS } from '@/domain/pages/paths';
+import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { reportVerbs } from './verbs';
+
+export const CountedOrdersDialog = lazyDialog('计入的订单', async () => ({
+  default: (await import('./monthly/OpeningFigure')).CountedOrdersDialog,
+}));
 
 const STOCK_LEDGER = '/reports/stock-ledger';
 

@@ -1,39 +1,13 @@
 import { BooleanInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import {
-  ROBOT_EVENTS,
-  ROBOT_KEYWORD,
-  ROBOT_VENDOR,
-  ROBOT_VENDORS,
-  robotEventLabel,
-} from '@contract';
-import type { EventType, Robot } from '@contract';
+import { ROBOT_KEYWORD, ROBOT_VENDOR, ROBOT_VENDORS } from '@contract';
+import type { Robot } from '@contract';
 import { SecretInput } from '@/shared/form/accountInputs';
-import { ChecklistInput } from '@/shared/form/ChecklistInput';
 import { LineInput, RadioInput } from '@/shared/form/inputs';
+import { HANDOVERS } from './event-choices';
+import { EventsInput } from './EventsInput';
 
 const VENDOR_CHOICES = ROBOT_VENDORS.map((id) => ({ id, name: ROBOT_VENDOR[id].label }));
-const EVENT_CHOICES = ROBOT_EVENTS.map((id) => ({ id, name: robotEventLabel(id) }));
-
-/**
- * A new robot starts with these events ticked. After each of them, an order waits for somebody
- * else.
- */
-const HANDOVERS: EventType[] = [
-  'created',
-  'resubmitted',
-  'technically_approved',
-  'technically_rejected',
-  'order_placement_approved',
-  'order_placement_rejected',
-  'production_sheet_uploaded',
-  'inbound_recorded',
-  'outbound_requested',
-  'outbound_resubmitted',
-  'outbound_approved',
-  'outbound_rejected',
-  'commented',
-];
 
 export const valuesOf = (robot?: Robot) => ({
   name: robot?.name ?? '',
@@ -87,12 +61,6 @@ export const RobotInputs = ({ robot }: { robot?: Robot }) => (
     <LineInput source="name" label="机器人名称" isRequired autoFocus />
     {!robot && <RadioInput source="vendor" label="平台" choices={VENDOR_CHOICES} />}
     <WebhookInputs robot={robot} />
-    <ChecklistInput
-      source="events"
-      label="要通知的事件"
-      choices={EVENT_CHOICES}
-      columnWidth={130}
-      helperText="群里所有人都能看到订单号、项目名称、数量、操作人、审核意见和提醒同事的留言。暂停的原因不会发到群里。"
-    />
+    <EventsInput />
   </>
 );

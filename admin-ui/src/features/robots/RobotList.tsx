@@ -1,6 +1,6 @@
 import { Alert, Box } from '@mui/material';
 import { useListContext } from 'react-admin';
-import { isLocalAddress, ROBOT_EVENTS, ROBOT_VENDOR, robotEventLabel } from '@contract';
+import { isLocalAddress, ROBOT_VENDOR, robotEventLabel } from '@contract';
 import type { Robot } from '@contract';
 import { ActionsCol, Col } from '@/shared/list/Col';
 import { List } from '@/shared/list/List';
@@ -10,13 +10,15 @@ import { CreateButton } from '@/shared/records/RecordButton';
 import { formatDateTime } from '@/shared/text/dates';
 import { Badge } from '@/shared/ui/badges';
 import { DroppedMessages } from './DroppedMessages';
+import { presetOf } from './event-choices';
 import { RobotActions } from './RobotActions';
 import { RobotCreate } from './RobotCreate';
 
 const EVENTS_NAMED = 3;
 
 function describeEvents({ events }: Robot): string {
-  if (events.length === ROBOT_EVENTS.length) return '全部事件';
+  const preset = presetOf(events);
+  if (preset) return preset;
   const named = events.slice(0, EVENTS_NAMED).map(robotEventLabel);
   return named.join('、') + (events.length > EVENTS_NAMED ? `等 ${events.length} 项` : '');
 }

@@ -45,6 +45,9 @@ export default function SheetPreview({ url, name }: StoredFile) {
   });
 
   if (data) return <WorkbookView key={path} workbook={data} />;
-  if (error) return <PreviewFailure file={{ url, name }} why={error.message} onRetry={() => void refetch()} />;
+  if (error)
+    return (
+      <PreviewFailure file={{ url, name }} why={error.message} onRetry={() => void refetch()} />
+    );
   return <Loading />;
 }

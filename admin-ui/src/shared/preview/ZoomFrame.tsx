@@ -71,10 +71,18 @@ export function ZoomFrame({ tools, children }: Props) {
         sx={{ alignItems: 'center', px: 0.5, borderBottom: 1, borderColor: 'divider' }}
       >
         {tools}
-        <IconButton aria-label="放大" onClick={() => zoom.current?.zoomIn(step)} sx={{ ml: 'auto' }}>
+        <IconButton
+          aria-label="放大"
+          onClick={() => zoom.current?.zoomIn(step)}
+          sx={{ ml: 'auto' }}
+        >
           <ZoomIn fontSize="small" />
         </IconButton>
-        <IconButton aria-label="缩小" disabled={!isZoomed} onClick={() => zoom.current?.zoomOut(step)}>
+        <IconButton
+          aria-label="缩小"
+          disabled={!isZoomed}
+          onClick={() => zoom.current?.zoomOut(step)}
+        >
           <ZoomOut fontSize="small" />
         </IconButton>
         <IconButton

@@ -14,9 +14,10 @@ import { OrderReference } from '../OrderReference';
 /** Which orders a figure counts. */
 export interface Counting {
   title: string;
-  filter: Pick<MonthlyOrdersQuery, 'figure' | 'product_type_name' | 'customer_id'> & {
-    month: string;
-  };
+  filter: Pick<
+    MonthlyOrdersQuery,
+    'figure' | 'month' | 'day' | 'product_type_name' | 'customer_id'
+  >;
 }
 
 const OrderCol = Col<CountedOrder>;
@@ -57,7 +58,11 @@ function CountedOrders() {
 }
 
 export const CountedOrdersDialog = ({ title, filter }: Counting) => (
-  <DialogFrame title={title} subtitle={filter.month} width="md">
+  <DialogFrame
+    title={title}
+    subtitle={filter.day ? formatDay(filter.day) : filter.month}
+    width="md"
+  >
     <ServerList resource="reports/monthly/orders" filter={filter} disableSyncWithLocation>
       <CountedOrders />
     </ServerList>

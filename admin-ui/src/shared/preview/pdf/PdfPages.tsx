@@ -56,7 +56,11 @@ export function PdfPages({ pdf, name, onFailure }: Props) {
               </option>
             ))}
           </NativeSelect>
-          <IconButton aria-label="下一页" disabled={page === numPages} onClick={() => setPage(page + 1)}>
+          <IconButton
+            aria-label="下一页"
+            disabled={page === numPages}
+            onClick={() => setPage(page + 1)}
+          >
             <ChevronRight fontSize="small" />
           </IconButton>
         </>
