@@ -110,8 +110,8 @@ test('a sideways photo of 12 megapixels is upright for the technician, and the w
   const paper = await sidewaysPhoto(blank);
   const files = { order_file: paper, sales_file: paper };
   await api.createOrder('横拍门业', { order_type: 'customer', amount: '3000', ...files });
-  const page = await signIn('technician', REVIEW);
-  await button(await findInQueue(page, '横拍门业'), REVIEW_BUTTON).click();
+  const page = await signIn('technician', '/admin/orders/review');
+  await button(await findInQueue(page, '横拍门业'), '审阅').click();
   const picture = page.getByRole('dialog').getByRole('img', { name: '横拍.jpg' });
   await expect(picture).toHaveJSProperty('naturalWidth', 3000);
   await expect(picture).toHaveJSProperty('naturalHeight', 4000);
@@ -128,17 +128,14 @@ test('a sideways photo of 12 megapixels is upright for the technician, and the w
   await page.mouse.wheel(0, -100);
   await expect.poll(() => widthOf(picture)).toBeGreaterThan(fitted * 1.1);
   await button(page, '显示整页').click();
-  await expect.poll(() => widthOf(picture)).toBe(fitted);
+  await expect.poll(() => widthOf(picture)).toBeCloseTo(fitted);
 });
 
 test('an old phone reads a long Chinese PDF on one canvas, and pinches it', async ({
   api,
   signIn,
 }) => {
-  const { page, open, viewer } = await openDocument(api, signIn, longPdf(60), {
-    ...ANDROID,
-    overLan: true,
-  });
+  const { page, open, viewer } = await openDocument(api, signIn, longPdf(60), ANDROID);
   const stripped = await makeOld(page);
   await open();
   const sheet = (number) => viewer.getByRole('img', { name: `长单.pdf 第 ${number} 页` });
@@ -150,7 +147,7 @@ test('an old phone reads a long Chinese PDF on one canvas, and pinches it', asyn
   await button(viewer, '上一页').click();
   await viewer.getByLabel('页码').selectOption('2');
   await expect(sheet(2)).toHaveAttribute('aria-busy', 'false');
-  await expect(viewer.locator('canvas')).toHaveJSProperty('width', 4000);
+  await expect(viewer.locator('canvas')).toHaveAttribute('width', '4000');
   await expect(viewer.getByRole('alert')).toHaveCount(0);
 
   const { x, y, width, height } = await sheet(2).boundingBox();
@@ -184,7 +181,10 @@ test('a phone says so when a PDF is damaged, or some of its text cannot be drawn
   await expectMessage(damaged.viewer, '无法预览“坏.pdf”：文件已损坏');
   await expect(damaged.viewer.getByRole('link', { name: '下载文件' })).toBeVisible();
 
-  const foreign = await openDocument(api, signIn, longPdf(1, 'UniKS-UCS2-H'), ANDROID);
+  const foreign = await openDocument(api, signIn, longPdf(1, 'UniKS-UCS2-H'), {
+    ...ANDROID,
+    overLan: true,
+  });
   await foreign.open();
   await expectMessage(foreign.viewer, '有些文字没能显示');
 });

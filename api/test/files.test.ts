@@ -60,7 +60,7 @@ test('the order file and the sales file may be pictures, on every route that tak
   const { id } = ok(await factory.create(pictures('1.jpg'))).order;
   await expectNames('1.jpg');
   ok(await factory.rejectTechnical(id));
-  ok(await factory.resubmit(id, pictures('2.JPEG')));
+  ok(await factory.order_clerk.put(`orders/${id}/resubmit/`, pictures('2.JPEG')));
   await expectNames('2.JPEG');
   ok(await factory.amend(id, pictures('3.png')));
   await expectNames('3.png');

@@ -34,7 +34,7 @@ export async function makeOld(page) {
   });
   await page
     .context()
-    .route('**/*.worker-*.js', async (route) =>
+    .route('**/{sheet,pdf}.worker-*.js', async (route) =>
       serve(route, `import '/removal.js';${await (await route.fetch()).text()}`),
     );
   await page.reload();

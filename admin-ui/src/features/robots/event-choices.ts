@@ -13,6 +13,7 @@ const NAMED_GROUPS: Record<string, EventType[]> = {
   生产和入库: [
     'production_sheet_uploaded',
     'production_started',
+    'at_risk',
     'inbound_recorded',
     'inbound_completed',
   ],
@@ -78,6 +79,7 @@ export const EVENT_PRESETS: Record<string, EventType[]> = {
   车间群: [
     'production_sheet_uploaded',
     'production_started',
+    'at_risk',
     'amended',
     'file_replaced',
     'change_approved',
@@ -104,6 +106,7 @@ export const EVENT_PRESETS: Record<string, EventType[]> = {
     'order_placement_rejected',
     'outbound_rejected',
     'change_rejected',
+    'at_risk',
     'held',
     'released',
     'inbound_reversed',
