@@ -59,6 +59,7 @@ export const inboundBatchInput = batchFields('入库')
     if_number_taken: ifNumberTaken,
     /** Also acknowledges inbound, if this receipt leaves nothing to receive. */
     complete: flagField('complete'),
+    version: versionField,
   })
   .check(requiredWithoutDoors('quantity', '请填写有效的入库数量'), addsUp, itemsAgreeWithPicks);
 export type InboundBatchInput = z.output<typeof inboundBatchInput>;

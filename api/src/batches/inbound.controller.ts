@@ -1,6 +1,11 @@
 import { Body, Controller, Post } from '@nestjs/common';
-import { inboundActionResponse, inboundBatchInput, orderActionResponse } from '@contract';
-import type { InboundBatchInput } from '@contract';
+import {
+  inboundActionResponse,
+  inboundBatchInput,
+  orderActionResponse,
+  versionInput,
+} from '@contract';
+import type { InboundBatchInput, VersionInput } from '@contract';
 import { AllowTo } from '@api/order-core/access';
 import { OrderPresenter } from '@api/order-core/present/order-presenter';
 import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';
@@ -33,8 +38,14 @@ export class InboundController {
 
   @Post(':id/complete-inbound')
   @AllowTo('completeInbound')
+  @Accepts(versionInput)
   @Answers(orderActionResponse, 'Acknowledge that everything was received')
-  async complete(@CurrentRequester() actor: Requester, @IdParam() id: number) {
-    return this.present.order(actor, '已确认入库完成', await this.inbound.complete(actor, id));
+  async complete(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: VersionInput,
+  ) {
+    const outcome = await this.inbound.complete(actor, id, input);
+    return this.present.order(actor, '已确认入库完成', outcome);
   }
 }

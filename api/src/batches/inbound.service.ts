@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { leftToReceive, overInboundMessage } from '@contract';
-import type { InboundBatchInput } from '@contract';
+import type { InboundBatchInput, VersionInput } from '@contract';
 import { InboundBatchRow } from '@api/order-core/entities';
 import { quantityOf } from '@api/order-core/read/order-record';
 import { snapshotOf } from '@api/order-core/write/batch-events';
@@ -30,6 +30,7 @@ export class InboundService {
   record(actor: Requester, orderId: number, input: InboundBatchInput) {
     return this.writer.takeStep(actor, orderId, {
       action: 'recordInbound',
+      version: input.version,
       apply: async (write) => {
         const { record } = write;
         const { lines, doors, door_choice } = await chooseStock(write, input, STILL_TO_RECEIVE);
@@ -58,9 +59,10 @@ export class InboundService {
     });
   }
 
-  complete(actor: Requester, orderId: number) {
+  complete(actor: Requester, orderId: number, { version }: VersionInput = {}) {
     return this.writer.takeStep(actor, orderId, {
       action: 'completeInbound',
+      version,
       apply: acknowledge,
     });
   }

@@ -1,6 +1,6 @@
 import { Body, Controller, Post, Put } from '@nestjs/common';
-import { orderActionResponse, productionSheetInput } from '@contract';
-import type { ProductionSheetInput } from '@contract';
+import { orderActionResponse, productionSheetInput, versionInput } from '@contract';
+import type { ProductionSheetInput, VersionInput } from '@contract';
 import { UploadedForm } from '@api/files/body.interceptor';
 import type { Uploads } from '@api/files/upload';
 import { AllowTo } from '@api/order-core/access';
@@ -33,8 +33,14 @@ export class ProductionController {
 
   @Post('start-production')
   @AllowTo('startProduction')
+  @Accepts(versionInput)
   @Answers(orderActionResponse, 'Start production')
-  async start(@CurrentRequester() actor: Requester, @IdParam() id: number) {
-    return this.present.order(actor, '标记生产中成功', await this.production.start(actor, id));
+  async start(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: VersionInput,
+  ) {
+    const outcome = await this.production.start(actor, id, input);
+    return this.present.order(actor, '标记生产中成功', outcome);
   }
 }

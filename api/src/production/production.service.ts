@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { FILE_MESSAGES, REUSE_NEEDS_RECHECK } from '@contract';
-import type { ProductionSheetInput } from '@contract';
+import type { ProductionSheetInput, VersionInput } from '@contract';
 import type { Uploads } from '@api/files/upload';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import { wrongState } from '@api/platform/refusal';
@@ -36,9 +36,10 @@ export class ProductionService {
     });
   }
 
-  start(actor: Requester, id: number) {
+  start(actor: Requester, id: number, { version }: VersionInput = {}) {
     return this.writer.takeStep(actor, id, {
       action: 'startProduction',
+      version,
       apply: (write) => {
         write.set({
           status: 'in_production',

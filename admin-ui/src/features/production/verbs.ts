@@ -1,4 +1,4 @@
-import type { ProductionSheetInput } from '@contract';
+import type { ProductionSheetInput, VersionInput } from '@contract';
 import { orderCommand } from '@/domain/api/commands';
 import type { Files } from '@/shared/api/verbs';
 
@@ -7,5 +7,5 @@ export const productionVerbs = {
     'put',
     'upload-production-sheet',
   ),
-  startProduction: orderCommand('post', 'start-production'),
+  startProduction: orderCommand<VersionInput>('post', 'start-production'),
 };

@@ -16,7 +16,10 @@ const APPROVE: TickedStep<Order, 'reviewPlacement'> = {
   failure: '下单审核操作失败',
   Details: ({ row }) => (
     <>
-      <OrderFacts order={row} />
+      <OrderFacts
+        order={row}
+        notes={{ 订单备注: row.remarks, 技术审核意见: row.technical_review_notes }}
+      />
       <MoneyLine orderId={row.id} />
       <EarlierRejections orderId={row.id} />
     </>

@@ -81,7 +81,10 @@ function Line<Row extends { id: number }, Draft, Result>(props: Props<Row, Draft
           slotProps={{ input: { 'aria-label': `包括 ${name}` } }}
           sx={{ m: -1, mr: -0.75 }}
         />
-        <Box component="strong" sx={{ flex: 1, minWidth: 0, opacity: isLeftOut ? 0.5 : 1 }}>
+        <Box
+          component="strong"
+          sx={{ flex: 1, minWidth: 0, color: isLeftOut ? 'text.secondary' : undefined }}
+        >
           {name}
         </Box>
         {look && !isLeftOut && <Badge {...look} />}
