@@ -1,4 +1,4 @@
-import { Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import type { OrderBrief } from '@contract';
 import { DueDate } from '@/domain/orders/DueDate';
 import { HoldMark } from '@/domain/orders/HoldNotice';
@@ -18,12 +18,21 @@ export const ProjectCell = ({
 }) => (
   <div>
     {order.project_name}
-    {order.customer && <Typography {...caption}>{order.customer}</Typography>}
-    {order.due_date && (
-      <Typography {...caption}>
-        <DueDate order={order} prefix="交期" />
-      </Typography>
-    )}
+    <Box
+      sx={{
+        display: { xs: 'flex', sm: 'block' },
+        flexWrap: 'wrap',
+        alignItems: 'baseline',
+        columnGap: 1,
+      }}
+    >
+      {order.customer && <Typography {...caption}>{order.customer}</Typography>}
+      {order.due_date && (
+        <Typography {...caption}>
+          <DueDate order={order} prefix="交期" />
+        </Typography>
+      )}
+    </Box>
     <HoldMark hold={order.hold} />
   </div>
 );

@@ -59,13 +59,13 @@ export function Queue(props: QueueProps) {
       <KeepSearch under={visit} />
       <Stack
         direction="row"
-        sx={{ alignItems: 'center', flexWrap: 'wrap', gap: '12px 8px', p: 1.5 }}
+        sx={{ alignItems: 'center', gap: { sm: 1 }, p: { xs: '8px 4px 8px 12px', sm: 1.5 } }}
       >
-        <Box sx={{ flex: { xs: '1 1 100%', sm: '0 1 320px' } }}>
+        <Box sx={{ flex: { xs: 1, sm: '0 1 320px' }, mr: { xs: 0.5, sm: 0 } }}>
           <SearchFilter label={searchLabel} />
         </Box>
         <QueueSort {...sorting} />
-        <Box sx={{ flex: '1 0 auto', textAlign: 'right' }}>
+        <Box sx={{ ml: 'auto' }}>
           <RefreshButton />
         </Box>
       </Stack>

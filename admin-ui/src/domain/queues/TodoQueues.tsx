@@ -21,6 +21,17 @@ const PLAIN: TodoLook = {
   ),
 };
 
+/** On a phone the chips keep to one row, which scrolls sideways. */
+const chipRow = {
+  flexWrap: { sm: 'wrap' },
+  alignItems: 'center',
+  gap: 1,
+  mb: { xs: 1, sm: 2 },
+  overflowX: { xs: 'auto', sm: 'visible' },
+  scrollbarWidth: 'none',
+  '& > *': { flexShrink: 0 },
+};
+
 interface Props {
   /** How to list each kind of to-do of this page. One that is left out gets plain columns. */
   queues: Partial<Record<TodoKind, TodoLook>>;
@@ -81,12 +92,7 @@ export function TodoQueues({ queues, children }: Props) {
   return (
     <>
       {offered.length > 0 && (
-        <Stack
-          role="group"
-          aria-label="只看待办"
-          direction="row"
-          sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1, mb: 2 }}
-        >
+        <Stack role="group" aria-label="只看待办" direction="row" sx={chipRow}>
           <Typography color="textSecondary">只看待办</Typography>
           {offered.map(chip)}
         </Stack>

@@ -14,7 +14,7 @@ const describeTotal = ({ quantity, order, batch_items }: OutboundSummary) =>
 export const BatchCols = () => (
   <>
     <BatchCol source="batch_number" label="批次号" wrapAt={128} />
-    <BatchCol label="订单号" render={(batch) => <OrderLink order={batch.order} />} />
+    <BatchCol label="订单号" card="plain" render={(batch) => <OrderLink order={batch.order} />} />
     <BatchCol
       label="项目名称"
       card="title"

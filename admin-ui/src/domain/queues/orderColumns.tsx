@@ -1,4 +1,4 @@
-import { Button, Stack } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { OrderSummary, QueueRow } from '@contract';
 import { StatusBadge } from '@/domain/orders/badges';
@@ -8,6 +8,7 @@ import { StockBar } from '@/domain/stock/StockBar';
 import type { Direction } from '@/domain/stock/StockBar';
 import { ActionsCol, Col } from '@/shared/list/Col';
 import type { ColProps } from '@/shared/list/Col';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { ProjectCell } from './ProjectCell';
 
 type Props = Partial<ColProps<OrderSummary>>;
@@ -20,6 +21,7 @@ export const OrderNumberCol = (props: Props) => (
   <OrderCol
     source="order_number"
     label="订单号"
+    card="plain"
     render={(order) => <OrderLink order={order} />}
     {...props}
   />
@@ -34,15 +36,55 @@ export const ProjectCol = () => (
   />
 );
 
-/** What every queue of orders starts with. */
-export const OrderCols = () => (
+/** A bar for each product type and direction. The bars of one type stand side by side. */
+function Progress({ order, directions }: { order: OrderSummary; directions: Direction[] }) {
+  const isPhone = useIsPhone();
+  // A phone's card has no column head to say which way a bar counts.
+  const namesDirection = isPhone || directions.length > 1;
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: isPhone
+          ? '1fr 1fr'
+          : `repeat(${directions.length}, minmax(136px, 170px))`,
+        gap: '4px 12px',
+        width: '100%',
+        fontWeight: 400,
+        whiteSpace: 'normal',
+      }}
+    >
+      {order.order_items.flatMap((item) =>
+        directions.map((direction) => (
+          <StockBar
+            key={`${item.id} ${direction}`}
+            {...{ item, direction }}
+            label={item.product_type.display_name + (namesDirection ? direction : '')}
+          />
+        )),
+      )}
+    </Box>
+  );
+}
+
+/**
+ * What every queue of orders starts with. Bars of `progress` name the product types and their
+ * quantities, so they replace the plain list.
+ */
+export const OrderCols = ({ progress }: { progress?: Direction[] }) => (
   <>
     <OrderNumberCol />
     <ProjectCol />
     <OrderCol
-      label="产品类型"
+      label={progress ? `产品类型与${progress.join('、')}进度` : '产品类型'}
       card="lead"
-      render={(order) => <LinesCell lines={order.order_items} />}
+      render={(order) =>
+        progress ? (
+          <Progress order={order} directions={progress} />
+        ) : (
+          <LinesCell lines={order.order_items} />
+        )
+      }
     />
   </>
 );
@@ -53,19 +95,6 @@ export const OrderedByCol = (props: Props) => (
 
 export const StatusCol = () => (
   <OrderCol label="状态" card="badge" render={(order) => <StatusBadge status={order.status} />} />
-);
-
-export const ProgressCol = ({ direction }: { direction: Direction }) => (
-  <OrderCol
-    label={`${direction}进度`}
-    render={(order) => (
-      <Stack spacing={0.5} sx={{ maxWidth: { sm: 170 }, whiteSpace: 'normal' }}>
-        {order.order_items.map((item) => (
-          <StockBar key={item.id} item={item} direction={direction} />
-        ))}
-      </Stack>
-    )}
-  />
 );
 
 interface DetailsProps {
@@ -86,6 +115,7 @@ export const OrderActionsCol = ({
   newTab,
 }: Pick<ColProps<QueueRow>, 'render'> & { newTab?: boolean }) => (
   <ActionsCol<QueueRow>
+    card={render ? 'actions' : 'aside'}
     render={(order) => (
       <>
         <DetailsButton id={order.id} newTab={newTab} />

@@ -15,7 +15,7 @@ const nameOf = (row: Row) =>
 
 const useNoun = () => (useListContext().resource.includes('batches') ? '批次' : '订单');
 
-const tight = { m: -1 };
+const tight = { m: { xs: -1.5, sm: -1 }, p: { xs: 1.5, sm: 1 } };
 
 function SelectRow({ row }: { row: Row }) {
   const { selectedIds, onToggleItem } = useListContext<Row>();

@@ -62,7 +62,7 @@ export default function CustomerList() {
         <Col source="delivery_address" label="送货地址" wrapAt={160} />
         <PersonCol source="salesman" label="销售员" />
         {mayWrite && (
-          <ActionsCol>
+          <ActionsCol card="aside">
             <RecordButton dialog={<CustomerEdit />}>编辑</RecordButton>
           </ActionsCol>
         )}

@@ -5,9 +5,11 @@ import { DownloadsCol } from '@/domain/queues/DownloadsCol';
 import { OrderActionsCol, OrderCols, OrderedByCol, StatusCol } from '@/domain/queues/orderColumns';
 import { QueueTabs } from '@/domain/queues/QueueTabs';
 import type { QueueTab } from '@/domain/queues/QueueTabs';
+import { SelectCol, SelectionBar, TickedButton } from '@/domain/queues/selection';
 import { TodoQueues } from '@/domain/queues/TodoQueues';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { PageHeader } from '@/shared/ui/PageHeader';
+import { BulkSheetDialog } from './BulkSheetDialog';
 
 const upload = (order: QueueRow) =>
   order.status === 'order_placement_pending' ? (
@@ -26,13 +28,19 @@ const APPROVED: QueueTab = {
   empty: '暂无需要上传生产面单的订单',
   columns: (
     <>
+      <SelectCol />
       <OrderCols />
-      <OrderedByCol />
+      <OrderedByCol card="hidden" />
       <TimeCol source="technical_review_date" label="技术审核时间" />
       <DownloadsCol fields={['order_file', 'technical_cutting_sheet']} />
       <StatusCol />
       <OrderActionsCol render={upload} />
     </>
+  ),
+  footer: (
+    <SelectionBar>
+      <TickedButton Dialog={BulkSheetDialog}>批量技术下单</TickedButton>
+    </SelectionBar>
   ),
 };
 
@@ -45,7 +53,7 @@ const READY: QueueTab = {
   columns: (
     <>
       <OrderCols />
-      <OrderedByCol />
+      <OrderedByCol card="hidden" />
       <PersonCol source="production_sheet_uploaded_by" label="上传人" />
       <TimeCol source="production_sheet_uploaded_at" label="上传时间" />
       <DownloadsCol fields={['order_file', 'production_sheet']} />

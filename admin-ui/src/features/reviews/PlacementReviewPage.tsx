@@ -17,7 +17,7 @@ const QUEUE: QueueLook = {
       <SelectCol />
       <ReviewCols action="reviewPlacement">
         <PersonCol source="technically_reviewed_by" label="技术审核人" />
-        <TimeCol source="technical_review_date" label="技术审核时间" />
+        <TimeCol source="technical_review_date" label="技术审核时间" card="hidden" />
       </ReviewCols>
     </>
   ),

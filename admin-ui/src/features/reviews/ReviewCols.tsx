@@ -9,7 +9,7 @@ export const ReviewCols = ({ action, children }: { action: Action; children?: Re
   <>
     <OrderCols />
     <OrderedByCol />
-    <PersonCol source="user" label="创建人" />
+    <PersonCol source="user" label="创建人" card="hidden" />
     <TimeCol source="created_at" label="创建时间" />
     {children}
     <StatusCol />

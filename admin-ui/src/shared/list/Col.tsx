@@ -3,8 +3,7 @@ import { useContext } from 'react';
 import type { ReactNode } from 'react';
 import { DataTable, useRecordContext } from 'react-admin';
 import type { RaRecord } from 'react-admin';
-import { Fact } from '@/shared/ui/Facts';
-import { CardPartContext } from './Cards';
+import { CardFact, CardPartContext } from './Cards';
 import type { CardPart } from './Cards';
 import { SortHeader } from './SortHeader';
 
@@ -15,7 +14,7 @@ export interface ColProps<Row> {
   sortable?: boolean;
   render?: (row: Row) => ReactNode;
   children?: ReactNode;
-  /** Where the column appears on a phone's card. By default it is a labelled line. */
+  /** Where the column appears on a phone's card. By default it is a labelled fact, left out when empty. */
   card?: CardPart | 'hidden';
   /** Replaces the label in the table's head. */
   header?: ReactNode;
@@ -28,6 +27,8 @@ function valueOf<Row>({ children, render, source }: ColProps<Row>, row: Row): Re
   if (render) return render(row);
   return source && !children ? String(row[source] ?? '') || '-' : children;
 }
+
+const NOTHING: ReactNode[] = [undefined, null, false, '', '-'];
 
 const Actions = ({ children }: { children: ReactNode }) => (
   <Stack direction="row" sx={{ justifyContent: 'flex-end', alignItems: 'center', gap: 0.75 }}>
@@ -44,21 +45,24 @@ export function Col<Row extends object = RaRecord>(props: ColProps<Row>) {
   if (cardPart) {
     if (cardPart !== card || !row) return null;
     const value = valueOf(props, row);
-    return card === 'fact' ? <Fact label={label} value={value} /> : value;
+    if (card !== 'fact' && card !== 'plain') return value;
+    if (NOTHING.includes(value)) return null;
+    return <CardFact label={card === 'fact' ? label : undefined}>{value}</CardFact>;
   }
+  const isActions = card === 'actions' || card === 'aside';
   return (
     <DataTable.Col<Row>
       label={header ?? (sortable && source ? <SortHeader field={source} label={label} /> : label)}
-      align={card === 'actions' ? 'right' : align}
-      className={card === 'actions' ? 'actions' : undefined}
+      align={isActions ? 'right' : align}
+      className={isActions ? 'actions' : undefined}
       style={wrapAt ? { minWidth: wrapAt, overflowWrap: 'anywhere' } : { whiteSpace: 'nowrap' }}
       render={(record) =>
-        card === 'actions' ? <Actions>{valueOf(props, record)}</Actions> : valueOf(props, record)
+        isActions ? <Actions>{valueOf(props, record)}</Actions> : valueOf(props, record)
       }
     />
   );
 }
 
 export const ActionsCol = <Row extends object>(
-  props: Pick<ColProps<Row>, 'render' | 'children'>,
+  props: Pick<ColProps<Row>, 'render' | 'children' | 'card'>,
 ) => <Col label="操作" card="actions" {...props} />;

@@ -1,7 +1,7 @@
 import Refresh from '@mui/icons-material/Refresh';
-import { Button } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
+import { ToolButton } from './ToolButton';
 
 export function RefreshButton() {
   const queryClient = useQueryClient();
@@ -10,15 +10,5 @@ export function RefreshButton() {
     setRefreshing(true);
     void queryClient.invalidateQueries().finally(() => setRefreshing(false));
   };
-  return (
-    <Button
-      color="secondary"
-      startIcon={<Refresh />}
-      loading={refreshing}
-      loadingPosition="start"
-      onClick={refresh}
-    >
-      刷新
-    </Button>
-  );
+  return <ToolButton label="刷新" icon={<Refresh />} loading={refreshing} onClick={refresh} />;
 }

@@ -5,9 +5,12 @@ import { describePerson } from '@/shared/text/describe';
 import { Col } from './Col';
 import type { ColProps } from './Col';
 
-/** Under the main text in a table, beside it on a phone's card. */
-const Aside = ({ children }: { children: string }) => (
-  <Box component="span" sx={{ display: { sm: 'block' }, fontSize: 12, color: 'text.secondary' }}>
+/** Under the main text in a table. On a phone's card it is beside it, or left out. */
+const Aside = ({ children, onPhone }: { children: string; onPhone?: 'none' }) => (
+  <Box
+    component="span"
+    sx={{ display: { xs: onPhone, sm: 'block' }, fontSize: 12, color: 'text.secondary' }}
+  >
     {children}
   </Box>
 );
@@ -25,12 +28,12 @@ export function PersonCell({ person }: { person: Person | null }) {
   if (!person?.full_name) return describePerson(person);
   return (
     <>
-      {person.full_name} <Aside>{person.username}</Aside>
+      {person.full_name} <Aside onPhone="none">{person.username}</Aside>
     </>
   );
 }
 
-type FieldProps = Pick<ColProps<never>, 'label' | 'sortable'> & { source: string };
+type FieldProps = Pick<ColProps<never>, 'label' | 'sortable' | 'card'> & { source: string };
 
 export const TimeCol = (props: FieldProps) => (
   <Col<Record<string, string | null>>

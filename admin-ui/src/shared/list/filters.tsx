@@ -11,13 +11,16 @@ export const FilterBar = ({ children }: { children: ReactNode }) => (
   <Box
     role="search"
     sx={{
-      display: 'grid',
-      gridTemplateColumns: { xs: '1fr 1fr', sm: 'minmax(0, 320px) 160px 140px' },
+      display: 'flex',
+      flexWrap: 'wrap',
       gap: '12px 8px',
       p: 1.5,
       borderBottom: 1,
       borderColor: 'divider',
-      '& > :first-of-type': { gridColumn: { xs: 'span 2', sm: 'auto' } },
+      '& > *': { flex: { xs: '1 1 96px', sm: '0 1 160px' } },
+      '& > :first-of-type': { flex: { xs: '9 1 180px', sm: '0 1 320px' } },
+      // On a phone, the search box shares its row with one filter, but not with two.
+      '& > :first-of-type:nth-last-of-type(n + 3)': { minWidth: { xs: '100%', sm: 0 } },
     }}
   >
     {children}
@@ -32,13 +35,22 @@ interface InputProps {
 
 interface ChoiceProps extends InputProps {
   /** Labels by value. */
-  choices: Record<string, string>;
+  choices?: Record<string, string>;
   /** The label of the choice that lifts the filter. */
   any?: string;
+  /** Further choices, under headings. */
+  groups?: Record<string, Record<string, string>>;
 }
 
+const optionsOf = (choices: Record<string, string> = {}) =>
+  Object.entries(choices).map(([choice, text]) => (
+    <option key={choice} value={choice}>
+      {text}
+    </option>
+  ));
+
 /** The browser's own menu, which a phone shows as its picker. */
-export const Choice = ({ label, value = '', onChange, choices, any }: ChoiceProps) => (
+export const Choice = ({ label, value = '', onChange, choices, groups = {}, any }: ChoiceProps) => (
   <TextField
     select
     label={label}
@@ -47,10 +59,11 @@ export const Choice = ({ label, value = '', onChange, choices, any }: ChoiceProp
     slotProps={{ ...LABEL_ABOVE, select: { native: true } }}
   >
     {any && <option value="">{any}</option>}
-    {Object.entries(choices).map(([choice, text]) => (
-      <option key={choice} value={choice}>
-        {text}
-      </option>
+    {optionsOf(choices)}
+    {Object.entries(groups).map(([heading, grouped]) => (
+      <optgroup key={heading} label={heading}>
+        {optionsOf(grouped)}
+      </optgroup>
     ))}
   </TextField>
 );

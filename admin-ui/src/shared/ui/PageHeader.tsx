@@ -21,7 +21,10 @@ export function PageHeader({ title, subtitle, hint, badge, back, actions }: Prop
   const isPhone = useIsPhone();
   const note = subtitle ?? (!isPhone && hint);
   return (
-    <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1, mb: 2 }}>
+    <Stack
+      direction="row"
+      sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1, mb: { xs: 1, sm: 2 } }}
+    >
       {back && (
         <IconButton
           component={Link}

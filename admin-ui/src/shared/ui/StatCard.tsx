@@ -10,10 +10,9 @@ interface Props {
   tone?: Tone;
   /** The list that this counts. */
   to?: string;
-  selected?: boolean;
 }
 
-export function StatCard({ label, value, tone = 'neutral', to, selected = false }: Props) {
+export function StatCard({ label, value, tone = 'neutral', to }: Props) {
   const content = (
     <Box sx={{ px: { xs: 1.25, sm: 2 }, py: { xs: 1, sm: 1.5 } }}>
       <Typography
@@ -33,7 +32,7 @@ export function StatCard({ label, value, tone = 'neutral', to, selected = false 
     </Box>
   );
   return (
-    <Card sx={{ borderColor: selected ? 'primary.main' : undefined }}>
+    <Card>
       {to ? (
         <CardActionArea component={Link} to={to} sx={{ height: '100%' }}>
           {content}

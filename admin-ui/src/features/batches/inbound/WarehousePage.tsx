@@ -6,16 +6,18 @@ import {
   OrderActionsCol,
   OrderCol,
   OrderCols,
-  ProgressCol,
   QueueCol,
   StatusCol,
 } from '@/domain/queues/orderColumns';
 import { QueueTabs } from '@/domain/queues/QueueTabs';
 import type { QueueTab } from '@/domain/queues/QueueTabs';
+import { SelectCol, SelectionBar, TickedButton } from '@/domain/queues/selection';
 import { TodoQueues } from '@/domain/queues/TodoQueues';
 import { WarningList, WorkshopWarnings } from '@/features/changes';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { PageHeader } from '@/shared/ui/PageHeader';
+import { BulkInboundDialog } from './BulkInboundDialog';
+import { BulkStartDialog } from './BulkStartDialog';
 
 const TO_PRODUCE: QueueTab = {
   label: '待生产',
@@ -25,6 +27,7 @@ const TO_PRODUCE: QueueTab = {
   empty: '暂无待生产的订单',
   columns: (
     <>
+      <SelectCol />
       <OrderCols />
       <StatusCol />
       <DownloadsCol fields={['production_sheet']} />
@@ -37,6 +40,11 @@ const TO_PRODUCE: QueueTab = {
       />
     </>
   ),
+  footer: (
+    <SelectionBar>
+      <TickedButton Dialog={BulkStartDialog}>批量开始生产</TickedButton>
+    </SelectionBar>
+  ),
 };
 
 const IN_PRODUCTION: QueueTab = {
@@ -47,8 +55,8 @@ const IN_PRODUCTION: QueueTab = {
   empty: '暂无生产中的订单',
   columns: (
     <>
-      <OrderCols />
-      <ProgressCol direction="入库" />
+      <SelectCol />
+      <OrderCols progress={['入库']} />
       <StatusCol />
       <TimeCol source="production_started_at" label="生产开始时间" />
       <OrderActionsCol
@@ -61,6 +69,11 @@ const IN_PRODUCTION: QueueTab = {
       />
     </>
   ),
+  footer: (
+    <SelectionBar>
+      <TickedButton Dialog={BulkInboundDialog}>全部入库</TickedButton>
+    </SelectionBar>
+  ),
 };
 
 const IN_STOCK: QueueTab = {
@@ -71,9 +84,7 @@ const IN_STOCK: QueueTab = {
   empty: '暂无可出库的订单',
   columns: (
     <>
-      <OrderCols />
-      <ProgressCol direction="入库" />
-      <ProgressCol direction="出库" />
+      <OrderCols progress={['入库', '出库']} />
       <StatusCol />
       <TimeCol source="inbound_at" label="入库时间" />
       <PersonCol source="last_receiver" label="入库操作员" />
@@ -100,9 +111,7 @@ const TO_RECOUNT = {
   resource: 'orders/warehouse-orders' as const,
   columns: (
     <>
-      <OrderCols />
-      <ProgressCol direction="入库" />
-      <ProgressCol direction="出库" />
+      <OrderCols progress={['入库', '出库']} />
       <StatusCol />
       <OrderActionsCol
         render={(order) => <ActionButtons order={order} actions={['recountDoors']} />}
@@ -127,7 +136,7 @@ export default function WarehousePage() {
         hint="开始生产，按产品类型分批入库。入库的产品即可由下单员申请出库。"
       />
       <TodoQueues queues={TODO_QUEUES}>
-        <Box sx={{ '& > *': { mb: 2 } }}>
+        <Box sx={{ '& > *': { mb: { xs: 1, sm: 2 } } }}>
           <WorkshopWarnings />
         </Box>
         <QueueTabs tabs={[TO_PRODUCE, IN_PRODUCTION, IN_STOCK]} />

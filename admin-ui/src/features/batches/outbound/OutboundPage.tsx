@@ -3,13 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import { availableToShip, obstacleTo, stillOwed, sumBy, WORKFLOW } from '@contract';
 import type { QueueRow } from '@contract';
 import { withUnit } from '@/domain/orders/describe';
-import {
-  OrderActionsCol,
-  OrderCols,
-  ProgressCol,
-  QueueCol,
-  StatusCol,
-} from '@/domain/queues/orderColumns';
+import { OrderActionsCol, OrderCols, QueueCol, StatusCol } from '@/domain/queues/orderColumns';
 import { QueueTabs } from '@/domain/queues/QueueTabs';
 import type { QueueTab } from '@/domain/queues/QueueTabs';
 import { OrderRowButton } from '@/domain/queues/RowDialog';
@@ -67,8 +61,7 @@ const PENDING: QueueTab = {
   empty: '暂无待出库的订单',
   columns: (
     <>
-      <OrderCols />
-      <ProgressCol direction="出库" />
+      <OrderCols progress={['出库']} />
       <QueueCol label="审批状态" render={(order) => <OrderApprovalBadge order={order} />} />
       <StatusCol />
       <TimeCol source="inbound_at" label="入库时间" />

@@ -1,4 +1,5 @@
 import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import {
   DUE_SOON_DAYS,
@@ -18,6 +19,25 @@ const DUE_LABELS = {
   due_soon: `${DUE_STATE.due_soon.label}（${DUE_SOON_DAYS} 天内）`,
 };
 
+/** Two fields under the name that they share. */
+const Pair = ({ name, children }: { name: string; children: ReactNode }) => (
+  <Box
+    role="group"
+    aria-label={name}
+    sx={{
+      gridColumn: 'span 2',
+      display: 'grid',
+      gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+      alignContent: 'start',
+      gap: '10px 8px',
+      mt: -0.75,
+    }}
+  >
+    <Box sx={{ gridColumn: 'span 2', fontSize: 13, color: 'text.secondary' }}>{name}</Box>
+    {children}
+  </Box>
+);
+
 export function AdvancedSearch() {
   const { sort, setSort } = useListContext();
   const { filter, change } = useOrderFilter();
@@ -30,7 +50,7 @@ export function AdvancedSearch() {
       aria-label="高级搜索条件"
       sx={{
         display: 'grid',
-        gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(6, minmax(0, 1fr))' },
+        gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(4, minmax(0, 1fr))' },
         '& > :first-of-type': { gridColumn: { xs: 'span 2', md: 'auto' } },
         gap: '16px 8px',
         pt: 1,
@@ -45,7 +65,7 @@ export function AdvancedSearch() {
       <Choice
         label="订单状态"
         any="全部状态"
-        choices={STAGES}
+        groups={STAGES}
         value={stageOf(filter)}
         onChange={(stage) => change(filterForStage(stage))}
       />
@@ -65,27 +85,35 @@ export function AdvancedSearch() {
       <ChoiceFilter source="due" label="交期" any="不限" choices={DUE_LABELS} />
       <CustomerFilter />
       <ChoiceFilter source="held" label="暂停" any="不限" choices={{ true: '已暂停' }} />
-      <DayFilter label="开始日期" value={from} onChange={(day) => change({ created_from: day })} />
-      <DayFilter
-        label="结束日期"
-        value={to}
-        problem={from && to && to < from ? '不能早于开始日期' : undefined}
-        onChange={(day) => change({ created_to: day })}
-      />
-      <Choice
-        label="排序字段"
-        choices={ORDER_SORT_LABELS}
-        value={sort.field}
-        onChange={(field) => setSort({ field, order: sort.order })}
-      />
-      <Choice
-        label="排序方向"
-        choices={{ DESC: '降序', ASC: '升序' }}
-        value={sort.order}
-        onChange={(order) =>
-          setSort({ field: sort.field, order: order === 'ASC' ? 'ASC' : 'DESC' })
-        }
-      />
+      <Pair name="订单的创建日期">
+        <DayFilter
+          label="开始日期"
+          value={from}
+          onChange={(day) => change({ created_from: day })}
+        />
+        <DayFilter
+          label="结束日期"
+          value={to}
+          problem={from && to && to < from ? '不能早于开始日期' : undefined}
+          onChange={(day) => change({ created_to: day })}
+        />
+      </Pair>
+      <Pair name="列表的顺序">
+        <Choice
+          label="排序字段"
+          choices={ORDER_SORT_LABELS}
+          value={sort.field}
+          onChange={(field) => setSort({ field, order: sort.order })}
+        />
+        <Choice
+          label="排序方向"
+          choices={{ DESC: '降序', ASC: '升序' }}
+          value={sort.order}
+          onChange={(order) =>
+            setSort({ field: sort.field, order: order === 'ASC' ? 'ASC' : 'DESC' })
+          }
+        />
+      </Pair>
     </Box>
   );
 }

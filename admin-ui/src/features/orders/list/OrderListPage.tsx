@@ -12,11 +12,12 @@ import { ActionsCol } from '@/shared/list/Col';
 import { List, NEWEST_FIRST } from '@/shared/list/List';
 import { Table } from '@/shared/list/Table';
 import { Badge } from '@/shared/ui/badges';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { MergeSheetsButton } from '../merge/MergeSheetsButton';
 import { ExportOrdersButton } from './ExportOrdersButton';
 import { ManyResultsNotice, NoMatches } from './notices';
 import { OrderRowActions } from './OrderRowActions';
-import { SearchBar } from './SearchBar';
+import { SearchBar, WhoseOrders } from './SearchBar';
 
 const projectOf = (order: OrderSummary) => (
   <div>
@@ -38,6 +39,7 @@ const projectOf = (order: OrderSummary) => (
 );
 
 export default function OrderListPage() {
+  const isPhone = useIsPhone();
   return (
     <List
       sort={NEWEST_FIRST}
@@ -45,12 +47,12 @@ export default function OrderListPage() {
       title="订单列表"
       actions={
         <>
-          <MergeSheetsButton />
+          {isPhone ? <WhoseOrders /> : <MergeSheetsButton />}
           <ExportOrdersButton />
         </>
       }
       filters={<SearchBar />}
-      footer={<SelectionBar />}
+      footer={<SelectionBar>{isPhone && <MergeSheetsButton variant="contained" />}</SelectionBar>}
     >
       <ManyResultsNotice />
       <Table label="订单列表" empty={<NoMatches />} whatFailed="获取订单失败">
@@ -67,20 +69,31 @@ export default function OrderListPage() {
         <OrderCol
           source="total_quantity"
           label="总数量"
+          card="hidden"
           sortable
           render={(order) => withUnit(headlineCount(order))}
         />
-        <OrderedByCol sortable />
-        <PersonCol source="user" label="创建人" />
+        <OrderedByCol sortable card="hidden" />
+        <PersonCol source="user" label="创建人" card="hidden" />
         <StatusCol />
         <OrderCol
           source="due_date"
           label="交货日期"
+          card="plain"
           sortable
-          render={(order) => <DueDate order={order} />}
+          render={(order) =>
+            isPhone ? (
+              order.due_date && <DueDate order={order} prefix="交期" />
+            ) : (
+              <DueDate order={order} />
+            )
+          }
         />
-        <TimeCol source="created_at" label="创建时间" sortable />
-        <ActionsCol<OrderSummary> render={(order) => <OrderRowActions order={order} />} />
+        <TimeCol source="created_at" label="创建时间" sortable card="hidden" />
+        <ActionsCol<OrderSummary>
+          card="aside"
+          render={(order) => <OrderRowActions order={order} />}
+        />
       </Table>
     </List>
   );

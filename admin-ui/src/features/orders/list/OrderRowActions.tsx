@@ -1,25 +1,18 @@
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
-import { Button, IconButton } from '@mui/material';
+import { IconButton } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { isEntitled, WORKFLOW } from '@contract';
 import type { OrderSummary } from '@contract';
 import { PATHS } from '@/domain/pages/paths';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { useIsPhone } from '@/shared/ui/useIsPhone';
 
-function RowLink({ label, icon, to }: { label: string; icon: ReactElement; to: string }) {
-  return useIsPhone() ? (
-    <Button component={Link} to={to} variant="outlined" startIcon={icon}>
-      {label}
-    </Button>
-  ) : (
-    <IconButton component={Link} to={to} size="small" aria-label={label} title={label}>
-      {icon}
-    </IconButton>
-  );
-}
+const RowLink = ({ label, icon, to }: { label: string; icon: ReactElement; to: string }) => (
+  <IconButton component={Link} to={to} size="small" aria-label={label} title={label}>
+    {icon}
+  </IconButton>
+);
 
 export function OrderRowActions({ order }: { order: OrderSummary }) {
   const user = useCurrentUser();

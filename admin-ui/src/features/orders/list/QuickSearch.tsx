@@ -60,7 +60,7 @@ export function QuickSearch() {
           }}
         />
       )}
-      sx={{ flex: '1 1 280px' }}
+      sx={{ flex: '1 1 280px', mr: { xs: 0.5, sm: 0 }, '& input': { textOverflow: 'ellipsis' } }}
     />
   );
 }

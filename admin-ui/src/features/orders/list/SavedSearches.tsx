@@ -16,6 +16,7 @@ import { useListContext, useNotify } from 'react-admin';
 import type { OrderFilter } from '@contract';
 import { useCustomer } from '@/domain/customers/useCustomer';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { ToolButton } from '@/shared/list/ToolButton';
 import { describeFilter } from './describeFilter';
 import { filterOf, forgetSearch, readSearches, saveSearch } from './searchHistory';
 import type { SavedSearch } from './searchHistory';
@@ -89,14 +90,12 @@ export function SavedSearches() {
   const close = () => setAnchor(null);
   return (
     <>
-      <Button
-        color="secondary"
+      <ToolButton
+        label="常用搜索"
+        icon={<BookmarkBorder />}
         aria-haspopup="dialog"
-        startIcon={<BookmarkBorder />}
         onClick={(event) => setAnchor(event.currentTarget)}
-      >
-        常用搜索
-      </Button>
+      />
       {anchor && (
         <Popover
           open

@@ -1,13 +1,15 @@
 import FilterList from '@mui/icons-material/FilterList';
-import { Button, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { useState } from 'react';
+import { ToolButton } from '@/shared/list/ToolButton';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { ActiveFilters } from './ActiveFilters';
 import { AdvancedSearch } from './AdvancedSearch';
 import { QuickSearch } from './QuickSearch';
 import { SavedSearches } from './SavedSearches';
 import { useOrderFilter } from './useOrderFilter';
 
-function WhoseOrders() {
+export function WhoseOrders() {
   const { filter, change } = useOrderFilter();
   return (
     <ToggleButtonGroup
@@ -27,19 +29,21 @@ function WhoseOrders() {
 
 export function SearchBar() {
   const [advanced, setAdvanced] = useState(false);
+  const isPhone = useIsPhone();
   return (
-    <Stack role="search" spacing={1.25} sx={{ p: 1.5, borderBottom: 1, borderColor: 'divider' }}>
-      <Stack direction="row" sx={{ flexWrap: 'wrap', gap: { xs: '8px 0', sm: 1 } }}>
+    <Stack
+      role="search"
+      sx={{ gap: 1.25, px: 1.5, py: { xs: 1, sm: 1.5 }, borderBottom: 1, borderColor: 'divider' }}
+    >
+      <Stack direction="row" sx={isPhone ? { mr: -1 } : { flexWrap: 'wrap', gap: 1 }}>
         <QuickSearch />
-        <WhoseOrders />
-        <Button
-          color={advanced ? 'primary' : 'secondary'}
+        {!isPhone && <WhoseOrders />}
+        <ToolButton
+          label="高级搜索"
+          icon={<FilterList />}
           aria-expanded={advanced}
-          startIcon={<FilterList />}
           onClick={() => setAdvanced(!advanced)}
-        >
-          高级搜索
-        </Button>
+        />
         <SavedSearches />
       </Stack>
       {advanced && <AdvancedSearch />}

@@ -1,4 +1,4 @@
-import { ORDER_STATUS, ORDER_STATUSES, QUEUE_LABELS } from '@contract';
+import { ORDER_STATUS, QUEUE_LABELS } from '@contract';
 import type { OrderFilter, OrderStatus, QueueName } from '@contract';
 
 /** The groups of statuses that cards and tabs count, offered under the labels that they have there. */
@@ -15,16 +15,26 @@ const GROUPS: QueueName[] = [
 export const statusLabel = (status: OrderStatus) =>
   status === 'completed' ? '已结案' : ORDER_STATUS[status].label;
 
-/** No order stays in this status: its label belongs to the group that follows technical approval. */
-const PASSING: OrderStatus = 'technically_approved';
+const statuses = (...listed: OrderStatus[]) =>
+  Object.fromEntries(listed.map((status) => [status, statusLabel(status)]));
 
-/** The choices of the status filter. */
-export const STAGES = Object.fromEntries([
-  ...ORDER_STATUSES.filter((status) => status !== PASSING).map(
-    (status) => [status, statusLabel(status)] as const,
+/**
+ * The choices of the status filter, under their headings. No order stays in `technically_approved`,
+ * so its label belongs to the group that follows technical approval.
+ */
+export const STAGES = {
+  按阶段: Object.fromEntries(GROUPS.map((queue) => [`queue:${queue}`, QUEUE_LABELS[queue]])),
+  审核: statuses(
+    'pending',
+    'technically_rejected',
+    'order_placement_pending',
+    'order_placement_approved',
+    'order_placement_rejected',
   ),
-  ...GROUPS.map((queue) => [`queue:${queue}`, QUEUE_LABELS[queue]] as const),
-]);
+  生产与入库: statuses('ready_for_production', 'in_production', 'partial_inbound', 'in_warehouse'),
+  出库: statuses('partial_inbound_outbound', 'partial_outbound', 'out_warehouse'),
+  结束: statuses('completed', 'cancelled'),
+};
 
 export const stageOf = ({ status, queue }: OrderFilter) =>
   status?.[0] ?? (queue && `queue:${queue}`);

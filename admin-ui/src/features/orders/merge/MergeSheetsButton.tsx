@@ -1,5 +1,6 @@
 import MergeOutlined from '@mui/icons-material/MergeOutlined';
 import { Button } from '@mui/material';
+import type { ButtonProps } from '@mui/material';
 import { useState } from 'react';
 import { useListContext, useNotify } from 'react-admin';
 import { lazyDialog } from '@/shared/dialogs/lazyDialog';
@@ -11,7 +12,7 @@ const MergeDialog = lazyDialog('合并技术下料单', async () => ({
 }));
 
 /** Merges the technical cutting sheets of the orders selected in the list, on whatever page. */
-export function MergeSheetsButton() {
+export function MergeSheetsButton({ variant = 'outlined' }: Pick<ButtonProps, 'variant'>) {
   const count = useListContext().selectedIds?.length ?? 0;
   const notify = useNotify();
   const [isOpen, setIsOpen] = useState(false);
@@ -28,7 +29,7 @@ export function MergeSheetsButton() {
 
   return (
     <>
-      <Button variant="outlined" startIcon={<MergeOutlined />} onClick={open}>
+      <Button variant={variant} startIcon={<MergeOutlined />} onClick={open}>
         合并技术下料单{count > 0 && `（${count}）`}
       </Button>
       <CloseContext value={() => setIsOpen(false)}>{isOpen && <MergeDialog />}</CloseContext>
