@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pageResponse } from '../common';
 import { inboundBatchResponse, orderActionResponse, outboundBatchResponse } from '../order-core';
 
 /** The short row that a list gives for `view=summary`. */
@@ -11,6 +12,7 @@ export const outboundSummaryResponse = outboundBatchResponse.pick({
   quantity: true,
   batch_items: true,
   notes: true,
+  vehicle: true,
   user: true,
   owner: true,
   created_at: true,
@@ -25,6 +27,12 @@ export const outboundSummaryResponse = outboundBatchResponse.pick({
 export type OutboundSummary = z.infer<typeof outboundSummaryResponse>;
 
 export const outboundRowResponse = z.union([outboundBatchResponse, outboundSummaryResponse]);
+
+export const approvalQueueResponse = pageResponse(outboundRowResponse).extend({
+  /** The ids of each truck's waiting batches, on whichever page they are. */
+  trucks: z.array(z.array(z.int())),
+});
+export type ApprovalQueue = z.infer<typeof approvalQueueResponse>;
 
 export const inboundActionResponse = orderActionResponse.extend({ batch: inboundBatchResponse });
 export type InboundActionResult = z.infer<typeof inboundActionResponse>;

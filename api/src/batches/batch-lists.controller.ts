@@ -3,6 +3,7 @@ import type { Request } from 'express';
 import type { z } from 'zod';
 import {
   WORKFLOW,
+  approvalQueueResponse,
   batchListQuery,
   inboundBatchResponse,
   outboundBatchResponse,
@@ -44,17 +45,25 @@ export class BatchListsController {
 
   @Get('orders/outbound-batches/pending-approval')
   @AllowTo('decideOutbound')
-  @Answers(pageResponse(outboundRowResponse), 'Batches that await approval, oldest first')
-  pending(
+  @Answers(
+    approvalQueueResponse,
+    "Batches that await approval, oldest first, each truck's together",
+  )
+  async pending(
     @CurrentActor() actor: Actor,
     @Req() request: Request,
     @ParsedQuery(batchListQuery.omit({ approval_status: true })) query: ListQuery,
   ) {
+    const trucks = await this.batches.waitingTrucks();
     const selection: BatchSelection = {
+      trucks,
       filter: { ...query, approval_status: [...(WORKFLOW.decideOutbound.batchFrom ?? [])] },
       sort: sortOf(query, ['outbound_at', 'ASC']),
     };
-    return asPage(request, query, (window) => this.batches.outbound(actor, selection, window));
+    const page = await asPage(request, query, (window) =>
+      this.batches.outbound(actor, selection, window),
+    );
+    return { ...page, trucks };
   }
 
   @Get('orders/:id/inbound-batches')

@@ -1,3 +1,4 @@
+import { keepTogether } from '@contract';
 import type { BatchFilter, MovementKind } from '@contract';
 import { DELETED_IDS } from '@api/order-core/read/order-filters';
 import {
@@ -8,7 +9,7 @@ import {
 } from '@api/order-core/search/word-search.queries';
 import { allOf, joinSql, query, queryNumber, sql, verbatim } from '@api/platform/database/rows';
 import type { Reader, Sql } from '@api/platform/database/rows';
-import { limitTo, orderBy } from '@api/platform/paged-lists';
+import { limitTo, orderBy, pageOf } from '@api/platform/paged-lists';
 import type { PagedRows, Sort, Window } from '@api/platform/paged-lists';
 
 export type BatchTable = 'inbound_batches' | 'outbound_batches';
@@ -18,6 +19,8 @@ export interface BatchSelection {
   /** The ids of the batches behind the to-dos that the filter's `duty` names. */
   among?: number[];
   sort?: Sort;
+  /** The ids of batches that stay together. Only a list that does not grow with history may give any. */
+  trucks?: number[][];
 }
 
 function ordering(sort: Sort): Sql {
@@ -64,12 +67,17 @@ const lacking = (things: (keyof typeof LACKS)[]): Sql =>
     sql`${WAS_ONLY_SHIPPED} OR ${IS_STILL_OUT}`,
   ]);
 
+interface Listed {
+  id: number;
+  order_id: number;
+}
+
 export async function findBatches(
   reader: Reader,
   table: BatchTable,
-  { filter = {}, among, sort }: BatchSelection & { sort: Sort },
+  { filter = {}, among, sort, trucks = [] }: BatchSelection & { sort: Sort },
   window: Window,
-): Promise<PagedRows<{ id: number; order_id: number }>> {
+): Promise<PagedRows<Listed>> {
   const { id, q, order_id, approval_status, user_id } = filter;
   const hasWord = (word: string) => batchHasWord(LISTED_BATCH, word);
   const source = sql`${verbatim(table)} batch WHERE ${allOf([
@@ -83,11 +91,12 @@ export async function findBatches(
     filter.lacks?.length ? lacking(filter.lacks) : undefined,
     !!q && sql`order_id IN (${ordersWithWords(reader, q)}) AND ${everyWord(q, hasWord)}`,
   ])}`;
+  const sorted = sql`SELECT batch.id, order_id FROM ${source} ORDER BY ${ordering(sort)}`;
+  if (trucks.length > 0) {
+    return pageOf(keepTogether(await query<Listed>(reader, sorted), trucks), window);
+  }
   return {
-    rows: await query(
-      reader,
-      sql`SELECT batch.id, order_id FROM ${source} ORDER BY ${ordering(sort)} ${limitTo(window)}`,
-    ),
+    rows: await query(reader, sql`${sorted} ${limitTo(window)}`),
     total: await queryNumber(reader, sql`SELECT COUNT(*) FROM ${source}`),
   };
 }

@@ -1,6 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
+import { trucksAmong } from '@contract';
 import type { InboundBatch, OutboundBatch, OutboundSummary } from '@contract';
 import { FileLinks } from '@api/files/file-links';
+import { OutboundBatchRow } from '@api/order-core/entities';
 import {
   presentInbound,
   presentOutbound,
@@ -10,6 +13,7 @@ import { loadOrder, loadOrders } from '@api/order-core/read/load-orders';
 import { batchNotFound } from '@api/order-core/read/order-record';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { namesRevision, revisionsOf } from '@api/order-core/read/revisions.queries';
+import { Calendar } from '@api/platform/calendar';
 import { Database } from '@api/platform/database/database';
 import type { PagedRows, Sort, Window } from '@api/platform/paged-lists';
 import { WaitingTodos } from '@api/todos/waiting-todos';
@@ -26,6 +30,7 @@ export class BatchListsService {
     private readonly database: Database,
     private readonly todos: WaitingTodos,
     private readonly links: FileLinks,
+    private readonly calendar: Calendar,
   ) {}
 
   inbound(selection: BatchSelection, window: Window): Promise<PagedRows<InboundBatch>> {
@@ -45,6 +50,22 @@ export class BatchListsService {
     const present = view ? presentOutboundSummary : presentOutbound;
     return this.list('outbound_batches', { ...selection, among }, window, (record, id) =>
       present(record, record.outboundBatch(id), linkTo),
+    );
+  }
+
+  async waitingTrucks(): Promise<number[][]> {
+    const loaded = await this.database.read.find(OutboundBatchRow, {
+      select: { id: true, vehicle: true, outbound_at: true },
+      where: { approval_status: 'pending', vehicle: Not(IsNull()) },
+    });
+    return trucksAmong(
+      loaded
+        .toSorted((a, b) => a.id - b.id)
+        .map(({ id, vehicle, outbound_at }) => ({
+          id,
+          vehicle: vehicle ?? '',
+          day: this.calendar.dayOf(outbound_at),
+        })),
     );
   }
 
@@ -88,7 +109,8 @@ export class BatchListsService {
     };
     if (!selection.filter?.view || !window.polledRows) return { rows: await build(), total };
     // Whatever changes a batch moves its order's revision.
-    const state = [rows, total, await revisionsOf(read, orderIds), await namesRevision(read)];
+    const revisions = [await revisionsOf(read, orderIds), await namesRevision(read)];
+    const state = [rows, total, revisions, selection.trucks];
     return { rows: await window.polledRows(state, build), total };
   }
 }
