@@ -1,9 +1,9 @@
-import { Alert, Typography } from '@mui/material';
-import { doorName } from '@contract';
+import { Typography } from '@mui/material';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { BuildingList } from './BuildingList';
 import { describeCounts, linesOfBatch } from './lines';
 import type { CountedLine } from './lines';
+import { MendedLinesNotice } from './MendedLinesNotice';
 import { useBatchDoors } from './useDoors';
 import type { Batch } from './useDoors';
 
@@ -21,16 +21,9 @@ export default function BatchLines({ batch }: { batch: Batch }) {
       .filter(({ quantity }) => quantity > 0),
   );
   const takenFrom = new Map(taken.map((line) => [line.door.id, line]));
-  const mended = linesOfBatch(query.data.filter((row) => row.corrected));
   return (
     <>
-      {mended[0] && (
-        <Alert severity="warning" role="note">
-          提交之后，{doorName(mended[0].door)}
-          {mended.length > 1 && ` 等 ${mended.length} 行`}{' '}
-          的明细更正过，出库单文件里还是旧的。请以下面的明细和送货单为准；要换出库单，请拒绝后重新提交。
-        </Alert>
-      )}
+      <MendedLinesNotice batch={batch} />
       <BuildingList
         label="批次明细"
         lines={linesOfBatch(query.data)}

@@ -55,15 +55,18 @@ function TotalField({ share, label, hint, labelAbove, inputRef }: TotalProps) {
 
 const slotsOf = (lines: OfferedLine[]) => lines.flatMap((line) => line.slots);
 
-/**
- * The form's input `doors`: a total for each product type and, on an order with a schedule, the
- * lines that make it up. `checkPicked` reads it.
- */
-export function LinePicker({ offer, children }: { offer: Offer; children?: ReactNode }) {
-  const {
-    field: { value: picks, onChange, ref },
-    fieldState: { error },
-  } = useController<{ doors: Picks }, 'doors'>({ name: 'doors' });
+interface Props {
+  offer: Offer;
+  picks: Picks;
+  onChange: (picks: Picks) => void;
+  /** Drawn under the totals. */
+  problem?: ReactNode;
+  inputRef?: Ref<HTMLInputElement>;
+  children?: ReactNode;
+}
+
+/** A total for each product type and, on an order with a schedule, the lines that make it up. */
+export function PickedLines({ offer, picks, onChange, problem, inputRef, children }: Props) {
   const { verb, hint, types, first } = offer;
   const hasLines = offer.lines.length > 0;
   const guesses = types.flatMap(({ name, label }) => {
@@ -133,11 +136,11 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
               label={`${share.label}${verb}数量`}
               hint={hint}
               labelAbove={hasLines}
-              inputRef={index === 0 ? ref : undefined}
+              inputRef={index === 0 ? inputRef : undefined}
             />
           ))}
         </Box>
-        <GroupProblem error={error} />
+        {problem}
       </div>
       {guesses.length > 0 && (
         <Alert severity="warning" role="note">
@@ -194,5 +197,22 @@ export function LinePicker({ offer, children }: { offer: Offer; children?: React
         </>
       )}
     </Stack>
+  );
+}
+
+/** `PickedLines` as the form's input `doors`, which `checkPicked` reads. */
+export function LinePicker(props: Pick<Props, 'offer' | 'children'>) {
+  const {
+    field: { value, onChange, ref },
+    fieldState: { error },
+  } = useController<{ doors: Picks }, 'doors'>({ name: 'doors' });
+  return (
+    <PickedLines
+      {...props}
+      picks={value}
+      onChange={onChange}
+      inputRef={ref}
+      problem={<GroupProblem error={error} />}
+    />
   );
 }

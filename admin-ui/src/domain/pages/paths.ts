@@ -19,6 +19,8 @@ export const PATHS = {
   resubmitOrder: (id: Id) => `/orders/${id}/edit`,
   jobSheet: (orderId: Id) => `/orders/${orderId}/print`,
   deliveryNote: (batchId: Id) => `/outbound-batches/${batchId}/print`,
+  /** Takes the batches as `?ids=1,2`. */
+  truckPapers: '/outbound-batches/print',
 
   customers: '/customers',
   customer: (id: Id) => `/customers/${id}/show`,

@@ -4,7 +4,15 @@ import type { Order } from '@contract';
 import { OrderUnavailable } from '@/domain/orders/OrderUnavailable';
 import { useOrder } from '@/domain/orders/useOrder';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
+import type { Retryable } from '@/shared/ui/LoadFailure';
 import { useFreshData } from './useFreshData';
+
+/** Warns, on screen only, that the sheet below may be out of date. */
+export const RefreshFailure = (props: { query: Retryable; whatFailed: string }) => (
+  <Box sx={{ displayPrint: 'none', '& > *': { mb: 2 } }}>
+    <LoadFailure {...props} stale />
+  </Box>
+);
 
 export function FreshOrder({ id, sheet }: { id: number; sheet: (order: Order) => ReactNode }) {
   const query = useOrder(id);
@@ -14,9 +22,7 @@ export function FreshOrder({ id, sheet }: { id: number; sheet: (order: Order) =>
   }
   return (
     <>
-      <Box sx={{ displayPrint: 'none', '& > *': { mb: 2 } }}>
-        <LoadFailure query={query} whatFailed="刷新订单失败" stale />
-      </Box>
+      <RefreshFailure query={query} whatFailed="刷新订单失败" />
       {sheet(order)}
     </>
   );

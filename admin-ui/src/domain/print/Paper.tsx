@@ -1,26 +1,61 @@
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import { Button } from '@mui/material';
+import { createContext, useContext, useId } from 'react';
 import type { ReactNode } from 'react';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { formatDateTime } from '@/shared/text/dates';
 import { displayName } from '@/shared/text/describe';
 import './paper.css';
 
-/** A4, with a foot on every page so that loose sheets can be put back together. */
-const pageRule = (name: string, printed: string) => `@page {
+/** Why a sheet must not be acted on: a few words across every page, and a sentence at the top. */
+export interface Caution {
+  stamp: string;
+  reason: string;
+}
+
+const quoted = (text: string) => `'${CSS.escape(text)}'`;
+
+const PAGE_NUMBER = `'第 ' counter(page) ' 页，共 ' counter(pages) ' 页'`;
+
+/**
+ * A4, with a foot on every page so that loose sheets can be put back together.
+ *
+ * A sheet in a stack has a `page` of its own. It has no page numbers, since a browser counts through
+ * the whole print. A stamp cannot be repeated on some pages only, so its words head each page.
+ */
+const pageRule = (name: string, printed: string, page = '', stamp = '') => `@page {
   size: A4;
   margin: 14mm 14mm 18mm;
   font: 8pt sans-serif;
-  @top-center { content: ''; }
-  @bottom-left { content: '${CSS.escape(name)}'; }
-  @bottom-center { content: '第 ' counter(page) ' 页，共 ' counter(pages) ' 页'; }
-  @bottom-right { content: '${CSS.escape(printed)}'; }
+}
+@page ${page} {
+  @top-center { content: ${quoted(page && stamp)}; font: bold 14pt sans-serif; }
+  @bottom-left { content: ${quoted(name)}; }
+  @bottom-center { content: ${page ? quoted('') : PAGE_NUMBER}; }
+  @bottom-right { content: ${quoted(printed)}; }
 }`;
+
+const IsStacked = createContext(false);
+
+/** Prints several `Paper`s at once, each starting on a new page. */
+export const PaperStack = ({ children }: { children: ReactNode }) => (
+  <IsStacked value>
+    <div className="stack">{children}</div>
+  </IsStacked>
+);
 
 export const PrintButton = () => (
   <Button variant="contained" startIcon={<PrintOutlined />} onClick={() => print()}>
     打印
   </Button>
+);
+
+const Stamp = ({ words }: { words: string }) => (
+  <svg className="stamp" viewBox="0 0 1000 140" aria-hidden>
+    <text x="500" y="114" fontSize="118" textAnchor="middle">
+      {words}
+    </text>
+  </svg>
 );
 
 interface Props {
@@ -29,16 +64,20 @@ interface Props {
   name: string;
   /** Printed beside the title. */
   corner?: ReactNode;
+  caution?: Caution;
   children: ReactNode;
 }
 
-export function Paper({ title, name, corner, children }: Props) {
+export function Paper({ title, name, corner, caution, children }: Props) {
   const user = useCurrentUser();
   const { company_name } = user.site;
+  const printed = `${displayName(user)} 打印于 ${formatDateTime(new Date())}`;
+  const id = useId();
+  const page = useContext(IsStacked) ? `sheet${id.replace(/\W/g, '')}` : undefined;
   return (
     <>
-      <style>{pageRule(name, `${displayName(user)} 打印于 ${formatDateTime(new Date())}`)}</style>
-      <article className="paper" aria-label={title}>
+      <style>{pageRule(name, printed, page, caution?.stamp)}</style>
+      <article className="paper" aria-label={title} style={{ page }}>
         <header>
           <hgroup>
             {company_name && <p>{company_name}</p>}
@@ -46,6 +85,8 @@ export function Paper({ title, name, corner, children }: Props) {
           </hgroup>
           {corner}
         </header>
+        {caution && <p className="warning">{caution.reason}</p>}
+        {caution && <Stamp words={caution.stamp} />}
         {children}
       </article>
     </>

@@ -1,71 +1,68 @@
 import { Alert, Box } from '@mui/material';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { isLocalAddress } from '@contract';
 import type { Order } from '@contract';
 import { PATHS } from '@/domain/pages/paths';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { Paper, PrintButton } from './Paper';
+import type { Caution } from './Paper';
 import { QrCode } from './QrCode';
 
-/** Why a sheet must not be acted on: a few words across every page, and a sentence at the top. */
-export interface Caution {
-  stamp: string;
-  reason: string;
-}
+const useSiteAddress = () => new URL(useCurrentUser().site.public_url ?? location.origin);
 
-const Stamp = ({ words }: { words: string }) => (
-  <svg className="stamp" viewBox="0 0 1000 140" aria-hidden>
-    <text x="500" y="114" fontSize="118" textAnchor="middle">
-      {words}
-    </text>
-  </svg>
-);
-
-interface Props {
+interface SheetProps {
   title: string;
-  order: Order;
+  order: Pick<Order, 'id' | 'order_number'>;
   /** Tells this sheet from others of the same order. */
   reference?: string;
   caution?: Caution;
   children: ReactNode;
 }
 
-/** An order's sheet on screen, under a bar that is left off the print. */
-export function PrintPage({ title, order, reference = '', caution, children }: Props) {
-  const { public_url } = useCurrentUser().site;
-  const orderPage = PATHS.order(order.id);
-  const address = new URL(orderPage, public_url ?? location.origin);
-  const name = `${order.order_number} ${reference}`.trim();
+const nameOf = ({ order, reference = '' }: SheetProps) =>
+  `${order.order_number} ${reference}`.trim();
 
+/** An order's sheet, with a code that opens the order. */
+export function OrderPaper(props: SheetProps) {
+  const address = new URL(PATHS.order(props.order.id), useSiteAddress());
+  const code = (
+    <figure>
+      <QrCode text={address.href} label="订单二维码" />
+      <figcaption>员工扫码查看订单</figcaption>
+    </figure>
+  );
+  return <Paper {...props} name={nameOf(props)} corner={code} />;
+}
+
+type FrameProps = Pick<ComponentProps<typeof PageHeader>, 'title' | 'subtitle' | 'back'> & {
+  children: ReactNode;
+};
+
+/** Shows `OrderPaper`s on screen, under a bar that is left off the print. */
+export function PrintFrame({ children, ...heading }: FrameProps) {
+  const { origin, host } = useSiteAddress();
   return (
     <Box sx={{ maxWidth: '210mm', mx: 'auto' }}>
       <Box sx={{ displayPrint: 'none' }}>
-        <PageHeader
-          title={`${title} ${name}`}
-          back={{ to: orderPage, label: '返回订单详情' }}
-          actions={<PrintButton />}
-        />
-        {isLocalAddress(address.origin) && (
+        <PageHeader {...heading} actions={<PrintButton />} />
+        {isLocalAddress(origin) && (
           <Alert severity="info" role="note" sx={{ mb: 2 }}>
-            二维码指向 {address.host}，手机扫码打不开。请用厂内网络地址打开本页再打印。
+            二维码指向 {host}，手机扫码打不开。请用厂内网络地址打开本页再打印。
           </Alert>
         )}
       </Box>
-      <Paper
-        title={title}
-        name={name}
-        corner={
-          <figure>
-            <QrCode text={address.href} label="订单二维码" />
-            <figcaption>员工扫码查看订单</figcaption>
-          </figure>
-        }
-      >
-        {caution && <p className="warning">{caution.reason}</p>}
-        {caution && <Stamp words={caution.stamp} />}
-        {children}
-      </Paper>
+      {children}
     </Box>
   );
 }
+
+/** The page of one sheet of an order. */
+export const PrintPage = (props: SheetProps) => (
+  <PrintFrame
+    title={`${props.title} ${nameOf(props)}`}
+    back={{ to: PATHS.order(props.order.id), label: '返回订单详情' }}
+  >
+    <OrderPaper {...props} />
+  </PrintFrame>
+);

@@ -1,3 +1,5 @@
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
 import { UNIT, unitOfSum } from '@contract';
 import type { OutboundSummary } from '@contract';
 import { LinesCell, OrderLink } from '@/domain/orders/cells';
@@ -10,26 +12,47 @@ export const BatchCol = Col<OutboundSummary>;
 const describeTotal = ({ quantity, order, batch_items }: OutboundSummary) =>
   `${quantity} ${order.door_count ? unitOfSum(batch_items.length) : UNIT}`;
 
+interface Props {
+  /** Small buttons that stand behind the batch's number, and behind the order's. */
+  byBatch?: (batch: OutboundSummary) => ReactNode;
+  byOrder?: (batch: OutboundSummary) => ReactNode;
+}
+
 /** What every table of outbound batches starts with. */
-export const BatchCols = () => (
+export const BatchCols = ({ byBatch, byOrder }: Props) => (
   <>
-    <BatchCol source="batch_number" label="批次号" wrapAt={128} />
-    <BatchCol label="订单号" card="plain" render={(batch) => <OrderLink order={batch.order} />} />
+    <BatchCol
+      label="批次和订单"
+      card="plain"
+      wrapAt={148}
+      render={(batch) => (
+        <Box sx={{ display: { xs: 'flex', sm: 'grid' }, flexWrap: 'wrap', gap: '4px 8px' }}>
+          <div>
+            {batch.batch_number}
+            {byBatch?.(batch)}
+          </div>
+          <Box sx={{ whiteSpace: 'nowrap' }}>
+            <OrderLink order={batch.order} />
+            {byOrder?.(batch)}
+          </Box>
+        </Box>
+      )}
+    />
     <BatchCol
       label="项目名称"
       card="title"
-      wrapAt={110}
+      wrapAt={150}
       render={(batch) => <ProjectCell order={batch.order} />}
     />
     <BatchCol
-      label="产品类型"
+      label="产品和数量"
       card="lead"
-      render={(batch) => <LinesCell lines={batch.batch_items} />}
-    />
-    <BatchCol
-      label="数量"
-      align="right"
-      render={(batch) => <strong>{describeTotal(batch)}</strong>}
+      render={(batch) => (
+        <>
+          <LinesCell lines={batch.batch_items} />
+          {batch.batch_items.length > 1 && <strong>共 {describeTotal(batch)}</strong>}
+        </>
+      )}
     />
   </>
 );

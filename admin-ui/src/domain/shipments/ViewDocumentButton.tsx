@@ -1,4 +1,5 @@
-import { Stack, Typography } from '@mui/material';
+import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
+import { IconButton, Stack, Typography } from '@mui/material';
 import { FILE_FIELD } from '@contract';
 import type { BatchDialogProps } from '@/domain/orders/orderDialog';
 import { batchFile } from '@/domain/orders/storedFiles';
@@ -7,6 +8,7 @@ import { BatchRowDialog } from '@/domain/queues/RowDialog';
 import type { BatchRow } from '@/domain/queues/RowDialog';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
+import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { DownloadButton } from '@/shared/files/FileLink';
 import { FilePreview } from '@/shared/preview/FilePreview';
 
@@ -38,9 +40,12 @@ function DocumentDialog({ batch, field }: BatchDialogProps & { field: BatchFileF
 interface Props {
   batch: BatchRow;
   field?: BatchFileField;
+  /** Draws only an icon, to stand beside the batch's number. */
+  asIcon?: boolean;
 }
 
-export function ViewDocumentButton({ batch, field = 'outbound_file' }: Props) {
+export function ViewDocumentButton({ batch, field = 'outbound_file', asIcon }: Props) {
+  const open = useOpenDialog();
   const { label } = FILE_FIELD[field];
   if (!batch[`${field}_name`]) return null;
   const viewer = (
@@ -48,5 +53,18 @@ export function ViewDocumentButton({ batch, field = 'outbound_file' }: Props) {
       {(whole) => <DocumentDialog batch={whole} field={field} />}
     </BatchRowDialog>
   );
-  return <DialogButton dialog={viewer}>查看{label}</DialogButton>;
+  const name = `查看${label}`;
+  if (!asIcon) return <DialogButton dialog={viewer}>{name}</DialogButton>;
+  return (
+    <IconButton
+      size="small"
+      color="primary"
+      aria-label={name}
+      title={name}
+      onClick={() => open(viewer)}
+      sx={{ my: { xs: -1.5, sm: -0.5 } }}
+    >
+      <DescriptionOutlined fontSize="small" />
+    </IconButton>
+  );
 }

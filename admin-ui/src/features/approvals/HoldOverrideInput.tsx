@@ -2,6 +2,7 @@ import { Typography } from '@mui/material';
 import { BooleanInput } from 'react-admin';
 import { can } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
+import { ASK_AN_ADMIN, OVERRIDE_LABEL } from './approval-notes';
 
 /**
  * Shown when the batch's order is held. It says why the batch cannot be approved, or lets an admin
@@ -11,9 +12,9 @@ export const HoldOverrideInput = () =>
   can(useCurrentUser(), 'orders.override') ? (
     <BooleanInput
       source="despite_hold"
-      label="暂停期间特批这一批"
+      label={OVERRIDE_LABEL}
       helperText="须在审批意见里写明理由，时间线会标明特批。订单仍保持暂停。"
     />
   ) : (
-    <Typography color="error">解除暂停后才能通过。只放行这一批，请找管理员特批。</Typography>
+    <Typography color="error">{ASK_AN_ADMIN}</Typography>
   );

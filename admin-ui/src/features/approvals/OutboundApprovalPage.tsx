@@ -1,14 +1,21 @@
-import { Box } from '@mui/material';
+import OpenInNew from '@mui/icons-material/OpenInNew';
+import { Box, IconButton } from '@mui/material';
+import { Link } from 'react-router-dom';
 import type { OutboundSummary } from '@contract';
+import { PATHS } from '@/domain/pages/paths';
 import { BatchCol, BatchCols } from '@/domain/queues/batchColumns';
-import { DetailsButton } from '@/domain/queues/orderColumns';
 import { QueueCard } from '@/domain/queues/Queue';
 import type { QueueLook } from '@/domain/queues/Queue';
+import { SelectCol, SelectionBar, TickedButton } from '@/domain/queues/selection';
 import { TodoQueues } from '@/domain/queues/TodoQueues';
+import { PrintTicked } from '@/domain/shipments/PrintTruckButton';
+import { VehicleCol } from '@/domain/shipments/VehicleCol';
 import { ViewDocumentButton } from '@/domain/shipments/ViewDocumentButton';
-import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { ActionsCol } from '@/shared/list/Col';
+import { formatDateTime } from '@/shared/text/dates';
+import { describePerson } from '@/shared/text/describe';
 import { PageHeader } from '@/shared/ui/PageHeader';
+import { BulkApprovalDialog } from './BulkApprovalDialog';
 import { DecisionButtons } from './DecisionButtons';
 
 const stockOf = ({ order }: OutboundSummary) => (
@@ -21,18 +28,26 @@ const stockOf = ({ order }: OutboundSummary) => (
   </Box>
 );
 
-const buttonLine = { display: 'flex', gap: { xs: 1, sm: 0.5 }, '& > *': { flex: '1 1 auto' } };
+const orderInNewTab = ({ order_id }: OutboundSummary) => (
+  <IconButton
+    component={Link}
+    to={PATHS.order(order_id)}
+    target="_blank"
+    size="small"
+    color="primary"
+    aria-label="订单详情"
+    title="在新标签页打开订单详情"
+    sx={{ my: { xs: -1.5, sm: -0.5 } }}
+  >
+    <OpenInNew sx={{ fontSize: 16 }} />
+  </IconButton>
+);
 
-const actionsOf = (batch: OutboundSummary) => (
-  <Box sx={{ display: 'grid', gap: { xs: 1, sm: 0.5 }, flex: { xs: 1, sm: 'none' } }}>
-    <Box sx={buttonLine}>
-      <DetailsButton id={batch.order_id} label="订单详情" newTab />
-      <ViewDocumentButton batch={batch} />
-    </Box>
-    <Box sx={buttonLine}>
-      <DecisionButtons batch={batch} />
-    </Box>
-  </Box>
+const applicationOf = ({ user, created_at }: OutboundSummary) => (
+  <>
+    {describePerson(user)}
+    <Box sx={{ fontSize: 12, color: 'text.secondary' }}>{formatDateTime(created_at)}</Box>
+  </>
 );
 
 const QUEUE: QueueLook = {
@@ -43,13 +58,23 @@ const QUEUE: QueueLook = {
   whatFailed: '获取待审批出库批次失败',
   columns: (
     <>
-      <BatchCols />
+      <SelectCol />
+      <BatchCols
+        byBatch={(batch) => <ViewDocumentButton batch={batch} asIcon />}
+        byOrder={orderInNewTab}
+      />
       <BatchCol label="订单库存" render={stockOf} />
-      <PersonCol source="user" label="申请人" />
-      <TimeCol source="created_at" label="创建时间" />
-      <BatchCol source="notes" label="备注" wrapAt={90} />
-      <ActionsCol render={actionsOf} />
+      <BatchCol label="申请人" render={applicationOf} />
+      <VehicleCol />
+      <BatchCol label="备注" wrapAt={84} render={({ notes }) => notes || false} />
+      <ActionsCol<OutboundSummary> render={(batch) => <DecisionButtons batch={batch} />} />
     </>
+  ),
+  footer: (
+    <SelectionBar>
+      <PrintTicked />
+      <TickedButton Dialog={BulkApprovalDialog}>批量通过</TickedButton>
+    </SelectionBar>
   ),
 };
 

@@ -16,10 +16,9 @@ import { ReviewQuestions } from '@/features/comments';
 import { OrderHold } from '@/features/holds';
 import { MoneyCheck } from '@/features/money';
 import { FileRow } from '@/shared/preview/FileRow';
+import { APPROVAL_NOTES, overrideProblem } from './approval-notes';
 import { DecisionContext } from './DecisionContext';
 import { HoldOverrideInput } from './HoldOverrideInput';
-
-const APPROVAL_NOTES = '审批通过，可以出库';
 
 export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & VerdictDialogProps) {
   const verdict = useVerdict('出库审批', props);
@@ -33,9 +32,8 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
   const isInDoubt = approve && live && unscrapped(live);
 
   const check = (values: { approval_notes: string | null; despite_hold: boolean }) => {
-    if (isStopped && ['', APPROVAL_NOTES].includes(values.approval_notes?.trim() ?? '')) {
-      return { errors: { approval_notes: '请写明特批的理由' } };
-    }
+    const problem = isStopped && overrideProblem(values.approval_notes);
+    if (problem) return { errors: { approval_notes: problem } };
     const decision = {
       ...values,
       despite_hold: (isStopped && values.despite_hold) || undefined,

@@ -29,7 +29,12 @@ const pages: Page[] = [
   {
     path: PATHS.deliveryNote(':id'),
     requires: SIGNED_IN,
-    component: lazy(() => import('./outbound/DeliveryNotePage')),
+    component: lazy(() => import('./outbound/papers/DeliveryNotePage')),
+  },
+  {
+    path: PATHS.truckPapers,
+    requires: SIGNED_IN,
+    component: lazy(() => import('./outbound/papers/TruckPapersPage')),
   },
 ];
 

@@ -9,6 +9,13 @@ import { CommentList } from './CommentList';
 
 const SHOWN_AT_FIRST = 3;
 
+/** An order's last comment, for a row that is decided together with others. */
+export function LatestComment({ orderId }: { orderId: number }) {
+  const { data = [] } = useVerbQuery('getOrderEvents', { id: orderId });
+  const latest = data.findLast(({ type }) => type === 'commented');
+  return latest && <CommentList comments={[latest]} />;
+}
+
 /** Lets a reviewer ask `owner` without deciding, and read the answer without leaving the dialog. */
 export function ReviewQuestions({ order, owner }: { order: CommentedOrder; owner: Person }) {
   const { data = [] } = useVerbQuery('getOrderEvents', { id: order.id }, { pollMs: POLL_MS });

@@ -4,4 +4,4 @@ export const comments = { verbs: commentVerbs };
 
 export { CommentButton, CommentDialog } from './CommentButton';
 export { OpenMentions } from './OpenMentions';
-export { ReviewQuestions } from './ReviewQuestions';
+export { LatestComment, ReviewQuestions } from './ReviewQuestions';

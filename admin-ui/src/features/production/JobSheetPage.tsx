@@ -14,8 +14,8 @@ import { SHEETS_IN_DOUBT } from '@/domain/orders/changeNotices';
 import { OrderUnavailable } from '@/domain/orders/OrderUnavailable';
 import { DoorTable } from '@/domain/print/DoorTable';
 import { FreshOrder } from '@/domain/print/FreshOrder';
+import type { Caution } from '@/domain/print/Paper';
 import { PrintPage } from '@/domain/print/PrintPage';
-import type { Caution } from '@/domain/print/PrintPage';
 import { ProductTable, SheetFacts, SheetNotes, Signatures } from '@/domain/print/sheetParts';
 import { formatDate, formatDay } from '@/shared/text/dates';
 

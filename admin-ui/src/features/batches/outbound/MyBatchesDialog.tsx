@@ -3,6 +3,9 @@ import type { OutboundSummary } from '@contract';
 import { ApprovalBadge } from '@/domain/orders/badges';
 import { BatchCol, BatchCols } from '@/domain/queues/batchColumns';
 import { Queue } from '@/domain/queues/Queue';
+import { SelectCol, SelectionBar } from '@/domain/queues/selection';
+import { PrintTicked } from '@/domain/shipments/PrintTruckButton';
+import { VehicleCol } from '@/domain/shipments/VehicleCol';
 import { WithdrawButton } from '@/features/corrections';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { TimeCol } from '@/shared/list/cells';
@@ -21,9 +24,8 @@ const actionsOf = (batch: OutboundSummary) => (
 const verdictOf = (batch: OutboundSummary) =>
   batch.withdrawal ? `撤回：${batch.withdrawal.reason}` : batch.approval_notes || '-';
 
-export const BATCH_COLUMNS = (
+export const SUBMISSION_COLUMNS = (
   <>
-    <BatchCols />
     <TimeCol source="created_at" label="创建时间" />
     <BatchCol
       label="审批状态"
@@ -38,7 +40,7 @@ export const BATCH_COLUMNS = (
 export const MyBatchesDialog = () => (
   <DialogFrame
     title="我的批次"
-    subtitle="被拒绝的批次可以修改后重新提交，不再需要的可以撤回。"
+    subtitle="被拒绝的批次可以修改后重新提交，或撤回。勾选几批，可以一起打印。"
     width="lg"
   >
     <Box sx={{ overflowY: 'auto' }}>
@@ -48,8 +50,16 @@ export const MyBatchesDialog = () => (
         searchLabel="搜索批次或订单"
         empty="您还没有提交过出库批次"
         whatFailed="获取我的批次失败"
+        footer={
+          <SelectionBar>
+            <PrintTicked variant="contained" />
+          </SelectionBar>
+        }
       >
-        {BATCH_COLUMNS}
+        <SelectCol />
+        <BatchCols />
+        <VehicleCol />
+        {SUBMISSION_COLUMNS}
       </Queue>
     </Box>
   </DialogFrame>

@@ -1,20 +1,23 @@
-import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import { useSearchParams } from 'react-router-dom';
 import { availableToShip, obstacleTo, stillOwed, sumBy, WORKFLOW } from '@contract';
 import type { QueueRow } from '@contract';
 import { withUnit } from '@/domain/orders/describe';
+import { BatchCols } from '@/domain/queues/batchColumns';
 import { OrderActionsCol, OrderCols, QueueCol, StatusCol } from '@/domain/queues/orderColumns';
 import { QueueTabs } from '@/domain/queues/QueueTabs';
 import type { QueueTab } from '@/domain/queues/QueueTabs';
 import { OrderRowButton } from '@/domain/queues/RowDialog';
+import { SelectCol, SelectionBar, TickedButton } from '@/domain/queues/selection';
 import { TodoQueues } from '@/domain/queues/TodoQueues';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { CloseContext } from '@/shared/dialogs/useClose';
 import { TimeCell, TimeCol } from '@/shared/list/cells';
 import { PageHeader } from '@/shared/ui/PageHeader';
+import { BulkCompleteDialog } from './BulkCompleteDialog';
 import { CompleteOutboundDialog } from './CompleteOutboundDialog';
 import { LackingDialog } from './LackingDialog';
-import { BATCH_COLUMNS, MyBatchesDialog } from './MyBatchesDialog';
+import { LoadTruckDialog } from './LoadTruckDialog';
+import { MyBatchesDialog, SUBMISSION_COLUMNS } from './MyBatchesDialog';
 import { OrderApprovalBadge } from './OrderApprovalBadge';
 import { OutboundDialog } from './OutboundDialog';
 import { OutboundRecordsDialog } from './OutboundRecordsDialog';
@@ -53,6 +56,8 @@ function PendingActions({ order }: { order: QueueRow }) {
 const batchesInForce = ({ outbound_batch_counts: { pending, approved, rejected } }: QueueRow) =>
   `${pending + approved + rejected} 批`;
 
+const LOAD_TRUCK = <TickedButton Dialog={LoadTruckDialog}>装一车</TickedButton>;
+
 const PENDING: QueueTab = {
   label: '待出库',
   tone: 'waiting',
@@ -61,12 +66,21 @@ const PENDING: QueueTab = {
   empty: '暂无待出库的订单',
   columns: (
     <>
+      <SelectCol />
       <OrderCols progress={['出库']} />
       <QueueCol label="审批状态" render={(order) => <OrderApprovalBadge order={order} />} />
       <StatusCol />
       <TimeCol source="inbound_at" label="入库时间" />
       <OrderActionsCol render={(order) => <PendingActions order={order} />} />
     </>
+  ),
+  footer: (
+    <SelectionBar>
+      <TickedButton Dialog={BulkCompleteDialog} variant="text">
+        批量确认完成
+      </TickedButton>
+      {LOAD_TRUCK}
+    </SelectionBar>
   ),
 };
 
@@ -104,10 +118,22 @@ const TODO_QUEUES = {
   resubmitOutbound: {
     resource: 'outbound-batches' as const,
     searchLabel: '搜索批次或订单',
-    columns: BATCH_COLUMNS,
+    columns: (
+      <>
+        <BatchCols />
+        {SUBMISSION_COLUMNS}
+      </>
+    ),
   },
-  requestOutbound: PENDING,
-  completeOutbound: PENDING,
+  requestOutbound: { ...PENDING, footer: <SelectionBar>{LOAD_TRUCK}</SelectionBar> },
+  completeOutbound: {
+    ...PENDING,
+    footer: (
+      <SelectionBar>
+        <TickedButton Dialog={BulkCompleteDialog}>批量确认完成</TickedButton>
+      </SelectionBar>
+    ),
+  },
 };
 
 export default function OutboundPage() {
@@ -116,18 +142,13 @@ export default function OutboundPage() {
     <>
       <PageHeader
         title="出库管理"
-        hint="提交出库批次和出库单。财务或管理员审批通过后，才计入已出库。"
+        hint="几个订单同车发货，勾选后点“装一车”。审批通过后才计入已出库。"
         actions={
           <>
-            <DialogButton size="medium" variant="outlined" dialog={<LackingDialog />}>
+            <DialogButton size="medium" dialog={<LackingDialog />}>
               待补资料
             </DialogButton>
-            <DialogButton
-              size="medium"
-              variant="outlined"
-              startIcon={<ReceiptLongOutlined />}
-              dialog={<MyBatchesDialog />}
-            >
+            <DialogButton size="medium" variant="outlined" dialog={<MyBatchesDialog />}>
               我的批次
             </DialogButton>
           </>

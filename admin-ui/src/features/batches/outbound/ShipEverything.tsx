@@ -37,7 +37,7 @@ export function ShipEverything({ order }: { order: Order }) {
           severity="info"
           name="一次发完"
           title={`可出库：${stock}`}
-          text="一次发完可直接提交审批，批次号和出库单自动生成。"
+          text="直接提交审批，批次号和出库单自动生成。"
         >
           <Button
             variant="contained"

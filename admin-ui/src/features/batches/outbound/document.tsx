@@ -54,8 +54,14 @@ export function withDocument<Data extends Shipped>(
   return { data: { ...data, getFile } };
 }
 
+/** Turns the result of `withDocument` into a verb's parameters. */
+export const addFile = async <Params extends WithFile>({ getFile, ...params }: Params) => ({
+  ...params,
+  outbound_file: await getFile(),
+});
+
 /** Wraps a verb so that it accepts the result of `withDocument`. */
 export const withItsFile =
   <Params, Result>(send: Call<Params, Result>): Call<Params & WithFile, Result> =>
-  async ({ getFile, ...params }, options) =>
-    send({ ...params, outbound_file: await getFile() } as Params, options);
+  async (params, options) =>
+    send((await addFile(params)) as Params, options);
