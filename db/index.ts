@@ -22,6 +22,7 @@ import { SearchEveryList1798450000000 } from './migrations/1798450000000-search-
 import { NoPhraseSearch1798500000000 } from './migrations/1798500000000-no-phrase-search';
 import { KeyKinds1798500001000 } from './migrations/1798500001000-key-kinds';
 import { Progress1798700000000 } from './migrations/1798700000000-progress';
+import { CustomerMoney1798800000000 } from './migrations/1798800000000-customer-money';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
 export const MIGRATIONS = [
@@ -49,4 +50,5 @@ export const MIGRATIONS = [
   NoPhraseSearch1798500000000,
   KeyKinds1798500001000,
   Progress1798700000000,
+  CustomerMoney1798800000000,
 ];

@@ -8,7 +8,7 @@ const ROLES = Object.keys(BUILT_IN_ROLES);
 /** Who may reach each route, written out by hand. An admin may reach them all. */
 const ROUTES_OF = {
   anyone: ['GET health', 'GET openapi.json', 'POST users/login', 'POST auth/token/refresh'],
-  'a signed link': ['GET files/:id/:name'],
+  'a signed link': ['GET files/:id/:name', 'GET slips/:id/:name'],
   [ROLES.join(' ')]: [
     'GET users/me',
     'PUT users/me',
@@ -90,6 +90,10 @@ const ROUTES_OF = {
     'POST orders/outbound-batches/:id/return',
     'POST orders/:id/close',
     'POST orders/:id/payments',
+    'POST customers/:id/receipts',
+    'POST customers/receipts/:id/reverse',
+    'POST customers/:id/allocations',
+    'PUT customers/:id/opening-balance',
     'POST orders/payments/:id/reverse',
     ...['orders', 'customers'].flatMap((name) => [
       `POST ${name}/:id/hold`,
@@ -103,6 +107,12 @@ const ROUTES_OF = {
     'GET customers/none/statement',
     'GET reports/balances',
     'GET money/in-use',
+    'GET money/accounts',
+    'GET money/orders',
+    'GET reports/receipts',
+    'GET customers/:id/money',
+    'GET customers/:id/receipts',
+    'PUT orders/:id/terms',
   ],
   'warehouse_clerk order_clerk': [
     'GET orders/warehouse-orders',

@@ -51,7 +51,7 @@ export function orderDues({ amount, paid, terms, events }: OrderStanding, day: s
   });
   const fallen = instalments.filter(({ hasFallen }) => hasFallen);
   const later = instalments.filter(({ hasFallen }) => !hasFallen);
-  let left = paid;
+  let left = Math.max(0, paid);
   for (const one of [...fallen, ...later]) {
     const covered = Math.min(left, one.amount);
     one.unpaid -= covered;

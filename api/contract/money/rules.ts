@@ -7,13 +7,17 @@ export const NO_CUSTOMER = '未指定客户';
 
 /**
  * `amount` and `cancellation` alter what an order costs. `payment` and `reversal` alter what has
- * been paid.
+ * been received, on an order or from a customer. An `allocation` moves a customer's money onto an
+ * order, or back.
  */
 export const MONEY_ENTRY_LABELS = {
   amount: '合同金额',
   cancellation: '订单取消',
   payment: '收款',
   reversal: '红冲',
+  allocation: '分配',
+  opening: '期初欠款',
+  terms: '付款条件',
 } as const;
 export type MoneyEntryKind = keyof typeof MONEY_ENTRY_LABELS;
 

@@ -17,6 +17,7 @@ export const FILE_FIELD = {
   requested_sales_file: { label: '申请更换的销售单', extensions: PAPERS },
   outbound_file: { label: '出库单', extensions: PAPERS },
   signed_note: { label: '签收单', extensions: [...PHOTOS, 'pdf'] },
+  slip: { label: '收款凭证', extensions: [...PHOTOS, 'pdf'] },
   comment_file: {
     label: '附件',
     extensions: [...PAPERS, ...OTHER_PICTURES, 'dwg', 'dxf', 'zip'],

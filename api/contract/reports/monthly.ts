@@ -107,6 +107,9 @@ export type CountedOrder = z.infer<typeof countedOrder>;
 
 export const monthlyOrdersResponse = pageResponse(countedOrder).extend({
   /** The totals cover all pages. */
-  totals: countedOrder.pick({ quantities: true, amount: true }),
+  totals: countedOrder.pick({ quantities: true, amount: true }).extend({
+    /** The part of the month's receipts that was not allocated to any order when it came in. */
+    unallocated: z.string().optional(),
+  }),
 });
 export type MonthlyOrders = z.infer<typeof monthlyOrdersResponse>;

@@ -14,9 +14,10 @@ const MENTION_TODOS = {
   readApproval: { label: '已通过的变更申请', page: ORDER_LIST },
 } satisfies Record<string, TodoListing>;
 
-/** This one comes with the calendar, which the workflow table knows nothing of. */
+/** These come with the calendar, which the workflow table knows nothing of. */
 const DATED_TODOS = {
   renewExpectedDate: { label: '预计完工已过的订单', page: '/workshop' },
+  collectInstalment: { label: '款项到期未收的订单', page: ORDER_LIST },
 } satisfies Record<string, TodoListing>;
 
 export type TodoKind = TodoAction | keyof typeof MENTION_TODOS | keyof typeof DATED_TODOS;

@@ -58,7 +58,7 @@ export class CustomerResourceController {
 
   @Delete(':id')
   @Allow('system.manage')
-  @Answers(customerResponse, 'Delete a customer that has no orders')
+  @Answers(customerResponse, 'Delete a customer that has no orders and no money')
   delete(@CurrentRequester() actor: Requester, @IdParam() id: number) {
     return this.customers.delete(actor, id);
   }

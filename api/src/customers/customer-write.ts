@@ -1,8 +1,14 @@
 import type { EntityManager } from 'typeorm';
 import type { CustomerEventType } from '@contract';
-import { CustomerEventRow, CustomerNameRow, CustomerRow } from '@api/order-core/entities';
+import {
+  CustomerEventRow,
+  CustomerNameRow,
+  CustomerRow,
+  NO_CUSTOMER_ID,
+} from '@api/order-core/entities';
 import { indexCustomers } from '@api/order-core/search/customer-index';
 import { lockCustomer } from '@api/order-core/write/customer-link.queries';
+import { moveEntries } from '@api/order-core/write/money-ledger.queries';
 import { insertRow, updateRow } from '@api/platform/database/rows';
 import { requireCurrent } from '@api/platform/refusal';
 import type { Actor } from '@api/users/actor';
@@ -35,12 +41,13 @@ export class CustomerWrite {
   }
 
   /**
-   * Removes a customer, and gives its orders, names and history to the heir. With no heir, the
+   * Removes a customer, and gives its orders, money, names and history to the heir. With no heir, the
    * orders lose their link.
    */
   async remove({ id }: Pick<CustomerRow, 'id'>, heir: CustomerRow | null): Promise<void> {
     const { transaction } = this;
     await touchOrders(transaction, id, heir?.id ?? null);
+    await moveEntries(transaction, { from: id, to: heir?.id ?? NO_CUSTOMER_ID });
     for (const table of [CustomerNameRow, CustomerEventRow]) {
       if (heir) await transaction.update(table, { customer_id: id }, { customer_id: heir.id });
       else await transaction.delete(table, { customer_id: id });

@@ -47,6 +47,14 @@ export const countOrders = (reader: Reader, customerId: number) =>
     sql`SELECT COUNT(*) FROM orders WHERE customer_id = ${customerId} AND ${VISIBLE}`,
   );
 
+/** Whether money was ever received from the customer, or it was given an opening balance. */
+export const hasMoney = async (reader: Reader, customerId: number) =>
+  (await queryNumber(
+    reader,
+    sql`SELECT COUNT(*) FROM money_entries
+        WHERE customer_id = ${customerId} AND kind IN ('payment', 'opening')`,
+  )) > 0;
+
 /**
  * Moves the revision of each of a customer's orders, and links them to the customer `to`, or to
  * none if it is null. It takes each order's lock, so a step that is under way ends before this

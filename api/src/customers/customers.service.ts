@@ -24,7 +24,7 @@ import { loadMembers } from '@api/users/members';
 import { writeOnce } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
 import { CustomerWrite } from './customer-write';
-import { countOrders } from './customers.queries';
+import { countOrders, hasMoney } from './customers.queries';
 import { mergeCustomers } from './merge-customers';
 import { presentCustomer } from './present-customers';
 
@@ -60,6 +60,8 @@ async function deleteCustomer(write: CustomerWrite, id: number): Promise<Custome
   await write.lock(id);
   const count = await countOrders(transaction, id);
   if (count > 0) throw wrongState(`该客户有 ${count} 个订单，不能删除。重复的客户请合并`);
+  if (await hasMoney(transaction, id))
+    throw wrongState('该客户有收款或期初欠款的记录，不能删除。重复的客户请合并');
   const customer = await presentCustomer(transaction, id);
   await write.remove(customer, null);
   return customer;

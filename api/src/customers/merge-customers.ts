@@ -16,7 +16,7 @@ const describe = ({ name, contact, delivery_address, notes, hold }: CustomerRow)
     .filter(Boolean)
     .join('\n');
 
-/** Moves orders, names and history over, fills in what `into` lacks, and removes `from`. */
+/** Moves orders, money, names and history over, fills in what `into` lacks, and removes `from`. */
 export async function mergeCustomers(write: CustomerWrite, from: CustomerRow, into: CustomerRow) {
   await write.save(into, {
     contact: into.contact || from.contact,

@@ -76,12 +76,15 @@ export class FaultyFiles {
 export interface FileUse {
   checksum: string;
   name: string;
-  order_number: string;
+  /** This is null for a payment's slip. */
+  order_number: string | null;
 }
 
 export const usesOf = (manager: EntityManager, checksums: string[]) =>
   query<FileUse>(
     manager,
-    sql`SELECT checksum, name, order_number FROM attachments JOIN orders ON orders.id = order_id
-        WHERE checksum IN (${checksums}) ORDER BY attachments.id`,
+    sql`SELECT attachments.id AS id, checksum, name, order_number
+        FROM attachments JOIN orders ON orders.id = order_id WHERE checksum IN (${checksums})
+        UNION ALL SELECT id, checksum, name, NULL FROM slips WHERE checksum IN (${checksums})
+        ORDER BY id`,
   );

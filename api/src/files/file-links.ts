@@ -20,6 +20,11 @@ export type LinkMaker = (
   order: OrderFiles,
 ) => string | null;
 
+/** Orders' files and payments' slips each have their own ids, and their own route. */
+type Shelf = 'files' | 'slips';
+
+export const LINK_EXPIRED = '文件链接已失效，请刷新页面后重试';
+
 /** Signed URLs, which work where a browser sends no header: in a frame, an image or a download. */
 @Injectable()
 export class FileLinks {
@@ -28,20 +33,22 @@ export class FileLinks {
     private readonly clock: Clock,
   ) {}
 
-  /** The expiry falls on the hour, so that polling does not change a URL and reload its preview. */
   madeFor(person: Authority & { signInId: string }): LinkMaker {
-    const { signInId } = person;
-    const expiry = String((Math.floor(this.clock.now().getTime() / HOUR) + 2) * (HOUR / 1000));
-    return (file, order) => {
-      if (!mayOpenFile(person, file, order)) return null;
-      const query = `sid=${signInId}&exp=${expiry}&sig=${this.signature(file.id, signInId, expiry)}`;
-      return `/api/files/${file.id}/${encodeURIComponent(file.name)}?${query}`;
-    };
+    return (file, order) =>
+      mayOpenFile(person, file, order) ? this.linkTo('files', file, person) : null;
   }
 
-  isValid(fileId: number, { sid, exp, sig }: FileLinkQuery): boolean {
+  /** The expiry falls on the hour, so that polling does not change a URL and reload its preview. */
+  linkTo(shelf: Shelf, file: { id: number; name: string }, { signInId }: { signInId: string }) {
+    const expiry = String((Math.floor(this.clock.now().getTime() / HOUR) + 2) * (HOUR / 1000));
+    const sig = this.signature(shelf, file.id, signInId, expiry);
+    const query = `sid=${signInId}&exp=${expiry}&sig=${sig}`;
+    return `/api/${shelf}/${file.id}/${encodeURIComponent(file.name)}?${query}`;
+  }
+
+  isValid(shelf: Shelf, fileId: number, { sid, exp, sig }: FileLinkQuery): boolean {
     const given = Buffer.from(sig);
-    const expected = Buffer.from(this.signature(fileId, sid, exp));
+    const expected = Buffer.from(this.signature(shelf, fileId, sid, exp));
     return (
       given.length === expected.length &&
       timingSafeEqual(given, expected) &&
@@ -49,9 +56,9 @@ export class FileLinks {
     );
   }
 
-  private signature(fileId: number, signInId: string, expiry: string): string {
+  private signature(shelf: Shelf, fileId: number, signInId: string, expiry: string): string {
     return createHmac('sha256', this.keys.fileLinks)
-      .update(`${fileId}\n${signInId}\n${expiry}`)
+      .update(`${shelf}\n${fileId}\n${signInId}\n${expiry}`)
       .digest('base64url');
   }
 }

@@ -2,18 +2,23 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import type { EntityManager } from 'typeorm';
 import { query, sql } from '@api/platform/database/rows';
+import { quoted, tableNames } from '@api/platform/database/tables';
 import { errorProperty } from '@api/platform/error-property';
 
 /**
- * Yields the checksum of every file that an order holds, each once, in sixteen parts to spare
+ * Yields the checksum of every file that an order or a payment holds, each once, in sixteen parts to spare
  * memory.
  */
 export async function* checksumsInUse(manager: EntityManager): AsyncGenerator<string[]> {
+  // The snapshot that is taken before a migration reads an earlier schema.
+  const hasSlips = (await tableNames(manager)).includes('slips');
   for (const digit of '0123456789abcdef') {
+    const from = (table: string) =>
+      sql`SELECT DISTINCT checksum FROM ${quoted(table)} WHERE SUBSTR(checksum, 1, 1) = ${digit}`;
+    const slips = hasSlips ? sql`UNION ${from('slips')}` : sql``;
     const rows = await query<{ checksum: string }>(
       manager,
-      sql`SELECT DISTINCT checksum FROM attachments
-          WHERE SUBSTR(checksum, 1, 1) = ${digit} ORDER BY checksum`,
+      sql`${from('attachments')} ${slips} ORDER BY checksum`,
     );
     yield rows.map(({ checksum }) => checksum);
   }

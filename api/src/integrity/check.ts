@@ -1,16 +1,17 @@
 import type { EntityManager } from 'typeorm';
 import { FaultyFiles, usesOf } from '@api/files/faulty-files';
 import type { Mend } from '@api/files/faulty-files';
-import { EventRow, MoneyEntryRow, OrderRow } from '@api/order-core/entities';
+import { EventRow, OrderRow } from '@api/order-core/entities';
 import { withParts } from '@api/order-core/read/load-orders';
 import { countUnfindableCustomers } from '@api/order-core/search/customer-index';
 import { wronglyIndexed } from '@api/order-core/search/search-index';
 import { databaseIsUnreachable } from '@api/platform/database/failures';
-import { query, queryNumber, selectByIds, selectRows, sql } from '@api/platform/database/rows';
+import { query, queryNumber, selectRows, sql } from '@api/platform/database/rows';
 import type { Platform } from '@api/platform/platform.module';
 import { customerFaults } from './customer-faults';
 import { doorFaultsOf, withSchedules } from './door-faults';
 import { labelFaults } from './label-faults';
+import { ledgerFaults } from './ledger-faults';
 import { moneyFaults } from './money-faults';
 import { faultsOf } from './order-faults';
 import { progressFaults } from './progress-faults';
@@ -42,18 +43,12 @@ async function checkPage(view: EntityManager, orders: OrderRow[], report: Report
       EventRow,
       sql`WHERE order_id IN (${orders.map(({ id }) => id)}) AND type = 'inbound_recorded'`,
     );
-    const money = await selectByIds(
-      view,
-      MoneyEntryRow,
-      'order_id',
-      orders.map(({ id }) => id),
-    );
+    const money = await moneyFaults(view, orders);
     const records = await withParts(view, orders);
     const problems = records.flatMap((record) => {
       const { id, order_number } = record.order;
       const own = receipts.filter((event) => event.order_id === id);
-      const entries = money.filter((entry) => entry.order_id === id);
-      return [...faultsOf(record, own), ...moneyFaults(record.order, entries)].map(
+      return [...faultsOf(record, own), ...(money.get(id) ?? [])].map(
         (fault) => `Order ${order_number} ${fault}.`,
       );
     });
@@ -112,7 +107,8 @@ async function checkFiles(view: EntityManager, files: FaultyFiles, report: Repor
   for (const [checksum, fault] of Object.entries(faults)) {
     const [use] = await usesOf(view, [checksum]);
     const path = files.store.pathOf(checksum);
-    report(`File ${path} (${use?.name}, order ${use?.order_number}) ${fault}.`);
+    const holder = use?.order_number ? `order ${use.order_number}` : "a payment's slip";
+    report(`File ${path} (${use?.name}, ${holder}) ${fault}.`);
   }
   return { files: count, faultyFiles: Object.keys(faults).length };
 }
@@ -126,6 +122,7 @@ export const checkEverything = ({ database, settings }: Platform, report: Report
     if (database.engine === 'sqlite') await checkSqliteFile(view, report);
     for (const fault of await customerFaults(view)) report(fault);
     reportUnfindable(report, await countUnfindableCustomers(view), 'customers');
+    for (const fault of await ledgerFaults(view)) report(fault);
     for (const fault of await labelFaults(view)) report(fault);
     for (const fault of await progressFaults(view)) report(fault);
     return {

@@ -1,60 +1,55 @@
 import type { BalanceQuery } from '@contract';
+import type { CustomerSumsRow } from '@api/order-core/entities';
 import { customersWithWords } from '@api/order-core/search/word-search.queries';
 import { allOf, query, queryNumber, sql } from '@api/platform/database/rows';
-import type { Reader } from '@api/platform/database/rows';
-
-// An entry finds its customer through its order, so an order that moves takes its history along.
-
-export const ENTRIES = sql`money_entries entry JOIN orders ON orders.id = entry.order_id`;
-
-export const ofCustomer = (id: number | null) =>
-  id === null ? sql`orders.customer_id IS NULL` : sql`orders.customer_id = ${id}`;
-
-/** A customer's balance in fen, either now or at the start of a given day. */
-export const balanceOf = (reader: Reader, customerId: number | null, before?: string) =>
-  queryNumber(
-    reader,
-    sql`SELECT SUM(ordered - paid) FROM ${ENTRIES}
-        WHERE ${allOf([ofCustomer(customerId), !!before && sql`entry.day < ${before}`])}`,
-  );
+import type { Reader, Sql } from '@api/platform/database/rows';
+import { limitTo } from '@api/platform/paged-lists';
+import type { Window } from '@api/platform/paged-lists';
 
 export const isMoneyInUse = async (reader: Reader) =>
   (await queryNumber(reader, sql`SELECT MAX(id) FROM money_entries`)) > 0;
 
-const STANDING_PAYMENT = sql`entry.kind = 'payment' AND entry.paid > 0
-  AND NOT EXISTS (SELECT 1 FROM money_entries opposite WHERE opposite.reverses_id = entry.id)`;
-
-export interface BalanceFound {
-  customer_id: number | null;
-  name: string | null;
-  held: number;
-  ordered: number;
-  paid: number;
-  last_paid_on: string | null;
-}
-
-/** Every matching customer that has any entry, the most unpaid first. */
-export function selectBalances(reader: Reader, { q, customer_id }: BalanceQuery) {
-  const matching = allOf([
-    customer_id !== undefined && ofCustomer(customer_id),
-    !!q && sql`orders.customer_id IN (${customersWithWords(q)})`,
+/** A condition on any of money's tables. */
+export const customersMatching = ({ q, customer_id }: BalanceQuery): Sql =>
+  allOf([
+    customer_id !== undefined && sql`customer_id = ${customer_id}`,
+    !!q && sql`customer_id IN (${customersWithWords(q)})`,
   ]);
-  return query<BalanceFound>(
+
+const BALANCE = sql`(opening + ordered - paid)`;
+
+type Totals = Record<'count' | 'opening' | 'ordered' | 'paid', number>;
+
+export async function selectTotals(reader: Reader, matching: Sql): Promise<Totals> {
+  const [totals] = await query<Totals>(
     reader,
-    sql`SELECT sums.*, customers.name, customers.hold IS NOT NULL AS held
-        FROM (
-          SELECT orders.customer_id, SUM(ordered) AS ordered, SUM(paid) AS paid,
-            MAX(CASE WHEN ${STANDING_PAYMENT} THEN entry.day END) AS last_paid_on
-          FROM ${ENTRIES} WHERE ${matching} GROUP BY orders.customer_id
-        ) sums LEFT JOIN customers ON customers.id = sums.customer_id
-        ORDER BY sums.ordered - sums.paid DESC, sums.customer_id`,
+    sql`SELECT COUNT(*) AS count, COALESCE(SUM(opening), 0) AS opening,
+          COALESCE(SUM(ordered), 0) AS ordered, COALESCE(SUM(paid), 0) AS paid
+        FROM customer_sums WHERE ${matching}`,
   );
+  return totals as Totals;
 }
 
-/** What each customer paid on each of the days. One transfer often pays for several orders. */
-export const paidOnDays = (reader: Reader, days: string[]) =>
-  query<{ customer_id: number | null; day: string; paid: number }>(
+/** Only a customer with a positive balance can have anything due. */
+export const selectDebtors = (reader: Reader, matching: Sql) =>
+  query<{ customer_id: number; balance: number }>(
     reader,
-    sql`SELECT orders.customer_id, entry.day, SUM(paid) AS paid FROM ${ENTRIES}
-        WHERE entry.day IN (${days}) AND ${STANDING_PAYMENT} GROUP BY orders.customer_id, entry.day`,
+    sql`SELECT customer_id, ${BALANCE} AS balance FROM customer_sums
+        WHERE ${BALANCE} > 0 AND ${matching}`,
+  );
+
+/** A page of the other customers, those who are settled before those who have paid ahead. */
+export const selectOthers = (reader: Reader, matching: Sql, window: Window) =>
+  query<{ customer_id: number }>(
+    reader,
+    sql`SELECT customer_id FROM customer_sums WHERE ${BALANCE} <= 0 AND ${matching}
+        ORDER BY ${BALANCE} DESC, customer_id ${limitTo(window)}`,
+  );
+
+export const selectNamedSums = (reader: Reader, customerIds: number[]) =>
+  query<CustomerSumsRow & { name: string | null; held: number }>(
+    reader,
+    sql`SELECT customer_sums.*, name, hold IS NOT NULL AS held
+        FROM customer_sums LEFT JOIN customers ON customers.id = customer_id
+        WHERE customer_id IN (${customerIds})`,
   );

@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { DELETION_WOULD_CLEAR_DEBT, NO_AMOUNT_REASON, fenOf, stockTotals } from '@contract';
-import { MoneyEntryRow } from '@api/order-core/entities';
+import { NO_CUSTOMER_ID } from '@api/order-core/entities';
+import type { MoneyEntryRow } from '@api/order-core/entities';
 import { loadMoneyEntries } from '@api/order-core/read/money-entries';
+import { linkCustomer } from '@api/order-core/write/customer-link';
+import { addEntry } from '@api/order-core/write/money-ledger.queries';
 import type { OrderWrite } from '@api/order-core/write/order-write';
 import { Calendar } from '@api/platform/calendar';
-import { insertRow } from '@api/platform/database/rows';
 import { badField, wrongState } from '@api/platform/refusal';
 
 /** Writes money for a command that holds its order's lock. None of it enters the timeline. */
@@ -13,10 +15,14 @@ export class MoneyWriter {
   constructor(private readonly calendar: Calendar) {}
 
   /** Adds a money entry, which is dated today unless it has a `day`. */
-  add({ transaction, order, actor, now }: OrderWrite, entry: Partial<MoneyEntryRow>) {
-    return insertRow(transaction, MoneyEntryRow, {
+  async add(write: OrderWrite, entry: Partial<MoneyEntryRow> & Pick<MoneyEntryRow, 'kind'>) {
+    const { transaction, order, actor, now } = write;
+    // A new order would otherwise get its customer only when it is saved.
+    await linkCustomer(write);
+    return addEntry(transaction, {
       ...entry,
       order_id: order.id,
+      customer_id: order.customer_id ?? NO_CUSTOMER_ID,
       day: entry.day ?? this.calendar.dayOf(now),
       user_id: actor.id,
       created_at: now,
@@ -37,7 +43,9 @@ export class MoneyWriter {
   async cancelAmount(write: OrderWrite, reason: string): Promise<void> {
     const { amount, paid } = await loadMoneyEntries(write.transaction, write.order.id);
     if (write.order.deleted && paid !== 0) {
-      throw wrongState('该订单还有收款，不能删除。请先登记退款，或红冲录错的收款');
+      throw wrongState(
+        '该订单还有收款，不能删除。请先登记退款、转为客户的预收款，或红冲录错的收款',
+      );
     }
     if (write.order.deleted && amount && stockTotals(write.record.stock).outbound_quantity > 0) {
       throw wrongState(DELETION_WOULD_CLEAR_DEBT);

@@ -1,22 +1,35 @@
 import { Body, Controller, Get, Post, Put } from '@nestjs/common';
-import { amountInput, paymentInput, paymentReversalInput } from '@contract';
-import { amountActionResponse, orderMoneyResponse, paymentActionResponse } from './earlier-answers';
-import type { AmountInput, PaymentInput, PaymentReversalInput } from '@contract';
+import {
+  amountActionResponse,
+  amountInput,
+  orderMoneyResponse,
+  paymentActionResponse,
+  paymentInput,
+  paymentReversalInput,
+  termsInput,
+} from '@contract';
+import type { AmountInput, PaymentInput, PaymentReversalInput, TermsInput } from '@contract';
+import { UploadedForm } from '@api/files/body.interceptor';
+import type { Uploads } from '@api/files/upload';
 import { Allow } from '@api/platform/http/access';
 import { Accepts, Answers, Creates, IdParam } from '@api/platform/http/route-schemas';
 import { CurrentRequester } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
+import { MoneyReadsService } from './money-reads.service';
 import { OrderMoneyService } from './order-money.service';
 
 @Controller('api/orders')
 export class OrderMoneyController {
-  constructor(private readonly money: OrderMoneyService) {}
+  constructor(
+    private readonly money: OrderMoneyService,
+    private readonly reads: MoneyReadsService,
+  ) {}
 
   @Get(':id/money')
   @Allow('money.view')
-  @Answers(orderMoneyResponse, "An order's amount and payments, with its customer's balance")
-  read(@IdParam() id: number) {
-    return this.money.read(id);
+  @Answers(orderMoneyResponse, "An order's amount, terms and payments, with its customer's balance")
+  read(@CurrentRequester() actor: Requester, @IdParam() id: number) {
+    return this.reads.ofOrder(actor, id);
   }
 
   @Put(':id/amount')
@@ -29,19 +42,33 @@ export class OrderMoneyController {
     @Body() input: AmountInput,
   ) {
     await this.money.setAmount(actor, id, input);
-    return { message: '合同金额已保存', ...(await this.money.read(id)) };
+    return { message: '合同金额已保存', ...(await this.reads.ofOrder(actor, id)) };
+  }
+
+  @Put(':id/terms')
+  @Allow('money.view')
+  @Accepts(termsInput)
+  @Answers(amountActionResponse, 'Set or clear the payment terms')
+  async setTerms(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: TermsInput,
+  ) {
+    await this.money.setTerms(actor, id, input);
+    return { message: '付款条件已保存', ...(await this.reads.ofOrder(actor, id)) };
   }
 
   @Post(':id/payments')
   @Allow('money.record')
-  @Accepts(paymentInput)
+  @Accepts(paymentInput, 'slip')
   @Creates(paymentActionResponse, 'Record a payment, or a refund')
   async pay(
     @CurrentRequester() actor: Requester,
     @IdParam() id: number,
     @Body() input: PaymentInput,
+    @UploadedForm() { slip }: Uploads,
   ) {
-    const payment = await this.money.pay(actor, id, input);
+    const payment = await this.money.pay(actor, id, input, slip);
     return { message: `${payment.label}已登记`, payment };
   }
 

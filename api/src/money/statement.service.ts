@@ -1,17 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import { LIMITS, MOVEMENT_KIND, NO_CUSTOMER, describeQuantities, sumBy, yuanOf } from '@contract';
-import type { StatementQuery } from '@contract';
-import type { Statement, StatementRow } from './earlier-answers';
-import { CustomerRow } from '@api/order-core/entities';
+import {
+  LIMITS,
+  MOVEMENT_KIND,
+  NO_CUSTOMER,
+  customerDue,
+  describeQuantities,
+  sumBy,
+  yuanOf,
+} from '@contract';
+import type { Statement, StatementQuery, StatementRow } from '@contract';
+import { CustomerRow, NO_CUSTOMER_ID } from '@api/order-core/entities';
 import { labelOf } from '@api/order-core/read/money-entries';
+import { balanceOf, loadSums, standingsOf } from '@api/order-core/read/money-sums.queries';
 import { Calendar } from '@api/platform/calendar';
 import { Database } from '@api/platform/database/database';
 import { instantOf, selectByIds } from '@api/platform/database/rows';
 import type { Asker } from '@api/platform/database/scan-queue';
 import { badField, notFound } from '@api/platform/refusal';
-import { balanceOf } from './balances.queries';
+import { Dues } from './dues';
 import { CHANGED_AMOUNT } from './present-money';
-import { selectEntries, selectGoods } from './statement.queries';
+import { growthAfter, perhapsUnpaidOn, selectEntries, selectGoods } from './statement.queries';
 import type { EntryFound, Found, GoodsFound } from './statement.queries';
 
 /** A statement's row before it is sorted and given its running balance. */
@@ -24,8 +32,8 @@ interface Line {
 
 const blankRow = ({ order_id, order_number, project_name, deleted }: Found) => ({
   order_id,
-  order_number,
-  project_name,
+  order_number: order_number ?? '',
+  project_name: project_name ?? '',
   deleted: Boolean(deleted),
   ordered: null,
   paid: null,
@@ -57,18 +65,30 @@ export class StatementService {
   constructor(
     private readonly database: Database,
     private readonly calendar: Calendar,
+    private readonly dues: Dues,
   ) {}
 
-  async of(customerId: number | null, query: StatementQuery, asker: Asker): Promise<Statement> {
+  async of(id: number | null, query: StatementQuery, asker: Asker): Promise<Statement> {
     const period = this.calendar.period(query);
     const scan = this.database.scan('report', asker);
-    const customer = await this.customer(customerId);
-    const opening = await balanceOf(scan, customerId, period.from);
+    const customer = await this.customer(id);
+    const customerId = id ?? NO_CUSTOMER_ID;
     const entries = await selectEntries(scan, customerId, period);
     const goods = await selectGoods(scan, customerId, period);
     if (entries.length + goods.length > LIMITS.statementRows) {
       throw badField('from', `这段时间的记录超过 ${LIMITS.statementRows} 条，请缩短对账期间`);
     }
+
+    // It is worked out backwards from today's balance, so that earlier years need not be read.
+    const closing =
+      balanceOf(await loadSums(scan, customerId)) -
+      (await growthAfter(scan, customerId, period.to));
+    const opening = closing - sumBy(entries, (entry) => entry.ordered - entry.paid);
+    const unpaid = await perhapsUnpaidOn(scan, customerId, period.to);
+    const due = customerDue(
+      closing,
+      this.dues.of(await standingsOf(scan, unpaid, period.to), period.to),
+    );
 
     let balance = opening;
     const rows = [...entries.map(moneyLine), ...this.goodsLines(goods)]
@@ -81,7 +101,9 @@ export class StatementService {
       opening: yuanOf(opening),
       ordered: yuanOf(sumBy(entries, (entry) => entry.ordered)),
       paid: yuanOf(sumBy(entries, (entry) => entry.paid)),
-      closing: yuanOf(balance),
+      closing: yuanOf(closing),
+      due: yuanOf(due),
+      not_yet_due: yuanOf(Math.max(0, closing) - due),
       rows,
     };
   }

@@ -3,7 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import type { Response } from 'express';
 import { mayOpenFile, whyWithheld } from '@contract';
 import { FaultyFiles } from '@api/files/faulty-files';
-import { FileLinks, fileLinkQuery } from '@api/files/file-links';
+import { FileLinks, LINK_EXPIRED, fileLinkQuery } from '@api/files/file-links';
 import type { FileLinkQuery } from '@api/files/file-links';
 import { sendFile } from '@api/files/send-file';
 import { AttachmentRow, OrderRow } from '@api/order-core/entities';
@@ -37,8 +37,8 @@ export class DownloadsController {
     @ParsedQuery(fileLinkQuery) link: FileLinkQuery,
     @Res() response: Response,
   ) {
-    const actor = this.links.isValid(id, link) && (await this.signIns.actorOf(link.sid));
-    if (!actor) throw forbidden('文件链接已失效，请刷新页面后重试');
+    const actor = this.links.isValid('files', id, link) && (await this.signIns.actorOf(link.sid));
+    if (!actor) throw forbidden(LINK_EXPIRED);
     const file = await this.files.findOneBy({ id });
     const order = file && (await this.orders.findOneBy({ id: file.order_id, deleted: false }));
     if (!order) throw orderNotFound();

@@ -37,10 +37,19 @@ const isFlow = (figure: MonthlyFigure): figure is FlowName =>
   FLOW_NAMES.some((flow) => flow === figure);
 
 async function countMoney(scan: Reader, month: Month, field: 'ordered' | 'paid'): Promise<Counted> {
-  const orders = (await moneyByOrder(scan, month)).filter((order) => order[field] !== 0);
+  const rows = await moneyByOrder(scan, month);
+  const orders = rows.flatMap(({ id, ordered, paid, shares }) => {
+    const fen = field === 'paid' ? paid + shares : ordered;
+    return id && fen ? { id, fen } : [];
+  });
+  const total = sumBy(rows, (row) => row[field]);
+  const unallocated = total - sumBy(orders, ({ fen }) => fen);
   return {
-    shares: orders.map((order) => ({ id: order.id, amount: yuanOf(order[field]) })),
-    totals: { amount: yuanOf(sumBy(orders, (order) => order[field])) },
+    shares: orders.map(({ id, fen }) => ({ id, amount: yuanOf(fen) })),
+    totals: {
+      amount: yuanOf(total),
+      ...(unallocated !== 0 && { unallocated: yuanOf(unallocated) }),
+    },
   };
 }
 

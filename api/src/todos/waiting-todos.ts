@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { can, mentionWaitsFor } from '@contract';
 import type { Authority, TodoKind } from '@contract';
+import { Dues } from '@api/money/dues';
 import { OpenOrders } from '@api/order-core/read/open-orders';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { Calendar } from '@api/platform/calendar';
@@ -31,6 +32,7 @@ export class WaitingTodos {
     private readonly database: Database,
     private readonly orders: OpenOrders,
     private readonly calendar: Calendar,
+    private readonly dues: Dues,
   ) {}
 
   /** Everything that waits for this person, the longest wait first. */
@@ -41,6 +43,7 @@ export class WaitingTodos {
     const today = this.calendar.today();
     const mine = (await this.orders.all())
       .flatMap((record) => this.todosOf(record))
+      .concat(can(person, 'money.record') ? await this.instalments() : [])
       .filter((todo) => (!todo.afterDay || todo.afterDay < today) && isMine(todo))
       .sort((a, b) => a.since.getTime() - b.since.getTime());
     return withoutRepeats(mine);
@@ -59,6 +62,12 @@ export class WaitingTodos {
     const todos = this.todosByRecord.get(record) ?? todosOfOrder(record, this.calendar);
     this.todosByRecord.set(record, todos);
     return todos;
+  }
+
+  /** A retention falls due long after its order is over, so these are not among the open orders. */
+  private async instalments(): Promise<Todo[]> {
+    const kind = { todoKind: 'collectInstalment', capability: 'money.record' } as const;
+    return (await this.dues.toCollect()).map((wait) => ({ ...kind, ...wait }));
   }
 
   /** An admin may do anything, but is asked only for what their other roles bring or nobody else can do. */

@@ -1,11 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Upkeep, UpkeepWarning } from '@contract';
 import { FaultyFiles, usesOf } from '@api/files/faulty-files';
+import type { FileUse } from '@api/files/faulty-files';
 import { MISSING } from '@api/files/stored-files';
 import { Database } from '@api/platform/database/database';
 import { Settings } from '@api/platform/settings';
 
 const FILES_NAMED = 5;
+
+const describeUse = ({ order_number, name }: FileUse) =>
+  order_number ? `订单 ${order_number} 的“${name}”` : `收款凭证“${name}”`;
 
 /** Uploads that staff can no longer open. */
 @Injectable()
@@ -39,7 +43,7 @@ export class FileWarnings {
 
   private async ofLost(lost: string[]): Promise<UpkeepWarning> {
     const uses = await usesOf(this.database.read, lost.slice(0, FILES_NAMED));
-    const named = [...new Set(uses.map((use) => `订单 ${use.order_number} 的“${use.name}”`))];
+    const named = [...new Set(uses.map(describeUse))];
     const more = lost.length > FILES_NAMED || named.length > FILES_NAMED ? '等' : '';
     return {
       kind: 'files_lost',

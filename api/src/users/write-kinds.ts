@@ -21,6 +21,12 @@ export const WRITE_LABELS = {
   deleteRobot: '删除机器人',
   dismissMention: '从待办中移除提醒',
   sameAmount: '合同金额（没有变化）',
+  sameTerms: '付款条件（没有变化）',
+  receipt: '收款',
+  customerRefund: '退款',
+  voidReceipt: '收款红冲',
+  allocate: '分配预收款',
+  openingBalance: '期初欠款',
 };
 
 export type WriteKind = keyof typeof WRITE_LABELS;

@@ -1,6 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { fenOf, sumBy, yuanOf } from '@contract';
 import type { ProductLine } from '@contract';
+import { MoneyReadsService } from '@api/money/money-reads.service';
 import { OrderMoneyService } from '@api/money/order-money.service';
 import type { Actor } from '@api/users/actor';
 
@@ -19,7 +20,7 @@ export class DemoMoney {
   private readonly money: OrderMoneyService;
 
   constructor(
-    app: INestApplicationContext,
+    private readonly app: INestApplicationContext,
     private readonly finance: Actor,
     private readonly orderId: number,
   ) {
@@ -28,7 +29,9 @@ export class DemoMoney {
 
   /** Pays up to a share of the amount, in whole yuan. */
   async payUpTo(share: number, notes: string) {
-    const { amount, paid } = await this.money.read(this.orderId);
+    const { amount, paid } = await this.app
+      .get(MoneyReadsService)
+      .ofOrder(this.finance, this.orderId);
     const due = Math.round((fenOf(amount ?? '0') * share) / 100) * 100 - fenOf(paid);
     if (due !== 0) await this.money.pay(this.finance, this.orderId, { amount: yuanOf(due), notes });
   }

@@ -5,7 +5,7 @@ import { CustomerEventRow, CustomerNameRow, CustomerRow } from './customer';
 import { BatchDoorRow, DoorMovementRow, DoorRow, EventDoorRow } from './doors';
 import { AttachmentRow, EventRow, MovementRow } from './history';
 import { LabelRangeRow, LockRow } from './labels';
-import { MoneyEntryRow } from './money';
+import { CustomerSumsRow, MoneyEntryRow, SlipRow, UnpaidOrderRow } from './money';
 import { OrderCounterRow, OrderItemRow, OrderRow } from './order';
 import { ProductTypeRow } from './product-type';
 import { StageRow } from './progress';
@@ -45,6 +45,9 @@ export const ORDER_ENTITIES = [
   DoorMovementRow,
   EventDoorRow,
   MoneyEntryRow,
+  SlipRow,
+  CustomerSumsRow,
+  UnpaidOrderRow,
   ChangeRequestRow,
   DifferenceRow,
   LabelRangeRow,

@@ -9,7 +9,8 @@ import { lapseRequest } from './close-request';
 import { linkCustomer } from './customer-link';
 import { obeysStockRule, stockMovedSpan, withDerivedColumns } from './derive';
 import { insertEvent } from './event-doors';
-import { assertMayMovePayments } from './moved-payments';
+import { refreshUnpaid } from './money-ledger.queries';
+import { moveMoneyWithOrder } from './moved-money';
 import { raiseNewRisk } from './new-risk';
 import type { OrderWrite } from './order-write';
 import { queueRobotMessages } from './outbox';
@@ -34,7 +35,7 @@ export async function saveWrite(write: OrderWrite): Promise<OrderRecord> {
   const { transaction, order, now } = write;
   const before = write.record.order;
   await linkCustomer(write);
-  await assertMayMovePayments(write);
+  await moveMoneyWithOrder(write);
   await lapseRequest(write);
   const after = await recordOf(transaction, order);
   // Each command checks quantities itself. This guards against one that forgets to.
@@ -59,6 +60,9 @@ export async function saveWrite(write: OrderWrite): Promise<OrderRecord> {
   if (before.version === 0 || write.touchedDoors || searchedTextDiffers(write.record, after))
     await indexOrders(transaction, [order.id]);
   await appendEvents(write);
+  // A new status may be one at which an instalment falls due.
+  if (order.has_amount && (order.status !== before.status || before.version === 0))
+    await refreshUnpaid(transaction, [order.id]);
   await queueRobotMessages(write, after);
   return after;
 }

@@ -97,25 +97,33 @@ export async function selectRows<T extends ObjectLiteral>(
 /** This stays below SQLite's limit on the parameters of one statement. */
 const VALUES_PER_STATEMENT = 10_000;
 
+/** Runs the work on as many ids at a time as one statement can take, and joins what it gives. */
+export async function inParts<T>(
+  ids: readonly number[],
+  work: (some: number[]) => Promise<T[]>,
+): Promise<T[]> {
+  let rows: T[] = [];
+  for (let start = 0; start < ids.length; start += VALUES_PER_STATEMENT) {
+    rows = rows.concat(await work(ids.slice(start, start + VALUES_PER_STATEMENT)));
+  }
+  return rows;
+}
+
 /**
  * Selects the rows whose column holds one of the ids, however many there are. The rows of one id
  * come oldest first.
  */
-export async function selectByIds<T extends ObjectLiteral>(
-  manager: EntityManager,
+export function selectByIds<T extends ObjectLiteral>(
+  manager: Reader,
   entity: ObjectType<T>,
   column: keyof T & string,
   ids: readonly number[],
 ): Promise<T[]> {
   const name = verbatim(column);
-  let rows: T[] = [];
-  for (let start = 0; start < ids.length; start += VALUES_PER_STATEMENT) {
-    const some = ids.slice(start, start + VALUES_PER_STATEMENT);
-    // Sorted by the column first: by id alone, MySQL may prefer to walk the whole primary key.
-    const rest = sql`WHERE ${name} IN (${some}) ORDER BY ${name}, id`;
-    rows = rows.concat(await selectRows(manager, entity, rest));
-  }
-  return rows;
+  // Sorted by the column first: by id alone, MySQL may prefer to walk the whole primary key.
+  return inParts(ids, (some) =>
+    selectRows(manager, entity, sql`WHERE ${name} IN (${some}) ORDER BY ${name}, id`),
+  );
 }
 
 function storedValue(value: unknown): unknown {
