@@ -23,6 +23,12 @@ test('a factory that enters no amounts has none', async () => {
   expect(await factory.money(id)).toEqual({
     amount: null,
     paid: '0.00',
+    allocated: '0.00',
+    due: '0.00',
+    due_since: null,
+    instalments: [],
+    last_terms: null,
+    allocations: [],
     outstanding: null,
     payments: [],
     history: [],

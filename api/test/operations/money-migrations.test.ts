@@ -24,10 +24,12 @@ test("a void that was stored on its own day moves to its payment's", async () =>
   await pay(4000);
   await execute("UPDATE money_entries SET day = '2032-01-06' WHERE kind = 'reversal'");
   const january = () => factory.statement(order.customer_id);
-  expect((await january()).opening).toBe('-44000.00');
+  const december = () => factory.statement(order.customer_id, { to: '2031-12-31' });
+  expect((await december()).closing).toBe('-44000.00');
 
   await migrate(VoidDates1798410000000);
   expect(await january()).toMatchObject({ opening: '-4000.00', closing: '-4000.00', rows: [] });
+  expect((await december()).closing).toBe('-4000.00');
 });
 
 test('the sales file of an order that already had an amount becomes private', async () => {
