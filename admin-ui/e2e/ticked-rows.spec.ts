@@ -137,7 +137,11 @@ test('fifty ticked orders show their progress, and the run can be stopped', asyn
   letThrough();
   await expect(form.getByRole('status')).toHaveText('已下单 31 个，未下单 19 个。');
 
-  await button(form, '确认下单 19 个订单').click();
+  // Both submissions fall within one turn of the event loop, before the button is disabled.
+  await button(form, '确认下单 19 个订单').evaluate((submit) => {
+    submit.click();
+    submit.click();
+  });
   await expectMessage(page, '已下单 50 个订单');
   expect(sent).toBe(50);
   expect(await api.order(orders[49].id)).toMatchObject({

@@ -41,6 +41,7 @@ interface Props<Row extends { id: number }, Draft, Result> {
   run: Pick<TickedRun<Row, Draft, never, never, Result>, 'update' | 'renew' | 'obstacleTo'>;
   step: {
     deed: string;
+    draft?: unknown;
     source: TickedSource<Row>;
     Details: (props: RowProps<Row, Draft>) => ReactNode;
   };
@@ -58,6 +59,8 @@ function Line<Row extends { id: number }, Draft, Result>(props: Props<Row, Draft
   const look =
     lookOf(step.deed)[state] ?? (obstacle && { label: `不能${step.deed}`, tone: 'danger' });
   const problem = obstacle ?? entry.problem;
+  // A row that cannot be sent, and has no input that would mend it, needs only the reason.
+  const showsDetails = state !== 'saved' && (!obstacle || Boolean(step.draft));
   const renew = () => void run.renew(row.id);
 
   const item = useRef<HTMLLIElement>(null);
@@ -89,8 +92,14 @@ function Line<Row extends { id: number }, Draft, Result>(props: Props<Row, Draft
         </Box>
         {look && !isLeftOut && <Badge {...look} />}
       </Stack>
-      <Stack sx={{ gap: 0.5, pl: { sm: 3.75 }, display: isLeftOut ? 'none' : undefined }}>
-        {state !== 'saved' && (
+      <Stack
+        sx={{
+          gap: 0.5,
+          pl: { xs: step.draft ? 0 : 4, sm: 4 },
+          display: isLeftOut ? 'none' : undefined,
+        }}
+      >
+        {showsDetails && (
           <Lockable isLocked={isLocked}>
             <step.Details
               row={row}

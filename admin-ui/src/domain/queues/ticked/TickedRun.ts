@@ -33,6 +33,7 @@ export class TickedRun<Row extends { id: number }, Draft, Shared, Params, Result
   readonly entries;
   private readonly senders;
   private isStopped = false;
+  private running?: Promise<void>;
 
   constructor(
     rows: Row[],
@@ -70,7 +71,12 @@ export class TickedRun<Row extends { id: number }, Draft, Shared, Params, Result
     this.isStopped = true;
   }
 
-  async sendAll(shared: Shared): Promise<void> {
+  /** A second call, as from a double click, joins the run that is under way. */
+  sendAll(shared: Shared): Promise<void> {
+    return (this.running ??= this.sendInTurn(shared).finally(() => (this.running = undefined)));
+  }
+
+  private async sendInTurn(shared: Shared): Promise<void> {
     this.isStopped = false;
     const due = this.entries.get().filter(this.canSend);
     for (const { row } of due) this.update(row.id, { state: 'waiting', problem: undefined });
