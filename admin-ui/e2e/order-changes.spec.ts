@@ -97,7 +97,7 @@ test('an imported order is marked, has no reviews, and is amended without files'
   ];
   const { created } = await api.call('admin', 'POST', 'orders/import/', { rows });
   const page = await signIn('admin', `/orders/${created[0].id}`);
-  await expect(page.getByText('原订单号 旧-0815 ·')).toBeVisible();
+  await expect(section(page, '订单概要')).toContainText('原订单号 旧-0815');
   await expect(page.getByLabel('订单进度')).toHaveText(/^导入订单.*入库4 \/ 9.*出库1 \/ 9$/);
   await expect(section(page, '技术审核信息')).toHaveCount(0);
   await expect(await openSection(page, '文件')).toContainText('该订单由导入建立');

@@ -129,5 +129,5 @@ test('finance sees why a batch was rejected, keeps both decisions, and a returne
   await page.reload();
   await expect(page.locator('.stamp')).toHaveText('已取消 不得发货');
   await page.goto(`/orders/${order.id}`);
-  await expect(section(page, '订单概要')).toHaveText(/^复审花园 · 远洋地产 · \d+ 樘$/);
+  await expect(section(page, '订单概要')).toHaveText('复审花园远洋地产');
 });

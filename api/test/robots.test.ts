@@ -41,7 +41,7 @@ describe('messages', () => {
       expect.stringMatching(/^操作：finance，\d{4}\/\d+\/\d+ \d\d:\d\d$/),
       '说明：货款未到',
       expect.stringContaining('下一步'),
-      `${factory.url}/orders/${id}`,
+      `${factory.url}/orders/${id}?tab=batches`,
     ]);
     expect(group.messages.at(-1)).not.toContain('http');
   });

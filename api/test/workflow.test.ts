@@ -176,3 +176,18 @@ test('a deleted order is gone from every list and route, with its batches and fi
   expect((await factory.admin.read('orders/admin/stats/')).total_orders).toBe(total_orders - 1);
   expect(ok(await factory.create()).order.order_number > order.order_number).toBe(true);
 });
+
+test('the timeline can be narrowed to some types of event', async () => {
+  const id = await factory.orderAt('in_production');
+  await factory.orderAt('in_production');
+  const path = `orders/${id}/events/`;
+  const typesOf = async (query) =>
+    (await factory.technician.read(`${path}?${query}`)).results.map(({ type }) => type);
+  expect(await typesOf('type=production_sheet_uploaded&type=created&type=cancelled')).toEqual([
+    'created',
+    'production_sheet_uploaded',
+  ]);
+  expect(await typesOf('type=commented')).toEqual([]);
+  expect(await typesOf('type=')).toHaveLength((await factory.events(id)).length);
+  expectRefusal(await factory.technician.get(`${path}?type=nonsense`), 400);
+});

@@ -6,7 +6,7 @@ export type OrderTab = 'doors' | 'batches' | 'money' | 'files' | 'history';
 export const orderAddress = (id: number | ':id', tab?: OrderTab) =>
   `/orders/${id}${tab ? `?tab=${tab}` : ''}`;
 
-/** These events show in neither the overview nor a batch. */
+/** What these events did cannot be seen on the overview. */
 const TAB_OF_EVENT: Partial<Record<EventType, OrderTab>> = {
   commented: 'history',
   amended: 'history',

@@ -1,14 +1,9 @@
 import { z } from 'zod';
-import { blankAsAbsent, pageQuery } from '../common';
+import { oneOrMany, pageQuery } from '../common';
 import { EVENT_TYPES } from './events';
 
 export const timelineQuery = pageQuery.extend({
-  /** Event types, separated by commas. Without it, every event is listed. */
-  type: blankAsAbsent(
-    z
-      .string('事件类型无效')
-      .transform((text) => [...new Set(text.split(','))])
-      .pipe(z.array(z.enum(EVENT_TYPES, '事件类型无效'))),
-  ),
+  /** Keeps only the events of these types. */
+  type: oneOrMany(z.enum(EVENT_TYPES, '事件类型无效')),
 });
 export type TimelineQuery = z.output<typeof timelineQuery>;

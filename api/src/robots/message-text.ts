@@ -1,4 +1,12 @@
-import { CUSTOMER_EVENT_LABELS, EVENT_TYPE, ROBOT_KEYWORD, WORKFLOW, rolesTaking } from '@contract';
+import {
+  CUSTOMER_EVENT_LABELS,
+  EVENT_TYPE,
+  ROBOT_KEYWORD,
+  WORKFLOW,
+  orderAddress,
+  rolesTaking,
+  tabOfEvent,
+} from '@contract';
 import type { CustomerNotice, Notice } from '@api/order-core/entities';
 
 /** WeCom's limit. The others take ten times as much, which nobody wants to read in a chat. */
@@ -56,9 +64,10 @@ export function messageText(
   const turns = next.map(
     (action, index) => `${takers?.[index] ?? rolesTaking(action)}（${WORKFLOW[action].label}）`,
   );
+  const address = orderAddress(order.id, tabOfEvent(event, batch !== undefined));
   const ending = [
     ...linesOf(turns.length > 0 && `下一步：${turns.join('、')}`),
-    ...(event === 'deleted' ? [] : [`${linkOrigin}/orders/${order.id}`]),
+    ...(event === 'deleted' ? [] : [linkOrigin + address]),
   ]
     .map((line) => `\n${line}`)
     .join('');

@@ -8,6 +8,7 @@ import { describeDeed } from '@/shared/text/describe';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 import { Badge } from '@/shared/ui/badges';
 import { CommentBody } from './CommentBody';
+import { isAboutHold, UNPRINTED } from './HoldNotice';
 
 /** A tab left open over an update may meet an event type that it does not know. */
 const LOOKS: Partial<Record<string, StatusLook>> = EVENT_TYPE;
@@ -161,7 +162,7 @@ function TimelineEntry({ event, reversed }: { event: OrderEvent; reversed?: bool
         <Differences event={event} />
         {isComment && <CommentBody comment={event} />}
         {notes && !isComment && (
-          <Box sx={notesStyle}>
+          <Box sx={[notesStyle, isAboutHold(event) && UNPRINTED]}>
             {NOTES_ARE_A_REASON.includes(event.type) && '原因：'}
             {notes}
           </Box>

@@ -12,19 +12,22 @@ const labelOf = ({ scope, source }: Hold) =>
 export const HoldBadge = ({ hold }: { hold: Hold | null }) =>
   hold && <Badge label={labelOf(hold)} tone="danger" />;
 
+/** A hold's reason is often a debt, and paper leaves the office, so no page prints it. */
+export const UNPRINTED = { displayPrint: 'none' };
+
+/** Whether the notes of an order's or a customer's event are the reason for a hold or a release. */
+export const isAboutHold = ({ type }: { type: string }) => type === 'held' || type === 'released';
+
 const REASON_IN_A_ROW = 40;
 
-/**
- * Marks a held order in a list's row, with as much of the reason as fits. The reason is not
- * printed.
- */
+/** Marks a held order in a list's row, with as much of the reason as fits. */
 export function HoldMark({ hold }: { hold: Hold | null }) {
   if (!hold) return null;
   const reason = [...hold.reason];
   return (
     <Box title={hold.reason} sx={{ mt: 0.25, fontSize: 12, fontWeight: 400, color: 'error.main' }}>
       <HoldBadge hold={hold} />{' '}
-      <Box component="span" sx={{ displayPrint: 'none' }}>
+      <Box component="span" sx={UNPRINTED}>
         {reason.slice(0, REASON_IN_A_ROW).join('')}
         {reason.length > REASON_IN_A_ROW && '…'}
       </Box>
@@ -45,7 +48,14 @@ export const HoldNotice = ({ hold, advice, children }: Props) =>
     <ActionNotice
       severity="error"
       name="暂停提醒"
-      title={`${labelOf(hold)}：${hold.reason}`}
+      title={
+        <>
+          {labelOf(hold)}
+          <Box component="span" sx={UNPRINTED}>
+            ：{hold.reason}
+          </Box>
+        </>
+      }
       text={advice ?? `${HOLD_SCOPE[hold.scope].effect}。`}
       deed={describeDeed(hold.user, hold.created_at)}
     >

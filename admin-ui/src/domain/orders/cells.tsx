@@ -1,5 +1,6 @@
 import { Box, Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
+import type { OrderTab } from '@contract';
 import { PATHS } from '@/domain/pages/paths';
 import { describeLines } from './describe';
 import type { ProductQuantity } from './describe';
@@ -14,8 +15,13 @@ export const LinesCell = ({ lines }: { lines: readonly ProductQuantity[] }) =>
     </Box>
   ));
 
-export const OrderLink = ({ order }: { order: { id: number; order_number: string } }) => (
-  <Link component={RouterLink} to={PATHS.order(order.id)} sx={{ fontWeight: 500 }}>
+interface LinkProps {
+  order: { id: number; order_number: string };
+  tab?: OrderTab;
+}
+
+export const OrderLink = ({ order, tab }: LinkProps) => (
+  <Link component={RouterLink} to={PATHS.order(order.id, tab)} sx={{ fontWeight: 500 }}>
     {order.order_number}
   </Link>
 );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { InboundBatch, OutboundBatch } from '@contract';
 import { BatchDoors } from '@/domain/doors/BatchDoors';
 import { describeLines } from '@/domain/orders/describe';
+import { useFirst } from '@/shared/list/useFirst';
 import { describeDeed } from '@/shared/text/describe';
 
 interface Props<Batch> {
@@ -16,15 +17,25 @@ interface Props<Batch> {
   actions?: (batch: Batch) => ReactNode;
 }
 
-/** An order's batches of one direction, newest first. */
+const AT_ONCE = 5;
+
+const isUnsettled = (batch: InboundBatch | OutboundBatch) =>
+  'approval_status' in batch && ['pending', 'rejected'].includes(batch.approval_status);
+
+/**
+ * An order's batches of one direction, newest first. Older ones are folded away, but never one that
+ * waits for somebody.
+ */
 export function BatchList<Batch extends InboundBatch | OutboundBatch>(props: Props<Batch>) {
   const { label, batches, at, isVoid, badge, details, actions } = props;
+  const newestFirst = batches.toSorted((a, b) => b.id - a.id);
+  const needed = newestFirst.findLastIndex(isUnsettled) + 1;
+  const [shown, more] = useFirst(newestFirst, AT_ONCE, '批', needed);
   if (batches.length === 0) return <Typography color="textSecondary">暂无{label}</Typography>;
   return (
-    <Box component="ul" aria-label={label} sx={{ m: 0, p: 0, listStyle: 'none' }}>
-      {[...batches]
-        .sort((a, b) => b.id - a.id)
-        .map((batch) => (
+    <div>
+      <Box component="ul" aria-label={label} sx={{ m: 0, p: 0, listStyle: 'none' }}>
+        {shown.map((batch) => (
           <Stack
             component="li"
             key={batch.id}
@@ -42,7 +53,7 @@ export function BatchList<Batch extends InboundBatch | OutboundBatch>(props: Pro
             <Stack
               spacing={0.25}
               sx={{
-                flex: { xs: '1 1 220px', sm: '1 1 400px' },
+                flex: { xs: '1 1 220px', sm: '1 1 320px' },
                 minWidth: 0,
                 fontSize: 13,
                 whiteSpace: 'pre-line',
@@ -79,6 +90,8 @@ export function BatchList<Batch extends InboundBatch | OutboundBatch>(props: Pro
             )}
           </Stack>
         ))}
-    </Box>
+      </Box>
+      {more}
+    </div>
   );
 }

@@ -64,7 +64,11 @@ function Filters() {
 
 const orderOf = (range: ShippedRange) => (
   <>
-    {range.deleted ? range.order_number : <OrderLink order={{ ...range, id: range.order_id }} />}
+    {range.deleted ? (
+      range.order_number
+    ) : (
+      <OrderLink order={{ ...range, id: range.order_id }} tab="batches" />
+    )}
     <div>{range.batch_number}</div>
     <div>{remarkOn(range)}</div>
   </>

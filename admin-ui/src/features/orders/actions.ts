@@ -27,22 +27,27 @@ import {
 } from '@/features/batches';
 import { AcknowledgeChangeDialog } from '@/features/changes';
 import { CommentDialog } from '@/features/comments';
-import { CancelOrderDialog, CloseOrderDialog, ScrapDialog } from '@/features/corrections';
+import { ScrapDialog } from '@/features/corrections';
 import { RecountDialog } from '@/features/doors';
-import { HoldDialog } from '@/features/holds';
-import { AmountDialog } from '@/features/money';
-import { AssignDialog } from '@/features/owners';
 import { ProductionSheetDialog, StartProductionDialog } from '@/features/production';
 import { PlacementReviewDialog, TechnicalReviewDialog } from '@/features/reviews';
+import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { buttonFor, linkTo, verdictsFor } from './controls';
-import { AmendOrderDialog, RequestChangeDialog } from './form/AmendOrderDialog';
-import { DeliveryDialog } from './form/DeliveryDialog';
-import { DeleteOrderDialog } from './show/DeleteOrderDialog';
-import { ProgressDialog } from './show/ProgressDialog';
+import type * as RareDialogs from './show/rareDialogs';
+
+type MenuDialogProps = OrderDialogProps & { onDeleted: () => void };
+
+const rare = (title: string, name: keyof typeof RareDialogs) =>
+  lazyDialog<MenuDialogProps>(title, async () => ({
+    default: (await import('./show/rareDialogs'))[name],
+  }));
+
+const ProgressDialog = rare('复制进度', 'ProgressDialog');
+const DeliveryDialog = rare('修改交货信息', 'DeliveryDialog');
+const RequestChangeDialog = rare('申请变更', 'RequestChangeDialog');
 
 type MenuItem = { icon: ComponentType<{ fontSize: 'small' }>; danger?: boolean } & (
-  | { to: (orderId: number) => string }
-  | { Dialog: ComponentType<OrderDialogProps & { onDeleted: () => void }> }
+  { to: (orderId: number) => string } | { Dialog: ComponentType<MenuDialogProps> }
 );
 
 interface ActionUi {
@@ -116,18 +121,20 @@ export const ACTIONS: Partial<Record<Action, ActionUi>> = {
     advice: '全部产品已出库，确认后订单流程结束。',
     page: OUTBOUND,
   },
-  amend: { menu: { icon: EditOutlined, Dialog: AmendOrderDialog } },
+  amend: { menu: { icon: EditOutlined, Dialog: rare('修改订单', 'AmendOrderDialog') } },
   scrap: { menu: { icon: BrokenImageOutlined, Dialog: ScrapDialog } },
   recountDoors: {
     Control: buttonFor(RecountDialog),
     advice: '门窗明细是后补的，请按实物说明已入库、已出库的门各在哪几行。',
     menu: { icon: FactCheckOutlined, Dialog: RecountDialog },
   },
-  hold: { menu: { icon: PauseCircleOutlined, Dialog: HoldDialog } },
-  assign: { menu: { icon: SwapHoriz, Dialog: AssignDialog } },
-  close: { menu: { icon: TaskAlt, Dialog: CloseOrderDialog } },
-  cancel: { menu: { icon: Block, Dialog: CancelOrderDialog, danger: true } },
-  delete: { menu: { icon: DeleteOutlined, Dialog: DeleteOrderDialog, danger: true } },
+  hold: { menu: { icon: PauseCircleOutlined, Dialog: rare('暂停订单', 'HoldDialog') } },
+  assign: { menu: { icon: SwapHoriz, Dialog: rare('转交订单', 'AssignDialog') } },
+  close: { menu: { icon: TaskAlt, Dialog: rare('结案', 'CloseOrderDialog') } },
+  cancel: { menu: { icon: Block, Dialog: rare('取消订单', 'CancelOrderDialog'), danger: true } },
+  delete: {
+    menu: { icon: DeleteOutlined, Dialog: rare('删除订单', 'DeleteOrderDialog'), danger: true },
+  },
 };
 
 export type MenuEntry = MenuItem & { label: string };
@@ -139,7 +146,11 @@ const COPY_ORDER: MenuEntry = {
 };
 
 /** Lets a factory enter its first amount, since no order has a money section until then. */
-const SET_AMOUNT: MenuEntry = { label: '合同金额', icon: PaymentsOutlined, Dialog: AmountDialog };
+const SET_AMOUNT: MenuEntry = {
+  label: '合同金额',
+  icon: PaymentsOutlined,
+  Dialog: rare('合同金额', 'AmountDialog'),
+};
 
 /** The menu entries that an owner gets in place of 修改订单 once the order is reviewed. */
 const ownersEntries = (user: Authority, order: Order): MenuEntry[] => [

@@ -38,9 +38,9 @@ export const orderVerbs = {
 
   /** Without `types` it reads every event. `cacheKey` is not sent, but a new one reads again. */
   getEventsOfTypes: (
-    { id, types = [] }: ById<{ types?: EventType[]; cacheKey?: string }>,
+    { id, types }: ById<{ types?: EventType[]; cacheKey?: string }>,
     options?: CallOptions,
-  ) => getAllPages<OrderEvent>(`orders/${id}/events/`, options, { type: types.join() }),
+  ) => getAllPages<OrderEvent>(`orders/${id}/events/`, options, { type: types }),
 
   getProductTypes: readAll<ProductType>('orders/product-types/'),
 

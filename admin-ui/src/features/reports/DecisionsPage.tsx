@@ -56,7 +56,9 @@ export default function DecisionsPage() {
         <DecisionCol source="batch_number" label="批次号" wrapAt={128} />
         <DecisionCol
           label="订单号"
-          render={({ order, deleted }) => <OrderReference {...order} deleted={deleted} />}
+          render={({ order, deleted }) => (
+            <OrderReference {...order} tab="batches" deleted={deleted} />
+          )}
         />
         <DecisionCol
           label="项目名称"

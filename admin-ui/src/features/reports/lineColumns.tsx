@@ -8,7 +8,7 @@ import { figuresOf } from './report-sheets';
 import type { FigureReaders } from './report-sheets';
 
 const orderOf = (line: LedgerLine | StockReportLine) => (
-  <OrderReference {...line} id={line.order_id} />
+  <OrderReference {...line} id={line.order_id} tab="batches" />
 );
 
 /** Zeros fade, so that the eye finds what moved. */

@@ -6,7 +6,7 @@ import type { RequestOptions } from './http';
 /** What the hooks add to a verb's call. A verb passes it on untouched. */
 export type CallOptions = Omit<RequestOptions, 'method' | 'body'>;
 
-type Query = Record<string, string | number | undefined>;
+type Query = Record<string, string | number | string[] | undefined>;
 
 /** The browser cannot send a file that was saved again after it was chosen. */
 async function assertReadable(file: File): Promise<void> {
@@ -63,7 +63,9 @@ const write =
 export const api = {
   async get<T>(path: string, query: Query = {}, options?: CallOptions): Promise<T> {
     const given = Object.entries(query).filter(([, value]) => (value ?? '') !== '');
-    const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+    const search = new URLSearchParams(
+      given.flatMap(([name, value]) => [value].flat().map((one) => [name, String(one)])),
+    );
     const url = `/api/${path}${given.length > 0 ? `?${search}` : ''}`;
     return (await request(url, options)).json as T;
   },

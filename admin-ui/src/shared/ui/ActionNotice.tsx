@@ -6,7 +6,7 @@ interface Props {
   severity: AlertColor;
   /** Names the region for screen readers. */
   name: string;
-  title: string;
+  title: ReactNode;
   text: string;
   /** Who did it, and when. */
   deed?: string;

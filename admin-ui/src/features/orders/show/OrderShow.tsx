@@ -6,7 +6,6 @@ import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
 import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { StatusBadge } from '@/domain/orders/badges';
-import { headlineCount, withUnit } from '@/domain/orders/describe';
 import { DueBadge } from '@/domain/orders/DueDate';
 import { orderListAddress } from '@/domain/orders/listAddress';
 import { isGone, OrderUnavailable } from '@/domain/orders/OrderUnavailable';
@@ -27,17 +26,24 @@ import { ScheduleDoubt } from './ScheduleDoubt';
 
 const REDIRECT_MS = 1500;
 
-/** What someone who has scanned a job sheet looks for first: whose doors, and how many. */
+/** Someone who has scanned a job sheet looks first for whose doors these are. */
 const WhoseDoors = ({ order }: { order: Order }) => (
   <span role="region" aria-label="订单概要">
-    <Box component="strong" sx={{ color: 'text.primary', fontSize: 15, fontWeight: 600 }}>
+    <Box
+      component="strong"
+      sx={{
+        display: { xs: 'block', sm: 'inline' },
+        mr: 1.5,
+        color: 'text.primary',
+        fontSize: 15,
+        fontWeight: 600,
+      }}
+    >
       {order.project_name}
     </Box>
-    {[
-      order.imported && `原订单号 ${order.legacy_number}`,
-      order.customer,
-      withUnit(headlineCount(order)),
-    ].map((fact) => fact && ` · ${fact}`)}
+    {[order.customer, order.imported && `原订单号 ${order.legacy_number}`]
+      .filter(Boolean)
+      .join(' · ')}
   </span>
 );
 

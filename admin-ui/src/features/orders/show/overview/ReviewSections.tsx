@@ -25,6 +25,7 @@ const Review = (review: ReviewProps) => (
   <Section title={review.title} aside={<Badge {...outcome(review)} />}>
     {review.at && (
       <Facts
+        inline
         facts={{
           审核人: describePerson(review.by),
           审核时间: formatDateTime(review.at),
@@ -41,7 +42,7 @@ export function ReviewSections() {
   if (status === 'pending' || order.imported) return null;
   const technicallyRejected = status === 'technically_rejected';
   return (
-    <Columns shares={[1, 1]}>
+    <Columns shares={[6, 7]}>
       <Review
         title="技术审核信息"
         by={order.technically_reviewed_by}
