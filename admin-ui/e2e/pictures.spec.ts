@@ -55,9 +55,10 @@ function longPdf(pages, encoding = 'UniGB-UCS2-H') {
   return { ...pdf('长单.pdf'), buffer: Buffer.from(body, 'latin1') };
 }
 
-/** Draws a picture or a canvas at 100 × 100, and gives the red of each pixel. */
+/** Draws a picture at 100 × 100, and gives the red of each pixel. */
 const redsOf = (picture) =>
-  picture.evaluate((element) => {
+  picture.evaluate(async (element) => {
+    await element.decode();
     const context = document.createElement('canvas').getContext('2d');
     context.drawImage(element, 0, 0, 100, 100);
     return [...context.getImageData(0, 0, 100, 100).data].filter((_, index) => index % 4 === 0);
@@ -131,7 +132,7 @@ test('a sideways photo of 12 megapixels is upright for the technician, and the w
   await expect.poll(() => widthOf(picture)).toBeCloseTo(fitted);
 });
 
-test('an old phone reads a long Chinese PDF on one canvas, and pinches it', async ({
+test('an old phone reads a long Chinese PDF a page at a time, and pinches it', async ({
   api,
   signIn,
 }) => {
@@ -139,15 +140,17 @@ test('an old phone reads a long Chinese PDF on one canvas, and pinches it', asyn
   const stripped = await makeOld(page);
   await open();
   const sheet = (number) => viewer.getByRole('img', { name: `长单.pdf 第 ${number} 页` });
-  await expect(sheet(1)).toHaveAttribute('aria-busy', 'false');
+  await expect(sheet(1)).toBeVisible();
   expect(Math.min(...(await redsOf(sheet(1))))).toBeLessThan(128);
   expect(stripped.workers).toBe(1);
 
   await viewer.getByLabel('页码').selectOption('59');
   await button(viewer, '上一页').click();
   await viewer.getByLabel('页码').selectOption('2');
-  await expect(sheet(2)).toHaveAttribute('aria-busy', 'false');
-  await expect(viewer.locator('canvas')).toHaveAttribute('width', '4000');
+  await expect(sheet(2)).toBeVisible();
+  expect(await sheet(2).evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(
+    4000,
+  );
   await expect(viewer.getByRole('alert')).toHaveCount(0);
 
   const { x, y, width, height } = await sheet(2).boundingBox();

@@ -12,23 +12,25 @@ const BUTTON_STEP = 0.6;
 const PINCH_STEP = 1;
 const WHEEL_STEP = 0.6;
 
-/** The picture or canvas inside is scaled to fit, whatever its own size. */
+/** The picture inside is scaled to fit, whatever its own size. */
 const fitted = {
   position: 'relative',
-  '& img, & canvas': { display: 'block', width: '100%', maxHeight: '70vh', objectFit: 'contain' },
+  '& img': { display: 'block', width: '100%', maxHeight: '70vh', objectFit: 'contain' },
 };
 
 interface Props {
   /** Further controls, at the start of the toolbar. */
   tools?: ReactNode;
+  /** The zoom starts afresh when this changes. */
+  source?: string;
   children: ReactNode;
 }
 
 /**
- * Zooms a picture or a canvas by pinch, wheel or button. Until it is zoomed, a finger or the wheel
+ * Zooms a picture by pinch, wheel or button. Until it is zoomed, a finger or the wheel
  * still scrolls the page past it.
  */
-export function ZoomFrame({ tools, children }: Props) {
+export function ZoomFrame({ tools, source, children }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const zoom = useRef<PanzoomObject>(null);
@@ -62,6 +64,8 @@ export function ZoomFrame({ tools, children }: Props) {
       panzoom.destroy();
     };
   }, []);
+
+  useEffect(() => void zoom.current?.reset({ animate: false }), [source]);
 
   const step = { step: BUTTON_STEP, animate: false };
   return (

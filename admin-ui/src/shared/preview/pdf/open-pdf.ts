@@ -38,20 +38,32 @@ export async function openPdf(url: string, signal: AbortSignal, onMissingFont: (
   });
 }
 
+const outOfMemory = () => new SheetError('内存不足，请关闭别的页面后重试');
+
+/** Gives a page as a picture, since a browser that shrinks a canvas drops its thin strokes. */
 export async function drawPage(
   pdf: PDFDocumentProxy,
   number: number,
-  canvas: HTMLCanvasElement,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<Blob> {
   const page = await pdf.getPage(number);
   signal.throwIfAborted();
   const { width, height } = page.getViewport({ scale: 1 });
   const viewport = page.getViewport({ scale: Math.sqrt(PAGE_PIXELS / (width * height)) });
+  const canvas = document.createElement('canvas');
   Object.assign(canvas, { width: viewport.width, height: viewport.height });
-  const canvasContext = canvas.getContext('2d');
-  if (!canvasContext) throw new SheetError('内存不足，请关闭别的页面后重试');
-  const task = page.render({ canvasContext, viewport });
-  signal.addEventListener('abort', () => task.cancel());
-  await task.promise.finally(() => page.cleanup());
+  try {
+    const canvasContext = canvas.getContext('2d');
+    if (!canvasContext) throw outOfMemory();
+    const task = page.render({ canvasContext, viewport });
+    signal.addEventListener('abort', () => task.cancel());
+    await task.promise;
+    const picture = await new Promise<Blob | null>((done) => canvas.toBlob(done, 'image/jpeg'));
+    if (!picture) throw outOfMemory();
+    return picture;
+  } finally {
+    page.cleanup();
+    // Safari is slow to free a canvas that still has a size.
+    Object.assign(canvas, { width: 0, height: 0 });
+  }
 }
