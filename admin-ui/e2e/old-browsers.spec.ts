@@ -83,7 +83,7 @@ test('an export over plain HTTP says what to press', async ({ signIn }) => {
   await expectMessage(page, /已导出.*点“保留”/s);
 });
 
-test('in WeCom on an iPhone, a PDF opens whole and an export points to the browser', async ({
+test('in WeCom on an iPhone, a PDF is drawn in the page and an export points to the browser', async ({
   api,
   signIn,
 }) => {
@@ -91,11 +91,7 @@ test('in WeCom on an iPhone, a PDF opens whole and an export points to the brows
   const page = await signIn('admin', `/orders/${order.id}`, { ...PHONE, userAgent: IPHONE_WECOM });
   const card = await openSection(page, '生产面单');
   await button(card, '预览').click();
-  const address = await card.getByRole('link', { name: '打开 PDF' }).getAttribute('href');
-  expect((await page.request.get(address)).headers()).toMatchObject({
-    'content-type': 'application/pdf',
-    'content-disposition': expect.stringMatching(/^inline/),
-  });
+  await expect(card.getByRole('img', { name: '生产面单.pdf 第 1 页' })).toBeVisible();
   await expect(page.locator('iframe')).toHaveCount(0);
 
   await visit(page, '/reports/stock-ledger');

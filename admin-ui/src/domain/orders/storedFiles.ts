@@ -18,8 +18,13 @@ export const isPricedSheet = (order: Order, field: FileField) =>
   order.priced_sheets.some((sheet) => sheet === field);
 
 /** Whoever can open a priced sheet is told that the workshop cannot. */
-export const captionOf = (order: Order, field: OrderFileField) =>
-  FILE_FIELD[field].label + (isPricedSheet(order, field) ? '（即销售单，车间打不开）' : '');
+export const pricedNote = (order: Order, field: OrderFileField) =>
+  isPricedSheet(order, field) ? '即销售单，车间打不开' : undefined;
+
+export function captionOf(order: Order, field: OrderFileField): string {
+  const note = pricedNote(order, field);
+  return FILE_FIELD[field].label + (note ? `（${note}）` : '');
+}
 
 export type BatchFileField = FileField & keyof OutboundBatch;
 

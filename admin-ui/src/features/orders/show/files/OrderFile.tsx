@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { canTake, FILE_FIELD, REPLACED_BY } from '@contract';
 import type { Order, OrderEvent, ReplaceableField } from '@contract';
 import { mayBeOutdated, SheetMark } from '@/domain/orders/changeNotices';
-import { isWithheld, orderFile } from '@/domain/orders/storedFiles';
+import { isWithheld, orderFile, pricedNote } from '@/domain/orders/storedFiles';
 import { WithheldSalesFile } from '@/domain/orders/WithheldSalesFile';
 import { ReplaceFileDialog } from '@/features/corrections';
 import { useCurrentUser } from '@/shared/api/currentUser';
@@ -50,7 +50,7 @@ export function OrderFile({ order, field, events }: Props & { events: OrderEvent
   const file = orderFile(order, field);
   const facts = file && fileFacts(order, field, events);
   const withoutFile = isWithheld(order, field) ? (
-    <WithheldSalesFile />
+    <WithheldSalesFile field={field} />
   ) : (
     <Typography color="textSecondary" sx={{ py: 1.5 }}>
       创建订单时未上传文件
@@ -63,7 +63,7 @@ export function OrderFile({ order, field, events }: Props & { events: OrderEvent
         {mayBeOutdated(order, [field]) && <SheetMark />}
       </Stack>
       <Stack spacing={1.5} sx={{ gridArea: 'file' }}>
-        {file ? <FileRow file={file} /> : withoutFile}
+        {file ? <FileRow file={file} caption={pricedNote(order, field)} /> : withoutFile}
         {field === 'production_sheet' && order.production_notes && (
           <Facts inline facts={{ 生产备注: order.production_notes }} />
         )}
