@@ -2,159 +2,45 @@ import fc from 'fast-check';
 import { addDays } from '@contract';
 import { checkEverything } from '@api/integrity/check';
 import { moneyByMonth } from '@api/money/period-sums.queries';
-import { ok } from './support/client';
 import { useFactory } from './support/factory';
+import { MoneyCommands } from './support/money-commands';
+import { atLeast, fen, sum, yuan } from './support/money-model';
 import { SEED, soak } from './support/soak';
 
 const factory = useFactory();
 const FIRST_DAY = '2031-01-20';
 const EVER = { from: '2030-01-01', to: '2999-12-31' };
+const model = new MoneyCommands(factory, FIRST_DAY);
 
-// BigInt, and none of the product's own arithmetic.
-const fen = (yuan) => BigInt((yuan ?? '0').replace('.', ''));
-const yuan = (fen) => `${fen / 100n}.${String(fen % 100n).padStart(2, '0')}`;
-const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0n);
-
-let today = FIRST_DAY;
-/** What each order should come to, with every change as `{ day, ordered, paid }`. */
-const orders = [];
-/** The id that each name leads to, through merges. */
-const customerIds = new Map([['', null]]);
-
-const total = (order, column) => sum(order.changes, (change) => change[column]);
-const note = (order, change) =>
-  order.changes.push({ day: today, ordered: 0n, paid: 0n, ...change });
-const paidBy = (order, end) => sum(order.changes, ({ day, paid }) => (day <= end ? paid : 0n));
-/** Whether what is paid stays at 0 or more on every day, if this much is added on that one. */
-const staysPaid = (order, day, paid) =>
-  [day, ...order.changes.map((change) => change.day)].every(
-    (end) => end < day || paidBy(order, end) + paid >= 0n,
-  );
-let voidsOfEarlierMonths = 0;
-const customers = () => [...new Set(customerIds.values())];
-
-/** The answer's body, if the model says that the request must succeed; otherwise it must not. */
-async function expecting(succeeds, request) {
-  const answer = await request;
-  if (succeeds) return ok(answer);
-  expect([400, 404, 409]).toContain(answer.status);
-}
-
-async function create(_, { customer, amount, pick }) {
-  const { order } = ok(await factory.create({ customer, amount: pick % 3 ? yuan(amount) : '' }));
-  customerIds.set(customer, order.customer_id);
-  orders.push({ id: order.id, customer, changes: [] });
-  if (pick % 3) note(orders.at(-1), { ordered: amount });
-}
-
-async function pay(order, paid, daysAgo) {
-  const day = addDays(today, -daysAgo);
-  const amount = paid < 0n ? `-${yuan(-paid)}` : yuan(paid);
-  const after = total(order, 'paid') + paid;
-  const isValid =
-    !order.deleted && paid !== 0n && staysPaid(order, day, paid) && after < 10n ** 12n;
-  const answer = await expecting(isValid, factory.pay(order.id, amount, { paid_on: day }));
-  if (answer) note(order, { day, paid, paymentId: answer.payment.id });
-  return answer;
-}
-
-function end(order, how) {
-  note(order, { ordered: -total(order, 'ordered') });
-  return Object.assign(order, { cancelled: true }, how);
-}
-
-/** Each with its weight. It gives something when it was not refused. */
-const COMMANDS = {
-  create: [4, (...given) => create(...given).then(() => true)],
-  setAmount: [
-    4,
-    async (order, { amount }) =>
-      (await expecting(!order.cancelled, factory.setAmount(order.id, yuan(amount), '变更'))) &&
-      note(order, { ordered: amount - total(order, 'ordered') }),
-  ],
-  pay: [6, (order, { amount, pick }) => pay(order, amount, pick % 45)],
-  refund: [
-    4,
-    (order, { amount, pick }) =>
-      pay(order, pick % 3 ? -total(order, 'paid') / BigInt(pick % 3) : -amount, pick % 7),
-  ],
-  void: [
-    4,
-    async (order, { pick }) => {
-      const payments = order.changes.filter((change) => change.paymentId);
-      const payment = payments[pick % payments.length];
-      if (!payment) return;
-      const after = total(order, 'paid') - payment.paid;
-      const fits = staysPaid(order, payment.day, -payment.paid) && after < 10n ** 12n;
-      const isValid = !order.deleted && !payment.voided && fits;
-      if (!(await expecting(isValid, factory.voidPayment(payment.paymentId)))) return;
-      payment.voided = true;
-      if (payment.day.slice(0, 7) < today.slice(0, 7)) voidsOfEarlierMonths++;
-      return note(order, { day: payment.day, paid: -payment.paid });
-    },
-  ],
-  cancel: [
-    1,
-    async (order) =>
-      (await expecting(!order.cancelled, factory.cancel(order.id))) && end(order, {}),
-  ],
-  delete: [
-    2,
-    async (order) => {
-      const isValid = !order.deleted && total(order, 'paid') === 0n;
-      const request = factory.admin.delete(`orders/${order.id}/delete/`);
-      return (await expecting(isValid, request)) && end(order, { deleted: true });
-    },
-  ],
-  move: [
-    2,
-    async (order, { customer }) => {
-      const answer = await expecting(!order.cancelled, factory.amend(order.id, { customer }));
-      if (!answer) return;
-      order.customer = customer;
-      return customerIds.set(customer, answer.order.customer_id);
-    },
-  ],
-  merge: [
-    1,
-    async (order, { pick }) => {
-      const [id, into_id] = [
-        customerIds.get(order.customer),
-        customers()[pick % customers().length],
-      ];
-      if (!id || !into_id || id === into_id) return;
-      for (const [name, led] of customerIds) if (led === id) customerIds.set(name, into_id);
-      return ok(await factory.admin.post(`customers/${id}/merge/`, { into_id }));
-    },
-  ],
-  wait: [
-    3,
-    async (_, { pick }) => {
-      today = addDays(today, 1 + (pick % 9));
-      // Both ends of the factory's day, one of which is another day in UTC.
-      await factory.moveClockTo(`${today}T${pick % 2 ? '00:00' : '23:30'}:00+08:00`);
-      return true;
-    },
-  ],
+const WEIGHTS = {
+  ...{ create: 5, setAmount: 3, setTerms: 4, advance: 7, end: 2, delete: 2 },
+  ...{ pay: 4, refund: 3, voidPayment: 4 },
+  ...{ receive: 7, refundCredit: 3, allocate: 5, moveBack: 3, voidReceipt: 4, setOpening: 3 },
+  ...{ move: 3, merge: 2, wait: 4 },
 };
 
 const draw = fc.record({
   name: fc.constantFrom(
-    ...Object.entries(COMMANDS).flatMap(([name, [weight]]) => Array(weight).fill(name)),
+    ...Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name)),
   ),
   order: fc.nat(),
   pick: fc.nat(),
-  customer: fc.constantFrom('', ...[...'甲乙丙丁戊己庚辛壬癸'].map((name) => `${name}建设`)),
+  customer: fc.constantFrom('', ...[...'甲乙丙丁戊己庚辛'].map((name) => `${name}建设`)),
   amount: fc.oneof(
-    fc.bigInt({ min: 0n, max: 10n ** 7n }),
-    fc.bigInt({ min: 0n, max: 10n ** 12n - 1n }),
+    { weight: 5, arbitrary: fc.bigInt({ min: 0n, max: 10n ** 7n }) },
+    { weight: 1, arbitrary: fc.bigInt({ min: 0n, max: 10n ** 12n - 1n }) },
   ),
 });
 
+const inYuan = (figures) =>
+  Object.fromEntries(Object.entries(figures).map(([name, fen]) => [name, yuan(fen)]));
+const during = (rows, { from, to }) => rows.filter(({ day }) => day >= from && day <= to);
+const total = (rows) => sum(rows, (row) => row.fen);
+
 /** Adjoining periods that cover all time, cut at drawn days. */
 function periodsCutAt(seed) {
-  const span = (Date.parse(today) - Date.parse(FIRST_DAY)) / 86_400_000;
-  const offsets = fc.sample(fc.noBias(fc.integer({ min: -45, max: span })), { seed, numRuns: 4 });
+  const span = (Date.parse(model.today) - Date.parse(FIRST_DAY)) / 86_400_000;
+  const offsets = fc.sample(fc.noBias(fc.integer({ min: -20, max: span })), { seed, numRuns: 4 });
   const ends = [...new Set(offsets.map((offset) => addDays(FIRST_DAY, offset)))].sort();
   return [...ends, EVER.to].map((to, index) => ({
     from: index ? addDays(ends[index - 1], 1) : EVER.from,
@@ -162,67 +48,99 @@ function periodsCutAt(seed) {
   }));
 }
 
-async function expectBooksToAgree(seed) {
-  const { results: balances } = await factory.finance.read('reports/balances/');
-  for (const id of customers()) {
-    const own = orders.filter((order) => customerIds.get(order.customer) === id);
-    let carried = 0n;
-    for (const period of periodsCutAt(seed)) {
-      const { opening, ordered, paid, closing, rows } = await factory.statement(id, period);
-      const changes = own
-        .flatMap((order) => order.changes)
-        .filter(({ day }) => day >= period.from && day <= period.to);
-      const expected = ['ordered', 'paid'].map((column) => sum(changes, (one) => one[column]));
-      const listed = ['ordered', 'paid'].map((column) => sum(rows, (row) => fen(row[column])));
-      const end = carried + expected[0] - expected[1];
-      expect([opening, ordered, paid, closing].map(fen).join()).toBe(
-        [carried, ...expected, end].join(),
-      );
-      expect(listed.join()).toBe(expected.join());
-      const standing = changes.filter((one) => one.paymentId && !one.voided);
-      expect(rows.filter((row) => row.paid !== null)).toHaveLength(standing.length);
-      expect(rows.at(-1)?.balance ?? opening).toBe(closing);
-      carried = end;
-    }
-
-    let owed = 0n;
-    for (const order of own.filter(({ deleted }) => !deleted)) {
-      const { amount, paid } = await factory.money(order.id);
-      expect([amount, paid].map(fen).join()).toBe(
-        [total(order, 'ordered'), total(order, 'paid')].join(),
-      );
-      owed += fen(amount) - fen(paid);
-    }
-    const listed = fen(balances.find(({ customer_id }) => customer_id === id)?.balance);
-    expect([owed, listed].join()).toBe([carried, carried].join());
+async function expectStatementsToChain(account, seed) {
+  let opening = account.opening;
+  for (const period of periodsCutAt(seed)) {
+    const { rows, ...statement } = await factory.statement(account.id, period);
+    const payments = during(account.standing, period);
+    const ordered = sum(account.orders, (order) => total(during(order.amounts, period)));
+    const paid = total(payments);
+    const [closing, due] = [account.balance(period.to), account.due(period.to)];
+    const not_yet_due = atLeast(0n, closing) - due;
+    expect(statement).toMatchObject(inYuan({ opening, ordered, paid, closing, due, not_yet_due }));
+    expect(not_yet_due >= 0n).toBe(true);
+    expect(yuan(sum(rows, (row) => fen(row.ordered)))).toBe(yuan(ordered));
+    expect(rows.flatMap((row) => row.paid ?? []).sort()).toEqual(
+      payments.map((payment) => yuan(payment.fen)).sort(),
+    );
+    expect(rows.at(-1)?.balance ?? statement.opening).toBe(statement.closing);
+    opening = closing;
   }
 }
 
-test("statements of adjoining periods chain, and equal the orders' own figures to the fen", async () => {
-  await factory.moveClockTo(`${FIRST_DAY}T09:00:00+08:00`);
-  const succeeded = new Set();
-  const draws = fc.sample(fc.noBias(draw), { seed: SEED, numRuns: soak(240, 1200) });
-  for (const [index, drawn] of draws.entries()) {
-    const name = orders.length > 0 ? drawn.name : 'create';
-    const recent = orders.slice(-8);
-    if (await COMMANDS[name][1](recent[drawn.order % recent.length], drawn)) succeeded.add(name);
-    if (index % 80 === 79) await expectBooksToAgree(SEED + index);
-  }
-  expect([...succeeded].sort()).toEqual(Object.keys(COMMANDS).sort());
-  expect(voidsOfEarlierMonths).toBeGreaterThan(0);
+function lastPaymentOf({ standing }) {
+  const received = standing.filter((payment) => payment.fen > 0n);
+  const day = received
+    .map((payment) => payment.day)
+    .sort()
+    .at(-1);
+  return day
+    ? { paid_on: day, amount: yuan(total(during(received, { from: day, to: day }))) }
+    : null;
+}
 
-  const changes = orders.flatMap((order) => order.changes);
-  const months = await moneyByMonth(factory.platform.database.read, EVER);
-  for (const column of ['ordered', 'paid']) {
-    expect(String(sum(months, (month) => BigInt(month[column])))).toBe(
-      String(sum(changes, (one) => one[column])),
-    );
-    for (const { month, [column]: figure } of months) {
-      const during = changes.filter(({ day }) => day.startsWith(month));
-      expect(figure).toBe(Number(sum(during, (one) => one[column])));
-    }
+async function expectBooksToAgree(seed) {
+  const { today, accounts, orders } = model;
+  const { read } = factory.finance;
+  const { results: balances, totals } = await read('reports/balances/');
+  const dues = balances.map(({ due }) => Number(due));
+  expect(dues).toEqual(dues.toSorted((a, b) => b - a));
+  expect(totals.due).toBe(yuan(sum(accounts, (account) => account.due(today))));
+
+  for (const account of accounts) {
+    await expectStatementsToChain(account, seed);
+    const due = account.due(today);
+    const figures = inYuan({ balance: account.balance(), credit: account.credit(), due });
+    const listed = balances.find(({ customer_id }) => customer_id === account.id);
+    const unlisted = { ...inYuan({ balance: 0n, credit: 0n, due: 0n }), last_payment: null };
+    expect(listed ?? unlisted).toMatchObject({ ...figures, last_payment: lastPaymentOf(account) });
+    expect(Boolean(listed?.due_since)).toBe(due > 0n);
+    if (!account.id) continue;
+    const unpaid = account.orders.filter((order) => order.amount() > order.paid());
+    expect(await read(`customers/${account.id}/money/`)).toMatchObject({
+      ...figures,
+      orders: unpaid.map((order) => ({ order_id: order.id, due: yuan(order.due(today)) })),
+    });
   }
+  for (const order of orders.filter(({ deleted }) => !deleted).slice(-12)) {
+    const { amount, ...money } = await factory.money(order.id);
+    expect({ amount: amount ?? '0.00', ...money }).toMatchObject(
+      inYuan({ amount: order.amount(), paid: order.paid(), due: order.due(today) }),
+    );
+  }
+  expect(new Set(await factory.ordersAwaiting(factory.finance, 'collectInstalment'))).toEqual(
+    new Set(orders.filter((order) => order.isToCollect(today)).map(({ id }) => id)),
+  );
   const problems = [];
   await checkEverything(factory.platform, (problem) => problems.push(problem));
   expect(problems).toEqual([]);
+}
+
+test('statements chain, and every balance, credit and due equals a model to the fen', async () => {
+  await factory.moveClockTo(`${FIRST_DAY}T09:00:00+08:00`);
+  const succeeded = new Set();
+  const draws = fc.sample(fc.noBias(draw), { seed: SEED, numRuns: soak(400, 2000) });
+  for (const [index, drawn] of draws.entries()) {
+    const name = model.orders.length > 0 ? drawn.name : 'create';
+    const recent = model.orders.slice(-8);
+    if (await model[name](recent[drawn.order % recent.length], drawn)) succeeded.add(name);
+    if (index % 80 === 79) await expectBooksToAgree(SEED + index);
+  }
+  expect([...succeeded].sort()).toEqual(Object.keys(WEIGHTS).sort());
+  expect(model.voidsOfEarlierMonths).toBeGreaterThan(0);
+
+  const payments = model.accounts.flatMap((account) => account.standing);
+  const amounts = model.orders.flatMap((order) => order.amounts);
+  const months = await moneyByMonth(factory.platform.database.read, EVER);
+  for (const [column, rows] of Object.entries({ ordered: amounts, paid: payments })) {
+    expect(String(sum(months, (month) => BigInt(month[column])))).toBe(String(total(rows)));
+    for (const { month, [column]: figure } of months) {
+      expect(figure).toBe(Number(total(rows.filter(({ day }) => day.startsWith(month)))));
+    }
+  }
+  const report = await factory.finance.read(`reports/receipts/?${new URLSearchParams(EVER)}`);
+  expect(report).toMatchObject({
+    count: payments.length,
+    totals: { amount: yuan(total(payments)) },
+  });
 }, 600_000);

@@ -10,6 +10,9 @@ export const items = (quantities) =>
     quantity,
   }));
 
+export const shares = (amounts) =>
+  Object.entries(amounts).map(([id, amount]) => ({ order_id: Number(id), amount }));
+
 let serial = 0;
 
 export const batchFields = (quantities) => ({
@@ -206,6 +209,23 @@ export class Staff {
 
   voidPayment = (paymentId, reason = '记错了订单') =>
     this.finance.post(`orders/payments/${paymentId}/reverse/`, { reason });
+
+  setTerms = (id, instalments, by = this.finance) => by.put(`orders/${id}/terms/`, { instalments });
+
+  payOnAccount = (customerId, amount, fields?) =>
+    this.finance.post(`customers/${customerId}/receipts/`, { amount, ...fields });
+
+  /** `amounts` are by order id. */
+  allocate = (customerId, amounts) =>
+    this.finance.post(`customers/${customerId}/allocations/`, { allocations: shares(amounts) });
+
+  voidReceipt = (receiptId, reason = '银行退票') =>
+    this.finance.post(`customers/receipts/${receiptId}/reverse/`, { reason });
+
+  setOpening = (customerId, amount, reason?) =>
+    this.finance.put(`customers/${customerId}/opening-balance/`, { amount, reason });
+
+  customerMoney = (customerId) => this.finance.read(`customers/${customerId}/money/`);
 
   money = (id) => this.finance.read(`orders/${id}/money/`);
 
