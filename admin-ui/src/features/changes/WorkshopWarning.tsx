@@ -14,6 +14,7 @@ import { WarningList } from './AcknowledgeChangeDialog';
 const FIRST_WARNED = { ...SHORT_ROWS, changed: 'true', page_size: 3 } as const;
 
 const frameStyle = {
+  flexShrink: 0,
   border: 1,
   borderColor: TONE_COLORS.waiting.solid,
   '& .MuiAlert-message': { flex: 1, overflow: 'visible' },

@@ -3,6 +3,7 @@ import { WORKFLOW } from '@contract';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { OrderSummary } from '@/domain/orders/OrderSummary';
 import { StepDialog } from '@/domain/orders/StepDialog';
+import { WorkshopWarning } from '@/features/changes';
 import { NO_INPUT } from '@/shared/form/FormDialog';
 
 export const StartProductionDialog = (props: OrderDialogProps) => (
@@ -14,6 +15,7 @@ export const StartProductionDialog = (props: OrderDialogProps) => (
     success="标记生产中成功"
     failure="标记生产中失败"
   >
+    <WorkshopWarning order={props.order} />
     <OrderSummary order={props.order} files={['production_sheet']} />
     <Typography>确定将该订单标记为生产中吗？标记后即可分批入库。</Typography>
   </StepDialog>

@@ -21,7 +21,7 @@ const line = {
   display: 'flex',
   width: '100%',
   gap: 1,
-  minHeight: 46,
+  minHeight: { xs: 54, sm: 46 },
   px: 1.5,
   py: 0.5,
   textAlign: 'left',

@@ -9,6 +9,7 @@ import { Figures } from '@/domain/stock/Figures';
 import { FiguresTable } from '@/domain/stock/FiguresTable';
 import { TypeCards } from '@/domain/stock/TypeCards';
 import { useBatchEntry } from '@/domain/stock/useBatchEntry';
+import { WorkshopWarning } from '@/features/changes';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { lazyPart } from '@/shared/ui/lazyPart';
@@ -42,6 +43,7 @@ export function InboundDialog(props: OrderDialogProps) {
   return (
     <DialogFrame subtitle={describeOrder(props.order)} title="分批入库" width="md">
       <DialogBody>
+        <WorkshopWarning order={order} />
         <RequestNotice order={order} />
         <SheetNotice order={order} />
         <ReceiveEverything order={order} />

@@ -32,7 +32,8 @@ export function ReceiveEverything({ order }: { order: Order }) {
           <Button
             variant="contained"
             loading={command.isPending}
-            onClick={() => confirmDropping(receive, dialogId)}
+            // The second click of a double click that opened the dialog may land here.
+            onClick={({ detail }) => detail <= 1 && confirmDropping(receive, dialogId)}
           >
             全部入库
           </Button>

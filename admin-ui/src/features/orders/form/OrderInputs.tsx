@@ -154,11 +154,11 @@ export const OrderInputs = ({ existing }: Props) => (
         <FieldRow>
           <CustomerNameInput />
           <LineInput source="project_name" label="项目名称" isRequired />
-          <LineInput source="ordered_by" label="下单人" isRequired />
         </FieldRow>
         {!existing && <ProposedName />}
         <CustomerHints />
         <FieldRow>
+          <LineInput source="ordered_by" label="下单人" isRequired />
           <RadioInput source="order_type" label="订单类型" choices={ORDER_TYPE_CHOICES} />
           {!existing && <NewAmountInput />}
         </FieldRow>

@@ -21,10 +21,11 @@ export function WritePapersInput({ existing }: { existing?: Order }) {
   }
 
   return (
-    <FormControlLabel
-      sx={{ mb: 0.5 }}
-      label={`按门窗明细生成下料单${type === 'customer' ? '和销售单' : ''}`}
-      control={<Checkbox checked={Boolean(field.value)} onChange={(_, on) => choose(on)} />}
-    />
+    <div>
+      <FormControlLabel
+        label={`按门窗明细生成下料单${type === 'customer' ? '和销售单' : ''}`}
+        control={<Checkbox checked={Boolean(field.value)} onChange={(_, on) => choose(on)} />}
+      />
+    </div>
   );
 }
