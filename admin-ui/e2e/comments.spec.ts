@@ -1,4 +1,4 @@
-import { pdf, photo, workbook } from './support/files';
+import { pastePicture, pdf, photo, workbook } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
 import { openSection } from './support/order-page';
 import {
@@ -18,18 +18,6 @@ async function choose(scope, label, name) {
   await scope.getByRole('combobox', { name: label }).click();
   await scope.page().getByRole('option', { name }).click();
 }
-
-const pasteScreenshot = (target) =>
-  target.evaluate(
-    (element, bytes) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.items.add(
-        new File([new Uint8Array(bytes)], 'image.png', { type: 'image/png' }),
-      );
-      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    },
-    [...photo().buffer],
-  );
 
 const expectPictureLoaded = (image) =>
   expect.poll(() => image.evaluate((element) => element.naturalWidth)).toBeGreaterThan(0);
@@ -53,7 +41,7 @@ test('a question is answered under the open review, and a colleague takes over',
     await expect(comment).toContainText('请填写留言');
     await field(comment, '留言内容').fill('子母门还是对开？@孙浩 也请看一下');
     await choose(comment, '提醒谁回复', '赵静');
-    await pasteScreenshot(field(comment, '留言内容'));
+    await pastePicture(field(comment, '留言内容'));
     await expect(comment).toContainText('截图.png');
     await button(comment, '发送').click();
     await expect(section(review, '留言')).toContainText('@王丽 @赵静 子母门还是对开？@孙浩');
