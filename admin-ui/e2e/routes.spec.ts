@@ -20,6 +20,8 @@ const GUARDED = {
   '/admin/users': ['用户管理', '管理员'],
   '/admin/roles': ['角色管理', '管理员'],
   '/admin/product-types': ['产品类型', '管理员'],
+  '/admin/stages': ['车间工序', '管理员'],
+  '/workshop': ['车间进度', '管理员、生产管理员、车间跟单员'],
   '/admin/robots': ['群机器人', '管理员'],
   '/admin/import': ['导入订单', '管理员'],
   '/reports': ['收发存', '管理员、生产管理员、财务部'],
@@ -35,7 +37,7 @@ const ROLES = {
   },
   warehouse_clerk: {
     label: '生产管理员',
-    own: ['/warehouse', '/inbound', '/reports'],
+    own: ['/warehouse', '/inbound', '/reports', '/workshop'],
     refused: ['/outbound'],
   },
   finance: {
@@ -44,6 +46,7 @@ const ROLES = {
     refused: ['/admin'],
   },
   reviewer: { label: '审核员', own: ['/admin', '/console'], refused: ['/admin/orders/review'] },
+  workshop_tracker: { label: '车间跟单员', own: ['/workshop'], refused: ['/reports'] },
   salesman: { label: '销售员', own: [], refused: Object.keys(GUARDED) },
 };
 
@@ -118,7 +121,7 @@ test('a role with no powers reads orders, and is told why it can do no more', as
   api,
 }) => {
   const { results } = await api.call('admin', 'GET', 'orders/all/?status=technically_rejected');
-  const page = await signIn('workshop_tracker', `/orders/${results[0].id}`);
+  const page = await signIn('salesman', `/orders/${results[0].id}`);
   await expect(heading(page, results[0].order_number)).toBeVisible();
   await expect(menuLinks(page)).toHaveText([/首页/, /我的订单/, /客户/]);
   await visit(page, `/orders/${results[0].id}/edit`);

@@ -18,10 +18,12 @@ import { orders } from '@/features/orders';
 import { owners } from '@/features/owners';
 import { productTypes } from '@/features/product-types';
 import { production } from '@/features/production';
+import { progress } from '@/features/progress';
 import { reports } from '@/features/reports';
 import { reviews } from '@/features/reviews';
 import { robots } from '@/features/robots';
 import { roles } from '@/features/roles';
+import { stages } from '@/features/stages';
 import { todos } from '@/features/todos';
 import { upkeep } from '@/features/upkeep';
 import { users } from '@/features/users';
@@ -32,6 +34,7 @@ const features = [
   orders,
   reviews,
   production,
+  progress,
   batches,
   approvals,
   customers,
@@ -40,6 +43,7 @@ const features = [
   roles,
   accountEvents,
   productTypes,
+  stages,
   robots,
   orderImport,
   account,

@@ -14,6 +14,7 @@ import { DemoOrder } from './demo/demo-order';
 import { addHistory } from './demo/history';
 import { STAFF, hireStaff } from './demo/staff';
 import { STORIES } from './demo/stories';
+import { addWorkshopRounds } from './demo/workshop-rounds';
 import { YEAR_DAYS, YEAR_ORDERS, addYear } from './demo/year';
 import { FIRST_ADMIN, firstAdminPassword } from './first-admin';
 import { ensureSchema } from './migrate';
@@ -66,6 +67,7 @@ export async function fillWithDemo(
     }
     await order.cleanUp();
   }
+  await addWorkshopRounds(app, staff, clock, morning);
   await addHistory(app, historyOrders, historyDays);
   return passwords;
 }

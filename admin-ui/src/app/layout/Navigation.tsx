@@ -47,7 +47,9 @@ export function Navigation({ todos, onNavigate }: Props) {
   const [adminOpen, setAdminOpen] = useStore('menu.adminOpen', true);
   const navigate = useNavigate();
   const opens = (to?: string) => to && canAccess?.[resourceOf(to)];
-  const permitted = ENTRIES.filter(({ to, unless }) => opens(to) && !opens(unless));
+  const permitted = ENTRIES.filter(
+    ({ to, unless }) => opens(to) && (!opens(unless) || badgeOf(todos, to).count > 0),
+  );
   const mainEntries = permitted.filter(({ inAdminMenu }) => !inAdminMenu);
   const adminEntries = permitted.filter(({ inAdminMenu }) => inAdminMenu);
 

@@ -1,13 +1,15 @@
 import { Box } from '@mui/material';
-import { DUE_STATE, dueState } from '@contract';
-import type { OrderStatus } from '@contract';
+import { AT_RISK, DUE_STATE, dueState, isAtRisk } from '@contract';
+import type { OrderStatus, Progress } from '@contract';
 import { factoryDay, formatDay } from '@/shared/text/dates';
 import { Badge } from '@/shared/ui/badges';
 
-type Dated = { due_date: string | null; status: OrderStatus };
+type Dated = { due_date: string | null; status: OrderStatus; progress?: Progress | null };
 
+/** One mark says the worst that is known: overdue, then at risk, then due soon. */
 export function DueBadge({ order }: { order: Dated }) {
   const state = dueState(order, factoryDay());
+  if (state !== 'overdue' && isAtRisk(order)) return <Badge {...AT_RISK} />;
   return state && <Badge {...DUE_STATE[state]} />;
 }
 

@@ -36,7 +36,12 @@ const entryStyle = (color: string) => ({
 /** The corrections that can also move an order's status. */
 const MAY_CHANGE_STATUS: EventType[] = ['inbound_reversed', 'outbound_returned', 'amended'];
 /** These events set a value for the first time, so “无 →” would only be noise. */
-const STATES_FIRST_VALUES: EventType[] = ['outbound_requested', 'outbound_resubmitted', 'held'];
+const STATES_FIRST_VALUES: EventType[] = [
+  'outbound_requested',
+  'outbound_resubmitted',
+  'held',
+  'progress_recorded',
+];
 const NOTES_ARE_A_REASON: EventType[] = [
   ...MAY_CHANGE_STATUS,
   'outbound_withdrawn',
@@ -114,7 +119,7 @@ function Differences({ event }: { event: OrderEvent }) {
           if (!change.before && STATES_FIRST_VALUES.includes(type)) {
             return (
               <div key={field} style={{ whiteSpace: 'pre-line' }}>
-                {change.label}：{after}
+                {change.label}：{after || '无'}
               </div>
             );
           }

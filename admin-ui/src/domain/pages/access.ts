@@ -17,14 +17,17 @@ export function accessTo(pages: Page[]) {
     return path && resourceOf(path);
   };
 
+  const pageOf = (resource?: string) => pages.find(({ path }) => resourceOf(path) === resource);
+
   function requirementOf(resource?: string, action = 'list'): Requirement | undefined {
-    const rule = pages.find(({ path }) => resourceOf(path) === resource)?.requires;
+    const rule = pageOf(resource)?.requires;
     return typeof rule === 'object' ? rule[action] : rule;
   }
 
   function isAllowed(person: Authority, resource?: string, action?: string): boolean {
     const required = requirementOf(resource, action);
-    return required === SIGNED_IN || (required !== undefined && can(person, required));
+    if (required === SIGNED_IN) return true;
+    return [required, pageOf(resource)?.alsoOpenTo].some((one) => one && can(person, one));
   }
 
   const canOpen = (person: Authority, link: string) => isAllowed(person, resourceAt(link));

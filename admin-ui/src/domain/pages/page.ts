@@ -11,7 +11,10 @@ export interface MenuEntry {
   icon?: ComponentType<SvgIconProps>;
   /** Puts the entry under 管理功能. */
   inAdminMenu?: boolean;
-  /** The entry is left out for those who can open this other page, which shows the same. */
+  /**
+   * The entry is left out for those who can open this other page, which shows the same, except
+   * while it has to-dos to count.
+   */
   unless?: string;
 }
 
@@ -41,6 +44,8 @@ export type Page = Content & {
   path: string;
   /** One rule, or one for each of react-admin's actions. An action with no rule is refused. */
   requires: Requirement | Record<string, Requirement>;
+  /** A second capability, which opens the page to those who lack the first. */
+  alsoOpenTo?: Capability;
   /** The menu entry and the tab are shown only to those who may open the page. */
   menu?: MenuEntry;
   tab?: ReportTab;

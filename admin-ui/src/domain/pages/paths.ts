@@ -31,6 +31,7 @@ export const PATHS = {
   technicalReview: TODOS.reviewTechnical.page,
   placementReview: TODOS.reviewPlacement.page,
   production: TODOS.uploadProductionSheet.page,
+  workshop: TODOS.renewExpectedDate.page,
   warehouse: TODOS.recordInbound.page,
   outbound: TODOS.requestOutbound.page,
   outboundApproval: TODOS.decideOutbound.page,

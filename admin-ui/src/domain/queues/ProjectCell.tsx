@@ -1,7 +1,8 @@
 import { Box, Typography } from '@mui/material';
-import type { OrderBrief } from '@contract';
+import type { OrderBrief, Progress } from '@contract';
 import { DueDate } from '@/domain/orders/DueDate';
 import { HoldMark } from '@/domain/orders/HoldNotice';
+import { ProgressMark } from '@/domain/orders/ProgressMark';
 
 const caption = {
   variant: 'caption',
@@ -14,7 +15,9 @@ const caption = {
 export const ProjectCell = ({
   order,
 }: {
-  order: Pick<OrderBrief, 'project_name' | 'customer' | 'due_date' | 'status' | 'hold'>;
+  order: Pick<OrderBrief, 'project_name' | 'customer' | 'due_date' | 'status' | 'hold'> & {
+    progress?: Progress | null;
+  };
 }) => (
   <div>
     {order.project_name}
@@ -33,6 +36,7 @@ export const ProjectCell = ({
         </Typography>
       )}
     </Box>
+    <ProgressMark progress={order.progress} />
     <HoldMark hold={order.hold} />
   </div>
 );

@@ -1,6 +1,7 @@
 import { Box, Stack } from '@mui/material';
 import { ADMIN_COUNTS, can, USER_COUNTS } from '@contract';
 import { SHORT_ROWS } from '@/domain/api/workflowLists';
+import { isTracker, LongestUnreported } from '@/features/progress';
 import { TodoList } from '@/features/todos';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
@@ -56,6 +57,7 @@ export default function DashboardPage() {
       />
       <Stack spacing={2}>
         <TodoList />
+        {isTracker(user) && <LongestUnreported />}
         <DueNotice />
         {can(user, 'admin_home.view') && can(user, 'console.view') && <TodayFigures />}
         <LoadFailure

@@ -9,6 +9,7 @@ import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
 import BrokenImageOutlined from '@mui/icons-material/BrokenImageOutlined';
 import PauseCircleOutlined from '@mui/icons-material/PauseCircleOutlined';
 import PaymentsOutlined from '@mui/icons-material/PaymentsOutlined';
+import PrecisionManufacturingOutlined from '@mui/icons-material/PrecisionManufacturingOutlined';
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import SwapHoriz from '@mui/icons-material/SwapHoriz';
 import TaskAlt from '@mui/icons-material/TaskAlt';
@@ -30,6 +31,7 @@ import { CommentDialog } from '@/features/comments';
 import { ScrapDialog } from '@/features/corrections';
 import { RecountDialog } from '@/features/doors';
 import { ProductionSheetDialog, StartProductionDialog } from '@/features/production';
+import { RecordProgressDialog } from '@/features/progress';
 import { PlacementReviewDialog, TechnicalReviewDialog } from '@/features/reviews';
 import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { buttonFor, linkTo, verdictsFor } from './controls';
@@ -42,7 +44,7 @@ const rare = (title: string, name: keyof typeof RareDialogs) =>
     default: (await import('./show/rareDialogs'))[name],
   }));
 
-const ProgressDialog = rare('复制进度', 'ProgressDialog');
+export const CopyProgressDialog = rare('复制进度', 'CopyProgressDialog');
 const DeliveryDialog = rare('修改交货信息', 'DeliveryDialog');
 const RequestChangeDialog = rare('申请变更', 'RequestChangeDialog');
 
@@ -121,6 +123,7 @@ export const ACTIONS: Partial<Record<Action, ActionUi>> = {
     advice: '全部产品已出库，确认后订单流程结束。',
     page: OUTBOUND,
   },
+  recordProgress: { menu: { icon: PrecisionManufacturingOutlined, Dialog: RecordProgressDialog } },
   amend: { menu: { icon: EditOutlined, Dialog: rare('修改订单', 'AmendOrderDialog') } },
   scrap: { menu: { icon: BrokenImageOutlined, Dialog: ScrapDialog } },
   recountDoors: {
@@ -163,7 +166,7 @@ const ownersEntries = (user: Authority, order: Order): MenuEntry[] => [
 /** This user's 更多操作: first what leaves the order as it is, then the workflow's actions. */
 export const menuFor = (user: Authority, order: Order): MenuEntry[] => [
   { label: '留言', icon: AddCommentOutlined, Dialog: CommentDialog },
-  { label: '复制进度', icon: ChatOutlined, Dialog: ProgressDialog },
+  { label: '复制进度', icon: ChatOutlined, Dialog: CopyProgressDialog },
   { label: '打印派工单', icon: PrintOutlined, to: PATHS.jobSheet },
   ...(can(user, 'orders.create') ? [COPY_ORDER] : []),
   ...(maySetAmount(user, order) && order.status !== 'cancelled' ? [SET_AMOUNT] : []),

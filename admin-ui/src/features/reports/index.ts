@@ -1,4 +1,5 @@
 import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
+import EventNoteOutlined from '@mui/icons-material/EventNoteOutlined';
 import { lazy } from 'react';
 import type { Page } from '@/domain/pages/page';
 import { PATHS } from '@/domain/pages/paths';
@@ -33,7 +34,9 @@ const pages: Page[] = [
   {
     path: '/reports/production-plan',
     requires: 'reports.view',
+    alsoOpenTo: 'production.track',
     component: lazy(() => import('./plan/PlanPage')),
+    menu: { label: '排产', icon: EventNoteOutlined, unless: '/reports' },
     tab: { label: '排产', position: 30 },
   },
   {

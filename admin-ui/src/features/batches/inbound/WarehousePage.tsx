@@ -14,6 +14,7 @@ import type { QueueTab } from '@/domain/queues/QueueTabs';
 import { SelectCol, SelectionBar, TickedButton } from '@/domain/queues/selection';
 import { TodoQueues } from '@/domain/queues/TodoQueues';
 import { WarningList, WorkshopWarnings } from '@/features/changes';
+import { BulkProgressDialog } from '@/features/progress';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { BulkInboundDialog } from './BulkInboundDialog';
@@ -71,6 +72,9 @@ const IN_PRODUCTION: QueueTab = {
   ),
   footer: (
     <SelectionBar>
+      <TickedButton Dialog={BulkProgressDialog} variant="text">
+        登记进度
+      </TickedButton>
       <TickedButton Dialog={BulkInboundDialog}>全部入库</TickedButton>
     </SelectionBar>
   ),

@@ -1,5 +1,6 @@
 import { Button, Chip, Stack } from '@mui/material';
 import { useCustomer } from '@/domain/customers/useCustomer';
+import { useStages } from '@/features/stages';
 import { describeFilter } from './describeFilter';
 import { useCreatorNames } from './useCreatorNames';
 import { useOrderFilter } from './useOrderFilter';
@@ -9,6 +10,9 @@ export function ActiveFilters() {
   const { filter, isFiltered, change, clear } = useOrderFilter();
   const creators = useCreatorNames();
   const customer = useCustomer(filter.customer_id);
+  const stage = useStages(filter.stage_id !== undefined).data?.find(
+    ({ id }) => id === filter.stage_id,
+  );
   if (!isFiltered) return null;
   return (
     <Stack
@@ -17,7 +21,7 @@ export function ActiveFilters() {
       direction="row"
       sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 0.75 }}
     >
-      {describeFilter(filter, creators, customer?.name).map(({ name, phrase }) => {
+      {describeFilter(filter, creators, customer?.name, stage?.name).map(({ name, phrase }) => {
         const lift = () => change({ [name]: '' });
         return (
           <Chip

@@ -2,6 +2,7 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import {
+  AT_RISK,
   DUE_SOON_DAYS,
   DUE_STATE,
   ORDER_SORT_LABELS,
@@ -10,13 +11,14 @@ import {
 } from '@contract';
 import { CustomerFilter } from '@/domain/customers/CustomerFilter';
 import { Choice, ChoiceFilter, DayFilter } from '@/shared/list/filters';
-import { filterForStage, stageOf, STAGES } from './stages';
+import { filterForChoice, choiceOf, STATUS_CHOICES } from './statusChoices';
 import { useCreatorNames } from './useCreatorNames';
 import { useOrderFilter } from './useOrderFilter';
 
 const DUE_LABELS = {
   overdue: DUE_STATE.overdue.label,
   due_soon: `${DUE_STATE.due_soon.label}（${DUE_SOON_DAYS} 天内）`,
+  at_risk: AT_RISK.label,
 };
 
 /** Two fields under the name that they share. */
@@ -65,9 +67,9 @@ export function AdvancedSearch() {
       <Choice
         label="订单状态"
         any="全部状态"
-        groups={STAGES}
-        value={stageOf(filter)}
-        onChange={(stage) => change(filterForStage(stage))}
+        groups={STATUS_CHOICES}
+        value={choiceOf(filter)}
+        onChange={(choice) => change(filterForChoice(choice))}
       />
       <ChoiceFilter
         source="order_type"

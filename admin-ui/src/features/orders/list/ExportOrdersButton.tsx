@@ -4,7 +4,7 @@ import { useListFilter } from '@/shared/list/useListFilter';
 import { ExportButton } from '@/shared/sheets/ExportButton';
 import { factoryDay } from '@/shared/text/dates';
 import type { JobControls } from '@/spreadsheets/job';
-import { collectOrderRows, ORDER_COLUMNS } from './order-export';
+import { collectOrderRows, orderTable } from './order-export';
 import type { FetchPage } from './order-export';
 
 const SHEET_NAME = '订单列表';
@@ -26,8 +26,7 @@ export function ExportOrdersButton() {
     return {
       fileName: `${SHEET_NAME}_${factoryDay()}.xlsx`,
       sheetName: SHEET_NAME,
-      columns: ORDER_COLUMNS,
-      rows: await collectOrderRows(fetchPage, controls),
+      ...orderTable(await collectOrderRows(fetchPage, controls)),
     };
   }
 

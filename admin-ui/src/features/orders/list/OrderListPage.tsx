@@ -5,6 +5,7 @@ import { SHORT_ROWS } from '@/domain/api/workflowLists';
 import { describeLines, headlineCount, withUnit } from '@/domain/orders/describe';
 import { DueDate } from '@/domain/orders/DueDate';
 import { HoldMark } from '@/domain/orders/HoldNotice';
+import { ProgressMark } from '@/domain/orders/ProgressMark';
 import { OrderCol, OrderedByCol, OrderNumberCol, StatusCol } from '@/domain/queues/orderColumns';
 import { SelectCol, SelectionBar } from '@/domain/queues/selection';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
@@ -34,6 +35,7 @@ const projectOf = (order: OrderSummary) => (
         <span key={item.id}>{describeLines([item])}</span>
       ))}
     </Typography>
+    <ProgressMark progress={order.progress} />
     <HoldMark hold={order.hold} />
   </div>
 );

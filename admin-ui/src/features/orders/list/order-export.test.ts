@@ -1,4 +1,4 @@
-import { collectOrderRows } from './order-export';
+import { collectOrderRows, orderTable } from './order-export';
 
 const order = (id) => ({
   id,
@@ -34,4 +34,22 @@ test.each([
 
 test('a list that never holds still fails with a message, not with missing rows', async () => {
   await expect(exportWhile((orders) => orders.shift())).rejects.toThrow('订单不断变动');
+});
+
+test('the stage and the expected date get columns only if some order has progress', async () => {
+  const lastTwoOf = async (orders) => {
+    const controls = { signal: new AbortController().signal, onProgress() {} };
+    const fetchPage = async () => ({ data: orders, total: orders.length });
+    const { columns, rows } = orderTable(await collectOrderRows(fetchPage, controls));
+    return [columns.map(({ header }) => header), ...rows].map((row) =>
+      row.slice(columns.length - 2),
+    );
+  };
+  const progress = { stage: { name: '焊接' }, expected_date: '2027-03-08' };
+  expect((await lastTwoOf([order(1)]))[0]).not.toContain('工序');
+  expect(await lastTwoOf([order(2), { ...order(1), progress }])).toEqual([
+    ['工序', '预计完工'],
+    [null, null],
+    ['焊接', '2027-03-08'],
+  ]);
 });

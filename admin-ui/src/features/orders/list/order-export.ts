@@ -1,4 +1,4 @@
-import { ORDER_FIELD_LABELS, orderStatusLook } from '@contract';
+import { ORDER_FIELD_LABELS, orderStatusLook, PROGRESS_LABELS } from '@contract';
 import type { Order } from '@contract';
 import { describeLines, headlineCount } from '@/domain/orders/describe';
 import { displayName } from '@/shared/text/describe';
@@ -30,8 +30,23 @@ const FIELDS: Field[] = [
   [{ header: '原订单号', type: 'text' }, (order) => order.legacy_number],
 ];
 
-export const ORDER_COLUMNS = FIELDS.map(([column]) => column);
-const orderRow = (order: Order): TableValue[] => FIELDS.map(([, read]) => read(order));
+const PROGRESS_FIELDS: Field[] = [
+  [{ header: PROGRESS_LABELS.stage, type: 'text' }, (order) => order.progress?.stage?.name ?? null],
+  [
+    { header: PROGRESS_LABELS.expected_date, type: 'date' },
+    (order) => order.progress?.expected_date ?? null,
+  ],
+];
+
+const ALL_FIELDS = [...FIELDS, ...PROGRESS_FIELDS];
+const orderRow = (order: Order): TableValue[] => ALL_FIELDS.map(([, read]) => read(order));
+
+/** The columns of progress are left out when no exported order has any. */
+export function orderTable(rows: TableValue[][]) {
+  const hasProgress = rows.some((row) => row.slice(FIELDS.length).some(Boolean));
+  const columns = (hasProgress ? ALL_FIELDS : FIELDS).map(([column]) => column);
+  return { columns, rows: rows.map((row) => row.slice(0, columns.length)) };
+}
 
 export type FetchPage = PagedSource<Order, TableValue[]>['fetchPage'];
 

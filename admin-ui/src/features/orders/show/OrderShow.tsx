@@ -13,11 +13,14 @@ import { LIVE_ORDER } from '@/domain/orders/useOrder';
 import { ChangeBanners, WorkshopWarning } from '@/features/changes';
 import { OpenMentions } from '@/features/comments';
 import { OrderHold } from '@/features/holds';
+import { ProgressCard, RiskNotice } from '@/features/progress';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { Badge } from '@/shared/ui/badges';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { NoticePage } from '@/shared/ui/NoticePage';
 import { PageHeader } from '@/shared/ui/PageHeader';
 import { useRedirectAfter } from '@/shared/ui/useRedirectAfter';
+import { CopyProgressDialog } from '../actions';
 import { MoreActions } from './MoreActions';
 import { NextStep } from './NextStep';
 import { OrderStepper } from './OrderStepper';
@@ -86,6 +89,12 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
         <WorkshopWarning order={order} />
         <ScheduleDoubt order={order} />
         <OpenMentions order={order} />
+        <RiskNotice order={order}>
+          <DialogButton dialog={<CopyProgressDialog order={order} onDeleted={onDeleted} />}>
+            复制进度
+          </DialogButton>
+        </RiskNotice>
+        <ProgressCard order={order} />
         <Card>
           <Box sx={{ px: 2, pt: 2, pb: 1.5 }}>
             <OrderStepper />

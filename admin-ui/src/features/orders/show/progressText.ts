@@ -1,13 +1,13 @@
-import { isFinished, PRODUCTION_STATUSES, UNIT } from '@contract';
+import { isFinished, isOutOfDate, PRODUCTION_STATUSES, UNIT } from '@contract';
 import type { Door, Order, ProductType, StockLine } from '@contract';
 import { buildingTotals } from '@/features/doors';
-import { formatDateTime, formatDay } from '@/shared/text/dates';
+import { factoryDay, formatDateTime, formatDay } from '@/shared/text/dates';
 
 /**
- * Names the stage for a customer, who need not hear of the factory's reviews, rejections and
+ * Words the status for a customer, who need not hear of the factory's reviews, rejections and
  * approvals.
  */
-function stageOf(order: Order): string {
+function statusOf(order: Order): string {
   const { status, total_quantity, total_inbound_quantity, total_outbound_quantity } = order;
   if (status === 'cancelled') return '已取消';
   if (total_outbound_quantity === total_quantity) return '已全部发货';
@@ -34,12 +34,24 @@ function buildingLines({ order_items, needs_recount }: Order, doors: Door[]): st
   ]);
 }
 
+/** The notes are for colleagues only. A date that has passed is nothing to promise a customer. */
+function workshopLines({ progress }: Order) {
+  if (!progress) return [];
+  const { stage, expected_date } = progress;
+  return [
+    stage && `当前工序：${stage.name}`,
+    expected_date &&
+      `预计完工：${isOutOfDate(progress, factoryDay()) ? '待确认' : formatDay(expected_date)}`,
+  ];
+}
+
 /** A few lines to paste into a chat with the customer. */
 export const progressText = (order: Order, company: string, doors: Door[]): string =>
   [
     `${company && `【${company}】`}${order.project_name}`,
     `订单号：${order.order_number}`,
-    `当前进度：${stageOf(order)}`,
+    `当前进度：${statusOf(order)}`,
+    ...workshopLines(order),
     order.door_count && `订单总数：${order.door_count} ${UNIT}`,
     ...order.order_items.map(lineOf),
     ...buildingLines(order, doors),

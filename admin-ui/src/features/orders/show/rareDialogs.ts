@@ -7,4 +7,4 @@ export { AssignDialog } from '@/features/owners';
 export { AmendOrderDialog, RequestChangeDialog } from '../form/AmendOrderDialog';
 export { DeliveryDialog } from '../form/DeliveryDialog';
 export { DeleteOrderDialog } from './DeleteOrderDialog';
-export { ProgressDialog } from './ProgressDialog';
+export { CopyProgressDialog } from './CopyProgressDialog';

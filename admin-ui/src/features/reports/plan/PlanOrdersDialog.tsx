@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { describeQuantities } from '@contract';
 import type { PlanOrder, ProductionPlan } from '@contract';
 import { OrderNumberCol, StatusCol } from '@/domain/queues/orderColumns';
@@ -13,9 +14,11 @@ interface Props {
   orders: PlanOrder[];
   /** The product types that count. */
   types: ProductionPlan['product_types'];
+  /** Further columns. */
+  children?: ReactNode;
 }
 
-export function PlanOrdersDialog({ title, orders, types }: Props) {
+export function PlanOrdersDialog({ title, orders, types, children }: Props) {
   const left = (of: PlanOrder[]) =>
     describeQuantities(
       types
@@ -35,6 +38,7 @@ export function PlanOrdersDialog({ title, orders, types }: Props) {
             <Col source="project_name" label="项目名称" card="lead" wrapAt={120} />
             <Col source="customer" label="客户" wrapAt={120} />
             <Col<PlanOrder> label="交货日期" render={(order) => formatDay(order.due_date)} />
+            {children}
             <Col<PlanOrder> label="待生产" wrapAt={120} render={(order) => left([order])} />
             <StatusCol />
             {orders.some(({ hold }) => hold) && <Col source="hold" label="暂停" wrapAt={120} />}

@@ -10,6 +10,7 @@ import { PageHeader } from '@/shared/ui/PageHeader';
 import { planTable } from './plan-figures';
 import { PlanGrid } from './PlanGrid';
 import { PlanSheet } from './PlanSheet';
+import { PlanStages } from './PlanStages';
 
 const POLL = { pollMs: 30_000 };
 
@@ -31,13 +32,14 @@ export default function PlanPage() {
             )
           }
         />
-        <Card>
+        <Card sx={{ mb: 2 }}>
           <ReportTabs name="排产" />
           <div role="tabpanel" aria-label="排产">
             <LoadFailure query={query} whatFailed="获取排产数据失败" stale={Boolean(plan)} />
             {plan ? <PlanGrid plan={plan} /> : !query.error && <Loading />}
           </div>
         </Card>
+        {plan && <PlanStages plan={plan} />}
       </Box>
       {plan && (
         <Box sx={{ display: 'none', displayPrint: 'block' }}>

@@ -22,7 +22,7 @@ const statuses = (...listed: OrderStatus[]) =>
  * The choices of the status filter, under their headings. No order stays in `technically_approved`,
  * so its label belongs to the group that follows technical approval.
  */
-export const STAGES = {
+export const STATUS_CHOICES = {
   按阶段: Object.fromEntries(GROUPS.map((queue) => [`queue:${queue}`, QUEUE_LABELS[queue]])),
   审核: statuses(
     'pending',
@@ -36,10 +36,10 @@ export const STAGES = {
   结束: statuses('completed', 'cancelled'),
 };
 
-export const stageOf = ({ status, queue }: OrderFilter) =>
+export const choiceOf = ({ status, queue }: OrderFilter) =>
   status?.[0] ?? (queue && `queue:${queue}`);
 
-export function filterForStage(stage: string) {
-  const [status, queue] = stage.split(':');
+export function filterForChoice(choice: string) {
+  const [status, queue] = choice.split(':');
   return queue ? { status: '', queue } : { status, queue: '' };
 }

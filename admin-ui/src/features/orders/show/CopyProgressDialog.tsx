@@ -18,7 +18,7 @@ function copyFrom(box: HTMLTextAreaElement): boolean {
   return document.execCommand('copy');
 }
 
-export function ProgressDialog({ order }: OrderDialogProps) {
+export function CopyProgressDialog({ order }: OrderDialogProps) {
   const close = useClose();
   const { site } = useCurrentUser();
   const notify = useNotify();
