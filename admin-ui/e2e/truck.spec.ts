@@ -124,7 +124,7 @@ test('a short or held order fails alone, says why, and is stamped on paper', asy
     reason: '旧账未清',
   });
   const finance = await signIn('finance', '/admin/outbound-approval');
-  await button(finance, '选整车 2 批').click();
+  await button(row(finance, '浙C·00321'), '选整车 2 批').click();
   await button(finance, '批量通过').click();
   const approval = dialog(finance, '批量出库审批');
   await expect(entry(approval, held)).toContainText(/旧账未清.*解除暂停后才能通过/);

@@ -46,6 +46,9 @@ test('the demo has orders in every lasting status, with history, and fills a dat
   expect(new Set(lines.map(doorSize)).size).toBe(40);
 
   expect(orders.filter((order) => order.hold)).toHaveLength(1);
+  const finance = await new Client(factory.url).signIn('finance', DEMO_PASSWORD);
+  const { trucks } = await finance.read('orders/outbound-batches/pending-approval/');
+  expect(trucks.map((ids) => ids.length)).toEqual([2]);
   const customers = await reader.read('resources/customers');
   expect(customers.map(({ salesman }) => salesman.full_name)).toEqual([
     '孙浩',

@@ -1,16 +1,12 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { UNIT, unitOfSum } from '@contract';
+import { unitOfSum } from '@contract';
 import type { OutboundSummary } from '@contract';
 import { LinesCell, OrderLink } from '@/domain/orders/cells';
 import { Col } from '@/shared/list/Col';
 import { ProjectCell } from './ProjectCell';
 
 export const BatchCol = Col<OutboundSummary>;
-
-/** On an order with a schedule, the product types are parts of the same doors. */
-const describeTotal = ({ quantity, order, batch_items }: OutboundSummary) =>
-  `${quantity} ${order.door_count ? unitOfSum(batch_items.length) : UNIT}`;
 
 interface Props {
   /** Small buttons that stand behind the batch's number, and behind the order's. */
@@ -50,7 +46,11 @@ export const BatchCols = ({ byBatch, byOrder }: Props) => (
       render={(batch) => (
         <>
           <LinesCell lines={batch.batch_items} />
-          {batch.batch_items.length > 1 && <strong>共 {describeTotal(batch)}</strong>}
+          {batch.batch_items.length > 1 && (
+            <strong>
+              共 {batch.quantity} {unitOfSum(batch.batch_items.length)}
+            </strong>
+          )}
         </>
       )}
     />

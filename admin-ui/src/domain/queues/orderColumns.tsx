@@ -100,12 +100,11 @@ export const StatusCol = () => (
 interface DetailsProps {
   id: number;
   newTab?: boolean;
-  label?: string;
 }
 
-export const DetailsButton = ({ id, newTab, label = '详情' }: DetailsProps) => (
+const DetailsButton = ({ id, newTab }: DetailsProps) => (
   <Button size="small" component={Link} to={PATHS.order(id)} target={newTab ? '_blank' : undefined}>
-    {label}
+    详情
   </Button>
 );
 

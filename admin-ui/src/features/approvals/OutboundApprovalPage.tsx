@@ -46,7 +46,9 @@ const orderInNewTab = ({ order_id }: OutboundSummary) => (
 const applicationOf = ({ user, created_at }: OutboundSummary) => (
   <>
     {describePerson(user)}
-    <Box sx={{ fontSize: 12, color: 'text.secondary' }}>{formatDateTime(created_at)}</Box>
+    <Box component="span" sx={{ display: { sm: 'block' }, fontSize: 12, color: 'text.secondary' }}>
+      {formatDateTime(created_at)}
+    </Box>
   </>
 );
 

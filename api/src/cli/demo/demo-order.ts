@@ -141,7 +141,7 @@ export class DemoOrder {
       .record(this.staff.warehouse_clerk, this.id, input);
   }
 
-  async requestShipment(share: Share) {
+  async requestShipment(share: Share, vehicle?: string) {
     const { record } = this.latest;
     const { input, lines } = await batchOf(this.app, record, 'shipment', share);
     const outbound_file =
@@ -153,6 +153,7 @@ export class DemoOrder {
       this.id,
       {
         ...input,
+        vehicle,
         ...(typeof share === 'object' && truckFor(record, input.quantity)),
         notes: '送至工地北门，到场前电话联系',
       },

@@ -17,6 +17,8 @@ const receiveFrames: Story = [(order) => order.receive('first')];
 const receiveRest: Story = [(order) => order.receive('all')];
 const askToShipFrames: Story = [(order) => order.requestShipment('first')];
 const askToShipRest: Story = [(order) => order.requestShipment('all')];
+const loadTruck: Story = [(order) => order.requestShipment('all', '浙A·3F706 陈师傅')];
+const idle = (days: number): Story => Array.from({ length: days }, () => () => Promise.resolve());
 const approve: Story = [(order) => order.decideShipment()];
 const confirm: Story = [(order) => order.completeOutbound()];
 
@@ -47,14 +49,15 @@ export const STORIES: Story[] = [
   [...shippedAtOnce, ...confirm],
   framesShipped,
   [...shippedAtOnce, (order) => order.takeBack('两樘运输途中磕碰，退回返修')],
-  [...inWarehouse, ...askToShipRest],
+  // It waits for the order that starts six days later, so that the two share a truck.
+  [...inWarehouse, ...idle(6), ...loadTruck],
   [...inWarehouse, ...askToShipFrames, ...approve],
   [
     ...inWarehouse,
     ...askToShipFrames,
     (order) => order.decideShipment('尾款未到，请催收后重新提交'),
   ],
-  [...started, ...receiveFrames, ...askToShipFrames],
+  [...started, ...receiveFrames, ...loadTruck],
   [...started, ...receiveFrames, (order) => order.askForDoors('客户追加管井门，补充协议已签')],
   inWarehouse,
   [...started, ...receiveFrames, (order) => order.reverseReceipt('录到了别的订单上')],

@@ -9,9 +9,8 @@ import type { Offer } from '@/domain/doors/offer';
 import { countIn, everythingIn } from '@/domain/doors/picks';
 import type { Picks } from '@/domain/doors/picks';
 import { hasSchedule } from '@/domain/doors/useDoors';
-import { RequestNotice } from '@/domain/orders/changeNotices';
 import { describeEach } from '@/domain/orders/describe';
-import { ShippingWarning } from '@/domain/orders/HoldNotice';
+import { OrderFacts } from '@/domain/queues/ticked/OrderFacts';
 import { TICKED_ORDERS } from '@/domain/queues/ticked/sources';
 import type { RowProps, TickedProps, TickedStep } from '@/domain/queues/ticked/step';
 import { TickedDialog } from '@/domain/queues/ticked/TickedDialog';
@@ -35,15 +34,15 @@ function Load({ row: order, draft, setDraft }: RowProps<Row, Picks>) {
   const loaded = describeEach(order, (item) =>
     countIn(draft, ofType(offer.slots, item.product_type.name)),
   );
-  const missing = describeEach(order, leftToReceive);
   const rejected = order.outbound_batches.filter((batch) => batch.approval_status === 'rejected');
   return (
     <>
-      <Typography variant="body2" color="textSecondary">
-        {[order.customer, order.delivery_address, missing && `还有${missing}未入库`]
-          .filter(Boolean)
-          .join(' · ')}
-      </Typography>
+      <OrderFacts
+        order={order}
+        doors={order.delivery_address}
+        notes={{ 尚未入库: describeEach(order, leftToReceive) }}
+      />
+      {order.hold && <Typography color="error">可以装车，但解除暂停之前不能审批通过。</Typography>}
       {hasStock(order) && !isOpen && (
         <Stack
           direction="row"
@@ -60,8 +59,6 @@ function Load({ row: order, draft, setDraft }: RowProps<Row, Picks>) {
           <PickedLines offer={offer} picks={draft} onChange={setDraft} />
         </Box>
       )}
-      <ShippingWarning hold={order.hold} />
-      <RequestNotice order={order} />
       <Reservations order={order} items={order.order_items} />
       {rejected.map(({ id, batch_number, approval_notes }) => (
         <Alert key={id} severity="warning" role="note">
