@@ -30,6 +30,7 @@ test('an amendment warns the warehouse until a clerk acknowledges it', async ({ 
 
   // The order is in production, and the page opens on another tab.
   const warehouse = await signIn('warehouse_clerk', '/warehouse?tab=to-produce', PHONE);
+  await button(section(warehouse, '变更提醒'), '查看').tap();
   const warning = section(warehouse, '变更提醒').getByRole('group', { name: order.order_number });
   await expect(warning).toContainText('门框 12 樘');
   await expectSound(warehouse);
