@@ -2,11 +2,13 @@ import { BUILT_IN_ROLES, GRANTABLE_CAPABILITIES, ROBOT_EVENTS } from '@contract'
 import { RouteList } from '@api/platform/http/route-list';
 import { expectRefusal, file, ok } from './support/client';
 import { useRobotFactory } from './support/robots';
+import { shares } from './support/staff';
 
 const factory = useRobotFactory();
 
 /** Each amount and each sum of them, in yuan or fen, grouped or not; and every reason and note. */
-const SECRET = /(7,?351,?862|7,?351,?000|2,?468,?135|4,?882,?865|9,?182,?736)|机密/;
+const SECRET =
+  /(7,?351,?862|7,?351,?000|2,?468,?135|4,?882,?865|9,?182,?736|6,?543,?219|1,?357,?913|8,?642,?086)|机密/;
 const EVER = { from: '2000-01-01', to: '2999-12-31' };
 const HOLD_REASON = /赖账/;
 const priceList = (name) => file(name, `${name}，合计 7,351,862 元`);
@@ -24,6 +26,14 @@ async function recordSecrets() {
   ok(await factory.setAmount(id, '7351000.00', '机密折扣'));
   ok(await factory.pay(id, '2468135.00', { notes: '机密承兑' }));
   ok(await factory.voidPayment(ok(await factory.pay(id, 9182736)).payment.id, '机密错账'));
+  const transfer = { account: '机密账户', notes: '机密月结', slip: priceList('回单.pdf') };
+  ok(
+    await factory.payOnAccount(1, 6543219, { ...transfer, allocations: shares({ [id]: 1357913 }) }),
+  );
+  ok(await factory.allocate(1, { [id]: -1357913 }));
+  ok(await factory.voidReceipt(ok(await factory.payOnAccount(1, 9182736)).receipt.id, '机密退票'));
+  ok(await factory.setOpening(1, 8642086, '机密旧账'));
+  ok(await factory.setTerms(id, [{ name: '机密质保金', percent: 100, date: '2020-01-01' }]));
   ok(await factory.receive(id, { door_frame: 10 }));
   ok(
     await factory.takeBack((await factory.ship(id, { door_frame: 4 })).batch.id, { door_frame: 1 }),
@@ -41,14 +51,15 @@ async function* answersTo(person) {
   for (const { method, path } of factory.server.app.get(RouteList).all()) {
     if (method !== 'GET') continue;
     for (const address of new Set([1, 2].map((id) => path.replace(/:\w+/g, id)))) {
-      const { status, text, headers, body } = await person.get(address).query(EVER);
+      const query = path === '/api/money/orders' ? { id: 1 } : EVER;
+      const { status, text, headers, body } = await person.get(address).query(query);
       if (status >= 500) throw new Error(`${address} failed, so it was not searched.`);
       yield { path, body, text: text + JSON.stringify(headers) };
     }
   }
 }
 
-const linksIn = (text) => text.match(/\/api\/files\/\d+\/[^"]+/g) ?? [];
+const linksIn = (text) => text.match(/\/api\/(files|slips)\/\d+\/[^"]+/g) ?? [];
 
 /** The routes whose answers have a secret, and the names of the linked files that have one. */
 async function leaksTo(person) {
@@ -90,16 +101,41 @@ test('money reaches no robot, no search, and nobody without money.view, in an an
   // The same walk does find it where it belongs, and even an admin finds it in no order's answer.
   const seen = await leaksTo(factory.admin);
   expect(seen).toEqual(
-    expect.arrayContaining(['/api/orders/:id/money', '/api/customers/:id/statement']),
+    expect.arrayContaining([
+      ...['/api/orders/:id/money', '/api/money/orders', '/api/money/accounts', '回单.pdf'],
+      ...['money', 'receipts', 'statement'].map((part) => `/api/customers/:id/${part}`),
+      ...['/api/reports/receipts', '/api/reports/balances'],
+    ]),
   );
-  expect(seen.filter((name) => name.endsWith('.pdf'))).toHaveLength(5);
+  expect(seen.filter((name) => name.endsWith('.pdf'))).toHaveLength(6);
   expect(
-    seen.filter((path) => !/\.pdf$|\/(money|statement)$|^\/api\/reports\//.test(path)),
+    seen.filter(
+      (path) => !/\.pdf$|\/(money|statement|receipts)$|^\/api\/(reports|money)\//.test(path),
+    ),
   ).toEqual([]);
   for (const q of ['7351', '2468135', '机密']) {
     expect(ok(await factory.admin.list('orders', { filter: { q } }))).toEqual([]);
   }
 }, 120_000);
+
+test("finance's to-do tells no amount, and a slip's link opens nothing else, nor outlasts the right", async () => {
+  const todos = await factory.finance.read('todos/');
+  expect(todos.groups.map(({ kind }) => kind)).toContain('collectInstalment');
+  expect(JSON.stringify(todos)).not.toMatch(SECRET);
+  expect(await factory.ordersAwaiting(factory.technician, 'collectInstalment')).toEqual([]);
+
+  const cashier = await factory.hire(['finance']);
+  const { results } = await cashier.read('customers/1/receipts/');
+  const { slip } = results.find((receipt) => receipt.slip);
+  ok(await cashier.download(slip));
+  expectRefusal(await cashier.get(slip.replace('/slips/', '/files/')), 403);
+  // The first order's first file has the same id as the first slip.
+  const { order_file } = await cashier.read('orders/1/');
+  expectRefusal(await cashier.get(order_file.replace('/files/', '/slips/')), 403, '已失效');
+  const role_ids = factory.technician.user.roles.map(({ id }) => id);
+  ok(await factory.admin.put(`users/admin/users/${cashier.user.id}/`, { role_ids }));
+  expectRefusal(await cashier.get(slip), 403);
+});
 
 test("a hold's reason is only in the hold and its history, and in nothing that is printed from an answer", async () => {
   const places = new Set();

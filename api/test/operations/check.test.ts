@@ -25,6 +25,12 @@ beforeAll(async () => {
   ok(await factory.setAmount(id, 100));
   ok(await factory.voidPayment(ok(await factory.pay(id, 30)).payment.id));
   ok(await factory.admin.delete(`orders/${await factory.stocked({ hardware: 5 })}/delete/`));
+  // Money entries 4 to 8 are the amount, the receipt, its two allocations and the opening balance.
+  const { order } = ok(await factory.create({ customer: '宏达门业', amount: 100 }));
+  const allocations = [{ order_id: order.id, amount: 20 }];
+  ok(await factory.payOnAccount(order.customer_id, 50, { allocations }));
+  ok(await factory.allocate(order.customer_id, { [order.id]: 30 }));
+  ok(await factory.setOpening(order.customer_id, 5));
 });
 
 test.each([
@@ -52,6 +58,14 @@ test.each([
     '(SELECT day FROM order_counters)',
     'a reversal that does',
   ],
+  ['money_entries', 'allocated', 'id = 6', '5001', '2000', 'allocations that it cannot have paid'],
+  ['money_entries', 'receipt_id', 'id = 6', '2', '5', 'allocations that it cannot have paid'],
+  ['money_entries', 'allocated', 'id = 7', '3001', '3000', 'more allocated or refunded than'],
+  ['money_entries', 'customer_id', 'id = 4', '0', '1', 'counted for another customer'],
+  ['money_entries', 'customer_id', 'id = 8', '9', '1', 'its customer is gone'],
+  ['customer_sums', 'credit', 'customer_id = 1', '0', '-500', 'not in customer_sums as'],
+  ['unpaid_orders', 'paid', 'order_id = 3', '0', '5000', 'not in unpaid_orders as'],
+  ['unpaid_orders', 'last_shipped_at', 'order_id = 1', 'placed_at', 'NULL', 'not in unpaid_orders'],
   ['order_counters', 'last_number', 'TRUE', 'last_number + 1', 'last_number - 1', 'given out'],
 ])('%s.%s where %s, set to %s, is found', async (table, column, row, wrong, right, words) => {
   await change(`${table} SET ${column} = ${wrong} WHERE ${row}`);

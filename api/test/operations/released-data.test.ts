@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { addDays, addMonths } from '@contract';
 import { BackupFolder } from '@api/backup/backup-folder';
 import { readPart } from '@api/backup/parts';
 import { EMPTIED_ON_RESTORE, finishRestore, replaceTables } from '@api/backup/replace-tables';
@@ -145,6 +146,53 @@ async function expectKnownFacts(admin, { snapshot }) {
   });
 }
 
+/** The balances and statements are what the release's rules make of the rows that it stored. */
+async function expectSameMoney(admin, { backups, snapshot }) {
+  const rowsOf = async (name) => {
+    const table = snapshot.manifest.tables.find((one) => one.name === name);
+    const rows = [];
+    for await (const values of table ? readPart(join(backups.snapshots, snapshot.name), table) : [])
+      rows.push(Object.fromEntries(table.columns.map((column, index) => [column, values[index]])));
+    return rows;
+  };
+  const customerOf = new Map((await rowsOf('orders')).map((row) => [row.id, row.customer_id]));
+  const stored = await rowsOf('money_entries');
+  const standing = stored.filter(
+    ({ id, kind }) => kind !== 'reversal' && !stored.some((other) => other.reverses_id === id),
+  );
+  const yuan = (entries, of) => (entries.reduce((sum, one) => sum + of(one), 0) / 100).toFixed(2);
+  const owed = (entries) => yuan(entries, ({ ordered, paid }) => ordered - paid);
+
+  const { results } = await admin.read('reports/balances/');
+  const customers = new Set(stored.map(({ order_id }) => customerOf.get(order_id)));
+  expect(new Set(results.map(({ customer_id }) => customer_id))).toEqual(customers);
+  for (const { customer_id, ...listed } of results) {
+    const own = standing.filter(({ order_id }) => customerOf.get(order_id) === customer_id);
+    const paid = yuan(own, (entry) => entry.paid);
+    expect(listed).toMatchObject({ balance: owed(own), paid, credit: '0.00' });
+    for (const month of new Set(own.map(({ day }) => day.slice(0, 7)))) {
+      const to = addDays(`${addMonths(month, 1)}-01`, -1);
+      const path = `customers/${customer_id ?? 'none'}/statement/?to=${to}`;
+      const { opening, closing, rows } = await admin.read(path);
+      const listedMoney = rows.filter((row) => row.quantity === null);
+      expect({
+        opening,
+        closing,
+        rows: listedMoney
+          .map((row) => `${row.date} ${row.order_id} ${row.ordered ?? row.paid}`)
+          .sort(),
+      }).toEqual({
+        opening: owed(own.filter(({ day }) => day < month)),
+        closing: owed(own.filter(({ day }) => day <= to)),
+        rows: own
+          .filter(({ day }) => day.startsWith(month))
+          .map((row) => `${row.day} ${row.order_id} ${yuan([row], () => row.ordered + row.paid)}`)
+          .sort(),
+      });
+    }
+  }
+}
+
 describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
   test('is upgraded in place with every value kept, and its snapshots stay its own', async () => {
     const release = await unpack(archive);
@@ -160,6 +208,7 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (archive) => {
 
     const admin = await signInTo(site, release);
     await expectKnownFacts(admin, release);
+    await expectSameMoney(admin, release);
     const { order_file, customer, customer_id } = await admin.read('orders/1');
     expect((await admin.read(`resources/customers/${customer_id}`)).name).toBe(customer);
     // Where the release stored owners, they were compared above. Otherwise the creator is the owner.

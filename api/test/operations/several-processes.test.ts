@@ -46,6 +46,51 @@ onMysql('two processes, with requests alternating between them, pass the races',
   expect(await doorflow(site, 'check')).toContain('All is in order');
 });
 
+onMysql('two processes never spend the same credit, whatever races with them', async () => {
+  const site = await newSite();
+  const servers = await Promise.all([serve(site), serve(site)]);
+  let turn = 0;
+  const staff = await staffAt(() => servers[turn++ % 2].url);
+  const orderOf = async (customer) => ok(await staff.create({ customer, amount: 100 })).order;
+
+  for (let round = 0; round < 6; round++) {
+    const orders = await times(3, () => orderOf(`经销商${round}`));
+    const [{ id: moved, customer_id: id }, { id: second }, { id: third }] = orders;
+    const { receipt } = ok(await staff.payOnAccount(id, 100));
+    const spenders = [
+      () => staff.allocate(id, { [second]: 100 }),
+      () => staff.allocate(id, { [third]: 100 }),
+      () => staff.payOnAccount(id, -100),
+      () => staff.voidReceipt(receipt.id),
+    ];
+    const spent = await Promise.all(spenders.map((_, index) => spenders[(index + round) % 4]()));
+    expect(spent.filter((answer) => answer.ok)).toHaveLength(1);
+    expect((await staff.customerMoney(id)).credit).toBe('0.00');
+
+    // In whatever order these are taken, the void leaves only the three small payments.
+    const allocations = [{ order_id: moved, amount: 60 }];
+    const voided = ok(await staff.payOnAccount(id, 60, { allocations })).receipt;
+    const heir = (await orderOf(`总店${round}`)).customer_id;
+    const before = Number((await staff.customerMoney(id)).balance);
+    const answers = await Promise.all([
+      staff.amend(moved, { customer: `买家${round}` }),
+      staff.voidReceipt(voided.id),
+      staff.admin.post(`customers/${id}/merge/`, { into_id: heir }),
+      ...orders.map((order) => staff.pay(order.id, 1)),
+    ]);
+    answers.forEach(ok);
+    expect(await staff.money(moved)).toMatchObject({
+      paid: '1.00',
+      customer: { balance: '99.00' },
+    });
+    expect(await staff.customerMoney(heir)).toMatchObject({
+      balance: (before + 60 - 2).toFixed(2),
+      credit: '0.00',
+    });
+  }
+  expect(await doorflow(site, 'check')).toContain('All is in order');
+});
+
 onMysql('once a hold is acknowledged, no approval succeeds on any process', async () => {
   const site = await newSite();
   const servers = await Promise.all([serve(site), serve(site)]);
