@@ -4,7 +4,7 @@ const SEARCHED = '医院综合';
 const anyOf = (count) => 1 + Math.floor(Math.random() * count);
 const get = (path, options) => (send) => send('GET', path, undefined, options);
 const BUILT_AFRESH = { 'Accept-Encoding': 'gzip', 'Cache-Control': 'no-cache' };
-const browse = (path) => get(path, { headers: BUILT_AFRESH });
+export const browse = (path) => get(path, { headers: BUILT_AFRESH });
 const resource = (name, filter, first = 0, size = 50) =>
   `resources/${name}?range=[${first},${first + size - 1}]&filter=${encodeURIComponent(JSON.stringify(filter))}`;
 
@@ -19,7 +19,7 @@ const FIRST_OF_HISTORY = 450;
 
 const FRAMES = [{ product_type_name: 'door_frame', quantity: 10 }];
 
-const createOrder = (send) =>
+const createOrder = (send, fields) =>
   send('POST', 'orders/new/', {
     project_name: '滨江花园二期',
     ordered_by: '王丽',
@@ -29,6 +29,7 @@ const createOrder = (send) =>
       { product_type_name: 'door_leaf', quantity: 40 },
     ],
     order_file: FILE,
+    ...fields,
   });
 
 /** `inOrders` is the allowed ratio of an operation's CPU to that of one order. */
@@ -80,9 +81,10 @@ const STEPS = [
 ];
 
 /** Creates an order and takes it some steps along. */
-export async function openOrder(send, steps) {
-  const { id } = (await createOrder(send)).json().order;
+export async function openOrder(send, steps, details) {
+  const { order } = (await createOrder(send, details)).json();
   for (const [method, step, fields] of STEPS.slice(0, steps % (STEPS.length + 1))) {
-    await send(method, `orders/${id}/${step}/`, fields);
+    await send(method, `orders/${order.id}/${step}/`, fields);
   }
+  return order;
 }

@@ -60,7 +60,7 @@ function siteIn(folder, databaseUrl, program) {
 let siteCount = 0;
 
 /** A scratch site with the demo and this much history. `program` is the build that loads and serves it. */
-export async function loadSite(engine, orders, program = DOORFLOW) {
+export async function loadSite(engine, orders, program = DOORFLOW, demoOptions = []) {
   const folder = await mkdtemp(join(tmpdir(), 'doorflow-bench-'));
   const name = `doorflow_bench_${process.pid}_${++siteCount}`;
   const isMysql = engine === 'mysql';
@@ -72,7 +72,9 @@ export async function loadSite(engine, orders, program = DOORFLOW) {
   );
   // The same daily volume whatever the size: 10,000 orders to a year.
   const days = Math.ceil(orders * 0.0365);
-  const loadMs = await timed(() => site.command('demo', `--orders=${orders}`, `--days=${days}`));
+  const loadMs = await timed(() =>
+    site.command('demo', `--orders=${orders}`, `--days=${days}`, ...demoOptions),
+  );
   return {
     ...site,
     loadSeconds: loadMs / 1000,

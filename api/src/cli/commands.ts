@@ -49,8 +49,9 @@ program
   .description('fill an empty database with a user per role and orders in every state')
   .option('--orders <count>', 'add this many finished orders as history', wholeNumber, 0)
   .option('--days <count>', 'spread that history over this many days, not ten years', wholeNumber)
+  .option('--customers <count>', 'share it among this many customers, who have paid', wholeNumber)
   .option('--year', 'add a year of varied orders, for the reports')
-  .action(async (options: { orders: number; days?: number; year?: boolean }) =>
+  .action(async (options: { orders: number; days?: number; customers?: number; year?: boolean }) =>
     (await import('./demo.js')).demoCommand(options),
   );
 

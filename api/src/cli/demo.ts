@@ -9,9 +9,11 @@ import type { Platform } from '@api/platform/platform.module';
 import { UserRow } from '@api/users/entities';
 import { DEMO_PASSWORD } from '@api/users/passwords';
 import { createApplication } from './application';
+import { addCustomerMoney } from './demo/customer-money';
 import { addCustomers } from './demo/customers';
 import { DemoOrder } from './demo/demo-order';
 import { addHistory } from './demo/history';
+import type { HistoryOptions } from './demo/history';
 import { STAFF, hireStaff } from './demo/staff';
 import { STORIES } from './demo/stories';
 import { addWorkshopRounds } from './demo/workshop-rounds';
@@ -25,7 +27,7 @@ export async function fillWithDemo(
   real: Platform,
   historyOrders: number,
   withYear = false,
-  historyDays?: number,
+  history: HistoryOptions = {},
 ): Promise<Record<string, string>> {
   await ensureSchema(real);
   await refuseToStartOverBackups(real);
@@ -67,22 +69,19 @@ export async function fillWithDemo(
     }
     await order.cleanUp();
   }
+  await addCustomerMoney(app, staff, clock, morning);
   await addWorkshopRounds(app, staff, clock, morning);
-  await addHistory(app, historyOrders, historyDays);
+  await addHistory(app, historyOrders, history);
   return passwords;
 }
 
 export const demoCommand = ({
   orders,
-  days,
   year,
-}: {
-  orders: number;
-  days?: number;
-  year?: boolean;
-}) =>
+  ...history
+}: HistoryOptions & { orders: number; year?: boolean }) =>
   withPlatform(async (platform) => {
-    const passwords = await fillWithDemo(platform, orders, year, days);
+    const passwords = await fillWithDemo(platform, orders, year, history);
     console.log(
       `Added ${STORIES.length + orders + (year ? YEAR_ORDERS : 0)} demo orders. Sign in as:`,
     );

@@ -12,6 +12,8 @@ const FEN_EACH: Record<string, number> = {
   hardware: 7_650,
 };
 
+export const BANK_ACCOUNT = '工行基本户';
+
 export const priceOf = (items: ProductLine[]): string =>
   yuanOf(sumBy(items, (item) => item.quantity * (FEN_EACH[item.product_type_name] ?? 0)));
 
@@ -33,7 +35,8 @@ export class DemoMoney {
       .get(MoneyReadsService)
       .ofOrder(this.finance, this.orderId);
     const due = Math.round((fenOf(amount ?? '0') * share) / 100) * 100 - fenOf(paid);
-    if (due !== 0) await this.money.pay(this.finance, this.orderId, { amount: yuanOf(due), notes });
+    const payment = { amount: yuanOf(due), account: BANK_ACCOUNT, notes };
+    if (due !== 0) await this.money.pay(this.finance, this.orderId, payment);
   }
 
   async reprice(items: ProductLine[], reason: string) {

@@ -29,6 +29,7 @@ import {
   verbatim,
 } from '@api/platform/database/rows';
 import { refreshStatistics } from '@api/platform/database/tables';
+import { HistoryMoney } from './history-money';
 import { project } from './projects';
 
 // History is copies of the demo's finished orders, moved into the past. The write path would take
@@ -106,10 +107,16 @@ function copyOf(original: Rows, lastIds: Map<Table, number>, shift: number, scal
   );
 }
 
+export interface HistoryOptions {
+  days?: number;
+  /** With any, the history belongs to this many new customers, and has settled money. */
+  customers?: number;
+}
+
 export async function addHistory(
   app: INestApplicationContext,
   count: number,
-  spanDays = 3650,
+  { days: spanDays = 3650, customers = 0 }: HistoryOptions,
 ): Promise<void> {
   const database = app.get(Database);
   const { read } = database;
@@ -131,6 +138,11 @@ export async function addHistory(
   }
 
   const calendar = app.get(Calendar);
+  const money = customers
+    ? await database.write((transaction) =>
+        HistoryMoney.withDealers(transaction, calendar, customers),
+      )
+    : undefined;
   const end = Number(finished[0]?.created_at) - 2 * DAY;
   const counters = new Map<string, number>();
   function copyNumber(index: number): Rows[] {
@@ -156,6 +168,7 @@ export async function addHistory(
       promised_date: addDays(day, 30),
       project_name,
       ordered_by,
+      ...money?.fieldsOf(index),
     };
     const derived = withDerivedColumns(renamed, stock);
     return [copy.set(OrderRow, [{ ...derived, total_quantity: derived.total_quantity * scale }])];
@@ -172,8 +185,13 @@ export async function addHistory(
           copies.flatMap((copy) => copy.get(table) ?? []),
         );
       }
+      await money?.settle(
+        transaction,
+        copies.flatMap((copy) => copy.get(OrderRow) as OrderRow[]),
+      );
     });
   }
+  if (money) await database.write((transaction) => money.finish(transaction));
   const days = [...counters].map(([day, last_number]) => ({ day, last_number }));
   await database.write((transaction) => insertMany(transaction, 'order_counters', days));
   await buildIndex(database, console.error);
