@@ -93,6 +93,7 @@ test('every page is sound for an admin, and fits a phone', async ({ signIn, api 
     ['/orders?filter={"status":"technically_rejected"}', '订单列表'],
     [`/orders/${shipping.id}`, shipping.order_number],
     [`/orders/${rejected.id}/edit`, '重新提交订单'],
+    ['/outbound-batches/print?ids=1,2', '装车单和送货单'],
     ['/customers', '客户'],
     [`/customers/${shipping.customer_id}/show`, shipping.customer],
     ['/profile', '个人资料'],

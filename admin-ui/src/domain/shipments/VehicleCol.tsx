@@ -16,8 +16,9 @@ const trucksOnPage = (batches: OutboundSummary[]) =>
 
 /** The approval queue names whole trucks. Any other list knows only the batches on its page. */
 function TickTruck({ batch }: { batch: OutboundSummary }) {
-  const { data = [], meta, selectedIds, onSelect } = useListContext<OutboundSummary>();
-  const { trucks } = (meta ?? {}) as Partial<ApprovalQueue>;
+  const list = useListContext<OutboundSummary>();
+  const { data = [], selectedIds, onSelect } = list;
+  const { trucks } = (list.meta ?? {}) as Partial<ApprovalQueue>;
   const truck = (trucks ?? trucksOnPage(data)).find((ids) => ids.includes(batch.id));
   // The first of a truck's rows on the page has the button, and so shows where the truck starts.
   if (!truck || data.find(({ id }) => truck.includes(id))?.id !== batch.id) return null;
