@@ -1,5 +1,6 @@
 import { pdf, workbook } from './support/files';
 import { expect, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import {
   button,
   dialog,
@@ -24,7 +25,7 @@ test('a new order keeps its input when the network fails', async ({ signIn }) =>
 
   await button(page, '提交订单').click();
   await expect(section(page, '基本信息')).toContainText(/断网小区.*工程订单.*孙浩.*12 樘/);
-  await expect(section(page, '普通下料单')).toContainText('断网下料单.xlsx');
+  await expect(await openSection(page, '普通下料单')).toContainText('断网下料单.xlsx');
 });
 
 test("the server's refusal shows at its field, and the rest of the form stays", async ({

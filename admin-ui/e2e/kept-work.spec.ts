@@ -1,5 +1,6 @@
 import { pdf, workbook } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
+import { openSection } from './support/order-page';
 import {
   button,
   chooseAction,
@@ -44,7 +45,7 @@ test('a form outlasts its sign-in and a password reset, for its owner alone', as
   await endSignIn(page);
   await button(page, '提交订单').click();
   await signInOverPage(page, 'kept_clerk');
-  await expect(section(page, '普通下料单')).toContainText('留存下料单.xlsx');
+  await expect(await openSection(page, '普通下料单')).toContainText('留存下料单.xlsx');
 
   await chooseAction(page, '修改订单');
   const form = dialog(page, '修改订单');

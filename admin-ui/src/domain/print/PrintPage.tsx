@@ -1,7 +1,7 @@
 import { Alert, Box } from '@mui/material';
 import type { ComponentProps, ReactNode } from 'react';
 import { isLocalAddress } from '@contract';
-import type { Order } from '@contract';
+import type { Order, OrderTab } from '@contract';
 import { PATHS } from '@/domain/pages/paths';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { PageHeader } from '@/shared/ui/PageHeader';
@@ -16,6 +16,8 @@ interface SheetProps {
   order: Pick<Order, 'id' | 'order_number'>;
   /** Tells this sheet from others of the same order. */
   reference?: string;
+  /** The tab of the order's page that the sheet is printed from. */
+  tab?: OrderTab;
   caution?: Caution;
   children: ReactNode;
 }
@@ -61,7 +63,7 @@ export function PrintFrame({ children, ...heading }: FrameProps) {
 export const PrintPage = (props: SheetProps) => (
   <PrintFrame
     title={`${props.title} ${nameOf(props)}`}
-    back={{ to: PATHS.order(props.order.id), label: '返回订单详情' }}
+    back={{ to: PATHS.order(props.order.id, props.tab), label: '返回订单详情' }}
   >
     <OrderPaper {...props} />
   </PrintFrame>

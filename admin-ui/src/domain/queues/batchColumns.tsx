@@ -28,7 +28,7 @@ export const BatchCols = ({ byBatch, byOrder }: Props) => (
             {byBatch?.(batch)}
           </div>
           <Box sx={{ whiteSpace: 'nowrap' }}>
-            <OrderLink order={batch.order} />
+            <OrderLink order={batch.order} tab="batches" />
             {byOrder?.(batch)}
           </Box>
         </Box>

@@ -31,7 +31,7 @@ const stockOf = ({ order }: OutboundSummary) => (
 const orderInNewTab = ({ order_id }: OutboundSummary) => (
   <IconButton
     component={Link}
-    to={PATHS.order(order_id)}
+    to={PATHS.order(order_id, 'batches')}
     target="_blank"
     size="small"
     color="primary"

@@ -38,7 +38,13 @@ export function DeliveryNote({ batch, doors, Sheet }: Props) {
     </>
   );
   return (
-    <Sheet title="送货单" order={order} reference={batch.batch_number} caution={caution}>
+    <Sheet
+      title="送货单"
+      order={order}
+      reference={batch.batch_number}
+      tab="batches"
+      caution={caution}
+    >
       <SheetFacts
         facts={{
           客户: order.customer,

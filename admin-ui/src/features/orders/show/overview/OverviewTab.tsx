@@ -6,7 +6,7 @@ import { ReviewSections } from './ReviewSections';
 
 export const OverviewTab = () => (
   <Stack spacing={2}>
-    <Columns shares={[6, 7]}>
+    <Columns shares={[6, 7]} even>
       <ProductDetails />
       <BasicInfo />
     </Columns>

@@ -42,7 +42,7 @@ export function ReviewSections() {
   if (status === 'pending' || order.imported) return null;
   const technicallyRejected = status === 'technically_rejected';
   return (
-    <Columns shares={[6, 7]}>
+    <Columns shares={[6, 7]} even>
       <Review
         title="技术审核信息"
         by={order.technically_reviewed_by}
