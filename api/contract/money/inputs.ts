@@ -74,8 +74,20 @@ const allocationList = z
     '同一个订单只能分配一次',
   );
 
+const seenYuan = blankAsAbsent(z.string('核对金额无效').regex(/^-?\d+\.\d\d$/, '核对金额无效'));
+
+/**
+ * The customer's figures as the sender saw them. A customer's money has no version, so these keep
+ * two people from recording the same transfer, or moving the same credit, at the same time.
+ */
+const expectedFigures = z.object({
+  expected_balance: seenYuan,
+  expected_credit: seenYuan,
+});
+export type ExpectedFigures = z.output<typeof expectedFigures>;
+
 export const receiptInput = paymentInput
-  .extend({ allocations: blankAsAbsent(jsonText(allocationList)) })
+  .extend({ ...expectedFigures.shape, allocations: blankAsAbsent(jsonText(allocationList)) })
   .superRefine(({ amount, allocations = [] }, context) => {
     const shares = allocations.map((one) => fenOf(one.amount));
     const refuse = (message: string) =>
@@ -87,7 +99,7 @@ export const receiptInput = paymentInput
   });
 export type ReceiptInput = z.output<typeof receiptInput>;
 
-export const allocationsInput = z.object({
+export const allocationsInput = expectedFigures.extend({
   /** A negative amount moves money from the order back to the account. */
   allocations: jsonText(allocationList.min(1, '请至少填写一个订单的分配金额')),
 });
@@ -107,13 +119,19 @@ export type PaymentReversalInput = z.output<typeof paymentReversalInput>;
 export const statementQuery = ledgerQuery.pick({ from: true, to: true });
 export type StatementQuery = z.output<typeof statementQuery>;
 
-export const balanceQuery = pageQuery.extend({
+const customersQuery = pageQuery.extend({
   q: searchText,
   customer_id: blankAsAbsent(idField('客户编号无效')),
 });
+export type CustomersQuery = z.output<typeof customersQuery>;
+
+export const balanceQuery = customersQuery.extend({
+  /** Leaves out the customers whose statement from this day on would be blank. */
+  active_since: blankAsAbsent(calendarDay('起始日期')),
+});
 export type BalanceQuery = z.output<typeof balanceQuery>;
 
-export const receiptReportQuery = balanceQuery.extend({
+export const receiptReportQuery = customersQuery.extend({
   ...statementQuery.shape,
   account: bankAccountField,
 });

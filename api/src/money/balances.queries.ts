@@ -1,6 +1,7 @@
-import type { BalanceQuery } from '@contract';
+import type { CustomersQuery } from '@contract';
 import type { CustomerSumsRow } from '@api/order-core/entities';
 import { customersWithWords } from '@api/order-core/search/word-search.queries';
+import type { Period } from '@api/platform/calendar';
 import { allOf, query, queryNumber, sql } from '@api/platform/database/rows';
 import type { Reader, Sql } from '@api/platform/database/rows';
 import { limitTo } from '@api/platform/paged-lists';
@@ -10,13 +11,26 @@ export const isMoneyInUse = async (reader: Reader) =>
   (await queryNumber(reader, sql`SELECT MAX(id) FROM money_entries`)) > 0;
 
 /** A condition on any of money's tables. */
-export const customersMatching = ({ q, customer_id }: BalanceQuery): Sql =>
+export const customersMatching = ({ q, customer_id }: CustomersQuery): Sql =>
   allOf([
     customer_id !== undefined && sql`customer_id = ${customer_id}`,
     !!q && sql`customer_id IN (${customersWithWords(q)})`,
   ]);
 
 const BALANCE = sql`(opening + ordered - paid)`;
+
+/** The customers who have a balance, or have had any money or shipment since the period began. */
+export const activeIn = ({ from, start }: Period): Sql =>
+  sql`customer_id IN (
+        SELECT customer_id FROM (
+          SELECT customer_id FROM customer_sums WHERE ${BALANCE} <> 0
+          UNION SELECT customer_id FROM money_entries WHERE day >= ${from}
+          UNION SELECT COALESCE(orders.customer_id, 0) FROM orders WHERE id IN (
+            SELECT order_id FROM stock_movements
+            WHERE created_at >= ${start} AND outbound_batch_id IS NOT NULL
+          )
+        ) active
+      )`;
 
 type Totals = Record<'count' | 'opening' | 'ordered' | 'paid', number>;
 

@@ -4,11 +4,13 @@ import type { BalanceQuery, CustomerBalance, OrderDues } from '@contract';
 import { balanceOf } from '@api/order-core/read/money-sums.queries';
 import { Calendar } from '@api/platform/calendar';
 import { Database } from '@api/platform/database/database';
+import { allOf } from '@api/platform/database/rows';
 import type { Reader, Sql } from '@api/platform/database/rows';
 import type { Asker } from '@api/platform/database/scan-queue';
 import { pageOf } from '@api/platform/paged-lists';
 import type { Window } from '@api/platform/paged-lists';
 import {
+  activeIn,
   customersMatching,
   isMoneyInUse,
   selectDebtors,
@@ -49,7 +51,11 @@ export class BalancesService {
   /** The totals, and a way to read any page. */
   async find(filter: BalanceQuery, asker: Asker) {
     const scan = this.database.scan('report', asker);
-    const matching = customersMatching(filter);
+    const from = filter.active_since;
+    const matching = allOf([
+      customersMatching(filter),
+      from !== undefined && activeIn(this.calendar.period({ from, to: from })),
+    ]);
     const totals = await selectTotals(scan, matching);
     const debtors = await this.debtors(scan, matching);
     const page = async (window: Window) => {

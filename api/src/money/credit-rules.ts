@@ -1,8 +1,9 @@
 import { fenOf, formatYuan, overCreditMessage, overOutstandingMessage, yuanOf } from '@contract';
-import type { AllocationInput } from '@contract';
+import type { AllocationInput, ExpectedFigures } from '@contract';
 import type { CustomerSumsRow, MoneyEntryRow } from '@api/order-core/entities';
 import type { MoneyEntries } from '@api/order-core/read/money-entries';
-import { badField, wrongState } from '@api/platform/refusal';
+import { balanceOf } from '@api/order-core/read/money-sums.queries';
+import { badField, Refusal, wrongState } from '@api/platform/refusal';
 
 // The rules that keep a customer's money from being spent twice. All sums are in fen.
 
@@ -22,6 +23,22 @@ export function sharesOf(allocations: MoneyEntryRow[]): [number, number][] {
     if (order_id) shares.set(order_id, (shares.get(order_id) ?? 0) + allocated);
   }
   return [...shares].filter(([, fen]) => fen !== 0);
+}
+
+export function requireAsSeen(
+  sums: Credit & Parameters<typeof balanceOf>[0],
+  seen: ExpectedFigures,
+) {
+  const differs = (fen: number, yuan?: string) => yuan !== undefined && fenOf(yuan) !== fen;
+  if (
+    differs(balanceOf(sums), seen.expected_balance) ||
+    differs(sums.credit, seen.expected_credit)
+  ) {
+    throw new Refusal(
+      'stale_version',
+      '该客户的账刚有变动，本次没有保存。请核对最新的数字后再提交',
+    );
+  }
 }
 
 /** Later allocations and refunds can use only credit above 0, so loose money pays the old debt first. */

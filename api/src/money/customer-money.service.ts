@@ -17,7 +17,13 @@ import { badField } from '@api/platform/refusal';
 import { writeOnce } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
 import type { WriteKind } from '@api/users/write-kinds';
-import { movedBackOf, requireCredit, requireUnspent, sharesOf } from './credit-rules';
+import {
+  movedBackOf,
+  requireAsSeen,
+  requireCredit,
+  requireUnspent,
+  sharesOf,
+} from './credit-rules';
 import { CustomerMoneyWrite } from './customer-money-write';
 import type { EntryFields } from './customer-money-write';
 import { selectOpenings } from './dues.queries';
@@ -86,6 +92,7 @@ export class CustomerMoneyService {
       slip,
       lock: lockOf(customerId),
       apply: async (write) => {
+        requireAsSeen(await write.sums(), input);
         const allocations = await write.planAllocations(input.allocations ?? [], fields.day);
         requireCredit(await write.sums(), -fields.paid, 'amount');
         const { id } = await write.add(fields);
@@ -101,6 +108,7 @@ export class CustomerMoneyService {
       kind: 'allocate',
       lock: lockOf(customerId),
       apply: async (write) => {
+        requireAsSeen(await write.sums(), input);
         const entries = await write.planAllocations(input.allocations, this.calendar.today());
         const used = sumBy(input.allocations, ({ amount }) => fenOf(amount));
         requireCredit(await write.sums(), used, 'allocations');
