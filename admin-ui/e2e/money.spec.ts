@@ -164,7 +164,12 @@ test('the balances lead to a statement, which is exported and printed with no in
 
   const page = await signIn('finance', '/reports');
   await openTab(page, '应收款');
-  await expect(page.getByRole('row').nth(1)).toContainText('九州城投6,666,666,666.69');
+  // Nothing is due while the order has not all shipped.
+  await expect(row(page, '九州城投').getByRole('cell')).toContainText([
+    '九州城投',
+    /^-$/,
+    '6,666,666,666.69',
+  ]);
   await expectSound(page);
   await row(page, '九州城投').getByRole('link', { name: '对账单' }).click();
   await button(page, '今年').click();
@@ -173,8 +178,9 @@ test('the balances lead to a statement, which is exported and printed with no in
 
   const { buffer } = await downloadFrom(button(page, '导出 Excel'));
   const rows = utils.sheet_to_json(Object.values(read(buffer).Sheets)[0], { range: 1 });
-  expect(rows).toHaveLength(34);
-  expect(rows.at(-1)).toMatchObject({
+  expect(rows).toHaveLength(36);
+  expect(rows.at(-1)).toMatchObject({ 类别: '未到期', 应收余额: 6666666666.69 });
+  expect(rows.at(-3)).toMatchObject({
     合同金额: 9999999999.99,
     收款: 3333333333.3,
     应收余额: 6666666666.69,

@@ -3,12 +3,12 @@ import type { Page } from '@contract';
 import { api } from '@/shared/api/api';
 
 /**
- * The queues and reports, which react-admin reads as resources named by their routes. Under names
+ * The queues, reports and a customer's own lists, which react-admin reads as resources named by their routes. Under names
  * of their own, their rows stay out of the cache of the order's page.
  */
 export type WorkflowList = `${'orders' | 'reports'}/${string}`;
 
-export const isWorkflowList = (resource: string) => /^(orders|reports)\//.test(resource);
+export const isWorkflowList = (resource: string) => /^(orders|reports|customers)\//.test(resource);
 
 type Row = Partial<RaRecord> & {
   order_id?: number;
@@ -16,9 +16,9 @@ type Row = Partial<RaRecord> & {
   product_type_name?: string;
 };
 
-/** A report's row has no id: it is one product type of one order, or one customer. */
+/** A report's row has no id: it is one product type of one order, or one customer. `none` stands for no customer. */
 const withId = (row: Row) => ({
-  id: `${row.order_id ?? row.customer_id} ${row.product_type_name}`,
+  id: [row.order_id ?? row.customer_id ?? 'none', row.product_type_name].join(' ').trim(),
   ...row,
 });
 

@@ -24,8 +24,8 @@ export const PATHS = {
 
   customers: '/customers',
   customer: (id: Id) => `/customers/${id}/show`,
-  /** `none` stands for the orders that have no customer. */
-  statement: (customerId: Id | 'none') => `/customers/${customerId}/statement`,
+  /** Takes one id or several. `none` stands for the orders that have no customer. */
+  statement: (...customerIds: (number | string)[]) => `/customers/${customerIds.join()}/statement`,
 
   // The workflow table names the pages that list to-dos, so they are taken from there.
   technicalReview: TODOS.reviewTechnical.page,

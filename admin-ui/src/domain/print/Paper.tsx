@@ -20,8 +20,8 @@ const PAGE_NUMBER = `'第 ' counter(page) ' 页，共 ' counter(pages) ' 页'`;
 /**
  * A4, with a foot on every page so that loose sheets can be put back together.
  *
- * A sheet in a stack has a `page` of its own. It has no page numbers, since a browser counts through
- * the whole print. A stamp cannot be repeated on some pages only, so its words head each page.
+ * A sheet in a stack has a `page` of its own. It counts its pages itself, and gives no total, since
+ * a browser knows only that of the whole print. A stamp cannot be repeated on some pages only, so its words head each page.
  */
 const pageRule = (name: string, printed: string, page = '', stamp = '') => `@page {
   size: A4;
@@ -29,9 +29,10 @@ const pageRule = (name: string, printed: string, page = '', stamp = '') => `@pag
   font: 8pt sans-serif;
 }
 @page ${page} {
+  counter-increment: ${page || 'page'};
   @top-center { content: ${quoted(page && stamp)}; font: bold 14pt sans-serif; }
   @bottom-left { content: ${quoted(name)}; }
-  @bottom-center { content: ${page ? quoted('') : PAGE_NUMBER}; }
+  @bottom-center { content: ${page ? `'第 ' counter(${page}) ' 页'` : PAGE_NUMBER}; }
   @bottom-right { content: ${quoted(printed)}; }
 }`;
 

@@ -2,18 +2,24 @@ import { Button, Checkbox, Stack, Typography } from '@mui/material';
 import type { ButtonProps } from '@mui/material';
 import type { ComponentType, ReactNode } from 'react';
 import { useListContext } from 'react-admin';
-import type { OrderSummary, OutboundSummary } from '@contract';
+import type { CustomerBalance, OrderSummary, OutboundSummary } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { Col } from '@/shared/list/Col';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import type { TickedProps } from './ticked/step';
 
-type Row = OrderSummary | OutboundSummary;
+type Row = OrderSummary | OutboundSummary | (CustomerBalance & { id: string });
 
-const nameOf = (row: Row) =>
-  'batch_number' in row ? `${row.order.order_number} ${row.batch_number}` : row.order_number;
+function nameOf(row: Row): string {
+  if ('balance' in row) return row.name;
+  return 'batch_number' in row ? `${row.order.order_number} ${row.batch_number}` : row.order_number;
+}
 
-const useNoun = () => (useListContext().resource.includes('batches') ? '批次' : '订单');
+function useNoun(): string {
+  const { resource } = useListContext();
+  if (resource === 'reports/balances') return '客户';
+  return resource.includes('batches') ? '批次' : '订单';
+}
 
 const tight = { m: { xs: -1.5, sm: -1 }, p: { xs: 1.5, sm: 1 } };
 
@@ -103,7 +109,7 @@ export function TickedButton({
   Dialog,
   ...button
 }: ButtonProps & { Dialog: ComponentType<TickedProps> }) {
-  const { selectedIds, onSelect } = useListContext<Row>();
+  const { selectedIds, onSelect } = useListContext<OrderSummary | OutboundSummary>();
   return (
     <DialogButton
       size="medium"

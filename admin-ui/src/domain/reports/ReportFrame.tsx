@@ -48,17 +48,39 @@ interface Props<Row> {
   name: string;
   subtitle: string;
   sheet: ReportSheet<Row>;
+  /** Buttons beside the export. */
+  actions?: ReactNode;
+  /** Drawn below the card, inside the list's context. */
+  footer?: ReactNode;
   children: ReactNode;
 }
 
-export const ReportFrame = <Row,>({ resource, name, subtitle, sheet, children }: Props<Row>) => (
+export const ReportFrame = <Row,>({
+  resource,
+  name,
+  subtitle,
+  sheet,
+  actions,
+  footer,
+  children,
+}: Props<Row>) => (
   <ReportList resource={resource}>
-    <PageHeader title={name} subtitle={subtitle} actions={<ReportExport sheet={sheet} />} />
+    <PageHeader
+      title={name}
+      subtitle={subtitle}
+      actions={
+        <>
+          {actions}
+          <ReportExport sheet={sheet} />
+        </>
+      }
+    />
     <Card>
       <ReportTabs name={name} />
       <div role="tabpanel" aria-label={name}>
         {children}
       </div>
     </Card>
+    {footer}
   </ReportList>
 );

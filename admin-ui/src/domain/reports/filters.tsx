@@ -23,7 +23,7 @@ const barStyle = {
 };
 
 /** A report's own filters, then the customer and its search box. */
-export function ReportFilters({ search, children }: { search: string; children: ReactNode }) {
+export function ReportFilters({ search, children }: { search?: string; children: ReactNode }) {
   const { isFiltered, clear } = useListFilter();
   return (
     <Box role="search" sx={barStyle}>
@@ -31,9 +31,11 @@ export function ReportFilters({ search, children }: { search: string; children: 
       <Box sx={{ flex: { xs: '1 1 130px', sm: '0 0 200px' } }}>
         <CustomerFilter />
       </Box>
-      <Box sx={{ flex: '1 1 200px', maxWidth: { sm: 280 } }}>
-        <SearchFilter label={search} />
-      </Box>
+      {search && (
+        <Box sx={{ flex: '1 1 200px', maxWidth: { sm: 280 } }}>
+          <SearchFilter label={search} />
+        </Box>
+      )}
       {isFiltered && (
         <Button color="secondary" onClick={clear}>
           重置

@@ -7,6 +7,7 @@ import { withUnit } from '@/domain/orders/describe';
 import { useCanOpen } from '@/domain/pages/PagesContext';
 import { listLink, PATHS } from '@/domain/pages/paths';
 import { OrderCols, StatusCol } from '@/domain/queues/orderColumns';
+import { useOrderMoneyCols } from '@/features/money';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { TimeCol } from '@/shared/list/cells';
 import { NEWEST_FIRST, ServerList } from '@/shared/list/List';
@@ -16,6 +17,7 @@ import { describeDeed, describePerson } from '@/shared/text/describe';
 import { Facts } from '@/shared/ui/Facts';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
 
 export const CUSTOMER_POLL_MS = 30_000;
 
@@ -65,7 +67,21 @@ export function CustomerOwed() {
   );
 }
 
+function OrderTable() {
+  const moneyCols = useOrderMoneyCols();
+  const isPhone = useIsPhone();
+  return (
+    <Table label="客户的订单" empty="该客户还没有订单">
+      <OrderCols />
+      <StatusCol />
+      {moneyCols}
+      {!isPhone && <TimeCol source="created_at" label="创建时间" />}
+    </Table>
+  );
+}
+
 export function CustomerOrders() {
+  const isPhone = useIsPhone();
   const filter = { customer_id: useRecord<Customer>().id };
   return (
     <Card component="section" aria-label="订单">
@@ -79,15 +95,11 @@ export function CustomerOrders() {
         resource="orders"
         filter={{ ...filter, ...SHORT_ROWS }}
         sort={NEWEST_FIRST}
-        perPage={20}
+        perPage={isPhone ? 5 : 20}
         pollMs={CUSTOMER_POLL_MS}
         disableSyncWithLocation
       >
-        <Table label="客户的订单" empty="该客户还没有订单">
-          <OrderCols />
-          <StatusCol />
-          <TimeCol source="created_at" label="创建时间" />
-        </Table>
+        <OrderTable />
       </ServerList>
     </Card>
   );

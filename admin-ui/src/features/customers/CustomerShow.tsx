@@ -71,9 +71,9 @@ function CustomerPage() {
           )}
         </HoldNotice>
         <Box sx={SUMMARY}>
-          <CustomerDetails />
+          <CustomerBalance customer={customer} />
           <CustomerOwed />
-          <CustomerBalance customerId={customer.id} />
+          <CustomerDetails />
         </Box>
         <CustomerOrders />
         <CustomerHistory />

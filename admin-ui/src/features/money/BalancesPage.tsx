@@ -1,50 +1,71 @@
-import { Box, Button, Stack } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import { useListContext } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { fenOf, groupedYuan, sumBy } from '@contract';
 import type { Balances, CustomerBalance } from '@contract';
 import { CustomerLink } from '@/domain/customers/CustomerLink';
 import { PATHS } from '@/domain/pages/paths';
-import type { ReportSheet } from '@/domain/reports/report-sheet';
+import { SelectCol } from '@/domain/queues/selection';
+import type { Field, ReportSheet } from '@/domain/reports/report-sheet';
 import { ReportFrame } from '@/domain/reports/ReportFrame';
 import { ReportTable } from '@/domain/reports/ReportTable';
 import { ActionsCol, Col } from '@/shared/list/Col';
-import { FilterBar } from '@/shared/list/filters';
+import { ChoiceFilter, FilterBar } from '@/shared/list/filters';
 import { SearchFilter } from '@/shared/list/SearchFilter';
 import { useListFilter } from '@/shared/list/useListFilter';
-import { formatDay } from '@/shared/text/dates';
+import { factoryDay, formatDay } from '@/shared/text/dates';
+import { monthBefore } from '@/shared/text/periods';
 import { Badge } from '@/shared/ui/badges';
-import { MoneyFigures } from './MoneyFigures';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
+import { PaymentButton } from './moneyButtons';
+import { ReportTotals } from './ReportTotals';
+import { SelectAllButton, StatementsBar } from './statement/MonthEnd';
 
-const FIGURES = Object.entries({ 未收: 'balance', 合同金额: 'ordered', 已收: 'paid' } as const);
+const BalanceCol = Col<CustomerBalance>;
+
+const creditOf = ({ credit }: CustomerBalance) => Math.max(0, fenOf(credit));
+
+/** The export's figures in fen. Each has a total. */
+const FIGURES = Object.entries<(row: CustomerBalance) => number>({
+  已到期: (row) => fenOf(row.due),
+  未收: (row) => fenOf(row.balance),
+  期初欠款: (row) => fenOf(row.opening),
+  合同金额: (row) => fenOf(row.ordered),
+  已收: (row) => fenOf(row.paid),
+  其中未分配: creditOf,
+});
 
 const SHEET: ReportSheet<CustomerBalance> = {
   name: '应收款',
   ofToday: true,
   fields: [
     ['客户', 'text', (row) => row.name],
-    ['未收', 'money', (row) => Number(row.balance)],
-    ['合同金额', 'money', (row) => Number(row.ordered)],
-    ['已收', 'money', (row) => Number(row.paid)],
+    ...FIGURES.map(([label, fen]): Field<CustomerBalance> => [
+      label,
+      'money',
+      (row) => fen(row) / 100,
+    ]),
+    ['最早到期日期', 'date', (row) => row.due_since],
     ['最近收款日期', 'date', (row) => row.last_payment?.paid_on],
     ['最近收款金额', 'money', (row) => row.last_payment && Number(row.last_payment.amount)],
     ['发货', 'text', (row) => (row.held ? '已暂停' : '')],
   ],
-  totals: (rows) => [
-    ['合计', ...FIGURES.map(([, field]) => sumBy(rows, (row) => fenOf(row[field])) / 100)],
-  ],
+  totals: (rows) => [['合计', ...FIGURES.map(([, fen]) => sumBy(rows, fen) / 100)]],
 };
 
 function Totals() {
   const totals = (useListContext().meta as Pick<Balances, 'totals'> | undefined)?.totals;
+  const isPhone = useIsPhone();
   if (!totals) return null;
-  const figures = Object.fromEntries(
-    FIGURES.map(([label, field]) => [`${label}合计`, totals[field]]),
-  );
+  const sources = {
+    ...(fenOf(totals.opening) !== 0 && { 期初欠款合计: totals.opening }),
+    合同金额合计: totals.ordered,
+    已收合计: totals.paid,
+  };
   return (
-    <Box sx={{ px: 2, py: 1.5, borderBottom: 1, borderColor: 'divider' }}>
-      <MoneyFigures figures={figures} />
-    </Box>
+    <ReportTotals
+      figures={{ 已到期合计: totals.due, 未收合计: totals.balance, ...(!isPhone && sources) }}
+    />
   );
 }
 
@@ -55,13 +76,45 @@ const nameOf = ({ customer_id, name, held }: CustomerBalance) => (
   </Stack>
 );
 
-const lastPaymentOf = ({ last_payment: last }: CustomerBalance) =>
-  last ? `${groupedYuan(last.amount)}（${formatDay(last.paid_on)}）` : '-';
+/** A remark stands under its figure in the table, and beside it on a phone's card. */
+const Figure = ({ yuan, remark }: { yuan: string; remark?: string | false | null }) => (
+  <>
+    {groupedYuan(yuan)}{' '}
+    {remark && (
+      <Typography variant="caption" color="textSecondary" sx={{ display: { sm: 'block' } }}>
+        {remark}
+      </Typography>
+    )}
+  </>
+);
 
-const statementOf = ({ customer_id }: CustomerBalance) => (
-  <Button size="small" component={Link} to={PATHS.statement(customer_id ?? 'none')}>
-    对账单
-  </Button>
+const dueOf = ({ due, due_since }: CustomerBalance) =>
+  fenOf(due) > 0 ? (
+    <strong>
+      <Figure yuan={due} remark={due_since && `${formatDay(due_since)} 起`} />
+    </strong>
+  ) : (
+    '-'
+  );
+
+const balanceOf = (row: CustomerBalance) => (
+  <Figure yuan={row.balance} remark={creditOf(row) > 0 && `预收款 ${groupedYuan(row.credit)}`} />
+);
+
+const orderedOf = ({ ordered, opening }: CustomerBalance) => (
+  <Figure yuan={ordered} remark={fenOf(opening) !== 0 && `另有期初 ${groupedYuan(opening)}`} />
+);
+
+const lastPaymentOf = ({ last_payment: last }: CustomerBalance) =>
+  last ? <Figure yuan={last.amount} remark={formatDay(last.paid_on)} /> : '-';
+
+const actionsOf = ({ customer_id: id, name }: CustomerBalance) => (
+  <>
+    <Button size="small" component={Link} to={PATHS.statement(id ?? 'none')}>
+      对账单
+    </Button>
+    {id !== null && <PaymentButton customer={{ id, name }} />}
+  </>
 );
 
 const NoBalances = () =>
@@ -71,26 +124,35 @@ export default function BalancesPage() {
   return (
     <ReportFrame
       name="应收款"
-      subtitle="未收 = 合同金额 − 已收，未收多的客户在前；负数是多收的款。单位：元。"
+      subtitle="到期未收多的客户在前。没有付款条件的订单，全部发完时到期。负数是多收的款。单位：元。"
       resource="reports/balances"
       sheet={SHEET}
+      actions={<SelectAllButton />}
+      footer={<StatementsBar />}
     >
       <FilterBar>
         <SearchFilter label="搜索客户" />
+        <ChoiceFilter
+          source="active_since"
+          label="范围"
+          choices={{ [monthBefore(factoryDay()).from]: '有余额或近期往来' }}
+        />
       </FilterBar>
       <Totals />
       <ReportTable label="应收款" empty={<NoBalances />}>
-        <Col label="客户" card="title" wrapAt={160} render={nameOf} />
-        {FIGURES.map(([label, field]) => (
-          <Col<CustomerBalance>
-            key={field}
-            label={label}
-            align="right"
-            render={(row) => groupedYuan(row[field])}
-          />
-        ))}
-        <Col label="最近收款" align="right" render={lastPaymentOf} />
-        <ActionsCol render={statementOf} />
+        <SelectCol />
+        <BalanceCol label="客户" card="title" wrapAt={160} render={nameOf} />
+        <BalanceCol label="已到期" align="right" render={dueOf} />
+        <BalanceCol label="未收" align="right" render={balanceOf} />
+        <BalanceCol label="合同金额" card="hidden" align="right" render={orderedOf} />
+        <BalanceCol
+          label="已收"
+          card="hidden"
+          align="right"
+          render={(row) => groupedYuan(row.paid)}
+        />
+        <BalanceCol label="最近收款" align="right" render={lastPaymentOf} />
+        <ActionsCol render={actionsOf} />
       </ReportTable>
     </ReportFrame>
   );

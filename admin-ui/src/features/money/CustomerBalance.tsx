@@ -1,45 +1,81 @@
-import { Button, Typography } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { formatYuan } from '@contract';
+import { fenOf, formatYuan, yuanOf } from '@contract';
+import type { CustomerMoney } from '@contract';
 import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { PATHS } from '@/domain/pages/paths';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { formatDay } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
-import { balanceFigure, MoneyFigures } from './MoneyFigures';
+import { PaymentButton, useMayRecord } from './moneyButtons';
+import { figuresOfCustomer, MoneyFigures } from './MoneyFigures';
+import type { Payer } from './useAccountAsShown';
 
-/** Shows a customer's balance on the customer's page. */
-export function CustomerBalance({ customerId: customer_id }: { customerId: number }) {
+const ReceiptsDialog = lazyDialog('收款记录', () => import('./receipts/CustomerReceiptsDialog'));
+const SpreadCreditDialog = lazyDialog('分配预收款', () => import('./credit/SpreadCreditDialog'));
+const OpeningBalanceDialog = lazyDialog('期初欠款', () => import('./OpeningBalanceDialog'));
+
+const POLL = { pollMs: 30_000 };
+
+function Remarks({ id, money }: { id: number; money: CustomerMoney }) {
+  const { due_since, credit, overpaid } = money;
+  const row = useVerbQuery('getBalances', { customer_id: id }, POLL).data?.results[0];
+  const last = row?.last_payment;
+  const remarks = [
+    due_since && `最早一笔 ${formatDay(due_since)} 到期`,
+    fenOf(credit) < 0 && `期初欠款还差 ${formatYuan(yuanOf(-fenOf(credit)))}`,
+    fenOf(overpaid) > 0 && `有订单多收 ${formatYuan(overpaid)}`,
+    last && `最近收款：${formatDay(last.paid_on)} ${formatYuan(last.amount)}`,
+  ].filter(Boolean);
+  return remarks.map((remark) => (
+    <Typography key={String(remark)} variant="body2" color="textSecondary">
+      {remark}
+    </Typography>
+  ));
+}
+
+/** A customer's money on the customer's page, with all that finance does to it. */
+export function CustomerBalance({ customer: { id, name } }: { customer: Payer }) {
+  const customer = { id, name };
   const enabled = useShowsMoney();
-  const query = useVerbQuery('getBalances', { customer_id }, { enabled, pollMs: 30_000 });
+  const mayRecord = useMayRecord();
+  const query = useVerbQuery('getCustomerMoney', { id }, { enabled, ...POLL });
   if (!enabled) return null;
-  const totals = query.data?.totals;
-  const last = query.data?.results[0]?.last_payment;
-  const statement = (
-    <Button size="small" variant="outlined" component={Link} to={PATHS.statement(customer_id)}>
-      对账单
-    </Button>
-  );
+  const money = query.data;
+  const hasCredit = mayRecord && money && fenOf(money.credit) > 0;
   return (
-    <Section title="应收款" aside={statement}>
-      <LoadFailure query={query} whatFailed="获取应收款失败" stale={Boolean(totals)} />
-      {totals && (
+    <Section title="应收款" aside={<PaymentButton customer={customer} variant="contained" />}>
+      <LoadFailure query={query} whatFailed="获取应收款失败" stale={Boolean(money)} />
+      {money && (
         <>
-          <MoneyFigures
-            figures={{
-              ...balanceFigure(totals.balance),
-              合同金额: totals.ordered,
-              已收: totals.paid,
-            }}
-          />
-          <Typography variant="body2" color="textSecondary">
-            {last
-              ? `最近收款：${formatDay(last.paid_on)} ${formatYuan(last.amount)}`
-              : '还没有收款'}
-          </Typography>
+          <MoneyFigures figures={figuresOfCustomer(money)} />
+          <div>
+            <Remarks id={id} money={money} />
+          </div>
         </>
       )}
+      <div>
+        <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 0.5, mx: -1, mb: -1 }}>
+          <Button size="small" component={Link} to={PATHS.statement(id)}>
+            对账单
+          </Button>
+          <DialogButton dialog={<ReceiptsDialog customer={customer} />}>收款记录</DialogButton>
+          {hasCredit && money.orders.length > 0 && (
+            <DialogButton dialog={<SpreadCreditDialog customer={customer} />}>
+              用预收款抵付
+            </DialogButton>
+          )}
+          {hasCredit && <PaymentButton customer={customer} isRefund />}
+          {mayRecord && (
+            <DialogButton dialog={<OpeningBalanceDialog customer={customer} />}>
+              期初欠款
+            </DialogButton>
+          )}
+        </Stack>
+      </div>
     </Section>
   );
 }

@@ -7,7 +7,7 @@ import { useOrderMoney } from './useOrderMoney';
 
 type Ending = 'close' | 'cancel' | 'delete';
 
-function consequence(ending: Ending, order: Order, { amount, paid }: OrderMoney): string {
+function consequence(ending: Ending, order: Order, { amount, paid, customer }: OrderMoney): string {
   const contract = amount && fenOf(amount) > 0 ? `合同金额 ${formatYuan(amount)}` : '';
   const received = fenOf(paid) > 0 ? `已收的 ${formatYuan(paid)}` : '';
   const { quantity, outbound_quantity } = stockTotals(order.order_items);
@@ -23,7 +23,8 @@ function consequence(ending: Ending, order: Order, { amount, paid }: OrderMoney)
     return `${DELETION_WOULD_CLEAR_DEBT}。`;
   return (
     (contract && `${contract} 从今天起按 0 计。`) +
-    (received && `${received} 仍记在该订单上，退给客户后请登记退款。`)
+    (received &&
+      `${received} 仍记在该订单上，退给客户后请登记退款${customer ? '，也可以转为预收款' : ''}。`)
   );
 }
 

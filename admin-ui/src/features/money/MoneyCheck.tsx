@@ -1,13 +1,14 @@
-import { Box, Stack } from '@mui/material';
-import { fenOf, percentOf, stockTotals } from '@contract';
+import { Box, Stack, Typography } from '@mui/material';
+import { describeInstalment, fenOf, percentOf, stockTotals } from '@contract';
 import type { Order, OrderMoney, OutboundBatch } from '@contract';
 import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { Section } from '@/shared/ui/Section';
-import { AmountButton, PaymentButton } from './moneyButtons';
+import { AmountButton, ApplyCreditButton, PaymentButton } from './moneyButtons';
 import { figuresToWeigh, MoneyFigures } from './MoneyFigures';
+import { LastTermsOffer } from './terms/LastTermsOffer';
 import { useOrderMoney } from './useOrderMoney';
 
 interface Props {
@@ -52,8 +53,9 @@ export function MoneyCheck({ order, batch }: Props) {
   if (!money) return query.error ? failure : <Loading />;
 
   const buttons = (
-    <Stack direction="row" sx={{ gap: 1 }}>
+    <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
       {money.amount === null && <AmountButton order={order} money={money} />}
+      <ApplyCreditButton orderId={order.id} money={money} />
       <PaymentButton order={order} />
     </Stack>
   );
@@ -62,6 +64,12 @@ export function MoneyCheck({ order, batch }: Props) {
       {failure}
       <MoneyFigures figures={figuresToWeigh(money)} />
       <Shares order={order} batch={batch} money={money} />
+      {money.instalments.length > 0 && (
+        <Typography variant="body2" color="textSecondary">
+          付款条件：{money.instalments.map(describeInstalment).join('，')}
+        </Typography>
+      )}
+      {!batch && <LastTermsOffer order={order} money={money} />}
     </Section>
   );
 }

@@ -1,8 +1,9 @@
-import { Typography } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import { formatYuan } from '@contract';
 import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
+import { ApplyCreditButton } from './moneyButtons';
 import { figuresToWeigh } from './MoneyFigures';
 
 /** `MoneyCheck`'s figures in one line, for a list of orders that are decided together. */
@@ -12,10 +13,13 @@ export function MoneyLine({ orderId: id }: { orderId: number }) {
   if (!enabled) return null;
   if (!query.data) return <LoadFailure query={query} whatFailed="获取金额与收款失败" />;
   return (
-    <Typography variant="body2">
-      {Object.entries(figuresToWeigh(query.data))
-        .map(([label, yuan]) => `${label} ${yuan === null ? '未填写' : formatYuan(yuan)}`)
-        .join(' · ')}
-    </Typography>
+    <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', columnGap: 1 }}>
+      <Typography variant="body2">
+        {Object.entries(figuresToWeigh(query.data))
+          .map(([label, yuan]) => `${label} ${yuan === null ? '未填写' : formatYuan(yuan)}`)
+          .join(' · ')}
+      </Typography>
+      <ApplyCreditButton orderId={id} money={query.data} />
+    </Stack>
   );
 }

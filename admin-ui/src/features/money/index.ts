@@ -11,6 +11,12 @@ const pages: Page[] = [
     tab: { label: '应收款', position: 60, needsMoney: true },
   },
   {
+    path: '/reports/receipts',
+    requires: 'money.view',
+    component: lazy(() => import('./receipts/ReceiptsPage')),
+    tab: { label: '收款流水', position: 65, needsMoney: true },
+  },
+  {
     path: PATHS.statement(':id'),
     requires: 'money.view',
     component: lazy(() => import('./statement/StatementPage')),
@@ -26,3 +32,4 @@ export { MoneyCheck } from './MoneyCheck';
 export { MoneyInput } from './MoneyInput';
 export { MoneyLine } from './MoneyLine';
 export { MoneySection } from './MoneySection';
+export { useOrderMoneyCols } from './useOrderMoneyCols';

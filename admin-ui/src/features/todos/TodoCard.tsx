@@ -38,7 +38,11 @@ function TodoLine({ kind, item, now }: LineProps) {
   const { order_id, order_number, project_name, since } = item;
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', borderTop: 1, borderColor: 'divider' }}>
-      <ButtonBase component={Link} to={PATHS.order(order_id)} sx={{ ...line, minWidth: 0 }}>
+      <ButtonBase
+        component={Link}
+        to={PATHS.order(order_id, kind === 'collectInstalment' ? 'money' : undefined)}
+        sx={{ ...line, minWidth: 0 }}
+      >
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <Typography noWrap title={project_name}>
             {project_name}

@@ -10,11 +10,12 @@ export function periodOf({ from, to }: Partial<Period>, today: string): Period {
   return { ...month, from: from || month.from };
 }
 
+export const monthBefore = (day: string): Period => monthUpTo(addDays(monthUpTo(day).from, -1));
+
 export function periodShortcuts(today: string): Record<string, Period> {
-  const thisMonth = monthUpTo(today);
   return {
-    本月: thisMonth,
-    上月: monthUpTo(addDays(thisMonth.from, -1)),
+    本月: monthUpTo(today),
+    上月: monthBefore(today),
     今年: { from: `${today.slice(0, 4)}-01-01`, to: today },
   };
 }

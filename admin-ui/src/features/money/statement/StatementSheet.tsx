@@ -33,10 +33,12 @@ const Row = ({ row }: { row: StatementRow }) => (
   </tr>
 );
 
-function conclusionOf({ to, closing }: Statement): string {
+function conclusionOf({ to, closing, due, not_yet_due }: Statement): string {
   const size = yuanOf(Math.abs(fenOf(closing)));
   const state = fenOf(closing) < 0 ? '贵方多付' : '贵方未付';
-  return `截至 ${formatDay(to)}，${state} ${formatYuan(size)}（大写：${capitalYuan(size)}）`;
+  const whole = `截至 ${formatDay(to)}，${state} ${formatYuan(size)}（大写：${capitalYuan(size)}）`;
+  if (fenOf(closing) <= 0) return whole;
+  return `${whole}\n其中已到期 ${formatYuan(due)}，未到期 ${formatYuan(not_yet_due)}`;
 }
 
 /** The customer keeps this sheet, so the notes and reasons that staff wrote stay off it. */

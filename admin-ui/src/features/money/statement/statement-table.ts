@@ -1,5 +1,7 @@
+import { fenOf } from '@contract';
 import type { Statement } from '@contract';
 import { describePeriod } from '@/shared/text/periods';
+import type { Period } from '@/shared/text/periods';
 import type { TableColumn, TableContent } from '@/spreadsheets';
 
 const COLUMNS: Record<string, TableColumn['type']> = {
@@ -17,6 +19,10 @@ const COLUMNS: Record<string, TableColumn['type']> = {
 
 const cells = (...figures: (string | null)[]) => figures.map((yuan) => yuan && Number(yuan));
 
+/** The name of a statement's file, without its ending. */
+export const fileNameOf = (whose: string, period: Period) =>
+  `对账单_${whose}_${describePeriod(period).replaceAll(' ', '')}`;
+
 /** Like the printed sheet, it goes to the customer, and so has none of the staff's notes. */
 export function statementTable(statement: Statement): TableContent & { fileName: string } {
   const { customer, from, opening, ordered, paid, closing } = statement;
@@ -30,12 +36,19 @@ export function statementTable(statement: Statement): TableContent & { fileName:
     row.goods,
     row.quantity !== null && row.kind === 'return' ? -row.quantity : row.quantity,
   ]);
+  const parts = [
+    [null, '', '', '其中已到期', ...cells(null, null, statement.due)],
+    [null, '', '', '未到期', ...cells(null, null, statement.not_yet_due)],
+  ];
   return {
-    fileName: `对账单_${customer.name}_${describePeriod(statement).replaceAll(' ', '')}.xlsx`,
+    fileName: `${fileNameOf(customer.name, statement)}.xlsx`,
     sheetName: '对账单',
     title: `${customer.name} 对账单（${describePeriod(statement)}）`,
     columns: Object.entries(COLUMNS).map(([header, type]) => ({ header, type })),
     rows: [[from, '', '', '期初余额', ...cells(null, null, opening)], ...rows],
-    totals: [[null, '合计', '', '期末余额', ...cells(ordered, paid, closing)]],
+    totals: [
+      [null, '合计', '', '期末余额', ...cells(ordered, paid, closing)],
+      ...(fenOf(closing) > 0 ? parts : []),
+    ],
   };
 }

@@ -32,13 +32,16 @@ function CountedOrders() {
   const list = useListContext<CountedOrder>();
   const answer = list.meta as Pick<MonthlyOrders, 'totals'> | undefined;
   const total = answer && describeShare(answer.totals);
+  const unallocated = answer?.totals.unallocated ?? '0.00';
+  const remark = unallocated !== '0.00' && `，其中 ${groupedYuan(unallocated)} 元没有分到订单`;
   // Every row has the same fields, which depend on the figure.
   const [first] = list.data ?? [];
   return (
     <Box tabIndex={0} sx={{ overflowY: 'auto' }}>
-      {first && (
+      {(first ?? remark) && (
         <Typography sx={{ px: 2, py: 1.5, fontWeight: 600 }}>
           {list.total} 个订单{total && `，合计：${total}`}
+          {remark}
         </Typography>
       )}
       <Table label="计入的订单" empty="没有计入的订单" keepsRows>
