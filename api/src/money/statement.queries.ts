@@ -87,7 +87,8 @@ export const selectGoods = (reader: Reader, customerId: number, { start, end }: 
         FROM orders JOIN stock_movements moved ON moved.order_id = orders.id
         JOIN outbound_batches batch ON batch.id = moved.outbound_batch_id
         JOIN product_types ON product_types.id = moved.product_type_id
-        WHERE ${ofCustomer(customerId)} AND moved.kind IN (${SHIPPED_OR_RETURNED})
+        WHERE ${ofCustomer(customerId)} AND orders.stock_moved_until >= ${start}
+          AND moved.kind IN (${SHIPPED_OR_RETURNED})
           AND moved.created_at >= ${start} AND moved.created_at < ${end}
         GROUP BY orders.id, batch.id, moved.kind, moved.created_at, product_types.id
         ORDER BY MIN(moved.id) ${AT_MOST}`,
