@@ -122,7 +122,7 @@ export class MoneyCommands {
   refundCredit({ account }, { pick }) {
     const fen = pick % 3 ? account.credit() / BigInt(pick % 3) : account.credit() + 1n;
     if (!account.id || fen <= 0n) return;
-    return this.payAccount(account, -fen, pick % 7, [], fen <= account.credit());
+    return this.payAccount(account, -fen, pick % 7, [], fen <= least(account.credit(), MOST_PAID));
   }
 
   async allocate(order, { pick }) {
