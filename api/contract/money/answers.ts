@@ -40,11 +40,11 @@ export const amountChangeResponse = z.object({
 });
 export type AmountChange = z.infer<typeof amountChangeResponse>;
 
-/** Money that moved between the customer's account and an order. */
+/** Money that moved between a customer and one of its orders. */
 const allocationResponse = z.object({
   id: z.int(),
   label: z.string(),
-  /** This is negative when money went back to the account. */
+  /** This is negative when money went back to credit. */
   amount: yuan,
   date: z.string(),
   /** The receipt that it was part of. This is null when credit was moved later. */
@@ -78,7 +78,7 @@ export const orderMoneyResponse = z.object({
   amount: yuan.nullable(),
   /** This includes `allocated`. */
   paid: yuan,
-  /** What came from the customer's account. It is negative if the order's own payments went there. */
+  /** What came from the customer's receipts. It is negative if the order's own payments went to credit. */
   allocated: yuan,
   outstanding: yuan.nullable(),
   due: yuan,
@@ -89,7 +89,7 @@ export const orderMoneyResponse = z.object({
   payments: z.array(paymentResponse),
   allocations: z.array(allocationResponse),
   history: z.array(amountChangeResponse),
-  /** The order's customer, with the figures of their whole account. */
+  /** The order's customer, with its figures over all its orders. */
   customer: z
     .object({ id: z.int(), name: z.string(), balance: yuan, credit: yuan, due: yuan })
     .nullable(),
@@ -104,7 +104,7 @@ const statementRowResponse = z.object({
   kind: z.enum(['amount', 'cancellation', 'payment', 'reversal', 'shipment', 'return']),
   label: z.string(),
   date: z.string(),
-  /** A receipt on the customer's account has no order, and so an empty number and name. */
+  /** A receipt that was recorded on the customer has no order, and so an empty number and name. */
   order_id: z.int().nullable(),
   order_number: z.string(),
   project_name: z.string(),

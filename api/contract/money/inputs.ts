@@ -100,7 +100,7 @@ export const receiptInput = paymentInput
 export type ReceiptInput = z.output<typeof receiptInput>;
 
 export const allocationsInput = expectedFigures.extend({
-  /** A negative amount moves money from the order back to the account. */
+  /** A negative amount moves money from the order back to credit. */
   allocations: jsonText(allocationList.min(1, '请至少填写一个订单的分配金额')),
 });
 export type AllocationsInput = z.output<typeof allocationsInput>;

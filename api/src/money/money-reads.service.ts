@@ -103,8 +103,8 @@ export class MoneyReadsService {
 
   private async loadCustomer(id: number): Promise<CustomerMoney> {
     const { read } = this.database;
-    const account = await this.dues.ofCustomer(id);
-    const { balance, credit, due, unpaid } = account;
+    const figures = await this.dues.ofCustomer(id);
+    const { balance, credit, due, unpaid } = figures;
     const openings = await selectOpenings(read, [id]);
     const history = presentHistory(openings, await authorsOf(read, openings));
     const openedOn = openings[0] ? this.calendar.dayOf(openings[0].created_at) : null;
@@ -113,7 +113,7 @@ export class MoneyReadsService {
       unpaid.map((one) => one.order_id),
     );
     return {
-      ...inYuan(account),
+      ...inYuan(figures),
       due_since: dueSince(due, unpaid, openedOn),
       overpaid: yuanOf(sumBy(unpaid, (one) => one.amount - one.paid) - credit - balance),
       opening_balance: history.at(-1)?.amount ?? null,

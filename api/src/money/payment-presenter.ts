@@ -15,7 +15,7 @@ import { sharesOf } from './credit-rules';
 import { authorsOf, authorship, orderName } from './present-money';
 import type { People } from './present-money';
 
-/** Presents payments as an order lists them, and as a customer's account does. */
+/** Presents payments as an order lists them, and as a customer's receipts. */
 @Injectable()
 export class PaymentPresenter {
   constructor(
