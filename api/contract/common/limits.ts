@@ -1,8 +1,11 @@
 export const LIMITS = {
   fileBytes: 50 * 1024 * 1024,
   jsonBytes: 1024 * 1024,
-  importBytes: 10 * 1024 * 1024,
+  importBytes: 32 * 1024 * 1024,
+  importUsers: 500,
+  importCustomers: 5000,
   importRows: 5000,
+  importDoors: 20_000,
   /** How long the server and the browser wait for an import, which stores its orders one by one. */
   importMs: 15 * 60_000,
   quantity: 1_000_000,

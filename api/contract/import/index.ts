@@ -1,3 +1,6 @@
 export * from './answers';
 export * from './inputs';
+export * from './lists';
 export * from './plan';
+export * from './plan-doors';
+export * from './plan-workbook';

@@ -1,22 +1,33 @@
 import { LIMITS, foldText } from '../common';
 import type { ProductType } from '../order-core';
-import { IMPORT_LABELS } from './inputs';
-import type { ImportField, ImportRow } from './inputs';
+import { IMPORT_LABELS } from './lists';
+import type { ImportRow } from './inputs';
+import type { ImportField } from './lists';
+import { typeNamed } from './names';
 
+/** The columns that are stored on the order as they are. */
 export const IMPORT_DETAILS = [
   'project_name',
   'ordered_by',
   'order_type',
   'customer',
   'due_date',
+  'contact',
+  'delivery_address',
   'remarks',
 ] as const;
+
+/** The columns that describe a whole order, and so need to be filled in on only one of its rows. */
+export const IMPORT_ORDER_FIELDS = [...IMPORT_DETAILS, 'owner', 'amount', 'paid'] as const;
+export type ImportOrderField = (typeof IMPORT_ORDER_FIELDS)[number];
 
 export interface PlannedOrder {
   legacy_number: string;
   /** The index of the order's first row. */
   firstRow: number;
-  details: Pick<ImportRow, (typeof IMPORT_DETAILS)[number]>;
+  details: Pick<ImportRow, ImportOrderField>;
+  /** The index of the first row that gives each detail. */
+  rowOf: Partial<Record<ImportOrderField, number>>;
   /** `row` is an index into the rows. */
   lines: { row: number; type: ProductType; quantity: number; received: number; shipped: number }[];
 }
@@ -30,11 +41,13 @@ export interface ImportProblem {
 
 type Report = (field: ImportField, message: string) => void;
 
-function takeDetails(order: PlannedOrder, row: ImportRow, report: Report): void {
-  for (const field of IMPORT_DETAILS) {
+function takeDetails(order: PlannedOrder, row: ImportRow, index: number, report: Report): void {
+  for (const field of IMPORT_ORDER_FIELDS) {
     const [earlier, value] = [order.details[field], row[field]];
-    if (value && !earlier) Object.assign(order.details, { [field]: value });
-    else if (value && value !== earlier)
+    if (value && !earlier) {
+      Object.assign(order.details, { [field]: value });
+      order.rowOf[field] = index;
+    } else if (value && value !== earlier)
       report(field, `${IMPORT_LABELS[field]}与同一原订单号的其他行不一致`);
   }
 }
@@ -50,21 +63,17 @@ function takeLine(
   if (received > quantity) report('inbound_quantity', '已入库数量不能大于订单数量');
   if (shipped > received) report('outbound_quantity', '已出库数量不能大于已入库数量');
 
-  const typed = foldText(row.product_type_name);
-  const [type, rival] = types.filter(({ name, display_name }) =>
-    [name, display_name].map(foldText).includes(typed),
-  );
+  const { type, fault } = typeNamed(types, row.product_type_name);
   const refuse = (why: string) =>
     report('product_type_name', `产品类型“${row.product_type_name}”${why}`);
-  if (!type) refuse('不存在');
-  else if (rival) refuse('同时是两种产品类型的名称或标识');
+  if (!type) refuse(fault);
   else if (!type.is_active) refuse('已停用');
   else if (order.lines.some((line) => line.type === type)) refuse('在同一原订单号下重复');
   else if (order.lines.length === LIMITS.items) refuse(`超出了每个订单 ${LIMITS.items} 项的限制`);
   else order.lines.push({ row: index, type, quantity, received, shipped });
 }
 
-/** Gathers checked rows into orders by their old number. The preview and the server both use it. */
+/** Gathers checked rows into orders by their old number. */
 export function planImport(rows: readonly ImportRow[], types: ProductType[]) {
   const orders = new Map<string, PlannedOrder>();
   const problems: ImportProblem[] = [];
@@ -75,10 +84,11 @@ export function planImport(rows: readonly ImportRow[], types: ProductType[]) {
       legacy_number: row.legacy_number,
       firstRow: index,
       details: {},
+      rowOf: {},
       lines: [],
     };
     orders.set(key, order);
-    takeDetails(order, row, report);
+    takeDetails(order, row, index, report);
     takeLine(order, row, index, types, report);
   });
   for (const { details, firstRow } of orders.values()) {

@@ -17,7 +17,7 @@ import { ledgerQuery } from '../reports';
 import { fenOf, readAmount, yuanOf } from './amounts';
 
 /** Accepts an amount in any way that `readAmount` does, and gives yuan with two decimals. */
-const moneyField = (label: string) =>
+export const moneyField = (label: string) =>
   z
     .union([z.string(), z.number()], `请填写${label}`)
     .transform((given, context) => {

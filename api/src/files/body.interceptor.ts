@@ -55,10 +55,11 @@ export class BodyInterceptor implements BodyReader {
     const request = context.switchToHttp().getRequest<RequestWithUploads>();
     const response = context.switchToHttp().getResponse<Response>();
     const form = new FormReader(this.store.incomingFolder, rule.files ?? {}, rule.several);
-    const takesDoors = 'doors' in rule.schema.shape;
+    const takesDoors = !rule.jsonBytes && 'doors' in rule.schema.shape;
     try {
       if (request.is('multipart')) request.uploads = await form.read(request, response, takesDoors);
       else await readJson(request, response, rule.jsonBytes ?? LIMITS.jsonBytes, takesDoors);
+      if (rule.outline) parseInput(rule.outline, request.body ?? {});
       request.body = parseInput(rule.schema, request.body ?? {});
       return of(await lastValueFrom(next.handle()));
     } finally {

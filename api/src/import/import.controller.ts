@@ -1,6 +1,6 @@
 import { Body, Controller, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { LIMITS, importInput, importResponse } from '@contract';
+import { LIMITS, importInput, importOutline, importResponse } from '@contract';
 import type { ImportInput } from '@contract';
 import { Allow } from '@api/platform/http/access';
 import { BodySchema, Creates } from '@api/platform/http/route-schemas';
@@ -14,7 +14,7 @@ export class ImportController {
 
   @Post()
   @Allow('system.manage')
-  @BodySchema({ schema: importInput, jsonBytes: LIMITS.importBytes })
+  @BodySchema({ schema: importInput, outline: importOutline, jsonBytes: LIMITS.importBytes })
   @Creates(importResponse, 'Import orders that are already in production, all or nothing')
   import(
     @CurrentRequester() actor: Requester,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { EntityManager } from 'typeorm';
-import { foldText, planImport } from '@contract';
+import { IMPORT_DETAILS, foldText, planImport } from '@contract';
 import type { ImportInput, ImportResult, PlannedOrder } from '@contract';
 import { OrderRow } from '@api/order-core/entities';
 import { OrderWriter } from '@api/order-core/write/order-writer';
@@ -36,7 +36,11 @@ const importedBefore = (manager: EntityManager, orders: PlannedOrder[]) =>
 const asNewOrder = (planned: PlannedOrder): NewOrder => ({
   fields: {
     order_type: 'customer',
-    ...planned.details,
+    ...Object.fromEntries(
+      IMPORT_DETAILS.flatMap((field) =>
+        planned.details[field] ? [[field, planned.details[field]]] : [],
+      ),
+    ),
     status: 'in_production',
     legacy_number: planned.legacy_number,
     import_key: importKey(planned),
@@ -57,7 +61,10 @@ export class ImportService {
     private readonly types: ProductTypesService,
   ) {}
 
-  async import(actor: Requester, { rows, dry_run }: ImportInput): Promise<ImportResult> {
+  async import(
+    actor: Requester,
+    { rows = [], dry_run }: ImportInput,
+  ): Promise<Omit<ImportResult, 'users' | 'summary'>> {
     const types = await this.types.list();
     const { orders, problems } = planImport(rows, types);
     const [first] = problems;

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 import { randomPassword, weaknessOf } from '@contract';
 import { isLoopback } from '@api/platform/http/lan-addresses';
@@ -18,6 +19,26 @@ export function hashNewPassword(by: Origin, field: string, password: string, use
   if (weakness) throw badField(field, weakness);
   if (isDemoPasswordFromAfar(password, by)) throw badField(field, DEMO_PASSWORD_IS_LOCAL);
   return hash(password);
+}
+
+/** Small letters and digits that cannot be mistaken for each other on paper. */
+const SLIP_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+const SLIP_LENGTH = 10;
+
+export interface FirstPassword {
+  password: string;
+  password_hash: string;
+}
+
+/**
+ * Makes a password to be typed once from a printed slip. Hashing is slow, so call this before the
+ * transaction, and for one person at a time, which leaves threads for files and sign-ins.
+ */
+export async function makeFirstPassword(): Promise<FirstPassword> {
+  const password = Array.from({ length: SLIP_LENGTH }, () =>
+    SLIP_ALPHABET.charAt(randomInt(SLIP_ALPHABET.length)),
+  ).join('');
+  return { password, password_hash: await hash(password) };
 }
 
 let decoy: Promise<string> | undefined;
