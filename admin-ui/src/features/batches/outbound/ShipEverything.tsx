@@ -1,22 +1,18 @@
-import { Alert, Button } from '@mui/material';
-import { useContext } from 'react';
 import { availableToShip, obstacleTo } from '@contract';
 import type { Order } from '@contract';
 import { offerOf } from '@/domain/doors/offer';
 import { everythingIn } from '@/domain/doors/picks';
 import { hasSchedule, useDoors } from '@/domain/doors/useDoors';
 import { describeEach } from '@/domain/orders/describe';
+import { WholeBatch } from '@/domain/stock/WholeBatch';
 import { useCallCommand } from '@/shared/api/useCommand';
 import { useVerb } from '@/shared/api/verbs';
 import { useClose } from '@/shared/dialogs/useClose';
-import { confirmDropping, DialogIdContext } from '@/shared/prompts/unsavedEdits';
-import { ActionNotice } from '@/shared/ui/ActionNotice';
 import { withItsFile } from './document';
 import { pickedShipment } from './picked-shipment';
 
 /** One tap asks to ship all free stock, which is how most small orders leave. */
 export function ShipEverything({ order }: { order: Order }) {
-  const dialogId = useContext(DialogIdContext);
   const schedule = useDoors(order);
   const command = useCallCommand(withItsFile(useVerb('requestOutbound')), {
     success: '出库批次已提交，等待审批',
@@ -31,27 +27,14 @@ export function ShipEverything({ order }: { order: Order }) {
   const request = offer ? pickedShipment(order, offer, everythingIn(offer)).data : undefined;
 
   return (
-    <>
-      {stock && !obstacleTo('requestOutbound', order) && (
-        <ActionNotice
-          severity="info"
-          name="一次发完"
-          title={`可出库：${stock}`}
-          text="直接提交审批，批次号和出库单自动生成。"
-        >
-          <Button
-            variant="contained"
-            disabled={!request}
-            loading={command.isPending}
-            onClick={() => request && confirmDropping(() => void command.run(request), dialogId)}
-          >
-            全部出库
-          </Button>
-        </ActionNotice>
-      )}
-      {command.failure && (
-        <Alert severity={command.unanswered ? 'warning' : 'error'}>{command.failure}</Alert>
-      )}
-    </>
+    <WholeBatch
+      command={command}
+      request={request}
+      isOffered={stock !== '' && !obstacleTo('requestOutbound', order)}
+      name="一次发完"
+      title={`可出库：${stock}`}
+      text="直接提交审批，批次号和出库单自动生成。"
+      label="全部出库"
+    />
   );
 }

@@ -4,6 +4,7 @@ import type { Checked, Order } from '@contract';
 import type { Offer } from '@/domain/doors/offer';
 import { FileInput } from '@/domain/orders/FileInput';
 import { withFile } from '@/domain/orders/withFile';
+import { lateFile } from '@/shared/api/api';
 import type { Call } from '@/shared/api/verbs';
 import { RadioInput } from '@/shared/form/inputs';
 import { outboundSheet } from './outbound-sheet';
@@ -47,10 +48,7 @@ export function withDocument<Data extends Shipped>(
   const missing = isUploaded ? FILE_MESSAGES.outboundFileMissing : undefined;
   const { data, errors } = withFile(checked, 'outbound_file', uploaded, missing);
   if (errors) return { errors };
-  // The workbook is made once, since a request that is repeated after a lost answer must hold the
-  // same bytes.
-  let made: Promise<File> | undefined;
-  const getFile = async () => uploaded ?? (await (made ??= outboundSheet(order, data, offer)));
+  const getFile = lateFile(async () => uploaded ?? outboundSheet(order, data, offer));
   return { data: { ...data, getFile } };
 }
 
