@@ -56,6 +56,18 @@ test("no sheet or export has a hold's reason, and only the statement has an amou
     expect(text).not.toMatch(INNER_WORDS);
     if (path !== statement) expect(text).not.toMatch(AMOUNT);
   }
+
+  // The browser can also print any page as it stands, where a hold shows without its reason.
+  for (const [path, name, proof] of [
+    [`/orders/${order.id}?tab=history`, '时间线', '全部暂停'],
+    [`/customers/${order.customer_id}/show`, '客户记录', '暂停发货'],
+  ]) {
+    await page.goto(path);
+    await expect(section(page, name)).toContainText('欠款');
+    const text = (await printOut(page, test.info().outputPath('page.pdf'))).pages.join();
+    expect(text).toContain(proof);
+    expect(text).not.toMatch(/客户欠款|订单欠款/);
+  }
 });
 
 test('once an order has an amount, a technician is told why its sales file is closed', async ({

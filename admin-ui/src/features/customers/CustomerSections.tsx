@@ -4,6 +4,7 @@ import { CUSTOMER_EVENT_LABELS } from '@contract';
 import type { Customer } from '@contract';
 import { SHORT_ROWS } from '@/domain/api/workflowLists';
 import { withUnit } from '@/domain/orders/describe';
+import { isAboutHold, UNPRINTED } from '@/domain/orders/HoldNotice';
 import { useCanOpen } from '@/domain/pages/PagesContext';
 import { listLink, PATHS } from '@/domain/pages/paths';
 import { OrderCols, StatusCol } from '@/domain/queues/orderColumns';
@@ -114,7 +115,10 @@ export function CustomerHistory() {
       <Section title="客户记录">
         {query.data.map((event) => (
           <Box key={event.id} sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
-            <strong>{CUSTOMER_EVENT_LABELS[event.type]}</strong>：{event.notes}
+            <strong>{CUSTOMER_EVENT_LABELS[event.type]}</strong>
+            <Box component="span" sx={[isAboutHold(event) && UNPRINTED]}>
+              ：{event.notes}
+            </Box>
             <Typography variant="caption" component="div" color="textSecondary">
               {describeDeed(event.actor, event.created_at)}
             </Typography>

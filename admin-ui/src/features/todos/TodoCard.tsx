@@ -1,7 +1,7 @@
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, ButtonBase, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import type { TodoGroup } from '@contract';
+import type { OrderTab, TodoGroup, TodoKind } from '@contract';
 import { PATHS } from '@/domain/pages/paths';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { lazyDialog } from '@/shared/dialogs/lazyDialog';
@@ -16,6 +16,17 @@ const TodoDialog = lazyDialog('待办', () => import('./TodoDialog'));
 
 /** A phone shows only this many, so that the next kind of to-do starts on its first screen. */
 const SHOWN_ON_PHONE = 3;
+
+/** A step's own button is above the order's tabs. These to-dos also open what they are about. */
+const TAB_OF_TODO: Partial<Record<TodoKind, OrderTab>> = {
+  decideOutbound: 'batches',
+  resubmitOutbound: 'batches',
+  confirmSheets: 'files',
+  recountDoors: 'doors',
+  collectInstalment: 'money',
+  reply: 'history',
+  readApproval: 'history',
+};
 
 const line = {
   display: 'flex',
@@ -40,7 +51,7 @@ function TodoLine({ kind, item, now }: LineProps) {
     <Box sx={{ display: 'flex', alignItems: 'center', borderTop: 1, borderColor: 'divider' }}>
       <ButtonBase
         component={Link}
-        to={PATHS.order(order_id, kind === 'collectInstalment' ? 'money' : undefined)}
+        to={PATHS.order(order_id, TAB_OF_TODO[kind])}
         sx={{ ...line, minWidth: 0 }}
       >
         <Box sx={{ flex: 1, minWidth: 0 }}>

@@ -24,7 +24,7 @@ const amountOf = ({ amount, label, reversed }: CustomerReceipt) => (
 /** A transfer keeps to one line, as at the bank, until its orders are asked for. */
 function ordersOf({ order, allocations }: CustomerReceipt) {
   if (order?.deleted) return `${order.order_number}（已删除）`;
-  if (order) return <OrderLink order={{ ...order, id: order.order_id }} />;
+  if (order) return <OrderLink order={{ ...order, id: order.order_id }} tab="money" />;
   if (allocations.length === 0) return '未分配';
   return (
     <details>
@@ -33,7 +33,8 @@ function ordersOf({ order, allocations }: CustomerReceipt) {
       </Box>
       {allocations.map((share) => (
         <div key={share.order_id}>
-          <OrderLink order={{ ...share, id: share.order_id }} /> {groupedYuan(share.amount)}
+          <OrderLink order={{ ...share, id: share.order_id }} tab="money" />{' '}
+          {groupedYuan(share.amount)}
         </div>
       ))}
     </details>
