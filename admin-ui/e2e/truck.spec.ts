@@ -62,7 +62,7 @@ test('five dealers go on one truck in at most 22 taps', async ({ api, signIn }) 
   await taps.click(button(row(finance, VEHICLE), '选整车 5 批'));
   await taps.click(button(finance, '批量通过'));
   const approval = dialog(finance, '批量出库审批');
-  await expect(entry(approval, orders[0])).toContainText('8,642');
+  await expect(entry(approval, orders[0])).toContainText(/8,642.*发货比收款多/);
   await taps.click(button(approval, '确认通过 5 个批次'));
   const [list, ...notes] = await printBy(finance, (control) => taps.click(control), 'truck');
 

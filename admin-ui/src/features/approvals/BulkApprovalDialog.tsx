@@ -69,7 +69,7 @@ function Details(props: RowProps<Row, Override>) {
         <ViewDocumentButton batch={batch} asIcon />
       </Stack>
       <OrderFacts order={order} doors={facts.join(' · ')} />
-      <MoneyLine orderId={order.id} />
+      <MoneyLine orderId={order.id} batch={batch} />
       <MendedLinesNotice batch={batch} />
       <EarlierRejections orderId={order.id} batchId={batch.id} />
       <LatestComment orderId={order.id} />

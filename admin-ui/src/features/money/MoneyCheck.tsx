@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Doors have no unit prices here, so what has shipped is a share of the quantity. */
-function Shares({ order, batch, money }: Props & { money: OrderMoney }) {
+export function Shares({ order, batch, money }: Props & { money: OrderMoney }) {
   const { quantity, outbound_quantity } = stockTotals(order.order_items);
   const isApproved =
     batch &&
