@@ -84,6 +84,7 @@ test("no report, paper or export gives a hold's reason", async ({ api, signIn })
   const order = await api.createOrder('暂停花园', details);
   const route = `orders/${order.id}`;
   await api.call('finance', 'PUT', `${route}/amount/`, { amount: 1000 });
+  await api.call('finance', 'POST', `${route}/payments/`, { amount: 100 });
   await api.receive(order, { door_frame: 4 });
   const batch = await api.askToShip(order, { door_frame: 2 });
   await api.decide(batch, 'approved');

@@ -96,6 +96,7 @@ test('every page is sound for an admin, and fits a phone', async ({ signIn, api 
     ['/outbound-batches/print?ids=1,2', '装车单和送货单'],
     ['/customers', '客户'],
     [`/customers/${shipping.customer_id}/show`, shipping.customer],
+    ['/reports/receipts', '收款流水'],
     ['/profile', '个人资料'],
     ['/settings', '设置'],
     ...Object.entries(GUARDED)

@@ -10,20 +10,25 @@ test('two people who saw the same figures record a transfer once, and move credi
   const route = `customers/${customer_id}`;
   const both = async (path, fields) => {
     const answers = await Promise.all(
-      [factory.finance, factory.admin].map((person) => person.post(`${route}/${path}/`, fields)),
+      [factory.finance, factory.admin].map((person) => person.post(path, fields)),
     );
     const [saved, refused] = answers.sort((a, b) => a.status - b.status);
     ok(saved);
     expectRefusal(refused, 409, '刚有变动');
   };
-  await both('receipts', { amount: 3000, expected_balance: '5000.00', expected_credit: '0.00' });
-  await both('allocations', {
+  await both(`${route}/receipts/`, {
+    amount: 3000,
+    expected_balance: '5000.00',
+    expected_credit: '0.00',
+  });
+  await both(`${route}/allocations/`, {
     allocations: [{ order_id: id, amount: 1000 }],
     expected_balance: '2000.00',
     expected_credit: '3000.00',
   });
+  await both(`orders/${id}/payments/`, { amount: 500, expected_balance: '2000.00' });
   expect(await factory.finance.read(`${route}/money/`)).toMatchObject({
-    balance: '2000.00',
+    balance: '1500.00',
     credit: '2000.00',
   });
   const garbled = { amount: 1, expected_credit: '两千' };

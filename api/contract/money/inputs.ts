@@ -47,7 +47,19 @@ const nonZeroAmount = (label: string) =>
 
 const bankAccountField = optionalText('收款账户', LIMITS.name);
 
-export const paymentInput = z.object({
+const seenYuan = blankAsAbsent(z.string('核对金额无效').regex(/^-?\d+\.\d\d$/, '核对金额无效'));
+
+/**
+ * The customer's figures as the sender saw them. A customer's money has no version, so these keep
+ * two people from recording the same transfer, or moving the same credit, at the same time.
+ */
+const expectedFigures = z.object({
+  expected_balance: seenYuan,
+  expected_credit: seenYuan,
+});
+export type ExpectedFigures = z.output<typeof expectedFigures>;
+
+export const paymentInput = expectedFigures.extend({
   /** A refund is negative. */
   amount: nonZeroAmount('金额'),
   /** It defaults to today. */
@@ -74,20 +86,8 @@ const allocationList = z
     '同一个订单只能分配一次',
   );
 
-const seenYuan = blankAsAbsent(z.string('核对金额无效').regex(/^-?\d+\.\d\d$/, '核对金额无效'));
-
-/**
- * The customer's figures as the sender saw them. A customer's money has no version, so these keep
- * two people from recording the same transfer, or moving the same credit, at the same time.
- */
-const expectedFigures = z.object({
-  expected_balance: seenYuan,
-  expected_credit: seenYuan,
-});
-export type ExpectedFigures = z.output<typeof expectedFigures>;
-
 export const receiptInput = paymentInput
-  .extend({ ...expectedFigures.shape, allocations: blankAsAbsent(jsonText(allocationList)) })
+  .extend({ allocations: blankAsAbsent(jsonText(allocationList)) })
   .superRefine(({ amount, allocations = [] }, context) => {
     const shares = allocations.map((one) => fenOf(one.amount));
     const refuse = (message: string) =>

@@ -13,6 +13,7 @@ import type { AmountInput, Payment, PaymentInput, TermsInput } from '@contract';
 import type { Upload } from '@api/files/upload';
 import { MoneyEntryRow } from '@api/order-core/entities';
 import { loadMoneyEntries } from '@api/order-core/read/money-entries';
+import { loadSums } from '@api/order-core/read/money-sums.queries';
 import type { OrderWrite } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import type { Outcome } from '@api/order-core/write/order-writer';
@@ -21,6 +22,7 @@ import { Database } from '@api/platform/database/database';
 import { selectByIds } from '@api/platform/database/rows';
 import { badField, forbidden, requireCurrent, wrongState } from '@api/platform/refusal';
 import type { Requester } from '@api/users/requester';
+import { requireAsSeen } from './credit-rules';
 import { MoneyWriter } from './money-writer';
 import { addSlip, paymentFields, paymentNotFound, voidOf } from './payment-details';
 import { PaymentPresenter } from './payment-presenter';
@@ -82,6 +84,7 @@ export class OrderMoneyService {
     const fields = paymentFields(input, this.calendar.today());
     const { paid, day } = fields;
     const outcome = await this.writer.annotate(actor, orderId, async (write) => {
+      requireAsSeen(await loadSums(write.transaction, write.order.customer_id ?? 0), input);
       const entries = await loadMoneyEntries(write.transaction, orderId);
       const before = entries.paid;
       if (before + paid < 0) throw badField('amount', overRefundMessage(yuanOf(before)));

@@ -16,7 +16,7 @@ import { factoryDay } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { figuresOfCustomer, figuresOfOrder, MoneyFigures } from '../MoneyFigures';
 import { MoneyInput } from '../MoneyInput';
-import { useAccountAsShown } from '../useAccountAsShown';
+import { expecting, useAccountAsShown } from '../useAccountAsShown';
 import type { Payer } from '../useAccountAsShown';
 import { useOrderMoney } from '../useOrderMoney';
 import { BankAccountInput } from './BankAccountInput';
@@ -39,9 +39,11 @@ function SpreadOfAmount({ money }: { money: CustomerMoney }) {
 export default function PaymentDialog(props: PaymentTarget & { isRefund?: boolean }) {
   const { order, customer, isRefund = false } = props;
   const { id } = order ?? customer;
-  const { data: ofOrder } = useOrderMoney(id, Boolean(order));
+  const orderQuery = useOrderMoney(id, Boolean(order));
+  const ofOrder = order && orderQuery.data;
   const query = useAccountAsShown(order ? ofOrder?.customer?.id : id);
-  const ofCustomer = customer && query.data?.money;
+  const seen = query.data?.money;
+  const ofCustomer = customer && seen;
   const receipts = query.data?.receipts.results ?? [];
   const credit = ofOrder?.customer?.credit ?? '0';
 
@@ -54,7 +56,7 @@ export default function PaymentDialog(props: PaymentTarget & { isRefund?: boolea
   const read = (values: PaymentValues): Checked<ReceiptInput> =>
     ofCustomer
       ? checkReceipt(values, isRefund, ofCustomer)
-      : checkOrderPayment(values, isRefund, order && ofOrder);
+      : checkOrderPayment(values, isRefund, ofOrder);
   const doubt = (values: PaymentValues) => {
     const { data } = read(values);
     if (!data) return undefined;
@@ -70,15 +72,20 @@ export default function PaymentDialog(props: PaymentTarget & { isRefund?: boolea
       submitLabel={`确认${kind}`}
       command={command}
       defaultValues={defaultValues}
-      // Until the unpaid orders are known, all of a receipt would become credit.
-      isReady={() => Boolean(order ?? ofCustomer)}
-      check={(values) => withExtras(withFile(read(values), 'slip', values.slip), { id })}
+      // Until the customer's money is known, a receipt can be neither spread nor found repeated.
+      isReady={() => Boolean(seen) || ofOrder?.customer === null}
+      check={(values) =>
+        withExtras(withFile(read(values), 'slip', values.slip), {
+          id,
+          ...(seen && expecting(seen)),
+        })
+      }
       doubt={doubt}
     >
-      <LoadFailure query={query} whatFailed="获取应收款失败" stale={Boolean(query.data)} />
-      {order && ofOrder && <MoneyFigures figures={figuresOfOrder(ofOrder)} />}
+      <LoadFailure query={order && !ofOrder ? orderQuery : query} whatFailed="获取应收款失败" />
+      {ofOrder && <MoneyFigures figures={figuresOfOrder(ofOrder)} />}
       {ofCustomer && <MoneyFigures figures={figuresOfCustomer(ofCustomer)} />}
-      {order && !isRefund && fenOf(credit) > 0 && (
+      {!isRefund && fenOf(credit) > 0 && (
         <Alert severity="info" role="note">
           该客户还有预收款 {formatYuan(credit)}。要用那笔钱，请点“用预收款抵付”，不要再登记一次。
         </Alert>

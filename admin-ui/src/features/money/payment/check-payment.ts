@@ -8,7 +8,6 @@ import {
   yuanOf,
 } from '@contract';
 import type { Checked, CustomerMoney, OrderMoney, PaymentInput, ReceiptInput } from '@contract';
-import { expecting } from '../useAccountAsShown';
 import { readSpread } from './spread';
 import type { TypedShares } from './spread';
 
@@ -57,5 +56,5 @@ export function checkReceipt(
   }
   const { allocations, problem } = readSpread(values.allocations, amount, money);
   if (problem) return { errors: { allocations: problem } };
-  return checkInput(receiptInput, { ...checked.data, allocations, ...expecting(money) });
+  return checkInput(receiptInput, { ...checked.data, allocations });
 }

@@ -41,17 +41,20 @@ function ordersOf({ order, allocations }: CustomerReceipt) {
   );
 }
 
-const notesOf = (receipt: CustomerReceipt) => (
-  <>
-    {receipt.notes || (!receipt.slip && !receipt.reversal && '-')} <SlipLink {...receipt} />
-    {receipt.reversal && (
-      <Typography variant="body2" color="textSecondary">
-        已红冲：{receipt.reversal.reason}（
-        {describeDeed(receipt.reversal.user, receipt.reversal.created_at)}）
-      </Typography>
-    )}
-  </>
-);
+const notesOf = (receipt: CustomerReceipt) =>
+  !receipt.notes && !receipt.slip && !receipt.reversal ? (
+    '-'
+  ) : (
+    <>
+      {receipt.notes} <SlipLink {...receipt} />
+      {receipt.reversal && (
+        <Typography variant="body2" color="textSecondary">
+          已红冲：{receipt.reversal.reason}（
+          {describeDeed(receipt.reversal.user, receipt.reversal.created_at)}）
+        </Typography>
+      )}
+    </>
+  );
 
 /** The columns of 收款流水, and of one customer's receipts. */
 export const ReceiptCols = ({ namesCustomer = false }: { namesCustomer?: boolean }) => (
