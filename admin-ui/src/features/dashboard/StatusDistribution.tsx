@@ -7,8 +7,8 @@ import { TONE_COLORS } from '@/shared/theme/palette';
 import { Section } from '@/shared/ui/Section';
 import { lookOfCount } from './counts';
 
-/** Stages that share a tone get their own shade of it, so that neighbours can be told apart. */
-const STAGE_COLORS: Record<Exclude<keyof typeof ADMIN_COUNTS, 'total_orders'>, string> = {
+/** Phases that share a tone get their own shade of it, so that neighbours can be told apart. */
+const PHASE_COLORS: Record<Exclude<keyof typeof ADMIN_COUNTS, 'total_orders'>, string> = {
   pending_orders: '#f0c065',
   order_placement_pending_orders: TONE_COLORS.waiting.solid,
   rejected_orders: TONE_COLORS.danger.solid,
@@ -22,20 +22,20 @@ const STAGE_COLORS: Record<Exclude<keyof typeof ADMIN_COUNTS, 'total_orders'>, s
 const percent = new Intl.NumberFormat('zh-CN', { style: 'percent', maximumFractionDigits: 1 });
 
 export function StatusDistribution({ stats }: { stats: AdminStats }) {
-  const stages = keysOf(STAGE_COLORS)
-    .filter((stage) => stats[stage] > 0)
-    .map((stage) => ({
-      count: stats[stage],
-      color: STAGE_COLORS[stage],
-      caption: `${lookOfCount(ADMIN_COUNTS[stage]).label} ${percent.format(stats[stage] / stats.total_orders)}`,
-      to: listLink(PATHS.orders, ADMIN_COUNTS[stage]),
+  const phases = keysOf(PHASE_COLORS)
+    .filter((phase) => stats[phase] > 0)
+    .map((phase) => ({
+      count: stats[phase],
+      color: PHASE_COLORS[phase],
+      caption: `${lookOfCount(ADMIN_COUNTS[phase]).label} ${percent.format(stats[phase] / stats.total_orders)}`,
+      to: listLink(PATHS.orders, ADMIN_COUNTS[phase]),
     }));
 
   return (
     <Section title="订单状态分布">
-      {stages.length === 0 && <Typography color="textSecondary">还没有订单</Typography>}
+      {phases.length === 0 && <Typography color="textSecondary">还没有订单</Typography>}
       <Stack aria-hidden direction="row" sx={{ gap: '2px', borderRadius: 1, overflow: 'hidden' }}>
-        {stages.map(({ count, color, caption, to }) => (
+        {phases.map(({ count, color, caption, to }) => (
           <Box
             key={to}
             title={caption}
@@ -44,7 +44,7 @@ export function StatusDistribution({ stats }: { stats: AdminStats }) {
         ))}
       </Stack>
       <Stack direction="row" sx={{ flexWrap: 'wrap', gap: '4px 20px' }}>
-        {stages.map(({ color, caption, to }) => (
+        {phases.map(({ color, caption, to }) => (
           <Link
             key={to}
             component={RouterLink}

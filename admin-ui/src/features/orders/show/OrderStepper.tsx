@@ -7,25 +7,25 @@ import { formatDate } from '@/shared/text/dates';
 import { PHONE_QUERY } from '@/shared/theme/theme';
 import { useEnding, useFirstSheet, useLastStatus } from './useMilestones';
 
-interface Stage {
+interface Phase {
   label: string;
   done: boolean;
   rejected?: boolean;
   /**
-   * The stage has begun although an earlier one is not over, as when shipping starts before the
+   * The phase has begun although an earlier one is not over, as when shipping starts before the
    * last receipt.
    */
   begun?: boolean;
   caption?: string;
 }
 
-function stagesOf(order: Order, status: OrderStatus, firstSheetAt?: string): Stage[] {
+function phasesOf(order: Order, status: OrderStatus, firstSheetAt?: string): Phase[] {
   const {
     total_quantity: total,
     total_inbound_quantity: received,
     total_outbound_quantity: shipped,
   } = order;
-  const dated = (label: string, at: string | null, rejected = false): Stage => ({
+  const dated = (label: string, at: string | null, rejected = false): Phase => ({
     label,
     rejected,
     done: !rejected && at !== null,
@@ -34,7 +34,7 @@ function stagesOf(order: Order, status: OrderStatus, firstSheetAt?: string): Sta
   // A sum of frames and leaves is not a number of doors.
   const shareOf = (count: number) =>
     order.door_count ? `${Math.floor((count * 100) / total)}%` : `${count} / ${total}`;
-  const counted = (label: string, count: number, done: boolean): Stage => ({
+  const counted = (label: string, count: number, done: boolean): Phase => ({
     label,
     done,
     begun: count > 0,
@@ -73,12 +73,12 @@ export function OrderStepper() {
   const ending = useEnding(order);
   const isOver = isFinal(order);
   const firstSheet = useFirstSheet(order);
-  // A final order shows only the stages that it reached.
-  const stages = stagesOf(order, useLastStatus(order), firstSheet?.created_at).filter(
+  // A final order shows only the phases that it reached.
+  const phases = phasesOf(order, useLastStatus(order), firstSheet?.created_at).filter(
     ({ done, rejected, begun }) => !isOver || done || rejected || begun,
   );
   const isCancelled = order.status === 'cancelled';
-  const current = isOver ? -1 : stages.findIndex((stage) => !stage.done);
+  const current = isOver ? -1 : phases.findIndex((phase) => !phase.done);
   return (
     <Stepper
       alternativeLabel
@@ -87,7 +87,7 @@ export function OrderStepper() {
       aria-label={`订单进度：${ORDER_STATUS[order.status].label}`}
       sx={compact}
     >
-      {stages.map(({ label, done, rejected, begun, caption }, index) => (
+      {phases.map(({ label, done, rejected, begun, caption }, index) => (
         <Step
           key={label}
           completed={done}
