@@ -91,8 +91,6 @@ const importSummary = z.object({
   ),
   /** Values that go into empty fields of stored records. A schedule is named by its first line. */
   filled: z.array(importCell),
-  /** Values that are not stored, because the record has another or cannot take one. */
-  left: z.array(leftCell),
   /** The sums of the workbook as it was sent, to check against the old books. */
   listed: importTotals,
   /** The sums of what this import stores. */
@@ -114,7 +112,10 @@ export const importResponse = messageResponse.extend({
       password: z.string(),
     }),
   ),
-  summary: importSummary,
+  /** Values that are not stored, because the record has another or cannot take one. */
+  left: z.array(leftCell),
+  /** Only a dry run has this. */
+  summary: importSummary.optional(),
 });
 export type ImportResult = z.infer<typeof importResponse>;
 

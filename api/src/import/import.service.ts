@@ -64,7 +64,7 @@ export class ImportService {
   async import(
     actor: Requester,
     { rows = [], dry_run }: ImportInput,
-  ): Promise<Omit<ImportResult, 'users' | 'summary'>> {
+  ): Promise<Omit<ImportResult, 'users' | 'left'>> {
     const types = await this.types.list();
     const { orders, problems } = planImport(rows, types);
     const [first] = problems;
