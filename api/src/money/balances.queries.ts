@@ -19,13 +19,16 @@ export const customersMatching = ({ q, customer_id }: CustomersQuery): Sql =>
 
 const BALANCE = sql`(opening + ordered - paid)`;
 
-/** The customers who have a balance, or have had any money or shipment since the period began. */
+/**
+ * The customers who have a balance, or have had any money or shipment since the period began. With a
+ * plain UNION, SQLite would read every entry to have them in order.
+ */
 export const activeIn = ({ from, start }: Period): Sql =>
   sql`customer_id IN (
         SELECT customer_id FROM (
           SELECT customer_id FROM customer_sums WHERE ${BALANCE} <> 0
-          UNION SELECT customer_id FROM money_entries WHERE day >= ${from}
-          UNION SELECT COALESCE(orders.customer_id, 0) FROM orders WHERE id IN (
+          UNION ALL SELECT customer_id FROM money_entries WHERE day >= ${from}
+          UNION ALL SELECT COALESCE(orders.customer_id, 0) FROM orders WHERE id IN (
             SELECT order_id FROM stock_movements
             WHERE created_at >= ${start} AND outbound_batch_id IS NOT NULL
           )
