@@ -146,6 +146,7 @@ const ROUTES_OF = {
     'GET resources/robots/:id/dropped',
     'POST resources/robots/:id/dropped/clear',
     'POST orders/import',
+    'GET import/progress',
     'GET users/roles',
     'GET users/:id/hand-over',
     'POST users/:id/hand-over',

@@ -1,3 +1,4 @@
 import type { Person } from './answers';
 
-export const displayName = (person: Person): string => person.full_name || person.username;
+export const displayName = (person: Omit<Person, 'id'>): string =>
+  person.full_name || person.username;

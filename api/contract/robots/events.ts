@@ -7,6 +7,7 @@ import type { EventType } from '../workflow';
  */
 const NEVER_ANNOUNCED: EventType[] = [
   'imported',
+  'import_filled',
   'handed_over',
   'progress_recorded',
   'risk_acknowledged',

@@ -31,6 +31,7 @@ export const EVENT_TYPE = {
   labels_set: { label: '登记车辆和标志', tone: 'active' },
   commented: { label: '留言', tone: 'active' },
   imported: { label: '导入在制订单', tone: 'active' },
+  import_filled: { label: '补充导入', tone: 'active' },
 } satisfies Record<string, StatusLook>;
 
 export type EventType = keyof typeof EVENT_TYPE;

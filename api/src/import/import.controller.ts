@@ -1,21 +1,31 @@
-import { Body, Controller, Post, Req } from '@nestjs/common';
+import { Body, Controller, Get, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { LIMITS, importInput, importOutline, importResponse } from '@contract';
-import type { ImportInput } from '@contract';
+import {
+  LIMITS,
+  importInput,
+  importOutline,
+  importProgressResponse,
+  importResponse,
+} from '@contract';
+import type { ImportInput, ImportProgressResult } from '@contract';
 import { Allow } from '@api/platform/http/access';
-import { BodySchema, Creates } from '@api/platform/http/route-schemas';
+import { Answers, BodySchema, Creates } from '@api/platform/http/route-schemas';
 import { CurrentRequester } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
 import { ImportService } from './import.service';
+import { ImportRuns } from './progress';
 
-@Controller('api/orders/import')
+@Controller('api')
 export class ImportController {
-  constructor(private readonly orders: ImportService) {}
+  constructor(
+    private readonly imports: ImportService,
+    private readonly runs: ImportRuns,
+  ) {}
 
-  @Post()
+  @Post('orders/import')
   @Allow('system.manage')
   @BodySchema({ schema: importInput, outline: importOutline, jsonBytes: LIMITS.importBytes })
-  @Creates(importResponse, 'Import orders that are already in production, all or nothing')
+  @Creates(importResponse, 'Import staff, customers, running orders and door lines, all or nothing')
   import(
     @CurrentRequester() actor: Requester,
     @Body() input: ImportInput,
@@ -23,6 +33,13 @@ export class ImportController {
   ) {
     // The connection is silent until the last order is stored, and must not count as stalled.
     request.setTimeout(LIMITS.importMs);
-    return this.orders.import(actor, input);
+    return input.dry_run ? this.imports.preview(actor, input) : this.imports.import(actor, input);
+  }
+
+  @Get('import/progress')
+  @Allow('system.manage')
+  @Answers(importProgressResponse, 'Say how far the import that you are running has come')
+  progress(@CurrentRequester() actor: Requester): ImportProgressResult {
+    return { progress: this.runs.progressOf(actor.id) };
   }
 }

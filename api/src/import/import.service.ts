@@ -1,57 +1,36 @@
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
-import type { EntityManager } from 'typeorm';
-import { IMPORT_DETAILS, foldText, planImport } from '@contract';
-import type { ImportInput, ImportResult, PlannedOrder } from '@contract';
-import { OrderRow } from '@api/order-core/entities';
+import { foldText, planWorkbook } from '@contract';
+import type { ImportInput, ImportResult } from '@contract';
+import { CustomerWrite } from '@api/customers/customer-write';
+import type { OrderRow } from '@api/order-core/entities';
 import { OrderWriter } from '@api/order-core/write/order-writer';
-import type { NewOrder } from '@api/order-core/write/order-writer';
+import type { ManyOrders } from '@api/order-core/write/order-writer';
+import { createdTogether } from '@api/order-core/write/order-writer.queries';
 import { Database } from '@api/platform/database/database';
-import { digestOf } from '@api/platform/digest';
-import { Refusal } from '@api/platform/refusal';
 import { ProductTypesService } from '@api/product-types/product-types.service';
+import { RoleRow } from '@api/users/entities';
+import { loadMembers } from '@api/users/members';
+import { makeFirstPassword } from '@api/users/passwords';
+import type { FirstPassword } from '@api/users/passwords';
+import { rememberSuccess } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
-import { differencesOf, storedLinesOf } from './differences';
-import { storeOpeningBalances } from './opening-balances';
+import { UsersService } from '@api/users/users.service';
+import { answerOf } from './answer';
+import { refuseIfAny } from './findings';
+import { judge } from './judge';
+import type { Judgement } from './judge';
+import { ImportRuns } from './progress';
+import type { ImportRun } from './progress';
+import { storeCustomer } from './store-customers';
+import { asNewOrder, fillOrder, fillsAnything } from './store-orders';
+import { lockStored } from './stored';
+import type { Workbook } from './stored';
+import { summaryOf } from './summary';
 
-type Named = ImportResult['created'][number];
+/** The first passwords of the new users, by their rows. */
+type Passwords = Map<number, FirstPassword>;
 
-const MAX_REPORTED_PROBLEMS = 100;
-
-const importKey = ({ legacy_number }: { legacy_number: string }) =>
-  digestOf(foldText(legacy_number));
-
-const named = ({ id, order_number, legacy_number }: OrderRow): Named => ({
-  id,
-  order_number,
-  legacy_number,
-});
-
-const importedBefore = (manager: EntityManager, orders: PlannedOrder[]) =>
-  manager.find(OrderRow, {
-    where: { import_key: In(orders.map(importKey)) },
-    order: { id: 'ASC' },
-  });
-
-const asNewOrder = (planned: PlannedOrder): NewOrder => ({
-  fields: {
-    order_type: 'customer',
-    ...Object.fromEntries(
-      IMPORT_DETAILS.flatMap((field) =>
-        planned.details[field] ? [[field, planned.details[field]]] : [],
-      ),
-    ),
-    status: 'in_production',
-    legacy_number: planned.legacy_number,
-    import_key: importKey(planned),
-  },
-  async apply(write) {
-    write.set({ production_started_by: write.actor.id, production_started_at: write.now });
-    write.set({ promised_date: write.order.due_date });
-    await storeOpeningBalances(write, planned);
-    write.log('imported', { notes: `原订单号：${planned.legacy_number}` });
-  },
-});
+const ALREADY_STORED = '这次导入此前已经完成，没有重复存入';
 
 @Injectable()
 export class ImportService {
@@ -59,55 +38,107 @@ export class ImportService {
     private readonly database: Database,
     private readonly writer: OrderWriter,
     private readonly types: ProductTypesService,
+    private readonly users: UsersService,
+    private readonly runs: ImportRuns,
   ) {}
 
-  async import(
-    actor: Requester,
-    { rows = [], dry_run }: ImportInput,
-  ): Promise<Omit<ImportResult, 'users' | 'left'>> {
-    const types = await this.types.list();
-    const { orders, problems } = planImport(rows, types);
-    const [first] = problems;
-    if (first) {
-      const details = problems
-        .slice(0, MAX_REPORTED_PROBLEMS)
-        .map(({ row, field, message }) => [`rows.${row}.${field}`, message] as const);
-      const faults = problems.filter(({ row }) => row === first.row).map(({ message }) => message);
-      throw new Refusal(
-        'invalid_input',
-        `第 ${first.row + 1} 行：${faults.join('；')}`,
-        Object.fromEntries(details),
-      );
-    }
-
-    const created = dry_run ? [] : await this.createMissing(actor, orders);
-    const createdIds = new Set(created.map(({ id }) => id));
-    const skipped = (await importedBefore(this.database.read, orders)).filter(
-      ({ id }) => !createdIds.has(id),
-    );
-    const lines = await storedLinesOf(this.database.read, skipped);
-    const plannedByKey = new Map(orders.map((order) => [importKey(order), order]));
-    const compared = (order: OrderRow) => {
-      const [planned, stored] = [plannedByKey.get(importKey(order)), lines.get(order.id)];
-      const differences =
-        planned && stored && differencesOf(planned, { order, lines: stored }, { rows, types });
-      return { ...named(order), differences: differences ?? [] };
-    };
-    const outcome = dry_run
-      ? `可导入 ${orders.length - skipped.length}`
-      : `已导入 ${created.length}`;
-    const remark = skipped.length > 0 ? `，跳过此前已导入的 ${skipped.length} 个` : '';
-    return {
-      message: `${outcome} 个订单${remark}`,
-      created: created.map(named),
-      skipped: skipped.map(compared),
-    };
+  async preview(actor: Requester, input: ImportInput): Promise<ImportResult> {
+    const workbook = await this.plan(input);
+    const judgement = await this.database.consistently(() => judge(this.database.read, workbook));
+    return { ...answerOf(workbook, judgement), summary: summaryOf(workbook, judgement, actor.id) };
   }
 
-  private createMissing(actor: Requester, orders: PlannedOrder[]): Promise<OrderRow[]> {
-    return this.writer.createMany(actor, async (transaction) => {
-      const present = new Set((await importedBefore(transaction, orders)).map(importKey));
-      return orders.filter((order) => !present.has(importKey(order))).map(asNewOrder);
+  import(actor: Requester, input: ImportInput): Promise<ImportResult> {
+    return this.runs.track(actor.id, async (run) => {
+      const workbook = await this.plan(input);
+      const passwords = await this.makePasswords(workbook, run);
+      return this.writer.writeMany(actor, async (write) => {
+        if (write.earlier) return this.repeat(write, workbook);
+        await lockStored(write.transaction, workbook);
+        const judgement = await judge(write.transaction, workbook);
+        const users = await this.storeUsers(write, judgement, passwords, run);
+        const created = await this.storeCustomersAndOrders(write, judgement, run);
+        return { ...answerOf(workbook, judgement, created), users };
+      });
     });
+  }
+
+  private async plan(input: ImportInput): Promise<Workbook> {
+    const roles = await this.database.read.find(RoleRow, { order: { id: 'ASC' } });
+    const workbook = planWorkbook(input, { types: await this.types.list(), roles });
+    refuseIfAny(workbook.problems);
+    return workbook;
+  }
+
+  /** Hashing is slow, so it is done before any lock is taken. */
+  private async makePasswords({ users }: Workbook, run: ImportRun): Promise<Passwords> {
+    const members = await loadMembers(this.database.read);
+    const taken = new Set(members.map(({ username }) => foldText(username)));
+    const rows = users.flatMap(({ username }, row) => (taken.has(foldText(username)) ? [] : row));
+    const passwords: Passwords = new Map();
+    await run.each('passwords', rows, async (row) => passwords.set(row, await makeFirstPassword()));
+    return passwords;
+  }
+
+  /** Answers a request that has already succeeded. Its passwords were kept nowhere. */
+  private async repeat({ transaction, actor, earlier }: ManyOrders, workbook: Workbook) {
+    const created = await createdTogether(transaction, actor.id, earlier?.order_id ?? 0);
+    const judgement = await judge(transaction, workbook);
+    const answer = answerOf(workbook, { ...judgement, filled: [] }, created);
+    // Only the orders can still be counted.
+    const hasOtherLists =
+      workbook.users.length + workbook.customers.length + workbook.schedules.size > 0;
+    return hasOtherLists ? { ...answer, message: ALREADY_STORED } : answer;
+  }
+
+  private async storeUsers(
+    { transaction, actor }: ManyOrders,
+    { users }: Judgement,
+    passwords: Passwords,
+    run: ImportRun,
+  ) {
+    const slips: ImportResult['users'] = [];
+    await run.each('users', users, async ({ row, employee, stored, texts }) => {
+      if (stored) return this.users.fillIn(transaction, actor, stored, texts);
+      // Usernames are never freed, so whoever is new now was new when the passwords were made.
+      const { password, password_hash } = passwords.get(row) as FirstPassword;
+      const { id, username, full_name, department, role_display_names } = await this.users.add(
+        transaction,
+        actor,
+        { ...texts, username: employee.username, password_hash, must_change_password: true },
+        employee.roles.map((role) => role.id),
+      );
+      employee.id = id;
+      slips.push({ id, username, full_name, department, role_display_names, password });
+    });
+    return slips;
+  }
+
+  private async storeCustomersAndOrders(write: ManyOrders, judgement: Judgement, run: ImportRun) {
+    const { transaction, actor, now } = write;
+    const customerWrite = new CustomerWrite(transaction, actor, now);
+    // A customer that only an order names is created with that order.
+    const listed = judgement.customers.filter(({ row }) => row !== null);
+    await run.each('customers', listed, (customer) => storeCustomer(customerWrite, customer));
+
+    const created: OrderRow[] = [];
+    const orders = judgement.orders.filter(
+      ({ stored, values }) => !stored || fillsAnything(values),
+    );
+    await run.each('orders', orders, async ({ planned, stored, values }) => {
+      if (stored) await write.edit(stored.record.order.id, (one) => fillOrder(one, values));
+      else created.push(await write.create(asNewOrder(planned, values)));
+    });
+
+    const [first] = created;
+    const hasNewRecords = [...judgement.users, ...listed].some(({ stored }) => !stored);
+    if (first || hasNewRecords || judgement.filled.length > 0)
+      await rememberSuccess(
+        transaction,
+        actor,
+        now,
+        first ? { order_id: first.id } : { kind: 'import' },
+      );
+    return created;
   }
 }

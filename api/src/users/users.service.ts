@@ -76,24 +76,41 @@ export class UsersService {
 
   async create(by: Origin, { password, role_ids, ...details }: NewUser): Promise<User> {
     const password_hash = await hashNewPassword(by, 'password', password, details.username);
-    const username_key = usernameKey(details.username);
-    const apply = async (transaction: EntityManager) => {
-      if (await transaction.existsBy(UserRow, { username_key })) {
-        throw badField('username', '该用户名已存在', 'name_taken');
-      }
-      const user = await insertRow(transaction, UserRow, {
-        ...details,
-        username_key,
-        password_hash,
-        created_at: this.clock.now(),
-      });
-      await grantRoles(transaction, user.id, role_ids);
-      const created = presentIfAllowed(await loadMember(transaction, user.id));
-      const entry = { userId: user.id, details: describeFacts(userFacts(created)) };
-      await this.log.add(transaction, by, 'user_created', entry);
-      return created;
-    };
+    const apply = (transaction: EntityManager) =>
+      this.add(transaction, by, { ...details, password_hash }, role_ids);
     return this.writer.write(by, { kind: 'createUser', apply, again: readUser });
+  }
+
+  /** Creates a user in the caller's transaction, which holds the lock of `lockAdminWrites`. */
+  async add(
+    transaction: EntityManager,
+    by: Origin,
+    fields: Partial<UserRow> & Pick<UserRow, 'username' | 'password_hash'>,
+    roleIds: number[],
+  ): Promise<User> {
+    const username_key = usernameKey(fields.username);
+    if (await transaction.existsBy(UserRow, { username_key })) {
+      throw badField('username', '该用户名已存在', 'name_taken');
+    }
+    const created_at = this.clock.now();
+    const user = await insertRow(transaction, UserRow, { ...fields, username_key, created_at });
+    await grantRoles(transaction, user.id, roleIds);
+    const created = presentIfAllowed(await loadMember(transaction, user.id));
+    const entry = { userId: user.id, details: describeFacts(userFacts(created)) };
+    await this.log.add(transaction, by, 'user_created', entry);
+    return created;
+  }
+
+  /** Gives a user these contact details, in such a transaction too. */
+  async fillIn(
+    transaction: EntityManager,
+    by: Origin,
+    member: Member,
+    details: Partial<Pick<UserRow, 'full_name' | 'phone' | 'department'>>,
+  ): Promise<void> {
+    if (Object.keys(details).length === 0) return;
+    await transaction.update(UserRow, member.id, { ...details, version: member.version + 1 });
+    await this.logChanges(transaction, by, member);
   }
 
   async update(

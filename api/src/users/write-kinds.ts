@@ -22,6 +22,7 @@ export const WRITE_LABELS = {
   dismissMention: '从待办中移除提醒',
   sameAmount: '合同金额（没有变化）',
   sameTerms: '付款条件（没有变化）',
+  import: '导入',
   receipt: '收款',
   customerRefund: '退款',
   voidReceipt: '收款红冲',

@@ -31,6 +31,8 @@ export class OrderWrite {
   writeKind?: WriteKind;
   /** Set when door lines or their stock were written, so that they are checked before the commit. */
   touchedDoors = false;
+  /** Cleared where so many orders are written that robots would flood their groups. */
+  isAnnounced = true;
   private unloggedFileIds: number[] = [];
 
   constructor(

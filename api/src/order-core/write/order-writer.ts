@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager, ObjectType } from 'typeorm';
 import {
@@ -24,7 +23,7 @@ import { blankRecordOf, loadOrder } from '../read/load-orders';
 import { batchNotFound } from '../read/order-record';
 import type { OrderRecord } from '../read/order-record';
 import { OrderWrite } from './order-write';
-import { createdTogether, lockDay, lockOrder, takeOrderNumber } from './order-writer.queries';
+import { lockDay, lockOrder, takeOrderNumber } from './order-writer.queries';
 import { saveWrite } from './save-write';
 import { assertStatusAllowed } from './status-rule';
 
@@ -64,6 +63,11 @@ interface LockedTransaction {
   earlier: IdempotencyKeyRow | undefined;
 }
 
+export interface ManyOrders extends LockedTransaction {
+  create: (order: NewOrder) => Promise<OrderRow>;
+  edit: (orderId: number, apply: Apply) => Promise<OrderRow>;
+}
+
 async function replay(
   { transaction }: LockedTransaction,
   earlier: IdempotencyKeyRow,
@@ -98,27 +102,25 @@ export class OrderWriter {
   }
 
   /**
-   * Creates all the orders or none. `plan` runs under the lock, and must leave out orders that
-   * already exist.
+   * Creates and edits any number of orders in one transaction, which no robot announces. The work
+   * locks the orders that it edits, and makes itself safe to retry.
    */
-  createMany(
-    actor: Requester,
-    plan: (transaction: EntityManager) => Promise<NewOrder[]>,
-  ): Promise<OrderRow[]> {
-    return this.withDayLocked(actor, async (locked) => {
-      if (locked.earlier)
-        return createdTogether(locked.transaction, actor.id, locked.earlier.order_id ?? 0);
-      const created: OrderRow[] = [];
-      for (const { fields, apply } of await plan(locked.transaction)) {
-        const write = await this.begin(locked, fields);
-        created.push((await applyAndSave(write, apply)).order);
-        // SQLite's driver never yields by itself, and reads should go on meanwhile.
-        await letOthersRun();
-      }
-      const [first] = created;
-      if (first)
-        await rememberSuccess(locked.transaction, actor, locked.now, { order_id: first.id });
-      return created;
+  writeMany<T>(actor: Requester, work: (write: ManyOrders) => Promise<T>): Promise<T> {
+    return this.withDayLocked(actor, (locked) => {
+      const { transaction, now } = locked;
+      const save = async (write: OrderWrite, apply: Apply) => {
+        write.isAnnounced = false;
+        return (await applyAndSave(write, apply)).order;
+      };
+      return work({
+        ...locked,
+        create: async ({ fields, apply }) => save(await this.begin(locked, fields), apply),
+        edit: async (orderId, apply) => {
+          const record = await loadOrder(transaction, orderId);
+          const time = this.clock.notBefore(now, record.order.updated_at);
+          return save(new OrderWrite(transaction, actor, time, record), apply);
+        },
+      });
     });
   }
 

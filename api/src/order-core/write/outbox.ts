@@ -78,7 +78,7 @@ const isRisk = ({ type }: NewEvent) => type === 'at_risk';
 export async function queueRobotMessages(write: OrderWrite, after: OrderRecord): Promise<void> {
   const { transaction, now } = write;
   const events = write.events.filter(isAnnounced);
-  if (events.length === 0) return;
+  if (events.length === 0 || !write.isAnnounced) return;
   for (const robot of await activeRobots(transaction)) {
     const wanted = events.filter(({ type }) => robot.events.includes(type));
     for (const event of [wanted.findLast((one) => !isRisk(one)), wanted.find(isRisk)]) {

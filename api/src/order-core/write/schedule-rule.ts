@@ -39,7 +39,8 @@ export async function assertScheduleSound(write: OrderWrite, after: OrderRecord)
   const [was, is] = [write.record, after].map(({ stock }) => stock.map(figuresOf).join());
   if (was === is && !write.touchedDoors) return;
   const hasMoved = after.parts.movements.length > write.record.parts.movements.length;
-  if (after.order.needs_recount && hasMoved) {
+  // An imported order may begin with stock that its lines do not place.
+  if (after.order.needs_recount && hasMoved && write.record.order.version > 0) {
     throw new Error(`A command moved stock of order ${after.order.id}, which needs a recount.`);
   }
   const [fault] = scheduleFaults(after, await loadSchedule(write.transaction, after));
