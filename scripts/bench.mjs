@@ -30,8 +30,8 @@ for (const engine of engines.filter(wanted)) await benchEngine(engine, options);
 if (wanted('spreadsheets')) printTable('Spreadsheets, CPU time', await benchSpreadsheets());
 if (wanted('import')) {
   const figures = [];
-  for (const engine of engines) figures.push(await benchImport(engine));
-  printTable('Importing 5,000 orders', figures);
+  for (const engine of engines) figures.push(...(await benchImport(engine)));
+  printTable('Importing a factory, and one ten times its size', figures);
 }
 if (wanted('doors')) {
   const rows = [];

@@ -1,19 +1,9 @@
-import { LIMITS } from '@contract';
 import { expectRefusal, ok } from './support/client';
 import { useFactory } from './support/factory';
+import { row } from './support/workbook';
 
 const factory = useFactory();
 const send = (rows, more?) => factory.admin.post('orders/import/', { rows, ...more });
-const row = (legacy_number, overrides?) => ({
-  legacy_number,
-  project_name: '云山小学',
-  ordered_by: '孙浩',
-  product_type_name: '门框',
-  quantity: 10,
-  inbound_quantity: 8,
-  outbound_quantity: 3,
-  ...overrides,
-});
 
 test('rows with one old number become one order in production, whose balances can be corrected', async () => {
   const { created } = ok(
@@ -123,8 +113,4 @@ test.each([
   const answer = await factory.storingNothing(() => send([row('D1'), row('D2', overrides)]));
   expectRefusal(answer, 400, sentence);
   expect(Object.keys(answer.body.details)).toEqual([`rows.1.${field}`]);
-});
-
-test('more than 5,000 rows are refused', async () => {
-  expectRefusal(await send(Array(LIMITS.importRows + 1).fill({})), 400, '最多导入 5000 行');
 });
