@@ -6,6 +6,7 @@ import { ApprovalsModule } from './approvals/approvals.module';
 import { BatchesModule } from './batches/batches.module';
 import { ChangesModule } from './changes/changes.module';
 import { CommentsModule } from './comments/comments.module';
+import { CompanyModule } from './company/company.module';
 import { CorrectionsModule } from './corrections/corrections.module';
 import { CustomersModule } from './customers/customers.module';
 import { DashboardModule } from './dashboard/dashboard.module';
@@ -24,6 +25,7 @@ import { ReportsModule } from './reports/reports.module';
 import { ReviewsModule } from './reviews/reviews.module';
 import { RobotsModule } from './robots/robots.module';
 import { RolesModule } from './roles/roles.module';
+import { SetupModule } from './setup/setup.module';
 import { StagesModule } from './stages/stages.module';
 import { SubmissionsModule } from './submissions/submissions.module';
 import { TodosModule } from './todos/todos.module';
@@ -37,6 +39,7 @@ import { UpkeepModule } from './upkeep/upkeep.module';
     BatchesModule,
     ChangesModule,
     CommentsModule,
+    CompanyModule,
     CorrectionsModule,
     CustomersModule,
     DashboardModule,
@@ -54,6 +57,7 @@ import { UpkeepModule } from './upkeep/upkeep.module';
     ReviewsModule,
     RobotsModule,
     RolesModule,
+    SetupModule,
     StagesModule,
     SubmissionsModule,
     TodosModule,

@@ -6,6 +6,7 @@ import { approvals } from '@/features/approvals';
 import { batches } from '@/features/batches';
 import { changes } from '@/features/changes';
 import { comments } from '@/features/comments';
+import { company } from '@/features/company';
 import { corrections } from '@/features/corrections';
 import { customers } from '@/features/customers';
 import { dashboard } from '@/features/dashboard';
@@ -23,6 +24,7 @@ import { reports } from '@/features/reports';
 import { reviews } from '@/features/reviews';
 import { robots } from '@/features/robots';
 import { roles } from '@/features/roles';
+import { setup } from '@/features/setup';
 import { stages } from '@/features/stages';
 import { todos } from '@/features/todos';
 import { upkeep } from '@/features/upkeep';
@@ -42,6 +44,7 @@ const features = [
   users,
   roles,
   accountEvents,
+  company,
   productTypes,
   stages,
   robots,
@@ -55,6 +58,7 @@ const features = [
   labels,
   money,
   owners,
+  setup,
   todos,
   upkeep,
 ] as const;

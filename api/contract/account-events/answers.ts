@@ -7,7 +7,7 @@ export const accountEventResponse = z.object({
   type: z.enum(ACCOUNT_EVENT_TYPES),
   created_at: instant,
   /**
-   * The user whose account it concerns. It is null for a role, and for a sign-in under an unknown
+   * The user whose account it concerns. It is null for a role, the company, and for a sign-in under an unknown
    * name.
    */
   user: personResponse.nullable(),

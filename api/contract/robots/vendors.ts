@@ -42,7 +42,3 @@ export function robotUrlProblem(vendor: RobotVendor, address: string, operatorOr
   if (url.origin !== origin) return wrongHost;
   return path.test(url.pathname + url.search) ? undefined : `地址不完整，请从${label}重新复制`;
 }
-
-/** Whether an address can be opened only on the server's own machine. */
-export const isLocalAddress = (origin: string): boolean =>
-  /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:|$)/.test(origin);

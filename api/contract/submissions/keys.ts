@@ -3,6 +3,7 @@ export const KEY_KEPT_MS = 24 * 3_600_000;
 
 const KEYED_ROUTES = [
   /^\/api\/(orders|customers)\//,
+  /^\/api\/company\/?$/,
   /^\/api\/resources\/(customers|users|roles|product-types|stages|robots)(\/[^/]+)?\/?$/,
   /^\/api\/users\/(me|[^/]+\/hand-over|admin\/users(\/[^/]+)?)\/?$/,
 ];

@@ -33,7 +33,7 @@ export const colleagueResponse = userResponse.pick({
 export type Colleague = z.infer<typeof colleagueResponse>;
 
 export const currentUserResponse = userResponse.extend({
-  /** The installation's settings that the browser needs. */
+  /** The time zone, and the company's `name` and `public_url`. */
   site: z.object({
     timezone: z.string(),
     company_name: z.string(),
@@ -55,3 +55,15 @@ export const passwordResetResponse = userResponse.extend({
   new_password: z.string(),
 });
 export type PasswordResetResult = z.infer<typeof passwordResetResponse>;
+
+/** The people who can be given new slips: active, no admins, and never signed in. */
+export const newcomersResponse = z.object({ users: z.array(personResponse) });
+export type Newcomers = z.infer<typeof newcomersResponse>;
+
+export const slipsResponse = z.object({
+  /** The passwords are in this answer alone. */
+  users: z.array(personResponse.extend({ password: z.string() })),
+  /** Those who were asked for, but keep their passwords, since they are no newcomers. */
+  skipped: z.array(personResponse),
+});
+export type SlipsResult = z.infer<typeof slipsResponse>;

@@ -50,6 +50,16 @@ export type UpdateUserInput = z.output<typeof updateUserInput>;
 
 export const resetPasswordInput = z.object({ new_password: blankAsAbsent(newPasswordField) });
 
+const NOBODY = '请至少选择一位员工';
+
+export const slipsInput = z.object({
+  user_ids: z
+    .array(idField('用户编号无效'), NOBODY)
+    .min(1, NOBODY)
+    .max(LIMITS.importUsers, `一次最多补打 ${LIMITS.importUsers} 张登录条`),
+});
+export type SlipsInput = z.output<typeof slipsInput>;
+
 export const userResourceQuery = resourceQuery(
   { id: ids, q: searchText, role_id: blankAsAbsent(idField()), is_active: isActiveFilter },
   ['id', 'username', 'full_name', 'email', 'phone', 'department', 'is_active', 'created_at'],

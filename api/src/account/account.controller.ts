@@ -1,4 +1,5 @@
-import { Body, Controller, Get, Ip, Post, Put } from '@nestjs/common';
+import { Body, Controller, Get, Ip, Post, Put, Req } from '@nestjs/common';
+import type { Request } from 'express';
 import {
   accessResponse,
   changePasswordInput,
@@ -12,6 +13,7 @@ import {
 import type { ChangePasswordInput, UpdateProfileInput, LoginInput } from '@contract';
 import { Public, SignedIn } from '@api/platform/http/access';
 import { Accepts, Answers } from '@api/platform/http/route-schemas';
+import { siteOriginOf } from '@api/platform/http/site-origin';
 import { CurrentActor } from '@api/users/actor';
 import type { Actor } from '@api/users/actor';
 import { CurrentRequester } from '@api/users/requester';
@@ -30,8 +32,8 @@ export class AccountController {
   @Public()
   @Accepts(loginInput)
   @Answers(loginResponse, 'Sign in')
-  logIn(@Body() input: LoginInput, @Ip() address: string) {
-    return this.account.logIn(input, address);
+  logIn(@Body() input: LoginInput, @Ip() address: string, @Req() request: Request) {
+    return this.account.logIn(input, address, siteOriginOf(request));
   }
 
   @Post('auth/token/refresh')

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { CompanyModule } from '@api/company/company.module';
 import { UsersModule } from '@api/users/users.module';
 import { AccessGuard } from './access.guard';
 import { AccountController } from './account.controller';
@@ -11,7 +12,7 @@ import { LoginLimit } from './login-limit';
 import { Tokens } from './tokens';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([LoginFailureRow]), UsersModule],
+  imports: [TypeOrmModule.forFeature([LoginFailureRow]), CompanyModule, UsersModule],
   controllers: [AccountController],
   providers: [
     AccountService,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { ChangePasswordInput, CurrentUser, LoginInput, LoginResult } from '@contract';
+import { CompanyService } from '@api/company/company.service';
 import { Database } from '@api/platform/database/database';
 import { Refusal, badField, signedOut } from '@api/platform/refusal';
 import { Settings } from '@api/platform/settings';
@@ -31,9 +32,14 @@ export class AccountService {
     private readonly tokens: Tokens,
     private readonly limit: LoginLimit,
     private readonly log: AccountLog,
+    private readonly company: CompanyService,
   ) {}
 
-  async logIn({ username, password }: LoginInput, address: string): Promise<LoginResult> {
+  async logIn(
+    { username, password }: LoginInput,
+    address: string,
+    siteOrigin: string,
+  ): Promise<LoginResult> {
     if (isDemoPasswordFromAfar(password, { address })) {
       throw new Refusal('invalid_credentials', DEMO_PASSWORD_IS_LOCAL);
     }
@@ -57,6 +63,7 @@ export class AccountService {
       const unchanged = { id: user.id, password_hash: user.password_hash, is_active: true };
       if (!(await transaction.existsBy(UserRow, unchanged))) throw wrongCredentials();
       await this.log.add(transaction, { id: user.id, address }, 'signed_in', { userId: user.id });
+      await this.company.noteSignIn(transaction, siteOrigin, address);
       return this.signIns.begin(transaction, user.id);
     });
     return {
@@ -80,13 +87,10 @@ export class AccountService {
   }
 
   async describe({ id }: { id: number }): Promise<CurrentUser> {
+    const { name, public_url } = await this.company.get();
     return {
       ...(await this.users.get(id)),
-      site: {
-        timezone: this.settings.timezone,
-        company_name: this.settings.companyName,
-        public_url: this.settings.publicUrl ?? null,
-      },
+      site: { timezone: this.settings.timezone, company_name: name, public_url },
     };
   }
 

@@ -6,6 +6,7 @@ import { DAY, HOUR, MINUTE, MovableClock, later } from '@api/platform/clock';
 import { isLoopback } from '@api/platform/http/lan-addresses';
 import { OperatorError } from '@api/platform/operator-error';
 import type { Platform } from '@api/platform/platform.module';
+import { SetupService } from '@api/setup/setup.service';
 import { UserRow } from '@api/users/entities';
 import { DEMO_PASSWORD } from '@api/users/passwords';
 import { createApplication } from './application';
@@ -54,6 +55,7 @@ export async function fillWithDemo(
     passwords[username] = chosen ? '(DOORFLOW_ADMIN_PASSWORD)' : madeUp;
     return chosen || madeUp;
   });
+  await app.get(SetupService).moveTo('running');
   await addCustomers(app, staff);
   if (withYear) await addYear(app, staff, clock, morning);
 

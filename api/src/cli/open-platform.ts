@@ -3,6 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
 import { LoginFailureRow } from '@api/account/entities';
 import { InstallationRow } from '@api/backup/installation';
+import { CompanyRow } from '@api/company/entities';
 import { ORDER_ENTITIES } from '@api/order-core/entities';
 import { ScheduledJobRow } from '@api/platform/background/job-runner';
 import { Clock } from '@api/platform/clock';
@@ -28,6 +29,7 @@ export const ENTITIES = [
   ScheduledJobRow,
   InstallationRow,
   ClockMarkRow,
+  CompanyRow,
   ...ORDER_ENTITIES,
 ];
 

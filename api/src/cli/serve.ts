@@ -82,8 +82,10 @@ export const serveCommand = (options: ServeOptions) =>
     // Ctrl+C reaches the server twice under npm, so a repeated signal must not cut the shutdown short.
     const stopAsked = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
     console.log(`Doorflow is running at ${server.url}`);
-    for (const address of lanAddresses(server.app.getHttpServer().address() as AddressInfo)) {
-      console.log(`Staff can open ${address}`);
+    for (const { url, adapter } of lanAddresses(
+      server.app.getHttpServer().address() as AddressInfo,
+    )) {
+      console.log(`Staff can open ${url} (${adapter})`);
     }
     server.app.get(Background).start();
     await stopAsked;

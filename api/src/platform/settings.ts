@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { LIMITS, passwordField } from '@contract';
+import { LIMITS, originText, passwordField } from '@contract';
 import { asksForTls, hasOnlyKnownOptions, isMysqlUrl } from './database/mysql-url';
 import { OperatorError } from './operator-error';
 
@@ -36,14 +36,7 @@ const trustedProxies = z
     'must be "loopback", addresses or subnets with commas between, or the number of proxies',
   );
 
-/** A scheme, a host and perhaps a port, in the form that URL gives them. */
-const origin = z
-  .string()
-  .refine(
-    (text) => /^https?:\/\/[^\s/?#@\\]+\/?$/i.test(text) && URL.canParse(text),
-    'must read http://host:port or https://host, with no path',
-  )
-  .transform((text) => new URL(text).origin);
+const origin = originText('must read http://host:port or https://host, with no path');
 
 const variables = z.object({
   HOST: z.string().default('127.0.0.1'),

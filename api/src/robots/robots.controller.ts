@@ -17,21 +17,11 @@ import type {
 import { Allow } from '@api/platform/http/access';
 import { asRange } from '@api/platform/http/paging';
 import { Accepts, Answers, Creates, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
+import { siteOriginOf } from '@api/platform/http/site-origin';
 import { selectFrom, pageOf } from '@api/platform/paged-lists';
 import { CurrentRequester } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
 import { RobotsService } from './robots.service';
-
-/**
- * The address at which the caller has Doorflow open. What the browser reports is right behind a
- * proxy too.
- */
-function siteOriginOf(request: Request): string {
-  const origin = request.get('Origin') ?? '';
-  return /^https?:\/\/[\w.:[\]-]{1,260}$/.test(origin)
-    ? origin
-    : `${request.protocol}://${request.host}`;
-}
 
 @Controller('api/resources/robots')
 @Allow('system.manage')

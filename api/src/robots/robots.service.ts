@@ -49,7 +49,7 @@ export class RobotsService {
   async list(): Promise<Robot[]> {
     const countsOf = await messageCounts(this.database.read);
     const robots = await this.robots.find({ order: { id: 'ASC' } });
-    return robots.map((robot) => this.present(robot, countsOf));
+    return Promise.all(robots.map((robot) => this.present(robot, countsOf)));
   }
 
   async get(id: number): Promise<Robot> {
@@ -150,7 +150,7 @@ export class RobotsService {
     }
   }
 
-  private present(robot: RobotRow, countsOf: CountsOf): Robot {
+  private async present(robot: RobotRow, countsOf: CountsOf): Promise<Robot> {
     const { id, name, vendor, events, is_active, last_tried_at, last_failure } = robot;
     return {
       id,
@@ -160,7 +160,7 @@ export class RobotsService {
       has_secret: robot.secret !== '',
       events,
       is_active,
-      link_origin: this.sender.linkOriginOf(robot),
+      link_origin: await this.sender.linkOriginOf(robot),
       ...countsOf(id),
       last_result: last_tried_at && {
         at: last_tried_at.toISOString(),

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { CompanyService } from '@api/company/company.service';
 import { RobotMessageRow, RobotRow } from '@api/order-core/entities';
 import { Clock, later } from '@api/platform/clock';
 import { Database } from '@api/platform/database/database';
@@ -20,10 +21,11 @@ export class Sender {
     private readonly clock: Clock,
     private readonly settings: Settings,
     private readonly log: Log,
+    private readonly company: CompanyService,
   ) {}
 
-  linkOriginOf(robot: RobotRow): string {
-    return this.settings.publicUrl ?? robot.site_origin;
+  async linkOriginOf(robot: RobotRow): Promise<string> {
+    return (await this.company.get()).public_url ?? robot.site_origin;
   }
 
   async sendQueued(message: RobotMessageRow, stopping: AbortSignal): Promise<void> {
@@ -51,7 +53,7 @@ export class Sender {
       dateStyle: 'short',
       timeStyle: 'short',
     });
-    const text = messageText(message.notice, time, this.linkOriginOf(robot));
+    const text = messageText(message.notice, time, await this.linkOriginOf(robot));
     const key = `doorflow-${id}-${message.created_at.getTime()}`;
     const failure = await this.post(robot, text, stopping, key);
     if (failure && stopping.aborted) return this.release(robot);
@@ -67,7 +69,7 @@ export class Sender {
     if (!(await this.take(robot))) {
       throw new Refusal('too_many_attempts', '该机器人正在发送或刚发过消息，请过几秒再试');
     }
-    const failure = await this.post(robot, testText(robot.name, this.linkOriginOf(robot)));
+    const failure = await this.post(robot, testText(robot.name, await this.linkOriginOf(robot)));
     await this.release(robot, async (transaction) => {
       if (!failure) await retryAtOnce(transaction, robot.id);
       return failure?.reason ?? '';

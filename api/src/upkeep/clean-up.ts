@@ -7,15 +7,13 @@ import { namesIn } from '@api/backup/backup-folder';
 import { FileStore } from '@api/files/file-store';
 import { IdempotencyKeyRow } from '@api/order-core/entities';
 import { JobRunner } from '@api/platform/background/job-runner';
-import { Clock, DAY, HOUR, later } from '@api/platform/clock';
+import { Clock, HOUR, later } from '@api/platform/clock';
 import { Database } from '@api/platform/database/database';
+import { SIGN_IN_RECORDS_KEPT } from '@api/users/account-log';
 import { AccountEventRow, SignInRow } from '@api/users/entities';
 
 /** An upload that stalls is ended within minutes, so one this old was left by a crash. */
 const ABANDONED_AFTER = HOUR;
-
-/** Changes to users and roles are kept for good. */
-const SIGN_IN_RECORDS_KEPT = 365 * DAY;
 
 @Injectable()
 export class CleanUp {

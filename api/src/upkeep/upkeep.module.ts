@@ -11,5 +11,6 @@ import { UpkeepService } from './upkeep.service';
   imports: [FilesModule],
   controllers: [UpkeepController],
   providers: [BackupWarnings, CleanUp, DailyBackup, FileWarnings, UpkeepService],
+  exports: [UpkeepService],
 })
 export class UpkeepModule {}

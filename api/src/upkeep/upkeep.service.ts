@@ -1,4 +1,5 @@
 import { stat, statfs } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import type { Upkeep, UpkeepWarning } from '@contract';
 import { Clock } from '@api/platform/clock';
@@ -24,6 +25,19 @@ async function diskOf(folder: string) {
     return undefined;
   }
 }
+
+/** The disk on which a folder lies, or will lie once it is made. */
+async function diskUnder(folder: string): ReturnType<typeof diskOf> {
+  const parent = dirname(folder);
+  return (await diskOf(folder)) ?? (parent === folder ? undefined : diskUnder(parent));
+}
+
+const UNRELIABLE: UpkeepWarning['kind'][] = [
+  'no_backup',
+  'backup_old',
+  'backup_failed',
+  'backups_gone',
+];
 
 /** Gathers the problems that an admin should know of before they cost the factory its records. */
 @Injectable()
@@ -52,6 +66,18 @@ export class UpkeepService {
       ],
       files,
       server_time: this.clock.now().toISOString(),
+    };
+  }
+
+  /** Whether a backup would outlast the data's disk. `problem` says why none can be relied on. */
+  async backups(): Promise<{ last?: Date; isOnOtherDisk: boolean; problem?: string }> {
+    const { last, warnings } = await this.backupWarnings.look();
+    const data = await diskOf(this.settings.dataDir);
+    const backup = await diskUnder(this.settings.backupDir);
+    return {
+      last: last?.takenAt,
+      isOnOtherDisk: data !== undefined && backup !== undefined && backup.device !== data.device,
+      problem: warnings.find(({ kind }) => UNRELIABLE.includes(kind))?.message,
     };
   }
 

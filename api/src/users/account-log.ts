@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { cutText } from '@contract';
 import type { AccountEventType } from '@contract';
-import { Clock } from '@api/platform/clock';
+import { Clock, DAY } from '@api/platform/clock';
 import { insertRow } from '@api/platform/database/rows';
 import type { Origin } from './actor';
 import { AccountEventRow } from './entities';
@@ -10,6 +10,9 @@ import { AccountEventRow } from './entities';
 /** Longer text is cut to fit its column, so that logging never fails the change itself. */
 const ADDRESS_LENGTH = 64;
 const DETAILS_LENGTH = 15_000;
+
+/** Every other record is kept for good. */
+export const SIGN_IN_RECORDS_KEPT = 365 * DAY;
 
 /** Records who signed in, and who changed which user or role. */
 @Injectable()

@@ -1,6 +1,14 @@
 import { query, sql } from '@api/platform/database/rows';
 import type { Reader } from '@api/platform/database/rows';
 
+/** The users whom the account log shows to have signed in. */
+export const usersSeenSignedIn = (reader: Reader) =>
+  query<{ user_id: number }>(
+    reader,
+    sql`SELECT DISTINCT user_id FROM account_events
+          WHERE type IN ('signed_in', 'signed_out', 'password_changed')`,
+  );
+
 interface HeldRole {
   id: number;
   must_change_password: number;

@@ -16,6 +16,7 @@ export const WRITE_LABELS = {
   updateProductType: '修改产品类型',
   createStage: '添加工序',
   updateStage: '修改工序',
+  updateCompany: '修改公司信息',
   createRobot: '添加机器人',
   updateRobot: '修改机器人',
   deleteRobot: '删除机器人',

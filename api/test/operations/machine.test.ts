@@ -123,8 +123,11 @@ test('staff are told the addresses on the office network, and no others', () => 
     VMnet8: adapter('192.168.56.1'),
   };
   const shownOn = (address) => lanAddresses({ address, port: 3000, family: 'IPv4' }, adapters);
-  const office = 'http://192.168.1.8:3000 (以太网)';
-  expect(shownOn('0.0.0.0')).toEqual([office, 'http://192.168.56.1:3000 (VMnet8)']);
+  const office = { url: 'http://192.168.1.8:3000', adapter: '以太网' };
+  expect(shownOn('0.0.0.0')).toEqual([
+    office,
+    { url: 'http://192.168.56.1:3000', adapter: 'VMnet8' },
+  ]);
   expect(shownOn('192.168.1.8')).toEqual([office]);
   expect(shownOn('127.0.0.1')).toEqual([]);
 });

@@ -44,6 +44,8 @@ export const PATHS = {
   adminHome: '/admin',
   console: '/console',
   users: '/admin/users',
+  company: '/admin/company',
+  import: '/admin/import',
 } as const;
 
 /** The address of a list, narrowed by a filter. */

@@ -5,6 +5,9 @@ import type { ReactNode } from 'react';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { formatDateTime } from '@/shared/text/dates';
 import { displayName } from '@/shared/text/describe';
+import { NotLoaded } from '@/shared/ui/LoadFailure';
+import { contactLine } from './letterhead';
+import { COMPANY_FAILED, useCompany } from './useCompany';
 import './paper.css';
 
 /** Why a sheet must not be acted on: a few words across every page, and a sentence at the top. */
@@ -45,9 +48,9 @@ export const PaperStack = ({ children }: { children: ReactNode }) => (
   </IsStacked>
 );
 
-export const PrintButton = () => (
+export const PrintButton = ({ label = '打印' }) => (
   <Button variant="contained" startIcon={<PrintOutlined />} onClick={() => print()}>
-    打印
+    {label}
   </Button>
 );
 
@@ -66,22 +69,28 @@ interface Props {
   /** Printed beside the title. */
   corner?: ReactNode;
   caution?: Caution;
+  /** A sheet that leaves the factory gives its address and phone. */
+  showsContact?: boolean;
   children: ReactNode;
 }
 
-export function Paper({ title, name, corner, caution, children }: Props) {
+export function Paper({ title, name, corner, caution, showsContact, children }: Props) {
   const user = useCurrentUser();
-  const { company_name } = user.site;
+  const query = useCompany();
   const printed = `${displayName(user)} 打印于 ${formatDateTime(new Date())}`;
   const id = useId();
   const page = useContext(IsStacked) ? `sheet${id.replace(/\W/g, '')}` : undefined;
+  if (!query.data) return <NotLoaded query={query} whatFailed={COMPANY_FAILED} />;
+  const company = query.data;
+  const contact = showsContact && contactLine(company);
   return (
     <>
       <style>{pageRule(name, printed, page, caution?.stamp)}</style>
       <article className="paper" aria-label={title} style={{ page }}>
         <header>
           <hgroup>
-            {company_name && <p>{company_name}</p>}
+            {company.name && <p>{company.name}</p>}
+            {contact && <p className="contact">{contact}</p>}
             <h2>{title}</h2>
           </hgroup>
           {corner}

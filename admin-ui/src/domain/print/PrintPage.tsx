@@ -3,13 +3,12 @@ import type { ComponentProps, ReactNode } from 'react';
 import { isLocalAddress } from '@contract';
 import type { Order, OrderTab } from '@contract';
 import { PATHS } from '@/domain/pages/paths';
-import { useCurrentUser } from '@/shared/api/currentUser';
 import { PageHeader } from '@/shared/ui/PageHeader';
+import { siteAddress } from './letterhead';
 import { Paper, PrintButton } from './Paper';
 import type { Caution } from './Paper';
 import { QrCode } from './QrCode';
-
-const useSiteAddress = () => new URL(useCurrentUser().site.public_url ?? location.origin);
+import { useCompany } from './useCompany';
 
 interface SheetProps {
   title: string;
@@ -19,6 +18,7 @@ interface SheetProps {
   /** The tab of the order's page that the sheet is printed from. */
   tab?: OrderTab;
   caution?: Caution;
+  showsContact?: boolean;
   children: ReactNode;
 }
 
@@ -27,10 +27,10 @@ const nameOf = ({ order, reference = '' }: SheetProps) =>
 
 /** An order's sheet, with a code that opens the order. */
 export function OrderPaper(props: SheetProps) {
-  const address = new URL(PATHS.order(props.order.id), useSiteAddress());
-  const code = (
+  const { data: company } = useCompany();
+  const code = company && (
     <figure>
-      <QrCode text={address.href} label="订单二维码" />
+      <QrCode text={siteAddress(company) + PATHS.order(props.order.id)} label="订单二维码" />
       <figcaption>员工扫码查看订单</figcaption>
     </figure>
   );
@@ -43,14 +43,16 @@ type FrameProps = Pick<ComponentProps<typeof PageHeader>, 'title' | 'subtitle' |
 
 /** Shows `OrderPaper`s on screen, under a bar that is left off the print. */
 export function PrintFrame({ children, ...heading }: FrameProps) {
-  const { origin, host } = useSiteAddress();
+  const { data: company } = useCompany();
+  const address = company && siteAddress(company);
   return (
     <Box sx={{ maxWidth: '210mm', mx: 'auto' }}>
       <Box sx={{ displayPrint: 'none' }}>
         <PageHeader {...heading} actions={<PrintButton />} />
-        {isLocalAddress(origin) && (
+        {address && isLocalAddress(address) && (
           <Alert severity="info" role="note" sx={{ mb: 2 }}>
-            二维码指向 {host}，手机扫码打不开。请用厂内网络地址打开本页再打印。
+            二维码指向 {new URL(address).host}
+            ，手机扫码打不开。请用厂内网络地址打开本页再打印，或请管理员在公司信息里填写员工访问地址。
           </Alert>
         )}
       </Box>

@@ -1,7 +1,9 @@
 import { Alert, Box } from '@mui/material';
 import { useListContext } from 'react-admin';
+import { Link } from 'react-router-dom';
 import { isLocalAddress, ROBOT_VENDOR, robotEventLabel } from '@contract';
 import type { Robot } from '@contract';
+import { PATHS } from '@/domain/pages/paths';
 import { ActionsCol, Col } from '@/shared/list/Col';
 import { List } from '@/shared/list/List';
 import { Table } from '@/shared/list/Table';
@@ -41,8 +43,7 @@ function LocalLinkWarning() {
   return (
     <Alert severity="warning" sx={{ m: 1.5, overflowWrap: 'anywhere' }}>
       消息里的链接指向 {robot.link_origin}
-      ，同事打不开。请用同事使用的地址打开本页并重新保存机器人，或在服务器上设置
-      DOORFLOW_PUBLIC_URL。
+      ，同事打不开。请在<Link to={PATHS.company}>公司信息</Link>里填写员工访问地址。
     </Alert>
   );
 }

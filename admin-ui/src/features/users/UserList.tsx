@@ -8,6 +8,7 @@ import { useRoles } from '@/shared/list/useAllRecords';
 import { CreateButton } from '@/shared/records/RecordButton';
 import { formatDate } from '@/shared/text/dates';
 import { ActiveBadge, Badge, BadgeList } from '@/shared/ui/badges';
+import { ReissueSlipsButton } from './slips/ReissueSlipsButton';
 import { UserActions } from './UserActions';
 import { UserCreate } from './UserCreate';
 
@@ -58,7 +59,12 @@ export default function UserList() {
     <List
       title="用户管理"
       hint="员工的账号和角色"
-      actions={<CreateButton dialog={<UserCreate />}>创建用户</CreateButton>}
+      actions={
+        <>
+          <ReissueSlipsButton />
+          <CreateButton dialog={<UserCreate />}>创建用户</CreateButton>
+        </>
+      }
       filters={<UserFilters />}
     >
       <Table label="用户列表" empty="没有符合条件的用户">

@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import type { Page } from '@/domain/pages/page';
 import { PATHS } from '@/domain/pages/paths';
+import { lazyPart } from '@/shared/ui/lazyPart';
 import { userVerbs } from './verbs';
 
 const pages: Page[] = [
@@ -13,3 +14,6 @@ const pages: Page[] = [
 ];
 
 export const users = { pages, verbs: userVerbs };
+
+export const Slips = lazyPart('登录条', () => import('./slips/Slips'));
+export { ReissueSlipsButton } from './slips/ReissueSlipsButton';

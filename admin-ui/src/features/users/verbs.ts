@@ -1,5 +1,8 @@
-import type { Colleague, PasswordResetResult } from '@contract';
-import { readAll, write } from '@/shared/api/verbs';
+import { LIMITS } from '@contract';
+import type { Colleague, Newcomers, PasswordResetResult, SlipsInput, SlipsResult } from '@contract';
+import { api } from '@/shared/api/api';
+import type { CallOptions } from '@/shared/api/api';
+import { read, readAll, write } from '@/shared/api/verbs';
 import type { ById } from '@/shared/api/verbs';
 
 export const userVerbs = {
@@ -9,4 +12,8 @@ export const userVerbs = {
     'post',
     'users/admin/users/:id/reset-password/',
   ),
+
+  getNewcomers: read<Newcomers>('users/admin/slips/'),
+  issueSlips: (input: SlipsInput, options?: CallOptions) =>
+    api.post<SlipsResult>('users/admin/slips/', input, { ...options, timeoutMs: LIMITS.importMs }),
 };

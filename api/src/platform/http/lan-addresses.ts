@@ -14,10 +14,17 @@ export function lanAddresses({ address, port }: AddressInfo, adapters = networkI
       .filter((one) =>
         isEverywhere ? !one.address.startsWith('169.254.') : one.address === address,
       )
-      .map((one) => `http://${one.address}:${port} (${adapter})`),
+      .map((one) => ({ url: new URL(`http://${one.address}:${port}`).origin, adapter })),
   );
 }
 
 /** Whether a host name or an address can only be this machine. */
 export const isLoopback = (host: string): boolean =>
   /^(localhost|::1|(::ffff:)?127(\.\d+){3})$/i.test(host);
+
+/** Whether a client's address is one of this machine's own. */
+export const isThisMachine = (client: string): boolean =>
+  isLoopback(client) ||
+  Object.values(networkInterfaces()).some((addresses = []) =>
+    addresses.some(({ address }) => address === client.replace(/^::ffff:|%.*$/g, '')),
+  );

@@ -4,7 +4,7 @@ import { useNotify } from 'react-admin';
 import { hasSchedule, useDoors } from '@/domain/doors/useDoors';
 import { describeOrder } from '@/domain/orders/describe';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { useCurrentUser } from '@/shared/api/currentUser';
+import { COMPANY_FAILED, useCompany } from '@/domain/print/useCompany';
 import { ButtonFooter, DialogBody, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { useClose } from '@/shared/dialogs/useClose';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
@@ -20,10 +20,10 @@ function copyFrom(box: HTMLTextAreaElement): boolean {
 
 export function CopyProgressDialog({ order }: OrderDialogProps) {
   const close = useClose();
-  const { site } = useCurrentUser();
+  const company = useCompany();
   const notify = useNotify();
   const doors = useDoors(order);
-  const isLoading = hasSchedule(order) && doors.isPending;
+  const isLoading = company.isPending || (hasSchedule(order) && doors.isPending);
   const box = useRef<HTMLTextAreaElement>(null);
   const [refused, setRefused] = useState(false);
 
@@ -37,15 +37,16 @@ export function CopyProgressDialog({ order }: OrderDialogProps) {
     <DialogFrame subtitle={describeOrder(order)} title="复制进度">
       <DialogBody>
         <LoadFailure query={doors} whatFailed="获取各楼栋的进度失败" />
+        <LoadFailure query={company} whatFailed={COMPANY_FAILED} />
         {isLoading ? (
           <Loading />
         ) : (
           <TextField
-            key={String(doors.isSuccess)}
+            key={`${doors.isSuccess} ${Boolean(company.data)}`}
             multiline
             label="发给客户的进度"
             helperText="可以先修改再复制，不会改动订单。"
-            defaultValue={progressText(order, site.company_name, doors.data ?? [])}
+            defaultValue={progressText(order, company.data?.name ?? '', doors.data ?? [])}
             inputRef={box}
           />
         )}

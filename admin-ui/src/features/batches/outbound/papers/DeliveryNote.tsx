@@ -44,6 +44,7 @@ export function DeliveryNote({ batch, doors, Sheet }: Props) {
       reference={batch.batch_number}
       tab="batches"
       caution={caution}
+      showsContact
     >
       <SheetFacts
         facts={{

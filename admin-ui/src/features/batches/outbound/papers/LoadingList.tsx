@@ -61,7 +61,7 @@ export function LoadingList({ batches }: { batches: OutboundBatch[] }) {
   const cleared = batches.filter((batch) => !cautionFor(batch));
   const caution = cautionForAll(batches.length - cleared.length, batches.length);
   return (
-    <Paper title="装车单" name={`装车单 ${vehicle}`.trim()} caution={caution}>
+    <Paper title="装车单" name={`装车单 ${vehicle}`.trim()} caution={caution} showsContact>
       <SheetFacts facts={{ 车辆: vehicle, 送货单: `${batches.length} 份` }} />
       <table className="stops">
         <thead>

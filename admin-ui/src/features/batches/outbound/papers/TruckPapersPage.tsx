@@ -8,6 +8,7 @@ import { OrderUnavailable } from '@/domain/orders/OrderUnavailable';
 import { RefreshFailure } from '@/domain/print/FreshOrder';
 import { PaperStack } from '@/domain/print/Paper';
 import { OrderPaper, PrintFrame } from '@/domain/print/PrintPage';
+import { useCompany } from '@/domain/print/useCompany';
 import { TICKED_BATCHES } from '@/domain/queues/ticked/sources';
 import { POLL_MS } from '@/shared/api/useVerbQuery';
 import { useVerb } from '@/shared/api/verbs';
@@ -76,7 +77,7 @@ export default function TruckPapersPage() {
       queryFn: () => getBatchDoors({ id, version, direction: 'outbound' }, {}),
     })),
   });
-  const unread = [query, ...lines].filter(({ data }) => !data);
+  const unread = [query, useCompany(), ...lines].filter(({ data }) => !data);
   const awaited = unread.find(({ error }) => error) ?? unread[0];
   const isWhole = batches.length > 0 && batches.length === ids.length;
 

@@ -1,0 +1,3 @@
+import { setupVerbs } from './verbs';
+
+export const setup = { verbs: setupVerbs };

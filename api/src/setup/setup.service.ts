@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import { Not } from 'typeorm';
+import { isClosedToStaff } from '@contract';
+import type { Checklist, Setup } from '@contract';
+import { CompanyService, loadCompany } from '@api/company/company.service';
+import { CompanyRow, THE_COMPANY } from '@api/company/entities';
+import { Listener } from '@api/company/listener';
+import { CustomerRow, OrderRow } from '@api/order-core/entities';
+import { Database } from '@api/platform/database/database';
+import { Settings } from '@api/platform/settings';
+import { UpkeepService } from '@api/upkeep/upkeep.service';
+import { isAdmin, loadMembers } from '@api/users/members';
+
+/** The checklist of a new factory. Each tick is worked out from evidence, and none is stored. */
+@Injectable()
+export class SetupService {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly company: CompanyService,
+    private readonly listener: Listener,
+    private readonly upkeep: UpkeepService,
+  ) {}
+
+  async get(): Promise<Setup> {
+    const { setup: state, opened_url } = await loadCompany(this.database.read);
+    if (state !== 'open') return { state, checklist: null };
+    const { name, public_url } = await this.company.get();
+    const checklist = {
+      company: { done: name !== '', name },
+      staff: await this.staff(),
+      records: await this.records(),
+      address: this.address(public_url, opened_url),
+      backup: await this.backup(),
+    };
+    if (Object.values(checklist).some(({ done }) => !done)) return { state, checklist };
+    // This is stored, so that a backup drive which is unplugged next year does not bring it back.
+    await this.moveTo('running');
+    return { state: 'running', checklist: null };
+  }
+
+  async moveTo(setup: Setup['state']): Promise<void> {
+    await this.database.write((transaction) =>
+      transaction.update(CompanyRow, { ...THE_COMPANY, setup: Not('running') }, { setup }),
+    );
+  }
+
+  private async staff(): Promise<Checklist['staff']> {
+    const members = await loadMembers(this.database.read);
+    const count = members.filter((member) => member.is_active && !isAdmin(member)).length;
+    return { done: count > 0, count };
+  }
+
+  private async records(): Promise<Checklist['records']> {
+    const customers = await this.database.read.count(CustomerRow);
+    const orders = await this.database.read.countBy(OrderRow, { deleted: false });
+    return { done: customers > 0 && orders > 0, customers, orders };
+  }
+
+  private address(publicUrl: string | null, openedUrl: string | null): Checklist['address'] {
+    const network = this.listener.network();
+    const url = publicUrl ?? openedUrl;
+    const hasProxy = this.settings.trustedProxies !== 0;
+    const is_local_only = network.is_local_only && !hasProxy;
+    const isOpen = url !== null && !is_local_only && !isClosedToStaff(url, network);
+    return { done: isOpen && url === openedUrl, url, is_local_only };
+  }
+
+  private async backup(): Promise<Checklist['backup']> {
+    const { last, isOnOtherDisk, problem } = await this.upkeep.backups();
+    return {
+      done: last !== undefined && isOnOtherDisk && problem === undefined,
+      last_backup_at: last?.toISOString() ?? null,
+      is_on_other_disk: isOnOtherDisk,
+      problem: problem ?? null,
+    };
+  }
+}
