@@ -1,6 +1,6 @@
 import { Box, Button } from '@mui/material';
 import { useListContext } from 'react-admin';
-import { trucksAmong } from '@contract';
+import { tripsAmong } from '@contract';
 import type { ApprovalQueue, OutboundSummary } from '@contract';
 import { BatchCol } from '@/domain/queues/batchColumns';
 import { factoryDay } from '@/shared/text/dates';
@@ -8,7 +8,7 @@ import { useIsPhone } from '@/shared/ui/useIsPhone';
 
 /** A rejected or withdrawn batch is on no truck. */
 const trucksOnPage = (batches: OutboundSummary[]) =>
-  trucksAmong(
+  tripsAmong(
     batches
       .filter(({ approval_status }) => ['pending', 'approved'].includes(approval_status))
       .map((batch) => ({ ...batch, day: factoryDay(batch.outbound_at) })),
