@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from './support/fixtures';
+import { dropNextAnswer, holdBackOutcomes } from './support/network';
 import { hasPoppler, printOut } from './support/paper';
 import { button, dialog, expectMessage, field, row } from './support/screen';
 import { expectSound } from './support/soundness';
@@ -156,4 +157,43 @@ test('a short or held order fails alone, says why, and is stamped on paper', asy
   expect((await api.order(held.id)).outbound_batches).toMatchObject([
     { approval_status: 'approved', approval_notes: '老板同意先发' },
   ]);
+});
+
+test('a lost answer and a stale order load no door twice, and print with the rest', async ({
+  api,
+  signIn,
+}) => {
+  const lost = await stocked(api, '南山门业', true);
+  const stale = await stocked(api, '河西门业');
+  const clerk = await signIn('order_clerk', '/outbound?duty=requestOutbound');
+  for (const order of [lost, stale]) await tickBox(clerk, order).click();
+  await button(clerk, '装一车').click();
+  const truck = dialog(clerk, '装一车');
+  await field(truck, '车辆').fill('浙D·55555');
+  // Only a part is loaded, so the stock would allow the same batch again.
+  await button(entry(truck, lost), '修改数量').click();
+  for (const part of ['M1 门框', 'M1 门扇', 'M2 门扇']) await field(truck, part).fill('0');
+  await field(truck, 'M2 门框').fill('0');
+  await field(truck, 'M1 门框').fill('1');
+  await api.call('admin', 'PUT', `orders/${stale.id}/amend/`, {
+    delivery_address: '河西新仓库',
+    reason: '客户搬家',
+  });
+
+  await dropNextAnswer(clerk, `orders/${lost.id}/outbound-batches/`);
+  const release = await holdBackOutcomes(clerk);
+  await button(truck, '确认装车 2 个订单').click();
+  await expect(entry(truck, lost)).toContainText('结果待确认');
+  await release();
+  await expect(truck.getByRole('status')).toHaveText('已装车 1 个，未装车 1 个。');
+  await button(truck, '确认装车 1 个订单').click();
+  await expect(entry(truck, stale).first()).toContainText(/已被其他人更新.*客户搬家/);
+  await button(truck, '已核对，继续').click();
+  await button(truck, '确认装车 1 个订单').click();
+  await expect(truck.getByRole('status')).toHaveText('已装车 2 个。');
+
+  expect((await api.order(lost.id)).outbound_batches).toMatchObject([{ quantity: 1 }]);
+  expect((await api.order(stale.id)).outbound_batches).toMatchObject([{ quantity: 6 }]);
+  const [list] = await printBy(clerk, (control) => control.click(), 'lost');
+  expect(list).toMatch(/南山门业.*河西新仓库/);
 });

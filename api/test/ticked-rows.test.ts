@@ -29,3 +29,20 @@ test('starting, receiving and acknowledging refuse a version that has moved on',
     inbound_completed: true,
   });
 });
+
+test('so do loading and confirming, but a shortage is told first', async () => {
+  const id = await factory.stocked({ door_frame: 4 });
+  const { version } = await factory.order(id);
+  const { batch } = ok(await factory.askToShip(id, { door_frame: 2 }, { version }));
+  const again = (door_frame) =>
+    factory.storingNothing(() => factory.askToShip(id, { door_frame }, { version }));
+  expectRefusal(await again(2), 409, STALE);
+  expect((await again(4)).body.error).toContain('剩余数量 2 樘');
+
+  ok(await factory.decide(batch.id));
+  ok(await factory.decide(ok(await factory.askToShip(id, { door_frame: 2 })).batch.id));
+  const complete = (seen) =>
+    factory.order_clerk.post(`orders/${id}/complete-outbound/`, { version: seen });
+  expectRefusal(await complete(version), 409, STALE);
+  ok(await complete((await factory.order(id)).version));
+});

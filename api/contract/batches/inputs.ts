@@ -65,7 +65,12 @@ export const inboundBatchInput = batchFields('入库')
 export type InboundBatchInput = z.output<typeof inboundBatchInput>;
 
 export const outboundBatchInput = batchFields('出库')
-  .extend({ vehicle: vehicleField, ranges: rangesField, if_number_taken: ifNumberTaken })
+  .extend({
+    vehicle: vehicleField,
+    ranges: rangesField,
+    if_number_taken: ifNumberTaken,
+    version: versionField,
+  })
   .check(requiredWithoutDoors('quantity', '请填写有效的出库数量'), addsUp, itemsAgreeWithPicks);
 export type OutboundBatchInput = z.output<typeof outboundBatchInput>;
 

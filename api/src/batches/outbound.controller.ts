@@ -5,8 +5,9 @@ import {
   outboundActionResponse,
   outboundBatchInput,
   resubmitOutboundInput,
+  versionInput,
 } from '@contract';
-import type { OutboundBatchInput, ResubmitOutboundInput } from '@contract';
+import type { OutboundBatchInput, ResubmitOutboundInput, VersionInput } from '@contract';
 import { UploadedForm } from '@api/files/body.interceptor';
 import type { Uploads } from '@api/files/upload';
 import { AllowTo } from '@api/order-core/access';
@@ -56,12 +57,17 @@ export class OutboundController {
 
   @Post(':id/complete-outbound')
   @AllowTo('completeOutbound')
+  @Accepts(versionInput)
   @Answers(orderActionResponse, 'Confirm that everything was shipped')
-  async complete(@CurrentRequester() actor: Requester, @IdParam() id: number) {
+  async complete(
+    @CurrentRequester() actor: Requester,
+    @IdParam() id: number,
+    @Body() input: VersionInput,
+  ) {
     return this.present.order(
       actor,
       '订单出库已确认完成！',
-      await this.outbound.complete(actor, id),
+      await this.outbound.complete(actor, id, input),
     );
   }
 

@@ -7,7 +7,13 @@ import {
   sumBy,
   totalsByType,
 } from '@contract';
-import type { EventType, OutboundBatchInput, ProductLine, ResubmitOutboundInput } from '@contract';
+import type {
+  EventType,
+  OutboundBatchInput,
+  ProductLine,
+  ResubmitOutboundInput,
+  VersionInput,
+} from '@contract';
 import { requireUpload } from '@api/files/upload';
 import type { Uploads } from '@api/files/upload';
 import { recordLoad } from '@api/labels/labels.service';
@@ -21,7 +27,7 @@ import type { OrderWrite } from '@api/order-core/write/order-write';
 import { OrderWriter } from '@api/order-core/write/order-writer';
 import { admitOutbound } from '@api/order-core/write/outbound-admission';
 import { insertRow, updateRow } from '@api/platform/database/rows';
-import { badField } from '@api/platform/refusal';
+import { badField, requireCurrent } from '@api/platform/refusal';
 import type { Requester } from '@api/users/requester';
 import { freeBatchNumber, newBatchNumber } from './batch-rules';
 import { chooseStock } from './choose-stock';
@@ -103,6 +109,8 @@ export class OutboundService {
       apply: async (write) => {
         const { record, now } = write;
         const chosen = await chooseStock(write, input, UNRESERVED_STOCK);
+        // The version is judged after the stock, since a shortage is the more useful thing to hear.
+        requireCurrent('该订单', record.order.version, input.version);
         const batch = await insertRow(write.transaction, OutboundBatchRow, {
           order_id: orderId,
           batch_number: newBatchNumber(input, record.parts.outbound),
@@ -153,9 +161,10 @@ export class OutboundService {
     });
   }
 
-  complete(actor: Requester, orderId: number) {
+  complete(actor: Requester, orderId: number, { version }: VersionInput = {}) {
     return this.writer.takeStep(actor, orderId, {
       action: 'completeOutbound',
+      version,
       apply: (write) => {
         const { order, now } = write;
         write.set({

@@ -32,7 +32,7 @@ export const batchVerbs = {
     'post',
     'outbound-batches',
   ),
-  completeOutbound: orderCommand('post', 'complete-outbound'),
+  completeOutbound: orderCommand<VersionInput>('post', 'complete-outbound'),
   resubmitOutbound: outboundBatchCommand<ResubmitOutboundInput & OutboundFile>('put', 'resubmit'),
   attachSignedNote: outboundBatchCommand<Files<'signed_note'>>('put', 'signed-note'),
 };

@@ -14,7 +14,7 @@ const COMPLETE: TickedStep<Order, 'completeOutbound'> = {
   failure: '确认完成出库失败',
   Details: ({ row }) => <OrderFacts order={row} />,
   obstacle: (order) => obstacleTo('completeOutbound', order),
-  params: ({ id }) => ({ id }),
+  params: ({ id, version }) => ({ id, version }),
 };
 
 export const BulkCompleteDialog = (props: TickedProps) => (
