@@ -1,7 +1,16 @@
 import { read, utils } from 'xlsx';
 import { downloadFrom, pastePicture, workbook } from './support/files';
 import { expect, test } from './support/fixtures';
-import { button, dialog, expectMessage, field, fileField, row, section } from './support/screen';
+import {
+  button,
+  chooseAction,
+  dialog,
+  expectMessage,
+  field,
+  fileField,
+  row,
+  section,
+} from './support/screen';
 import { Taps } from './support/taps';
 
 const DEALER = '宏达门业';
@@ -138,4 +147,49 @@ test('typed sizes write both files as they stand when the order is sent', async 
   await tick(review, '沿用普通下料单').check();
   await button(review, '确认通过').click();
   await expectMessage(technician, '技术审核通过');
+});
+
+test('written files follow the lines when an order is resubmitted or changed', async ({
+  api,
+  signIn,
+}) => {
+  const { id } = await api.createOrder('改尺寸', {
+    order_type: 'customer',
+    order_items: undefined,
+    doors: [{ width: 900, height: 2100, quantity: 2, product_type_names: ['door_leaf'] }],
+    order_file: await workbook('普通下料单（按明细生成）.xlsx'),
+    sales_file: await workbook('报价.xlsx', '报价单'),
+  });
+  const retype = async (page, width) => {
+    await button(page, '修改门窗明细').click();
+    await field(page, '第 1 行宽').fill(width);
+    await button(dialog(page, '门窗明细'), '确定').click();
+    await expect(tick(page, '按门窗明细生成下料单')).toBeChecked();
+  };
+  const expectSheet = async (page, size) => {
+    const order = await api.order(id);
+    const bytes = await (await page.request.get(order.order_file)).body();
+    expect(utils.sheet_to_csv(Object.values(read(bytes).Sheets)[0])).toContain(`${size},2,门扇`);
+    expect(order.sales_file_name).toBe('报价.xlsx');
+  };
+
+  await api.call('technician', 'PUT', `orders/${id}/review/`, {
+    status: 'technically_rejected',
+    technical_review_notes: '宽度不对',
+  });
+  const clerk = await signIn('order_clerk', `/orders/${id}`);
+  await expect(section(clerk, '技术审核信息')).toContainText('已拒绝');
+  await expect(clerk.getByText('宽度不对')).toHaveCount(1);
+  await clerk.goto(`/orders/${id}/edit`);
+  await retype(clerk, '950');
+  await button(clerk, '重新提交订单').click();
+  await expectMessage(clerk, '订单已成功重新提交！');
+  await expectSheet(clerk, '950×2100');
+
+  await chooseAction(clerk, '修改订单');
+  await retype(clerk, '980');
+  await field(clerk, '原因').fill('复尺');
+  await button(clerk, '保存修改').click();
+  await expectMessage(clerk, '订单已修改');
+  await expectSheet(clerk, '980×2100');
 });

@@ -25,7 +25,8 @@ import { FieldRow } from '@/shared/form/FieldRow';
 import { LineInput, NotesInput, RadioInput } from '@/shared/form/inputs';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
-import { writesPapers } from './orderValues';
+import type { Paper } from './order-papers';
+import { writesPaper } from './orderValues';
 import type { OrderValues, TypedLine } from './orderValues';
 import { ProductLinesInput } from './ProductLinesInput';
 import { ProposedName } from './proposed-name';
@@ -94,9 +95,10 @@ function ProductsSection({ existing }: Props) {
 function FilesSection({ existing }: Props) {
   const isCustomer = useWatch<OrderValues>({ name: 'order_type' }) === 'customer';
   const [doors, papers] = useWatch<OrderValues, ['doors', 'papers']>({ name: ['doors', 'papers'] });
-  const isWritten = writesPapers({ doors, papers });
-  const unlessChosen = (name?: string | null) => {
-    if (isWritten) return `不选择则按门窗明细生成${name ? `，替换 ${name}` : ''}`;
+  const isWritten = (paper: Paper) => writesPaper({ doors, papers }, paper);
+  const unlessChosen = (paper: Paper) => {
+    const name = existing?.[`${paper}_name`];
+    if (isWritten(paper)) return `不选择则按门窗明细生成${name ? `，替换 ${name}` : ''}`;
     return name ? `不选择则沿用：${name}` : undefined;
   };
   const noSalesFile = existing?.sales_file_name
@@ -108,14 +110,19 @@ function FilesSection({ existing }: Props) {
       <FieldRow>
         <FileInput
           source="order_file"
-          required={!existing && !isWritten}
-          hint={unlessChosen(existing?.order_file_name)}
+          required={!existing && !isWritten('order_file')}
+          hint={unlessChosen('order_file')}
         />
         <FileInput
           source="sales_file"
-          required={isCustomer && !isWritten && !existing?.sales_file_name && !existing?.imported}
+          required={
+            isCustomer &&
+            !isWritten('sales_file') &&
+            !existing?.sales_file_name &&
+            !existing?.imported
+          }
           disabled={!isCustomer}
-          hint={isCustomer ? unlessChosen(existing?.sales_file_name) : noSalesFile}
+          hint={isCustomer ? unlessChosen('sales_file') : noSalesFile}
         />
       </FieldRow>
     </Section>

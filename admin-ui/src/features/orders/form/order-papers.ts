@@ -1,5 +1,5 @@
 import { countDoors, DOOR_FIELD_LABELS, FILE_FIELD, ORDER_FIELD_LABELS } from '@contract';
-import type { DoorLine, OrderField, ProductType } from '@contract';
+import type { DoorLine, Order, OrderField, ProductType } from '@contract';
 import { describingColumns } from '@/domain/doors/lines';
 import { typeLabels } from '@/features/doors';
 import { columnsOf } from '@/shared/sheets/columnsOf';
@@ -8,13 +8,22 @@ import { withWorker } from '@/spreadsheets/worker/with-worker';
 
 // The cutting sheet and the sales file of an order whose doors were typed.
 
-export type Paper = 'order_file' | 'sales_file';
+export const PAPERS = ['order_file', 'sales_file'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+const nameOf = (paper: Paper) => `${FILE_FIELD[paper].label}（按明细生成）.xlsx`;
+
+export const wasWritten = (order: Order | undefined, paper: Paper) =>
+  order?.[`${paper}_name`] === nameOf(paper);
 
 type Details = Partial<Record<OrderField, string | null>>;
 
-/** Neither has the amount, which can change without them. */
+/**
+ * Neither has the amount, which can change without them. So can the due date and the remarks, which
+ * the workshop reads on the job sheet instead.
+ */
 const FACTS: Record<Paper, OrderField[]> = {
-  order_file: ['customer', 'ordered_by', 'due_date', 'remarks'],
+  order_file: ['customer', 'ordered_by'],
   sales_file: ['customer', 'ordered_by', 'due_date', 'contact', 'delivery_address', 'remarks'],
 };
 
@@ -47,5 +56,5 @@ export async function writePaper(
     ]),
     totals: [[...texts.map((_, index) => (index === 0 ? '合计' : '')), countDoors(lines), '']],
   };
-  return new File([await withWorker((run) => run('writeTable', table))], `${label}.xlsx`);
+  return new File([await withWorker((run) => run('writeTable', table))], nameOf(paper));
 }

@@ -35,8 +35,8 @@ export interface OrderValues {
   doors_base?: { version: number; lines: DoorLine[] };
   order_file: File | null;
   sales_file: File | null;
-  /** Set to have the files that are not chosen written from `doors`, whose parts `types` names. */
-  papers: { types: ProductType[] } | null;
+  /** Set to have these files, unless chosen, written from `doors`, whose parts `types` names. */
+  papers: { fields: Paper[]; types: ProductType[] } | null;
 }
 
 export const BLANK_ORDER: OrderValues = {
@@ -100,8 +100,10 @@ export const linesBehind = ({ doors, doors_base }: OrderValues, order: Order) =>
     ? '还没有取得最新的门窗明细，请稍后再提交'
     : undefined;
 
-export const writesPapers = ({ doors, papers }: Pick<OrderValues, 'doors' | 'papers'>) =>
-  Boolean(papers && doors?.length);
+export const writesPaper = (
+  { doors, papers }: Pick<OrderValues, 'doors' | 'papers'>,
+  paper: Paper,
+) => Boolean(doors?.length && papers?.fields.includes(paper));
 
 /** A paper is written only as the order is sent, so that it cannot differ from the lines. */
 function withPaper<Data>(
@@ -111,7 +113,8 @@ function withPaper<Data>(
   missing: MissingFiles,
 ): Checked<Data> {
   const { [paper]: chosen, doors, papers } = values;
-  if (chosen || !papers || !doors?.length) return withFile(checked, paper, chosen, missing[paper]);
+  if (chosen || !papers?.fields.includes(paper) || !doors?.length)
+    return withFile(checked, paper, chosen, missing[paper]);
   const written = lateFile(() => writePaper(paper, values, doors, papers.types));
   return withExtras(checked, { [paper]: written });
 }

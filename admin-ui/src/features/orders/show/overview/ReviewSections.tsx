@@ -1,4 +1,4 @@
-import type { Order, Person, StatusLook } from '@contract';
+import type { Order, OrderStatus, Person, StatusLook } from '@contract';
 import { useRecord } from '@/shared/records/RecordButton';
 import { formatDateTime } from '@/shared/text/dates';
 import { describePerson } from '@/shared/text/describe';
@@ -40,6 +40,9 @@ export function ReviewSections() {
   const order = useRecord<Order>();
   const status = useLastStatus(order);
   if (status === 'pending' || order.imported) return null;
+  // While the order waits to be resubmitted, its next step gives the reason.
+  const unlessShown = (rejection: OrderStatus, notes: string) =>
+    order.status === rejection ? '' : notes;
   const technicallyRejected = status === 'technically_rejected';
   return (
     <Columns shares={[6, 7]} even>
@@ -47,7 +50,7 @@ export function ReviewSections() {
         title="技术审核信息"
         by={order.technically_reviewed_by}
         at={order.technical_review_date}
-        notes={order.technical_review_notes}
+        notes={unlessShown('technically_rejected', order.technical_review_notes)}
         rejected={technicallyRejected}
       />
       {!technicallyRejected && (
@@ -55,7 +58,7 @@ export function ReviewSections() {
           title="下单审核信息"
           by={order.order_placement_reviewed_by}
           at={order.order_placement_review_date}
-          notes={order.order_placement_review_notes}
+          notes={unlessShown('order_placement_rejected', order.order_placement_review_notes)}
           rejected={status === 'order_placement_rejected'}
         />
       )}
