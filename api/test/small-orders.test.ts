@@ -46,6 +46,57 @@ describe('one sheet for several steps', () => {
     expect((await fetch(factory.url + earlier.production_sheet)).status).toBe(403);
   });
 
+  test('a sheet that closes to the workshop is a to-do until a technician replaces it', async () => {
+    const id = await factory.orderAt('pending', undefined, both());
+    ok(await review(id));
+    ok(await factory.reviewPlacement(id));
+    ok(await prepare(id));
+    const waiting = async () =>
+      ok(await factory.technician.list('orders', { filter: { duty: 'confirmSheets' } })).map(
+        (order) => order.id,
+      );
+    const confirm = (files) => factory.technician.post(`orders/${id}/confirm-sheets/`, files);
+    expect(await waiting()).not.toContain(id);
+    ok(await factory.setAmount(id, '3600'));
+    expect(await waiting()).toContain(id);
+    expect(JSON.stringify(await factory.technician.read('todos/'))).not.toMatch(/3,?600\b/);
+
+    expectRefusal(await confirm({}), 409, '单据上有价格，车间打不开，请上传不带价格的单据');
+    ok(await confirm({ production_sheet: file('面单.xlsx') }));
+    expect(await waiting()).toContain(id);
+    ok(await confirm({ technical_cutting_sheet: file('技术.xlsx') }));
+    expect(await waiting()).not.toContain(id);
+    const { production_sheet } = await factory.warehouse_clerk.read(`orders/${id}/`);
+    expect((await fetch(factory.url + production_sheet)).status).toBe(200);
+
+    // The sales file can also come to equal a sheet, which matters only while doors are to be made.
+    ok(await factory.amend(id, { sales_file: file('面单.xlsx') }));
+    expect(await waiting()).toContain(id);
+    ok(await factory.warehouse_clerk.post(`orders/${id}/start-production/`));
+    ok(await factory.receive(id, { door_frame: 10, door_leaf: 10 }));
+    expect(await waiting()).not.toContain(id);
+  });
+
+  test('the sales file is money as a 出库单 and in a comment too', async () => {
+    const copy = file('微信图片.jpg');
+    const id = await factory.orderAt('in_production', undefined, { sales_file: copy });
+    ok(await factory.receive(id, { door_frame: 2 }));
+    ok(await factory.askToShip(id, { door_frame: 2 }, { outbound_file: copy }));
+    ok(await factory.order_clerk.post(`orders/${id}/comments/`, { text: '原单', files: [copy] }));
+    const links = async (person) =>
+      JSON.stringify([
+        await person.read(`orders/${id}/`),
+        await person.read(`orders/${id}/events/`),
+      ]).match(/\/api\/files\/[^"]*\.jpg[^"]*/g) ?? [];
+    const earlier = await links(factory.warehouse_clerk);
+    expect(earlier).toHaveLength(5);
+    ok(await factory.setAmount(id, '3600'));
+    for (const link of earlier) expect((await fetch(factory.url + link)).status).toBe(403);
+    expect(await links(factory.warehouse_clerk)).toEqual([]);
+    expect(await links(factory.technician)).toEqual([]);
+    expect(await links(factory.finance)).toHaveLength(5);
+  });
+
   test('a request that both reuses and uploads is refused', async () => {
     const id = await factory.orderAt('pending');
     const answer = await factory.storingNothing(() => factory.reviewTechnical(id, REUSE));

@@ -1,6 +1,7 @@
 import type { StatusLook } from '../common';
 import { ORDER_LIST, PRODUCTION_STATUSES, REVIEWED_STATUSES } from '../order-core';
 import type { OrderState, Step } from '../order-core';
+import { sheetsToReplace } from './consequences';
 
 export const REQUEST_CLOSED = '该变更申请已经处理、撤回或失效';
 
@@ -47,7 +48,10 @@ export const CHANGE_STEPS = {
     label: '复核单据',
     capability: 'reviews.technical',
     from: REVIEWED_STATUSES,
-    obstacle: (order) => (order.needs_recheck ? undefined : '该订单的单据不需要复核'),
+    obstacle: (order) =>
+      order.needs_recheck || sheetsToReplace(order).length > 0
+        ? undefined
+        : '该订单的单据不需要复核',
     todo: { label: '变更后待复核的单据', page: ORDER_LIST },
   },
 } satisfies Record<string, Step>;

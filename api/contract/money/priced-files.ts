@@ -19,13 +19,12 @@ const SHEETS: readonly FileField[] = [...SHEET_FIELDS, 'requested_order_file'];
 
 /**
  * A sales file shows prices, so every version of it is money once the order has had an amount. So
- * is a sheet with the same content, whatever its name and whichever was uploaded first.
+ * is any file of the order with the same content, whatever its name and whichever came first.
  */
 export const isPriced = ({ field, checksum }: FileVersion, order: OrderFiles): boolean =>
   order.has_amount &&
   (SALES_FILES.includes(field) ||
-    (SHEETS.includes(field) &&
-      order.versions.some((one) => one.checksum === checksum && SALES_FILES.includes(one.field))));
+    order.versions.some((one) => one.checksum === checksum && SALES_FILES.includes(one.field)));
 
 /** The technical reviewer may open a priced sheet, since the workshop's sheet is made from it. */
 export const mayOpenFile = (person: Authority, file: FileVersion, order: OrderFiles): boolean =>
@@ -37,6 +36,9 @@ export function whyWithheld(field: FileField): string {
   if (SALES_FILES.includes(field)) {
     return '销售单上有价格。该订单已录入合同金额，只有能查看金额的人可以打开它';
   }
-  const why = `${FILE_FIELD[field].label}与销售单是同一份文件，上面有价格。该订单已录入合同金额，只有能查看金额的人和技术员可以打开它`;
-  return field.endsWith('order_file') ? why : `${why}，请技术员换成不带价格的`;
+  const readers = SHEETS.includes(field) ? '能查看金额的人和技术员' : '能查看金额的人';
+  const why = `${FILE_FIELD[field].label}与销售单是同一份文件，上面有价格。该订单已录入合同金额，只有${readers}可以打开它`;
+  return SHEETS.includes(field) && !field.endsWith('order_file')
+    ? `${why}，请技术员换成不带价格的`
+    : why;
 }

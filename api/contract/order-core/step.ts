@@ -1,4 +1,5 @@
 import type { Authority, Capability, Person } from '../common';
+import type { SheetField } from './files';
 import type { HoldEffect, HoldScope, HoldState } from './hold';
 import type { QueueName } from './queue-names';
 import type { ApprovalStatus, OrderStatus } from './statuses';
@@ -18,6 +19,7 @@ export interface OrderState {
   hold: HoldState | null;
   change_warnings: readonly string[];
   needs_recheck?: boolean;
+  priced_sheets?: readonly SheetField[];
   unseen_risk?: boolean;
   open_change_request?: { id: number } | null;
   order_items: readonly Item[];

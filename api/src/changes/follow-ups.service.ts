@@ -20,13 +20,16 @@ export class FollowUpsService {
       version,
       apply: async (write) => {
         const { state } = write.record;
+        if (!state.needs_recheck && !uploads.technical_cutting_sheet && !uploads.production_sheet)
+          throw wrongState('单据上有价格，车间打不开，请上传不带价格的单据');
+        const reason = state.needs_recheck ? '订单变更后更新单据' : '换成车间能打开的单据';
         for (const field of ['technical_cutting_sheet', 'production_sheet'] as const) {
           const upload = uploads[field];
           if (!upload) continue;
           if (!isEntitled(actor, REPLACED_BY[field], state)) throw forbidden();
           const obstacle = obstacleTo(REPLACED_BY[field], state);
           if (obstacle) throw wrongState(obstacle);
-          await replaceFile(write, field, upload, notes || '订单变更后更新单据');
+          await replaceFile(write, field, upload, notes || reason);
         }
         write.set({ needs_recheck: false });
         write.log('sheets_confirmed', { notes });

@@ -21,9 +21,10 @@ const Details = ({ batch }: { batch: OutboundBatch }) => (
     {FILES.map((field) => {
       const file = batchFile(batch, field);
       return (
-        file && (
+        batch[`${field}_name`] && (
           <div key={field}>
-            {FILE_FIELD[field].label}：<FileLink {...file} />
+            {FILE_FIELD[field].label}：
+            {file ? <FileLink {...file} /> : '即销售单，能查看金额的人才能打开'}
           </div>
         )
       );
@@ -58,7 +59,7 @@ const Details = ({ batch }: { batch: OutboundBatch }) => (
 const Badges = ({ batch }: { batch: OutboundBatch }) => (
   <>
     <ApprovalBadge status={batch.approval_status} />
-    {batch.signed_note && <Badge label="已签收" tone="success" />}
+    {batch.signed_note_name && <Badge label="已签收" tone="success" />}
     {batch.returned_quantity > 0 && (
       <Badge
         label={batch.returned_quantity < batch.quantity ? '部分退货' : '全部退货'}

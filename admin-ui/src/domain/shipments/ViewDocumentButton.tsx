@@ -4,6 +4,7 @@ import { FILE_FIELD } from '@contract';
 import type { BatchDialogProps } from '@/domain/orders/orderDialog';
 import { batchFile } from '@/domain/orders/storedFiles';
 import type { BatchFileField } from '@/domain/orders/storedFiles';
+import { WithheldSalesFile } from '@/domain/orders/WithheldSalesFile';
 import { BatchRowDialog } from '@/domain/queues/RowDialog';
 import type { BatchRow } from '@/domain/queues/RowDialog';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
@@ -20,7 +21,7 @@ function DocumentDialog({ batch, field }: BatchDialogProps & { field: BatchFileF
       subtitle={`${batch.order.order_number} · ${batch.batch_number}`}
       width="md"
     >
-      {file && (
+      {file ? (
         <DialogBody>
           <Stack
             direction="row"
@@ -31,6 +32,10 @@ function DocumentDialog({ batch, field }: BatchDialogProps & { field: BatchFileF
             <DownloadButton {...file} />
           </Stack>
           <FilePreview {...file} />
+        </DialogBody>
+      ) : (
+        <DialogBody>
+          <WithheldSalesFile field={field} />
         </DialogBody>
       )}
     </DialogFrame>

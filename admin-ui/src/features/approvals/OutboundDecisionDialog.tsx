@@ -9,6 +9,7 @@ import { batchFile } from '@/domain/orders/storedFiles';
 import { useOrder } from '@/domain/orders/useOrder';
 import { useVerdict, VerdictInputs } from '@/domain/orders/verdict';
 import type { VerdictDialogProps } from '@/domain/orders/verdict';
+import { WithheldSalesFile } from '@/domain/orders/WithheldSalesFile';
 import { OutboundFigures } from '@/domain/shipments/OutboundFigures';
 import { BatchFacts } from '@/domain/stock/BatchFacts';
 import { WithOrder } from '@/domain/stock/WithOrder';
@@ -64,6 +65,7 @@ export function OutboundDecisionDialog({ batch, ...props }: BatchDialogProps & V
       <BatchFacts batch={batch} />
       <BatchDoors batch={batch} shown />
       {file && <FileRow file={file} caption="出库单" startsOpen={verdict.isReading} />}
+      {!file && batch.outbound_file_name && <WithheldSalesFile field="outbound_file" />}
       <WithOrder id={batch.order_id}>{(order) => <DecisionContext order={order} />}</WithOrder>
       <ReviewQuestions order={batch.order} owner={batch.owner} />
       <VerdictInputs

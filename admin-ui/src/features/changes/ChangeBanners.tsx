@@ -1,4 +1,4 @@
-import { canTake } from '@contract';
+import { canTake, FILE_FIELD, sheetsToReplace } from '@contract';
 import type { Order } from '@contract';
 import { SHEETS_IN_DOUBT } from '@/domain/orders/changeNotices';
 import { useCurrentUser } from '@/shared/api/currentUser';
@@ -39,13 +39,19 @@ function OpenRequest({ order }: { order: Order }) {
 
 function Recheck({ order }: { order: Order }) {
   const user = useCurrentUser();
-  if (!order.needs_recheck) return null;
+  const priced = sheetsToReplace(order).map((sheet) => FILE_FIELD[sheet].label);
+  const reasons = [
+    order.needs_recheck && SHEETS_IN_DOUBT,
+    priced.length > 0 &&
+      `${priced.join('和')}与销售单是同一份文件，上面有价格，车间打不开，要由技术员换成不带价格的`,
+  ].filter(Boolean);
+  if (reasons.length === 0) return null;
   return (
     <ActionNotice
       severity="warning"
       name="单据待复核"
       title="单据待复核"
-      text={`${SHEETS_IN_DOUBT}。`}
+      text={`${reasons.join('。')}。`}
     >
       {canTake(user, 'confirmSheets', order) && (
         <DialogButton variant="contained" dialog={<ConfirmSheetsDialog order={order} />}>

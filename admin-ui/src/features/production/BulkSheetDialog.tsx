@@ -1,6 +1,6 @@
 import { obstacleTo, REUSE_NEEDS_RECHECK, reuseProblem } from '@contract';
 import type { Order } from '@contract';
-import { orderFile } from '@/domain/orders/storedFiles';
+import { isPricedSheet, orderFile } from '@/domain/orders/storedFiles';
 import { OrderFacts } from '@/domain/queues/ticked/OrderFacts';
 import { TICKED_ORDERS } from '@/domain/queues/ticked/sources';
 import type { TickedProps, TickedStep } from '@/domain/queues/ticked/step';
@@ -29,7 +29,10 @@ const REUSE_SHEET: TickedStep<Order, 'uploadProductionSheet'> = {
     obstacleTo('uploadProductionSheet', order) ??
     (order.needs_recheck
       ? REUSE_NEEDS_RECHECK
-      : reuseProblem('production_sheet', { name: order.technical_cutting_sheet_name })),
+      : reuseProblem('production_sheet', {
+          name: order.technical_cutting_sheet_name,
+          isPriced: isPricedSheet(order, 'technical_cutting_sheet'),
+        })),
   params: ({ id, version }) => ({ id, version, reuse_sheet: true }),
 };
 

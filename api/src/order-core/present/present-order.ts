@@ -1,4 +1,4 @@
-import { SHEET_FIELDS, isPriced, leftToReceive, obstacleTo, onHand, stockTotals } from '@contract';
+import { leftToReceive, obstacleTo, onHand, stockTotals } from '@contract';
 import type { FileField, Order, OrderSummary } from '@contract';
 import type { LinkMaker } from '@api/files/file-links';
 import { mentionsOn } from '../read/open-mentions';
@@ -57,10 +57,7 @@ export function presentQueueFields(record: OrderRecord) {
     order_file_name: fileName(record, 'order_file'),
     technical_cutting_sheet_name: fileName(record, 'technical_cutting_sheet'),
     production_sheet_name: fileName(record, 'production_sheet'),
-    priced_sheets: SHEET_FIELDS.filter((field) => {
-      const sheet = record.file(field);
-      return sheet !== undefined && isPriced(sheet, record.files);
-    }),
+    priced_sheets: record.pricedSheets,
     technically_reviewed_by: personOrNull(record, order.technically_reviewed_by),
     technical_review_date: presentTime(order.technical_review_date),
     production_sheet_uploaded_by: personOrNull(record, order.production_sheet_uploaded_by),

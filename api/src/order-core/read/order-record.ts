@@ -1,4 +1,4 @@
-import { MOVEMENT_KIND, describeQuantities, sumBy } from '@contract';
+import { MOVEMENT_KIND, SHEET_FIELDS, describeQuantities, isPriced, sumBy } from '@contract';
 import type {
   FileField,
   OrderFiles,
@@ -6,6 +6,7 @@ import type {
   OrderState,
   Person,
   ReceiptState,
+  SheetField,
   ShipmentState,
 } from '@contract';
 import { notFound } from '@api/platform/refusal';
@@ -92,6 +93,7 @@ export class OrderRecord {
       hold: this.hold,
       change_warnings: order.change_warnings,
       needs_recheck: order.needs_recheck,
+      priced_sheets: this.pricedSheets,
       unseen_risk: hasUnseenRisk(order.progress),
       open_change_request: order.open_change_request,
       order_items: this.stock,
@@ -188,6 +190,13 @@ export class OrderRecord {
   /** The facts about the order that decide which of its files are money. */
   get files(): OrderFiles {
     return { has_amount: this.order.has_amount, versions: this.parts.attachments };
+  }
+
+  get pricedSheets(): SheetField[] {
+    return SHEET_FIELDS.filter((field) => {
+      const sheet = this.file(field);
+      return sheet !== undefined && isPriced(sheet, this.files);
+    });
   }
 
   /** The field's current file, not one that was replaced. */

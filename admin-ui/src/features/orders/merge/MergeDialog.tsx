@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useDataProvider, useListContext } from 'react-admin';
 import { percentOf } from '@contract';
 import type { Order, OrderSummary } from '@contract';
+import { isPricedSheet } from '@/domain/orders/storedFiles';
 import { DialogBody, DialogFooter, DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { useClose } from '@/shared/dialogs/useClose';
 import { useJob } from '@/shared/sheets/useJob';
@@ -26,6 +27,10 @@ const cuttingSheetOf = (order: Order): CuttingSheet => ({
   url: order.technical_cutting_sheet ?? '',
   name: order.technical_cutting_sheet_name ?? '',
 });
+
+/** The merged sheets are printed for the workshop, so a priced one stays out, whoever may open it. */
+const hasSheetToMerge = (order: Order) =>
+  order.technical_cutting_sheet !== null && !isPricedSheet(order, 'technical_cutting_sheet');
 
 function save({ workbook, mergedCount }: MergeResult) {
   if (workbook) saveWorkbook(`合并技术下料单_${mergedCount}个订单_${factoryDay()}.xlsx`, workbook);
@@ -64,8 +69,8 @@ export function MergeDialog() {
   const [failure, setFailure] = useState<string>();
 
   const orders = query.data ?? [];
-  const withSheet = orders.filter((order) => order.technical_cutting_sheet);
-  const withoutSheet = orders.filter((order) => !order.technical_cutting_sheet);
+  const withSheet = orders.filter(hasSheetToMerge);
+  const withoutSheet = orders.filter((order) => !hasSheetToMerge(order));
 
   async function merge(controls: JobControls) {
     setFailure(undefined);

@@ -1,7 +1,7 @@
 import { Alert } from '@mui/material';
 import { orderStatusLook, REJECTED_STATUSES } from '@contract';
 import type { Order } from '@contract';
-import { isWithheld } from '@/domain/orders/storedFiles';
+import { isPricedSheet } from '@/domain/orders/storedFiles';
 import { NoticeList } from '@/shared/ui/NoticeList';
 import { isSpreadsheetName } from '@/spreadsheets/orders/merge-orders';
 
@@ -19,18 +19,18 @@ interface Props {
 /** What the merge is about to do, or which orders stand in its way. */
 export function MergePlan({ withSheet, withoutSheet, deletedCount }: Props) {
   if (withoutSheet.length > 0) {
-    const withheld = withoutSheet.filter((order) => isWithheld(order, 'technical_cutting_sheet'));
+    const priced = withoutSheet.filter((order) => isPricedSheet(order, 'technical_cutting_sheet'));
     return (
       <>
         <NoticeList
           severity="error"
           title="以下订单没有技术下料单，无法合并"
-          items={withoutSheet.filter((order) => !withheld.includes(order)).map(describe)}
+          items={withoutSheet.filter((order) => !priced.includes(order)).map(describe)}
         />
         <NoticeList
           severity="error"
           title="以下订单的技术下料单就是带价格的销售单，无法合并，请技术员更换"
-          items={withheld.map(describe)}
+          items={priced.map(describe)}
         />
       </>
     );
