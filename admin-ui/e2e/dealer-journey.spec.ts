@@ -193,3 +193,31 @@ test('written files follow the lines when an order is resubmitted or changed', a
   await expectMessage(clerk, '订单已修改');
   await expectSheet(clerk, '980×2100');
 });
+
+test('a reused sheet that turns out to have prices is not merged, and is replaced', async ({
+  api,
+  signIn,
+}) => {
+  const quote = await workbook('报价.xlsx');
+  const files = { order_type: 'customer', order_file: quote, sales_file: quote };
+  const { id, order_number } = await api.createOrder('后补金额', files);
+  const reuse = { status: 'technically_approved', reuse_sheet: true };
+  await api.call('technician', 'PUT', `orders/${id}/review/`, reuse);
+  await api.call('finance', 'PUT', `orders/${id}/amount/`, { amount: '3600' });
+
+  const page = await signIn('technician', '/orders?duty=confirmSheets');
+  await page.getByRole('checkbox', { name: `选择 ${order_number}` }).check();
+  await page.getByRole('button', { name: '合并技术下料单' }).click();
+  await expect(dialog(page, '合并技术下料单')).toContainText(/带价格的销售单，无法合并.*后补金额/);
+
+  await page.goto(`/orders/${id}`);
+  const notice = page.getByText(/^技术下料单与销售单是同一份文件.*车间打不开/);
+  await expect(notice).toBeVisible();
+  await button(page, '复核单据').click();
+  await button(page, '确认复核').click();
+  await expect(page.getByText('请选择不带价格的技术下料单')).toBeVisible();
+  await fileField(page, '技术下料单').setInputFiles(await workbook('下料.xlsx', '不带价格'));
+  await button(page, '确认复核').click();
+  await expectMessage(page, '单据已复核');
+  await expect(notice).toBeHidden();
+});
