@@ -24,7 +24,10 @@ export const PrintTicked = (look: Look) => (
   <PrintTruckButton {...look} ids={useListContext<OutboundSummary>().selectedIds} />
 );
 
-/** The `after` of a ticked step that makes or approves batches. */
+/** The `after` of a ticked step that makes or approves batches. Before approval, it is no main button. */
 export const printSaved = (saved: { result: OutboundActionResult }[]) => (
-  <PrintTruckButton variant="contained" ids={saved.map(({ result }) => result.batch.id)} />
+  <PrintTruckButton
+    variant={saved[0]?.result.batch.approval_status === 'approved' ? 'contained' : 'text'}
+    ids={saved.map(({ result }) => result.batch.id)}
+  />
 );
