@@ -38,3 +38,11 @@ test('every queue opens with a whole order in view on a phone', async ({ signIn 
     await expect(cardsOf(page, list).first(), path).toBeInViewport({ ratio: 1 });
   }
 });
+
+test('a report opens on its rows, and shows the filters that it came with', async ({ signIn }) => {
+  const page = await signIn('admin', '/reports/stock-on-hand', PHONE);
+  await expect(cardsOf(page, '库存与欠货').first()).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel('范围')).toBeHidden();
+  await page.goto('/reports/stock-on-hand?show=on_hand');
+  await expect(page.getByLabel('范围')).toBeVisible();
+});

@@ -81,6 +81,7 @@ test('on a phone, what is owed and what was decided are filtered and exported', 
       '距上次发货（天）': 0,
     },
   ]);
+  await button(page, '筛选').tap();
   await choose(page, '停滞天数', '30 天及以上');
   await expect(page.getByText('没有符合条件的库存或欠货')).toBeVisible();
 
@@ -88,6 +89,7 @@ test('on a phone, what is owed and what was decided are filtered and exported', 
   await expect(page.getByRole('heading', { name: '审批记录' })).toBeVisible();
   await search(page, '欠货丙', 2);
   await expect(totalsOf(page, '门框')).toHaveText(['10', '0']);
+  await button(page, '筛选').tap();
   await page.getByRole('combobox', { name: '审批结果' }).selectOption('rejected');
   await expect(page.getByText('共 1 条')).toBeVisible();
   await expectSound(page);

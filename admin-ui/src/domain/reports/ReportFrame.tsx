@@ -67,7 +67,7 @@ export const ReportFrame = <Row,>({
   <ReportList resource={resource}>
     <PageHeader
       title={name}
-      subtitle={subtitle}
+      hint={subtitle}
       actions={
         <>
           {actions}

@@ -1,14 +1,18 @@
-import { Box, Button } from '@mui/material';
+import FilterList from '@mui/icons-material/FilterList';
+import { Box, Button, Stack } from '@mui/material';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { CustomerFilter } from '@/domain/customers/CustomerFilter';
 import { ChoiceFilter } from '@/shared/list/filters';
 import { PeriodPicker } from '@/shared/list/PeriodPicker';
 import { SearchFilter } from '@/shared/list/SearchFilter';
+import { ToolButton } from '@/shared/list/ToolButton';
 import { useAllProductTypes } from '@/shared/list/useAllRecords';
 import { useListFilter } from '@/shared/list/useListFilter';
 import { factoryDay } from '@/shared/text/dates';
 import { periodOf } from '@/shared/text/periods';
 import type { Period } from '@/shared/text/periods';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
 
 const barStyle = {
   display: 'flex',
@@ -22,25 +26,69 @@ const barStyle = {
   '& > .MuiTextField-root': { flex: { xs: '1 1 130px', sm: '0 0 148px' } },
 };
 
-/** A report's own filters, then the customer and its search box. */
-export function ReportFilters({ search, children }: { search?: string; children: ReactNode }) {
+const foldedStyle = {
+  '& > :not(:first-of-type):not(.MuiToggleButtonGroup-root)': { display: 'none' },
+};
+
+interface Props {
+  search?: string;
+  /** The report's main input, which is never folded away. */
+  lead?: ReactNode;
+  children: ReactNode;
+}
+
+/**
+ * A report's own filters, then the customer and its search box. A phone folds all but one input and
+ * the period's buttons away, unless the report opens with a filter.
+ */
+export function ReportFilters({ search, lead, children }: Props) {
   const { isFiltered, clear } = useListFilter();
-  return (
-    <Box role="search" sx={barStyle}>
-      {children}
-      <Box sx={{ flex: { xs: '1 1 130px', sm: '0 0 200px' } }}>
-        <CustomerFilter />
+  const [isOpen, setOpen] = useState(isFiltered);
+  const isPhone = useIsPhone();
+  const customer = (
+    <Box key="customer" sx={{ flex: { xs: '1 1 130px', sm: '0 0 200px' } }}>
+      <CustomerFilter />
+    </Box>
+  );
+  const searchBox = search && (
+    <Box key="search" sx={{ flex: '1 1 200px', maxWidth: { sm: 280 } }}>
+      <SearchFilter label={search} />
+    </Box>
+  );
+  const reset = isFiltered && (
+    <Button color="secondary" onClick={clear}>
+      重置
+    </Button>
+  );
+  if (!isPhone) {
+    return (
+      <Box role="search" sx={barStyle}>
+        {lead}
+        {children}
+        {customer}
+        {searchBox}
+        {reset}
       </Box>
-      {search && (
-        <Box sx={{ flex: '1 1 200px', maxWidth: { sm: 280 } }}>
-          <SearchFilter label={search} />
-        </Box>
-      )}
-      {isFiltered && (
-        <Button color="secondary" onClick={clear}>
-          重置
-        </Button>
-      )}
+    );
+  }
+  const [first, ...others] = [lead, searchBox, customer].filter(Boolean);
+  return (
+    <Box role="search" sx={[barStyle, !isOpen && foldedStyle]}>
+      <Stack
+        direction="row"
+        sx={{ width: '100%', alignItems: 'flex-start', gap: 0.5, '& > div': { flex: 1 } }}
+      >
+        {first}
+        <ToolButton
+          label="筛选"
+          icon={<FilterList />}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        />
+        {reset}
+      </Stack>
+      {children}
+      {others}
     </Box>
   );
 }

@@ -47,16 +47,20 @@ function Filters() {
   );
   const isUnfit = text.trim() !== '' && !isLabelCode(storedCode(text));
   return (
-    <ReportFilters search="搜索项目、批次或车辆">
-      <TextField
-        label="查标志号"
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-        onFocus={(event) => event.target.select()}
-        helperText={isUnfit && '4到30位字母或数字'}
-        style={{ flexBasis: 200 }}
-        {...composition}
-      />
+    <ReportFilters
+      search="搜索项目、批次或车辆"
+      lead={
+        <TextField
+          label="查标志号"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          onFocus={(event) => event.target.select()}
+          helperText={isUnfit && '4到30位字母或数字'}
+          style={{ flexBasis: 200 }}
+          {...composition}
+        />
+      }
+    >
       {!applied && <PeriodFilter />}
     </ReportFilters>
   );

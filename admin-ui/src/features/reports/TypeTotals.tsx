@@ -1,6 +1,7 @@
 import { Box } from '@mui/material';
 import { useListContext } from 'react-admin';
 import { Figures } from '@/domain/stock/Figures';
+import { PHONE_QUERY } from '@/shared/theme/theme';
 import { figuresOf } from './report-sheets';
 import type { FigureReaders } from './report-sheets';
 
@@ -22,6 +23,23 @@ const totalsStyle = {
     bgcolor: 'background.default',
   },
   '&:empty': { display: 'none' },
+  // On a phone the totals read as one table, whose first row has the headings.
+  [PHONE_QUERY]: {
+    gap: 0,
+    py: 1,
+    bgcolor: 'background.default',
+    '& > div': {
+      display: 'grid',
+      gridTemplateColumns: '74px 1fr',
+      alignItems: 'end',
+      flexBasis: '100%',
+      p: 0,
+      fontSize: 12,
+    },
+    '& dl': { columnGap: 0, textAlign: 'right' },
+    '& dl dd': { fontSize: 14 },
+    '& > div + div dt': { height: 0, overflow: 'hidden' },
+  },
 };
 
 type OfType = { product_type_name: string; product_type_label: string };
