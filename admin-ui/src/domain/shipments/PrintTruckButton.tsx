@@ -24,7 +24,10 @@ export const PrintTicked = (look: Look) => (
   <PrintTruckButton {...look} ids={useListContext<OutboundSummary>().selectedIds} />
 );
 
-/** The `after` of a ticked step that makes or approves batches. Before approval, it is no main button. */
+/**
+ * The `after` of a ticked step that makes or approves batches. Papers are stamped until approval, so
+ * the button stands out only after it.
+ */
 export const printSaved = (saved: { result: OutboundActionResult }[]) => (
   <PrintTruckButton
     variant={saved[0]?.result.batch.approval_status === 'approved' ? 'contained' : 'text'}

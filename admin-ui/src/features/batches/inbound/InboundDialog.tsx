@@ -5,8 +5,8 @@ import { hasSchedule } from '@/domain/doors/useDoors';
 import { RequestNotice, SheetNotice } from '@/domain/orders/changeNotices';
 import { describeOrder } from '@/domain/orders/describe';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { Figures } from '@/domain/stock/Figures';
 import { FiguresTable } from '@/domain/stock/FiguresTable';
+import { OrderFigures } from '@/domain/stock/OrderFigures';
 import { TypeCards } from '@/domain/stock/TypeCards';
 import { useBatchEntry } from '@/domain/stock/useBatchEntry';
 import { WorkshopWarning } from '@/features/changes';
@@ -47,18 +47,7 @@ export function InboundDialog(props: OrderDialogProps) {
         <RequestNotice order={order} />
         <SheetNotice order={order} />
         <ReceiveEverything order={order} />
-        <Figures
-          large
-          figures={
-            order.door_count
-              ? { 订单总樘数: order.door_count }
-              : {
-                  订单总数: order.total_quantity,
-                  已入库: order.total_inbound_quantity,
-                  剩余待入库: order.remaining_inbound_quantity,
-                }
-          }
-        />
+        <OrderFigures order={order} more={{ 剩余待入库: order.remaining_inbound_quantity }} />
         {byLine && (
           <FiguresTable label="各产品类型的数量" rows={order.order_items} figures={typeFigures} />
         )}
