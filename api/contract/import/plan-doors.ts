@@ -63,8 +63,12 @@ function partsOfLine(
   }
   if (parts.length < door.product_type_names.length) return parts;
   const stated = new Set<StatedPart>();
-  for (const { product_type_name: name, ...figures } of door.parts ?? []) {
-    const { inbound_quantity: received, outbound_quantity: shipped } = figures;
+  for (const given of door.parts ?? []) {
+    const {
+      product_type_name: name,
+      inbound_quantity: received,
+      outbound_quantity: shipped,
+    } = given;
     const part = parts.find(({ type }) => type === find(name).type);
     if (!part) report('parts', `该行没有部件“${name}”`);
     else if (stated.has(part)) report('parts', `部件“${name}”的数量填了两次`);
@@ -108,7 +112,7 @@ export function planSchedules(doors: readonly ImportDoor[], types: readonly Prod
       report('legacy_number', `一个订单的门窗明细不能超过${LIMITS.doorLines}行`);
     const parts = partsOfLine(door, find, report);
     const product_type_names = parts.map(({ type }) => type.name);
-    schedule.lines.push({ ...descriptionOf(door), quantity, product_type_names, row, parts });
+    schedule.lines.push({ quantity, product_type_names, row, parts, ...descriptionOf(door) });
   });
   return { schedules, problems };
 }
@@ -167,7 +171,7 @@ export function placeStock(
     const parts = lines.flatMap(({ parts: all, row, quantity }, line) =>
       all
         .filter(({ type }) => type.name === name)
-        .map((part) => ({ ...part, line, row, quantity })),
+        .map(({ received, shipped }) => ({ received, shipped, line, row, quantity })),
     );
     const place = (figure: 'received' | 'shipped', rooms?: number[]) => {
       const { possible, figures } = share(

@@ -19,7 +19,7 @@ import { answerOf } from './answer';
 import { refuseIfAny } from './findings';
 import { judge } from './judge';
 import type { Judgement } from './judge';
-import { ImportRuns } from './progress';
+import { ImportRuns, letReadsFinish } from './progress';
 import type { ImportRun } from './progress';
 import { storeCustomer } from './store-customers';
 import { asNewOrder, fillOrder, fillsAnything } from './store-orders';
@@ -64,9 +64,11 @@ export class ImportService {
   }
 
   private async plan(input: ImportInput): Promise<Workbook> {
+    await letReadsFinish();
     const roles = await this.database.read.find(RoleRow, { order: { id: 'ASC' } });
     const workbook = planWorkbook(input, { types: await this.types.list(), roles });
     refuseIfAny(workbook.problems);
+    await letReadsFinish();
     return workbook;
   }
 

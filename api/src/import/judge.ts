@@ -3,6 +3,7 @@ import { Findings, refuseIfAny } from './findings';
 import { judgeCustomers } from './judge-customers';
 import { judgeOrders } from './judge-orders';
 import { judgeStaff } from './judge-staff';
+import { letReadsFinish } from './progress';
 import { loadStored } from './stored';
 import type { Workbook } from './stored';
 
@@ -12,11 +13,13 @@ import type { Workbook } from './stored';
  */
 export async function judge(manager: EntityManager, workbook: Workbook) {
   const stored = await loadStored(manager, workbook);
+  await letReadsFinish();
   const findings = new Findings();
   const { users, staff } = judgeStaff(workbook, stored, findings);
   const customers = judgeCustomers(workbook.customers, { stored, staff, findings });
   const orders = judgeOrders(workbook, stored, { staff, customers, findings });
   refuseIfAny(findings.problems);
+  await letReadsFinish();
   const { filled, left } = findings;
   return { users, staff, customers: customers.all, orders, filled, left };
 }

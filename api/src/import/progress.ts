@@ -1,6 +1,12 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setImmediate as letOthersRun, setTimeout as pause } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { ImportProgress } from '@contract';
+
+/**
+ * Stands between the stages that each hold the process for a while on a long workbook. A read takes
+ * several turns of the event loop, so yielding once would keep it waiting through the next stage too.
+ */
+export const letReadsFinish = () => pause(10);
 
 /** One import under way. */
 export class ImportRun {

@@ -13,6 +13,7 @@ import { digestOf } from '@api/platform/digest';
 import { UserRow } from '@api/users/entities';
 import type { RoleRow } from '@api/users/entities';
 import { loadMembers, lockAdminWrites } from '@api/users/members';
+import { letReadsFinish } from './progress';
 import {
   lockCustomers,
   lockOrders,
@@ -84,6 +85,7 @@ async function loadOrders(manager: EntityManager, workbook: Workbook) {
     .map(({ order }) => order.id);
   const money = await loadMoneyOfOrders(manager, ids);
   const eventsOf = groupedBy(await selectByIds(manager, EventRow, 'order_id', ids), 'order_id');
+  await letReadsFinish();
   const doorsOf = groupedBy(await selectByIds(manager, DoorRow, 'order_id', scheduled), 'order_id');
   const movements = await selectByIds(manager, DoorMovementRow, 'order_id', scheduled);
   const placedOn = groupedBy(
