@@ -1,6 +1,6 @@
 import { IMPORT_LISTS, IMPORT_LIST_NAMES, LIMITS } from '@contract';
+import { OrderWrite } from '@api/order-core/write/order-write';
 import { UsersService } from '@api/users/users.service';
-import { OrderWriter } from '@api/order-core/write/order-writer';
 import { Client, expectRefusal, ok } from './support/client';
 import { doorSteps, frames, problemsIn } from './support/doors';
 import { useFactory } from './support/factory';
@@ -82,11 +82,10 @@ describe('a whole factory', () => {
   });
 
   test('is not stored in part when its last order fails', async () => {
-    const prototype: any = OrderWriter.prototype;
-    const begin = prototype.begin;
-    jest.spyOn(prototype, 'begin').mockImplementation(function (...args: any[]) {
-      if (args[1].legacy_number === 'W3') throw new Error('The disk is full.');
-      return begin.apply(this, args);
+    const log = OrderWrite.prototype.log;
+    jest.spyOn(OrderWrite.prototype, 'log').mockImplementation(function (...args) {
+      if (this.order.legacy_number === 'W3') throw new Error('The disk is full.');
+      log.apply(this, args);
     });
     expect((await factory.storingNothing(() => send(WORKBOOK))).status).toBe(500);
   });

@@ -96,7 +96,9 @@ export const importRow = z.object(
 );
 export type ImportRow = z.output<typeof importRow>;
 
-const { id: _id, remake: _remake, spared_parts: _spared, ...lineFields } = doorLineInput.shape;
+const lineFields = z
+  .object(doorLineInput.shape)
+  .omit({ id: true, remake: true, spared_parts: true }).shape;
 
 export const importDoor = z
   .object(

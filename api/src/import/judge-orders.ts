@@ -47,19 +47,19 @@ const cellOf = ({ rowOf, firstRow }: PlannedOrder, field: ImportOrderField): Imp
 });
 
 /** 下单人 is free text, and often names a customer's buyer, so it is no fault if it names no clerk. */
-function ownerOf(planned: PlannedOrder, orderedBy: string, { staff, findings }: Context) {
+function ownerOf(planned: PlannedOrder, typed: string, { staff, findings }: Context) {
   const { owner } = planned.details;
-  const { employee, fault } = staff.clerk(owner ?? orderedBy);
+  const { employee, fault } = staff.clerk(typed);
   if (employee) return { employee, from: owner ? 'owner' : 'ordered_by' } as const;
   if (owner) findings.refuse(cellOf(planned, 'owner'), fault);
   return undefined;
 }
 
 function valuesOfNew(planned: PlannedOrder, context: Context): OrderValues {
-  const { owner: _owner, amount, paid, ...details } = planned.details;
+  const { owner, amount, paid, ...details } = planned.details;
   return {
     details,
-    owner: ownerOf(planned, details.ordered_by ?? '', context),
+    owner: ownerOf(planned, owner ?? details.ordered_by ?? '', context),
     amount: amount === undefined ? undefined : fenOf(amount),
     paid: fenOf(paid ?? '0.00') || undefined,
   };
@@ -95,7 +95,7 @@ function missingOwner(planned: PlannedOrder, { record, edited }: StoredOrder, co
     if (typed) context.findings.leave(cellOf(planned, 'owner'), displayName(state.owner));
     return undefined;
   }
-  const owner = ownerOf(planned, order.ordered_by, context);
+  const owner = ownerOf(planned, typed ?? order.ordered_by, context);
   if (!owner || owner.employee.id === order.owner_id) return undefined;
   context.findings.offer(cellOf(planned, owner.from), '');
   return owner;
