@@ -19,6 +19,7 @@ const GUARDED = {
   '/admin/orders/admin-review': ['下单审核', '管理员'],
   '/admin/users': ['用户管理', '管理员'],
   '/admin/roles': ['角色管理', '管理员'],
+  '/admin/company': ['公司信息', '管理员'],
   '/admin/product-types': ['产品类型', '管理员'],
   '/admin/stages': ['车间工序', '管理员'],
   '/workshop': ['车间进度', '管理员、生产管理员、车间跟单员'],

@@ -82,6 +82,16 @@ describe('messages', () => {
     await factory.sendAfter(0, other).finally(() => other.stop());
     expect(lineOf(group.messages[0], 'http')).toBe(`https://oa.example/orders/${id}`);
   });
+
+  test("links follow the company's address at once, in every process", async () => {
+    const group = await factory.addRobot('wecom');
+    const id = await factory.orderAt('pending');
+    const other = await factory.startAnother({});
+    ok(await factory.admin.put('company/', { public_url: 'http://10.0.0.8:3000' }));
+    await factory.sendAfter(0, other).finally(() => other.stop());
+    ok(await factory.admin.put('company/', { public_url: null }));
+    expect(lineOf(group.messages[0], 'http')).toBe(`http://10.0.0.8:3000/orders/${id}`);
+  });
 });
 
 describe('the outbox', () => {

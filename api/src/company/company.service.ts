@@ -11,35 +11,25 @@ import type { Origin } from '@api/users/actor';
 import { AdminWriter } from '@api/users/admin-writer';
 import { describeChanges } from '@api/users/describe';
 import { CompanyRow, THE_COMPANY } from './entities';
-
-export const loadCompany = (manager: EntityManager) =>
-  manager.findOneByOrFail(CompanyRow, THE_COMPANY);
-
-const FIXABLE = ['name', 'public_url'] as const;
+import { loadCompany, presentCompany, readCompany } from './read-company';
 
 @Injectable()
 export class CompanyService {
-  private readonly fromSettings;
-
   constructor(
     private readonly database: Database,
     private readonly log: AccountLog,
     private readonly writer: AdminWriter,
-    settings: Settings,
-  ) {
-    this.fromSettings = { name: settings.companyName, public_url: settings.publicUrl };
-  }
+    private readonly settings: Settings,
+  ) {}
 
-  /** It is read afresh each time, so that every process follows an edit at once. */
-  async get(manager = this.database.read): Promise<Company> {
-    return this.present(await loadCompany(manager));
+  get(manager = this.database.read): Promise<Company> {
+    return readCompany(manager, this.settings);
   }
 
   update(by: Origin, { version, ...edits }: CompanyInput): Promise<Company> {
     // A setting that is only sent back is not an edit of the value stored beneath it.
-    for (const field of FIXABLE) {
-      if (edits[field] && edits[field] === this.fromSettings[field]) delete edits[field];
-    }
+    if (edits.name && edits.name === this.settings.companyName) delete edits.name;
+    if (edits.public_url === this.settings.publicUrl) delete edits.public_url;
     const apply = async (transaction: EntityManager) => {
       const before = await loadCompany(transaction);
       requireCurrent('公司信息', before.version, version);
@@ -65,22 +55,9 @@ export class CompanyService {
     const opened_url = companyInput.shape.public_url.safeParse(siteOrigin).data;
     if (!opened_url || isLocalAddress(opened_url) || isThisMachine(client)) return;
     const row = await loadCompany(transaction);
-    const isProven = row.opened_url !== null && row.opened_url === this.present(row).public_url;
+    const { public_url } = presentCompany(row, this.settings);
+    const isProven = public_url !== null && public_url === row.opened_url;
     if (isProven || row.opened_url === opened_url) return;
     await transaction.update(CompanyRow, THE_COMPANY, { opened_url });
-  }
-
-  private present(row: CompanyRow): Company {
-    const { id, version, address, phone, bank_details } = row;
-    return {
-      id,
-      version,
-      name: this.fromSettings.name || row.name,
-      address,
-      phone,
-      bank_details,
-      public_url: this.fromSettings.public_url ?? row.public_url,
-      fixed: FIXABLE.filter((field) => this.fromSettings[field]),
-    };
   }
 }

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { CompanyModule } from '@api/company/company.module';
 import { DroppedMessageRow, RobotRow } from '@api/order-core/entities';
 import { UsersModule } from '@api/users/users.module';
 import { Dispatcher } from './dispatcher';
@@ -9,7 +8,7 @@ import { RobotsService } from './robots.service';
 import { Sender } from './sender';
 
 @Module({
-  imports: [CompanyModule, UsersModule, TypeOrmModule.forFeature([RobotRow, DroppedMessageRow])],
+  imports: [UsersModule, TypeOrmModule.forFeature([RobotRow, DroppedMessageRow])],
   controllers: [RobotsController],
   providers: [Dispatcher, RobotsService, Sender],
 })

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { CompanyService } from '@api/company/company.service';
+import { readCompany } from '@api/company/read-company';
 import { RobotMessageRow, RobotRow } from '@api/order-core/entities';
 import { Clock, later } from '@api/platform/clock';
 import { Database } from '@api/platform/database/database';
@@ -21,11 +21,10 @@ export class Sender {
     private readonly clock: Clock,
     private readonly settings: Settings,
     private readonly log: Log,
-    private readonly company: CompanyService,
   ) {}
 
   async linkOriginOf(robot: RobotRow): Promise<string> {
-    return (await this.company.get()).public_url ?? robot.site_origin;
+    return (await readCompany(this.database.read, this.settings)).public_url ?? robot.site_origin;
   }
 
   async sendQueued(message: RobotMessageRow, stopping: AbortSignal): Promise<void> {

@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { Not } from 'typeorm';
 import { isClosedToStaff } from '@contract';
 import type { Checklist, Setup } from '@contract';
-import { CompanyService, loadCompany } from '@api/company/company.service';
 import { CompanyRow, THE_COMPANY } from '@api/company/entities';
 import { Listener } from '@api/company/listener';
+import { loadCompany, presentCompany } from '@api/company/read-company';
 import { CustomerRow, OrderRow } from '@api/order-core/entities';
 import { Database } from '@api/platform/database/database';
 import { Settings } from '@api/platform/settings';
@@ -17,15 +17,15 @@ export class SetupService {
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
-    private readonly company: CompanyService,
     private readonly listener: Listener,
     private readonly upkeep: UpkeepService,
   ) {}
 
   async get(): Promise<Setup> {
-    const { setup: state, opened_url } = await loadCompany(this.database.read);
+    const row = await loadCompany(this.database.read);
+    const { setup: state, opened_url } = row;
     if (state !== 'open') return { state, checklist: null };
-    const { name, public_url } = await this.company.get();
+    const { name, public_url } = presentCompany(row, this.settings);
     const checklist = {
       company: { done: name !== '', name },
       staff: await this.staff(),

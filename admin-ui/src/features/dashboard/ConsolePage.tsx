@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { ADMIN_COUNTS } from '@contract';
 import { useCanOpen } from '@/domain/pages/PagesContext';
 import { PATHS } from '@/domain/pages/paths';
+import { SetupNotice, ShowSetupButton, useSetup } from '@/features/setup';
 import { UpkeepNotices } from '@/features/upkeep';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
@@ -23,6 +24,7 @@ export default function ConsolePage() {
   const canOpen = useCanOpen();
   const query = useVerbQuery('getAdminStats', undefined, OVERVIEW_POLL);
   const { data: stats, error } = query;
+  const hasChecklist = Boolean(useSetup().data?.checklist);
   const [dismissed, setDismissed] = useState<unknown>();
 
   return (
@@ -35,7 +37,12 @@ export default function ConsolePage() {
             {stats && `数据更新于 ${formatDateTime(stats.last_updated)}，每 30 秒自动刷新。`}
           </>
         }
-        actions={<RefreshButton />}
+        actions={
+          <>
+            <ShowSetupButton />
+            <RefreshButton />
+          </>
+        }
       />
       <Stack spacing={2}>
         {error !== dismissed && (
@@ -46,7 +53,8 @@ export default function ConsolePage() {
             onDismiss={() => setDismissed(error)}
           />
         )}
-        <UpkeepNotices />
+        <UpkeepNotices besideChecklist={hasChecklist} />
+        <SetupNotice />
         <CountCards label="全厂统计" filters={ADMIN_COUNTS} counts={stats}>
           <StatCard
             label="用户总数"

@@ -2,6 +2,7 @@ import { Box, Stack } from '@mui/material';
 import { ADMIN_COUNTS, can, USER_COUNTS } from '@contract';
 import { SHORT_ROWS } from '@/domain/api/workflowLists';
 import { isTracker, LongestUnreported } from '@/features/progress';
+import { SetupFirst, SetupNotice } from '@/features/setup';
 import { TodoList } from '@/features/todos';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
@@ -27,7 +28,7 @@ function FactoryCounts() {
   );
 }
 
-export default function DashboardPage() {
+function Dashboard() {
   const user = useCurrentUser();
   const stats = useVerbQuery('getUserStats', undefined, OVERVIEW_POLL);
   const recent = useVerbQuery('getMyOrders', RECENT, OVERVIEW_POLL);
@@ -57,6 +58,7 @@ export default function DashboardPage() {
       />
       <Stack spacing={2}>
         <TodoList />
+        <SetupNotice />
         {isTracker(user) && <LongestUnreported />}
         <DueNotice />
         {can(user, 'admin_home.view') && can(user, 'console.view') && <TodayFigures />}
@@ -77,5 +79,13 @@ export default function DashboardPage() {
         )}
       </Stack>
     </>
+  );
+}
+
+export default function DashboardPage() {
+  return (
+    <SetupFirst>
+      <Dashboard />
+    </SetupFirst>
   );
 }

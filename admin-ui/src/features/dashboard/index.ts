@@ -5,8 +5,6 @@ import type { Page } from '@/domain/pages/page';
 import { PATHS } from '@/domain/pages/paths';
 import { dashboardVerbs } from './verbs';
 
-const ConsolePage = lazy(() => import('./ConsolePage'));
-
 const pages: Page[] = [
   {
     path: PATHS.home,
@@ -17,13 +15,13 @@ const pages: Page[] = [
   {
     path: PATHS.console,
     requires: 'console.view',
-    component: ConsolePage,
+    component: lazy(() => import('./ConsolePage')),
     menu: { label: '管理面板', inAdminMenu: true },
   },
   {
     path: PATHS.adminHome,
     requires: 'admin_home.view',
-    component: ConsolePage,
+    component: lazy(() => import('./AdminHomePage')),
     menu: { label: '管理首页', inAdminMenu: true, unless: PATHS.console },
   },
 ];

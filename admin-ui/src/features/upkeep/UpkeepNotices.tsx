@@ -20,6 +20,8 @@ const URGENT: UpkeepWarning['kind'][] = [
   'files_damaged',
 ];
 
+const IN_CHECKLIST: UpkeepWarning['kind'][] = ['no_backup', 'backup_on_same_disk'];
+
 const CLOCKS_MAY_DIFFER_MS = 60 * 60 * 1000;
 
 /** A server cannot tell that its own clock is wrong, but a second clock can. */
@@ -31,15 +33,18 @@ function clockWarnings(serverTime: string, answeredAt: number): UpkeepWarning[] 
   return [{ kind: 'clock_wrong', message }];
 }
 
-/** Tells an admin how backups and disks stand. */
-export function UpkeepNotices() {
+/** Tells an admin how backups and disks stand, less what a checklist beside it says already. */
+export function UpkeepNotices({ besideChecklist = false }) {
   const enabled = can(useCurrentUser(), 'system.manage');
   const { data, dataUpdatedAt } = useVerbQuery('getUpkeep', undefined, {
     pollMs: UPKEEP_POLL_MS,
     enabled,
   });
   if (!enabled || !data) return null;
-  const warnings = [...clockWarnings(data.server_time, dataUpdatedAt), ...data.warnings];
+  const warnings = [...clockWarnings(data.server_time, dataUpdatedAt), ...data.warnings].filter(
+    ({ kind }) => !besideChecklist || !IN_CHECKLIST.includes(kind),
+  );
+  if (besideChecklist && warnings.length === 0) return null;
   return (
     <Stack component="section" aria-label="备份与磁盘" spacing={1}>
       {warnings.map(({ kind, message, cause }) => (

@@ -6,6 +6,7 @@ import { fenOf } from '@contract';
 import type { Statement } from '@contract';
 import { PATHS } from '@/domain/pages/paths';
 import { PaperStack, PrintButton } from '@/domain/print/Paper';
+import { useCompany } from '@/domain/print/useCompany';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
 import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { ExportButton } from '@/shared/sheets/ExportButton';
@@ -69,6 +70,7 @@ export default function StatementPage() {
   const [search, setSearch] = useSearchParams();
   const period = periodOf(Object.fromEntries(search), factoryDay());
   const { query, statements, done } = useStatements(ids, period);
+  const { data: company } = useCompany();
   const leftOut = (isMany && statements?.filter(saysNothing)) || [];
   const sheets = statements?.filter((statement) => !leftOut.includes(statement));
   const [first] = sheets ?? [];
@@ -85,7 +87,7 @@ export default function StatementPage() {
   const Sheets = isMany ? PaperStack : Fragment;
   const whose = isMany ? sheets && `${sheets.length} 份` : first?.customer.name;
 
-  const actions = sheets && first && (
+  const actions = sheets && first && company && (
     <>
       <ExportButton
         counted={isMany ? '份对账单' : '行'}
@@ -94,9 +96,9 @@ export default function StatementPage() {
             isMany
               ? {
                   fileName: `${fileNameOf(`${sheets.length}份`, first)}.zip`,
-                  workbooks: sheets.map(statementTable),
+                  workbooks: sheets.map((sheet) => statementTable(sheet, company)),
                 }
-              : statementTable(first),
+              : statementTable(first, company),
           )
         }
       />

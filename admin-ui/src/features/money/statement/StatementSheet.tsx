@@ -2,6 +2,7 @@ import { fenOf, formatYuan, groupedYuan, yuanOf } from '@contract';
 import type { Statement, StatementRow } from '@contract';
 import { Paper } from '@/domain/print/Paper';
 import { EndingRow, SheetFacts, SheetNotes, Signatures } from '@/domain/print/sheetParts';
+import { useCompany } from '@/domain/print/useCompany';
 import { capitalYuan } from '@/shared/text/capitalYuan';
 import { formatDay } from '@/shared/text/dates';
 
@@ -44,9 +45,10 @@ function conclusionOf({ to, closing, due, not_yet_due }: Statement): string {
 /** The customer keeps this sheet, so the notes and reasons that staff wrote stay off it. */
 export function StatementSheet({ statement }: { statement: Statement }) {
   const { customer, opening, ordered, paid, closing, rows } = statement;
+  const { data: company } = useCompany();
   const period = `${formatDay(statement.from)} 至 ${formatDay(statement.to)}`;
   return (
-    <Paper title="对账单" name={customer.name}>
+    <Paper title="对账单" name={customer.name} showsContact>
       <SheetFacts
         facts={{ 客户: customer.name, 联系人: customer.contact, 对账期间: period, 金额单位: '元' }}
       />
@@ -76,6 +78,7 @@ export function StatementSheet({ statement }: { statement: Statement }) {
             <SheetNotes
               notes={{
                 结论: conclusionOf(statement),
+                收款账户: company?.bank_details ?? null,
                 说明: '期末余额 = 期初余额 + 合同金额 − 收款。合同金额按登记日期全额计入，含尚未发货的部分；出库和退货只供核对数量。如有不符，请在签章处注明。',
               }}
             />

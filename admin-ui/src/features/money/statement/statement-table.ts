@@ -1,5 +1,6 @@
 import { fenOf } from '@contract';
-import type { Statement } from '@contract';
+import type { Company, Statement } from '@contract';
+import { contactLine } from '@/domain/print/letterhead';
 import { describePeriod } from '@/shared/text/periods';
 import type { Period } from '@/shared/text/periods';
 import type { TableColumn, TableContent } from '@/spreadsheets';
@@ -23,8 +24,20 @@ const cells = (...figures: (string | null)[]) => figures.map((yuan) => yuan && N
 export const fileNameOf = (whose: string, period: Period) =>
   `对账单_${whose}_${describePeriod(period).replaceAll(' ', '')}`;
 
+const letterheadOf = (company: Company) =>
+  [
+    company.name && `供方：${company.name}`,
+    contactLine(company),
+    company.bank_details && `收款账户：${company.bank_details}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+
 /** Like the printed sheet, it goes to the customer, and so has none of the staff's notes. */
-export function statementTable(statement: Statement): TableContent & { fileName: string } {
+export function statementTable(
+  statement: Statement,
+  company: Company,
+): TableContent & { fileName: string } {
   const { customer, from, opening, ordered, paid, closing } = statement;
   const rows = statement.rows.map((row) => [
     row.date,
@@ -44,6 +57,7 @@ export function statementTable(statement: Statement): TableContent & { fileName:
     fileName: `${fileNameOf(customer.name, statement)}.xlsx`,
     sheetName: '对账单',
     title: `${customer.name} 对账单（${describePeriod(statement)}）`,
+    note: letterheadOf(company),
     columns: Object.entries(COLUMNS).map(([header, type]) => ({ header, type })),
     rows: [[from, '', '', '期初余额', ...cells(null, null, opening)], ...rows],
     totals: [
