@@ -172,7 +172,7 @@ describe('an entry', () => {
 });
 
 describe('an order at risk', () => {
-  test('is its owner’s to-do until she acknowledges it, and again only when at risk anew', async () => {
+  test('is its owner’s to-do until she acknowledges it, and again when it slips further or is at risk anew', async () => {
     const id = await started();
     const undated = await factory.orderAt('in_production');
     ok(await record(undated, { expected_date: '2031-01-01' }));
@@ -191,7 +191,9 @@ describe('an order at risk', () => {
     expectRefusal(await acknowledge(id, {}, await factory.hire(['order_clerk'])), 403);
     await expectAfter(acknowledge(id, { expected_date: '2030-03-22' }), true, false);
     expectRefusal(await acknowledge(id), 409, '没有待确认');
-    await expectAfter(record(id, { stage_id: WELDING, expected_date: '2030-03-23' }), true, false);
+    await expectAfter(record(id, { stage_id: WELDING, expected_date: '2030-03-22' }), true, false);
+    await expectAfter(record(id, { expected_date: '2030-03-21' }), true, false);
+    await expectAfter(record(id, { expected_date: '2030-03-23' }), true, true);
     await expectAfter(factory.amend(id, { due_date: '2030-03-30' }), false, false);
     await expectAfter(factory.amend(id, { due_date: '2030-03-10' }), true, true);
     await expectAfter(record(id, { expected_date: null }), false, false);

@@ -6,14 +6,24 @@ import { NotesInput } from '@/shared/form/inputs';
 import { DayChoices, StageChoices } from './choices';
 import type { ProgressValues } from './progress-values';
 
+/** A second tap on a stage takes the choice back. */
 export function ProgressInputs() {
-  const { field: stage, fieldState } = useController<ProgressValues, 'stage_id'>({
+  const {
+    field: stage,
+    fieldState,
+    formState,
+  } = useController<ProgressValues, 'stage_id'>({
     name: 'stage_id',
   });
   const { field: day } = useController<ProgressValues, 'expected_date'>({ name: 'expected_date' });
   return (
     <Stack sx={{ gap: 2 }}>
-      <StageChoices chosen={stage.value || null} onChoose={stage.onChange} />
+      <StageChoices
+        chosen={stage.value || null}
+        onChoose={(id) =>
+          stage.onChange(id === stage.value ? formState.defaultValues?.stage_id : id)
+        }
+      />
       <GroupProblem error={fieldState.error} />
       <DayChoices chosen={day.value} onChoose={day.onChange} />
       <DayInput source="expected_date" label="预计完工日期" />
