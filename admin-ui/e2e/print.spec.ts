@@ -2,7 +2,7 @@ import { orderWithDoors, scheduleOf } from './support/doors';
 import { pdf } from './support/files';
 import { expect, PHONE, test } from './support/fixtures';
 import { hasPoppler, printOut } from './support/paper';
-import { button, chooseAction } from './support/screen';
+import { button, chooseAction, expectMessage, field } from './support/screen';
 import { expectSound } from './support/soundness';
 import { heading, logIn, visit } from './support/visit';
 import { DEMO_PASSWORD } from './support/site';
@@ -25,6 +25,25 @@ async function print(page, title, name) {
   await expect(page.getByRole('article', { name: title })).toBeVisible();
   return printOut(page, test.info().outputPath(`${name}.pdf`));
 }
+
+test('the company’s page shows what the settings fix, and what it saves goes on paper', async ({
+  api,
+  signIn,
+}) => {
+  const page = await signIn('admin', '/admin/company');
+  await expect(field(page, '公司名称')).toHaveValue(COMPANY);
+  await expect(field(page, '公司名称')).not.toBeEditable();
+  await field(page, '收款账户').fill('工商银行 6222 0000');
+  await api.call('admin', 'PUT', 'company/', { phone: '0571-88886666' });
+  await button(page, '保存').click();
+  await button(page, '已核对，继续').click();
+  await button(page, '保存').click();
+  await expectMessage(page, '公司信息已保存');
+
+  await visit(page, '/customers/1/statement');
+  const paper = (await print(page, '对账单', 'statement')).pages.join('');
+  for (const text of [COMPANY, '0571-88886666', '工商银行62220000']) expect(paper).toContain(text);
+});
 
 test('a job sheet is one A4 page, and its code opens the order after sign-in', async ({
   api,

@@ -6,7 +6,7 @@ import { useCurrentUser } from '@/shared/api/currentUser';
 import { formatDateTime } from '@/shared/text/dates';
 import { displayName } from '@/shared/text/describe';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
-import { contactLine } from './letterhead';
+import { contactFacts } from './letterhead';
 import { COMPANY_FAILED, useCompany } from './useCompany';
 import './paper.css';
 
@@ -82,7 +82,7 @@ export function Paper({ title, name, corner, caution, showsContact, children }: 
   const page = useContext(IsStacked) ? `sheet${id.replace(/\W/g, '')}` : undefined;
   if (!query.data) return <NotLoaded query={query} whatFailed={COMPANY_FAILED} />;
   const company = query.data;
-  const contact = showsContact && contactLine(company);
+  const contact = showsContact ? contactFacts(company) : [];
   return (
     <>
       <style>{pageRule(name, printed, page, caution?.stamp)}</style>
@@ -90,7 +90,11 @@ export function Paper({ title, name, corner, caution, showsContact, children }: 
         <header>
           <hgroup>
             {company.name && <p>{company.name}</p>}
-            {contact && <p className="contact">{contact}</p>}
+            <p className="contact">
+              {contact.map((fact) => (
+                <span key={fact}>{fact}</span>
+              ))}
+            </p>
             <h2>{title}</h2>
           </hgroup>
           {corner}

@@ -52,7 +52,7 @@ export function PrintFrame({ children, ...heading }: FrameProps) {
         {address && isLocalAddress(address) && (
           <Alert severity="info" role="note" sx={{ mb: 2 }}>
             二维码指向 {new URL(address).host}
-            ，手机扫码打不开。请用厂内网络地址打开本页再打印，或请管理员在公司信息里填写员工访问地址。
+            ，手机扫码打不开。请管理员在公司信息里填写员工访问地址。
           </Alert>
         )}
       </Box>

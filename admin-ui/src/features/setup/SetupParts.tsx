@@ -25,7 +25,7 @@ export function SetupFirst({ children }: { children: ReactNode }) {
   if (data?.checklist?.records.orders !== 0) return children;
   return (
     <>
-      <PageHeader title="欢迎使用" subtitle="做完下面五件事就可以开工。每做完一件，会自动打勾。" />
+      <PageHeader title="欢迎使用" subtitle="开始使用前有五件事，每做完一件会自动打勾。" />
       <Stack spacing={2} sx={{ maxWidth: 820 }}>
         <UpkeepNotices besideChecklist />
         <SetupNotice />

@@ -27,7 +27,7 @@ export function backupLines(backup: Checklist['backup']): string[] {
     return [problem ?? '', '要马上备份，请维护人员运行 doorflow backup，后面写上备份目录。'];
   }
   return [
-    '备份目录和数据在同一块磁盘上，磁盘坏了会一起丢失。',
-    '请维护人员在 doorflow.env 里把 DOORFLOW_BACKUP_DIR 设到另一块硬盘（不是同一块硬盘的另一个分区），重新启动 Doorflow。',
+    '数据所在的硬盘坏了，备份会一起丢失。同一块硬盘的另一个分区也不保险。',
+    '请维护人员在 doorflow.env 里把 DOORFLOW_BACKUP_DIR 设到另一块硬盘，重新启动 Doorflow。',
   ];
 }

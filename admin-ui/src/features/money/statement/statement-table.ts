@@ -1,6 +1,6 @@
 import { fenOf } from '@contract';
 import type { Company, Statement } from '@contract';
-import { contactLine } from '@/domain/print/letterhead';
+import { contactFacts } from '@/domain/print/letterhead';
 import { describePeriod } from '@/shared/text/periods';
 import type { Period } from '@/shared/text/periods';
 import type { TableColumn, TableContent } from '@/spreadsheets';
@@ -27,7 +27,7 @@ export const fileNameOf = (whose: string, period: Period) =>
 const letterheadOf = (company: Company) =>
   [
     company.name && `供方：${company.name}`,
-    contactLine(company),
+    contactFacts(company).join('\u3000'),
     company.bank_details && `收款账户：${company.bank_details}`,
   ]
     .filter(Boolean)

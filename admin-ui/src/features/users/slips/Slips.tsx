@@ -5,7 +5,7 @@ import { siteAddress } from '@/domain/print/letterhead';
 import { PrintButton } from '@/domain/print/Paper';
 import { COMPANY_FAILED, useCompany } from '@/domain/print/useCompany';
 import { AddressFix } from '@/features/company';
-import { useVerbQuery } from '@/shared/api/useVerbQuery';
+import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { SlipSheet } from './SlipSheet';
 import type { Slip } from './SlipSheet';
@@ -20,7 +20,8 @@ const ONLY_SLIPS = `@page { size: A4; margin: 12mm; }
 /** Shows and prints sign-in slips. While it is on screen, a print holds nothing else. */
 export default function Slips({ slips }: { slips: Slip[] }) {
   const companyQuery = useCompany();
-  const networkQuery = useVerbQuery('getNetwork', undefined);
+  // The server may be restarted for the network while the passwords wait here.
+  const networkQuery = useVerbQuery('getNetwork', undefined, { pollMs: POLL_MS });
   const { data: company } = companyQuery;
   const { data: network } = networkQuery;
   if (!company) return <NotLoaded query={companyQuery} whatFailed={COMPANY_FAILED} />;
