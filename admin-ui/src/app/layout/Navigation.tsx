@@ -19,7 +19,7 @@ const rowStyle = {
   justifyContent: 'flex-start',
   gap: 1.25,
   // The rows shrink so that an admin's long menu fits a low screen.
-  minHeight: { xs: 46, md: 'clamp(26px, (100vh - 194px) / var(--entries), 38px)' },
+  minHeight: { xs: 46, md: 'clamp(24px, (100vh - 150px) / var(--entries) - 2px, 38px)' },
   mb: 0.25,
   px: 1.5,
   borderRadius: 1,
