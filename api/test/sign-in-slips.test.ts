@@ -1,4 +1,4 @@
-import { SlipsService } from '@api/users/slips.service';
+import { SignInSlipsService } from '@api/users/sign-in-slips.service';
 import { Client, expectRefusal, ok } from './support/client';
 import { useFactory } from './support/factory';
 import { PASSWORD } from './support/staff';
@@ -57,7 +57,7 @@ test('an admin, and anyone deactivated, deleted or seen before, keeps their pass
 
 test('someone who signs in while the slips are being made keeps their password', async () => {
   const [quick, slow] = [await create('quick'), await create('slow')];
-  const slips = factory.server.app.get(SlipsService);
+  const slips = factory.server.app.get(SignInSlipsService);
   const read = slips.newcomers.bind(slips);
   jest.spyOn(slips, 'newcomers').mockImplementationOnce(async () => {
     const found = await read();

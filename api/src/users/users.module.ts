@@ -5,16 +5,21 @@ import { AdminWriter } from './admin-writer';
 import { ColleaguesController } from './colleagues.controller';
 import { UserRow } from './entities';
 import { SignIns } from './sign-ins';
-import { SlipsController } from './slips.controller';
-import { SlipsService } from './slips.service';
+import { SignInSlipsController } from './sign-in-slips.controller';
+import { SignInSlipsService } from './sign-in-slips.service';
 import { UserAdminController } from './user-admin.controller';
 import { UserResourceController } from './user-resource.controller';
 import { UsersService } from './users.service';
 
 @Module({
   imports: [TypeOrmModule.forFeature([UserRow])],
-  controllers: [UserAdminController, ColleaguesController, UserResourceController, SlipsController],
-  providers: [UsersService, SlipsService, SignIns, AccountLog, AdminWriter],
+  controllers: [
+    UserAdminController,
+    ColleaguesController,
+    UserResourceController,
+    SignInSlipsController,
+  ],
+  providers: [UsersService, SignInSlipsService, SignIns, AccountLog, AdminWriter],
   exports: [UsersService, SignIns, AccountLog, AdminWriter],
 })
 export class UsersModule {}

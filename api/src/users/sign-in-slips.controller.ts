@@ -6,12 +6,12 @@ import { Allow } from '@api/platform/http/access';
 import { Accepts, Answers } from '@api/platform/http/route-schemas';
 import { CurrentActor } from './actor';
 import type { Actor } from './actor';
-import { SlipsService } from './slips.service';
+import { SignInSlipsService } from './sign-in-slips.service';
 
 @Controller('api/users/admin/slips')
 @Allow('users.manage')
-export class SlipsController {
-  constructor(private readonly slips: SlipsService) {}
+export class SignInSlipsController {
+  constructor(private readonly slips: SignInSlipsService) {}
 
   @Get()
   @Answers(newcomersResponse, 'List the users who can be given a new sign-in slip')

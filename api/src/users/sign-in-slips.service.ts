@@ -16,7 +16,7 @@ import { usersSeenSignedIn } from './sign-ins.queries';
 
 /** Gives new first passwords, for printed slips, to people who have never signed in. */
 @Injectable()
-export class SlipsService {
+export class SignInSlipsService {
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
