@@ -40,21 +40,24 @@ export class Site {
   url = '';
   dataDir = mkdtempSync(join(tmpdir(), 'doorflow-e2e-'));
   backupDir = `${this.dataDir}-backups`;
+  /** What an empty site printed for its first admin. */
+  firstPassword;
   private server;
   private preparedFor;
 
   /**
    * Starts afresh for each file, so that no test depends on which files its worker ran before.
    * `orders` adds that many orders of history to the demo's own; `settings` go to the server.
+   * An `empty` site has no data, and no settings for its first admin.
    */
-  async prepareFor(testFile, { orders = 0, settings = {} }) {
+  async prepareFor(testFile, { orders = 0, settings = {}, empty = false }) {
     // A file's `beforeAll` asks for the site too, and may then change its settings.
-    const wanted = JSON.stringify([testFile, orders, settings]);
+    const wanted = JSON.stringify([testFile, orders, settings, empty]);
     if (wanted === this.preparedFor) return;
     await this.close();
     mkdirSync(this.dataDir, { mode: 0o700 });
-    await this.fill(orders);
-    await this.start(settings);
+    if (!empty) await this.fill(orders);
+    await this.start(empty ? { DOORFLOW_ADMIN_PASSWORD: '', ...settings } : settings);
     this.preparedFor = wanted;
   }
 
@@ -102,6 +105,7 @@ export class Site {
       this.server.once('exit', () => reject(new Error(`The server did not start: ${output}`)));
       this.server.stdout.on('data', (chunk) => {
         output += chunk;
+        this.firstPassword = /user admin, password (\S+)\s/.exec(output)?.[1];
         const address = /running at (http:\S+)\s/.exec(output)?.[1];
         if (address) resolve(address);
       });

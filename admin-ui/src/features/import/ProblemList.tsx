@@ -1,11 +1,14 @@
-import { Alert } from '@mui/material';
-import { IMPORT_LABELS, cutText } from '@contract';
+import { Alert, Box, Button } from '@mui/material';
+import { cutText } from '@contract';
 import { Col } from '@/shared/list/Col';
-import { listProblems } from '@/spreadsheets/import/problems';
+import { Section } from '@/shared/ui/Section';
+import { STRANGERS } from '@/spreadsheets/import/context';
 import type { Problem } from '@/spreadsheets/import/problems';
-import type { ImportSheet } from '@/spreadsheets/import/read-import';
 import { grouped } from '@/spreadsheets/refusals';
+import { listed } from '@/spreadsheets/table/wording';
 import { PagedRows } from './PagedRows';
+import type { Answering } from './QuestionList';
+import type { Checked } from './useWorkbook';
 
 const ProblemCol = Col<Problem>;
 
@@ -16,12 +19,11 @@ interface CellTableProps {
 }
 
 export const CellTable = ({ label, lastColumn, cells }: CellTableProps) => (
-  <PagedRows label={label} rows={cells} perPage={20}>
-    <ProblemCol label="行" card="title" render={({ row }) => `第 ${row} 行`} />
+  <PagedRows label={label} rows={cells}>
+    <ProblemCol label="位置" card="title" render={({ sheet, row }) => `${sheet} 第 ${row} 行`} />
     <ProblemCol
       label="列"
-      card="badge"
-      render={({ column, field }) => `${column} 列 ${IMPORT_LABELS[field]}`}
+      render={({ column, heading }) => (column ? `${column} 列 ${cutText(heading, 20)}` : '-')}
     />
     <ProblemCol
       label="填写的内容"
@@ -32,15 +34,29 @@ export const CellTable = ({ label, lastColumn, cells }: CellTableProps) => (
   </PagedRows>
 );
 
-export function ProblemList({ sheet }: { sheet: ImportSheet }) {
-  const problems = listProblems(sheet);
+export function ProblemList(props: Checked & Answering) {
+  const { failures, problems, strangers = [], answers, onAnswer } = props;
+  const count = failures.length + problems.length;
+  if (count === 0) return null;
+  const leaveBlank = () => onAnswer(STRANGERS, [...(answers[STRANGERS] ?? []), ...strangers]);
   return (
-    <>
+    <Section title="需要改正">
       <Alert severity="error">
-        有 {grouped(problems.length)}{' '}
-        处问题，还没有导入任何订单。请在表格中改正并保存，再重新选择文件。
+        有 {grouped(count)} 处问题，还没有导入任何内容。请在表格中改正并保存，再重新选择文件。
+        {failures.map((failure) => (
+          <Box key={failure} sx={{ mt: 0.5 }}>
+            {failure}
+          </Box>
+        ))}
       </Alert>
-      <CellTable label="问题" lastColumn="问题" cells={problems} />
-    </>
+      {problems.length > 0 && <CellTable label="问题" lastColumn="问题" cells={problems} />}
+      {strangers.length > 0 && (
+        <Box>
+          <Button variant="outlined" onClick={leaveBlank} sx={{ whiteSpace: 'normal' }}>
+            不导入这些销售员、跟单员：{listed(strangers)}
+          </Button>
+        </Box>
+      )}
+    </Section>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import type { MouseEvent } from 'react';
 import { createStore } from '@/shared/store';
 
-interface Question {
+export interface Question {
   title: string;
   text: string;
   yes: string;

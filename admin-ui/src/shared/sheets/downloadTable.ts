@@ -3,13 +3,13 @@ import type { TableContent } from '@/spreadsheets';
 import { saveWorkbook } from '@/spreadsheets/save-workbook';
 import { withWorker } from '@/spreadsheets/worker/with-worker';
 
-/** Writes a styled table and hands it to the browser as a download. */
+/** Writes a styled table, or a sheet for each of several, and hands it to the browser as a download. */
 export async function downloadTable(
   fileName: string,
-  table: TableContent,
+  tables: TableContent | TableContent[],
   signal?: AbortSignal,
 ): Promise<void> {
-  const input = { ...table, timeZone: factoryTimeZone() };
+  const input = [tables].flat().map((table) => ({ ...table, timeZone: factoryTimeZone() }));
   saveWorkbook(fileName, await withWorker((run) => run('writeTable', input), signal));
 }
 

@@ -1,112 +1,110 @@
-import { IMPORT_LABELS, LIMITS } from '@contract';
-import type { ImportField } from '@contract';
-import type { PlainSheet } from '../index';
-import { grouped, SheetError } from '../refusals';
-import { columnLetter, columnsOf, fieldNamedBy, findHeader, listed, quoted } from './header';
-import type { Columns } from './header';
-import { bare, FOOTNOTE, tableRowsOf, TOTAL } from './table-rows';
-import type { TableRow } from './table-rows';
-import { QUANTITY_FIELDS } from './template';
-import { readValue } from './values';
+/** Finds a list's header in a sheet, and tells which lists a sheet may be. */
+import { IMPORT_LIST_NAMES, IMPORT_LISTS } from '@contract';
+import type { ImportList, ProductType } from '@contract';
+import { guessUse } from '../schedule/column-names';
+import { findHeaderRows, headingsOf } from '../schedule/layout';
+import type { DoorTable, HeaderRows } from '../schedule/layout';
+import { ownCells } from '../table/table-rows';
+import type { TableRow } from '../table/table-rows';
+import { claimOf } from './headings';
+import type { Claim } from './headings';
 
-export interface OrderTable {
-  sheet: PlainSheet;
-  columns: Columns;
-  lines: TableRow[];
-  /** What was in the file and is not imported. */
-  notices: string[];
+export interface ListTable extends DoorTable {
+  list: ImportList;
+  header: HeaderRows;
+  /** Every column in use, with its header cells from the top down. */
+  headings: Map<number, string[]>;
+  claims: Map<number, Claim>;
 }
 
-/** Excel's 分类汇总 writes the group's value, a space and this word, and no other label. */
-const SUBTOTAL = /(^|\s)汇总$/;
+const ROWS_SEARCHED = 100;
 
-const cellOf = (line: TableRow, columns: Columns, field: ImportField) =>
-  line.cells.get(columns.get(field) ?? 0);
-
-/** A total, a footnote or the header over again. A line that names a product is never one. */
-function isAside(line: TableRow, columns: Columns): boolean {
-  if ([...columns].every(([field, at]) => fieldNamedBy(line.cells.get(at)) === field)) return true;
-  const product = cellOf(line, columns, 'product_type_name');
-  if (product?.row === line.row)
-    return TOTAL.test(bare(product.text)) || product.text.endsWith('汇总');
-  const labels = [...columns]
-    .flatMap(([field, at]) => (QUANTITY_FIELDS.includes(field) ? [] : (line.cells.get(at) ?? [])))
-    .flatMap(({ row, text }) => (row === line.row ? [text] : []));
-  if (labels.some((text) => text.endsWith('汇总')))
-    return labels.every((text) => SUBTOTAL.test(text));
-  const texts = [...line.cells.values()].map(({ text }) => bare(text));
-  const hasQuantity = QUANTITY_FIELDS.some((field) => cellOf(line, columns, field));
-  return texts.some((text) => TOTAL.test(text) || (!hasQuantity && FOOTNOTE.test(text)));
+/** A header of two rows has cells that are merged down, or a second row that holds only words. */
+function headerAround(main: TableRow, rows: TableRow[], isHeading: (text: string) => boolean) {
+  const top = Math.min(...[...main.cells.values()].map(({ row }) => row));
+  const next = rows.find(({ row }) => row === main.row + 1);
+  const texts = next ? ownCells(next).map(({ text }) => text) : [];
+  const isMerged = next && [...next.cells.values()].some(({ row }) => row <= main.row);
+  const splitsColumns =
+    texts.length > 1 && texts.every(isHeading) && !next?.cells.has(Math.min(...main.cells.keys()));
+  return { top, bottom: isMerged || splitsColumns ? main.row + 1 : main.row };
 }
 
-/** Sorting a sheet together with its header leaves orders above it, where a title would be. */
-function refuseOrdersAbove(above: TableRow[], columns: Columns): void {
-  const stray = above.find((line) => {
-    const quantity = cellOf(line, columns, 'quantity');
-    const product = cellOf(line, columns, 'product_type_name');
-    return product && quantity && Number(readValue('quantity', quantity).value) > 0;
-  });
-  if (stray) throw new SheetError(`第 ${stray.row} 行像是订单，却在表头上方，请把表头移到最上面`);
+/** The first of the rows that name the most fields. */
+function findHeader(list: ImportList, { rows }: DoorTable, types: ProductType[]) {
+  const fieldOf = (text: string) => claimOf(list, [text], types)?.field;
+  const scores = rows
+    .slice(0, ROWS_SEARCHED)
+    .map((row) => new Set(ownCells(row).flatMap(({ text }) => fieldOf(text) ?? [])).size);
+  const main = rows[scores.indexOf(Math.max(1, ...scores))];
+  const isHeading = (text: string) => Boolean(fieldOf(text)) || /^[借贷]方$/.test(text);
+  return main && headerAround(main, rows, isHeading);
 }
 
-function unreadColumns(header: TableRow, lines: TableRow[], columns: Columns): string[] {
-  const filled = new Set(lines.flatMap((line) => [...line.cells.keys()]));
-  for (const column of columns.values()) filled.delete(column);
-  return [...filled].map((column) => {
-    const label = header.cells.get(column)?.text;
-    return `${columnLetter(column)} 列${label ? quoted([label]) : ''}`;
-  });
+function tableAs(list: ImportList, table: DoorTable, types: ProductType[]): ListTable | undefined {
+  const header = list === 'doors' ? findHeaderRows(table) : findHeader(list, table, types);
+  if (!header?.top) return undefined;
+  const headings = headingsOf(table, header);
+  const claims = new Map<number, Claim>();
+  for (const [column, labels] of headings) {
+    const claim = claimOf(list, labels, types);
+    if (claim) claims.set(column, claim);
+  }
+  return { ...table, list, header, headings, claims };
 }
 
-function tableUnder(header: TableRow, all: TableRow[]): Omit<OrderTable, 'sheet'> {
-  const columns = columnsOf(header);
-  const position = all.indexOf(header);
-  refuseOrdersAbove(all.slice(0, position), columns);
-  const below = all.slice(position + 1);
-  const known = [...columns.values()];
-  const filled = below.filter((line) => known.some((at) => line.cells.get(at)?.row === line.row));
-  const asides = new Set(filled.filter((line) => isAside(line, columns)));
-  const unread = unreadColumns(header, below, columns);
-  const notices = [
-    unread.length > 0 && `${listed(unread)}不是模板中的列，不会导入`,
-    asides.size > 0 &&
-      `第 ${listed([...asides].map(({ row }) => row))} 行是合计、附注或重复的表头，已跳过`,
-  ];
+/** Which fields a sheet's header names when it is read as one list. */
+function evidence(table: ListTable | undefined) {
+  const fields = new Set([...(table?.claims.values() ?? [])].map(({ field }) => field));
+  const has = (...names: string[]) => names.some((name) => fields.has(name));
+  const hasTypes = has('product_type_name') || [...fields].some((at) => at.startsWith('quantity:'));
+  return { count: fields.size, has, hasTypes };
+}
+
+/** The lists that a sheet could be read as, and the one that it plainly is, if any. */
+export function readingsOf(sheet: DoorTable, types: ProductType[]) {
+  const tables = IMPORT_LIST_NAMES.map((list) => tableAs(list, sheet, types));
+  const tableOf = (list: ImportList) => tables.find((table) => table?.list === list);
+  const users = evidence(tableOf('users'));
+  const customers = evidence(tableOf('customers'));
+  const rows = evidence(tableOf('rows'));
+  const doorFields = [...(tableOf('doors')?.headings.values() ?? [])].map(
+    (labels) => guessUse(labels)?.field ?? '',
+  );
+  const namesDoors = doorFields.some((field) => /mark|size|width/i.test(field));
+  const isNumbered = evidence(tableOf('doors')).has('legacy_number');
+  const hasOrders = rows.has('legacy_number') || rows.hasTypes || rows.has('quantity');
+  const isOrderBook = rows.has('ordered_by', 'owner', 'paid', 'unpaid', 'due_date');
+
+  const possible: Record<ImportList, boolean> = {
+    users: users.has('full_name', 'username') && users.count >= 2,
+    customers: customers.has('name') && !hasOrders,
+    rows: hasOrders && rows.count >= 3 && rows.has('legacy_number', 'customer', 'project_name'),
+    doors: namesDoors && (isNumbered || sheet.sheet.name === IMPORT_LISTS.doors.label),
+  };
+  const isStaff = users.has('username', 'staff_number', 'roles', 'department');
+  const saysCustomer = rows.has('customer') || customers.has('opening_balance', 'salesman');
+  const plain: Record<ImportList, boolean> = {
+    users: isStaff && !saysCustomer,
+    customers: saysCustomer && customers.count >= 2,
+    rows:
+      rows.has('legacy_number') && (!namesDoors || (isOrderBook && !doorFields.includes('mark'))),
+    doors: !isOrderBook,
+  };
+  const lists = IMPORT_LIST_NAMES.filter((list) => possible[list]);
+  const named = lists.find((list) => sheet.sheet.name === IMPORT_LISTS[list].label);
+  const [only, rival] = lists.filter((list) => plain[list]);
   return {
-    columns,
-    lines: filled.filter((line) => !asides.has(line)),
-    notices: notices.filter((notice) => notice !== false),
+    tables: lists.flatMap((list) => tableOf(list) ?? []),
+    plainly: named ?? (rival ? undefined : only),
   };
 }
 
-/** The one table of orders in a workbook. A `SheetError` says why there is not exactly one. */
-export function findTable(sheets: PlainSheet[]): OrderTable {
-  const parts = sheets.map((sheet) => {
-    const lines = tableRowsOf(sheet);
-    return { name: sheet.name, sheet, lines, header: findHeader(lines) };
-  });
-  if (parts.every(({ header }) => !header)) {
-    const { legacy_number, product_type_name, quantity } = IMPORT_LABELS;
-    const labels = quoted([legacy_number, product_type_name, quantity]);
-    throw new SheetError(`没有找到表头。表头应与模板一致，包含${labels}等列`);
-  }
-  const tables = parts
-    .flatMap(({ name, sheet, lines, header }) =>
-      header ? [{ name, sheet, ...tableUnder(header, lines) }] : [],
-    )
-    .filter(({ lines }) => lines.length > 0);
+export const rowsBelow = ({ rows, header }: ListTable) =>
+  rows.filter(({ row }) => row > header.bottom);
 
-  const [table] = tables;
-  if (!table) throw new SheetError('表头下面没有订单，请填写后再导入');
-  if (tables.length > 1) {
-    const names = quoted(tables.map(({ name }) => name));
-    throw new SheetError(`工作表${names}都有订单，不知道该导入哪一个，请每个文件只保留一个`);
-  }
-  if (table.lines.length > LIMITS.importRows) {
-    const [count, most] = [table.lines.length, LIMITS.importRows].map(grouped);
-    throw new SheetError(`共有 ${count} 行，一次最多导入 ${most} 行，请按订单拆成几个文件`);
-  }
-  const unread = parts.filter(({ header }) => !header).map(({ name }) => name);
-  if (unread.length > 0) table.notices.push(`工作表${quoted(unread)}没有模板的表头，不会导入`);
-  return table;
-}
+/** Names a question about one sheet. */
+export const aboutSheet = ({ sheet }: ListTable, id: string, text: string) => ({
+  id: `${sheet.name}/${id}`,
+  text: `工作表“${sheet.name}”${text}`,
+});

@@ -1,12 +1,12 @@
 import { parseRange } from '../addresses';
 import * as xls from '../fixtures/build-xls';
 import { buildXlsx, row, sheetData } from '../fixtures/build-xlsx';
+import { FACTORY, problemsIn } from '../fixtures/go-live';
 import { plainSheet } from '../read/plain-cells';
 import { readWorkbook } from '../read/read-workbook';
-import { listProblems } from './problems';
 import { readImport } from './read-import';
 
-const TYPES = [{ id: 1, name: 'door_frame', display_name: '门框', is_active: true }];
+const CONTEXT = { ...FACTORY, answers: {} };
 const HEADER = [
   '原订单号',
   '项目名称',
@@ -27,9 +27,8 @@ const styled = (style, values) => row(values).replaceAll('<c', `<c s="${style}"`
 async function read(rows, marks = {}, before = '') {
   const file = buildXlsx({ styles, sheets: { 订单: before + sheetData(row(HEADER), ...rows) } });
   const [sheet] = (await readWorkbook(file)).sheets;
-  const result = readImport([plainSheet({ ...sheet, ...marks })], TYPES);
-  const problems = Object.fromEntries(listProblems(result).map(({ id, message }) => [id, message]));
-  return { ...result, problems };
+  const result = readImport([plainSheet({ ...sheet, ...marks })], CONTEXT);
+  return { doubts: result.doubts, checked: result.input?.rows, problems: problemsIn(result) };
 }
 
 const CORRECTED =
@@ -72,8 +71,8 @@ test('an .xls is blocked by the same marks', async () => {
     [...cells, xls.comment(1, 4, '改为 18')],
     [xls.font({ strike: true }), xls.style({ font: 1 })],
   );
-  const sheet = readImport((await readWorkbook(file)).sheets.map(plainSheet), TYPES);
-  expect(listProblems(sheet).map(({ id }) => id)).toEqual(['E2', 'A3']);
+  const sheet = readImport((await readWorkbook(file)).sheets.map(plainSheet), CONTEXT);
+  expect(Object.keys(problemsIn(sheet))).toEqual(['E2', 'A3']);
 });
 
 test('marks that could not be read refuse the file', async () => {

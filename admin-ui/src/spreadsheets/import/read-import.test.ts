@@ -1,18 +1,24 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { read as readWithSheetJs, utils, write } from 'xlsx';
+import { read as readWithSheetJs, write } from 'xlsx';
+import {
+  book,
+  FACTORY,
+  problemsIn,
+  readAnswering,
+  readBook as read,
+  sheetOf,
+} from '../fixtures/go-live';
 import { encodeGbk } from '../fixtures/texts';
 import { runTask } from '../worker/tasks';
-import { listProblems } from './problems';
-import { readImport } from './read-import';
 import { importTemplate } from './template';
 
-const TYPES = [
-  { id: 1, name: 'door_frame', display_name: '门框', is_active: true },
-  { id: 2, name: 'door_leaf', display_name: '门扇', is_active: true },
-  { id: 3, name: 'window', display_name: '防火窗', is_active: false },
-];
-const TEMPLATE = { ...importTemplate(TYPES), timeZone: 'Asia/Shanghai' };
-const HEADER = TEMPLATE.columns.map(({ header }) => header);
+const SHEETS = importTemplate(FACTORY.types, FACTORY.roles).map((sheet) => ({
+  ...sheet,
+  timeZone: 'Asia/Shanghai',
+}));
+const TEMPLATE = SHEETS[2];
+/** The columns of the first release's template. */
+const HEADER = TEMPLATE.columns.map(({ header }) => header).slice(0, 11);
 const [NUMBER, PROJECT, , KIND, , DUE, PRODUCT, ORDERED, RECEIVED, SHIPPED] = HEADER.keys();
 
 const FIRST = ['00123', '滨江花园3号楼', '王丽', '工程订单', '滨江置业', '2026-03-01'];
@@ -50,22 +56,12 @@ const EXPECTED = [
   },
 ];
 
-const read = async (bytes) => readImport(await runTask('readCells', new Uint8Array(bytes)), TYPES);
-const problemsOf = async (bytes) =>
-  Object.fromEntries(listProblems(await read(bytes)).map(({ id, message }) => [id, message]));
+const problemsOf = async (bytes) => problemsIn(await read(bytes));
 
 const text = (grid, delimiter = ',') =>
   grid.map((row) => row.map((value) => `"${value}"`).join(delimiter)).join('\r\n');
 const csv = (grid) => Buffer.from(text(grid));
 
-function sheetOf(grid, { merges = [], ...more } = {}) {
-  const sheet = utils.aoa_to_sheet(
-    grid.map((row) => row.map((value) => (value === '' ? null : value))),
-  );
-  return { ...sheet, '!merges': merges.map(utils.decode_range), ...more };
-}
-const book = (Sheets, bookType = 'xlsx') =>
-  write({ SheetNames: Object.keys(Sheets), Sheets }, { type: 'buffer', bookType });
 const xlsx = (grid, options?) => book({ 订单: sheetOf(grid, options) });
 
 const CLEAN = [HEADER, ...ROWS];
@@ -155,9 +151,8 @@ test.each([
   ],
 ])('the same rows come from %s', async (_, file) => {
   const sheet = await read(await file());
-  expect(listProblems(sheet)).toEqual([]);
-  expect(sheet.checked).toEqual(EXPECTED);
-  expect(sheet.orderCount).toBe(2);
+  expect(sheet.problems).toEqual([]);
+  expect(sheet.input.rows).toEqual(EXPECTED);
 });
 
 test.each(
@@ -179,7 +174,7 @@ test.each(
     ['I2', '整数', withCell(RECEIVED, -1, 0)],
     ['I4', '不能大于订单数量', withCell(RECEIVED, 9)],
     ['J4', '不能大于已入库数量', withCell(SHIPPED, 1)],
-    ['A3', '请填写原订单号', withCell(NUMBER, '', 1)],
+    ['A2', '请填写原订单号', withCell(NUMBER, '', 0)],
     ['A3', '同上', withCell(NUMBER, '同上', 1)],
     ['A4', '科学计数法', withCell(NUMBER, '2.02511E+12')],
     ['A4', '前 15 位', withCell(NUMBER, 202511030001700000)],
@@ -203,7 +198,7 @@ test.each(
 )('the one problem is at $address: $cause', async ({ address, cause, grid, options }) => {
   const file = xlsx(grid, options);
   expect(await problemsOf(file)).toEqual({ [address]: expect.stringContaining(cause) });
-  expect((await read(file)).checked).toBeUndefined();
+  expect((await read(file)).input).toBeUndefined();
 });
 
 test('every problem of a row is found in one pass, at its place in the sheet', async () => {
@@ -223,12 +218,9 @@ test('a fault in the old number, or a hidden row, masks no other', async () => {
 const many = (count) => Array.from({ length: count }, (_, at) => ROWS[2].with(NUMBER, `A${at}`));
 
 test.each([
-  ['没有订单', () => runTask('writeTable', TEMPLATE)],
+  ['没有内容', () => runTask('writeTable', SHEETS)],
   ['无法解析', () => csv(withCell(PROJECT, '市一\0医院'))],
   ['没有找到表头', () => csv(ROWS)],
-  ['H 列和 L 列都是“订单数量”', () => csv(CLEAN.map((row) => [...row, row[ORDERED]]))],
-  ['缺少“已入库数量”（不认识“入库”）', () => csv([HEADER.with(RECEIVED, '入库'), ...ROWS])],
-  ['“一车间”、“二车间”都有订单', () => book({ 一车间: sheetOf(CLEAN), 二车间: sheetOf(CLEAN) })],
   ['第 1 行像是订单，却在表头上方', () => csv([ROWS[2], HEADER, ROWS[0]])],
   ['共有 5,001 行，一次最多导入 5,000 行', () => csv([HEADER, ...many(5001)])],
 ])('the file is refused: %s', async (cause, file) => {
@@ -236,29 +228,84 @@ test.each([
 });
 
 test('5,000 rows are read', async () => {
-  expect((await read(csv([HEADER, ...many(5000)]))).checked).toHaveLength(5000);
+  expect((await read(csv([HEADER, ...many(5000)]))).input.rows).toHaveLength(5000);
 });
 
 test('whatever is left out is named', async () => {
   const grid = [[...HEADER, '单价'], [...ROWS[0], 900], ['合计']];
-  const { notices } = await read(book({ 订单: sheetOf(grid), 续表: sheetOf(ROWS) }));
-  expect(notices).toEqual([
-    'L 列“单价”不是模板中的列，不会导入',
-    '第 3 行是合计、附注或重复的表头，已跳过',
-    '工作表“续表”没有模板的表头，不会导入',
+  const Sheets = { 订单: sheetOf(grid), 续表: sheetOf(ROWS), 去年: sheetOf(CLEAN) };
+  const Workbook = { Sheets: [{}, {}, { Hidden: 1 }] };
+  const file = write({ SheetNames: Object.keys(Sheets), Sheets, Workbook }, { type: 'buffer' });
+  expect((await read(file)).sheets.map(({ name, notices }) => [name, ...notices])).toEqual([
+    ['订单', 'L 列“单价”不读入', '第 3 行是合计、说明或重复的表头，不读入'],
+    ['续表', '没有认出表头，不读入'],
+    ['去年', '被隐藏了，不读入'],
   ]);
 });
 
-test('the template keeps old numbers as text, and lists the types in use', async () => {
-  const bytes = await runTask('writeTable', TEMPLATE);
-  const [sheet] = Object.values(readWithSheetJs(bytes).Sheets);
-  expect(sheet.A2.v).toContain('产品类型填：门框、门扇。');
+test.each([
+  ['a column that is there twice', csv(CLEAN.map((row) => [...row, row[ORDERED]])), ['H 列']],
+  ['a column with another name', csv([HEADER.with(RECEIVED, '完工'), ...ROWS]), ['I 列']],
+  [
+    'two sheets of orders',
+    book({ 今年: sheetOf(CLEAN), 去年: sheetOf(CLEAN) }),
+    ['订单', '不导入'],
+  ],
+  ['a blank old number', csv(withCell(NUMBER, '', 1)), ['都属于']],
+])('the admin is asked about %s', async (_, file, replies) => {
+  expect((await readAnswering(file, ...replies)).input.rows).toEqual(EXPECTED);
+});
+
+test('a blank old number that is not the one above is a problem', async () => {
+  const reading = await readAnswering(csv(withCell(NUMBER, '', 1)), '是漏填');
+  expect(problemsIn(reading)).toEqual({ A3: '请填写原订单号' });
+});
+
+test('the template keeps numbers and phones as text, and lists the roles and types in use', async () => {
+  const bytes = await runTask('writeTable', SHEETS);
+  const { Sheets, SheetNames, Styles } = readWithSheetJs(bytes, { cellStyles: true });
+  expect(SheetNames).toEqual(['员工', '客户', '订单', '门窗明细']);
+  expect(Sheets['员工'].A2.v).toContain('角色填：下单员、销售员、财务部。');
+  expect(Sheets['订单'].A2.v).toContain('产品类型填：门框、门扇。');
   const parts = unzipSync(bytes);
-  const style = /<col min="1"[^>]* style="(\d+)"/.exec(
-    strFromU8(parts['xl/worksheets/sheet1.xml']),
-  )[1];
-  const { Styles } = readWithSheetJs(bytes, { cellStyles: true });
-  expect(Styles.NumberFmt[Styles.CellXf[style].numFmtId]).toBe('@');
+  for (const [sheet, column] of [
+    [1, 1],
+    [1, 4],
+    [2, 2],
+    [3, 1],
+    [4, 1],
+    [4, 3],
+  ]) {
+    const xml = strFromU8(parts[`xl/worksheets/sheet${sheet}.xml`]);
+    const style = new RegExp(`<col min="${column}"[^>]* style="(\\d+)"`).exec(xml)[1];
+    expect(Styles.NumberFmt[Styles.CellXf[style].numFmtId]).toBe('@');
+  }
+});
+
+test('every sheet of the template is read with no question, and none of its examples', async () => {
+  const rows = [
+    [['0012', '王丽', '下单员、销售员', '057188886666', '销售部']],
+    [['滨江置业', '陈经理', '滨江路', '王丽', -5000, '月结']],
+    [[...ROWS[0], '', '', '0012', 9000.5, 100]],
+    [['00123', '1号楼', 'FM1', 1000, 2100, '甲级', '左开', 1200, '门框', '', 1200, 800]],
+  ];
+  const filled = SHEETS.map((sheet, at) => ({ ...sheet, rows: rows[at] }));
+  const { input, questions, doubts, sheets } = await read(await runTask('writeTable', filled));
+  expect([questions, doubts, sheets.flatMap(({ notices }) => notices)]).toEqual([[], [], []]);
+  expect(input).toMatchObject({
+    users: [{ username: '0012', roles: ['order_clerk', 'salesman'], phone: '057188886666' }],
+    customers: [{ name: '滨江置业', salesman: '王丽', opening_balance: '-5000.00' }],
+    rows: [{ ...EXPECTED[0], owner: '0012', amount: '9000.50', paid: '100.00' }],
+    doors: [
+      {
+        legacy_number: '00123',
+        mark: 'FM1',
+        parts: [
+          { product_type_name: 'door_frame', inbound_quantity: 1200, outbound_quantity: 800 },
+        ],
+      },
+    ],
+  });
 });
 
 test('ditto marks in text with tabs swallow no order, and are refused', async () => {

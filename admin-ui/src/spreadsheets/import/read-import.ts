@@ -1,123 +1,227 @@
-import { checkInput, IMPORT_LABELS, cutText, importRow, LIMITS, planImport } from '@contract';
-import type { ImportField, ImportRow, ProductType } from '@contract';
+import { foldText, IMPORT_LIST_NAMES, IMPORT_LISTS, planImport, planWorkbook } from '@contract';
+import type {
+  ImportCustomer,
+  ImportDoor,
+  ImportInput,
+  ImportList,
+  ImportRow,
+  ImportUser,
+} from '@contract';
 import type { PlainSheet } from '../index';
-import { findTable } from './find-table';
-import type { Columns } from './header';
-import { mergeProblem } from './table-rows';
-import type { TableRow } from './table-rows';
-import { doubtsAbout, markFinder, refuseUnreadMarks } from './marked-cells';
-import { IMPORT_FIELDS, QUANTITY_FIELDS } from './template';
-import { readValue } from './values';
-import type { Reading } from './values';
+import { SheetError } from '../refusals';
+import { doorTableOf } from '../schedule/layout';
+import { refuseUnreadMarks } from '../table/marked-cells';
+import { bare } from '../table/table-rows';
+import { columnLetter } from '../table/wording';
+import { Unanswered } from './columns';
+import { settle } from './context';
+import type { ImportContext, Question, Reader } from './context';
+import { hasProblems, refusePastLimit } from './entries';
+import type { Entry, ListReading } from './entries';
+import { readingsOf, rowsBelow } from './find-table';
+import type { ListTable } from './find-table';
+import { inReadingOrder, problemAt } from './problems';
+import type { Places, Problem } from './problems';
+import { readCustomers } from './read-customers';
+import { readDoors } from './read-doors';
+import { readOrders } from './read-orders';
+import { readUsers } from './read-users';
 
-type ByField<T> = Partial<Record<ImportField, T>>;
-
-/** One row of the sheet. Its `id` is the row's number as Excel shows it. */
-export interface SheetRow {
-  id: number;
-  /** As the sheet shows them. */
-  texts: ByField<string>;
-  values: ByField<Reading['value']>;
-  problems: ByField<string>;
-}
-
-export interface ImportSheet {
-  columns: Columns;
-  rows: SheetRow[];
+/** What became of one sheet of the file. */
+export interface SheetReport {
+  name: string;
+  /** Which list it is read as. It is absent for a sheet that can be none. */
+  choice?: Question;
+  /** How many of its rows were read. */
+  rows?: number;
+  /** Each column that was read, as `B 岗位 → 角色`. */
+  columns: string[];
   notices: string[];
-  /** Marks that a person must check before the rows are sent. */
+}
+
+export interface ImportReading {
+  sheets: SheetReport[];
+  questions: Question[];
+  /** Faults of whole sheets. */
+  failures: string[];
+  problems: Problem[];
+  /** Marks and unread figures that a person must check before the lists are sent. */
   doubts: string[];
-  orderCount: number;
-  /** What to send. Absent while any row has a problem. */
-  checked?: ImportRow[];
+  /** Where each row of `input` stands in the file. */
+  places: Places;
+  /** What to send. It is absent while there is a problem or an open question. */
+  input?: ImportInput;
 }
 
-export const hasProblems = (row: SheetRow) => Object.keys(row.problems).length > 0;
+const UNREAD = 'unread';
+const NO_HEADER =
+  '没有找到表头。员工表要有“姓名”和“岗位”，客户表要有“客户名称”，订单和门窗明细要有“订单号”，也可以下载模板填写';
 
-const HIDDEN_ROW = '该行被隐藏或筛选掉了：要导入请取消隐藏，不导入请删除';
-
-const both = (first: string | undefined, second: string) =>
-  first ? `${first}；${second}` : second;
-
-const isStruckOut = ({ cells }: TableRow, columns: Columns) =>
-  [...columns.values()]
-    .flatMap((at) => cells.get(at) ?? [])
-    .every(({ struck }) => struck === 'whole');
-
-function readLine(
-  line: TableRow,
-  columns: Columns,
-  markAt: ReturnType<typeof markFinder>,
-): SheetRow {
-  const row: SheetRow = { id: line.row, texts: {}, values: {}, problems: {} };
-  for (const [field, column] of columns) {
-    const cell = line.cells.get(column);
-    const reading = cell && readValue(field, cell);
-    const problem =
-      markAt(line, column) ??
-      reading?.problem ??
-      (cell &&
-        mergeProblem(cell, line.row, [...columns.values()], QUANTITY_FIELDS.includes(field)));
-    if (cell) row.texts[field] = cell.text;
-    if (problem) row.problems[field] = problem;
-    else if (reading?.value !== undefined) row.values[field] = reading.value;
-  }
-  return row;
-}
-
-/**
- * Notes what the contract refuses. A faulty value gets a harmless stand-in, so that the rest of its
- * row and order is checked in the same pass and no problem is reported that is only its echo.
- */
-function checkRow({ id, texts, values, problems }: SheetRow): ImportRow | undefined {
-  const { data, errors } = checkInput(importRow, values);
-  if (data && Object.keys(problems).length === 0) return data;
-  const standIns: SheetRow['values'] = {
-    legacy_number: cutText(texts.legacy_number ?? `? ${id}`, LIMITS.name),
-    product_type_name: '?',
-    quantity: LIMITS.quantity,
-    inbound_quantity: errors?.quantity ? LIMITS.quantity : values.quantity,
-  };
-  // With no number, it may be a later row of an order whose details are above.
-  const details = texts.legacy_number ? {} : { project_name: '?', ordered_by: '?' };
-  const patched: SheetRow['values'] = { ...details, ...values };
-  for (const field of IMPORT_FIELDS) {
-    const problem = problems[field] ?? errors?.[field];
-    if (!problem) continue;
-    problems[field] = problem;
-    patched[field] = standIns[field];
-  }
-  return checkInput(importRow, patched).data;
-}
-
-/** Reads a workbook as go-live rows. A fault of the whole file is thrown as a `SheetError`. */
-export function readImport(sheets: PlainSheet[], types: ProductType[]): ImportSheet {
-  const { sheet, columns, lines, notices } = findTable(sheets);
-  refuseUnreadMarks(sheet);
-  const markAt = markFinder(sheet);
-  const read = lines.map((line) => ({ line, row: readLine(line, columns, markAt) }));
-  const planned = read.flatMap(({ line, row }) => {
-    if (isStruckOut(line, columns)) {
-      row.problems = { legacy_number: '整行有删除线：不导入请删除该行，要导入请去掉删除线' };
-      return [];
-    }
-    const input = checkRow(row);
-    return input ? [{ input, problems: row.problems }] : [];
+/** Of two sheets that are the same list, one may be last year's, so neither is taken unasked. */
+function sortSheets(sheets: PlainSheet[], { types, answers }: ImportContext) {
+  const found = sheets.map((sheet) => {
+    const { tables, plainly } = readingsOf(doorTableOf(sheet), types);
+    const filled = tables.filter((table) => rowsBelow(table).length > 0);
+    const isBlank = tables.some((table) => table.list === plainly && !filled.includes(table));
+    return {
+      name: sheet.name,
+      plainly,
+      tables: isBlank ? [] : filled,
+      hasHeader: tables.length > 0,
+    };
   });
-  const inputs = planned.map(({ input }) => input);
-  const plan = planImport(inputs, types);
-  for (const { row, field, message } of plan.problems) {
-    const problems = planned[row]?.problems;
-    if (problems) problems[field] ??= message;
+  if (found.every(({ tables }) => tables.length === 0)) {
+    const hasHeader = found.some((sheet) => sheet.hasHeader);
+    throw new SheetError(hasHeader ? '表头下面没有内容，请填写后再导入' : NO_HEADER);
   }
-  for (const {
-    row: { problems },
-  } of read.filter(({ line }) => line.hidden)) {
-    problems.legacy_number = both(problems.legacy_number, HIDDEN_ROW);
+  return found.map(({ name, plainly, tables, hasHeader }) => {
+    const report: SheetReport = { name, columns: [], notices: [] };
+    if (tables.length === 0) {
+      report.notices.push(hasHeader ? '没有填写内容' : '没有认出表头，不读入');
+      return { report };
+    }
+    const alike = found.filter((other) => other.plainly === plainly && other.tables.length > 0);
+    const choices = tables.map(({ list }) => ({ value: list, label: IMPORT_LISTS[list].label }));
+    const hint =
+      plainly && alike.length > 1 ? `有几个工作表都像是${IMPORT_LISTS[plainly].label}。` : '';
+    const question = {
+      id: `sheet/${name}`,
+      text: `${hint}工作表“${name}”读作什么？`,
+      choices: [...choices, { value: UNREAD, label: '不导入' }],
+      proposed: hint ? undefined : plainly,
+    };
+    const choice = (report.choice = settle(question, answers));
+    return { report, table: tables.find(({ list }) => list === choice.answer[0]) };
+  });
+}
+
+function describeColumns({ headings }: ListTable, labels: ListReading['labels']): string[] {
+  return [...labels]
+    .sort(([a], [b]) => a - b)
+    .map(([column, label]) => {
+      const heading = headings.get(column)?.join(' ').replace('*', '') ?? '';
+      const name = bare(heading) === bare(label) ? label : `${heading} → ${label}`;
+      return `${columnLetter(column)} ${name}`;
+    });
+}
+
+interface Lists {
+  users: Entry<ImportUser>[];
+  customers: Entry<ImportCustomer>[];
+  rows: Entry<ImportRow>[];
+  doors: Entry<ImportDoor>[];
+}
+
+const inputsOf = <Input>(entries: Entry<Input>[]) => entries.flatMap(({ input }) => input ?? []);
+
+/** Adds what the contract finds wrong between rows. A row's own problem goes first. */
+function checkTogether(lists: Lists, context: ImportContext, areDoorsWhole: boolean) {
+  const numberOf = ({ values }: Entry) => foldText(String(values.legacy_number));
+  const isFaulty = (entry: Entry) => hasProblems(entry) || !entry.input;
+  const faulty = new Set([...lists.rows, ...lists.doors].filter(isFaulty).map(numberOf));
+  // The sums of an order with a faulty row would only echo that fault.
+  const doors = lists.doors.filter((entry) => areDoorsWhole && !faulty.has(numberOf(entry)));
+  const checked = { ...lists, doors };
+  const input = {
+    users: inputsOf(lists.users),
+    customers: inputsOf(lists.customers),
+    rows: inputsOf(lists.rows),
+    doors: inputsOf(doors),
+  };
+  const { problems } = planWorkbook(input, context);
+  for (const list of IMPORT_LIST_NAMES) {
+    const entries: Entry[] = checked[list].filter((entry) => entry.input);
+    for (const { row, field, message } of problems.filter((problem) => problem.list === list)) {
+      const entry = entries[row];
+      if (entry) entry.problems[field] ??= message;
+    }
   }
-  const rows = read.map(({ row }) => row);
-  const checked = rows.some(hasProblems) ? undefined : inputs;
-  const labels = new Map([...columns].map(([field, at]) => [at, IMPORT_LABELS[field]]));
-  const doubts = doubtsAbout(sheet, lines, labels);
-  return { columns, rows, notices, doubts, orderCount: plan.orders.length, checked };
+  return input;
+}
+
+/** Reads a workbook as the go-live lists. A fault of the whole file is thrown as a `SheetError`. */
+export function readImport(
+  sheets: PlainSheet[],
+  context: ImportContext,
+  hiddenSheetNames: string[] = [],
+): ImportReading {
+  const sorted = sortSheets(sheets, context);
+  const questions = new Map<string, Question>();
+  for (const { choice } of sorted.map(({ report }) => report)) {
+    if (choice && !choice.proposed) questions.set(choice.id, choice);
+  }
+  const reader: Reader = {
+    ...context,
+    ask: (question) => {
+      const settled = settle(question, context.answers);
+      questions.set(question.id, settled);
+      return settled.answer;
+    },
+  };
+  const problems: Problem[][] = [];
+  const doubts: string[] = [];
+  const failures: string[] = [];
+
+  function read<Input>(list: ImportList, readTable: (table: ListTable) => ListReading<Input>) {
+    const entries = sorted.flatMap(({ report, table }) => {
+      if (table?.list !== list) return [];
+      try {
+        refuseUnreadMarks(table.sheet);
+        const reading = readTable(table);
+        report.rows = new Set(reading.entries.map(({ line }) => line.row)).size;
+        report.columns = describeColumns(table, reading.labels);
+        report.notices = reading.notices;
+        problems.push(reading.problems ?? []);
+        doubts.push(...reading.doubts.map((doubt) => `工作表“${report.name}”：${doubt}`));
+        return reading.entries;
+      } catch (error) {
+        if (error instanceof Unanswered) return [];
+        if (!(error instanceof SheetError)) throw error;
+        const failure = `工作表“${report.name}”：${error.message}`;
+        // Beside other sheets, the admin may choose to leave this one out.
+        if (sorted.filter((sheet) => sheet.table).length === 1) throw new SheetError(failure);
+        failures.push(failure);
+        return [];
+      }
+    });
+    refusePastLimit(list, entries.length);
+    return entries;
+  }
+
+  const users = read('users', (table) => readUsers(table, reader));
+  const rows = read('rows', (table) => readOrders(table, reader));
+  const { orders } = planImport(inputsOf(rows), context.types);
+  const customers = read('customers', (table) => readCustomers(table, reader, orders));
+  const doors = read('doors', (table) => readDoors(table, reader, orders));
+  const lists: Lists = { users, customers, rows, doors };
+  const input = checkTogether(lists, context, problems.flat().length === 0);
+
+  const entries: Entry[] = [...users, ...customers, ...rows, ...doors];
+  const ofEntries = entries.flatMap(({ place, problems: own }) =>
+    Object.entries(own).map(([field, message]) => problemAt(place, field, message)),
+  );
+  const all = inReadingOrder(
+    [...problems.flat(), ...ofEntries],
+    sheets.map(({ name }) => name),
+  );
+  const isSettled = [...questions.values()].every(({ answer }) => answer.length > 0);
+  const placesOf = (list: ImportList) => lists[list].map(({ place }) => place);
+  return {
+    sheets: [
+      ...sorted.map(({ report }) => report),
+      ...hiddenSheetNames.map((name) => ({ name, columns: [], notices: ['被隐藏了，不读入'] })),
+    ],
+    questions: [...questions.values()],
+    failures,
+    problems: all,
+    doubts,
+    places: {
+      users: placesOf('users'),
+      customers: placesOf('customers'),
+      rows: placesOf('rows'),
+      doors: placesOf('doors'),
+    },
+    input:
+      all.length + failures.length === 0 && isSettled && entries.length > 0 ? input : undefined,
+  };
 }

@@ -1,8 +1,8 @@
 import { checkInput, doorLineInput } from '@contract';
 import type { DoorField, DoorLine, ProductType } from '@contract';
 import type { PlainCell } from '../index';
-import { bare } from '../import/table-rows';
-import { narrow, NONE, readQuantity } from '../import/values';
+import { bare } from '../table/table-rows';
+import { narrow, NONE, readQuantity } from '../table/values';
 import type { LineField } from './column-names';
 
 export interface CellReading {
@@ -47,9 +47,12 @@ function readSize(cell: PlainCell, isTurned: boolean): CellReading {
   return problem || isSmall ? { problem: problem ?? NOT_MILLIMETRES } : { values };
 }
 
+/** Splits a cell that lists several names. */
+export const splitNames = (text: string) => text.split(/[、,，;；+＋/\s]+/).filter(Boolean);
+
 function readParts(text: string, types: ProductType[]): CellReading {
   const named = (name: string) => types.find((type) => bare(type.display_name) === bare(name));
-  const names = named(text) ? [text] : text.split(/[、,，+＋/\s]+/).filter(Boolean);
+  const names = named(text) ? [text] : splitNames(text);
   const unknown = names.find((name) => !named(name));
   if (unknown) return { problem: `没有“${unknown}”这种产品类型` };
   return checked(

@@ -1,7 +1,7 @@
 /** What the headings of customers' door tables usually mean. */
 import { DOOR_FIELD_LABELS } from '@contract';
-import { bare, TOTAL } from '../import/table-rows';
-import { AREA_UNIT } from '../import/values';
+import { bare, TOTAL } from '../table/table-rows';
+import { AREA_UNIT } from '../table/values';
 
 /** These figures are never part of a line. They are known so that none is taken for doors. */
 const SIDE_LABELS = { floor: '某层的樘数', area: '面积', price: '单价', amount: '金额' } as const;
@@ -156,7 +156,7 @@ export const saysDoors = says(/[樘套]/);
 /** In a bill of quantities, 工程量 is in whatever unit the row names. */
 export const needsUnit = says(/^工程量$/);
 
-export const isInTenThousands = says(/万元/);
+export const isInTenThousands = says(/万元|\(万\)/);
 
 /** `合计`, `1号楼小计`, `合计（大写）`, or the `1号楼 汇总` of Excel's subtotals. */
 export const namesTotal = (text: string) =>

@@ -1,9 +1,9 @@
 /** Signs that the doors which were read are not the doors that the table means. */
 import { sumBy } from '@contract';
-import { columnLetter, listed, quoted } from '../import/header';
-import { bare } from '../import/table-rows';
-import type { TableRow } from '../import/table-rows';
-import { AREA_UNIT } from '../import/values';
+import { columnLetter, listed, quoted } from '../table/wording';
+import { bare } from '../table/table-rows';
+import type { TableRow } from '../table/table-rows';
+import { AREA_UNIT } from '../table/values';
 import { readCount } from './cell-values';
 import { isMoney, saysDoors } from './column-names';
 import { columnsFor, countColumnOf, describeColumn, namingColumn, widthColumns } from './layout';

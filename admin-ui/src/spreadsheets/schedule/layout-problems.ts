@@ -1,4 +1,4 @@
-import { columnLetter, listed } from '../import/header';
+import { columnLetter, listed } from '../table/wording';
 import {
   COLUMN_LABELS,
   guessUse,

@@ -1,9 +1,9 @@
 /** Where a door table's header is, and what each column holds. The clerk can correct all of it. */
 import type { PlainSheet } from '../index';
-import { columnLetter, quoted } from '../import/header';
-import { bare, ownCells, tableRowsOf } from '../import/table-rows';
-import type { TableRow } from '../import/table-rows';
-import { AREA_UNIT } from '../import/values';
+import { columnLetter, quoted } from '../table/wording';
+import { bare, ownCells, tableRowsOf } from '../table/table-rows';
+import type { TableRow } from '../table/table-rows';
+import { AREA_UNIT } from '../table/values';
 import { guessUse, isKnownHeading } from './column-names';
 import type { ColumnField, ColumnUse } from './column-names';
 
@@ -22,6 +22,10 @@ export interface Layout extends HeaderRows {
   blankBuilding?: 'above' | 'none';
   /** For a table that names no building itself. */
   building?: string;
+  /** In a table of several orders, the order of each row. No building passes to another order. */
+  orders?: Map<number, string>;
+  /** Columns that the caller reads itself, with their labels. */
+  others?: Map<number, string>;
 }
 
 export interface DoorTable {

@@ -1,5 +1,5 @@
-import { bare } from '../import/table-rows';
-import { TOO_NARROW } from '../import/values';
+import { bare } from '../table/table-rows';
+import { TOO_NARROW } from '../table/values';
 import type { PlainCell, PlainSheet } from '../index';
 
 const isTooNarrow = ({ text }: PlainCell) => TOO_NARROW.test(text);

@@ -1,8 +1,8 @@
 /** A table's money is offered as the contract amount, and never stored in a line. */
-import { MAX_FEN, readAmount, sumBy } from '@contract';
-import { quoted } from '../import/header';
-import type { TableRow } from '../import/table-rows';
-import { AMBIGUOUS_POINT, narrow, NONE } from '../import/values';
+import { MAX_FEN, sumBy } from '@contract';
+import { quoted } from '../table/wording';
+import type { TableRow } from '../table/table-rows';
+import { readFen } from '../table/money';
 import { isInTenThousands } from './column-names';
 import { columnsFor, rivalsOf } from './layout';
 import type { Layout } from './layout';
@@ -26,11 +26,9 @@ function amountColumns({ uses }: Layout): number[] {
 /** Not rounded, so that the rows add up as they do in Excel. NaN for a cell that is no amount. */
 function fenAt({ row, cells }: TableRow, column: number, headings: string[]): number {
   const cell = cells.get(column);
-  if (cell?.row !== row || NONE.test(narrow(cell.text))) return 0;
-  if (cell.struck || (AMBIGUOUS_POINT.test(cell.text) && !isInTenThousands(headings))) return NaN;
-  const fen = cell.number === undefined ? (readAmount(cell.text).fen ?? NaN) : cell.number * 100;
-  const saysItself = cell.number === undefined && cell.text.includes('万');
-  return isInTenThousands(headings) && !saysItself ? fen * 10_000 : fen;
+  if (cell?.row !== row) return 0;
+  const { fen = 0, problem } = readFen(cell, isInTenThousands(headings));
+  return problem || cell.struck ? NaN : fen;
 }
 
 /**

@@ -1,12 +1,10 @@
-import { isIdentified, LIMITS, sumBy, UNIDENTIFIED } from '@contract';
+import { LIMITS } from '@contract';
 import type { DoorField, DoorLine, ProductType } from '@contract';
-import { columnLetter, listed } from '../import/header';
-import { doubtsAbout, markFinder } from '../import/marked-cells';
-import { mergeProblem } from '../import/table-rows';
-import type { TableRow } from '../import/table-rows';
-import { placeholderProblem } from '../import/values';
+import { columnLetter, listed } from '../table/wording';
+import { doubtsAbout, markFinder } from '../table/marked-cells';
+import type { TableRow } from '../table/table-rows';
 import { grouped } from '../refusals';
-import { readCell, readCount } from './cell-values';
+import { readCount } from './cell-values';
 import { bearsOnCount, COLUMN_LABELS, isLineField } from './column-names';
 import { countDoubts, unlikeDoors } from './count-doubts';
 import { joinParts } from './join-parts';
@@ -15,6 +13,8 @@ import type { DoorTable, Layout } from './layout';
 import { layoutProblems } from './layout-problems';
 import { amountOffers, withoutPrices } from './prices';
 import type { AmountOffer } from './prices';
+import { lineColumns, rowReader } from './read-row';
+import type { Report } from './read-row';
 import { doorsAbove, sortRows } from './row-kinds';
 import type { SortedRow } from './row-kinds';
 
@@ -47,92 +47,19 @@ export interface ScheduleReading {
   amounts: AmountOffer[];
 }
 
-export const BLANK_LINE: DoorLine = {
-  building: '',
-  mark: '',
-  width: null,
-  height: null,
-  rating: '',
-  hand: '',
-  quantity: 0,
-  product_type_names: [],
-  remarks: '',
-};
-
-type Report = (row: TableRow, column: number, message: string) => void;
-
-/** The columns that a line is read from. */
-const lineColumns = (uses: Layout['uses']) =>
-  [...uses].flatMap(([column, { field }]) => (isLineField(field) ? [{ column, field }] : []));
-
-/** Returns a function that gives a row's lines: one for each quantity column with doors in it. */
-function rowReader({ sheet }: DoorTable, { uses }: Layout, types: ProductType[], report: Report) {
-  const markAt = markFinder(sheet);
-  const columns = lineColumns(uses);
-  const read = columns.map(({ column }) => column);
-  const markColumn = namingColumn(uses);
-  const counts = columnsFor(uses, 'quantity');
-
-  return (row: TableRow): DoorLine[] | undefined => {
-    const cells = read.flatMap((column) => row.cells.get(column) ?? []);
-    if (cells.every((cell) => cell.struck === 'whole' || cell.row !== row.row)) {
-      return void report(row, markColumn, '整行有删除线：不要了请跳过该行，仍然有效请去掉删除线');
-    }
-    if (row.hidden) {
-      return void report(row, markColumn, '该行被隐藏或筛选掉了：要读入请取消隐藏，不要请跳过');
-    }
-    const shared = { ...BLANK_LINE };
-    const figures = new Map<number, number>();
-    const faulty = new Set<number>();
-    for (const { column, field } of columns) {
-      const cell = row.cells.get(column);
-      const isCount = field === 'quantity' || field === 'total';
-      const reading = cell && readCell(field, cell, types);
-      const problem =
-        markAt(row, column) ??
-        (cell &&
-          (placeholderProblem(cell) ?? mergeProblem(cell, row.row, read, field === 'quantity'))) ??
-        reading?.problem;
-      if (problem) {
-        report(row, column, problem);
-        faulty.add(column);
-      } else if (!isCount) Object.assign(shared, reading?.values);
-      else if (cell?.row === row.row) figures.set(column, reading?.values?.quantity ?? 0);
-    }
-    const sum = sumBy(counts, ([column]) => figures.get(column) ?? 0);
-    const areCountsSound = counts.every(([column]) => !faulty.has(column));
-    for (const [column] of columnsFor(uses, 'total')) {
-      if (!areCountsSound || (figures.get(column) ?? sum) === sum) continue;
-      report(row, column, `与各列樘数之和 ${sum} 不符，请看是否漏选了一列，或这一列其实是金额`);
-    }
-    const [[first] = [1]] = counts;
-    if (counts.length === 1 && !row.cells.has(first) && !faulty.has(first)) {
-      report(row, first, '请填写樘数');
-    }
-    if (!isIdentified(shared) && !faulty.has(markColumn) && (sum > 0 || !areCountsSound)) {
-      report(row, markColumn, `${UNIDENTIFIED}。如果这是合计或说明，请跳过该行`);
-    }
-    if (faulty.size > 0) return undefined;
-    return counts
-      .map(([column, { building, hand }]) => ({
-        ...shared,
-        building: building || shared.building,
-        hand: hand || shared.hand,
-        quantity: figures.get(column) ?? 0,
-      }))
-      .filter(({ quantity }) => quantity > 0);
-  };
-}
-
 /** Columns that hold something and are not read. One of figures may count doors too. */
-function unreadColumns({ uses }: Layout, headings: Map<number, string[]>, doors: TableRow[]) {
+function unreadColumns(
+  { uses, others }: Layout,
+  headings: Map<number, string[]>,
+  doors: TableRow[],
+) {
   const counts = columnsFor(uses, 'quantity');
   const isSplit = counts.some(([, use]) => use.building ?? use.hand);
   const [first, last] = [counts[0]?.[0] ?? 0, counts.at(-1)?.[0] ?? 0];
   return [...headings].flatMap(([column, labels]) => {
     const use = uses.get(column);
     const cells = doors.flatMap((row) => row.cells.get(column) ?? []);
-    if ((use && isLineField(use.field)) || cells.length === 0) return [];
+    if ((use && isLineField(use.field)) || others?.has(column) || cells.length === 0) return [];
     const isAmongCounts = isSplit && column >= first - 1 && column <= last + 1;
     return {
       name: describeColumn(column, headings),
@@ -153,19 +80,21 @@ function fieldsOf({ uses, building }: Layout, hasSections: boolean): DoorField[]
   return [...new Set(building || hasSections ? [...fields, 'building' as const] : fields)];
 }
 
-/** Reads the doors of a table, and says what stands in the way of using them. */
-export function readSchedule(
+export type RowLine = DoorLine & { row: number };
+
+/** Reads each row's doors. The table may hold several orders. */
+export function readDoorRows(
   table: DoorTable,
   layout: Layout,
   types: ProductType[],
-): ScheduleReading {
+): Omit<ScheduleReading, 'lines'> & { lines: RowLine[] } {
   const tableProblems = layoutProblems(table, layout);
   const problems: CellProblem[] = [];
-  const rowsWithoutBuilding: number[] = [];
-  const found = { tableProblems, problems, rowsWithoutBuilding };
+  const found = { tableProblems, problems };
   if (tableProblems.length > 0) {
     return {
       ...found,
+      rowsWithoutBuilding: [],
       lines: [],
       fields: [],
       notices: [],
@@ -192,9 +121,10 @@ export function readSchedule(
 
   const empty: number[] = [];
   const doors: SortedRow[] = [];
-  const read: DoorLine[] = [];
+  const read: RowLine[] = [];
   const unmarked: number[] = [];
-  let namesBuildings = false;
+  const unplaced = new Set<number>();
+  const ordersWithBuildings = new Set<string | undefined>();
   for (const row of rows) {
     const { kind, lead, section, above } = row;
     if (kind === 'section') {
@@ -209,39 +139,39 @@ export function readSchedule(
     if (ofRow?.some(({ mark }) => !mark)) unmarked.push(row.row);
     for (const line of ofRow ?? []) {
       const own = line.building || section;
-      namesBuildings ||= Boolean(own || above);
-      if (!own && !rowsWithoutBuilding.includes(row.row)) rowsWithoutBuilding.push(row.row);
+      if (own || above) ordersWithBuildings.add(layout.orders?.get(row.row));
+      if (!own) unplaced.add(row.row);
       const inherited = layout.blankBuilding === 'above' ? above : '';
-      read.push({ ...line, building: own || inherited || (layout.building?.trim() ?? '') });
+      const building = own || inherited || (layout.building?.trim() ?? '');
+      read.push({ ...line, building, row: row.row });
     }
   }
 
   const hasPrices = read.some(({ remarks }) => withoutPrices(remarks) !== remarks);
-  const lines = joinParts(read.map((line) => ({ ...line, remarks: withoutPrices(line.remarks) })));
-  if (!namesBuildings) rowsWithoutBuilding.length = 0;
+  const lines = read.map((line) => ({ ...line, remarks: withoutPrices(line.remarks) }));
+  const rowsWithoutBuilding = [...unplaced].filter((row) =>
+    ordersWithBuildings.has(layout.orders?.get(row)),
+  );
   if (rowsWithoutBuilding.length > 0 && !layout.blankBuilding) {
     tableProblems.push(`第 ${listed(rowsWithoutBuilding)} 行没有楼栋，请选择是沿用上一行还是留空`);
-  }
-  if (lines.length > LIMITS.doorLines) {
-    const [count, most] = [lines.length, LIMITS.doorLines].map(grouped);
-    tableProblems.push(`共有 ${count} 行明细，一个订单最多 ${most} 行，请按楼栋拆成几个订单`);
   }
   if (lines.length + problems.length === 0) tableProblems.push('表头下面没有读到门');
 
   const headings = headingsOf(table, layout);
   const unread = unreadColumns(layout, headings, ofKind('door'));
   const asides = ofKind('total', 'caption', 'aside').map(({ row }) => row);
-  const labels = new Map(
-    lineColumns(layout.uses).map(({ column, field }) => [column, COLUMN_LABELS[field]]),
-  );
+  const labels = new Map([
+    ...lineColumns(layout.uses).map(({ column, field }) => [column, COLUMN_LABELS[field]] as const),
+    ...(layout.others ?? []),
+  ]);
   return {
     ...found,
+    rowsWithoutBuilding,
     lines,
     fields: fieldsOf(layout, hasSections),
     notices: [
       unread.length > 0 && `${listed(unread.map(({ name }) => name))}不读入`,
       asides.length > 0 && `第 ${listed(asides)} 行是合计、说明或重复的表头，不读入`,
-      read.length > lines.length && '同一种门的各部件分行列出，已并为一行',
       empty.length > 0 && `第 ${listed(empty)} 行没有樘数，不读入`,
       hasPrices && '备注中的价格已略去，因为车间也看得到备注',
     ].filter((notice) => notice !== false),
@@ -259,4 +189,24 @@ export function readSchedule(
     unlikeDoors: unlikeDoors(doors, layout).map(({ row }) => row),
     amounts: amountOffers(rows, doors, layout, headings),
   };
+}
+
+export const PARTS_JOINED = '同一种门的各部件分行列出，已并为一行';
+
+/** Reads the doors of one order's table, and says what stands in the way of using them. */
+export function readSchedule(
+  table: DoorTable,
+  layout: Layout,
+  types: ProductType[],
+): ScheduleReading {
+  const reading = readDoorRows(table, layout, types);
+  const lines = joinParts(reading.lines.map(({ row: _row, ...line }) => line));
+  if (reading.lines.length > lines.length) reading.notices.push(PARTS_JOINED);
+  if (lines.length > LIMITS.doorLines) {
+    const [count, most] = [lines.length, LIMITS.doorLines].map(grouped);
+    reading.tableProblems.push(
+      `共有 ${count} 行明细，一个订单最多 ${most} 行，请按楼栋拆成几个订单`,
+    );
+  }
+  return { ...reading, lines };
 }

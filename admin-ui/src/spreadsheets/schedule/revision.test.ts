@@ -1,4 +1,4 @@
-import { BLANK_LINE } from './read-schedule';
+import { BLANK_LINE } from './read-row';
 import { applyRevision, matchRevision } from './revision';
 
 const line = (building, mark, hand, more = {}) => ({

@@ -1,7 +1,7 @@
 /** Finds which line each row of a revised table is, so that the line keeps its stock and history. */
 import { doorSize, markOrSize } from '@contract';
 import type { DoorField, DoorLine } from '@contract';
-import { bare } from '../import/table-rows';
+import { bare } from '../table/table-rows';
 
 /** From the position of a revised line to that of the line it was, or to null for a new one. */
 export type Pairs = Map<number, number | null>;

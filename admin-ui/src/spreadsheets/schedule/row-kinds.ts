@@ -1,6 +1,6 @@
 /** Tells a door table's doors from its totals, headings and footnotes. */
-import { bare, FOOTNOTE, ownCells } from '../import/table-rows';
-import type { TableCell, TableRow } from '../import/table-rows';
+import { bare, FOOTNOTE, ownCells } from '../table/table-rows';
+import type { TableCell, TableRow } from '../table/table-rows';
 import { readCell, readCount } from './cell-values';
 import { isLineField, namesBuilding, namesTotal } from './column-names';
 import { columnsFor, headerOf, namingColumn } from './layout';
@@ -21,7 +21,8 @@ export interface SortedRow extends TableRow {
 
 /** The rows below the header that hold anything, and a building's name just above it. */
 export function sortRows(table: DoorTable, layout: Layout): SortedRow[] {
-  const { uses, top, bottom, skipped } = layout;
+  const { uses, top, bottom, orders } = layout;
+  const skipped = new Set(layout.skipped);
   const header = headerOf(table, layout);
   const counted = [...columnsFor(uses, 'quantity'), ...columnsFor(uses, 'total')].map(([at]) => at);
   const [[markColumn] = [0]] = columnsFor(uses, 'mark');
@@ -62,6 +63,8 @@ export function sortRows(table: DoorTable, layout: Layout): SortedRow[] {
   }
 
   let [section, above] = ['', ''];
+  let lastOrder: string | undefined;
+  let isSectionNew = false;
   const justAbove = table.rows.findLast(({ row }) => row < top);
   return table.rows
     .filter((row) => row.row > bottom || row === justAbove)
@@ -73,7 +76,13 @@ export function sortRows(table: DoorTable, layout: Layout): SortedRow[] {
       const [lead] = cells;
       const kind = lead && kindOf(row, cells, lead);
       if (!lead || !kind) return [];
-      const isSkipped = skipped.includes(row.row);
+      const isSkipped = skipped.has(row.row);
+      const order = orders?.get(row.row);
+      if (kind === 'door' && order !== lastOrder) {
+        [lastOrder, above] = [order, ''];
+        if (!isSectionNew) section = '';
+      }
+      if (kind === 'door' || kind === 'section') isSectionNew = kind === 'section';
       // The doors under a skipped building's name do not pass to the building before it.
       if (kind === 'section') section = isSkipped ? '' : lead.text;
       const building = kind === 'door' && row.cells.get(buildingColumn);

@@ -1,3 +1,4 @@
+import type { ImportContext } from '../import/context';
 import { plainSheet } from '../read/plain-cells';
 import { readWorkbook } from '../read/read-workbook';
 import { writeMerged } from '../write/merged-workbook';
@@ -9,7 +10,12 @@ import { zipTables } from '../write/zip-tables';
 const tasks = {
   readWorkbook,
   readCells: async (bytes: Uint8Array) => (await readWorkbook(bytes)).sheets.map(plainSheet),
-  writeTable: (table: Table) => writeXlsx(tableSheet(table)),
+  readImport: async ({ bytes, ...context }: ImportContext & { bytes: Uint8Array }) => {
+    const { sheets, hiddenSheetNames } = await readWorkbook(bytes);
+    const { readImport } = await import('../import/read-import');
+    return readImport(sheets.map(plainSheet), context, hiddenSheetNames);
+  },
+  writeTable: (tables: Table | Table[]) => writeXlsx(...[tables].flat().map(tableSheet)),
   writeMerged,
   zipTables,
 };

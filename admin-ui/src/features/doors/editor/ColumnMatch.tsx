@@ -12,7 +12,7 @@ import { can, cutText, DOOR_FIELD_LABELS, LIMITS } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { Choice } from '@/shared/list/filters';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
-import { columnLetter } from '@/spreadsheets/import/header';
+import { columnLetter } from '@/spreadsheets/table/wording';
 import { COLUMN_LABELS, isMoney } from '@/spreadsheets/schedule/column-names';
 import type { ColumnField, ColumnUse } from '@/spreadsheets/schedule/column-names';
 import { columnsFor, headingsOf } from '@/spreadsheets/schedule/layout';

@@ -15,7 +15,7 @@ import type { DoorLine, ProductType } from '@contract';
 import { withUnit } from '@/domain/orders/describe';
 import { DialogBody } from '@/shared/dialogs/DialogFrame';
 import { NoticeList } from '@/shared/ui/NoticeList';
-import { listed, quoted } from '@/spreadsheets/import/header';
+import { listed, quoted } from '@/spreadsheets/table/wording';
 import { likeliestTable } from '@/spreadsheets/schedule/guess-layout';
 import type { DoorTable } from '@/spreadsheets/schedule/layout';
 import { readSchedule } from '@/spreadsheets/schedule/read-schedule';

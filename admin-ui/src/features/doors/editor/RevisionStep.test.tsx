@@ -1,4 +1,4 @@
-import { BLANK_LINE } from '@/spreadsheets/schedule/read-schedule';
+import { BLANK_LINE } from '@/spreadsheets/schedule/read-row';
 import { button, expectText, press, showForm } from '@test/forms';
 import { FRAME, LEAF } from '@test/records';
 import { act, fireEvent, screen, within } from '@testing-library/react';

@@ -1,7 +1,7 @@
 /** A schedule while it is being typed. */
 import { checkInput, doorLineInput, obstacleToDoorEdit, parseWholeNumber } from '@contract';
 import type { Checked, Door, DoorField, DoorLine, ProductType, TypeLabel } from '@contract';
-import { BLANK_LINE } from '@/spreadsheets/schedule/read-schedule';
+import { BLANK_LINE } from '@/spreadsheets/schedule/read-row';
 
 export type TypedField = Exclude<DoorField, 'product_type_names'>;
 

@@ -2,7 +2,7 @@ import type { StoredFile } from '@/shared/files/FileLink';
 import { readSheetFile, SheetError } from '@/spreadsheets';
 import type { PlainSheet } from '@/spreadsheets';
 import { fetchFile } from '@/spreadsheets/fetch-file';
-import { refuseUnreadMarks } from '@/spreadsheets/import/marked-cells';
+import { refuseUnreadMarks } from '@/spreadsheets/table/marked-cells';
 import { REFUSALS } from '@/spreadsheets/refusals';
 import { doorTableOf } from '@/spreadsheets/schedule/layout';
 import type { DoorTable } from '@/spreadsheets/schedule/layout';

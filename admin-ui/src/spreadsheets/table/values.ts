@@ -1,5 +1,4 @@
-import { foldText, ORDER_TYPE_LABELS, ORDER_TYPES } from '@contract';
-import type { ImportField } from '@contract';
+import { foldText } from '@contract';
 import type { PlainCell } from '../index';
 
 /** A cell's value in the form that the server takes, or why it cannot be read. */
@@ -42,7 +41,7 @@ const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})$/;
 const isoDay = (parts: (string | number | undefined)[]) =>
   parts.map((part) => String(part).padStart(2, '0')).join('-');
 
-function readDay({ text, date }: PlainCell): Reading {
+export function readDay({ text, date }: PlainCell): Reading {
   if (date) return { value: date.slice(0, 10) };
   const typed = narrow(text).replace(TIME_OF_DAY, '').trim();
   if (NONE.test(typed)) return {};
@@ -67,7 +66,8 @@ const SCIENTIFIC = /^\d(\.\d+)?e\+\d+$/i;
 /** Excel keeps 15 digits of a number, and turns the rest into zeros. */
 const TOO_LONG_FOR_EXCEL = 1e15;
 
-function readOldNumber({ text, number, date }: PlainCell): Reading {
+/** Reads digits that name something, such as an order number, and that Excel may have damaged. */
+export function readCode({ text, number, date }: PlainCell): Reading {
   const retype = (cause: string) => ({ problem: `${cause}，请把该列设为文本格式后重新填写` });
   if (date) return retype('Excel 把它变成了日期');
   if (number !== undefined && number >= TOO_LONG_FOR_EXCEL) {
@@ -78,23 +78,6 @@ function readOldNumber({ text, number, date }: PlainCell): Reading {
     ? retype('Excel 把它存成了科学计数法，后几位已丢失')
     : { value: String(number) };
 }
-
-function readOrderType({ text }: PlainCell): Reading {
-  const typed = foldText(text);
-  const named = ORDER_TYPES.find(
-    (type) => typed === type || [typed, `${typed}订单`].includes(ORDER_TYPE_LABELS[type]),
-  );
-  return { value: named ?? text };
-}
-
-const READERS: Partial<Record<ImportField, (cell: PlainCell) => Reading>> = {
-  legacy_number: readOldNumber,
-  order_type: readOrderType,
-  due_date: readDay,
-  quantity: readQuantity,
-  inbound_quantity: readQuantity,
-  outbound_quantity: readQuantity,
-};
 
 const FORMULA_ERROR = /^#(未计算|N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|SPILL)!)$/;
 const DITTO = /^(同上|[〃"＂“”″]|'')$/;
@@ -107,11 +90,4 @@ export function placeholderProblem({ text }: PlainCell): string | undefined {
   if (FORMULA_ERROR.test(text)) return '公式没有算出结果，请直接填写内容';
   if (TOO_NARROW.test(text)) return '列太窄，只显示了 ###，请把该列拉宽后重新复制或保存';
   return DITTO.test(text) ? '请直接填写内容，不要写“同上”或同上符号' : undefined;
-}
-
-/** Only reads. Whether the value is allowed is for the contract's `importRow` to say. */
-export function readValue(field: ImportField, cell: PlainCell): Reading {
-  const problem = placeholderProblem(cell);
-  if (problem) return { problem };
-  return READERS[field]?.(cell) ?? { value: cell.text };
 }

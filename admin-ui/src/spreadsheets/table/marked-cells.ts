@@ -6,7 +6,7 @@ import { covers } from '../model';
 import type { CellRange, Note, NoticeKind } from '../model';
 import type { PlainSheet } from '../read/plain-cells';
 import { SheetError } from '../refusals';
-import { columnLetter, listed } from './header';
+import { columnLetter, listed } from './wording';
 import type { TableRow } from './table-rows';
 
 /** The label of each column that is read, by its number. */
