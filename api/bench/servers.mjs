@@ -1,6 +1,7 @@
 import { execFile, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -57,11 +58,37 @@ function siteIn(folder, databaseUrl, program) {
   };
 }
 
+const scratchFolder = () => mkdtemp(join(tmpdir(), 'doorflow-bench-'));
+
+/** Gives the seconds that it took. The daily volume is the same at any size: 10,000 orders a year. */
+async function fill(site, orders, demoOptions) {
+  const days = Math.ceil(orders * 0.0365);
+  const load = () => site.command('demo', `--orders=${orders}`, `--days=${days}`, ...demoOptions);
+  return (await timed(load)) / 1000;
+}
+
+async function loadOriginal(orders, program, demoOptions) {
+  const folder = await scratchFolder();
+  process.once('exit', () => rmSync(folder, { recursive: true }));
+  return { folder, seconds: await fill(siteIn(folder, '', program), orders, demoOptions) };
+}
+
+const originals = new Map();
+
+/** A run loads each kind of SQLite site once, and every part gets a copy of its own to write to. */
+async function copyOriginal(folder, ...kind) {
+  const key = JSON.stringify(kind);
+  if (!originals.has(key)) originals.set(key, loadOriginal(...kind));
+  const original = await originals.get(key);
+  await cp(original.folder, folder, { recursive: true });
+  return original.seconds;
+}
+
 let siteCount = 0;
 
 /** A scratch site with the demo and this much history. `program` is the build that loads and serves it. */
 export async function loadSite(engine, orders, program = DOORFLOW, demoOptions = []) {
-  const folder = await mkdtemp(join(tmpdir(), 'doorflow-bench-'));
+  const folder = await scratchFolder();
   const name = `doorflow_bench_${process.pid}_${++siteCount}`;
   const isMysql = engine === 'mysql';
   if (isMysql) await onMysql(`CREATE DATABASE ${name}`);
@@ -70,14 +97,11 @@ export async function loadSite(engine, orders, program = DOORFLOW, demoOptions =
     isMysql ? new URL(name, process.env.TEST_MYSQL_URL).href : '',
     program,
   );
-  // The same daily volume whatever the size: 10,000 orders to a year.
-  const days = Math.ceil(orders * 0.0365);
-  const loadMs = await timed(() =>
-    site.command('demo', `--orders=${orders}`, `--days=${days}`, ...demoOptions),
-  );
   return {
     ...site,
-    loadSeconds: loadMs / 1000,
+    loadSeconds: isMysql
+      ? await fill(site, orders, demoOptions)
+      : await copyOriginal(folder, orders, program, demoOptions),
     async remove() {
       if (isMysql) await onMysql(`DROP DATABASE ${name}`);
       await rm(folder, { recursive: true });
