@@ -84,6 +84,49 @@ test('an order that is given its customer brings its money along', async () => {
   expect((await factory.statement((await factory.money(id)).customer.id)).opening).toBe('805.00');
 });
 
+test('orders that are given one customer together, with or without money, add up', async () => {
+  const numbers = ['Q1', 'Q2', 'Q3'];
+  await send({
+    rows: numbers.map((one) => row(one, one === 'Q3' ? {} : { amount: 90, paid: 10 })),
+  });
+  const rows = numbers.map((one) => row(one, { customer: '成批', amount: 90, paid: 10 }));
+  const { skipped } = await send({ rows });
+  const { customer } = await factory.money(skipped[0].id);
+  expect(await factory.admin.read(`customers/${customer.id}/money/`)).toMatchObject({
+    balance: '240.00',
+  });
+});
+
+test('the preview says what imported orders had unpaid, whatever was paid since', async () => {
+  const id = await importOrder('U1', { customer: '先单后客', amount: 900, paid: 100 });
+  ok(await factory.finance.post(`orders/${id}/payments/`, { amount: 50, paid_on: '2020-01-01' }));
+  const { summary } = await send({
+    customers: [{ name: '先单后客', opening_balance: 5 }],
+    rows: [row('U2', { customer: '先单后客', amount: 30 })],
+    dry_run: true,
+  });
+  expect(summary.customers).toMatchObject([{ imported_unpaid: '830.00', balance: '785.00' }]);
+});
+
+test('the preview names the stored user whom a new one may be', async () => {
+  await send({ users: [user('wangli', { full_name: '王丽' })] });
+  const users = [user('007', { full_name: '王 丽' }), user('008', { full_name: '王力' })];
+  const { summary } = await send({ users, dry_run: true });
+  expect(summary.users.map(({ namesake }) => namesake)).toEqual(['wangli', undefined]);
+});
+
+test('lines that say only what has shipped need no recount if nothing else was received', async () => {
+  const { created } = await send({
+    rows: [row('S1', { inbound_quantity: 3 })],
+    doors: [door('S1', 'A', 4, [undefined, 2]), door('S1', 'B', 6, [undefined, 1])],
+  });
+  expect((await factory.order(created[0].id)).needs_recount).toBe(false);
+  expect(await doors.stock(created[0].id)).toEqual([
+    [2, 0, 2],
+    [1, 0, 1],
+  ]);
+});
+
 test('what a user or a customer lacks is filled in, and the rest is listed', async () => {
   await send({
     users: [user('b1', { phone: '1' })],

@@ -211,6 +211,11 @@ describe('a fault is named by list, row and field, and nothing is stored', () =>
     [withDoors(door('X', 'A', 4, [5, 0]), door('X', 'B', 6)), 'doors.0.parts', '不能大于樘数'],
     [withDoors(door('X', 'A', 4, [4, 3]), door('X', 'B', 6, [3, 0])), 'doors.0.parts', '合计 7'],
     [withDoors(door('X', 'A', 4, [1, 1]), door('X', 'B', 6)), 'doors.0.parts', '合计 1'],
+    [
+      withDoors(door('X', 'A', 4, [undefined, 3]), door('X', 'B', 6, [6, 0])),
+      'doors.0.parts',
+      '（已出库的也算）合计 9',
+    ],
   ])('%j', async (lists, key, sentence) => {
     for (const dry_run of [true, false]) {
       const answer = await factory.storingNothing(() => send({ ...lists, dry_run }));
@@ -230,6 +235,15 @@ test.each(IMPORT_LIST_NAMES)('too many %s are refused before any row is read', a
   const answer = await send({ users: [{}], rows: [{}], [list]: Array(limit + 1).fill({}) });
   expectRefusal(answer, 400, `最多导入 ${limit} 行`);
   expect(Object.keys(answer.body.details)).toEqual([list]);
+});
+
+test('a fault far down a long list is named by its own row', async () => {
+  const customers = Array.from({ length: 2500 }, (_, at) => ({
+    name: at === 2100 ? '' : `客${at}`,
+  }));
+  const answer = await send({ customers });
+  expectRefusal(answer, 400, '客户名称');
+  expect(Object.keys(answer.body.details)).toEqual(['customers.2100.name']);
 });
 
 test('a request with no rows is refused', async () => {

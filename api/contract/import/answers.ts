@@ -58,7 +58,13 @@ export type ImportTotals = z.infer<typeof importTotals>;
 /** Each record that the workbook names, as it stands after the import. */
 const importSummary = z.object({
   users: z.array(
-    named.extend({ row: z.int(), is_new: z.boolean(), role_display_names: z.array(z.string()) }),
+    named.extend({
+      row: z.int(),
+      is_new: z.boolean(),
+      role_display_names: z.array(z.string()),
+      /** The username of a stored user who has this new one's full name, and may be the same person. */
+      namesake: z.string().optional(),
+    }),
   ),
   customers: z.array(
     z.object({
@@ -70,6 +76,8 @@ const importSummary = z.object({
       opening_balance: z.string().nullable(),
       /** All that the customer owes: the opening balance, and what is unpaid of every order. */
       balance: z.string(),
+      /** What its imported orders, these and earlier ones, had unpaid in the old books. */
+      imported_unpaid: z.string(),
     }),
   ),
   orders: z.array(

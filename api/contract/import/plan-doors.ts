@@ -140,10 +140,10 @@ export function unequalTotals(
  * Shares `total` among parts, of which some state their figure. It gives `possible: false` if the
  * figures contradict the total, and no `figures` if the rest could lie in more than one way.
  */
-function share(parts: { stated?: number; room: number }[], total: number) {
-  const rest = total - sumBy(parts, ({ stated }) => stated ?? 0);
-  const open = parts.flatMap(({ stated, room }, door_id) =>
-    stated === undefined ? [{ door_id, product_type_name: '', quantity: room }] : [],
+function share(parts: { stated?: number; least: number; room: number }[], total: number) {
+  const rest = total - sumBy(parts, ({ stated, least }) => stated ?? least);
+  const open = parts.flatMap(({ stated, least, room }, door_id) =>
+    stated === undefined ? [{ door_id, product_type_name: '', quantity: room - least }] : [],
   );
   const possible =
     rest >= 0 &&
@@ -153,7 +153,8 @@ function share(parts: { stated?: number; room: number }[], total: number) {
   const shares = new Map(chosen?.map(({ door_id, quantity }) => [door_id, quantity]));
   return {
     possible,
-    figures: chosen && parts.map(({ stated }, at) => stated ?? shares.get(at) ?? 0),
+    figures:
+      chosen && parts.map(({ stated, least }, at) => stated ?? least + (shares.get(at) ?? 0)),
   };
 }
 
@@ -175,17 +176,22 @@ export function placeStock(
     );
     const place = (figure: 'received' | 'shipped', rooms?: number[]) => {
       const { possible, figures } = share(
-        parts.map((part, at) => ({ stated: part[figure], room: rooms?.[at] ?? part.quantity })),
+        parts.map((part, at) => ({
+          stated: part[figure],
+          // A door that has shipped was received, though many books record only the shipping.
+          least: figure === 'received' ? (part.shipped ?? 0) : 0,
+          room: rooms?.[at] ?? part.quantity,
+        })),
         item[figure],
       );
       if (possible) return figures;
       const label = IMPORT_LABELS[figure === 'received' ? 'inbound_quantity' : 'outbound_quantity'];
-      const stated = sumBy(parts, (part) => part[figure] ?? 0);
-      const message =
-        stated === item[figure]
-          ? `订单“${legacy_number}”的${display_name}：有的行填了已出库数量，却没有填已入库数量`
-          : `订单“${legacy_number}”的${display_name}：明细的${label}合计 ${stated} ${UNIT}，订单是 ${item[figure]} ${UNIT}`;
-      const row = parts.find((part) => part[figure] !== undefined)?.row ?? firstRow;
+      const stated = sumBy(parts, (part) => part[figure] ?? part.shipped ?? 0);
+      const isImplied = parts.some((part) => part[figure] === undefined && part.shipped);
+      const sum = `${label}${isImplied ? '（已出库的也算）' : ''}合计 ${stated} ${UNIT}`;
+      const message = `订单“${legacy_number}”的${display_name}：明细的${sum}，订单是 ${item[figure]} ${UNIT}`;
+      const row =
+        parts.find((part) => (part[figure] ?? part.shipped) !== undefined)?.row ?? firstRow;
       problems.push({ list: 'doors', row, field: 'parts', message });
       return undefined;
     };

@@ -59,8 +59,8 @@ export class BodyInterceptor implements BodyReader {
     try {
       if (request.is('multipart')) request.uploads = await form.read(request, response, takesDoors);
       else await readJson(request, response, rule.jsonBytes ?? LIMITS.jsonBytes, takesDoors);
-      if (rule.outline) parseInput(rule.outline, request.body ?? {});
-      request.body = parseInput(rule.schema, request.body ?? {});
+      const body = (request.body ?? {}) as object;
+      request.body = rule.parse ? await rule.parse(body) : parseInput(rule.schema, body);
       return of(await lastValueFrom(next.handle()));
     } finally {
       await form.cleanUp();

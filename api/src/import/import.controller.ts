@@ -1,18 +1,13 @@
 import { Body, Controller, Get, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import {
-  LIMITS,
-  importInput,
-  importOutline,
-  importProgressResponse,
-  importResponse,
-} from '@contract';
+import { LIMITS, importInput, importProgressResponse, importResponse } from '@contract';
 import type { ImportInput, ImportProgressResult } from '@contract';
 import { Allow } from '@api/platform/http/access';
 import { Answers, BodySchema, Creates } from '@api/platform/http/route-schemas';
 import { CurrentRequester } from '@api/users/requester';
 import type { Requester } from '@api/users/requester';
 import { ImportService } from './import.service';
+import { parseLists } from './parse-lists';
 import { ImportRuns } from './progress';
 
 @Controller('api')
@@ -24,7 +19,7 @@ export class ImportController {
 
   @Post('orders/import')
   @Allow('system.manage')
-  @BodySchema({ schema: importInput, outline: importOutline, jsonBytes: LIMITS.importBytes })
+  @BodySchema({ schema: importInput, parse: parseLists, jsonBytes: LIMITS.importBytes })
   @Creates(importResponse, 'Import staff, customers, running orders and door lines, all or nothing')
   import(
     @CurrentRequester() actor: Requester,

@@ -44,6 +44,10 @@ export class Staff {
     return this.all.find((employee) => employee.id === id);
   }
 
+  storedNamesake({ full_name }: Employee): Employee | undefined {
+    return this.byFullName.get(squeezeText(full_name))?.find(({ id }) => id !== undefined);
+  }
+
   /** Whether the text could mean this user, even if it could also mean a namesake. */
   couldMean(typed: string, id: number | null): boolean {
     return this.named(typed).some((employee) => employee.id === id);

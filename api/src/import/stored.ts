@@ -15,6 +15,7 @@ import type { RoleRow } from '@api/users/entities';
 import { loadMembers, lockAdminWrites } from '@api/users/members';
 import { letReadsFinish } from './progress';
 import {
+  importedUnpaidOf,
   lockCustomers,
   lockOrders,
   namesByKeys,
@@ -32,6 +33,8 @@ export interface StoredCustomer {
   /** The first opening balance in fen, and each correction of it. */
   openings: number[];
   balance: number;
+  /** What the orders that were imported before had unpaid. Later payments do not change it. */
+  importedUnpaid: number;
 }
 
 export interface StoredOrder {
@@ -115,6 +118,7 @@ async function loadOrders(manager: EntityManager, workbook: Workbook) {
 async function loadCustomers(manager: EntityManager, ids: number[]) {
   const openingsOf = groupedBy(await selectOpenings(manager, ids), 'customer_id');
   const sumsOf = groupedBy(await sumsOfCustomers(manager, ids), 'customer_id');
+  const importedOf = groupedBy(await importedUnpaidOf(manager, ids), 'customer_id');
   return new Map(
     (await selectByIds(manager, CustomerRow, 'id', ids)).map((row): [number, StoredCustomer] => [
       row.id,
@@ -122,6 +126,7 @@ async function loadCustomers(manager: EntityManager, ids: number[]) {
         row,
         openings: openingsOf(row.id).map(({ ordered }) => ordered),
         balance: sumsOf(row.id).map(balanceOf)[0] ?? 0,
+        importedUnpaid: importedOf(row.id)[0]?.unpaid ?? 0,
       },
     ]),
   );

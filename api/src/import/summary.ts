@@ -85,6 +85,7 @@ function customerRows({ customers, orders, staff }: Judgement): ImportSummary['c
       salesman: salesman ? named(salesman) : null,
       opening_balance: yuanOrNull(opening ?? storedOpening(stored)),
       balance: sumOf([stored?.balance, opening, debts.get(customer)]),
+      imported_unpaid: sumOf([stored?.importedUnpaid, debts.get(customer)]),
     };
   });
 }
@@ -121,6 +122,7 @@ export function summaryOf(
       is_new: !stored,
       ...named(employee),
       role_display_names: employee.roles.map((role) => role.display_name),
+      namesake: stored ? undefined : judgement.staff.storedNamesake(employee)?.username,
     })),
     customers: customerRows(judgement),
     orders: judgement.orders.map((order) => orderRow(order, importer)),

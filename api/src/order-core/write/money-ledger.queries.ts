@@ -1,5 +1,14 @@
 import type { EntityManager } from 'typeorm';
-import { inParts, insertMany, insertRow, isMysql, query, sql } from '@api/platform/database/rows';
+import { sumBy } from '@contract';
+import {
+  inParts,
+  insertMany,
+  insertRow,
+  isMysql,
+  query,
+  selectRows,
+  sql,
+} from '@api/platform/database/rows';
 import { BEFORE_ALL_PERIODS, MoneyEntryRow } from '../entities';
 import type { CustomerSumsRow } from '../entities';
 import { isUnpaid, loadSums, standingsOf, sumLedger } from '../read/money-sums.queries';
@@ -92,6 +101,25 @@ export async function addEntry(transaction: EntityManager, entry: NewEntry) {
   return added as MoneyEntryRow;
 }
 
+/** Takes entries off one customer's sums and adds them to another's. None may be a last payment. */
+async function shiftSums(
+  transaction: EntityManager,
+  entries: MoneyEntryRow[],
+  { from, to }: { from: number; to: number },
+): Promise<void> {
+  for (const id of [from, to].sort((a, b) => a - b)) {
+    await lockSums(transaction, id);
+    const sums = await loadSums(transaction, id);
+    const sign = id === to ? 1 : -1;
+    sums.ordered += sign * sumBy(entries, ({ ordered }) => ordered);
+    sums.paid += sign * sumBy(entries, ({ paid }) => paid);
+    sums.credit -= sign * sumBy(entries, ({ allocated }) => allocated);
+    const any = sql`SELECT 1 FROM money_entries WHERE customer_id = ${id} AND kind <> 'terms' LIMIT 1`;
+    if ((await query(transaction, any)).length > 0) await storeSums(transaction, sums);
+    else await query(transaction, sql`DELETE FROM customer_sums WHERE customer_id = ${id}`);
+  }
+}
+
 /** Gives a customer's entries to another customer: all of them, or those of one order. */
 export async function moveEntries(
   transaction: EntityManager,
@@ -100,7 +128,12 @@ export async function moveEntries(
   const moved = orderId ? sql`order_id = ${orderId}` : sql`customer_id = ${from}`;
   const any = await query(transaction, sql`SELECT 1 FROM money_entries WHERE ${moved} LIMIT 1`);
   if (any.length === 0) return;
+  const ofOrder = orderId ? await selectRows(transaction, MoneyEntryRow, sql`WHERE ${moved}`) : [];
+  const leaving = ofOrder.filter(({ customer_id }) => customer_id === from);
   await query(transaction, sql`UPDATE money_entries SET customer_id = ${to} WHERE ${moved}`);
   await query(transaction, sql`UPDATE unpaid_orders SET customer_id = ${to} WHERE ${moved}`);
-  await sumAfresh(transaction, from, to);
+  // An import may move thousands of orders, and must not read the whole ledger for each.
+  if (orderId && leaving.every(({ paid, day }) => paid === 0 || day === BEFORE_ALL_PERIODS))
+    await shiftSums(transaction, leaving, { from, to });
+  else await sumAfresh(transaction, from, to);
 }

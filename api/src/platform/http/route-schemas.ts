@@ -11,8 +11,8 @@ import { ReadsBody } from './body-reader';
 
 export interface BodyRule {
   schema: z.ZodObject;
-  /** A cheap check that comes first, so that a body that fails it is never read in full. */
-  outline?: z.ZodType;
+  /** Applies the schema to a body that is too long to be checked in one go. */
+  parse?: (body: object) => Promise<unknown>;
   /** The kind of file that each form field holds. */
   files?: Partial<Record<string, FileField>>;
   /** The field of `files` that takes several, how many, and what to say to more. */
