@@ -23,6 +23,7 @@ import { NoPhraseSearch1798500000000 } from './migrations/1798500000000-no-phras
 import { KeyKinds1798500001000 } from './migrations/1798500001000-key-kinds';
 import { Progress1798700000000 } from './migrations/1798700000000-progress';
 import { CustomerMoney1798800000000 } from './migrations/1798800000000-customer-money';
+import { StatementIndex1798800100000 } from './migrations/1798800100000-statement-index';
 import { Company1798910000000 } from './migrations/1798910000000-company';
 
 /** Oldest first. A released migration is never edited; a change is a new one. */
@@ -52,5 +53,6 @@ export const MIGRATIONS = [
   KeyKinds1798500001000,
   Progress1798700000000,
   CustomerMoney1798800000000,
+  StatementIndex1798800100000,
   Company1798910000000,
 ];

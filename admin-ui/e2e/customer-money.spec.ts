@@ -137,6 +137,11 @@ test('terms are copied in one tap, but no fixed date is, and a review applies cr
   await page.getByRole('combobox', { name: '第 2 期到期条件' }).selectOption('固定日期');
   await page.getByLabel('第 2 期到期日期').fill('2020-06-30');
   await expectSound(page);
+  const instalments = [{ name: '月结', percent: 100, after: 'last_shipment', days: 30 }];
+  await api.call('admin', 'PUT', `orders/${first.id}/terms/`, { instalments });
+  await button(page, '保存').click();
+  await expect(dialog(page, '付款条件')).toContainText('现在的付款条件：月结 100%');
+  await button(page, '已核对，继续').click();
   await button(page, '保存').click();
   await expect(row(page, '尾款 5%')).toContainText('¥500.002020/06/30 到期已到期');
 

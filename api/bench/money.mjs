@@ -15,6 +15,8 @@ const TERMS = [
   { name: '质保金', percent: 5, date: '2026-01-01' },
 ];
 
+const receive = (send, id) => send('POST', `customers/${id}/receipts/`, { amount: 0.01 });
+
 /** `order` is an open order of the dealer that has one order in eleven of the history. */
 const operationsOn = ({ id, customer_id }) => ({
   'Balances, first 50': browse('reports/balances/?page_size=50'),
@@ -24,11 +26,12 @@ const operationsOn = ({ id, customer_id }) => ({
   "An order's money": browse(`orders/${id}/money/`),
   "Finance's to-dos": browse('todos/'),
   "This month's receipts": browse('reports/receipts/?page_size=50'),
-  // This is last, since it adds receipts.
-  'Record a receipt': (send) =>
-    send('POST', `customers/${customer_id}/receipts/`, {
-      amount: 0.01,
-    }),
+  // These are last, since they add receipts.
+  'Record a receipt': (send) => receive(send, customer_id),
+  'Record a receipt and void it': async (send) => {
+    const { receipt } = (await receive(send, customer_id)).json();
+    await send('POST', `customers/receipts/${receipt.id}/reverse/`, { reason: '登记错了' });
+  },
 });
 
 /** The same unpaid orders at either size, every second one with terms. Gives the first. */

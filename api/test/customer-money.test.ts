@@ -146,9 +146,26 @@ test('a void takes back its allocations, and is refused while its money is spent
   expect((await factory.money(cancelled)).paid).toBe('0.00');
   expect(await factory.customerMoney(id)).toMatchObject({ balance: '1000.00', credit: '0.00' });
 
+  const movedBack = await receive(id, 200, { [other]: 200 });
+  ok(await factory.allocate(id, { [other]: -0.01 }));
+  await refused(() => factory.voidReceipt(movedBack.id), 409, '¥0.01 分配回该订单');
+  ok(await factory.allocate(id, { [other]: 0.01 }));
+  ok(await factory.voidReceipt(movedBack.id));
+
   const refunded = await receive(id, 200, { [other]: 200 });
   ok(await factory.pay(other, -50));
   await refused(() => factory.voidReceipt(refunded.id), 409, '将小于 0');
+});
+
+test('a receipt can be voided after its share has gone to the opening debt', async () => {
+  const [id, order] = await dealerWith(1000);
+  ok(await factory.finance.put(`customers/${id}/opening-balance/`, { amount: 5000 }));
+  const receipt = await receive(id, 200, { [order]: 200 });
+  ok(await factory.allocate(id, { [order]: -200 }));
+  await refused(() => factory.allocate(id, { [order]: 200 }), 400);
+  ok(await factory.voidReceipt(receipt.id));
+  expect((await factory.money(order)).paid).toBe('0.00');
+  expect(await factory.customerMoney(id)).toMatchObject({ balance: '6000.00', credit: '-5000.00' });
 });
 
 test("a cancelled order's own payment goes to credit, and can come back to be voided", async () => {

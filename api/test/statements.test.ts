@@ -99,6 +99,7 @@ async function expectBooksToAgree(seed) {
     const unpaid = account.orders.filter((order) => order.amount() > order.paid());
     expect(await read(`customers/${account.id}/money/`)).toMatchObject({
       ...figures,
+      last_payment: lastPaymentOf(account),
       orders: unpaid.map((order) => ({ order_id: order.id, due: yuan(order.due(today)) })),
     });
   }

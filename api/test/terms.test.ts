@@ -124,3 +124,13 @@ test('terms that are incomplete or do not add up are refused', async () => {
     );
   }
 });
+
+test("terms that were decided on a stale screen do not replace a colleague's", async () => {
+  const id = await factory.orderAt('pending');
+  const mine = [{ name: '年底', percent: 100, date: '2032-12-31' }];
+  const save = (expected_instalments) =>
+    factory.admin.put(`orders/${id}/terms/`, { instalments: mine, expected_instalments });
+  const { instalments } = ok(await factory.setTerms(id, TERMS));
+  expectRefusal(await factory.storingNothing(() => save([])), 409, '刚被同事修改');
+  expect(ok(await save(instalments)).instalments).toMatchObject(mine);
+});

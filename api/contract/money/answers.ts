@@ -150,16 +150,16 @@ const balanceFigures = z.object({
   due: yuan,
 });
 
+/** The last day on which the customer paid, with that day's total. Voided payments do not count. */
+export const lastPaymentResponse = z.object({ paid_on: z.string(), amount: yuan }).nullable();
+
 const customerBalanceResponse = balanceFigures.extend({
   customer_id: z.int().nullable(),
   name: z.string(),
   held: z.boolean(),
   credit: yuan,
   due_since: z.string().nullable(),
-  /**
-   * The last day on which the customer paid, with that day's total. Voided payments do not count.
-   */
-  last_payment: z.object({ paid_on: z.string(), amount: yuan }).nullable(),
+  last_payment: lastPaymentResponse,
 });
 export type CustomerBalance = z.infer<typeof customerBalanceResponse>;
 

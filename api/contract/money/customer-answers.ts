@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fileUrl, instant, messageResponse, pageResponse, personResponse } from '../common';
 import { ORDER_STATUSES, orderNameFields } from '../order-core';
-import { amountChangeResponse, lastTermsResponse, yuan } from './answers';
+import { amountChangeResponse, lastPaymentResponse, lastTermsResponse, yuan } from './answers';
 
 const receiptResponse = z.object({
   /** Receipts and orders' own payments share one series of ids. */
@@ -83,6 +83,7 @@ export const customerMoneyResponse = z.object({
   due_since: z.string().nullable(),
   /** What the customer's orders are paid beyond their amounts. */
   overpaid: yuan,
+  last_payment: lastPaymentResponse,
   /** This is null until one is entered, and negative if the customer had prepaid. */
   opening_balance: yuan.nullable(),
   opening_history: z.array(amountChangeResponse),

@@ -76,6 +76,11 @@ export const termsInput = z.object({
     .array(instalmentField, '请填写付款条件')
     .max(TERM_LIMITS.instalments, `付款条件最多 ${TERM_LIMITS.instalments} 期`)
     .refine((all) => all.length === 0 || percentTotal(all) === 100, '各期比例合计必须是 100%'),
+  /** The terms as the sender saw them. Finance's changes do not move the order's version. */
+  expected_instalments: z
+    .array(instalmentField, '核对的付款条件无效')
+    .max(TERM_LIMITS.instalments, '核对的付款条件无效')
+    .optional(),
   version: versionField,
 });
 export type TermsInput = z.output<typeof termsInput>;

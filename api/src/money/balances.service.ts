@@ -20,6 +20,7 @@ import {
 } from './balances.queries';
 import { Dues } from './dues';
 import { selectOpenings, selectUnpaid } from './dues.queries';
+import { presentLastPayment } from './present-money';
 
 interface Listed {
   customer_id: number;
@@ -100,9 +101,7 @@ export class BalancesService {
         ...figuresOf(sums, due),
         credit: yuanOf(sums.credit),
         due_since: dueSince(due, unpaid, opened ? this.calendar.dayOf(opened.created_at) : null),
-        last_payment: sums.last_paid_on
-          ? { paid_on: sums.last_paid_on, amount: yuanOf(sums.last_paid) }
-          : null,
+        last_payment: presentLastPayment(sums),
       };
     });
   }

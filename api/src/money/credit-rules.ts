@@ -13,6 +13,7 @@ type Credit = Pick<CustomerSumsRow, 'credit' | 'opening'>;
 export interface LockedOrder {
   id: number;
   order_number: string;
+  deleted: boolean;
   money: MoneyEntries;
 }
 
@@ -48,6 +49,10 @@ export function requireCredit({ credit }: Credit, fen: number, use: 'allocations
   throw badField(use, overCreditMessage(use === 'amount' ? '退款' : '分配', yuanOf(usable)));
 }
 
+/** An order can always take back its own payments, or a mistaken one could never be voided. */
+const roomOf = ({ amount, paid, allocated }: MoneyEntries) =>
+  Math.max(0, (amount ?? 0) - paid, -allocated);
+
 export function requireRoom({ order_number, money }: LockedOrder, allocation: AllocationInput) {
   const fen = fenOf(allocation.amount);
   const refusal = (message: string) => badField('allocations', message);
@@ -56,8 +61,7 @@ export function requireRoom({ order_number, money }: LockedOrder, allocation: Al
       `从订单 ${order_number} 转出的金额不能超过它的已收款 ${formatYuan(yuanOf(money.paid))}`,
     );
   }
-  // An order can always take back its own payments, or a mistaken one could never be voided.
-  const room = Math.max(0, (money.amount ?? 0) - money.paid, -money.allocated);
+  const room = roomOf(money);
   if (fen <= room) return;
   throw refusal(
     money.amount === null
@@ -83,13 +87,19 @@ export function requireUnspent(before: Credit, after: Credit, what: string): voi
 }
 
 /**
- * How much of a receipt's share of an order has been moved back to credit since. A void finds that
- * money in the credit, since an order that is cancelled or paid up could not take it again.
+ * How much of a receipt's share of an order a void must find in the credit. That is allowed only if
+ * the money cannot be allocated to the order again, since the receipt could otherwise never be
+ * voided: the order has no room for it, or it has gone to the opening debt.
  */
-export function movedBackOf({ order_number, money }: LockedOrder, share: number): number {
-  const missing = Math.max(0, share - money.paid);
-  if (missing > 0 && money.paidItself < 0) {
-    throw wrongState(`红冲后订单 ${order_number} 的已收款将小于 0，请先红冲该订单的退款`);
-  }
-  return missing;
+export function movedBackOf(order: LockedOrder, share: number, { credit }: Credit): number {
+  const { order_number, deleted, money } = order;
+  const missing = share - money.paid;
+  if (missing <= 0) return 0;
+  const wasRefunded = money.paidItself < 0;
+  const canGoBack = !deleted && missing <= Math.min(roomOf(money), credit);
+  if (!wasRefunded && !canGoBack) return missing;
+  const remedy = wasRefunded
+    ? '红冲该订单的退款'
+    : `把转为预收款的 ${formatYuan(yuanOf(missing))} 分配回该订单`;
+  throw wrongState(`红冲后订单 ${order_number} 的已收款将小于 0，请先${remedy}`);
 }

@@ -32,7 +32,7 @@ export class CustomerMoneyWrite {
   }
 
   /** Locks the orders, and gives those that are the customer's by their ids. */
-  async lockOrders(ids: number[]): Promise<Map<number, LockedOrder & { deleted: boolean }>> {
+  async lockOrders(ids: number[]): Promise<Map<number, LockedOrder>> {
     await touchOrdersById(this.transaction, ids);
     const orders = [...(await ordersById(this.transaction, ids)).values()];
     const money = await loadMoneyOfOrders(this.transaction, ids);

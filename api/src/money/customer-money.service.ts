@@ -61,9 +61,10 @@ async function undoAllocations(write: CustomerMoneyWrite, receipt: MoneyEntryRow
   const shares = async () =>
     sharesOf(await selectByIds(write.transaction, MoneyEntryRow, 'receipt_id', [receipt.id]));
   const orders = await write.lockOrders((await shares()).map(([id]) => id));
+  const sums = await write.sums();
   // An order may have left the customer, and returned its share, before its lock was taken.
   return (await shares()).flatMap(([order_id, share]): EntryFields[] => {
-    const movedBack = movedBackOf(referenced(orders, order_id), share);
+    const movedBack = movedBackOf(referenced(orders, order_id), share, sums);
     const entry = { kind: 'allocation', order_id } as const;
     const undone = { allocated: -share, day: receipt.day, receipt_id: receipt.id };
     return [

@@ -37,7 +37,7 @@ export class Dues {
     const sums = await loadSums(read, id);
     const unpaid = this.of(await selectUnpaid(read, ofCustomer(id)));
     const balance = balanceOf(sums);
-    return { balance, credit: sums.credit, due: customerDue(balance, unpaid), unpaid };
+    return { balance, credit: sums.credit, due: customerDue(balance, unpaid), unpaid, sums };
   }
 
   /** The orders on which an instalment with a date or a delay has fallen due unpaid, and since when. */

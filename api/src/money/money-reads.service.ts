@@ -26,6 +26,7 @@ import {
   presentDue,
   presentHistory,
   presentInstalments,
+  presentLastPayment,
 } from './present-money';
 
 const figuresOf = ({ amount, paid }: MoneyEntries) => ({
@@ -104,7 +105,7 @@ export class MoneyReadsService {
   private async loadCustomer(id: number): Promise<CustomerMoney> {
     const { read } = this.database;
     const figures = await this.dues.ofCustomer(id);
-    const { balance, credit, due, unpaid } = figures;
+    const { balance, credit, due, unpaid, sums } = figures;
     const openings = await selectOpenings(read, [id]);
     const history = presentHistory(openings, await authorsOf(read, openings));
     const openedOn = openings[0] ? this.calendar.dayOf(openings[0].created_at) : null;
@@ -116,6 +117,7 @@ export class MoneyReadsService {
       ...inYuan(figures),
       due_since: dueSince(due, unpaid, openedOn),
       overpaid: yuanOf(sumBy(unpaid, (one) => one.amount - one.paid) - credit - balance),
+      last_payment: presentLastPayment(sums),
       opening_balance: history.at(-1)?.amount ?? null,
       opening_history: history,
       orders: unpaid.map((one) => {

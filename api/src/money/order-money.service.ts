@@ -20,7 +20,7 @@ import type { Outcome } from '@api/order-core/write/order-writer';
 import { Calendar } from '@api/platform/calendar';
 import { Database } from '@api/platform/database/database';
 import { selectByIds } from '@api/platform/database/rows';
-import { badField, forbidden, requireCurrent, wrongState } from '@api/platform/refusal';
+import { badField, forbidden, Refusal, requireCurrent, wrongState } from '@api/platform/refusal';
 import type { Requester } from '@api/users/requester';
 import { requireAsSeen } from './credit-rules';
 import { MoneyWriter } from './money-writer';
@@ -75,6 +75,8 @@ export class OrderMoneyService {
         write.writeKind = 'sameTerms';
         return;
       }
+      if (!isDeepStrictEqual(terms, input.expected_instalments ?? terms))
+        throw new Refusal('stale_version', '该订单的付款条件刚被同事修改，本次没有保存');
       await this.money.add(write, { kind: 'terms', terms: input.instalments });
       outdateReview(write);
     });

@@ -1,6 +1,6 @@
 import { yuanOf } from '@contract';
 import type { Allocation, AmountChange, OrderDues, OrderInstalment, Person } from '@contract';
-import type { MoneyEntryRow } from '@api/order-core/entities';
+import type { CustomerSumsRow, MoneyEntryRow } from '@api/order-core/entities';
 import { loadPeople } from '@api/order-core/read/load-orders';
 import { labelOf } from '@api/order-core/read/money-entries';
 import { presentPerson } from '@api/users/present';
@@ -67,6 +67,9 @@ export const presentAllocations = (
     receipt_id: entry.receipt_id,
     reversed: voids.some(({ reverses_id }) => reverses_id === entry.receipt_id),
   }));
+
+export const presentLastPayment = ({ last_paid_on, last_paid }: CustomerSumsRow) =>
+  last_paid_on ? { paid_on: last_paid_on, amount: yuanOf(last_paid) } : null;
 
 export const presentDue = (dues?: OrderDues) => ({
   due: yuanOf(dues?.due ?? 0),

@@ -9,10 +9,10 @@ const asSent = (shares) =>
   shares.map(({ order, fen }) => ({ order_id: order.id, amount: yuan(fen) }));
 
 /** The answer's body, if the model says that the request must succeed; otherwise it must not. */
-async function expecting(succeeds, request) {
+async function expecting(succeeds, request, refusals = [400, 404, 409]) {
   const answer = await request;
   if (succeeds) return ok(answer);
-  expect([400, 404, 409]).toContain(answer.status);
+  expect(refusals).toContain(answer.status);
 }
 
 const termsFor = (pick, today) =>
@@ -151,9 +151,14 @@ export class MoneyCommands {
       return { order, fen, movedBack: atLeast(0n, fen - order.paid()) };
     });
     const loose = account.loose() - receipt.fen + sum(shares, (one) => one.fen - one.movedBack);
-    const wasRefunded = shares.some(({ order, movedBack }) => movedBack && order.own() < 0n);
-    const isValid = !receipt.voided && !wasRefunded && !account.wouldOverspend(loose);
-    if (!(await expecting(isValid, this.factory.voidReceipt(receipt.id)))) return;
+    // Only money that cannot be allocated to its order again is found in the credit.
+    const canGoBack = (order, fen) =>
+      !order.deleted && fen <= order.room() && fen <= account.credit();
+    const goesBelowZero = shares.some(
+      ({ order, movedBack }) => movedBack && (order.own() < 0n || canGoBack(order, movedBack)),
+    );
+    const isValid = !receipt.voided && !goesBelowZero && !account.wouldOverspend(loose);
+    if (!(await expecting(isValid, this.factory.voidReceipt(receipt.id), [409]))) return;
     for (const { order, movedBack } of shares) {
       order.allocations = order.allocations.filter((one) => one.receipt !== receipt);
       order.allocations.push({ day: this.today, fen: movedBack });
@@ -246,7 +251,7 @@ export class MoneyCommands {
     const day = addDays(this.today, -daysAgo);
     const fields = { paid_on: day, allocations: asSent(shares) };
     const request = this.factory.payOnAccount(account.id, yuan(fen), fields);
-    const answer = await expecting(fen !== 0n && fits, request);
+    const answer = await expecting(fen !== 0n && fits, request, [400]);
     if (!answer) return;
     const receipt = { id: answer.receipt.id, day, fen };
     for (const { order, fen } of shares) order.allocations.push({ day, fen, receipt });
@@ -260,7 +265,7 @@ export class MoneyCommands {
     const request = this.factory.finance.post(`customers/${account.id}/allocations/`, {
       allocations: asSent(shares),
     });
-    if (!(await expecting(isValid, request))) return;
+    if (!(await expecting(isValid, request, [400]))) return;
     return shares.map(({ order, fen }) => order.allocations.push({ day: this.today, fen }));
   }
 }

@@ -13,6 +13,9 @@ export const items = (quantities) =>
 export const shares = (amounts) =>
   Object.entries(amounts).map(([id, amount]) => ({ order_id: Number(id), amount }));
 
+const expiryOf = (token) =>
+  JSON.parse(Buffer.from(token.split('.')[1], 'base64url').toString()).exp;
+
 let serial = 0;
 
 export const batchFields = (quantities) => ({
@@ -83,7 +86,9 @@ export class Staff {
       client.access = (
         await client.post('auth/token/refresh/', { refresh: client.refresh })
       ).body.access;
-      if (!client.access) await client.signIn(role, role === 'admin' ? ADMIN_PASSWORD : PASSWORD);
+      // A sign-in that is about to end would end in the middle of the test.
+      if (!client.access || expiryOf(client.access) > expiryOf(client.refresh))
+        await client.signIn(role, role === 'admin' ? ADMIN_PASSWORD : PASSWORD);
     }
   }
 

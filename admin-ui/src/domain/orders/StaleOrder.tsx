@@ -55,7 +55,7 @@ export function StaleOrder(props: Props) {
     onGoOn?.(order);
   };
 
-  // A changed amount is the one thing that moves a version and leaves no trace in the timeline.
+  // Only a changed amount or changed terms move a version and leave no trace in the timeline.
   const now = query.data?.order;
   if (
     !batch &&
@@ -64,7 +64,7 @@ export function StaleOrder(props: Props) {
   ) {
     return (
       <StaleNotice query={query} onGoOn={goOn}>
-        跟单员修改了合同金额，请重新核对。
+        跟单员修改了合同金额或付款条件，请重新核对。
       </StaleNotice>
     );
   }

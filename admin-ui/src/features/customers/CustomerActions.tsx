@@ -2,6 +2,8 @@ import { Typography } from '@mui/material';
 import { can } from '@contract';
 import type { Customer } from '@contract';
 import { useListCount } from '@/domain/api/useListCount';
+import { useShowsMoney } from '@/domain/money/useShowsMoney';
+import { OpeningBalanceButton } from '@/features/money';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DeleteDialog } from '@/shared/records/dialogs';
 import { RecordButton, useRecord } from '@/shared/records/RecordButton';
@@ -27,7 +29,8 @@ function CustomerDelete() {
 
 export function CustomerActions() {
   const user = useCurrentUser();
-  const { hold } = useRecord<Customer>();
+  const { id, name, hold } = useRecord<Customer>();
+  const showsMoney = useShowsMoney();
   return (
     <>
       {can(user, 'orders.create') && (
@@ -35,6 +38,8 @@ export function CustomerActions() {
           编辑
         </RecordButton>
       )}
+      {/* This lets an old debt be a factory's first money, since 应收款 is hidden until then. */}
+      {!showsMoney && <OpeningBalanceButton {...LOOK} customer={{ id, name }} />}
       {can(user, 'orders.hold') && (
         <RecordButton {...LOOK} color="error" dialog={<CustomerHoldDialog />}>
           {hold ? '修改暂停原因' : '暂停发货'}

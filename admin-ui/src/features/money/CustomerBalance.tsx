@@ -1,4 +1,4 @@
-import { Button, Stack, Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { fenOf, formatYuan, yuanOf } from '@contract';
 import type { CustomerMoney } from '@contract';
@@ -10,20 +10,15 @@ import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { formatDay } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
-import { PaymentButton, useMayRecord } from './moneyButtons';
+import { ButtonRow, OpeningBalanceButton, PaymentButton, useMayRecord } from './moneyButtons';
 import { figuresOfCustomer, MoneyFigures } from './MoneyFigures';
 import type { Payer } from './useAccountAsShown';
 
 const ReceiptsDialog = lazyDialog('收款记录', () => import('./receipts/CustomerReceiptsDialog'));
 const SpreadCreditDialog = lazyDialog('分配预收款', () => import('./credit/SpreadCreditDialog'));
-const OpeningBalanceDialog = lazyDialog('期初欠款', () => import('./OpeningBalanceDialog'));
 
-const POLL = { pollMs: 30_000 };
-
-function Remarks({ id, money }: { id: number; money: CustomerMoney }) {
-  const { due_since, credit, overpaid } = money;
-  const row = useVerbQuery('getBalances', { customer_id: id }, POLL).data?.results[0];
-  const last = row?.last_payment;
+function Remarks({ money }: { money: CustomerMoney }) {
+  const { due_since, credit, overpaid, last_payment: last } = money;
   const remarks = [
     due_since && `最早一笔 ${formatDay(due_since)} 到期`,
     fenOf(credit) < 0 && `期初欠款还差 ${formatYuan(yuanOf(-fenOf(credit)))}`,
@@ -42,7 +37,7 @@ export function CustomerBalance({ customer: { id, name } }: { customer: Payer })
   const customer = { id, name };
   const enabled = useShowsMoney();
   const mayRecord = useMayRecord();
-  const query = useVerbQuery('getCustomerMoney', { id }, { enabled, ...POLL });
+  const query = useVerbQuery('getCustomerMoney', { id }, { enabled, pollMs: 30_000 });
   if (!enabled) return null;
   const money = query.data;
   const hasCredit = mayRecord && money && fenOf(money.credit) > 0;
@@ -53,29 +48,23 @@ export function CustomerBalance({ customer: { id, name } }: { customer: Payer })
         <>
           <MoneyFigures figures={figuresOfCustomer(money)} />
           <div>
-            <Remarks id={id} money={money} />
+            <Remarks money={money} />
           </div>
         </>
       )}
-      <div>
-        <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 0.5, mx: -1, mb: -1 }}>
-          <Button size="small" component={Link} to={PATHS.statement(id)}>
-            对账单
-          </Button>
-          <DialogButton dialog={<ReceiptsDialog customer={customer} />}>收款记录</DialogButton>
-          {hasCredit && money.orders.length > 0 && (
-            <DialogButton dialog={<SpreadCreditDialog customer={customer} />}>
-              用预收款抵付
-            </DialogButton>
-          )}
-          {hasCredit && <PaymentButton customer={customer} isRefund />}
-          {mayRecord && (
-            <DialogButton dialog={<OpeningBalanceDialog customer={customer} />}>
-              期初欠款
-            </DialogButton>
-          )}
-        </Stack>
-      </div>
+      <ButtonRow>
+        <Button size="small" component={Link} to={PATHS.statement(id)}>
+          对账单
+        </Button>
+        <DialogButton dialog={<ReceiptsDialog customer={customer} />}>收款记录</DialogButton>
+        {hasCredit && money.orders.length > 0 && (
+          <DialogButton dialog={<SpreadCreditDialog customer={customer} />}>
+            用预收款抵付
+          </DialogButton>
+        )}
+        {hasCredit && <PaymentButton customer={customer} isRefund />}
+        <OpeningBalanceButton customer={customer} />
+      </ButtonRow>
     </Section>
   );
 }

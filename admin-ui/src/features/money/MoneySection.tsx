@@ -1,4 +1,3 @@
-import { Stack } from '@mui/material';
 import { fenOf, maySetAmount } from '@contract';
 import type { Order } from '@contract';
 import { useShowsMoney } from '@/domain/money/useShowsMoney';
@@ -7,7 +6,13 @@ import { useCurrentUser } from '@/shared/api/currentUser';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
 import { AllocationEntry, AmountEntry, EntryList, PaymentEntry } from './entries';
-import { AmountButton, ApplyCreditButton, PaymentButton, ReturnCreditButton } from './moneyButtons';
+import {
+  AmountButton,
+  ButtonRow,
+  ApplyCreditButton,
+  PaymentButton,
+  ReturnCreditButton,
+} from './moneyButtons';
 import { figureIfAny, figuresOfOrder, MoneyFigures } from './MoneyFigures';
 import { Instalments } from './terms/Instalments';
 import { LastTermsOffer, TermsButton } from './terms/LastTermsOffer';
@@ -29,20 +34,17 @@ export function MoneySection({ order }: { order: Order }) {
     (a, b) => a.id - b.id,
   );
   if (entries.length === 0 && !maySetAmount(user, order)) return null;
-  const buttons = (
-    <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
-      <AmountButton order={order} money={money} />
-      <TermsButton order={order} money={money} />
-      <ApplyCreditButton orderId={order.id} money={money} />
-      <ReturnCreditButton orderId={order.id} money={money} />
-      {fenOf(money.paid) > 0 && <PaymentButton order={order} isRefund />}
-      <PaymentButton order={order} />
-    </Stack>
-  );
   const credit = figureIfAny('客户预收款', money.customer?.credit ?? '0');
   return (
-    <Section title="金额与收款" aside={buttons}>
+    <Section title="金额与收款" aside={<PaymentButton order={order} />}>
       {entries.length > 0 && <MoneyFigures figures={{ ...figuresOfOrder(money), ...credit }} />}
+      <ButtonRow>
+        <AmountButton order={order} money={money} />
+        <TermsButton order={order} money={money} />
+        <ApplyCreditButton orderId={order.id} money={money} />
+        <ReturnCreditButton order={order} money={money} />
+        {fenOf(money.paid) > 0 && <PaymentButton order={order} isRefund />}
+      </ButtonRow>
       <Instalments money={money} />
       <LastTermsOffer order={order} money={money} />
       {entries.length > 0 && (

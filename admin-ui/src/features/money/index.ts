@@ -27,6 +27,7 @@ export const money = { pages, verbs: moneyVerbs };
 
 export { AmountDialog } from './AmountDialog';
 export { CustomerBalance } from './CustomerBalance';
+export { OpeningBalanceButton } from './moneyButtons';
 export { MoneyAtEnding } from './MoneyAtEnding';
 export { MoneyCheck } from './MoneyCheck';
 export { MoneyInput } from './MoneyInput';

@@ -1,17 +1,31 @@
+import { Stack } from '@mui/material';
 import type { ButtonProps } from '@mui/material';
+import type { ReactNode } from 'react';
 import { can, fenOf, maySetAmount } from '@contract';
 import type { Order, OrderMoney } from '@contract';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { AmountDialog } from './AmountDialog';
-import { movableOnto } from './credit/movable';
+import { movableOnto, overpaidOf } from './credit/movable';
 import type { PaymentTarget } from './payment/PaymentDialog';
 import type { Voidable } from './payment/ReversePaymentDialog';
+import type { Payer } from './useAccountAsShown';
 
 const PaymentDialog = lazyDialog('登记收款', () => import('./payment/PaymentDialog'));
 const ReversePaymentDialog = lazyDialog('红冲', () => import('./payment/ReversePaymentDialog'));
 const OrderCreditDialog = lazyDialog('预收款', () => import('./credit/OrderCreditDialog'));
+const OpeningBalanceDialog = lazyDialog('期初欠款', () => import('./OpeningBalanceDialog'));
+
+/** A card's lesser buttons, whose words line up with its text. It takes no room if there are none. */
+export const ButtonRow = ({ children }: { children: ReactNode }) => (
+  <Stack
+    direction="row"
+    sx={{ flexWrap: 'wrap', columnGap: 0.5, '&&': { mx: -1 }, '&:empty': { display: 'none' } }}
+  >
+    {children}
+  </Stack>
+);
 
 export const useMayRecord = () => can(useCurrentUser(), 'money.record');
 
@@ -45,6 +59,13 @@ export const ReverseButton = (dialog: { payment: Voidable; whose: string }) =>
     </DialogButton>
   );
 
+export const OpeningBalanceButton = ({ customer, ...button }: { customer: Payer } & ButtonProps) =>
+  useMayRecord() && (
+    <DialogButton {...button} dialog={<OpeningBalanceDialog customer={customer} />}>
+      期初欠款
+    </DialogButton>
+  );
+
 interface CreditProps {
   orderId: number;
   money: OrderMoney;
@@ -57,10 +78,12 @@ export const ApplyCreditButton = ({ orderId, money }: CreditProps) =>
   );
 
 /** It is offered for money that came from the account, or that the order no longer needs. */
-export const ReturnCreditButton = ({ orderId, money }: CreditProps) =>
-  useMayRecord() &&
-  money.customer !== null &&
-  fenOf(money.paid) > 0 &&
-  (fenOf(money.allocated) > 0 || fenOf(money.outstanding ?? '0') < 0) && (
-    <DialogButton dialog={<OrderCreditDialog orderId={orderId} isBack />}>转为预收款</DialogButton>
+export function ReturnCreditButton({ order, money }: { order: Order; money: OrderMoney }) {
+  const mayRecord = useMayRecord();
+  const awaitsAmount = money.amount === null && order.status !== 'cancelled';
+  const isSpare = fenOf(money.allocated) > 0 || (overpaidOf(money) > 0 && !awaitsAmount);
+  if (!mayRecord || !money.customer || fenOf(money.paid) <= 0 || !isSpare) return null;
+  return (
+    <DialogButton dialog={<OrderCreditDialog orderId={order.id} isBack />}>转为预收款</DialogButton>
   );
+}

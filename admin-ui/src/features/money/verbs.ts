@@ -1,7 +1,6 @@
 import type {
   AllocationsInput,
   AmountInput,
-  Balances,
   BankAccounts,
   CustomerMoney,
   CustomerReceipt,
@@ -28,7 +27,6 @@ const customerCommand = commandsUnder<CustomerMoney>('customers');
 
 export const moneyVerbs = {
   getMoneyInUse: read<{ in_use: boolean }>('money/in-use/'),
-  getBalances: read<Balances, { customer_id: number }>('reports/balances/'),
   getBankAccounts: read<BankAccounts>('money/accounts/'),
   getOrderMoney: read<OrderMoney, ById>('orders/:id/money/'),
   getOrderFigures: ({ ids }: { ids: number[] }, options?: CallOptions) =>

@@ -48,6 +48,7 @@ export interface OpenChangeRequest {
 @Index('orders_cancelled', ['cancelled', 'created_at', 'user_id'])
 @Index('orders_stock_moved', ['stock_moved_until', 'stock_moved_from'])
 @Index('orders_customer', ['customer_id', 'created_at', 'id', 'deleted'])
+@Index('orders_customer_moved', ['customer_id', 'stock_moved_until'])
 @Index('orders_owner', ['owner_id', 'created_at', 'id', 'deleted'])
 @Index('orders_lingering', ['lingering', 'revision'])
 @Index('orders_deleted', ['deleted'])

@@ -32,6 +32,18 @@ export const sumLedger = (reader: Reader, customers: Sql = sql`TRUE`) =>
         ) sums`,
   );
 
+/** It reads the customer's payments backwards, and stops at the first that stands. */
+export async function lastPaymentOf(reader: Reader, customerId: number) {
+  const standing = sql`money_entries entry WHERE customer_id = ${customerId} AND ${STANDING_PAYMENT}`;
+  const [last] = await query<Pick<CustomerSumsRow, 'last_paid_on' | 'last_paid'>>(
+    reader,
+    sql`SELECT day AS last_paid_on, SUM(paid) AS last_paid FROM ${standing}
+          AND day = (SELECT day FROM ${standing} ORDER BY day DESC LIMIT 1)
+        GROUP BY day`,
+  );
+  return last ?? { last_paid_on: null, last_paid: 0 };
+}
+
 /** The stored sums, which are all 0 for a customer without money. */
 export async function loadSums(reader: Reader, customer_id: number): Promise<CustomerSumsRow> {
   const [sums] = await selectRows(reader, CustomerSumsRow, sql`WHERE customer_id = ${customer_id}`);

@@ -11,7 +11,13 @@ import {
 } from '@api/platform/database/rows';
 import { BEFORE_ALL_PERIODS, MoneyEntryRow } from '../entities';
 import type { CustomerSumsRow } from '../entities';
-import { isUnpaid, loadSums, standingsOf, sumLedger } from '../read/money-sums.queries';
+import {
+  isUnpaid,
+  lastPaymentOf,
+  loadSums,
+  standingsOf,
+  sumLedger,
+} from '../read/money-sums.queries';
 
 // Every write to the ledger is here, and keeps `customer_sums` and `unpaid_orders` in step with it.
 // The caller holds the lock of each order that an entry names, or else that of its customer.
@@ -52,7 +58,7 @@ function addTo(sums: CustomerSumsRow, { order_id, ordered, paid, allocated, day 
   sums.last_paid_on = day;
 }
 
-/** Reads each customer's whole history, so it is only for voids, merges and moves. */
+/** Reads each customer's whole history, so it is only for merges and moves. */
 async function sumAfresh(transaction: EntityManager, ...customerIds: number[]): Promise<void> {
   for (const id of customerIds.sort((a, b) => a - b)) {
     await lockSums(transaction, id);
@@ -83,14 +89,12 @@ export async function addEntries(transaction: EntityManager, entries: NewEntry[]
   }
   await refreshUnpaid(transaction, [...new Set(added.flatMap((entry) => entry.order_id ?? []))]);
   for (const [customerId, own] of byCustomer) {
-    // A void may take away the last payment, and then an earlier one must be found.
-    if (own.some(({ kind }) => kind === 'reversal')) {
-      await sumAfresh(transaction, customerId);
-      continue;
-    }
     await lockSums(transaction, customerId);
     const sums = await loadSums(transaction, customerId);
     for (const entry of own) addTo(sums, entry);
+    // A void may take away the last payment, and then an earlier one must be found.
+    if (own.some(({ kind }) => kind === 'reversal'))
+      Object.assign(sums, await lastPaymentOf(transaction, customerId));
     await storeSums(transaction, sums);
   }
   return added;

@@ -8,8 +8,12 @@ import type { OrderMoney } from '@contract';
 export const movableOnto = ({ customer, outstanding, allocated }: OrderMoney): number =>
   Math.min(fenOf(customer?.credit ?? '0'), Math.max(fenOf(outstanding ?? '0'), -fenOf(allocated)));
 
+/** An order without an amount counts as 0. */
+export const overpaidOf = ({ amount, paid }: OrderMoney): number =>
+  fenOf(paid) - fenOf(amount ?? '0');
+
 /** What is proposed to go back: the overpayment, or else all that came from the account. */
-export function proposedBack({ outstanding, allocated, paid }: OrderMoney): number {
-  const overpaid = -fenOf(outstanding ?? '0');
-  return Math.min(fenOf(paid), overpaid > 0 ? overpaid : fenOf(allocated));
+export function proposedBack(money: OrderMoney): number {
+  const overpaid = overpaidOf(money);
+  return Math.min(fenOf(money.paid), overpaid > 0 ? overpaid : fenOf(money.allocated));
 }

@@ -1,6 +1,8 @@
 import { Button, Stack, Typography } from '@mui/material';
+import { useNotify } from 'react-admin';
 import { describeInstalment } from '@contract';
 import type { Order, OrderMoney } from '@contract';
+import { hasCode } from '@/shared/api/errors';
 import { useCommand } from '@/shared/api/useCommand';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { useOpenDialog } from '@/shared/dialogs/DialogHost';
@@ -25,6 +27,7 @@ export const TermsButton = (props: Props) =>
  */
 export function LastTermsOffer({ order, money }: Props) {
   const open = useOpenDialog();
+  const notify = useNotify();
   const command = useCommand('setTerms', {
     success: '付款条件已保存',
     failure: '保存付款条件失败',
@@ -35,10 +38,14 @@ export function LastTermsOffer({ order, money }: Props) {
   if (!useMayPrice(order) || !last || money.instalments.length > 0 || isSettled) return null;
 
   const { instalments } = last;
+  const save = async () => {
+    const error = await command.run({ id: order.id, instalments, expected_instalments: [] });
+    if (error && hasCode(error, 'stale_version')) notify(error.message, { type: 'warning' });
+  };
   const copy = () =>
     instalments.some(({ date }) => date)
       ? open(<TermsDialog order={order} money={money} copiesLast />)
-      : void command.run({ id: order.id, instalments });
+      : void save();
   return (
     <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', columnGap: 1 }}>
       <Typography variant="body2" color="textSecondary">
