@@ -1,5 +1,5 @@
 /** Remembers one result per argument; objects are told apart by identity. */
-export function memoize<Key, Result extends object | number | boolean>(
+export function memoize<Key, Result extends object | string | number | boolean>(
   compute: (key: Key) => Result,
 ) {
   const results = new Map<Key, Result>();

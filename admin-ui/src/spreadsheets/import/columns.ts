@@ -32,10 +32,22 @@ function refuseStruckHeading(table: ListTable, column: number): void {
   throw new SheetError(`${name}的表头有删除线：不导入请删除该列，要导入请去掉删除线`);
 }
 
+/** To choose one half of a list that is printed in two halves would drop the other's records. */
+function refuseHalves({ headings }: ListTable, field: string, equals: number[]): void {
+  const names = new Set(equals.map((column) => headings.get(column)?.join()));
+  if (!['full_name', 'name'].includes(field) || names.size === equals.length) return;
+  const letters = equals.map(columnLetter).join('、');
+  throw new SheetError(`${letters} 列的表头相同，名单像是分成了几栏，请把右边的移到左边的下面`);
+}
+
 export function columnChooser(table: ListTable, { ask, types }: Reader) {
   const columns: Columns = new Map();
   const filled = filledColumns(table);
   let isOpen = false;
+
+  // A ledger's own 期初 is the start of its month, and the books open here with its latest figure.
+  const nameOf = (field: string) =>
+    field === 'opening_balance' ? '现在的欠款' : labelOf(table.list, field, types);
 
   function choose(field: string, text: string, among: number[], without?: string) {
     const [answer] = ask({
@@ -57,10 +69,10 @@ export function columnChooser(table: ListTable, { ask, types }: Reader) {
     const rivals = inUse.length > 0 ? inUse : all.slice(0, 1);
     const best = Math.min(...rivals.map(([, { rank }]) => rank));
     const equals = rivals.flatMap(([column, { rank }]) => (rank === best ? [column] : []));
-    const label = labelOf(table.list, field, types);
+    refuseHalves(table, field, equals);
     const letters = equals.map(columnLetter).join('、');
     if (equals.length === 1) columns.set(field, Math.min(...equals));
-    else choose(field, `的 ${letters} 列都像是“${label}”，以哪一列为准？`, equals);
+    else choose(field, `的 ${letters} 列都像是“${nameOf(field)}”，以哪一列为准？`, equals);
   }
   for (const column of columns.values()) refuseStruckHeading(table, column);
 
@@ -70,7 +82,7 @@ export function columnChooser(table: ListTable, { ask, types }: Reader) {
     /** Asks for a column that no heading names. `without` labels the choice of having none. */
     need: (field: string, without?: string) => {
       if (claimed.has(field)) return;
-      choose(field, `的哪一列是“${labelOf(table.list, field)}”？`, filled, without);
+      choose(field, `的哪一列是“${nameOf(field)}”？`, filled, without);
     },
     /** Rows cannot be read while a column is in question. */
     finish: () => {

@@ -4,7 +4,7 @@ import type { ImportList, ProductType } from '@contract';
 import { guessUse } from '../schedule/column-names';
 import { findHeaderRows, headingsOf } from '../schedule/layout';
 import type { DoorTable, HeaderRows } from '../schedule/layout';
-import { ownCells } from '../table/table-rows';
+import { bare, ownCells } from '../table/table-rows';
 import type { TableRow } from '../table/table-rows';
 import { claimOf } from './headings';
 import type { Claim } from './headings';
@@ -27,7 +27,9 @@ function headerAround(main: TableRow, rows: TableRow[], isHeading: (text: string
   const isMerged = next && [...next.cells.values()].some(({ row }) => row <= main.row);
   const splitsColumns =
     texts.length > 1 && texts.every(isHeading) && !next?.cells.has(Math.min(...main.cells.keys()));
-  return { top, bottom: isMerged || splitsColumns ? main.row + 1 : main.row };
+  const isUnits =
+    texts.length > 0 && texts.every((text) => /^\(?(万?元|樘|套)\)?$/.test(bare(text)));
+  return { top, bottom: isMerged || splitsColumns || isUnits ? main.row + 1 : main.row };
 }
 
 /** The first of the rows that name the most fields. */
@@ -48,7 +50,9 @@ function tableAs(list: ImportList, table: DoorTable, types: ProductType[]): List
   const claims = new Map<number, Claim>();
   for (const [column, labels] of headings) {
     const claim = claimOf(list, labels, types);
-    if (claim) claims.set(column, claim);
+    const isRelatives =
+      claim?.field === 'phone' && /紧急|家属/.test(headings.get(column - 1)?.join() ?? '');
+    if (claim && !isRelatives) claims.set(column, claim);
   }
   return { ...table, list, header, headings, claims };
 }

@@ -115,7 +115,8 @@ export function voidRows(table: ListTable, lines: TableRow[], { ask }: Reader): 
   return new Set(answer === 'keep' ? [] : rows);
 }
 
-const MAY_MATTER = /欠|[收付回]款|[已实预应][收付]|[定订]金|金额|余额|入库|出库|发货|库存|贷方/;
+const MAY_MATTER =
+  /欠|[收付回]款|[已实预应][收付]|[定订]金|[余尾]款|金额|余额|入库|出库|发货|库存|贷方/;
 const AREA = new RegExp(`^(${AREA_UNIT})$`);
 
 /** An unread column of money or stock may hold what the books should open with. */

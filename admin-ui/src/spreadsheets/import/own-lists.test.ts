@@ -57,6 +57,24 @@ describe('a list of staff', () => {
     });
   });
 
+  test('gives a person’s own phone, as digits, and never a relative’s', async () => {
+    const grid = [
+      ['姓名', '岗位', '本人电话', '紧急联系人', '手机'],
+      ['孙浩', '销售员', '138 0571 0001', '孙父', 13900000009],
+    ];
+    expect(pick((await readBook(file(grid))).input.users, 'username', 'phone')).toEqual([
+      ['13805710001', '13805710001'],
+    ]);
+  });
+
+  test('in two halves is refused', async () => {
+    const grid = [
+      ['姓名', '岗位', '姓名', '岗位'],
+      ['孙浩', '销售员', '王丽', '下单员'],
+    ];
+    await expect(readBook(file(grid))).rejects.toThrow('A、C 列的表头相同');
+  });
+
   test('that could be customers is asked about', async () => {
     const { input } = await readAnswering(
       file([
@@ -92,6 +110,21 @@ describe('a list of customers', () => {
       ['-500.00', owing(['方向', '期末余额'], ['贷', 500])],
       ['-500.00', owing(['余额'], [500]), '客户预付'],
       ['4000.00', owing(['期初欠款', '期末欠款'], [1000, 4000]), 'C 列'],
+      ['4000.00', owing(['上月欠款', '截至12月31日欠款'], [1000, 4000]), 'C 列'],
+      ['500.00', owing(['电话', '金额'], ['', 500]), 'C 列', '客户欠'],
+      ['-500.00', owing(['余额', '欠款/预付'], [500, '预付'])],
+      ['50000.00', owing(['欠款', '单位：万元'], [5]), '万元'],
+      ['50000.00', owing(['欠款'], [5], [['以下金额均以万元计']]), '万元'],
+      ['5.00', owing(['欠款', '授信（万元）'], [5, 10]), '元'],
+      ['5.00', owing(['欠款', '备注'], [5, '授信 10 万元'])],
+      [
+        '50000.00',
+        file([
+          ['客户名称', '欠款'],
+          ['', '（万元）'],
+          ['宏达门业', 5],
+        ]),
+      ],
     ].map(([debt, bytes, ...replies]) => ({ debt, bytes, replies })),
   )('opens with $debt (%#)', async ({ debt, bytes, replies }) => {
     const { input } = await readAnswering(bytes, ...replies);
@@ -131,9 +164,18 @@ describe('a list of customers', () => {
     expect((await readBook(bytes, { 'sheet/欠款': ['unread'] })).input.users).toHaveLength(1);
   });
 
+  test('has a debt checked by a person if its row calls it prepaid', async () => {
+    const doubtsOf = async (debt) =>
+      (await readBook(owing(['欠款', '备注'], [debt, '预付款']))).doubts;
+    expect(await doubtsOf(500)).toEqual([expect.stringContaining('C2 写着预付')]);
+    expect(await doubtsOf(-500)).toEqual([]);
+  });
+
   test('has its unread money checked by a person', async () => {
-    const { doubts } = await readBook(owing(['联系人', '欠款（千元）'], ['周老板', 5]));
+    const bytes = owing(['联系人', '欠款（千元）'], ['周老板', 5]);
+    const { doubts } = await readAnswering(bytes, '不导入欠款');
     expect(doubts).toEqual([expect.stringContaining('C 列“欠款（千元）”')]);
+    await expect(readAnswering(bytes, 'C 列')).rejects.toThrow('以千元为单位');
   });
 
   test.each([
@@ -180,7 +222,7 @@ describe('a ledger of orders', () => {
       ['合计', '', '', 100, 100, 90, 130, 40, 0, 15.5, 105000],
     ];
     const merges = [...[...'ABCJK'].map((name) => `${name}1:${name}2`), 'D1:F1', 'G1:I1'];
-    const { input } = await readBook(file(grid, merges));
+    const { input } = await readAnswering(file(grid, merges), '元');
     expect(pick(input.rows, 'legacy_number', ...FIGURES, 'amount', 'paid')).toEqual([
       ['A1', '门框', 100, 100, 90, '125000.00', '50000.00'],
       ['A1', '门扇', 100, 40, 0, '125000.00', '50000.00'],

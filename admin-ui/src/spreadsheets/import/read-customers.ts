@@ -2,8 +2,8 @@ import { customerKey, fenOf, importCustomer, yuanOf } from '@contract';
 import type { ImportCustomer, PlannedOrder } from '@contract';
 import { describeColumn } from '../schedule/layout';
 import { bare } from '../table/table-rows';
-import { listed } from '../table/wording';
-import { joinContact, moneyReader, personReader, readOptional, readPhone } from './cell-readers';
+import { columnLetter, listed } from '../table/wording';
+import { joinContact, personReader, readOptional, readPhone } from './cell-readers';
 import { columnChooser } from './columns';
 import type { Columns } from './columns';
 import { choicesOf } from './context';
@@ -13,6 +13,7 @@ import type { Entry, ListReading } from './entries';
 import { aboutSheet } from './find-table';
 import type { ListTable } from './find-table';
 import { listRows } from './list-rows';
+import { moneyReader } from './money-reader';
 
 /** A plain 余额 is what a customer owes in one factory's books, and has prepaid in another's. */
 function signOfColumn(table: ListTable, columns: Columns, { ask }: Reader): number {
@@ -27,7 +28,8 @@ function signOfColumn(table: ListTable, columns: Columns, { ask }: Reader): numb
   return answer === 'credit' ? -1 : 1;
 }
 
-const SIGNS: Record<string, number> = { 借: 1, 借方: 1, 欠: 1, 贷: -1, 贷方: -1, 预收: -1 };
+const signOf = (word: string) =>
+  /^(借方?|欠款?|应收)$/.test(word) ? 1 : /^(贷方?|预[收付]款?)$/.test(word) ? -1 : undefined;
 
 /** What the customer owes in fen, if the row says. */
 function debtOf({ values, problems, place }: Entry, sign: number): number | undefined {
@@ -39,11 +41,23 @@ function debtOf({ values, problems, place }: Entry, sign: number): number | unde
     problems.prepaid = '欠款已经是负数，分不清这笔预收是否已算在其中，请只留一处';
   }
   if (!place.columns.has('direction') || owed === 0) return sign * owed - prepaid;
-  const direction = SIGNS[bare(String(values.direction ?? ''))];
+  const direction = signOf(bare(String(values.direction ?? '')));
   if (!direction || (direction < 0 && owed < 0)) {
     problems.direction ??= '请填“借”（欠款）或“贷”（预收），余额填正数';
   }
   return (direction ?? 1) * owed - prepaid;
+}
+
+/** A remark, or a column that is not read, may be all that tells a prepayment from a debt. */
+function prepaidDoubts(debts: Map<Entry, number | undefined>): string[] {
+  const cells = [...debts].flatMap(([{ line }, debt = 0]) => {
+    const cell = [...line.cells.values()].find(({ text }) =>
+      /预[收付存]|多[收付]|^贷方?$/.test(text),
+    );
+    return cell && debt > 0 ? [`${columnLetter(cell.column)}${line.row}`] : [];
+  });
+  if (cells.length === 0) return [];
+  return [`${listed(cells)} 写着预付，但该行的金额会记为客户的欠款；是预付的，请改正金额的正负`];
 }
 
 /** What the workbook's orders leave unpaid, by customer. */
@@ -75,11 +89,15 @@ export function readCustomers(
   reader: Reader,
   orders: PlannedOrder[],
 ): ListReading<ImportCustomer> {
-  const { columns, finish } = columnChooser(table, reader);
+  const { columns, filled, need, finish } = columnChooser(table, reader);
+  const isMoney = (column: number) =>
+    !table.claims.has(column) &&
+    /^金额|欠|余额|应收/.test(table.headings.get(column)?.join() ?? '');
+  if (filled.some(isMoney)) need('opening_balance', '不导入欠款');
   finish();
   const { lines, read, said } = listRows(table, columns, reader);
   const units = new Set<string>();
-  const money = moneyReader(table, units);
+  const money = moneyReader(table, units, reader);
   const readers = {
     contact: readOptional,
     phone: readPhone,
@@ -110,6 +128,7 @@ export function readCustomers(
   if (lone.length > 0 && lone.length * 2 < lines.length) {
     said.doubts.push(`第 ${listed(lone)} 行只有一格，也可能是分组或说明，导入后会成为客户`);
   }
+  said.doubts.push(...prepaidDoubts(debts));
   if (isIncluded) said.notices.push('期初欠款已减去这些订单的未收款');
   return { ...said, notices: [...said.notices, ...units], entries };
 }

@@ -2,7 +2,7 @@ import { cutText, foldText, importRow, LIMITS, ORDER_TYPE_LABELS, ORDER_TYPES } 
 import type { ImportRow, ProductType } from '@contract';
 import type { TableCell, TableRow } from '../table/table-rows';
 import { readCode, readDay, readQuantity } from '../table/values';
-import { joinContact, moneyReader, personReader, readOptional, readPhone } from './cell-readers';
+import { joinContact, personReader, readOptional, readPhone } from './cell-readers';
 import { columnChooser, Unanswered } from './columns';
 import type { Columns } from './columns';
 import { namedChoices } from './context';
@@ -13,6 +13,7 @@ import { aboutSheet } from './find-table';
 import type { ListTable } from './find-table';
 import { fieldOfType, FIGURES } from './headings';
 import { continuesNumbers, listRows } from './list-rows';
+import { moneyReader } from './money-reader';
 import { settleMoney } from './order-money';
 
 type OrderEntry = Entry<ImportRow>;
@@ -128,7 +129,7 @@ export function readOrders(table: ListTable, reader: Reader): ListReading<Import
   const { columns, isWide, types } = orderColumns(table, reader);
   const { lines, read, said } = listRows(table, columns, reader);
   const units = new Set<string>();
-  const money = moneyReader(table, units);
+  const money = moneyReader(table, units, reader);
   const readers = {
     ...Object.fromEntries(FIGURES.map((figure) => [figure, readQuantity])),
     legacy_number: readCode,
