@@ -10,6 +10,7 @@ import {
 import { useEffect, useState } from 'react';
 import { IMPORT_PHASE_LABELS } from '@contract';
 import type { ImportResult, ImportSummary } from '@contract';
+import { ReissueSlipsButton } from '@/features/users';
 import { useCommand } from '@/shared/api/useCommand';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { useUnsavedEdits } from '@/shared/prompts/unsavedEdits';
@@ -81,7 +82,15 @@ export function ImportButton({ preview, hasDoubts, onImported }: Props) {
   useUnsavedEdits(() => command.isPending, LEAVE_IMPORT);
   const label = whatIsNew(preview.summary);
   if (command.isPending) return <Working />;
-  if (!label) return <Alert severity="info">这些内容此前已全部导入，没有要新增或补填的。</Alert>;
+  if (!label) {
+    // After a reload, this is all that is left of an import whose answer was lost.
+    const reissue = preview.summary.users.length > 0 && <ReissueSlipsButton size="small" />;
+    return (
+      <Alert severity="info" action={reissue}>
+        这些内容此前已全部导入，没有要新增或补填的。
+      </Alert>
+    );
+  }
   return (
     <>
       {command.failure && (

@@ -1,6 +1,7 @@
-import { Alert, Tab, Tabs } from '@mui/material';
+import { Alert, Stack, Tab, Tabs } from '@mui/material';
 import { useMemo, useState } from 'react';
-import type { ImportResult, ImportSummary } from '@contract';
+import { formatYuan } from '@contract';
+import type { ImportCell, ImportInput, ImportResult, ImportSummary } from '@contract';
 import { NoticeList } from '@/shared/ui/NoticeList';
 import { Section } from '@/shared/ui/Section';
 import { locate } from '@/spreadsheets/import/problems';
@@ -17,6 +18,15 @@ interface Props {
   preview: Preview;
   result?: ImportResult;
   onImported: (result: ImportResult) => void;
+}
+
+/** A contact or an amount may come from two cells, or from one in 万元, so it is shown as sent. */
+function sentText(input: ImportInput, { list, row, field }: ImportCell): string | undefined {
+  const sent = (input[list]?.[row] as Record<string, string | undefined> | undefined)?.[field];
+  if (field === 'contact') return sent;
+  return sent && ['amount', 'paid', 'opening_balance'].includes(field)
+    ? formatYuan(sent)
+    : undefined;
 }
 
 /** What someone will have to do after the import. */
@@ -43,11 +53,12 @@ function RecordTabs({ checked: { places }, preview, result }: Omit<Props, 'onImp
   const filledCells = useMemo(() => {
     const cells = filled.map((cell) => ({
       ...cell,
+      text: sentText(preview.input, cell),
       message:
         cell.list === 'doors' ? '该订单还没有门窗明细，补入这一份' : '原来是空的，补入此内容',
     }));
     return locate(places, cells);
-  }, [places, filled]);
+  }, [places, filled, preview.input]);
   const tabs = [
     { name: '客户', rows: customers, table: <CustomerTable preview={preview} result={result} /> },
     { name: '订单', rows: orders, table: <OrderTable preview={preview} result={result} /> },
@@ -72,14 +83,9 @@ function RecordTabs({ checked: { places }, preview, result }: Omit<Props, 'onImp
           <Tab key={name} value={name} label={`${name} ${grouped(rows.length)}`} />
         ))}
       </Tabs>
-      <div
-        role="tabpanel"
-        aria-label={open.name}
-        key={open.name}
-        style={{ display: 'grid', gap: 8, gridTemplateColumns: 'minmax(0, 1fr)' }}
-      >
+      <Stack role="tabpanel" aria-label={open.name} key={open.name} spacing={1}>
         {open.table}
-      </div>
+      </Stack>
     </>
   );
 }
@@ -90,10 +96,11 @@ export function ImportPreview({ checked, preview, result, onImported }: Props) {
   const leftCells = useMemo(() => {
     const cells = left.map((cell) => ({
       ...cell,
+      text: sentText(preview.input, cell),
       message: cell.reason ?? (cell.stored || '（空）'),
     }));
     return locate(checked.places, cells);
-  }, [checked.places, left]);
+  }, [checked.places, left, preview.input]);
   return (
     <Section title={result ? '导入的内容' : '核对并导入'}>
       <Totals {...summary} />
@@ -111,7 +118,7 @@ export function ImportPreview({ checked, preview, result, onImported }: Props) {
         <>
           <NoticeList
             severity="warning"
-            title="表中有以下标记，请对照原文件核对；作废的行请删除"
+            title="请对照原文件核对以下各处；作废的行请删除"
             items={checked.doubts}
           />
           <ImportButton

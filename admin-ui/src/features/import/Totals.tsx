@@ -26,7 +26,14 @@ export function Totals({ listed, added }: ImportSummary) {
     whole && whole !== stored[label] ? `${whole}\n（新增 ${stored[label] || 0}）` : whole,
   ]);
   return (
-    <Box role="group" aria-label="文件合计" sx={{ '& dd': { fontWeight: 600 } }}>
+    <Box
+      role="group"
+      aria-label="文件合计"
+      sx={{
+        '& dd': { fontWeight: 600 },
+        '& dl': { display: 'flex', flexWrap: 'wrap', columnGap: 4 },
+      }}
+    >
       <Facts facts={Object.fromEntries(facts)} />
       {listed.types.length > 0 && (
         <NumberTable

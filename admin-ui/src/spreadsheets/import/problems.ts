@@ -1,4 +1,4 @@
-import type { ImportList } from '@contract';
+import type { ImportList, WorkbookProblem } from '@contract';
 import type { TableRow } from '../table/table-rows';
 import { columnLetter } from '../table/wording';
 import type { Columns } from './columns';
@@ -47,14 +47,11 @@ export function problemAt(place: Place, field: string, message: string): Problem
   };
 }
 
-/** Puts what the server says of a list's row at its cell in the file. */
-export const locate = (
-  places: Places,
-  cells: { list: ImportList; row: number; field: string; message: string }[],
-): Problem[] =>
-  cells.flatMap(({ list, row, field, message }) => {
+/** Puts what the server says of a list's row at its cell in the file. A `text` replaces the cell's. */
+export const locate = (places: Places, cells: (WorkbookProblem & { text?: string })[]): Problem[] =>
+  cells.flatMap(({ list, row, field, message, text }) => {
     const place = places[list][row];
-    return place ? [problemAt(place, field, message)] : [];
+    return place ? [{ ...problemAt(place, field, message), ...(text && { text }) }] : [];
   });
 
 /** In the order in which a person works through the file, and each said once. */

@@ -34,7 +34,7 @@ export interface SheetReport {
   choice?: Question;
   /** How many of its rows were read. */
   rows?: number;
-  /** Each column that was read, as `B 岗位 → 角色`. */
+  /** Each column that was read under another name, as `B 岗位 → 角色`. */
   columns: string[];
   notices: string[];
 }
@@ -98,10 +98,10 @@ function sortSheets(sheets: PlainSheet[], { types, answers }: ImportContext) {
 function describeColumns({ headings }: ListTable, labels: ListReading['labels']): string[] {
   return [...labels]
     .sort(([a], [b]) => a - b)
-    .map(([column, label]) => {
+    .flatMap(([column, label]) => {
       const heading = headings.get(column)?.join(' ').replace('*', '') ?? '';
-      const name = bare(heading) === bare(label) ? label : `${heading} → ${label}`;
-      return `${columnLetter(column)} ${name}`;
+      const isSame = [label, label.replace(/数量$/, '')].includes(bare(heading));
+      return isSame ? [] : [`${columnLetter(column)} ${heading} → ${label}`];
     });
 }
 
