@@ -45,7 +45,7 @@ test('a file with a problem is corrected, imported, and not imported twice', asy
 
   await choose(FRAMES, LEAVES.with(9, 7));
   await expectMessage(page, '有 1 处问题');
-  await expect(row(page.getByRole('table', { name: '问题' }), '第 5 行')).toHaveText(
+  await expect(row(page.getByRole('table', { name: '问题' }), '第 4 行')).toHaveText(
     /J 列 已出库数量.*7.*已出库数量不能大于已入库数量/,
   );
   await expect(page.getByRole('button', { name: /^导入 / })).toHaveCount(0);
@@ -87,7 +87,7 @@ test('a file with a problem is corrected, imported, and not imported twice', asy
   await expectSound(page);
   await expectMessage(page, 'A1 批注：作废的已删');
   await expect(button(page, '导入 1 个订单')).toBeDisabled();
-  await page.getByRole('checkbox', { name: /已核对以上标记/ }).check();
+  await page.getByRole('checkbox', { name: /已核对以上/ }).check();
   await button(page, '导入 1 个订单').click();
   await expectMessage(page, '已导入 1 个订单，跳过此前已导入的 1 个');
   expect(await search('0078')).toContainEqual(expect.objectContaining({ legacy_number: '00782' }));
@@ -139,12 +139,26 @@ test('lists come one at a time, and first passwords outlast the next file', asyn
   await button(page, '导入 2 个客户').click();
   await expect(row(page, '远方建材')).toContainText('已导入');
 
+  await choose(
+    '单号,客户,项目,下单人,产品,数量,入库,出库,合同金额,已收款',
+    '旧-9,旧账门业,东站,王丽,门框,10,0,0,9000,1000',
+  );
+  await expectMessage(page, '旧账门业的期初欠款会与订单未收相加');
+  await expect(row(page.getByRole('tabpanel'), '旧账门业')).toContainText(
+    /12,500.00\s*8,000.00\s*20,500.00/,
+  );
+  await expect(button(page, '导入 1 个订单')).toBeDisabled();
+
+  await choose('姓名,岗位,手机', '何小雨,销售员,13805710002');
+  await expectMessage(page, '何小雨（已有账号 G01）会再开一个账号');
+  await expect(button(page, '导入 1 名员工')).toBeDisabled();
+
   await openFromMenu(page, '用户管理');
   await button(dialog(page, '登录条都打印好了吗？'), '留在本页').click();
   await expect(slips).toHaveCount(1);
 
   await choose('工号,姓名,岗位', 'G02,马小飞,技术员');
-  await expect(button(page, '导入 1 名员工')).toBeVisible();
+  await expect(button(page, '导入 1 名员工')).toBeEnabled();
   await dropNextAnswer(page, 'orders/import/');
   await button(page, '导入 1 名员工').click();
   await expectMessage(page, '带初始密码的那次答复没有收到');

@@ -100,7 +100,7 @@ export function ImportButton({ preview, hasDoubts, onImported }: Props) {
       )}
       {hasDoubts && (
         <FormControlLabel
-          label="已核对以上标记，各行都按表中填写的内容导入"
+          label="已核对以上各处，按表中的内容导入"
           control={<Checkbox checked={isChecked} onChange={(_, value) => setChecked(value)} />}
         />
       )}

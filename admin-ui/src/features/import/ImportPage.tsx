@@ -51,7 +51,7 @@ function Import(factory: Omit<ImportContext, 'answers'>) {
             sx={{ overflowWrap: 'anywhere' }}
           >
             {chosen?.name ??
-              '填好的模板，或厂里现成的花名册、客户表、订单台账（xlsx、xls、CSV）。分几次导入时，先员工，再客户和订单，最后门窗明细。'}
+              '填好的模板，或厂里现成的花名册、客户表、订单台账（xlsx、xls、CSV）。分几次导入时，先员工，再客户和订单（最好在同一个文件里），最后门窗明细。'}
           </Typography>
         </Stack>
         {isReading && <LinearProgress aria-label="正在核对" />}

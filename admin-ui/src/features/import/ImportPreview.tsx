@@ -7,6 +7,7 @@ import { Section } from '@/shared/ui/Section';
 import { locate } from '@/spreadsheets/import/problems';
 import { grouped } from '@/spreadsheets/refusals';
 import { listed } from '@/spreadsheets/table/wording';
+import { possibleDuplicates } from './duplicates';
 import { ImportButton } from './ImportButton';
 import { CellTable } from './ProblemList';
 import { CustomerTable, OrderTable, UserTable } from './record-tables';
@@ -93,6 +94,7 @@ function RecordTabs({ checked: { places }, preview, result }: Omit<Props, 'onImp
 export function ImportPreview({ checked, preview, result, onImported }: Props) {
   const { summary } = preview;
   const { left } = result ?? preview;
+  const doubts = [...checked.doubts, ...possibleDuplicates(preview)];
   const leftCells = useMemo(() => {
     const cells = left.map((cell) => ({
       ...cell,
@@ -119,13 +121,9 @@ export function ImportPreview({ checked, preview, result, onImported }: Props) {
           <NoticeList
             severity="warning"
             title="请对照原文件核对以下各处；作废的行请删除"
-            items={checked.doubts}
+            items={doubts}
           />
-          <ImportButton
-            preview={preview}
-            hasDoubts={checked.doubts.length > 0}
-            onImported={onImported}
-          />
+          <ImportButton preview={preview} hasDoubts={doubts.length > 0} onImported={onImported} />
         </>
       )}
       <RecordTabs checked={checked} preview={preview} result={result} />

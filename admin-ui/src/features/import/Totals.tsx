@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import { fenOf, formatYuan } from '@contract';
+import { fenOf, formatYuan, sumBy, yuanOf } from '@contract';
 import type { ImportSummary, ImportTotals } from '@contract';
 import { Facts } from '@/shared/ui/Facts';
 import { NumberTable } from '@/shared/ui/NumberTable';
@@ -19,9 +19,12 @@ const factsOf = (totals: ImportTotals) => ({
 });
 
 /** The file's sums, to check against the old books, and what is new of each where that differs. */
-export function Totals({ listed, added }: ImportSummary) {
+export function Totals({ listed, added, customers }: ImportSummary) {
   const stored: Record<string, string | false> = factsOf(added);
-  const facts = Object.entries(factsOf(listed)).map(([label, whole]): [string, string | false] => [
+  // An order may name a customer that is on no list.
+  const named = factsOf({ ...listed, customers: customers.length });
+  const balance = yuanOf(sumBy(customers, (customer) => fenOf(customer.balance)));
+  const facts = Object.entries(named).map(([label, whole]): [string, string | false] => [
     label,
     whole && whole !== stored[label] ? `${whole}\n（新增 ${stored[label] || 0}）` : whole,
   ]);
@@ -34,7 +37,7 @@ export function Totals({ listed, added }: ImportSummary) {
         '& dl': { display: 'flex', flexWrap: 'wrap', columnGap: 4 },
       }}
     >
-      <Facts facts={Object.fromEntries(facts)} />
+      <Facts facts={{ ...Object.fromEntries(facts), 导入后余额: money(balance) }} />
       {listed.types.length > 0 && (
         <NumberTable
           label="各产品合计"

@@ -1,5 +1,4 @@
 /** Each person, customer and order that the file names, as it stands after the import. */
-import { Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { fenOf, foldText, groupedYuan } from '@contract';
 import type { ImportResult, ImportRow, ImportSummary } from '@contract';
@@ -32,6 +31,7 @@ const stateColumn = (isDone: boolean) => (
 const nameOf = (person: { username: string; full_name: string } | null) =>
   person ? person.full_name || person.username : '-';
 const yuan = (amount: string | null) => (amount === null ? '-' : groupedYuan(amount));
+const unlessZero = (amount: string) => (fenOf(amount) ? yuan(amount) : '-');
 
 const UserCol = Col<ImportSummary['users'][number]>;
 
@@ -50,25 +50,20 @@ const CustomerCol = Col<ImportSummary['customers'][number]>;
 
 export function CustomerTable({ preview: { summary, input }, result }: Props) {
   const contactAt = (row: number | null) => input.customers?.[row ?? -1]?.contact || '-';
-  const hasBoth = summary.customers.some(
-    ({ opening_balance: opening, balance }) => opening && fenOf(opening) && opening !== balance,
-  );
   return (
-    <>
-      {hasBoth && !result && (
-        <Typography variant="body2" color="textSecondary">
-          导入后余额是期初欠款加各订单的未收款，负数是预收。如果比旧账多，多半是期初欠款里已经含了这些订单。
-        </Typography>
-      )}
-      <PagedRows label="客户预览" rows={summary.customers}>
-        <CustomerCol label="客户" card="title" source="name" wrapAt={120} />
-        {stateColumn(Boolean(result))}
-        <CustomerCol label="联系人" wrapAt={100} render={({ row }) => contactAt(row)} />
-        <CustomerCol label="销售员" render={({ salesman }) => nameOf(salesman)} />
-        <CustomerCol label="期初欠款" align="right" render={(row) => yuan(row.opening_balance)} />
-        <CustomerCol label="导入后余额" align="right" render={({ balance }) => yuan(balance)} />
-      </PagedRows>
-    </>
+    <PagedRows label="客户预览" rows={summary.customers}>
+      <CustomerCol label="客户" card="title" source="name" wrapAt={120} />
+      {stateColumn(Boolean(result))}
+      <CustomerCol label="联系人" wrapAt={100} render={({ row }) => contactAt(row)} />
+      <CustomerCol label="销售员" render={({ salesman }) => nameOf(salesman)} />
+      <CustomerCol label="期初欠款" align="right" render={(row) => yuan(row.opening_balance)} />
+      <CustomerCol
+        label="订单未收"
+        align="right"
+        render={(row) => unlessZero(row.imported_unpaid)}
+      />
+      <CustomerCol label="导入后余额" align="right" render={({ balance }) => yuan(balance)} />
+    </PagedRows>
   );
 }
 
@@ -126,11 +121,7 @@ export function OrderTable({ preview, result }: Props) {
       />
       <OrderCol label="门窗明细" render={doorsOf} />
       <OrderCol label="合同金额" align="right" render={({ amount }) => yuan(amount)} />
-      <OrderCol
-        label="已收款"
-        align="right"
-        render={({ paid }) => (fenOf(paid) ? yuan(paid) : '-')}
-      />
+      <OrderCol label="已收款" align="right" render={({ paid }) => unlessZero(paid)} />
     </PagedRows>
   );
 }

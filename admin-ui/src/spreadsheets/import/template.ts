@@ -40,7 +40,6 @@ const sheetOf = (
   note: string[],
 ): TableContent => ({
   sheetName: IMPORT_LISTS[list].label,
-  title: IMPORT_LISTS[list].label,
   note: [
     ...note,
     `带 * 的列必填，最多 ${IMPORT_LISTS[list].limit} 行。用不到的工作表留空即可。`,
@@ -89,7 +88,7 @@ export function importTemplate(allTypes: ProductType[], roles: NamedRole[]): Tab
         '一行填一个订单的一种产品。同一订单的每一行都填相同的原订单号；项目名称、下单人等只需填在其中一行。',
         `产品类型填：${labelsOf(types)}。订单类型填${customer}或${engineering}，不填按${customer}。交货日期如 2026-03-01。`,
         '数量填整数，已出库 ≤ 已入库 ≤ 订单数量。已入库是累计数，包含已出库的部分；没有的可以不填。',
-        `合同金额和已收款以元计，是整个订单的，不按行相加。${IMPORT_LABELS.owner}填下单员的用户名或姓名。`,
+        `合同金额和已收款以元计，是整个订单的，不按行相加。${IMPORT_LABELS.owner}填下单员的用户名或姓名，就是下单人的可以不填。`,
       ],
     ),
     sheetOf(
