@@ -13,7 +13,7 @@ import type { ListTable } from './find-table';
 const STATED_UNIT = /(?:单位[:为是]?(?:人民币)?|\(|^)([十百千万亿]+(?:元|(?=\)|$))|美元|港[元币])/;
 const HEADING_UNIT = /美元|港[元币]|[十百千万亿]*元|[十百千万亿]+(?=\)|$)/;
 /** The word with no figure before it, as in 以上金额以万元计. */
-const MENTIONED_UNIT = /(?<![\d一二两三四五六七八九十百千])万元/;
+const MENTIONED_UNIT = /(^|[^\d一二两三四五六七八九十百千])万元/;
 
 /** A ledger states its unit once, above the header or in a footnote. */
 function statedUnit({ rows, header }: ListTable): string | undefined {

@@ -265,8 +265,8 @@ test('the template keeps numbers and phones as text, and lists the roles and typ
   const bytes = await runTask('writeTable', SHEETS);
   const { Sheets, SheetNames, Styles } = readWithSheetJs(bytes, { cellStyles: true });
   expect(SheetNames).toEqual(['员工', '客户', '订单', '门窗明细']);
-  expect(Sheets['员工'].A2.v).toContain('角色填：下单员、销售员、财务部。');
-  expect(Sheets['订单'].A2.v).toContain('产品类型填：门框、门扇。');
+  expect(Sheets['员工'].A1.v).toContain('角色填：下单员、销售员、财务部。');
+  expect(Sheets['订单'].A1.v).toContain('产品类型填：门框、门扇。');
   const parts = unzipSync(bytes);
   for (const [sheet, column] of [
     [1, 1],
