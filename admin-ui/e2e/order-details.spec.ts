@@ -37,8 +37,9 @@ test('optional fields are shown, searched, exported and copied, and a day stays 
   await button(page, '提交订单').click();
   await button(dialog(page, '请核对'), '仍然提交').click();
   await expect(section(page, '产品类型明细')).toBeVisible();
+  await expect(section(page, '订单概要').getByRole('link')).toHaveText('=远洋置业');
   await expect(section(page, '基本信息')).toContainText(
-    /2026\/08\/02.*=远洋置业.*周工.*望江路 9 号.*先送门框/,
+    /2026\/08\/02.*周工.*望江路 9 号.*先送门框/,
   );
   const original = page.url();
 
@@ -57,7 +58,8 @@ test('optional fields are shown, searched, exported and copied, and a day stays 
   await button(page, '提交订单').click();
   await expect(section(page, '产品类型明细')).toBeVisible();
   expect(page.url()).not.toBe(original);
-  await expect(section(page, '基本信息')).toContainText(/望江府.*工程订单.*=远洋置业.*先送门框/);
+  await expect(section(page, '订单概要')).toContainText('=远洋置业');
+  await expect(section(page, '基本信息')).toContainText(/望江府.*工程订单.*先送门框/);
 });
 
 test('resubmitting with a new file can clear the due date', async ({ api, signIn }) => {

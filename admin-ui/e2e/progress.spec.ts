@@ -86,6 +86,10 @@ test('a tracker finds the unreported, records several at once, and sees them in 
   await expect(page.getByText('共 2 条')).toBeVisible();
 
   await openFromMenu(page, '排产');
+  await page.emulateMedia({ media: 'print' });
+  const printed = page.getByRole('table', { name: '车间各工序' });
+  await expect(row(printed, '下料').getByRole('cell')).toHaveText(['下料', '2', '刚到', '-']);
+  await page.emulateMedia({ media: 'screen' });
   await button(page, '下料 订单数 2').click();
   await expect(row(dialog(page, '下料 订单数'), '合批')).toHaveCount(2);
 });
@@ -102,7 +106,10 @@ test('an admin adds and retires stages, which the tracker is then offered', asyn
   await button(row(page, '折弯'), '停用').click();
   await button(page, '确认停用').click();
   await expect(row(page, '折弯')).toContainText('已停用');
-  const tracker = await signIn('workshop_tracker', `/orders/${(await started(api, '打磨公馆')).id}`);
+  const tracker = await signIn(
+    'workshop_tracker',
+    `/orders/${(await started(api, '打磨公馆')).id}`,
+  );
   await expect(tracker.getByRole('group', { name: '工序' }).getByRole('button')).toHaveText([
     '下料',
     '焊接',

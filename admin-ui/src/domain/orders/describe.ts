@@ -34,3 +34,12 @@ export const describeBatches = (
   batches: { batch_number: string; batch_items: ProductQuantity[] }[],
 ) =>
   batches.map((batch) => `${batch.batch_number}（${describeLines(batch.batch_items)}）`).join('，');
+
+/** The customer to name beside the project. A proposed project name already starts with it. */
+export const customerBeside = ({
+  project_name,
+  customer,
+}: {
+  project_name: string;
+  customer: string;
+}) => (project_name.startsWith(`${customer} `) ? '' : customer);

@@ -1,5 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import type { OrderBrief, Progress } from '@contract';
+import { customerBeside } from '@/domain/orders/describe';
 import { DueDate } from '@/domain/orders/DueDate';
 import { HoldMark } from '@/domain/orders/HoldNotice';
 import { ProgressMark } from '@/domain/orders/ProgressMark';
@@ -29,7 +30,7 @@ export const ProjectCell = ({
         columnGap: 1,
       }}
     >
-      {order.customer && <Typography {...caption}>{order.customer}</Typography>}
+      {customerBeside(order) && <Typography {...caption}>{order.customer}</Typography>}
       {order.due_date && (
         <Typography {...caption}>
           <DueDate order={order} prefix="交期" />

@@ -27,12 +27,12 @@ export const OrderNumberCol = (props: Props) => (
   />
 );
 
-export const ProjectCol = () => (
+export const ProjectCol = ({ hidesCustomer }: { hidesCustomer?: boolean }) => (
   <OrderCol
     label="项目名称"
     card="title"
     wrapAt={130}
-    render={(order) => <ProjectCell order={order} />}
+    render={(order) => <ProjectCell order={hidesCustomer ? { ...order, customer: '' } : order} />}
   />
 );
 
@@ -71,10 +71,16 @@ function Progress({ order, directions }: { order: OrderSummary; directions: Dire
  * What every queue of orders starts with. Bars of `progress` name the product types and their
  * quantities, so they replace the plain list.
  */
-export const OrderCols = ({ progress }: { progress?: Direction[] }) => (
+export const OrderCols = ({
+  progress,
+  hidesCustomer,
+}: {
+  progress?: Direction[];
+  hidesCustomer?: boolean;
+}) => (
   <>
     <OrderNumberCol />
-    <ProjectCol />
+    <ProjectCol hidesCustomer={hidesCustomer} />
     <OrderCol
       label={progress ? `产品类型与${progress.join('、')}进度` : '产品类型'}
       card="lead"

@@ -73,7 +73,7 @@ function OrderTable() {
   const isPhone = useIsPhone();
   return (
     <Table label="客户的订单" empty="该客户还没有订单">
-      <OrderCols />
+      <OrderCols hidesCustomer />
       <StatusCol />
       {moneyCols}
       {!isPhone && <TimeCol source="created_at" label="创建时间" />}

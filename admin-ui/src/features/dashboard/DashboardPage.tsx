@@ -37,6 +37,9 @@ function Dashboard() {
     refetch: () => Promise.all([stats.refetch(), recent.refetch()]),
   };
   const hasNoOrders = stats.data?.total_orders === 0;
+  const mayCreate = can(user, 'orders.create');
+  // A new clerk is invited to create an order. Many admins never create one, so theirs is folded away.
+  const invitesFirstOrder = mayCreate && !can(user, 'admin_home.view');
   const ownCounts = (
     <CountCards
       label="我创建的订单"
@@ -68,13 +71,16 @@ function Dashboard() {
           stale={Boolean(stats.data && recent.data)}
         />
         {hasNoOrders ? <FactoryCounts /> : !stats.isPending && ownCounts}
-        {(!hasNoOrders || can(user, 'orders.create')) && ownOrders}
+        {(!hasNoOrders || invitesFirstOrder) && ownOrders}
         {hasNoOrders && (
           <details>
             <Box component="summary" sx={{ py: 1, color: 'text.secondary', cursor: 'pointer' }}>
               我创建的订单（0）
             </Box>
-            {ownCounts}
+            <Stack spacing={2}>
+              {ownCounts}
+              {mayCreate && !invitesFirstOrder && ownOrders}
+            </Stack>
           </details>
         )}
       </Stack>

@@ -43,7 +43,7 @@ export default function LedgerPage() {
       <TypeTotals figures={LEDGER_FIGURES} />
       <ReportTable label="收发存" empty="这段时间没有符合条件的库存或出入库记录">
         <LineCols figures={LEDGER_FIGURES} />
-        <ActionsCol<LedgerLine> render={(line) => <MovementsButton line={line} />} />
+        <ActionsCol<LedgerLine> card="aside" render={(line) => <MovementsButton line={line} />} />
       </ReportTable>
     </ReportFrame>
   );

@@ -1,7 +1,7 @@
 import { Alert, Typography } from '@mui/material';
 import type { Order } from '@contract';
 import { RequestNotice, SheetNotice } from '@/domain/orders/changeNotices';
-import { describeLines } from '@/domain/orders/describe';
+import { customerBeside, describeLines } from '@/domain/orders/describe';
 import { HoldMark } from '@/domain/orders/HoldNotice';
 
 interface Props {
@@ -20,7 +20,7 @@ export const OrderFacts = ({
 }: Props) => (
   <>
     <Typography variant="body2" color="textSecondary">
-      {[order.customer, doors].filter(Boolean).join(' · ')}
+      {[customerBeside(order), doors].filter(Boolean).join(' · ')}
     </Typography>
     {Object.entries(notes).map(
       ([label, text]) =>

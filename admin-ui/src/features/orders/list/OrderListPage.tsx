@@ -2,7 +2,7 @@ import { Typography } from '@mui/material';
 import { ORDER_TYPE_LABELS } from '@contract';
 import type { OrderSummary } from '@contract';
 import { SHORT_ROWS } from '@/domain/api/workflowLists';
-import { describeLines, headlineCount, withUnit } from '@/domain/orders/describe';
+import { customerBeside, describeLines, headlineCount, withUnit } from '@/domain/orders/describe';
 import { DueDate } from '@/domain/orders/DueDate';
 import { HoldMark } from '@/domain/orders/HoldNotice';
 import { ProgressMark } from '@/domain/orders/ProgressMark';
@@ -29,7 +29,7 @@ const projectOf = (order: OrderSummary) => (
       color="textSecondary"
       sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.25, fontWeight: 400 }}
     >
-      {order.customer && <span>{order.customer}</span>}
+      {customerBeside(order) && <span>{order.customer}</span>}
       <span>{ORDER_TYPE_LABELS[order.order_type]}</span>
       {order.order_items.map((item) => (
         <span key={item.id}>{describeLines([item])}</span>

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { ShowBase, useShowContext } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@contract';
+import { CustomerLink } from '@/domain/customers/CustomerLink';
 import { useShowsMoney } from '@/domain/money/useShowsMoney';
 import { StatusBadge } from '@/domain/orders/badges';
 import { DueBadge } from '@/domain/orders/DueDate';
@@ -44,9 +45,9 @@ const WhoseDoors = ({ order }: { order: Order }) => (
     >
       {order.project_name}
     </Box>
-    {[order.customer, order.imported && `原订单号 ${order.legacy_number}`]
-      .filter(Boolean)
-      .join(' · ')}
+    {order.customer && <CustomerLink id={order.customer_id} name={order.customer} />}
+    {order.customer && order.imported && ' · '}
+    {order.imported && `原订单号 ${order.legacy_number}`}
   </span>
 );
 

@@ -42,7 +42,7 @@ export const countingOf = (title: string, month: string, figure: MonthlyFigure):
 export const countingPhase = (month: string, phase: Phase) =>
   countingOf(`${PHASE_LABELS[phase]}用时`, month, phase);
 
-export const countingFlow = (month: string, flow: FlowName, type: NamedType): Counting => ({
+const countingFlow = (month: string, flow: FlowName, type: NamedType): Counting => ({
   title: `${FLOW_LABELS[flow]}：${type.label}`,
   filter: { month, figure: flow, product_type_name: type.name },
 });

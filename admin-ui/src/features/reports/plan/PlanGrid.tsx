@@ -9,6 +9,8 @@ import { PlanOrdersDialog } from './PlanOrdersDialog';
 
 const gridStyle = {
   '& th, & td': { whiteSpace: 'nowrap' },
+  // Four product types then fit a phone, so that its edge cuts none of their figures.
+  '& tr > * + *': { px: { xs: 0.5, sm: 1 } },
   '& tbody th, & tbody td': { py: 0.5, height: 42 },
   '& tr > :first-of-type:not(td)': { position: 'sticky', left: 0, zIndex: 1 },
   '& tbody td': { fontSize: 15 },

@@ -10,7 +10,7 @@ import { PageHeader } from '@/shared/ui/PageHeader';
 import { planTable } from './plan-figures';
 import { PlanGrid } from './PlanGrid';
 import { PlanSheet } from './PlanSheet';
-import { PlanStages } from './PlanStages';
+import { PlanStages, PrintedStages } from './PlanStages';
 
 const POLL = { pollMs: 30_000 };
 
@@ -45,6 +45,7 @@ export default function PlanPage() {
         <Box sx={{ display: 'none', displayPrint: 'block' }}>
           <Paper title="排产表" name={`排产表 ${formatDay(plan.today)}`}>
             <PlanSheet plan={plan} />
+            <PrintedStages plan={plan} />
           </Paper>
         </Box>
       )}

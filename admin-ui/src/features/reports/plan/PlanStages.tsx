@@ -30,12 +30,45 @@ const COLUMNS: Column[] = [
 
 const nameOf = ({ stage }: PlanStage) => stage?.name ?? '未登记工序';
 
+const HEADINGS = [PROGRESS_LABELS.stage, ...COLUMNS.map(({ label }) => label)];
+
+const counted = ({ orders }: PlanStage, { includes = () => true }: Column) =>
+  orders.filter(includes);
+
+/** The same figures as `PlanStages`, for the printed plan. */
+export const PrintedStages = ({ plan: { stages } }: { plan: ProductionPlan }) =>
+  stages.length > 0 && (
+    <table className="statement" style={{ breakInside: 'avoid' }}>
+      <caption className="words">车间各工序</caption>
+      <thead>
+        <tr>
+          {HEADINGS.map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {stages.map((row) => (
+          <tr key={row.stage?.id ?? 0}>
+            <td className="words">{nameOf(row)}</td>
+            {COLUMNS.map((column) => (
+              <td key={column.label} className="figure">
+                {column.figure(counted(row, column)) || '-'}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+
 /** How many orders stand at each stage, and for how long. It draws nothing while none does. */
 export function PlanStages({ plan: { stages, product_types } }: { plan: ProductionPlan }) {
   if (stages.length === 0) return null;
 
-  function cell(row: PlanStage, { label, includes = () => true, figure }: Column) {
-    const orders = row.orders.filter(includes);
+  function cell(row: PlanStage, column: Column) {
+    const { label, figure } = column;
+    const orders = counted(row, column);
     if (orders.length === 0) return '-';
     const title = `${nameOf(row)} ${label}`;
     const dialog = (
@@ -63,7 +96,7 @@ export function PlanStages({ plan: { stages, product_types } }: { plan: Producti
             '& th, & td': { whiteSpace: 'nowrap', px: { xs: 0.5, sm: 1.5 } },
             '& tbody td': { py: 0.5, height: 42, fontSize: 15 },
           }}
-          headings={[PROGRESS_LABELS.stage, ...COLUMNS.map(({ label }) => label)]}
+          headings={HEADINGS}
           rows={stages.map((row) => [nameOf(row), ...COLUMNS.map((column) => cell(row, column))])}
         />
       </TableContainer>

@@ -15,7 +15,7 @@ export const remainingIn = (parts: Remaining[], type?: string): number =>
 const shortDay = (day: string | null) => day?.slice(5).replace('-', '/') ?? '';
 
 export function rowLabel({ kind, from, to }: PlanRow, today: string): string {
-  const week = `${shortDay(from)}–${shortDay(to)}`;
+  const week = from === to ? shortDay(to) : `${shortDay(from)}–${shortDay(to)}`;
   return {
     overdue: '已逾期',
     week: from === today ? `本周 ${week}` : week,

@@ -1,6 +1,5 @@
 import { ORDER_TYPE_LABELS, customerKey, wasHandedOver } from '@contract';
 import type { Order } from '@contract';
-import { CustomerLink } from '@/domain/customers/CustomerLink';
 import { headlineCount, withUnit } from '@/domain/orders/describe';
 import { useRecord } from '@/shared/records/RecordButton';
 import { formatDateTime, formatDay } from '@/shared/text/dates';
@@ -23,9 +22,6 @@ export function BasicInfo() {
           创建时间: formatDateTime(order.created_at),
           更新时间: formatDateTime(order.updated_at),
           交货日期: order.due_date !== null && formatDay(order.due_date),
-          客户: order.customer !== '' && (
-            <CustomerLink id={order.customer_id} name={order.customer} />
-          ),
           录入时的客户名:
             customerKey(order.customer_as_typed) !== customerKey(order.customer) &&
             order.customer_as_typed,
