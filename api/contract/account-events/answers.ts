@@ -7,8 +7,8 @@ export const accountEventResponse = z.object({
   type: z.enum(ACCOUNT_EVENT_TYPES),
   created_at: instant,
   /**
-   * The user whose account it concerns. It is null for a role, the company, and for a sign-in under an unknown
-   * name.
+   * The user whose account it concerns. It is null for a role, for the company, and for a sign-in
+   * under an unknown name.
    */
   user: personResponse.nullable(),
   /** Who did it. It is null for a failed sign-in, and for a command run on the server. */

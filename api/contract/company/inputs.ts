@@ -11,7 +11,7 @@ export const COMPANY_LABELS = {
 } as const;
 export type CompanyField = keyof typeof COMPANY_LABELS;
 
-/** A letterhead leaves the sheet its room. */
+/** The details are printed on every statement, so they must be short. */
 const BANK_DETAILS_LENGTH = 500;
 
 const publicUrl = originText(

@@ -163,7 +163,7 @@ export const requiredWithoutDoors = (field: string, missing: string) =>
   );
 
 /** The quantities that a recount found for each part. Parts that are left out stay as they are. */
-export const countsField = partList(
+const countsField = partList(
   z.object(
     {
       ...partName,

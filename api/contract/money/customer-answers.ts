@@ -94,4 +94,3 @@ export const customerMoneyResponse = z.object({
 export type CustomerMoney = z.infer<typeof customerMoneyResponse>;
 
 export const customerMoneyActionResponse = customerMoneyResponse.extend(messageResponse.shape);
-export type CustomerMoneyActionResult = z.infer<typeof customerMoneyActionResponse>;

@@ -76,7 +76,7 @@ const allocationField = z.object(
 );
 export type AllocationInput = z.output<typeof allocationField>;
 
-export const MAX_ALLOCATIONS = 1000;
+const MAX_ALLOCATIONS = 1000;
 
 const allocationList = z
   .array(allocationField, '分配必须是订单和金额的列表')

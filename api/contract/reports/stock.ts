@@ -49,4 +49,3 @@ export type StockReportLine = z.infer<typeof stockLineResponse>;
 export const stockReportResponse = pageResponse(stockLineResponse).extend({
   totals: z.array(stockTotalResponse),
 });
-export type StockReport = z.infer<typeof stockReportResponse>;

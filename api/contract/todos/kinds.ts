@@ -14,7 +14,7 @@ const MENTION_TODOS = {
   readApproval: { label: '已通过的变更申请', page: ORDER_LIST },
 } satisfies Record<string, TodoListing>;
 
-/** These come with the calendar, which the workflow table knows nothing of. */
+/** These arise when a date passes, and so are not steps of the workflow table. */
 const DATED_TODOS = {
   renewExpectedDate: { label: '预计完工已过的订单', page: '/workshop' },
   collectInstalment: { label: '款项到期未收的订单', page: ORDER_LIST },

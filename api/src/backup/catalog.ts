@@ -31,7 +31,7 @@ export const rowsIn = ({ manifest }: CatalogEntry, table: string): number =>
 export const eventsIn = (snapshot: CatalogEntry): number => rowsIn(snapshot, 'order_events');
 
 /** Whether a snapshot holds more than a server makes by itself at its first start. */
-export const holdsRealData = (snapshot: CatalogEntry): boolean =>
+const holdsRealData = (snapshot: CatalogEntry): boolean =>
   rowsIn(snapshot, 'orders') > 0 || rowsIn(snapshot, 'users') > 1;
 
 /**

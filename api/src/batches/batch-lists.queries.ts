@@ -32,7 +32,7 @@ function ordering(sort: Sort): Sql {
 const OUT_AND_BACK: MovementKind[] = ['shipment', 'return'];
 
 /**
- * Whether any of a batch's shipment has not come back. An opening balance is no shipment, so it
+ * Whether any of a batch's shipment has not come back. Opening stock is no shipment, so it
  * never counts.
  */
 const IS_STILL_OUT = sql`(SELECT SUM(quantity) FROM stock_movements movement

@@ -6,8 +6,8 @@ import { quoted, tableNames } from '@api/platform/database/tables';
 import { errorProperty } from '@api/platform/error-property';
 
 /**
- * Yields the checksum of every file that an order or a payment holds, each once, in sixteen parts to spare
- * memory.
+ * Yields the checksum of every file that an order or a payment holds, each once, in sixteen parts
+ * to spare memory.
  */
 export async function* checksumsInUse(manager: EntityManager): AsyncGenerator<string[]> {
   // The snapshot that is taken before a migration reads an earlier schema.

@@ -20,7 +20,7 @@ export interface JudgedSchedule {
   placed?: PlacedPart[];
 }
 
-/** Stock is compared with the opening balances, which later work does not change. */
+/** The figures are compared with the opening stock, which later work does not change. */
 export function leaveDifferentFigures(
   { lines, firstRow }: PlannedOrder,
   { stock, parts }: OrderRecord,

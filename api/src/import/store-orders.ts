@@ -9,7 +9,7 @@ import { addEntries } from '@api/order-core/write/money-ledger.queries';
 import type { OrderWrite } from '@api/order-core/write/order-write';
 import type { NewOrder } from '@api/order-core/write/order-writer';
 import type { OrderValues } from './judge-orders';
-import { storeOpeningBalances } from './opening-balances';
+import { storeOpeningStock } from './opening-stock';
 import { importKey } from './stored';
 
 /** These entries are in the opening of every statement, and in no month's figures. */
@@ -71,7 +71,7 @@ export const asNewOrder = (planned: PlannedOrder, values: OrderValues): NewOrder
   async apply(write) {
     write.set({ production_started_by: write.actor.id, production_started_at: write.now });
     write.set({ promised_date: write.order.due_date });
-    await storeOpeningBalances(write, planned);
+    await storeOpeningStock(write, planned);
     await storeSchedule(write, values);
     await storeMoney(write, values);
     const changes = storeOwner(write, values, '');

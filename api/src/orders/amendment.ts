@@ -39,7 +39,7 @@ function warningsOf({ order }: OrderWrite, edit: FieldEdit): string[] {
  * Tells those who work from the order: the technician must check the sheets, and the warehouse is
  * warned.
  */
-export function passOn(write: OrderWrite, changes: FieldEdit[], reason: string): void {
+function passOn(write: OrderWrite, changes: FieldEdit[], reason: string): void {
   if (changes.some(({ field }) => outdatesSheets(write.order, field))) {
     write.set({ needs_recheck: true });
   }

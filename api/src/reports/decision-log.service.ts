@@ -20,7 +20,7 @@ import { selectDecidedLines, selectDecisions, selectSubmissions } from './decisi
 
 /**
  * Every decision on an outbound batch, read from the timeline. Unlike a batch's own status, that
- * outlasts a resubmission, a withdrawal and a deletion, and holds no imported opening balance.
+ * outlasts a resubmission, a withdrawal and a deletion, and holds no imported opening stock.
  */
 @Injectable()
 export class DecisionLogService {

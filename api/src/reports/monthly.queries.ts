@@ -26,7 +26,7 @@ function monthOf(time: Sql, months: Month[]): Sql {
   return sql`CASE ${joinSql(cases, ' ')} END`;
 }
 
-/** Opening balances have kinds of their own, and so are never counted. */
+/** Opening stock has kinds of its own, and so is never counted. */
 export const FLOW_KINDS = {
   received: 'receipt',
   shipped: 'shipment',

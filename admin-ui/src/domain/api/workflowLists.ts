@@ -3,8 +3,8 @@ import type { Page } from '@contract';
 import { api } from '@/shared/api/api';
 
 /**
- * The queues, reports and a customer's own lists, which react-admin reads as resources named by their routes. Under names
- * of their own, their rows stay out of the cache of the order's page.
+ * The queues, reports and a customer's own lists, which react-admin reads as resources named by
+ * their routes. Under names of their own, their rows stay out of the cache of the order's page.
  */
 export type WorkflowList = `${'orders' | 'reports'}/${string}`;
 

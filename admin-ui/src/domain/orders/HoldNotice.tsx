@@ -9,7 +9,7 @@ import { Badge } from '@/shared/ui/badges';
 const labelOf = ({ scope, source }: Hold) =>
   (source === 'customer' ? '客户' : '') + HOLD_SCOPE[scope].label;
 
-export const HoldBadge = ({ hold }: { hold: Hold | null }) =>
+const HoldBadge = ({ hold }: { hold: Hold | null }) =>
   hold && <Badge label={labelOf(hold)} tone="danger" />;
 
 /** A hold's reason is often a debt, and paper leaves the office, so no page prints it. */

@@ -32,7 +32,7 @@ export function useOneFileForBoth(
         ? { label: `与${FILE_FIELD[partner].label}用同一份`, take: () => onChange(other) }
         : undefined,
     choose: (chosen: File) => {
-      // A photo that is taken again still has the prices, so it must stay the sales file too.
+      // A retaken photo still shows the prices, so it replaces the file in both inputs.
       if (source === 'order_file' && other !== null && other === file) {
         setValue('sales_file', chosen, { shouldDirty: true });
       }

@@ -17,7 +17,7 @@ export const checkReason =
   ({ reason }: { reason: string }) =>
     checkInput(correctionInput, { reason, version });
 
-/** Guards what cannot be undone against a slip of the hand, or the wrong tab. */
+/** Guards what cannot be undone against a stray click, or the wrong tab. */
 export const OrderNumberInput = ({ order, autoFocus }: { order: Order; autoFocus?: boolean }) => (
   <LineInput
     source="order_number"

@@ -24,7 +24,8 @@ const PAGE_NUMBER = `'第 ' counter(page) ' 页，共 ' counter(pages) ' 页'`;
  * A4, with a foot on every page so that loose sheets can be put back together.
  *
  * A sheet in a stack has a `page` of its own. It counts its pages itself, and gives no total, since
- * a browser knows only that of the whole print. A stamp cannot be repeated on some pages only, so its words head each page.
+ * a browser knows only the total of the whole print. A stamp would repeat on every sheet of the
+ * stack, so its words head this sheet's pages instead.
  */
 const pageRule = (name: string, printed: string, page = '', stamp = '') => `@page {
   size: A4;

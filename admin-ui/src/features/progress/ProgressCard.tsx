@@ -38,7 +38,7 @@ const LatestEntry = ({ progress, dueDate }: { progress: Progress; dueDate: strin
   </Box>
 );
 
-/** Each tap is an entry of its own, so nothing is left to confirm, and the next tap mends a slip. */
+/** Each tap is saved at once as an entry of its own, and the next tap corrects a wrong one. */
 function OneTapEntry({ order: { id, progress } }: { order: Order }) {
   const { run, isPending } = useCommand('recordProgress', {
     success: '进度已登记',

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 export interface Item {
   title: string;
   done: boolean;
-  /** What the tick rests on, or what is left to do. */
+  /** Says why the item is ticked, or what is left to do. */
   lines: string[];
   action?: ReactNode;
 }

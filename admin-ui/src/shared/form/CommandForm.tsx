@@ -32,7 +32,7 @@ export interface CommandFormProps<Values, Params> {
   /** Turns what was typed into the command's parameters, usually by `checkInput`. */
   check: (values: Values) => Checked<Params>;
   /**
-   * Returns a warning about input that is allowed but probably a slip. The form asks before sending
+   * Returns a warning about input that is allowed but probably a typo. The form asks before sending
    * it.
    */
   doubt?: (values: Values) => string | undefined;

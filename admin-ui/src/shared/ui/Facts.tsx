@@ -23,13 +23,13 @@ const LINES = {
 /** Text too long for one cell of the grid takes two. */
 const isLong = (value: ReactNode) => typeof value === 'string' && textWidth(value) > 24;
 
-export const FactList = ({ inline, children }: { inline?: boolean; children: ReactNode }) => (
+const FactList = ({ inline, children }: { inline?: boolean; children: ReactNode }) => (
   <Box component="dl" sx={{ display: 'grid', m: 0, ...(inline ? LINES : GRID) }}>
     {children}
   </Box>
 );
 
-export const Fact = ({ label, value }: { label: string; value: ReactNode }) =>
+const Fact = ({ label, value }: { label: string; value: ReactNode }) =>
   value !== false && (
     <div style={isLong(value) ? { gridColumn: 'span 2' } : undefined}>
       <Box component="dt" sx={{ color: 'text.secondary', fontSize: 13 }}>

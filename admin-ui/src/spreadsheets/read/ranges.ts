@@ -3,7 +3,7 @@ import { parseAddress } from '../addresses';
 import type { CellRange } from '../model';
 import type { ReferenceParser } from './conditions';
 
-export const LAST_ROW = 1_048_575;
+const LAST_ROW = 1_048_575;
 const LAST_COLUMN = 16_383;
 
 /** A whole row has no column, and a whole column no row. */

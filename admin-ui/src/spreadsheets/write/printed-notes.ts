@@ -7,7 +7,7 @@ import type { Cell, Note, Row, Sheet } from '../model';
 import { withCell } from './paginate';
 import { printTest } from './print-area';
 
-export const NOTE_FLAG = '※';
+const NOTE_FLAG = '※';
 const LONGEST_QUOTE = 16;
 const CELLS_NAMING_A_ROW = 2;
 const FORMAT_SECTION = /(?:"[^"]*"|\\.|[^;])+/g;

@@ -3,7 +3,7 @@ import type { OrderWrite } from './order-write';
 
 /**
  * Tells the owner when a write has put the order at risk, whichever of its two dates moved. A
- * further slip is the owner's to-do again, since the customer was given the earlier date.
+ * further delay is the owner's to-do again, since the customer was given the earlier date.
  */
 export function raiseNewRisk(write: OrderWrite): void {
   const { order, record, now } = write;

@@ -2,7 +2,7 @@ import { APPROVAL_STATUS } from '@contract';
 import type { OutboundBatch } from '@contract';
 import type { Caution } from '@/domain/print/Paper';
 
-/** Says why a batch must not leave on the strength of its papers. */
+/** Says why a batch must not be shipped, for the warning on its papers. */
 export function cautionFor(batch: OutboundBatch): Caution | undefined {
   const caution = (stamp: string, reason: string) => ({
     stamp: `${stamp} 不得发货`,

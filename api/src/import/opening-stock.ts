@@ -9,10 +9,7 @@ import type { OrderWrite } from '@api/order-core/write/order-write';
 import { insertRow } from '@api/platform/database/rows';
 
 /** Stores what an imported order had received and shipped as real batches, which can be corrected. */
-export async function storeOpeningBalances(
-  write: OrderWrite,
-  { lines }: PlannedOrder,
-): Promise<void> {
+export async function storeOpeningStock(write: OrderWrite, { lines }: PlannedOrder): Promise<void> {
   const { transaction, now, actor } = write;
   const order_id = write.order.id;
   const linesOf = (amount: 'quantity' | 'received' | 'shipped') =>
