@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { checkEverything } from '@api/integrity/check';
-import { buildIndex } from '@api/order-core/search/search-index';
+import { buildIndex, reindexInTurns } from '@api/order-core/search/search-index';
 import { Client, ok } from './support/client';
 import { useFactory } from './support/factory';
 import { doorflow, newSite, serve } from './support/processes';
@@ -297,6 +297,34 @@ test('check finds a wrong index, and building it again mends it, from where it s
   await doorflow(factory.site, 'reindex');
   expect(await found('最后一个')).toEqual([id]);
   expect(await problems()).toEqual([]);
+});
+
+test('reindexing hides no order meanwhile, mends lost tokens, and stores none twice', async () => {
+  const { database } = factory.platform;
+  const ids = [];
+  for (let count = 0; count < 25; count++) ids.push((await create({ project_name: '重建' })).id);
+  const key = database.engine === 'mysql' ? 'order_id' : 'rowid';
+
+  // Between any two turns, which is also where it can be cut off, orders on both sides are edited.
+  const edited = [ids[0], ids.at(-1)];
+  const turns = reindexInTurns(database);
+  for (let turn = 0; !(await turns.next()).done; turn++) {
+    for (const id of edited) ok(await factory.amend(id, { remarks: `第${turn}轮修改` }));
+    expect(await found(`第${turn}轮修改`)).toEqual(edited);
+    expect(await found('重建')).toEqual(ids);
+  }
+  expect(await problems()).toEqual([]);
+
+  await database.write((transaction) =>
+    transaction.query(`DELETE FROM search_tokens WHERE ${key} = ${ids[1]}`),
+  );
+  expect(await found('重建')).not.toContain(ids[1]);
+  const countTokenRows = async () =>
+    (await database.read.query(`SELECT ${key} FROM search_tokens`)).length;
+  const before = await countTokenRows();
+  await doorflow(factory.site, 'reindex');
+  expect(await found('重建')).toEqual(ids);
+  expect(await countTokenRows()).toBe(before + 1);
 });
 
 // Few letters, so that words recur; no Latin ones, which pinyin initials and usernames would match.

@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 const REST_PER_WORK = 2;
 
 /**
- * Rests after each page, so that a backup works only a third of the time. A low priority
+ * Rests after each page, so that a long job works only a third of the time. A low priority
  * is not enough: it binds neither MySQL nor the threads that compress and collect garbage.
  */
 export async function* paced<Page>(pages: AsyncIterable<Page>): AsyncGenerator<Page> {

@@ -126,6 +126,22 @@ export async function storeTokens(
   }
 }
 
+/** The stored tokens of each order. SQLite's cannot be read back, so there they are all replaced. */
+export async function readableTokens(reader: Reader, ids: number[]) {
+  const stored = new Map<number, Set<string>>();
+  if (!isMysql(reader)) return stored;
+  const rows = await query<{ order_id: number; tokens: string }>(
+    reader,
+    sql`SELECT order_id, tokens FROM search_tokens WHERE order_id IN (${ids})`,
+  );
+  for (const { order_id, tokens } of rows) {
+    const known = stored.get(order_id) ?? new Set();
+    for (const token of tokens.split(' ')) known.add(token);
+    stored.set(order_id, known);
+  }
+  return stored;
+}
+
 export async function idsWithTokens(reader: Reader, ids: number[]): Promise<Set<number>> {
   const id = isMysql(reader) ? sql`order_id` : sql`rowid`;
   const rows = await query<{ id: number }>(
