@@ -26,6 +26,7 @@ const operationsOn = ({ id, customer_id }) => ({
   "An order's money": browse(`orders/${id}/money/`),
   "Finance's to-dos": browse('todos/'),
   "This month's receipts": browse('reports/receipts/?page_size=50'),
+  'The bank accounts to suggest': browse('money/accounts/'),
   // These are last, since they add receipts.
   'Record a receipt': (send) => receive(send, customer_id),
   'Record a receipt and void it': async (send) => {

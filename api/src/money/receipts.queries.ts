@@ -2,7 +2,7 @@ import type { ReceiptReportQuery } from '@contract';
 import { MoneyEntryRow } from '@api/order-core/entities';
 import { NOT_VOIDED } from '@api/order-core/read/money-sums.queries';
 import type { Period } from '@api/platform/calendar';
-import { allOf, query, queryNumber, selectRows, sql } from '@api/platform/database/rows';
+import { allOf, isMysql, query, queryNumber, selectRows, sql } from '@api/platform/database/rows';
 import type { Reader, Sql } from '@api/platform/database/rows';
 import { limitTo } from '@api/platform/paged-lists';
 import type { Window } from '@api/platform/paged-lists';
@@ -46,11 +46,21 @@ export async function receiptsOfCustomer(reader: Reader, customerId: number, win
 
 const ACCOUNTS_SUGGESTED = 20;
 
+/** MySQL jumps through the index from one account to the next. SQLite does so only if it is told how. */
 export async function accountsUsed(reader: Reader): Promise<string[]> {
+  const lastUsedFirst = isMysql(reader)
+    ? sql`SELECT account FROM money_entries WHERE account IS NOT NULL
+          GROUP BY account ORDER BY MAX(id) DESC`
+    : sql`WITH RECURSIVE used (account) AS (
+            SELECT MIN(account) FROM money_entries WHERE account IS NOT NULL
+            UNION ALL SELECT (SELECT MIN(account) FROM money_entries WHERE account > used.account)
+            FROM used WHERE account IS NOT NULL
+          )
+          SELECT account FROM used WHERE account IS NOT NULL
+          ORDER BY (SELECT MAX(id) FROM money_entries WHERE account = used.account) DESC`;
   const rows = await query<{ account: string }>(
     reader,
-    sql`SELECT account FROM money_entries WHERE account IS NOT NULL
-        GROUP BY account ORDER BY MAX(id) DESC LIMIT ${ACCOUNTS_SUGGESTED}`,
+    sql`${lastUsedFirst} LIMIT ${ACCOUNTS_SUGGESTED}`,
   );
   return rows.map(({ account }) => account);
 }

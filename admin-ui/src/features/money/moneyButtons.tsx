@@ -21,7 +21,7 @@ const OpeningBalanceDialog = lazyDialog('期初欠款', () => import('./OpeningB
 export const ButtonRow = ({ children }: { children: ReactNode }) => (
   <Stack
     direction="row"
-    sx={{ flexWrap: 'wrap', columnGap: 0.5, '&&': { mx: -1 }, '&:empty': { display: 'none' } }}
+    sx={{ flexWrap: 'wrap', columnGap: 0.5, '&&': { mx: '-5px' }, '&:empty': { display: 'none' } }}
   >
     {children}
   </Stack>

@@ -82,7 +82,10 @@ export default function OrderCreditDialog(props: Props) {
       <MoneyInput source="amount" label={isBack ? '转出金额' : '抵付金额'} isRequired autoFocus />
       <Typography variant="body2" color="textSecondary">
         只是在这个客户的账里挪动，不算新的收款，对账单上的余额不变。
-        {isBack && money?.customer && fenOf(money.customer.credit) < 0 && '转出的款先抵期初欠款。'}
+        {isBack &&
+          money?.customer &&
+          fenOf(money.customer.credit) < 0 &&
+          '转出的款先抵期初欠款，抵掉的部分不能再转回订单。'}
       </Typography>
     </FormDialog>
   );
