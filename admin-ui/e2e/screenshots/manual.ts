@@ -50,7 +50,7 @@ const DOOR_TABLE = [
 
 test('the order page', async ({ api, signIn }) => {
   const page = await signIn('warehouse_clerk', await pathOf(api, isScheduled), {
-    viewport: { width: 1366, height: 940 },
+    viewport: { width: 1366, height: 830 },
   });
   await expect(await openSection(page, '门窗明细')).toContainText('1号楼');
   await save('order', page);
@@ -115,7 +115,7 @@ test('finance', async ({ signIn }) => {
 
   await page.goto('/reports/production-plan');
   await expect(row(page, '已逾期')).toBeVisible();
-  await save('plan', page, page.getByRole('main').getByRole('table'));
+  await save('plan', page, page.getByRole('table', { name: '排产' }));
 });
 
 test('the admin', async ({ api, signIn }) => {
@@ -132,5 +132,6 @@ test('a phone', async ({ api, signIn }) => {
 
   const inbound = await open(page, '入库', '分批入库');
   await button(inbound, '3号楼全部门扇').click();
+  await inbound.getByRole('heading', { name: '按明细入库' }).scrollIntoViewIfNeeded();
   await save('line-picker', page);
 });

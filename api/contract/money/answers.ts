@@ -57,7 +57,7 @@ const allocationResponse = z.object({
 export type Allocation = z.infer<typeof allocationResponse>;
 
 const instalmentStandingResponse = instalmentResponse.extend({
-  /** It and `unpaid` are 0 until the order has an amount. */
+  /** This and `unpaid` are 0 until the order has an amount. */
   amount: yuan,
   unpaid: yuan,
   /** This is null while its event has not happened. */

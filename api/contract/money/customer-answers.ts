@@ -51,7 +51,7 @@ export type BankAccounts = z.infer<typeof bankAccountsResponse>;
 
 const orderFiguresResponse = z.object({
   order_id: z.int(),
-  /** It and `outstanding` are null until an amount is entered. */
+  /** This and `outstanding` are null until an amount is entered. */
   amount: yuan.nullable(),
   paid: yuan,
   outstanding: yuan.nullable(),

@@ -10,7 +10,7 @@ const checklist = z.object({
   records: item.extend({ customers: z.int(), orders: z.int() }),
   /** It is done once someone has signed in at the address from another computer. */
   address: item.extend({
-    /** The public address, or else the one at which that happened. */
+    /** The public address, or else the one at which another device signed in. */
     url: z.string().nullable(),
     /** The server listens only on its own machine, and no proxy is known to reach it. */
     is_local_only: z.boolean(),

@@ -3,7 +3,7 @@ import { Figures } from './Figures';
 
 interface Props {
   order: Pick<OrderBrief, 'door_count' | 'total_quantity' | 'total_inbound_quantity'>;
-  /** The sums that follow what is ordered and received. */
+  /** Further figures by label, drawn after the ordered and received totals. */
   more: Record<string, number>;
 }
 

@@ -4,6 +4,6 @@ export const OVERRIDE_LABEL = '暂停期间特批这一批';
 
 export const ASK_AN_ADMIN = '解除暂停后才能通过。只放行这一批，请找管理员特批。';
 
-/** The usual notes are no reason to pass a hold. */
+/** An admin who passes a held batch must write a reason. The prefilled notes do not count. */
 export const overrideProblem = (notes: string | null) =>
   ['', APPROVAL_NOTES].includes(notes?.trim() ?? '') ? '请写明特批的理由' : undefined;

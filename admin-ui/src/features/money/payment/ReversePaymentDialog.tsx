@@ -12,7 +12,7 @@ export type Voidable = Payment | CustomerReceipt;
 
 interface Props {
   payment: Voidable;
-  /** The order or the customer. */
+  /** Names the order or the customer that the payment belongs to. */
   whose: string;
 }
 

@@ -10,7 +10,7 @@ export interface Slip {
 interface Props {
   slips: Slip[];
   company: string;
-  /** Without one, each slip has a line on which to write it. */
+  /** If there is no address, each slip has a blank line on which to write it. */
   address?: string;
 }
 
