@@ -1,3 +1,4 @@
 export * from './expected-dates';
 export * from './inputs';
+export * from './labels';
 export * from './steps';

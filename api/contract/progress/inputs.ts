@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { LIMITS, blankAsAbsent, calendarDay, idField, optionalText } from '../common';
 
-export const PROGRESS_LABELS = { stage: '工序', expected_date: '预计完工' } as const;
-
 export const EMPTY_PROGRESS = '请选择工序，或填写预计完工日期、备注';
 export const PAST_EXPECTED_DATE = '预计完工日期不能早于今天';
 

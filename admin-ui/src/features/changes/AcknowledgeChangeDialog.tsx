@@ -1,17 +1,10 @@
-import { Alert, Box, Typography } from '@mui/material';
+import { Alert, Typography } from '@mui/material';
 import { isFinal, unscrapped } from '@contract';
 import type { Order } from '@contract';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { OrderSummary } from '@/domain/orders/OrderSummary';
 import { StepDialog } from '@/domain/orders/StepDialog';
-
-export const WarningList = ({ order }: { order: Pick<Order, 'change_warnings'> }) => (
-  <Box component="ul" sx={{ m: 0, pl: 2.25 }}>
-    {order.change_warnings.map((warning, index) => (
-      <li key={index}>{warning}</li>
-    ))}
-  </Box>
-);
+import { WarningList } from './WarningList';
 
 function adviceFor(order: Order) {
   if (isFinal(order) || order.hold?.scope === 'all') return '请让车间停止生产，并收回单据。';

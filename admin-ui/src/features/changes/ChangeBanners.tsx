@@ -3,10 +3,16 @@ import type { Order } from '@contract';
 import { SHEETS_IN_DOUBT } from '@/domain/orders/changeNotices';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { lazyDialogsOf } from '@/shared/dialogs/lazyDialog';
 import { describeDeed } from '@/shared/text/describe';
 import { ActionNotice } from '@/shared/ui/ActionNotice';
-import { ConfirmSheetsDialog } from './ConfirmSheetsDialog';
-import { DecideRequestDialog, ViewRequestDialog, WithdrawRequestDialog } from './requestDialogs';
+
+const sheetDialog = lazyDialogsOf(() => import('./ConfirmSheetsDialog'));
+const requestDialog = lazyDialogsOf(() => import('./requestDialogs'));
+const ConfirmSheetsDialog = sheetDialog('复核单据', 'ConfirmSheetsDialog');
+const DecideRequestDialog = requestDialog('变更申请', 'DecideRequestDialog');
+const ViewRequestDialog = requestDialog('变更申请', 'ViewRequestDialog');
+const WithdrawRequestDialog = requestDialog('变更申请', 'WithdrawRequestDialog');
 
 function OpenRequest({ order }: { order: Order }) {
   const user = useCurrentUser();

@@ -9,7 +9,7 @@ import { POLL_MS, useVerbQuery } from '@/shared/api/useVerbQuery';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
-import { WarningList } from './AcknowledgeChangeDialog';
+import { WarningList } from './WarningList';
 
 const FIRST_WARNED = { ...SHORT_ROWS, changed: 'true', page_size: 3 } as const;
 

@@ -2,6 +2,7 @@ import { changeVerbs } from './verbs';
 
 export const changes = { verbs: changeVerbs };
 
-export { AcknowledgeChangeDialog, WarningList } from './AcknowledgeChangeDialog';
+export { AcknowledgeChangeDialog } from './AcknowledgeChangeDialog';
 export { ChangeBanners } from './ChangeBanners';
+export { WarningList } from './WarningList';
 export { WorkshopWarning, WorkshopWarnings } from './WorkshopWarning';

@@ -3,10 +3,11 @@ import type { BatchRow } from '@/domain/queues/RowDialog';
 import { BatchButton, mayTake, mayTakeOwn } from '@/domain/shipments/BatchButton';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
-import { lazyDialog } from '@/shared/dialogs/lazyDialog';
-import { WithdrawOutboundDialog } from './WithdrawOutboundDialog';
+import { lazyDialog, lazyDialogsOf } from '@/shared/dialogs/lazyDialog';
 
 const ReturnDialog = lazyDialog('退货', () => import('./ReturnDialog'));
+const withdrawal = lazyDialogsOf(() => import('./WithdrawOutboundDialog'));
+const WithdrawOutboundDialog = withdrawal('撤回', 'WithdrawOutboundDialog');
 
 export function WithdrawButton({ batch }: { batch: BatchRow }) {
   const user = useCurrentUser();

@@ -3,29 +3,12 @@ import { Link } from 'react-router-dom';
 import { canTake } from '@contract';
 import type { Order } from '@contract';
 import { HoldNotice } from '@/domain/orders/HoldNotice';
-import { HoldReasonInput } from '@/domain/orders/HoldReasonInput';
-import type { OrderDialogProps } from '@/domain/orders/orderDialog';
-import { checkReason } from '@/domain/orders/reasonInputs';
-import { StepDialog } from '@/domain/orders/StepDialog';
 import { PATHS } from '@/domain/pages/paths';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 
-const ReleaseDialog = ({ order }: OrderDialogProps) => (
-  <StepDialog
-    order={order}
-    title="解除暂停"
-    submitLabel="确认解除"
-    verb="releaseOrder"
-    success="订单的暂停已解除"
-    failure="解除暂停失败"
-    defaultValues={{ reason: '' }}
-    check={checkReason(order.version)}
-  >
-    <HoldNotice hold={order.hold} />
-    <HoldReasonInput releasing />
-  </StepDialog>
-);
+const ReleaseDialog = lazyDialog('解除暂停', () => import('./ReleaseDialog'));
 
 /** An order's hold, if it has one, with the way to lift it. */
 export function OrderHold({ order }: { order: Order }) {

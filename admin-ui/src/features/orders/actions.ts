@@ -19,31 +19,18 @@ import type { Action, Authority, Order } from '@contract';
 import type { ControlProps } from '@/domain/orders/ActionButtons';
 import type { OrderDialogProps } from '@/domain/orders/orderDialog';
 import { PATHS } from '@/domain/pages/paths';
-import {
-  CompleteInboundDialog,
-  CompleteOutboundDialog,
-  InboundDialog,
-  OutboundDialog,
-  OutboundRecordsDialog,
-} from '@/features/batches';
-import { AcknowledgeChangeDialog } from '@/features/changes';
 import { CommentDialog } from '@/features/comments';
 import { ScrapDialog } from '@/features/corrections';
 import { RecountDialog } from '@/features/doors';
-import { ProductionSheetDialog, StartProductionDialog } from '@/features/production';
-import { RecordProgressDialog } from '@/features/progress';
-import { PlacementReviewDialog, TechnicalReviewDialog } from '@/features/reviews';
-import { lazyDialog } from '@/shared/dialogs/lazyDialog';
+import { lazyDialogsOf } from '@/shared/dialogs/lazyDialog';
 import { buttonFor, linkTo, verdictsFor } from './controls';
-import type * as RareDialogs from './show/rareDialogs';
 
 type MenuDialogProps = OrderDialogProps & { onDeleted: () => void };
 
-const rare = (title: string, name: keyof typeof RareDialogs) =>
-  lazyDialog<MenuDialogProps>(title, async () => ({
-    default: (await import('./show/rareDialogs'))[name],
-  }));
+const rare = lazyDialogsOf(() => import('./show/rareDialogs'));
+const step = lazyDialogsOf(() => import('./stepDialogs'));
 
+const OutboundRecordsDialog = step('出库记录', 'OutboundRecordsDialog');
 export const CopyProgressDialog = rare('复制进度', 'CopyProgressDialog');
 const DeliveryDialog = rare('修改交货信息', 'DeliveryDialog');
 const RequestChangeDialog = rare('申请变更', 'RequestChangeDialog');
@@ -73,38 +60,38 @@ export const ACTIONS: Partial<Record<Action, ActionUi>> = {
     advice: '请按审核意见修改，重新提交后从技术审核开始。',
   },
   reviewTechnical: {
-    Control: verdictsFor(TechnicalReviewDialog),
+    Control: verdictsFor(step('技术审核', 'TechnicalReviewDialog')),
     advice: '订单已提交。技术审核通过时需上传技术下料单。',
     page: { to: PATHS.technicalReview, label: '技术审核' },
   },
   reviewPlacement: {
-    Control: verdictsFor(PlacementReviewDialog),
+    Control: verdictsFor(step('下单审核', 'PlacementReviewDialog')),
     advice: '技术审核已通过，下单审核通过后即可安排生产。',
     page: { to: PATHS.placementReview, label: '下单审核' },
   },
   uploadProductionSheet: {
-    Control: buttonFor(ProductionSheetDialog),
+    Control: buttonFor(step('上传生产面单', 'ProductionSheetDialog')),
     advice: '下单审核已通过，可以安排生产。上传生产面单后订单转为待生产。',
     page: { to: PATHS.production, label: '技术下单' },
   },
-  acknowledgeChange: { Control: buttonFor(AcknowledgeChangeDialog) },
+  acknowledgeChange: { Control: buttonFor(step('确认变更', 'AcknowledgeChangeDialog')) },
   startProduction: {
-    Control: buttonFor(StartProductionDialog),
+    Control: buttonFor(step('开始生产', 'StartProductionDialog')),
     advice: '生产面单已上传，开始生产后即可分批入库。',
     page: { ...WAREHOUSE, to: PATHS.warehouse },
   },
   recordInbound: {
-    Control: buttonFor(InboundDialog),
+    Control: buttonFor(step('分批入库', 'InboundDialog')),
     advice: '产品完工后，按产品类型分批入库。',
     page: WAREHOUSE,
   },
   completeInbound: {
-    Control: buttonFor(CompleteInboundDialog),
+    Control: buttonFor(step('确认入库完成', 'CompleteInboundDialog')),
     advice: '全部产品已入库，请核对后确认。这一步不影响出库。',
     page: WAREHOUSE,
   },
   requestOutbound: {
-    Control: buttonFor(OutboundDialog, '分批出库'),
+    Control: buttonFor(step('分批出库', 'OutboundDialog'), '分批出库'),
     advice: '仓库里有可出库的产品，提交出库单后等待审批。',
     page: OUTBOUND,
   },
@@ -119,11 +106,16 @@ export const ACTIONS: Partial<Record<Action, ActionUi>> = {
     page: { to: PATHS.outboundApproval, label: '出库审批' },
   },
   completeOutbound: {
-    Control: buttonFor(CompleteOutboundDialog),
+    Control: buttonFor(step('确认出库完成', 'CompleteOutboundDialog')),
     advice: '全部产品已出库，确认后订单流程结束。',
     page: OUTBOUND,
   },
-  recordProgress: { menu: { icon: PrecisionManufacturingOutlined, Dialog: RecordProgressDialog } },
+  recordProgress: {
+    menu: {
+      icon: PrecisionManufacturingOutlined,
+      Dialog: step('登记进度', 'RecordProgressDialog'),
+    },
+  },
   amend: { menu: { icon: EditOutlined, Dialog: rare('修改订单', 'AmendOrderDialog') } },
   scrap: { menu: { icon: BrokenImageOutlined, Dialog: ScrapDialog } },
   recountDoors: {

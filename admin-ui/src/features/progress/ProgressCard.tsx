@@ -5,12 +5,15 @@ import { ExpectedDate } from '@/domain/orders/ProgressMark';
 import { useCurrentUser } from '@/shared/api/currentUser';
 import { useCommand } from '@/shared/api/useCommand';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { lazyDialogsOf } from '@/shared/dialogs/lazyDialog';
 import { formatDay } from '@/shared/text/dates';
 import { describeDeed } from '@/shared/text/describe';
 import { Section } from '@/shared/ui/Section';
 import { DayChoices, StageChoices } from './choices';
 import { isTracker } from './isTracker';
-import { RecordProgressDialog } from './RecordProgressDialog';
+
+const dialog = lazyDialogsOf(() => import('./RecordProgressDialog'));
+const RecordProgressDialog = dialog('登记进度', 'RecordProgressDialog');
 
 const LatestEntry = ({ progress, dueDate }: { progress: Progress; dueDate: string | null }) => (
   <Box sx={{ overflowWrap: 'anywhere' }}>

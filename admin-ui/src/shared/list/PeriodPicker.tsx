@@ -2,7 +2,7 @@ import { ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { factoryDay } from '@/shared/text/dates';
 import { periodShortcuts } from '@/shared/text/periods';
 import type { Period } from '@/shared/text/periods';
-import { DayFilter } from './filters';
+import { DayFilter } from './DayFilter';
 
 interface Props {
   period: Period;

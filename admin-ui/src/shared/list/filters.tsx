@@ -1,10 +1,8 @@
 import { Box, TextField } from '@mui/material';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { calendarDay } from '@contract';
 import { useListFilter } from './useListFilter';
 
-const LABEL_ABOVE = { inputLabel: { shrink: true } };
+export const LABEL_ABOVE = { inputLabel: { shrink: true } };
 
 /** A `SearchFilter`, and beside it any other filters. */
 export const FilterBar = ({ children }: { children: ReactNode }) => (
@@ -27,7 +25,7 @@ export const FilterBar = ({ children }: { children: ReactNode }) => (
   </Box>
 );
 
-interface InputProps {
+export interface InputProps {
   label: string;
   value?: string;
   onChange: (value: string) => void;
@@ -78,25 +76,4 @@ export function ChoiceFilter({ source, parse = String, any = '全部', ...look }
   const { given, change } = useListFilter();
   const choose = (choice: string) => change({ [source]: choice && parse(choice) });
   return <Choice {...look} any={any} value={String(given[source] ?? '')} onChange={choose} />;
-}
-
-/** A year that is still being typed reads 0002, 0020, 0202: only a whole day is passed on. */
-export function DayFilter(props: InputProps & { problem?: string }) {
-  const { label, value = '', onChange, problem } = props;
-  const [draft, setDraft] = useState<string>();
-  return (
-    <TextField
-      type="date"
-      label={label}
-      value={draft ?? value}
-      error={Boolean(problem)}
-      helperText={problem}
-      onChange={({ target: { value: day } }) => {
-        setDraft(day);
-        if (!day || calendarDay(label).safeParse(day).success) onChange(day);
-      }}
-      onBlur={() => setDraft(undefined)}
-      slotProps={{ ...LABEL_ABOVE, htmlInput: { max: '2999-12-31' } }}
-    />
-  );
 }

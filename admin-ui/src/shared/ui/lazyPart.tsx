@@ -11,7 +11,7 @@ export function lazyPart<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ) {
   return function LazyPart(props: Props) {
-    const query = useScript(name, load);
+    const query = useScript(load);
     if (query.data) return <query.data.default {...props} />;
     return <NotLoaded query={query} whatFailed={`${name}加载失败`} advice={SCRIPT_ADVICE} />;
   };

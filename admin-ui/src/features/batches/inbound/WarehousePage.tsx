@@ -14,11 +14,14 @@ import type { QueueTab } from '@/domain/queues/QueueTabs';
 import { SelectCol, SelectionBar, TickedButton } from '@/domain/queues/selection';
 import { TodoQueues } from '@/domain/queues/TodoQueues';
 import { WarningList, WorkshopWarnings } from '@/features/changes';
-import { BulkProgressDialog } from '@/features/progress';
+import { lazyDialogsOf } from '@/shared/dialogs/lazyDialog';
 import { PersonCol, TimeCol } from '@/shared/list/cells';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { BulkInboundDialog } from './BulkInboundDialog';
-import { BulkStartDialog } from './BulkStartDialog';
+
+const bulk = lazyDialogsOf(() => import('./bulkDialogs'));
+const BulkStartDialog = bulk('批量开始生产', 'BulkStartDialog');
+const BulkProgressDialog = bulk('登记进度', 'BulkProgressDialog');
+const BulkInboundDialog = bulk('全部入库', 'BulkInboundDialog');
 
 const TO_PRODUCE: QueueTab = {
   label: '待生产',

@@ -10,17 +10,21 @@ import { OrderRowButton } from '@/domain/queues/RowDialog';
 import { SelectCol, SelectionBar, TickedButton } from '@/domain/queues/selection';
 import { TodoQueues } from '@/domain/queues/TodoQueues';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
+import { lazyDialogsOf } from '@/shared/dialogs/lazyDialog';
 import { CloseContext } from '@/shared/dialogs/useClose';
 import { TimeCell, TimeCol } from '@/shared/list/cells';
 import { PageHeader } from '@/shared/ui/PageHeader';
-import { BulkCompleteDialog } from './BulkCompleteDialog';
-import { CompleteOutboundDialog } from './CompleteOutboundDialog';
-import { LackingDialog } from './LackingDialog';
-import { LoadTruckDialog } from './LoadTruckDialog';
-import { MyBatchesDialog, SUBMISSION_COLUMNS } from './MyBatchesDialog';
 import { OrderApprovalBadge } from './OrderApprovalBadge';
-import { OutboundDialog } from './OutboundDialog';
-import { OutboundRecordsDialog } from './OutboundRecordsDialog';
+import { SUBMISSION_COLUMNS } from './submissionColumns';
+
+const dialog = lazyDialogsOf(() => import('./dialogs'));
+const BulkCompleteDialog = dialog('批量确认完成', 'BulkCompleteDialog');
+const CompleteOutboundDialog = dialog('确认出库完成', 'CompleteOutboundDialog');
+const LackingDialog = dialog('待补资料', 'LackingDialog');
+const LoadTruckDialog = dialog('装一车', 'LoadTruckDialog');
+const MyBatchesDialog = dialog('我的批次', 'MyBatchesDialog');
+const OutboundDialog = dialog('分批出库', 'OutboundDialog');
+const OutboundRecordsDialog = dialog('出库记录', 'OutboundRecordsDialog');
 
 function PendingActions({ order }: { order: QueueRow }) {
   const hasStock = sumBy(order.order_items, availableToShip) > 0;

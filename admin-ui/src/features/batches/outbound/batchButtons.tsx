@@ -4,8 +4,11 @@ import { PATHS } from '@/domain/pages/paths';
 import type { BatchRow } from '@/domain/queues/RowDialog';
 import { BatchButton, mayTake, mayTakeOwn } from '@/domain/shipments/BatchButton';
 import { useCurrentUser } from '@/shared/api/currentUser';
-import { ResubmitBatchDialog } from './ResubmitBatchDialog';
-import { SignedNoteDialog } from './SignedNoteDialog';
+import { lazyDialogsOf } from '@/shared/dialogs/lazyDialog';
+
+const dialog = lazyDialogsOf(() => import('./batchDialogs'));
+const ResubmitBatchDialog = dialog('重新提交', 'ResubmitBatchDialog');
+const SignedNoteDialog = dialog('签收单', 'SignedNoteDialog');
 
 export function ResubmitButton({ batch }: { batch: BatchRow }) {
   const user = useCurrentUser();

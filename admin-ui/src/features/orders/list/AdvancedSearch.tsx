@@ -10,7 +10,8 @@ import {
   SEARCH_TYPE_LABELS,
 } from '@contract';
 import { CustomerFilter } from '@/domain/customers/CustomerFilter';
-import { Choice, ChoiceFilter, DayFilter } from '@/shared/list/filters';
+import { DayFilter } from '@/shared/list/DayFilter';
+import { Choice, ChoiceFilter } from '@/shared/list/filters';
 import { filterForChoice, choiceOf, STATUS_CHOICES } from './statusChoices';
 import { useCreatorNames } from './useCreatorNames';
 import { useOrderFilter } from './useOrderFilter';

@@ -91,9 +91,7 @@ function OrderPage({ onDeleted }: { onDeleted: () => void }) {
         <ScheduleDoubt order={order} />
         <OpenMentions order={order} />
         <RiskNotice order={order}>
-          <DialogButton dialog={<CopyProgressDialog order={order} onDeleted={onDeleted} />}>
-            复制进度
-          </DialogButton>
+          <DialogButton dialog={<CopyProgressDialog order={order} />}>复制进度</DialogButton>
         </RiskNotice>
         <ProgressCard order={order} />
         <Card>
