@@ -4,6 +4,8 @@ import { configure } from '@testing-library/react';
 
 // What jsdom lacks.
 Object.assign(globalThis, { TextEncoder });
+window.matchMedia = () =>
+  Object.assign(new EventTarget(), { matches: false, addListener() {}, removeListener() {} });
 Element.prototype.scrollIntoView = () => undefined;
 
 // There is no server to ask before a part is loaded.

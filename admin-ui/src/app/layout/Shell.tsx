@@ -19,10 +19,17 @@ const SIDEBAR_WIDTH = 188;
 const dark = { bgcolor: COLORS.sidebar, color: '#fff', displayPrint: 'none' };
 const pinned = { position: 'sticky', top: 0 };
 
-const SidebarBrand = () => (
+// These two are made once, so that new to-dos do not draw them again.
+const sidebarBrand = (
   <Box sx={{ px: 2.25, py: 2 }}>
     <Brand />
   </Box>
+);
+
+const sidebarFoot = (
+  <Stack sx={{ p: 1, borderTop: '1px solid #ffffff1a' }}>
+    <UserMenu />
+  </Stack>
 );
 
 const Sidebar = ({ todos }: { todos?: Todos }) => (
@@ -30,11 +37,9 @@ const Sidebar = ({ todos }: { todos?: Todos }) => (
     component="header"
     sx={{ ...dark, ...pinned, flex: `0 0 ${SIDEBAR_WIDTH}px`, minWidth: 0, height: '100vh' }}
   >
-    <SidebarBrand />
+    {sidebarBrand}
     <Navigation todos={todos} />
-    <Stack sx={{ p: 1, borderTop: '1px solid #ffffff1a' }}>
-      <UserMenu />
-    </Stack>
+    {sidebarFoot}
   </Stack>
 );
 
@@ -67,7 +72,7 @@ function TopBar({ todos }: { todos?: Todos }) {
         onClose={close}
         slotProps={{ paper: { 'aria-label': '菜单', sx: { ...dark, width: 248 } } }}
       >
-        <SidebarBrand />
+        {sidebarBrand}
         <Navigation todos={todos} onNavigate={close} />
       </Drawer>
     </Stack>

@@ -1,17 +1,16 @@
-import { Box } from '@mui/material';
-import type { MouseEventHandler } from 'react';
+import type { CSSProperties, MouseEventHandler } from 'react';
 import { TONE_COLORS } from '@/shared/theme/palette';
 
-const pill = {
+const pill: CSSProperties = {
   minWidth: 20,
-  px: 0.75,
-  borderRadius: 5,
+  padding: '0 6px',
+  borderRadius: 30,
   fontSize: 12,
   fontWeight: 600,
   lineHeight: '20px',
   textAlign: 'center',
   whiteSpace: 'nowrap',
-  bgcolor: TONE_COLORS.waiting.tint,
+  background: TONE_COLORS.waiting.tint,
   color: TONE_COLORS.waiting.text,
 };
 
@@ -24,7 +23,7 @@ interface Props {
 /** Shows the number of to-dos on a menu control, unless that is 0. */
 export const WaitingCount = ({ count, ...props }: Props) =>
   count > 0 && (
-    <Box {...props} component="span" title={`${count} 项待办`} sx={pill}>
+    <span {...props} title={`${count} 项待办`} style={pill}>
       {count}
-    </Box>
+    </span>
   );

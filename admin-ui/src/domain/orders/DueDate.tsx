@@ -1,4 +1,3 @@
-import { Box } from '@mui/material';
 import { AT_RISK, DUE_STATE, dueState, isAtRisk } from '@contract';
 import type { OrderStatus, Progress } from '@contract';
 import { factoryDay, formatDay } from '@/shared/text/dates';
@@ -15,13 +14,10 @@ export function DueBadge({ order }: { order: Dated }) {
 
 /** The due date, marked when it has passed or is near. The mark wraps where room is short. */
 export const DueDate = ({ order, prefix }: { order: Dated; prefix?: string }) => (
-  <Box
-    component="span"
-    sx={{ display: 'flex', alignItems: 'baseline', flexWrap: 'wrap', columnGap: 0.75 }}
-  >
-    <Box component="span" sx={{ whiteSpace: 'nowrap' }}>
+  <span style={{ display: 'flex', alignItems: 'baseline', flexWrap: 'wrap', columnGap: 6 }}>
+    <span style={{ whiteSpace: 'nowrap' }}>
       {prefix} {formatDay(order.due_date)}
-    </Box>
+    </span>
     <DueBadge order={order} />
-  </Box>
+  </span>
 );

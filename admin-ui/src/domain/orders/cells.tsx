@@ -1,19 +1,23 @@
-import { Box, Link } from '@mui/material';
+import { Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import type { OrderTab } from '@contract';
 import { PATHS } from '@/domain/pages/paths';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { describeLines } from './describe';
 import type { ProductQuantity } from './describe';
 
 /** A product line does not wrap, unless its type's name is long. */
-const LINE = { width: 'max-content', maxWidth: { xs: '100%', sm: 140 }, whiteSpace: 'normal' };
-
-export const LinesCell = ({ lines }: { lines: readonly ProductQuantity[] }) =>
-  lines.map((line) => (
-    <Box key={line.product_type.id} sx={LINE}>
+export function LinesCell({ lines }: { lines: readonly ProductQuantity[] }) {
+  const maxWidth = useIsPhone() ? '100%' : 140;
+  return lines.map((line) => (
+    <div
+      key={line.product_type.id}
+      style={{ width: 'max-content', maxWidth, whiteSpace: 'normal' }}
+    >
       {describeLines([line])}
-    </Box>
+    </div>
   ));
+}
 
 interface LinkProps {
   order: { id: number; order_number: string };

@@ -23,7 +23,7 @@ const tabStyle = {
   gap: 0.5,
   px: { xs: 0.25, sm: 2 },
   whiteSpace: 'nowrap',
-  '& span span': { px: 0.75 },
+  '--badge-padding': '6px',
 };
 
 function CountBadge({ tab: { resource, queue, tone } }: { tab: QueueTab }) {

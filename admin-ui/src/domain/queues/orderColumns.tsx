@@ -1,4 +1,4 @@
-import { Box, Button } from '@mui/material';
+import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { OrderSummary, QueueRow } from '@contract';
 import { StatusBadge } from '@/domain/orders/badges';
@@ -42,8 +42,8 @@ function Progress({ order, directions }: { order: OrderSummary; directions: Dire
   // A phone's card has no column head to say which way a bar counts.
   const namesDirection = isPhone || directions.length > 1;
   return (
-    <Box
-      sx={{
+    <div
+      style={{
         display: 'grid',
         gridTemplateColumns: isPhone
           ? '1fr 1fr'
@@ -63,7 +63,7 @@ function Progress({ order, directions }: { order: OrderSummary; directions: Dire
           />
         )),
       )}
-    </Box>
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
-import { Stack } from '@mui/material';
+import { tableCellClasses } from '@mui/material';
 import { useContext } from 'react';
-import type { ReactNode } from 'react';
-import { DataTable, useRecordContext } from 'react-admin';
+import type { CSSProperties, ReactNode } from 'react';
+import { DataTable, useDataTableRenderContext, useRecordContext } from 'react-admin';
 import type { RaRecord } from 'react-admin';
 import { CardFact, CardPartContext } from './Cards';
 import type { CardPart } from './Cards';
@@ -31,15 +31,19 @@ function valueOf<Row>({ children, render, source }: ColProps<Row>, row: Row): Re
 const NOTHING: ReactNode[] = [undefined, null, false, '', '-'];
 
 const Actions = ({ children }: { children: ReactNode }) => (
-  <Stack direction="row" sx={{ justifyContent: 'flex-end', alignItems: 'center', gap: 0.75 }}>
+  <div style={{ display: 'flex', justifyContent: 'flex-end', alignItems: 'center', gap: 6 }}>
     {children}
-  </Stack>
+  </div>
 );
 
-/** react-admin's `DataTable.Col`, which also has a place on a phone's card. */
+/**
+ * A column of react-admin's `DataTable`, which also has a place on a phone's card. Its cells are
+ * plain elements that `Table` styles once, since a page has hundreds.
+ */
 export function Col<Row extends object = RaRecord>(props: ColProps<Row>) {
   const { label, source, sortable, header, card = 'fact', align, wrapAt } = props;
   const cardPart = useContext(CardPartContext);
+  const tablePart = useDataTableRenderContext();
   const row = useRecordContext<Row & RaRecord>();
 
   if (cardPart) {
@@ -50,15 +54,24 @@ export function Col<Row extends object = RaRecord>(props: ColProps<Row>) {
     return <CardFact label={card === 'fact' ? label : undefined}>{value}</CardFact>;
   }
   const isActions = card === 'actions' || card === 'aside';
+  const className = isActions ? 'actions' : '';
+  const style: CSSProperties = {
+    textAlign: isActions ? 'right' : align,
+    ...(wrapAt ? { minWidth: wrapAt, overflowWrap: 'anywhere' } : { whiteSpace: 'nowrap' }),
+  };
+  if (tablePart === 'data' && row) {
+    const value = valueOf(props, row);
+    return (
+      <td className={`${tableCellClasses.root} ${className}`} style={style}>
+        {isActions ? <Actions>{value}</Actions> : value}
+      </td>
+    );
+  }
   return (
     <DataTable.Col<Row>
       label={header ?? (sortable && source ? <SortHeader field={source} label={label} /> : label)}
       align={isActions ? 'right' : align}
-      className={isActions ? 'actions' : undefined}
-      style={wrapAt ? { minWidth: wrapAt, overflowWrap: 'anywhere' } : { whiteSpace: 'nowrap' }}
-      render={(record) =>
-        isActions ? <Actions>{valueOf(props, record)}</Actions> : valueOf(props, record)
-      }
+      {...{ className, style }}
     />
   );
 }

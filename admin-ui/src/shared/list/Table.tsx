@@ -3,6 +3,7 @@ import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import { DataTable, useListContext } from 'react-admin';
 import { COLORS } from '@/shared/theme/palette';
+import { CELL_PADDING } from '@/shared/theme/theme';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Loading } from '@/shared/ui/Loading';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
@@ -16,6 +17,13 @@ const tableStyle = {
     position: 'static',
     borderRadius: 0,
     bgcolor: COLORS.subtle,
+  },
+  '& td': {
+    typography: 'body2',
+    color: 'text.primary',
+    overflowWrap: 'break-word',
+    borderBottom: `1px solid ${COLORS.line}`,
+    ...CELL_PADDING,
   },
   // However wide the other columns grow, a row's buttons stay in view.
   '& td.actions': { position: 'sticky', right: 0, bgcolor: 'background.paper' },

@@ -1,19 +1,16 @@
-import { Box } from '@mui/material';
 import type { Person } from '@contract';
 import { formatDateTime } from '@/shared/text/dates';
 import { describePerson } from '@/shared/text/describe';
+import { COLORS } from '@/shared/theme/palette';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { Col } from './Col';
 import type { ColProps } from './Col';
 
 /** Under the main text in a table. On a phone's card it is beside it, or left out. */
-const Aside = ({ children, onPhone }: { children: string; onPhone?: 'none' }) => (
-  <Box
-    component="span"
-    sx={{ display: { xs: onPhone, sm: 'block' }, fontSize: 12, color: 'text.secondary' }}
-  >
-    {children}
-  </Box>
-);
+function Aside({ children, onPhone }: { children: string; onPhone?: 'none' }) {
+  const display = useIsPhone() ? onPhone : 'block';
+  return <span style={{ display, fontSize: 12, color: COLORS.muted }}>{children}</span>;
+}
 
 export function TimeCell({ at }: { at: string | null }) {
   const [day, time] = formatDateTime(at).split(' ');

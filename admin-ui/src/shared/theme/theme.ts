@@ -1,5 +1,6 @@
 import { zhCN } from '@mui/material/locale';
 import { createTheme } from '@mui/material/styles';
+import type { CSSProperties } from 'react';
 import { COLORS, TONE_COLORS } from './palette';
 
 const FONTS = [
@@ -13,7 +14,19 @@ const FONTS = [
   'sans-serif',
 ].join(', ');
 
-export const PHONE_QUERY = '@media (max-width: 599.95px)';
+export const PHONE_WIDTH = '(max-width: 599.95px)';
+export const PHONE_QUERY = `@media ${PHONE_WIDTH}`;
+
+export const CELL_PADDING = {
+  padding: '9px 8px',
+  '&:first-of-type': { paddingLeft: '12px' },
+  '&:last-of-type': { paddingRight: '12px' },
+};
+
+export const FOCUS_RING = {
+  outline: `2px solid ${TONE_COLORS.active.solid}`,
+  outlineOffset: '1px',
+};
 
 const heading = (fontSize: number) => ({ fontSize, fontWeight: 600, lineHeight: 1.4 });
 const thumbSized = { [PHONE_QUERY]: { minHeight: 44, minWidth: 44 } };
@@ -50,14 +63,7 @@ export const theme = createTheme(
       },
       MuiButtonBase: {
         defaultProps: { disableRipple: true },
-        styleOverrides: {
-          root: {
-            '&.Mui-focusVisible': {
-              outline: `2px solid ${TONE_COLORS.active.solid}`,
-              outlineOffset: 1,
-            },
-          },
-        },
+        styleOverrides: { root: { '&.Mui-focusVisible': FOCUS_RING } },
       },
       MuiButton: {
         defaultProps: { disableElevation: true },
@@ -86,11 +92,7 @@ export const theme = createTheme(
       MuiTableCell: {
         styleOverrides: {
           root: { borderColor: COLORS.line, overflowWrap: 'break-word' },
-          sizeSmall: {
-            padding: '9px 8px',
-            '&:first-of-type': { paddingLeft: 12 },
-            '&:last-of-type': { paddingRight: 12 },
-          },
+          sizeSmall: CELL_PADDING,
           head: {
             background: COLORS.subtle,
             color: COLORS.muted,
@@ -111,3 +113,6 @@ export const theme = createTheme(
   },
   zhCN,
 );
+
+/** A muted caption, as the `style` of a plain element. */
+export const CAPTION = { ...theme.typography.caption, color: COLORS.muted } as CSSProperties;

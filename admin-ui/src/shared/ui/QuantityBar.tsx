@@ -1,6 +1,5 @@
-import { Box, Stack } from '@mui/material';
 import { percentOf } from '@contract';
-import { TONE_COLORS } from '@/shared/theme/palette';
+import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 
 interface Props {
   label: string;
@@ -12,41 +11,37 @@ interface Props {
   reserved?: number;
 }
 
+const TRACK = {
+  display: 'flex',
+  height: 5,
+  marginTop: 2,
+  borderRadius: 18,
+  overflow: 'hidden',
+  background: COLORS.line,
+};
+
 const HATCHED = `repeating-linear-gradient(120deg, ${TONE_COLORS.waiting.solid} 0 3px, transparent 3px 6px)`;
 
 export function QuantityBar({ label, name = label, done, total, reserved = 0 }: Props) {
   const percent = percentOf(done, total);
   const fill = TONE_COLORS[done >= total ? 'success' : 'active'].solid;
   return (
-    <Box sx={{ minWidth: 104 }}>
-      <Stack direction="row" sx={{ justifyContent: 'space-between', gap: 1, fontSize: 12 }}>
-        <Box sx={{ color: 'text.secondary' }}>{label}</Box>
-        <Box sx={{ whiteSpace: 'nowrap' }}>
+    <div style={{ minWidth: 104 }}>
+      <div style={{ display: 'flex', justifyContent: 'space-between', gap: 8, fontSize: 12 }}>
+        <div style={{ color: COLORS.muted }}>{label}</div>
+        <div style={{ whiteSpace: 'nowrap' }}>
           {done} / {total}
-        </Box>
-      </Stack>
-      <Box
-        role="progressbar"
-        aria-label={name}
-        aria-valuenow={percent}
-
-        sx={{
-          display: 'flex',
-          height: 5,
-          mt: 0.25,
-          borderRadius: 3,
-          overflow: 'hidden',
-          bgcolor: 'divider',
-        }}
-      >
+        </div>
+      </div>
+      <div role="progressbar" aria-label={name} aria-valuenow={percent} style={TRACK}>
         <div style={{ width: `${percent}%`, background: fill }} />
         <div style={{ width: `${percentOf(reserved, total)}%`, background: HATCHED }} />
-      </Box>
+      </div>
       {reserved > 0 && (
-        <Box sx={{ fontSize: 12, textAlign: 'right', color: TONE_COLORS.waiting.text }}>
+        <div style={{ fontSize: 12, textAlign: 'right', color: TONE_COLORS.waiting.text }}>
           另有 {reserved} 待审批
-        </Box>
+        </div>
       )}
-    </Box>
+    </div>
   );
 }

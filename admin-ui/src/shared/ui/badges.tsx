@@ -1,24 +1,23 @@
-import { Box, Stack } from '@mui/material';
+import { Stack } from '@mui/material';
 import type { StatusLook, Tone } from '@contract';
 import { TONE_COLORS } from '@/shared/theme/palette';
 
 export const Badge = ({ label, tone }: StatusLook) => (
-  <Box
-    component="span"
-    sx={{
+  <span
+    style={{
       display: 'inline-block',
-      px: 1,
-      borderRadius: 1,
+      padding: '0 var(--badge-padding, 8px)',
+      borderRadius: 6,
       fontSize: 12,
       fontWeight: 500,
       lineHeight: '22px',
       whiteSpace: 'nowrap',
       color: TONE_COLORS[tone].text,
-      bgcolor: TONE_COLORS[tone].tint,
+      background: TONE_COLORS[tone].tint,
     }}
   >
     {label}
-  </Box>
+  </span>
 );
 
 export const BadgeList = ({ labels, tone }: { labels: string[]; tone: Tone }) => (
