@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
-import type { Plugin } from 'vite';
+import { defineConfig, mergeConfig } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import { BUILD_TARGET } from '../scripts/oldest-browsers.mjs';
+import { fewFiles } from './chunks.mjs';
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const outDir = fromHere('../dist/admin-ui');
@@ -22,9 +23,16 @@ const precompress = (): Plugin => ({
   },
 });
 
-export default defineConfig({
+const config: UserConfig = {
+  root: fromHere('.'),
   plugins: [react(), precompress()],
-  resolve: { alias: { '@': fromHere('src'), '@contract': fromHere('../api/contract/index.ts') } },
+  resolve: {
+    alias: {
+      '@': fromHere('src'),
+      '@contract': fromHere('../api/contract/index.ts'),
+      'object.entries': fromHere('src/app/i18n/objectEntries.cjs'),
+    },
+  },
   worker: { format: 'es' },
   build: {
     target: BUILD_TARGET,
@@ -33,6 +41,7 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1200,
     rolldownOptions: {
+      preserveEntrySignatures: false,
       // Otherwise all that the contract or a feature exports would be part of the first screen.
       treeshake: {
         moduleSideEffects: (id) =>
@@ -41,4 +50,8 @@ export default defineConfig({
     },
   },
   server: { proxy: { '/api/': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
-});
+};
+
+export default defineConfig(async ({ command }) =>
+  command === 'build' ? mergeConfig(config, await fewFiles(config)) : config,
+);

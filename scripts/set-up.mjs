@@ -91,6 +91,7 @@ const BUILDS = {
       'admin-ui/public',
       'admin-ui/index.html',
       'admin-ui/vite.config.mts',
+      'admin-ui/chunks.mts',
       'scripts/oldest-browsers.mjs',
       ...LOCK,
     ],

@@ -1,4 +1,5 @@
-import { Admin, CustomRoutes } from 'react-admin';
+import { CssBaseline, ThemeProvider } from '@mui/material';
+import { CoreAdminContext, CoreAdminUI, CustomRoutes, localStorageStore } from 'react-admin';
 import { Route } from 'react-router-dom';
 import { PATHS } from '@/domain/pages/paths';
 import { queryClient } from '@/shared/api/queryClient';
@@ -17,28 +18,36 @@ import { pageRoutes, resources } from './routes';
 
 const Spinner = () => <Loading />;
 
+const store = localStorageStore();
+
+/** react-admin's `Admin` would bring its own layout, login page and themes, none of them used. */
 export const App = () => (
-  <Admin
+  <CoreAdminContext
     authProvider={authProvider}
     dataProvider={dataProvider}
     i18nProvider={i18nProvider}
     queryClient={queryClient}
-    theme={theme}
-    darkTheme={null}
-    layout={AppLayout}
-    loginPage={LoginPage}
-    authCallbackPage={false}
-    catchAll={NotFoundPage}
-    error={CrashPage}
-    loading={Spinner}
-    notification={Toasts}
-    title="Doorflow"
-    disableTelemetry
+    store={store}
   >
-    {resources}
-    <CustomRoutes noLayout>
-      <Route path={PATHS.landing} element={<LandingPage />} />
-    </CustomRoutes>
-    <CustomRoutes>{pageRoutes}</CustomRoutes>
-  </Admin>
+    <ThemeProvider theme={theme}>
+      <CssBaseline enableColorScheme />
+      <CoreAdminUI
+        layout={AppLayout}
+        loginPage={LoginPage}
+        authCallbackPage={false}
+        catchAll={NotFoundPage}
+        error={CrashPage}
+        loading={Spinner}
+        title="Doorflow"
+        disableTelemetry
+      >
+        {resources}
+        <CustomRoutes noLayout>
+          <Route path={PATHS.landing} element={<LandingPage />} />
+        </CustomRoutes>
+        <CustomRoutes>{pageRoutes}</CustomRoutes>
+      </CoreAdminUI>
+      <Toasts />
+    </ThemeProvider>
+  </CoreAdminContext>
 );
