@@ -47,11 +47,17 @@ test('a poll gets 304 until an order, a name or the total changes', async () => 
   let { etag } = (await factory.salesman.get(page)).headers;
   const poll = () => factory.salesman.get(page).set('If-None-Match', etag);
   const { id } = factory.order_clerk.user;
+  const customerId = async () => (await factory.order(stocked)).customer_id;
   for (const change of [
     () => factory.amend(stocked, { project_name: '改名的项目' }),
     () => factory.admin.put(`resources/users/${id}`, { full_name: '新名字' }),
     () => factory.admin.put('resources/product-types/1', { display_name: '新类型' }),
     () => factory.create(),
+    () => factory.amend(stocked, { customer: '轮询的客户' }),
+    async () =>
+      factory.admin.put(`resources/customers/${await customerId()}`, { name: '新客户名' }),
+    async () => factory.admin.post(`customers/${await customerId()}/hold/`, { reason: '欠款' }),
+    async () => factory.admin.post(`customers/${await customerId()}/release/`, { reason: '已付' }),
   ]) {
     expect((await poll()).status).toBe(304);
     ok(await change());

@@ -12,7 +12,7 @@ import { moveEntries } from '@api/order-core/write/money-ledger.queries';
 import { insertRow, updateRow } from '@api/platform/database/rows';
 import { requireCurrent } from '@api/platform/refusal';
 import type { Actor } from '@api/users/actor';
-import { touchOrders } from './customers.queries';
+import { lockOrders, moveOrders } from './customers.queries';
 import { customerNotFound } from './present-customers';
 
 /** What a command on customers works with, inside its transaction. */
@@ -34,9 +34,13 @@ export class CustomerWrite {
     return customer;
   }
 
+  /**
+   * Writes to none of the customer's orders. They show its name and hold, so `log` any change to
+   * those, which tells cached orders and pages to be read again.
+   */
   async save({ id, version }: CustomerRow, fields: Partial<CustomerRow>): Promise<void> {
     await updateRow(this.transaction, CustomerRow, id, { ...fields, version: version + 1 });
-    await touchOrders(this.transaction, id);
+    if ('hold' in fields) await lockOrders(this.transaction, id);
     await indexCustomers(this.transaction, [id]);
   }
 
@@ -46,7 +50,7 @@ export class CustomerWrite {
    */
   async remove({ id }: Pick<CustomerRow, 'id'>, heir: CustomerRow | null): Promise<void> {
     const { transaction } = this;
-    await touchOrders(transaction, id, heir?.id ?? null);
+    await moveOrders(transaction, id, heir?.id ?? null);
     await moveEntries(transaction, { from: id, to: heir?.id ?? NO_CUSTOMER_ID });
     for (const table of [CustomerNameRow, CustomerEventRow]) {
       if (heir) await transaction.update(table, { customer_id: id }, { customer_id: heir.id });

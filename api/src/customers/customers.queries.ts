@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { CustomerQuery } from '@contract';
 import { VISIBLE } from '@api/order-core/read/order-filters';
 import { customersWithWords } from '@api/order-core/search/word-search.queries';
-import { allOf, query, queryNumber, sql } from '@api/platform/database/rows';
+import { allOf, isMysql, query, queryNumber, sql } from '@api/platform/database/rows';
 import type { Reader } from '@api/platform/database/rows';
 
 type Sortable = { id: number } & Record<'name' | 'contact' | 'delivery_address', string>;
@@ -56,18 +56,18 @@ export const hasMoney = async (reader: Reader, customerId: number) =>
   )) > 0;
 
 /**
- * Moves the revision of each of a customer's orders, and links them to the customer `to`, or to
- * none if it is null. It takes each order's lock, so a step that is under way ends before this
- * transaction does.
+ * Takes the lock of each of a customer's orders, so a step that is under way ends before this
+ * transaction does. SQLite needs no locks, since it has one writer at a time.
  */
-export async function touchOrders(
-  transaction: EntityManager,
-  customerId: number,
-  to: number | null = customerId,
-): Promise<void> {
+export async function lockOrders(transaction: EntityManager, customerId: number): Promise<void> {
+  if (!isMysql(transaction)) return;
+  await query(transaction, sql`SELECT id FROM orders WHERE customer_id = ${customerId} FOR UPDATE`);
+}
+
+/** Links a customer's orders to another customer, or to none. That takes each order's lock. */
+export async function moveOrders(transaction: EntityManager, from: number, to: number | null) {
   await query(
     transaction,
-    sql`UPDATE orders SET customer_id = ${to}, revision = revision + 1
-        WHERE customer_id = ${customerId}`,
+    sql`UPDATE orders SET customer_id = ${to}, revision = revision + 1 WHERE customer_id = ${from}`,
   );
 }

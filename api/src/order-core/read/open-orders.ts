@@ -10,8 +10,8 @@ import { namesRevision } from './revisions.queries';
 
 /**
  * Caches every order that is under way or has a loose end. Each browser polls for its to-dos, so an
- * order is read again only when its revision has moved, or a user or a product type may have been
- * renamed. That works whichever process wrote to it.
+ * order is read again only when its revision has moved, or `namesRevision` has.
+ * That works whichever process wrote to it.
  */
 @Injectable()
 export class OpenOrders {
