@@ -8,19 +8,22 @@ import {
   UNFINISHED,
   VISIBLE,
 } from '@api/order-core/read/order-filters';
-import { query, selectRows, sql } from '@api/platform/database/rows';
+import { isMysql, query, queryNumber, selectRows, sql } from '@api/platform/database/rows';
 import type { Reader } from '@api/platform/database/rows';
 
 /** A batch is handed over as long as its owner could still withdraw it. */
 const UNSETTLED = sql`approval_status IN (${WORKFLOW.withdrawOutbound.batchFrom})`;
 
+const ownedOrders = (ownerId: number) =>
+  sql`orders WHERE owner_id = ${ownerId} AND ${NOT_FINAL} AND ${VISIBLE}`;
+
+export const countOwnedOrders = (reader: Reader, ownerId: number) =>
+  queryNumber(reader, sql`SELECT COUNT(*) FROM ${ownedOrders(ownerId)}`);
+
 export const idsOfOwnedOrders = async (reader: Reader, ownerId: number) =>
-  (
-    await query<{ id: number }>(
-      reader,
-      sql`SELECT id FROM orders WHERE owner_id = ${ownerId} AND ${NOT_FINAL} AND ${VISIBLE}`,
-    )
-  ).map(({ id }) => id);
+  (await query<{ id: number }>(reader, sql`SELECT id FROM ${ownedOrders(ownerId)}`)).map(
+    ({ id }) => id,
+  );
 
 /** Selects a person's unsettled batches on anybody's orders, since any clerk may ask to ship. */
 export const ownedBatches = (reader: Reader, ownerId: number) =>
@@ -39,10 +42,21 @@ export const ordersWithMentions = (reader: Reader) =>
           UNION ALL SELECT id FROM orders WHERE ${HAS_LOOSE_ENDS})`,
   );
 
-/** Locks these orders, and then reads those of them that are not deleted. */
+type Owned = Pick<OrderRow, 'id' | 'status' | 'owner_id' | 'revision'>;
+
+/** Locks these orders, and reads those that are not deleted. SQLite has one writer, and needs no locks. */
 export async function lockForHandOver(transaction: EntityManager, ids: number[]) {
-  await query(transaction, sql`UPDATE orders SET version = version WHERE id IN (${ids})`);
-  return selectRows(transaction, OrderRow, sql`WHERE id IN (${ids}) AND ${VISIBLE}`);
+  const rows = await query<Owned & { deleted: number; mentions: string | null }>(
+    transaction,
+    sql`SELECT id, status, owner_id, revision, deleted, open_mentions AS mentions
+        FROM orders WHERE id IN (${ids}) ${isMysql(transaction) ? sql`FOR UPDATE` : sql``}`,
+  );
+  return rows
+    .filter(({ deleted }) => !deleted)
+    .map((row) => ({
+      ...row,
+      open_mentions: JSON.parse(row.mentions ?? 'null') as OrderRow['open_mentions'],
+    }));
 }
 
 export async function moveBatches(

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import {
@@ -33,6 +34,7 @@ import { AdminWriter } from '@api/users/admin-writer';
 import { loadActiveStaff } from '@api/users/members';
 import type { Requester } from '@api/users/requester';
 import {
+  countOwnedOrders,
   idsOfOwnedOrders,
   lockForHandOver,
   moveBatches,
@@ -41,7 +43,7 @@ import {
   ownedBatches,
 } from './owners.queries';
 
-const ORDERS_PER_STATEMENT = 2000;
+const ORDERS_PER_STATEMENT = 1000;
 
 interface Transfer {
   from: Person;
@@ -160,7 +162,7 @@ export class OwnersService {
     const { read } = this.database;
     await formerOwner(read, userId);
     return {
-      order_count: (await idsOfOwnedOrders(read, userId)).length,
+      order_count: await countOwnedOrders(read, userId),
       batch_count: (await ownedBatches(read, userId)).length,
       mention_count: sumBy(await ordersWithMentions(read), (order) =>
         countMentionsOf(order, userId),
@@ -197,6 +199,8 @@ export class OwnersService {
         total.order_count += moved.order_count;
         total.batch_count += moved.batch_count;
         total.mention_count += moved.mention_count;
+        // SQLite's driver never yields, so nobody could read until the last order had moved.
+        await letOthersRun();
       }
       if (needsClerk(total)) requireClerk(transfer);
       if (!describeHandOver(total)) {
