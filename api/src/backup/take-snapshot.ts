@@ -12,6 +12,7 @@ import { waitForLock } from '@api/platform/file-lock';
 import { OperatorError } from '@api/platform/operator-error';
 import { VERSION } from '@api/platform/package';
 import type { Platform } from '@api/platform/platform.module';
+import { progressTimer } from '@api/platform/progress';
 import { snapshotName } from './backup-folder';
 import type { BackupFolder, SnapshotKind } from './backup-folder';
 import { nextSequence, readCatalog } from './catalog';
@@ -30,26 +31,47 @@ export interface Snapshot {
 export interface SnapshotOptions {
   kind: SnapshotKind;
   compress?: boolean;
+  /** Is told every few seconds how far the snapshot has come. */
+  onProgress?: (line: string) => void;
 }
+
+/** Every line of progress begins with this. */
+export const SAVING = 'Saving ';
 
 /** Before a migration or a restore, the server is down and everyone waits for the snapshot. */
 export const TAKEN_WHILE_PEOPLE_WORK: SnapshotKind[] = ['daily', 'manual'];
+
+type Tell = (what: string) => void;
+
+async function* counted<Row>(pages: AsyncIterable<Row[]>, what: string, tell: Tell) {
+  let rows = 0;
+  for await (const page of pages) {
+    rows += page.length;
+    tell(`${what}: ${rows} rows`);
+    yield page;
+  }
+}
 
 async function dump(
   view: EntityManager,
   folder: string,
   { kind, compress = true }: SnapshotOptions,
+  tell: Tell,
 ): Promise<Manifest> {
   const extension = compress ? '.jsonl.gz' : '.jsonl';
   const givesWay = TAKEN_WHILE_PEOPLE_WORK.includes(kind);
   const tables: Manifest['tables'] = [];
-  for (const table of await describeTables(view)) {
+  const all = (await describeTables(view)).filter(({ name }) => name !== MIGRATIONS_TABLE);
+  for (const [index, table] of all.entries()) {
     const { name } = table;
-    if (name === MIGRATIONS_TABLE) continue;
     // Columns are sorted by name, so that the same rows give the same bytes on both engines.
     const columns = table.columns.sort((a, b) => (a.name < b.name ? -1 : 1));
     const file = `table-${name.replace(/\W/gu, (sign) => `%${sign.codePointAt(0)}`)}${extension}`;
-    const pages = pagesOf(view, table);
+    const pages = counted(
+      pagesOf(view, table),
+      `table ${index + 1} of ${all.length}, ${name}`,
+      tell,
+    );
     const written = await writePart(folder, file, givesWay ? paced(pages) : pages);
     tables.push({ name, columns: columns.map((column) => column.name), ...written });
   }
@@ -59,7 +81,11 @@ async function dump(
     installation: await installationOf(view),
     migrations: await appliedMigrations(view),
     tables,
-    uploads: await writePart(folder, `uploads${extension}`, checksumsInUse(view)),
+    uploads: await writePart(
+      folder,
+      `uploads${extension}`,
+      counted(checksumsInUse(view), 'the list of files', tell),
+    ),
     lost_uploads: [],
   };
 }
@@ -94,15 +120,21 @@ export async function takeSnapshot(
     .catch((error: unknown) => {
       throw cannotWrite(backups, error);
     });
+  const isDue = progressTimer();
+  const tell: Tell = (what) => {
+    if (isDue()) options.onProgress?.(SAVING + what);
+  };
   let folder: string | undefined;
   try {
     const draft = (folder = await mkdtemp(join(backups.partial, 'snapshot-')));
     const name = snapshotName(clock.now(), options.kind);
     const sequence = nextSequence(await readCatalog(backups));
-    const manifest = await database.readAtOneMoment((view) => dump(view, draft, options));
+    const manifest = await database.readAtOneMoment((view) => dump(view, draft, options, tell));
     manifest.sequence = sequence;
     const route = { from: new FileStore(settings).folder, to: backups.files, via: backups.partial };
+    let copied = 0;
     for await (const checksum of readPart<string>(draft, manifest.uploads)) {
+      tell(`file ${++copied} of ${manifest.uploads.rows}`);
       if (!(await copyUpload(checksum, route))) manifest.lost_uploads.push(checksum);
     }
     await writeManifest(draft, manifest);

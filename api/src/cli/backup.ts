@@ -77,6 +77,7 @@ export const backupCommand = (folder: string, options: BackupOptions) =>
       kind,
       compress,
       keep,
+      onProgress: kind === 'before-migrate' ? console.log : undefined,
       async onSaved(snapshot) {
         console.log(`Saved ${describeSnapshot(snapshot)} in ${backups.path}.`);
         warnOfLostUploads(snapshot);

@@ -14,8 +14,8 @@ import { withPlatform } from './open-platform';
 
 type Report = (line: string) => void;
 
-const snapshotFirst = ({ settings }: Platform): Promise<string> =>
-  runBackup(settings, ['--kind', 'before-migrate']).catch((error: Error) => {
+const snapshotFirst = ({ settings }: Platform, onProgress: Report): Promise<string> =>
+  runBackup(settings, ['--kind', 'before-migrate'], { onProgress }).catch((error: Error) => {
     throw new OperatorError(
       `Nothing was migrated, because the snapshot that comes first failed: ${error.message}\n` +
         'Check DOORFLOW_BACKUP_DIR, or run "doorflow migrate --no-snapshot".',
@@ -32,11 +32,13 @@ async function migrate(platform: Platform, report: Report, progress: Report, sna
     if (applied.length > 0) {
       if (snapshot) {
         progress('Taking a snapshot before migrating. Years of orders take a few minutes.');
-        report(await snapshotFirst(platform));
+        report(await snapshotFirst(platform, progress));
       }
       progress(`Applying migrations: ${pending.length} pending. If cut off, they go on next time.`);
     }
-    for (const name of await applyMigrations(database)) report(`applied  ${name}`);
+    // A new database is made in a moment, and needs no progress.
+    const names = await applyMigrations(database, applied.length > 0 ? progress : undefined);
+    for (const name of names) report(`applied  ${name}`);
   });
 }
 

@@ -21,7 +21,9 @@ export class DailyBackup {
         return timeOn(today, timeOn(today, 0) > now ? 0 : 1);
       },
       async run(stopping) {
-        log.info(await runBackup(settings, ['--keep', String(settings.backupDays)], stopping));
+        log.info(
+          await runBackup(settings, ['--keep', String(settings.backupDays)], { signal: stopping }),
+        );
       },
     });
   }

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
-import type { EntityManager } from 'typeorm';
+import { MigrationExecutor } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import { waitForLock } from '../file-lock';
 import { OperatorError } from '../operator-error';
 import { VERSION } from '../package';
+import { PROGRESS_MS } from '../progress';
 import type { Database } from './database';
 import { query, queryNumber, sql } from './rows';
 import { tableNames } from './tables';
@@ -62,9 +64,40 @@ export async function requireCurrentSchema(database: Database): Promise<void> {
   }
 }
 
-/** Gives the names of the migrations that it applied. */
-export const applyMigrations = async (database: Database): Promise<string[]> =>
-  (await database.source.runMigrations({ transaction: 'each' })).map(({ name }) => name);
+/** TypeORM's executor says nothing until it has applied them all, so each migration gets its own. */
+class OneMigration extends MigrationExecutor {
+  override transaction = 'each' as const;
+
+  constructor(
+    source: DataSource,
+    private readonly name: string,
+  ) {
+    super(source);
+  }
+
+  protected override getMigrations() {
+    return super.getMigrations().filter(({ name }) => name === this.name);
+  }
+}
+
+/** Announces each pending migration before it begins. Gives the names of those that it applied. */
+export async function applyMigrations({ source }: Database, progress?: (line: string) => void) {
+  const pending = (await new MigrationExecutor(source).getPendingMigrations()).map(
+    ({ name }) => name,
+  );
+  for (const [index, name] of pending.entries()) {
+    const line = `Migration ${index + 1} of ${pending.length}: ${name}`;
+    const began = performance.now();
+    const seconds = () => Math.round((performance.now() - began) / 1000);
+    progress?.(line);
+    // MySQL can spend many seconds on one statement, such as a new index.
+    const ticker = setInterval(() => progress?.(`${line}, for ${seconds()} s`), PROGRESS_MS);
+    await new OneMigration(source, name)
+      .executePendingMigrations()
+      .finally(() => clearInterval(ticker));
+  }
+  return pending;
+}
 
 /** One process at a time changes the schema. The lock ends with the process that holds it. */
 export async function withSchemaLock<T>(
