@@ -1,3 +1,4 @@
+import { orderWithDoors, scheduleOf } from './support/doors';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, chooseAction, field, openTab, row, section } from './support/screen';
 import { expectSound } from './support/soundness';
@@ -87,4 +88,35 @@ test('a to-do opens its tab, which outlives a reload, and Back leaves the order'
   await expect(section(page, '时间线')).toContainText('写到一半');
   await page.goBack();
   await expect(page).toHaveURL('/dashboard');
+});
+
+test('a long timeline reads older entries and further lines on demand', async ({ api, signIn }) => {
+  const order = await orderWithDoors(api, '多改花园', scheduleOf(130, 2));
+  const path = `orders/${order.id}`;
+  for (let count = 1; count <= 20; count++) {
+    await api.call('admin', 'POST', `${path}/comments/`, { text: `第${count}条留言` });
+  }
+  const { results } = await api.call('admin', 'GET', `${path}/doors/`);
+  const doors = scheduleOf(130, 2).map((door, at) => ({
+    ...door,
+    id: results[at].id,
+    remarks: '加闭门器',
+  }));
+  await api.call('admin', 'PUT', `${path}/amend/`, { reason: '客户改图', doors });
+  const { count } = await api.call('admin', 'GET', `${path}/events/`);
+
+  const page = await signIn('order_clerk', `/${path}`, PHONE);
+  await openTab(page, '时间线');
+  const timeline = section(page, '时间线');
+  const entry = row(timeline, '客户改图');
+  await expect(entry).toContainText('FM101');
+  await button(entry, '还有 127 行').click();
+  await expect(entry).toContainText('FM200');
+  await button(entry, '还有 30 行').click();
+  await expect(entry).toContainText('FM230');
+  await expect(entry.getByText('加闭门器')).toHaveCount(130);
+
+  await expect(timeline.getByText('第1条留言')).toBeHidden();
+  await button(timeline, `显示更多（还有 ${count - 20} 条）`).click();
+  await expect(timeline.getByText('第1条留言')).toBeVisible();
 });

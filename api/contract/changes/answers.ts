@@ -25,13 +25,17 @@ export const changeRequestResponse = z.object({
   closed_at: instant.nullable(),
   /** Each field before and after, compared with the order as it stood when the request was made. */
   changes: z.array(fieldEditResponse),
-  /** This is null when the request leaves the door schedule alone. */
+  /**
+   * This is null when the request leaves the door schedule alone. In an order's list, a closed
+   * request has only the first 20 lines of each kind, and `counts` says how many there are.
+   */
   doors: z
     .object({
       added: z.array(line),
       changed: z.array(z.object({ before: line, after: line, fields })),
       removed: z.array(line),
       reordered: z.boolean(),
+      counts: z.object({ added: z.int(), changed: z.int(), removed: z.int() }),
     })
     .nullable(),
   /**

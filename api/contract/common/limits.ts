@@ -30,6 +30,8 @@ export const LIMITS = {
   passwordMax: 128,
   defaultPageSize: 200,
   maxPageSize: 1000,
+  /** How many door lines an event, or a closed change request, carries in a list. */
+  listedLines: 20,
   statementRows: 10_000,
   suggestions: 5,
   /** The largest value of an id column on either database. */

@@ -49,14 +49,24 @@ export function compareSchedules<Before extends DoorLine & { id: number }>(
   };
 }
 
+export type LineCounts = Record<'added' | 'changed' | 'removed', number>;
+
+export const countLines = (lines: Record<keyof LineCounts, unknown[]>): LineCounts => ({
+  added: lines.added.length,
+  changed: lines.changed.length,
+  removed: lines.removed.length,
+});
+
 /** Reads `新增 2 行、修改 12 行`, and is empty when nothing differs. */
-export function describeDifference(difference: ScheduleDifference<unknown>): string {
-  const { added, changed, removed, reordered } = difference;
+export function describeLineCounts({ added, changed, removed }: LineCounts, reordered: boolean) {
   const counts = Object.entries({ 新增: added, 修改: changed, 删除: removed })
-    .filter(([, lines]) => lines.length > 0)
-    .map(([verb, lines]) => `${verb} ${lines.length} 行`);
+    .filter(([, count]) => count > 0)
+    .map(([verb, count]) => `${verb} ${count} 行`);
   return [...counts, ...(reordered ? ['调整顺序'] : [])].join('、');
 }
+
+export const describeDifference = (difference: ScheduleDifference<unknown>): string =>
+  describeLineCounts(countLines(difference), difference.reordered);
 
 /** Describes a whole door line for staff to read. */
 export const describeDoor = (line: DoorLine, labelOf: TypeLabel): string =>

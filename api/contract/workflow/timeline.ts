@@ -20,7 +20,10 @@ export const orderEventResponse = z.object({
   notes: z.string(),
   from_status: z.enum(ORDER_STATUSES).nullable(),
   to_status: z.enum(ORDER_STATUSES),
+  /** Of the event's `door_line` changes, only the first 20 are here. */
   changes: z.array(fieldEditResponse),
+  /** How many `door_line` changes the event has. `orders/events/{id}/lines/` pages them all. */
+  line_count: z.int(),
   batch: eventBatchResponse.nullable(),
   /** The batch was approved by the person who made it. */
   self_approved: z.boolean(),

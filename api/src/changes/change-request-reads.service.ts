@@ -1,28 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import type { EntityManager } from 'typeorm';
 import { compareSchedules, remakeScrap, totalsByType } from '@contract';
 import type { ChangeRequest, Door } from '@contract';
 import { FileLinks } from '@api/files/file-links';
-import { ChangeRequestRow, DifferenceRow } from '@api/order-core/entities';
+import { ChangeRequestRow } from '@api/order-core/entities';
 import type { Difference } from '@api/order-core/entities';
 import { loadOrder, loadPeople } from '@api/order-core/read/load-orders';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { loadSchedule } from '@api/order-core/read/schedule';
 import { Database } from '@api/platform/database/database';
 import type { ReadRepository } from '@api/platform/database/repositories';
-import { selectByIds } from '@api/platform/database/rows';
 import type { PagedRows, Window } from '@api/platform/paged-lists';
 import { Refusal, notFound } from '@api/platform/refusal';
 import type { Actor } from '@api/users/actor';
+import { loadDifferences, loadFirstDifferences } from './differences.queries';
 import { remakeQuestions, withAnswers } from './late-stock';
 import { changesOf, doorsOf, fileChangesOf, filesOf } from './present-request';
 import { amendmentFrom } from './replay';
-
-export const loadDifferences = async (manager: EntityManager, requestId: number) =>
-  (await selectByIds(manager, DifferenceRow, 'request_id', [requestId])).map(
-    (row) => row.difference,
-  );
 
 const NO_OUTLOOK = { remake_questions: [], scraps: [], obstacle: null };
 
@@ -62,6 +56,11 @@ export class ChangeRequestReads {
     return row;
   }
 
+  async get(actor: Actor, id: number): Promise<ChangeRequest> {
+    const row = await this.row(id);
+    return this.present(actor, await loadOrder(this.database.read, row.order_id), row);
+  }
+
   /** Reads a request and its order from one state of the data, for the answer to a command. */
   withOrder(actor: Actor, id: number) {
     return this.database.consistently(async () => {
@@ -71,7 +70,7 @@ export class ChangeRequestReads {
     });
   }
 
-  /** Lists an order's change requests, the newest first. */
+  /** Lists an order's change requests, the newest first. Only the one that is open comes whole. */
   async list(actor: Actor, order_id: number, window: Window): Promise<PagedRows<ChangeRequest>> {
     const [rows, total] = await this.requests.findAndCount({
       where: { order_id },
@@ -80,18 +79,24 @@ export class ChangeRequestReads {
       take: window.limit,
     });
     const record = await loadOrder(this.database.read, order_id);
-    return { rows: await Promise.all(rows.map((row) => this.present(actor, record, row))), total };
+    const present = (row: ChangeRequestRow) =>
+      this.present(actor, record, row, { whole: row.approval_status === 'pending' });
+    return { rows: await Promise.all(rows.map(present)), total };
   }
 
   private async present(
     actor: Actor,
     record: OrderRecord,
     row: ChangeRequestRow,
+    { whole } = { whole: true },
   ): Promise<ChangeRequest> {
     const { read } = this.database;
     const isOpen = row.approval_status === 'pending';
     const stored = isOpen && record.hasSchedule ? await loadSchedule(read, record) : [];
-    const differences = await loadDifferences(read, row.id);
+    const { differences, counts } = whole
+      ? { differences: await loadDifferences(read, row.id), counts: undefined }
+      : await loadFirstDifferences(read, row.id);
+    const doors = doorsOf(differences, counts);
     const people = await loadPeople(read, [row.user_id, row.closed_by]);
     const person = (id: number) => people.get(id) ?? record.person(id);
     const linkTo = this.links.madeFor(actor);
@@ -105,8 +110,8 @@ export class ChangeRequestReads {
       approval_notes: row.approval_notes,
       closed_by: row.closed_by === null ? null : person(row.closed_by),
       closed_at: row.closed_at?.toISOString() ?? null,
-      changes: [...changesOf(record, differences), ...fileChangesOf(record, differences)],
-      doors: doorsOf(differences),
+      changes: [...changesOf(record, differences, doors), ...fileChangesOf(record, differences)],
+      doors,
       files: filesOf(record, differences).flatMap(({ field, file }) => {
         const url = linkTo(file, record.files);
         return url ? { field, name: file.name, url } : [];

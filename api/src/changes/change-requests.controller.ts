@@ -49,6 +49,13 @@ export class ChangeRequestsController {
     return asPage(request, query, (window) => this.reads.list(actor, id, window));
   }
 
+  @Get('change-requests/:id')
+  @SignedIn()
+  @Answers(changeRequestResponse, 'Read a change request, with all its door lines')
+  get(@CurrentRequester() actor: Requester, @IdParam() id: number) {
+    return this.reads.get(actor, id);
+  }
+
   @Post(':id/change-requests')
   @AllowTo('requestChange')
   @Accepts(amendOrderInput, 'order_file', 'sales_file')

@@ -21,7 +21,8 @@ import { checkRevision, withoutSameCustomer } from '@api/orders/order-details';
 import { insertMany, insertRow } from '@api/platform/database/rows';
 import { Refusal, wrongState } from '@api/platform/refusal';
 import type { Requester } from '@api/users/requester';
-import { ChangeRequestReads, loadDifferences } from './change-request-reads.service';
+import { ChangeRequestReads } from './change-request-reads.service';
+import { loadDifferences } from './differences.queries';
 import { remakeQuestions, withAnswers } from './late-stock';
 import { changesOf, filesOf } from './present-request';
 import { amendmentFrom } from './replay';
@@ -56,7 +57,7 @@ async function open(write: OrderWrite, input: AmendOrderInput, uploads: Uploads)
   await insertMany(
     transaction,
     'change_request_differences',
-    differences.map((difference) => ({ request_id: id, difference })),
+    differences.map((difference) => ({ request_id: id, kind: difference.kind, difference })),
   );
   write.batchId = id;
   write.set({ open_change_request: { id, ...asked, created_at: now.toISOString() } });

@@ -2,20 +2,22 @@ import {
   FILE_FIELD,
   LIMITS,
   ORDER_FIELD_LABELS,
+  countLines,
   cutText,
-  describeDifference,
+  describeLineCounts,
   describeQuantities,
   differingDoorFields,
 } from '@contract';
-import type { FieldEdit, ChangeRequest } from '@contract';
+import type { FieldEdit, ChangeRequest, LineCounts } from '@contract';
 import type { AttachmentRow, Difference } from '@api/order-core/entities';
 import type { OrderRecord } from '@api/order-core/read/order-record';
 import { ofKind } from '@api/orders/differences';
 import { shownValue } from '@api/orders/order-details';
 
-export function doorsOf(differences: Difference[]): ChangeRequest['doors'] {
+/** `counts` is needed only if the differences leave some lines out. */
+export function doorsOf(differences: Difference[], counts?: LineCounts): ChangeRequest['doors'] {
   if (ofKind(differences, 'schedule').length === 0) return null;
-  return {
+  const lines = {
     added: ofKind(differences, 'added').map(({ after }) => after),
     changed: ofKind(differences, 'changed').map(({ before, after }) => ({
       before,
@@ -23,8 +25,9 @@ export function doorsOf(differences: Difference[]): ChangeRequest['doors'] {
       fields: differingDoorFields(before, after),
     })),
     removed: ofKind(differences, 'removed').map(({ before }) => before),
-    reordered: ofKind(differences, 'sequence').length > 0,
   };
+  const reordered = ofKind(differences, 'sequence').length > 0;
+  return { ...lines, reordered, counts: counts ?? countLines(lines) };
 }
 
 /** The files that a request brings, under the fields that they would fill. */
@@ -48,8 +51,11 @@ function quantityChanges(record: OrderRecord, differences: Difference[]): FieldE
 }
 
 /** Puts every difference except the files into words. Door lines are only counted. */
-export function changesOf(record: OrderRecord, differences: Difference[]): FieldEdit[] {
-  const doors = doorsOf(differences);
+export function changesOf(
+  record: OrderRecord,
+  differences: Difference[],
+  doors = doorsOf(differences),
+): FieldEdit[] {
   const before = ofKind(differences, 'schedule')[0]?.before ? '原明细' : '';
   return [
     ...ofKind(differences, 'field').map(({ field, before, after }) => ({
@@ -60,7 +66,14 @@ export function changesOf(record: OrderRecord, differences: Difference[]): Field
     })),
     ...quantityChanges(record, differences),
     ...(doors
-      ? [{ field: 'doors', label: '门窗明细', before, after: describeDifference(doors) }]
+      ? [
+          {
+            field: 'doors',
+            label: '门窗明细',
+            before,
+            after: describeLineCounts(doors.counts, doors.reordered),
+          },
+        ]
       : []),
   ];
 }

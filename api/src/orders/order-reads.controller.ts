@@ -2,18 +2,19 @@ import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import type { z } from 'zod';
 import {
+  fieldEditResponse,
   orderEventResponse,
   orderResourceQuery,
   orderResponse,
   orderRowResponse,
+  pageQuery,
   pageResponse,
   timelineQuery,
 } from '@contract';
-import type { TimelineQuery } from '@contract';
+import type { PageQuery, TimelineQuery } from '@contract';
 import { SignedIn } from '@api/platform/http/access';
 import { asPage, asRange } from '@api/platform/http/paging';
 import { Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
-import { pageOf } from '@api/platform/paged-lists';
 import { CurrentActor } from '@api/users/actor';
 import type { Actor } from '@api/users/actor';
 import { NEWEST_FIRST } from './order-lists.queries';
@@ -42,9 +43,17 @@ export class OrderReadsController {
     @Req() request: Request,
     @ParsedQuery(timelineQuery) query: TimelineQuery,
   ) {
-    return asPage(request, query, async (window) =>
-      pageOf(await this.timeline.of(actor, id, query.type), window),
-    );
+    return asPage(request, query, (window) => this.timeline.of(actor, id, query, window));
+  }
+
+  @Get('orders/events/:id/lines')
+  @Answers(pageResponse(fieldEditResponse), 'The door lines that an event touched')
+  eventLines(
+    @IdParam() id: number,
+    @Req() request: Request,
+    @ParsedQuery(pageQuery) query: PageQuery,
+  ) {
+    return asPage(request, query, (window) => this.timeline.linesOf(id, window));
   }
 
   @Get('resources/orders')

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { EVENT_TYPE } from '@contract';
-import type { EventType, OrderEvent } from '@contract';
+import { EVENT_TYPE, LIMITS } from '@contract';
+import type { FieldEdit, OrderEvent, TimelineQuery } from '@contract';
 import { FileLinks } from '@api/files/file-links';
 import { loadOrder, loadPeople } from '@api/order-core/read/load-orders';
-import { restoreDoorLines } from '@api/order-core/write/event-doors';
 import { Database } from '@api/platform/database/database';
+import type { PagedRows, Window } from '@api/platform/paged-lists';
+import { notFound } from '@api/platform/refusal';
 import type { Actor } from '@api/users/actor';
-import { selectEvents } from './timeline.queries';
+import { isVisibleEvent, selectEvents, selectLines } from './timeline.queries';
 
 @Injectable()
 export class TimelineService {
@@ -15,18 +16,33 @@ export class TimelineService {
     private readonly links: FileLinks,
   ) {}
 
-  async of(actor: Actor, orderId: number, types?: EventType[]): Promise<OrderEvent[]> {
+  async linesOf(eventId: number, window: Window): Promise<PagedRows<FieldEdit>> {
     const { read } = this.database;
-    const events = await selectEvents(read, orderId, types);
-    await restoreDoorLines(read, events);
+    if (!(await isVisibleEvent(read, eventId))) throw notFound('时间线上没有这条记录');
+    return selectLines(read, eventId, window);
+  }
+
+  async of(
+    actor: Actor,
+    orderId: number,
+    query: TimelineQuery,
+    window: Window,
+  ): Promise<PagedRows<OrderEvent>> {
+    const { read } = this.database;
     const record = await loadOrder(read, orderId);
+    const { rows: events, total } = await selectEvents(read, orderId, query, window);
+    const firstFew = { ...window, offset: 0, limit: LIMITS.listedLines };
+    const lines = new Map<number, PagedRows<FieldEdit>>();
+    for (const { id, details } of events) {
+      if (details.has_door_lines) lines.set(id, await selectLines(read, id, firstFew));
+    }
     const people = await loadPeople(
       read,
       events.flatMap(({ user_id, details }) => [user_id, ...(details.mention_ids ?? [])]),
     );
     const linkTo = this.links.madeFor(actor);
 
-    return events.map(
+    const rows = events.map(
       ({
         details: {
           changes = [],
@@ -46,7 +62,8 @@ export class TimelineService {
         notes: event.notes,
         from_status: event.from_status,
         to_status: event.to_status,
-        changes,
+        changes: [...changes, ...(lines.get(event.id)?.rows ?? [])],
+        line_count: lines.get(event.id)?.total ?? 0,
         batch: batch
           ? {
               id: batch.id,
@@ -67,5 +84,6 @@ export class TimelineService {
           }),
       }),
     );
+    return { rows, total };
   }
 }

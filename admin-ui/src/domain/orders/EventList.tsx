@@ -1,6 +1,4 @@
-import { Box, Link, Stack, Typography } from '@mui/material';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { Box, Stack, Typography } from '@mui/material';
 import { describeQuantities, EVENT_TYPE, FILE_FIELD, orderStatusLook } from '@contract';
 import type { EventType, OrderEvent, StatusLook } from '@contract';
 import { FileLink } from '@/shared/files/FileLink';
@@ -8,6 +6,8 @@ import { describeDeed } from '@/shared/text/describe';
 import { COLORS, TONE_COLORS } from '@/shared/theme/palette';
 import { Badge } from '@/shared/ui/badges';
 import { CommentBody } from './CommentBody';
+import { Difference } from './Difference';
+import { EventLines, isDoorLine } from './EventLines';
 import { isAboutHold, UNPRINTED } from './HoldNotice';
 
 /** A tab left open over an update may meet an event type that it does not know. */
@@ -69,46 +69,6 @@ const Version = ({ file }: { file: OrderEvent['files'][number] }) => (
   </>
 );
 
-export const Difference = (props: { label: string; before: string; after: ReactNode }) => (
-  <div style={{ whiteSpace: 'pre-line' }}>
-    {props.label}：
-    <Box component={props.before ? 'del' : 'span'} sx={{ color: 'text.secondary' }}>
-      {props.before || '无'}
-    </Box>{' '}
-    <Box component="span" sx={{ display: 'inline-block' }}>
-      → {props.after || '无'}
-    </Box>
-  </div>
-);
-
-const LINES_AT_FIRST = 3;
-const LINES_AT_A_TIME = 100;
-
-/** An amendment may touch 2,000 lines. Both texts begin with the line's name, so it is cut off. */
-function DoorLines({ changes }: { changes: OrderEvent['changes'] }) {
-  const [shown, setShown] = useState(LINES_AT_FIRST);
-  return (
-    <>
-      {changes.slice(0, shown).map(({ label, before, after }, index) => {
-        const rest = (text: string) =>
-          text.startsWith(`${label} `) ? text.slice(label.length + 1) : text;
-        return <Difference key={index} label={label} before={rest(before)} after={rest(after)} />;
-      })}
-      {changes.length > shown && (
-        <Link
-          component="button"
-          sx={{ alignSelf: 'start' }}
-          onClick={() => setShown(shown + LINES_AT_A_TIME)}
-        >
-          还有 {changes.length - shown} 行
-        </Link>
-      )}
-    </>
-  );
-}
-
-const isDoorLine = ({ field }: { field: string }) => field === 'door_line';
-
 function Differences({ event }: { event: OrderEvent }) {
   const { type, changes, files, from_status: from, to_status: to } = event;
   return (
@@ -128,7 +88,7 @@ function Differences({ event }: { event: OrderEvent }) {
             <Difference key={field} {...change} after={file ? <Version file={file} /> : after} />
           );
         })}
-      <DoorLines changes={changes.filter(isDoorLine)} />
+      <EventLines event={event} />
       {MAY_CHANGE_STATUS.includes(type) && from && from !== to && (
         <Difference
           label="状态"

@@ -1,18 +1,11 @@
 import { Alert, Box, Stack, Typography } from '@mui/material';
-import {
-  CHANGE_REQUEST_STATUS,
-  FILE_FIELD,
-  REQUEST_CLOSED,
-  remakeScrap,
-  totalsByType,
-} from '@contract';
-import { Difference } from '@/domain/orders/EventList';
+import { CHANGE_REQUEST_STATUS, FILE_FIELD, remakeScrap, totalsByType } from '@contract';
+import { Difference } from '@/domain/orders/Difference';
 import { RemakeQuestions, ScheduleDifferences, ScrapNotice, typeLabels } from '@/features/doors';
 import { useVerbQuery } from '@/shared/api/useVerbQuery';
 import { FileRow } from '@/shared/preview/FileRow';
 import { describeDeed } from '@/shared/text/describe';
-import { LoadFailure } from '@/shared/ui/LoadFailure';
-import { Loading } from '@/shared/ui/Loading';
+import { NotLoaded } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
 import type { useLateStock } from './useLateStock';
 import type { useRequest } from './useRequest';
@@ -25,10 +18,7 @@ interface Props extends ReturnType<typeof useRequest> {
 /** What a request would change, before and after, and what stands in its way. */
 export function RequestDetails({ query, request, late }: Props) {
   const { data: types = [] } = useVerbQuery('getProductTypes', undefined);
-  if (!request) {
-    if (query.isError) return <LoadFailure query={query} whatFailed="获取变更申请失败" />;
-    return query.isFetching ? <Loading /> : <Alert severity="info">{REQUEST_CLOSED}</Alert>;
-  }
+  if (!request) return <NotLoaded query={query} whatFailed="获取变更申请失败" />;
   const { approval_status: status, changes, doors, files, obstacle } = request;
   const labelOf = typeLabels(types);
   const scraps = totalsByType([...request.scraps, ...remakeScrap(late?.changes ?? [])]);

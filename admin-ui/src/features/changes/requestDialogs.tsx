@@ -17,7 +17,7 @@ type Props = OrderDialogProps & { requestId: number };
 export const ViewRequestDialog = ({ order, requestId }: Props) => (
   <DialogFrame subtitle={describeOrder(order)} title="变更申请" width="md">
     <DialogBody>
-      <RequestDetails {...useRequest(order.id, requestId)} />
+      <RequestDetails {...useRequest(requestId)} />
     </DialogBody>
   </DialogFrame>
 );
@@ -45,7 +45,7 @@ export const WithdrawRequestDialog = ({ order, requestId }: Props) => (
  */
 export function DecideRequestDialog({ order, requestId }: Props) {
   const verdict = useVerdict('变更审批');
-  const found = useRequest(order.id, requestId);
+  const found = useRequest(requestId);
   const { request } = found;
   const approval_status = verdict.approve ? 'approved' : 'rejected';
   const mayScrap = request?.doors?.changed.some(({ before, after }) =>

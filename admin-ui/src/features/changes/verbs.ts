@@ -16,9 +16,7 @@ import type { ById, Files } from '@/shared/api/verbs';
 const requestCommand = commandsUnder<ChangeRequestActionResult>('orders/change-requests');
 
 export const changeVerbs = {
-  getChangeRequests: read<Page<ChangeRequest>, ById<{ page_size: number }>>(
-    'orders/:id/change-requests/',
-  ),
+  getChangeRequest: read<ChangeRequest, ById>('orders/change-requests/:id/'),
 
   amendDelivery: orderCommand<AmendOrderInput>('put', 'amend'),
   requestChange: orderCommand<Partial<AmendOrderInput>>('post', 'change-requests'),

@@ -9,18 +9,21 @@ import { CommentList } from './CommentList';
 
 const SHOWN_AT_FIRST = 3;
 
+const commentsOn = (id: number) => ({ id, types: ['commented' as const] });
+
 /** An order's last comment, for a row that is decided together with others. */
 export function LatestComment({ orderId }: { orderId: number }) {
-  const { data = [] } = useVerbQuery('getOrderEvents', { id: orderId });
-  const latest = data.findLast(({ type }) => type === 'commented');
+  const { data = [] } = useVerbQuery('getEventsOfTypes', commentsOn(orderId));
+  const latest = data.at(-1);
   return latest && <CommentList comments={[latest]} />;
 }
 
 /** Lets a reviewer ask `owner` without deciding, and read the answer without leaving the dialog. */
 export function ReviewQuestions({ order, owner }: { order: CommentedOrder; owner: Person }) {
-  const { data = [] } = useVerbQuery('getOrderEvents', { id: order.id }, { pollMs: POLL_MS });
+  const { data: comments = [] } = useVerbQuery('getEventsOfTypes', commentsOn(order.id), {
+    pollMs: POLL_MS,
+  });
   const [showsAll, setShowsAll] = useState(false);
-  const comments = data.filter(({ type }) => type === 'commented');
   const shown = showsAll ? comments : comments.slice(-SHOWN_AT_FIRST);
   return (
     <Box component="section" aria-label="留言">

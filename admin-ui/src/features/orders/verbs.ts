@@ -1,6 +1,8 @@
 import type { CreateParams, GetOneParams, UpdateParams } from 'react-admin';
+import { LIMITS } from '@contract';
 import type {
   EventType,
+  FieldEdit,
   Order,
   OrderActionResult,
   OrderEvent,
@@ -41,6 +43,22 @@ export const orderVerbs = {
     { id, types }: ById<{ types?: EventType[]; cacheKey?: string }>,
     options?: CallOptions,
   ) => getAllPages<OrderEvent>(`orders/${id}/events/`, options, { type: types }),
+
+  /** The order's last `wanted` events, newest first, and how many it has. */
+  async getLatestEvents({ id, wanted }: ById<{ wanted: number }>, options?: CallOptions) {
+    const paging = { order: 'DESC', page_size: Math.min(wanted, LIMITS.maxPageSize) };
+    const events: OrderEvent[] = [];
+    for (let page = 1; ; page++) {
+      const query = { ...paging, page };
+      const answer = await api.get<Page<OrderEvent>>(`orders/${id}/events/`, query, options);
+      events.push(...answer.results);
+      if (!answer.next || events.length >= wanted) return { events, count: answer.count };
+    }
+  },
+
+  getEventLines: read<Page<FieldEdit>, ById<{ page: number; page_size: number }>>(
+    'orders/events/:id/lines/',
+  ),
 
   getProductTypes: readAll<ProductType>('orders/product-types/'),
 

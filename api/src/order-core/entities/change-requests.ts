@@ -37,8 +37,11 @@ export type Difference =
 /** Each difference has its own row, since 2,000 changed lines would not fit one MySQL TEXT column. */
 @Entity('change_request_differences')
 @Index('change_request_differences_request', ['request_id'])
+@Index('change_request_differences_kind', ['request_id', 'kind'])
 export class DifferenceRow {
   @Id() id!: number;
   @Reference(() => ChangeRequestRow) request_id!: number;
   @Json() difference!: Difference;
+  /** Repeats the difference's kind, so that lines can be counted without being read. */
+  @Code(NULLABLE) kind!: Difference['kind'];
 }

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { FieldEdit } from '@contract';
-import { insertMany, insertRow, selectByIds } from '@api/platform/database/rows';
-import { EventDoorRow, EventRow } from '../entities';
+import { insertMany, insertRow } from '@api/platform/database/rows';
+import { EventRow } from '../entities';
 
 /** The field of a timeline change that concerns one line of a door schedule. */
 export const DOOR_LINE = 'door_line';
@@ -27,15 +27,4 @@ export async function insertEvent(transaction: EntityManager, event: Partial<Eve
     })),
   );
   return row;
-}
-
-/** Reads the edits of door lines back into their events. */
-export async function restoreDoorLines(manager: EntityManager, events: EventRow[]): Promise<void> {
-  const byId = new Map(
-    events.filter(({ details }) => details.has_door_lines).map((event) => [event.id, event]),
-  );
-  for (const row of await selectByIds(manager, EventDoorRow, 'event_id', [...byId.keys()])) {
-    const { label, text_before: before, text_after: after } = row;
-    byId.get(row.event_id)?.details.changes?.push({ field: DOOR_LINE, label, before, after });
-  }
 }
