@@ -63,15 +63,20 @@ async function warnOfFaultyFiles({ database, settings }: Platform, backups: Back
   );
 }
 
+function lowerPriority(): void {
+  try {
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // The priority is lower already, which serves just as well.
+  }
+}
+
 export const backupCommand = (folder: string, options: BackupOptions) =>
   withExistingData(async (platform) => {
     const { keep, compress, kind = keep ? 'daily' : 'manual', newDrive } = options;
     const backups = new BackupFolder(resolve(folder));
-    try {
-      setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-    } catch {
-      // The priority is lower already, which serves just as well.
-    }
+    const givesWay = TAKEN_WHILE_PEOPLE_WORK.includes(kind);
+    if (givesWay) lowerPriority();
     const drives = new KnownDrives(platform.settings, backups);
     await backUp(platform, backups, {
       kind,
@@ -86,5 +91,5 @@ export const backupCommand = (folder: string, options: BackupOptions) =>
       onPruned: reportPruning,
     });
     await warnOfFolder(platform, backups, drives);
-    if (TAKEN_WHILE_PEOPLE_WORK.includes(kind)) await warnOfFaultyFiles(platform, backups);
+    if (givesWay) await warnOfFaultyFiles(platform, backups);
   });
