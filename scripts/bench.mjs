@@ -9,6 +9,7 @@ setUp();
 const { benchDoors } = await import('../api/bench/doors.mjs');
 const { benchEngine } = await import('../api/bench/engine.mjs');
 const { benchImport } = await import('../api/bench/import.mjs');
+const { benchJobs } = await import('../api/bench/jobs.mjs');
 const { printTable } = await import('../api/bench/measure.mjs');
 const { benchMoney } = await import('../api/bench/money.mjs');
 const { benchSpreadsheets } = await import('../api/bench/spreadsheets.mjs');
@@ -28,6 +29,7 @@ console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].mode
 const engines = process.env.TEST_MYSQL_URL ? ['sqlite', 'mysql'] : ['sqlite'];
 for (const engine of engines.filter(wanted)) await benchEngine(engine, options);
 if (wanted('spreadsheets')) printTable('Spreadsheets, CPU time', await benchSpreadsheets());
+if (wanted('jobs')) for (const engine of engines) await benchJobs(engine);
 if (wanted('import')) {
   const figures = [];
   for (const engine of engines) figures.push(...(await benchImport(engine)));

@@ -76,7 +76,7 @@ async function benchHistory(send, server) {
 }
 
 /** Runs a job while one colleague reads and another writes, and gives the longest that each waited. */
-async function beside(job, colleagues) {
+async function beside(job, colleagues, server) {
   let isOver = false;
   const longestWait = async (work) => {
     let longest = 0;
@@ -86,14 +86,20 @@ async function beside(job, colleagues) {
     } while (!isOver);
     return longest;
   };
+  const before = await server.usage();
   const [ms, read, write] = await Promise.all([
     timed(job).finally(() => (isOver = true)),
     ...colleagues.map(longestWait),
   ]);
-  return { 'It takes (ms)': ms, 'Longest read (ms)': read, 'Longest write (ms)': write };
+  return {
+    'It takes (ms)': ms,
+    'Longest read (ms)': read,
+    'Longest write (ms)': write,
+    "Server's CPU, theirs too (ms)": (await server.usage()).cpuMs - before.cpuMs,
+  };
 }
 
-async function benchWaits(send, site) {
+async function benchWaits(send, site, server) {
   const order_items = [{ product_type_name: 'door_frame', quantity: 10 }];
   const { id } = await newOrder(send, { order_items });
   let edits = 0;
@@ -121,7 +127,7 @@ async function benchWaits(send, site) {
   };
   const rows = [];
   for (const [Job, job] of Object.entries(jobs))
-    rows.push({ Job, ...(await beside(job, colleagues)) });
+    rows.push({ Job, ...(await beside(job, colleagues, server)) });
   return rows;
 }
 
@@ -131,7 +137,10 @@ export async function benchJobs(engine) {
   const server = await site.startDoorflow();
   try {
     const send = await signIn(server.url, 'admin');
-    printTable(`Beside a long job, ${engine}, at 10,000 orders`, await benchWaits(send, site));
+    printTable(
+      `Beside a long job, ${engine}, at 10,000 orders`,
+      await benchWaits(send, site, server),
+    );
     printTable(`2,000 lines after 20 revisions, ${engine}`, await benchHistory(send, server));
   } finally {
     await server.stop();
