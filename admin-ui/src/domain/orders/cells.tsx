@@ -1,7 +1,7 @@
-import { Link } from '@mui/material';
-import { Link as RouterLink } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import type { OrderTab } from '@contract';
 import { PATHS } from '@/domain/pages/paths';
+import { ROW_LINK } from '@/shared/theme/theme';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { describeLines } from './describe';
 import type { ProductQuantity } from './describe';
@@ -25,7 +25,7 @@ interface LinkProps {
 }
 
 export const OrderLink = ({ order, tab }: LinkProps) => (
-  <Link component={RouterLink} to={PATHS.order(order.id, tab)} sx={{ fontWeight: 500 }}>
+  <Link className={ROW_LINK} to={PATHS.order(order.id, tab)} style={{ fontWeight: 500 }}>
     {order.order_number}
   </Link>
 );

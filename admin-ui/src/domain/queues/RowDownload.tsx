@@ -1,4 +1,3 @@
-import { Link } from '@mui/material';
 import { useState } from 'react';
 import { useNotify } from 'react-admin';
 import { FILE_FIELD, whyWithheld } from '@contract';
@@ -8,6 +7,7 @@ import { isWithheld, orderFile } from '@/domain/orders/storedFiles';
 import { api } from '@/shared/api/api';
 import { errorMessage } from '@/shared/api/errors';
 import { checkDownload, downloadOf } from '@/shared/files/FileLink';
+import { ROW_LINK } from '@/shared/theme/theme';
 
 export type RowFileField = 'order_file' | 'technical_cutting_sheet' | 'production_sheet';
 
@@ -38,15 +38,16 @@ export function RowDownload({ row, field }: { row: QueueRow; field: RowFileField
 
   return (
     name && (
-      <Link
-        component="button"
+      <button
+        type="button"
+        className={ROW_LINK}
         title={name}
         aria-busy={isBusy}
         onClick={onClick}
-        sx={{ font: 'inherit', opacity: isBusy ? 0.5 : 1 }}
+        style={{ opacity: isBusy ? 0.5 : 1 }}
       >
         {label}
-      </Link>
+      </button>
     )
   );
 }

@@ -1,10 +1,11 @@
-import { Button, Checkbox, Stack, Typography } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import type { ButtonProps } from '@mui/material';
 import type { ComponentType, ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import type { CustomerBalance, OrderSummary, OutboundSummary } from '@contract';
 import { DialogButton } from '@/shared/dialogs/DialogButton';
 import { Col } from '@/shared/list/Col';
+import { Tick } from '@/shared/list/Tick';
 import { TONE_COLORS } from '@/shared/theme/palette';
 import type { TickedProps } from './ticked/step';
 
@@ -21,17 +22,13 @@ function useNoun(): string {
   return resource.includes('batches') ? '批次' : '订单';
 }
 
-const tight = { m: { xs: -1.5, sm: -1 }, p: { xs: 1.5, sm: 1 } };
-
 function SelectRow({ row }: { row: Row }) {
   const { selectedIds, onToggleItem } = useListContext<Row>();
   return (
-    <Checkbox
-      size="small"
+    <Tick
+      label={`选择 ${nameOf(row)}`}
       checked={selectedIds.includes(row.id)}
       onChange={() => onToggleItem(row.id)}
-      slotProps={{ input: { 'aria-label': `选择 ${nameOf(row)}` } }}
-      sx={tight}
     />
   );
 }
@@ -49,15 +46,7 @@ function usePageSelection() {
 function SelectPage() {
   const { whole, toggle } = usePageSelection();
   const noun = useNoun();
-  return (
-    <Checkbox
-      size="small"
-      checked={whole}
-      onChange={toggle}
-      slotProps={{ input: { 'aria-label': `选择本页全部${noun}` } }}
-      sx={tight}
-    />
-  );
+  return <Tick label={`选择本页全部${noun}`} checked={whole} onChange={toggle} />;
 }
 
 export const SelectCol = () => (

@@ -1,7 +1,8 @@
 import { Box } from '@mui/material';
 import { useRef } from 'react';
 import type { ReactNode } from 'react';
-import { DataTable, useListContext } from 'react-admin';
+import { DataTable, DataTableBody, useListContext } from 'react-admin';
+import type { DataTableBodyProps } from 'react-admin';
 import { COLORS } from '@/shared/theme/palette';
 import { CELL_PADDING } from '@/shared/theme/theme';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
@@ -27,7 +28,7 @@ const tableStyle = {
   },
   // However wide the other columns grow, a row's buttons stay in view.
   '& td.actions': { position: 'sticky', right: 0, bgcolor: 'background.paper' },
-  '& tbody tr.MuiTableRow-root:hover, & tr:hover td.actions': { bgcolor: COLORS.subtle },
+  '& tbody tr:hover, & tr:hover td.actions': { bgcolor: COLORS.subtle },
   '& tbody tr:last-child td': { borderBottom: 0 },
 };
 
@@ -43,11 +44,21 @@ export interface TableProps {
   children: ReactNode;
 }
 
+/** react-admin's own row is ready to be clicked, ticked and expanded, which none of ours is. */
+const PlainRow = ({ children }: { children?: ReactNode }) => <tr>{children}</tr>;
+const Body = (props: DataTableBodyProps) => <DataTableBody {...props} row={PlainRow} />;
+
 function Rows({ label, children }: Pick<TableProps, 'label' | 'children'>) {
   return useIsPhone() ? (
     <Cards label={label}>{children}</Cards>
   ) : (
-    <DataTable aria-label={label} bulkActionButtons={false} rowClick={false} sx={tableStyle}>
+    <DataTable
+      aria-label={label}
+      bulkActionButtons={false}
+      rowClick={false}
+      body={Body}
+      sx={tableStyle}
+    >
       {children}
     </DataTable>
   );

@@ -14,6 +14,8 @@ const FONTS = [
   'sans-serif',
 ].join(', ');
 
+const PRIMARY = '#1f5fb5';
+
 export const PHONE_WIDTH = '(max-width: 599.95px)';
 export const PHONE_QUERY = `@media ${PHONE_WIDTH}`;
 
@@ -28,6 +30,20 @@ export const FOCUS_RING = {
   outlineOffset: '1px',
 };
 
+/** Makes a plain element look like MUI's `Link`, which is too slow to have in every row of a list. */
+export const ROW_LINK = 'row-link';
+
+const rowLink = {
+  padding: 0,
+  border: 0,
+  background: 'none',
+  font: 'inherit',
+  color: PRIMARY,
+  textDecoration: 'none',
+  cursor: 'pointer',
+  '&:hover': { textDecoration: 'underline' },
+};
+
 const heading = (fontSize: number) => ({ fontSize, fontWeight: 600, lineHeight: 1.4 });
 const thumbSized = { [PHONE_QUERY]: { minHeight: 44, minWidth: 44 } };
 
@@ -35,7 +51,7 @@ export const theme = createTheme(
   {
     motion: { reducedMotion: 'system' },
     palette: {
-      primary: { main: '#1f5fb5' },
+      primary: { main: PRIMARY },
       secondary: { main: COLORS.muted },
       success: { main: '#1b7548' },
       warning: { main: '#a35a00' },
@@ -59,7 +75,10 @@ export const theme = createTheme(
     },
     components: {
       MuiCssBaseline: {
-        styleOverrides: { body: { fontVariantNumeric: 'tabular-nums', overflowWrap: 'anywhere' } },
+        styleOverrides: {
+          body: { fontVariantNumeric: 'tabular-nums', overflowWrap: 'anywhere' },
+          [`.${ROW_LINK}`]: rowLink,
+        },
       },
       MuiButtonBase: {
         defaultProps: { disableRipple: true },
