@@ -1,4 +1,4 @@
-// npm run bench [-- sqlite mysql office spreadsheets import doors money]. With no part named, it runs them all.
+// npm run bench [-- sqlite mysql office routes spreadsheets import doors money]. With no part named, it runs them all.
 // With --release=PATH, the sqlite and mysql parts compare with that release's built main.js.
 import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
@@ -12,6 +12,7 @@ const { benchImport } = await import('../api/bench/import.mjs');
 const { benchJobs } = await import('../api/bench/jobs.mjs');
 const { printTable } = await import('../api/bench/measure.mjs');
 const { benchMoney } = await import('../api/bench/money.mjs');
+const { benchRoutes } = await import('../api/bench/routes.mjs');
 const { benchSpreadsheets } = await import('../api/bench/spreadsheets.mjs');
 
 const { values, positionals: named } = parseArgs({
@@ -40,5 +41,6 @@ if (wanted('doors')) {
   for (const engine of engines) rows.push(...(await benchDoors(engine)));
   printTable('Door schedules', rows);
 }
+if (wanted('routes')) for (const engine of engines) await benchRoutes(engine, options);
 if (wanted('money')) for (const engine of engines) await benchMoney(engine);
 if (!engines.includes('mysql')) console.log('\nLeft out: MySQL (set TEST_MYSQL_URL).');

@@ -9,13 +9,19 @@ const FILE_BYTES = 20_000;
 const agent = new Agent({ keepAlive: true });
 
 export const FILE = Symbol('a new file of 20 kB');
+export const PDF = Symbol('the same, named as a PDF');
+const FILE_NAMES = new Map([
+  [FILE, 'sheet.xlsx'],
+  [PDF, 'paper.pdf'],
+]);
 
 function encode(fields) {
-  if (!Object.values(fields).includes(FILE)) return ['application/json', JSON.stringify(fields)];
+  if (!Object.values(fields).some((value) => FILE_NAMES.has(value)))
+    return ['application/json', JSON.stringify(fields)];
   const parts = Object.entries(fields).flatMap(([name, value]) => [
     `--${BOUNDARY}\r\nContent-Disposition: form-data; name="${name}"`,
-    value === FILE ? '; filename="sheet.xlsx"\r\n\r\n' : '\r\n\r\n',
-    value === FILE
+    FILE_NAMES.has(value) ? `; filename="${FILE_NAMES.get(value)}"\r\n\r\n` : '\r\n\r\n',
+    FILE_NAMES.has(value)
       ? randomBytes(FILE_BYTES)
       : typeof value === 'string'
         ? value

@@ -42,7 +42,7 @@ async function startProcess(script, args, env) {
 }
 
 /** The means to run servers and commands on a folder, and on a MySQL database if one is named. */
-function siteIn(folder, databaseUrl, program) {
+export function siteIn(folder, databaseUrl, program) {
   const env = {
     PATH: process.env.PATH,
     PORT: '0',
@@ -53,7 +53,7 @@ function siteIn(folder, databaseUrl, program) {
   const command = (...args) => promisify(execFile)(process.execPath, [program, ...args], { env });
   return {
     command,
-    startDoorflow: () => startProcess(program, ['serve'], env),
+    startDoorflow: (settings) => startProcess(program, ['serve'], { ...env, ...settings }),
     backUp: () => command('backup', join(folder, 'backups')),
   };
 }
