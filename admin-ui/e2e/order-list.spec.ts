@@ -61,6 +61,21 @@ test('pages by 50, warns of many results, and keeps a selection across pages', a
   await expect(page.getByText(/结果较多（\d{3} 条）/)).toBeVisible();
 });
 
+test('a filter with very many orders shows 1000+, and counts them all when asked', async ({
+  signIn,
+  api,
+}) => {
+  const { count } = await api.call('admin', 'GET', 'orders/all/?limit=1&status=out_warehouse');
+  const filter = encodeURIComponent(JSON.stringify({ status: 'out_warehouse' }));
+  const page = await signIn('salesman', `/orders?filter=${filter}`);
+  await expect(page.getByText('共 1000+ 条')).toBeVisible();
+  await expect(page.getByLabel('最后一页')).toHaveCount(0);
+  await page.getByText('统计总数').click();
+  await expect(page.getByText(`共 ${count} 条`)).toBeVisible();
+  await page.getByLabel('最后一页').click();
+  await expectRows(page, api, { status: 'out_warehouse' }, { first: count - (count % 50 || 50) });
+});
+
 test('searches, filters and sorts in the URL, then saves the search and reapplies it', async ({
   signIn,
   api,

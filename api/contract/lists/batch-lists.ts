@@ -11,10 +11,12 @@ import {
 } from '../common';
 import { APPROVAL_STATUSES } from '../order-core';
 import { TODOS, TODO_KINDS } from '../todos';
+import { totalField } from './capped-totals';
 import { ignoredFilter, viewField } from './filters';
 
 const outboundFilter = {
   view: viewField,
+  total: totalField,
   q: searchText,
   approval_status: oneOrMany(z.enum(APPROVAL_STATUSES, '审批状态无效')),
   /**

@@ -1,3 +1,4 @@
 export * from './batch-lists';
+export * from './capped-totals';
 export * from './filters';
 export * from './order-lists';

@@ -20,10 +20,12 @@ import {
 } from '../order-core';
 import { TODO_KINDS } from '../todos';
 import { QUEUE_NAMES } from '../workflow';
+import { totalField } from './capped-totals';
 import { ignoredFilter, viewField } from './filters';
 
 const orderFilter = z.object({
   view: viewField,
+  total: totalField,
   q: searchText,
   search_type: blankAsAbsent(z.enum(keysOf(SEARCH_TYPE_LABELS), '不支持该搜索字段')),
   status: oneOrMany(z.enum(ORDER_STATUSES, '订单状态无效')),

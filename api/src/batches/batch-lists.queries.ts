@@ -1,13 +1,15 @@
-import { keepTogether } from '@contract';
+import { keepTogether, totalCap } from '@contract';
 import type { BatchFilter, MovementKind } from '@contract';
 import { DELETED_IDS } from '@api/order-core/read/order-filters';
 import {
   LISTED_BATCH,
   batchHasWord,
   everyWord,
-  ordersWithWords,
+  ordersOfTexts,
+  textsWithWords,
 } from '@api/order-core/search/word-search.queries';
-import { allOf, joinSql, query, queryNumber, sql, verbatim } from '@api/platform/database/rows';
+import { countRows, reachOf, thenJoin } from '@api/platform/database/long-lists';
+import { allOf, joinSql, query, sql, verbatim } from '@api/platform/database/rows';
 import type { Reader, Sql } from '@api/platform/database/rows';
 import { limitTo, orderBy, pageOf } from '@api/platform/paged-lists';
 import type { PagedRows, Sort, Window } from '@api/platform/paged-lists';
@@ -44,7 +46,7 @@ const NOT_SIMPLY_OUT: MovementKind[] = ['imported_shipment', 'return'];
 /**
  * A shortcut for `IS_STILL_OUT`: summing the movements of every batch takes seconds, and only a few
  * batches have other kinds of movement. The DISTINCT makes MySQL find those once, and not again for
- * each batch.
+ * each batch. Finding them reads every movement, so it pays only if every batch is to be counted.
  */
 const WAS_ONLY_SHIPPED = sql`batch.id NOT IN (SELECT id FROM (
   SELECT DISTINCT COALESCE(outbound_batch_id, 0) AS id FROM stock_movements
@@ -56,7 +58,7 @@ const LACKS = {
     AND batch_id = batch.id AND field = 'signed_note')`,
 };
 
-const lacking = (things: (keyof typeof LACKS)[]): Sql =>
+const lacking = (things: (keyof typeof LACKS)[], readsAll: boolean): Sql =>
   allOf([
     // The COALESCE keeps the database off the status index, which nearly every batch matches.
     sql`COALESCE(batch.approval_status, '') = 'approved'`,
@@ -64,13 +66,35 @@ const lacking = (things: (keyof typeof LACKS)[]): Sql =>
       things.map((thing) => LACKS[thing]),
       ' OR ',
     ),
-    sql`${WAS_ONLY_SHIPPED} OR ${IS_STILL_OUT}`,
+    readsAll ? sql`${WAS_ONLY_SHIPPED} OR ${IS_STILL_OUT}` : IS_STILL_OUT,
   ]);
 
 interface Listed {
   id: number;
   order_id: number;
 }
+
+/**
+ * The first batches of a sort, from an index. A due date belongs to the order, so whole days are
+ * taken, or a batch with the last day's date could be missed.
+ */
+function firstOf(reader: Reader, table: BatchTable, [field, direction]: Sort, window: Window) {
+  const [way, reach] = [verbatim(direction), reachOf(window)];
+  const batches = sql`${thenJoin(reader)} ${verbatim(table)} batch`;
+  if (field === 'created_at') {
+    return sql`(SELECT id AS near_id FROM ${verbatim(table)}
+      ORDER BY created_at ${way}, id ${way} LIMIT ${reach}) near ${batches} ON batch.id = near_id`;
+  }
+  if (field !== 'due_date') return undefined;
+  const lastDay = sql`SELECT due_date FROM orders WHERE due_date IS NOT NULL
+    ORDER BY due_date ${way} LIMIT 1 OFFSET ${reach}`;
+  return sql`(SELECT id AS near_id FROM orders
+    WHERE due_date ${verbatim(direction === 'ASC' ? '<=' : '>=')} (${lastDay})) near
+    ${batches} ON batch.order_id = near_id`;
+}
+
+/** Up to this many matches are sorted sooner than they are sought. */
+const FEW = 1000;
 
 export async function findBatches(
   reader: Reader,
@@ -79,24 +103,36 @@ export async function findBatches(
   window: Window,
 ): Promise<PagedRows<Listed>> {
   const { id, q, order_id, approval_status, user_id } = filter;
+  const most = filter.total && totalCap(window) + 1;
   const hasWord = (word: string) => batchHasWord(LISTED_BATCH, word);
-  const source = sql`${verbatim(table)} batch WHERE ${allOf([
-    sql`order_id NOT IN (${DELETED_IDS})`,
-    id && sql`batch.id IN (${id})`,
-    among && sql`batch.id IN (${among})`,
-    order_id !== undefined && sql`batch.order_id = ${order_id}`,
-    user_id !== undefined && sql`batch.user_id = ${user_id}`,
-    filter.owner_id !== undefined && sql`batch.owner_id = ${filter.owner_id}`,
-    approval_status?.length ? sql`batch.approval_status IN (${approval_status})` : undefined,
-    filter.lacks?.length ? lacking(filter.lacks) : undefined,
-    !!q && sql`order_id IN (${ordersWithWords(reader, q)}) AND ${everyWord(q, hasWord)}`,
-  ])}`;
-  const sorted = sql`SELECT batch.id, order_id FROM ${source} ORDER BY ${ordering(sort)}`;
-  if (trucks.length > 0) {
-    return pageOf(keepTogether(await query<Listed>(reader, sorted), trucks), window);
-  }
-  return {
-    rows: await query(reader, sql`${sorted} ${limitTo(window)}`),
-    total: await queryNumber(reader, sql`SELECT COUNT(*) FROM ${source}`),
+  /** `isFound` says that something else finds the batches, so no index of these should be used. */
+  const where = (isFound: boolean) => {
+    const column = (name: string) => verbatim(`batch.${name}${isFound ? ' + 0' : ''}`);
+    return allOf([
+      sql`order_id NOT IN (${DELETED_IDS})`,
+      id && sql`batch.id IN (${id})`,
+      among && sql`batch.id IN (${among})`,
+      order_id !== undefined && sql`batch.order_id = ${order_id}`,
+      user_id !== undefined && sql`${column('user_id')} = ${user_id}`,
+      filter.owner_id !== undefined && sql`${column('owner_id')} = ${filter.owner_id}`,
+      approval_status?.length
+        ? sql`${verbatim(isFound ? "COALESCE(batch.approval_status, '')" : 'batch.approval_status')}
+            IN (${approval_status})`
+        : undefined,
+      filter.lacks?.length ? lacking(filter.lacks, !most && !isFound) : undefined,
+      !!q && !isFound && sql`order_id IN (${ordersOfTexts(textsWithWords(reader, q))})`,
+      !!q && everyWord(q, hasWord),
+    ]);
   };
+  const source = sql`${verbatim(table)} batch WHERE ${where(false)}`;
+  const sorted = (from: Sql) =>
+    sql`SELECT batch.id, order_id FROM ${from} ORDER BY ${ordering(sort)}`;
+  const pageFrom = (from: Sql) => query<Listed>(reader, sql`${sorted(from)} ${limitTo(window)}`);
+  if (trucks.length > 0) {
+    return pageOf(keepTogether(await query<Listed>(reader, sorted(source)), trucks), window);
+  }
+  const total = await countRows(reader, source, most);
+  const first = total > FEW && firstOf(reader, table, sort, window);
+  const sought = first ? await pageFrom(sql`${first} WHERE ${where(true)}`) : [];
+  return { rows: sought.length === window.limit ? sought : await pageFrom(source), total };
 }

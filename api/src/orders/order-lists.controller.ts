@@ -17,9 +17,9 @@ import { Answers, ParsedQuery } from '@api/platform/http/route-schemas';
 import { pageOf, sortOf } from '@api/platform/paged-lists';
 import { CurrentActor } from '@api/users/actor';
 import type { Actor } from '@api/users/actor';
-import { NEWEST_FIRST, OLDEST_FIRST, UNFINISHED_FIRST } from './order-lists.queries';
 import { OrderListsService } from './order-lists.service';
 import { OrderSearch } from './order-search';
+import { NEWEST_FIRST, OLDEST_FIRST, UNFINISHED_FIRST } from './order-sorts.queries';
 import { loadSummaries } from './order-summaries';
 import { loadQueueRows } from './queue-rows';
 

@@ -1,6 +1,5 @@
-import { DELIVERED_STATUSES, DUE_SOON_DAYS, WORKFLOW, addDays, hasWords } from '@contract';
+import { DELIVERED_STATUSES, DUE_SOON_DAYS, QUEUES, WORKFLOW, addDays, hasWords } from '@contract';
 import type { DueFilter, OrderFilter, Person, SearchType } from '@contract';
-import { OrderRow } from '@api/order-core/entities';
 import {
   AT_RISK_NOW,
   HELD,
@@ -11,61 +10,18 @@ import {
   atStage,
   hasStatus,
   inQueue,
+  indexedAs,
 } from '@api/order-core/read/order-filters';
 import {
   everyWord,
-  ordersWithWords,
-  pinyinKeyOf,
+  orderHasWord,
+  ordersOfTexts,
+  textsWithWords,
 } from '@api/order-core/search/word-search.queries';
 import type { SearchColumn } from '@api/order-core/search/word-search.queries';
 import type { Calendar } from '@api/platform/calendar';
-import { allOf, query, selectRows, sql, verbatim } from '@api/platform/database/rows';
+import { allOf, query, sql } from '@api/platform/database/rows';
 import type { Reader, Sql } from '@api/platform/database/rows';
-import { limitTo, orderBy } from '@api/platform/paged-lists';
-import type { Sort, Window } from '@api/platform/paged-lists';
-
-export const NEWEST_FIRST: Sort = ['created_at', 'DESC'];
-export const OLDEST_FIRST: Sort = ['created_at', 'ASC'];
-export const UNFINISHED_FIRST: Sort = ['unfinished', 'DESC'];
-
-/** The time in the JSON is reshaped to compare with a stored one. An import has no start. */
-const REPORTED_AT = sql`COALESCE(REPLACE(orders.progress ->> '$.created_at', 'T', ' '),
-  orders.production_started_at, orders.created_at)`;
-
-function ordering(sort: Sort): Sql {
-  const [field, direction] = sort;
-  if (field === 'project_name' || field === 'ordered_by') {
-    const key = pinyinKeyOf(field === 'project_name' ? 'project_key' : 'orderer_key');
-    return sql`${key} ${verbatim(direction)}, orders.id ${verbatim(direction)}`;
-  }
-  if (sort === UNFINISHED_FIRST) return sql`unfinished DESC, ${orderBy('orders', NEWEST_FIRST)}`;
-  if (field === 'reported_at')
-    return sql`${REPORTED_AT} ${verbatim(direction)}, orders.id ${verbatim(direction)}`;
-  // Orders with no due date come last, whichever way the others run.
-  if (field === 'due_date') return sql`due_date IS NULL, ${orderBy('orders', sort)}`;
-  // Sorts by the figure that screens show: the doors if the order has a schedule, and otherwise the
-  // parts.
-  if (field === 'total_quantity')
-    return verbatim(`COALESCE(door_count, total_quantity) ${direction}, orders.id ${direction}`);
-  return orderBy('orders', sort);
-}
-
-export const selectOrders = (reader: Reader, where: Sql, sort: Sort, window: Window) =>
-  selectRows(reader, OrderRow, sql`WHERE ${where} ORDER BY ${ordering(sort)} ${limitTo(window)}`);
-
-/** With `withTotal` it reads every match, and each row tells how many there are. */
-export const selectRevisions = (
-  reader: Reader,
-  where: Sql,
-  sort: Sort,
-  window: Window,
-  withTotal: boolean,
-) =>
-  query<{ id: number; revision: number; total?: number }>(
-    reader,
-    sql`SELECT id, revision ${verbatim(withTotal ? ', COUNT(*) OVER () AS total' : '')}
-        FROM orders WHERE ${where} ORDER BY ${ordering(sort)} ${limitTo(window)}`,
-  );
 
 export const everyone = (reader: Reader, where = sql`TRUE`) =>
   query<Person>(reader, sql`SELECT id, username, full_name FROM users WHERE ${where} ORDER BY id`);
@@ -84,21 +40,36 @@ const WORD_COLUMNS: Record<SearchType, SearchColumn[] | undefined> = {
   user: [],
 };
 
+/** The same search twice: through the word index, and as a test of one order at a time. */
 function withWords(
   text: string,
   { reader, creators }: FilterContext,
   type: SearchType = 'all',
-): Sql {
+): Conditions {
   const named = (word: string) =>
     creators
       .filter(({ username, full_name }) => hasWords([username, full_name], word))
       .map(({ id }) => id);
-  if (type === 'user') return everyWord(text, (word) => sql`user_id IN (${named(word)})`);
-  const byCreator = (word: string) => {
-    const ids = type === 'all' ? named(word) : [];
+  if (type === 'user') {
+    const byCreator = everyWord(text, (word) => sql`user_id IN (${named(word)})`);
+    return { indexed: byCreator, rowByRow: byCreator };
+  }
+  const columns = WORD_COLUMNS[type];
+  const creatorsOf = (word: string) => (type === 'all' ? named(word) : []);
+  const alsoIn = (word: string) => {
+    const ids = creatorsOf(word);
     return ids.length > 0 ? [sql`SELECT id FROM orders WHERE user_id IN (${ids})`] : [];
   };
-  return sql`orders.id IN (${ordersWithWords(reader, text, { columns: WORD_COLUMNS[type], alsoIn: byCreator })})`;
+  const texts = textsWithWords(reader, text, { columns, alsoIn });
+  return {
+    texts,
+    indexed: sql`orders.id IN (${ordersOfTexts(texts)})`,
+    rowByRow: everyWord(
+      text,
+      (word) =>
+        sql`user_id + 0 IN (${creatorsOf(word)}) OR ${orderHasWord(sql`orders.id`, word, columns)}`,
+    ),
+  };
 }
 
 function isDue(state: DueFilter, today: string): Sql {
@@ -107,7 +78,9 @@ function isDue(state: DueFilter, today: string): Sql {
     state === 'overdue'
       ? sql`< ${today}`
       : sql`BETWEEN ${today} AND ${addDays(today, DUE_SOON_DAYS)}`;
-  return sql`${UNFINISHED} AND status NOT IN (${DELIVERED_STATUSES}) AND due_date ${when}`;
+  // The two functions keep the database off the indexes that hold all history.
+  return sql`${UNFINISHED} AND COALESCE(status, '') NOT IN (${DELIVERED_STATUSES})
+    AND NULLIF(due_date, '') ${when}`;
 }
 
 const HAS_CHANGE_TO_ACKNOWLEDGE = allOf([
@@ -131,17 +104,58 @@ interface FilterContext {
   creators: Person[];
 }
 
-/** The condition for the orders that are not deleted and pass every filter. */
-export function passingAll(filters: OrderFilter[], context: FilterContext): Sql {
+interface Conditions {
+  /** Lets the database find all the matches by an index. */
+  indexed: Sql;
+  /** The same condition, for orders that something else has found. */
+  rowByRow: Sql;
+  /** The same condition on `search_texts`, deleted orders aside, if words are all that it asks for. */
+  texts?: Sql;
+}
+
+export interface Selection extends Conditions {
+  filters: OrderFilter[];
+}
+
+/** Whether the filter leaves only the few hundred orders that are under way or have a loose end. */
+export const isOnlyOpenOrders = ({ duty, queue, due, stage_id, changed, status }: OrderFilter) =>
+  Boolean(
+    duty?.length ||
+    (queue && QUEUES[queue].finished === false) ||
+    (status?.length && indexedAs(status) === UNFINISHED) ||
+    (due ?? stage_id ?? changed),
+  );
+
+const hasIndexOfItsOwn = (filter: OrderFilter): boolean =>
+  isOnlyOpenOrders(filter) ||
+  Boolean(filter.q || (filter.status?.length && indexedAs(filter.status))) ||
+  (['id', 'user_id', 'owner_id', 'mine', 'customer_id', 'held'] as const).some(
+    (name) => filter[name] !== undefined,
+  );
+
+/**
+ * One status or type may be most of history, so its index is offered only when no other could be
+ * used. SQLite, which keeps no statistics, would otherwise pick either.
+ */
+function lastResort(filters: OrderFilter[]): Sql | undefined {
+  if (filters.some(hasIndexOfItsOwn)) return undefined;
+  const status = filters.find((filter) => filter.status?.length === 1)?.status;
+  if (status) return sql`orders.status IN (${status})`;
+  const type = filters.find(({ order_type }) => order_type)?.order_type;
+  return type && sql`order_type = ${type}`;
+}
+
+/** Selects the orders that are not deleted and pass every filter, and `also`. */
+export function passingAll(filters: OrderFilter[], context: FilterContext, also?: Sql): Selection {
   const { calendar } = context;
   const conditions = filters.flatMap((filter) => {
-    const { id, status, queue, order_type, user_id, created_from, created_to, due, changed, q } =
+    const { id, status, queue, order_type, user_id, created_from, created_to, due, changed } =
       filter;
     return [
       id && sql`orders.id IN (${id})`,
       status?.length ? hasStatus(status) : undefined,
       queue && inQueue(queue),
-      order_type && sql`order_type = ${order_type}`,
+      order_type && sql`COALESCE(order_type, '') = ${order_type}`,
       user_id !== undefined && sql`user_id = ${user_id}`,
       filter.owner_id !== undefined && sql`owner_id = ${filter.owner_id}`,
       filter.customer_id !== undefined && sql`customer_id = ${filter.customer_id}`,
@@ -151,8 +165,16 @@ export function passingAll(filters: OrderFilter[], context: FilterContext): Sql 
       !!created_to && sql`created_at < ${calendar.endOf(created_to)}`,
       due && isDue(due, calendar.today()),
       changed && HAS_CHANGE_TO_ACKNOWLEDGE,
-      !!q && withWords(q, context, filter.search_type),
     ];
   });
-  return allOf([...conditions, VISIBLE]);
+  const plain = allOf([...conditions, also, VISIBLE]);
+  const searches = filters.flatMap(({ q, search_type }) =>
+    q ? withWords(q, context, search_type) : [],
+  );
+  const rowByRow = allOf([plain, ...searches.map((search) => search.rowByRow)]);
+  const indexed = filters.some(isOnlyOpenOrders)
+    ? rowByRow
+    : allOf([plain, lastResort(filters), ...searches.map((search) => search.indexed)]);
+  const isSearchAlone = searches.length === 1 && !also && !conditions.some(Boolean);
+  return { filters, indexed, rowByRow, texts: isSearchAlone ? searches[0]?.texts : undefined };
 }

@@ -17,8 +17,8 @@ import { asPage, asRange } from '@api/platform/http/paging';
 import { Answers, IdParam, ParsedQuery } from '@api/platform/http/route-schemas';
 import { CurrentActor } from '@api/users/actor';
 import type { Actor } from '@api/users/actor';
-import { NEWEST_FIRST } from './order-lists.queries';
 import { OrderListsService } from './order-lists.service';
+import { NEWEST_FIRST } from './order-sorts.queries';
 import { TimelineService } from './timeline.service';
 
 @Controller('api')

@@ -6,14 +6,10 @@ import { Database } from '@api/platform/database/database';
 import type { Sql } from '@api/platform/database/rows';
 import type { Asker } from '@api/platform/database/scan-queue';
 import { withInitials } from '@api/platform/pinyin';
-import {
-  NEWEST_FIRST,
-  everyCreator,
-  everyone,
-  passingAll,
-  searchesCreators,
-  selectOrders,
-} from './order-lists.queries';
+import { everyCreator, everyone, passingAll, searchesCreators } from './order-lists.queries';
+import type { Selection } from './order-lists.queries';
+import { findUncounted } from './order-pages';
+import { NEWEST_FIRST, rowsOfListed } from './order-sorts.queries';
 
 /** Suggestions come from this many of the newest matches. */
 const SUGGESTION_SAMPLE = 100;
@@ -27,19 +23,24 @@ export class OrderSearch {
   ) {}
 
   /** An order must pass all the filters: a route's own, and the one that was sent. */
-  async matching(filters: OrderFilter[]): Promise<Sql> {
+  async matching(filters: OrderFilter[], also?: Sql): Promise<Selection> {
     const creators = filters.some(searchesCreators) ? await everyone(this.database.read) : [];
-    return passingAll(filters, { reader: this.database.read, calendar: this.calendar, creators });
+    return passingAll(
+      filters,
+      { reader: this.database.read, calendar: this.calendar, creators },
+      also,
+    );
   }
 
   async suggest({ q, search_type = 'all' }: OrderFilter, asker: Asker): Promise<Suggestion[]> {
     if (!q) return [];
-    const matches = await selectOrders(
+    const listed = await findUncounted(
       this.database.scan('search', asker),
       await this.matching([{ q, search_type }]),
       NEWEST_FIRST,
       { offset: 0, limit: SUGGESTION_SAMPLE },
     );
+    const matches = await rowsOfListed(this.database.read, listed);
     const creators = await everyone(this.database.read);
     const candidates = matches.flatMap((order) => {
       const creator = creators.find(({ id }) => id === order.user_id);

@@ -32,8 +32,9 @@ function ledgerLines({ start, end }: Period): Sql {
   };
   // An order that is over holds no stock, so it held none in the period unless some has moved since
   // the period began. Only the movements' dates are trusted, since the clock may have been wrong.
+  // Without the `+ 0`, SQLite would read every order, to have them sorted by id for the UNION.
   const mayHoldStock = sql`
-    SELECT id FROM orders WHERE stock_moved_until >= ${start} AND stock_moved_from < ${end}
+    SELECT id + 0 AS id FROM orders WHERE stock_moved_until >= ${start} AND stock_moved_from < ${end}
     UNION SELECT id FROM orders WHERE ${UNFINISHED}`;
   return sql`(
     SELECT order_id, product_type_id,

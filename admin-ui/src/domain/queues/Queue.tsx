@@ -53,6 +53,7 @@ export function Queue(props: QueueProps) {
       filterDefaultValues={q ? { q } : undefined}
       sort={sorting.sort}
       perPage={20}
+      capsTotal
       pollMs={POLL_MS}
       disableSyncWithLocation
     >

@@ -97,6 +97,7 @@ export function CustomerOrders() {
         filter={{ ...filter, ...SHORT_ROWS }}
         sort={NEWEST_FIRST}
         perPage={isPhone ? 5 : 20}
+        capsTotal
         pollMs={CUSTOMER_POLL_MS}
         disableSyncWithLocation
       >

@@ -1,6 +1,7 @@
-import { PaginationItem, Stack, Typography } from '@mui/material';
+import { Button, PaginationItem, Stack, Typography } from '@mui/material';
 import type { PaginationItemProps } from '@mui/material';
 import { useListPaginationContext } from 'react-admin';
+import { useListTotal } from './useListTotal';
 
 const WINDOW = 5;
 
@@ -11,7 +12,8 @@ function pageWindow(page: number, lastPage: number): number[] {
 }
 
 export function Pagination({ onTurn }: { onTurn?: () => void }) {
-  const { page, perPage, total, setPage } = useListPaginationContext();
+  const { page, perPage, setPage } = useListPaginationContext();
+  const { total, shown, countAll } = useListTotal();
   if (!total) return null;
   const lastPage = Math.ceil(total / perPage);
 
@@ -48,7 +50,12 @@ export function Pagination({ onTurn }: { onTurn?: () => void }) {
       }}
     >
       <Typography variant="body2" color="textSecondary">
-        第 {(page - 1) * perPage + 1}-{Math.min(page * perPage, total)} 条，共 {total} 条
+        第 {(page - 1) * perPage + 1}-{Math.min(page * perPage, total)} 条，共 {shown} 条
+        {countAll && (
+          <Button size="small" onClick={countAll} sx={{ ml: 0.5, my: -0.5 }}>
+            统计总数
+          </Button>
+        )}
       </Typography>
       {lastPage > 1 && (
         <Stack component="nav" aria-label="分页" direction="row">
@@ -56,7 +63,7 @@ export function Pagination({ onTurn }: { onTurn?: () => void }) {
           {step('previous', '上一页', page - 1)}
           {pageWindow(page, lastPage).map((number) => step('page', `第 ${number} 页`, number))}
           {step('next', '下一页', page + 1)}
-          {step('last', '最后一页', lastPage)}
+          {!countAll && step('last', '最后一页', lastPage)}
         </Stack>
       )}
     </Stack>

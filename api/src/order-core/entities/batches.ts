@@ -36,6 +36,7 @@ export class InboundBatchRow extends BatchRow {
 @Entity('outbound_batches')
 @Index('outbound_batches_number', ['order_id', 'batch_number'], { unique: true })
 @Index('outbound_batches_status', ['approval_status', 'decided_at'])
+@Index('outbound_batches_created', ['created_at'])
 @Index('outbound_batches_creator', ['user_id', 'id', 'order_id'])
 @Index('outbound_batches_owner', ['owner_id', 'id', 'order_id'])
 export class OutboundBatchRow extends BatchRow {

@@ -51,6 +51,12 @@ export interface OpenChangeRequest {
 @Index('orders_customer_moved', ['customer_id', 'stock_moved_until'])
 @Index('orders_owner', ['owner_id', 'created_at', 'id', 'deleted'])
 @Index('orders_lingering', ['lingering', 'revision'])
+@Index('orders_status', ['status', 'created_at', 'id', 'deleted'])
+@Index('orders_type', ['order_type', 'created_at', 'id', 'deleted'])
+@Index('orders_due', ['due_date'])
+// These two hold more or less than whole columns; see the migration of list indexes.
+@Index('orders_quantity', { synchronize: false })
+@Index('orders_held', { synchronize: false })
 @Index('orders_deleted', ['deleted'])
 @Index('orders_promised', ['promised_date'])
 export class OrderRow {
@@ -76,7 +82,7 @@ export class OrderRow {
   // Derived by the write path, so that lists can filter and sort in SQL.
   /** Not finished, cancelled or deleted: the few hundred orders that queues and counts look at. */
   @Flag() unfinished = true;
-  /** Cancelled and not deleted. An index on `status` would draw queues into years of history. */
+  /** Cancelled and not deleted. */
   @Flag({ default: false }) cancelled = false;
   /**
    * Set on an order that is over but has a loose end, and so is still a to-do. To-dos look only at

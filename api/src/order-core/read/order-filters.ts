@@ -15,9 +15,13 @@ export const DELETED_IDS = sql`SELECT id FROM orders WHERE deleted = 1`;
 export const UNFINISHED = sql`orders.unfinished = 1`;
 export const HAS_LOOSE_ENDS = sql`orders.lingering = 1`;
 export const CANCELLED = sql`orders.cancelled = 1`;
-export const NOT_FINAL = sql`orders.status NOT IN ('completed', 'cancelled')`;
-export const HELD = sql`orders.hold IS NOT NULL OR (${NOT_FINAL}
-  AND orders.customer_id IN (SELECT id FROM customers WHERE customers.hold IS NOT NULL))`;
+/** The COALESCE keeps the database off the index of statuses, which holds all history. */
+const STATUS = sql`COALESCE(orders.status, '')`;
+export const NOT_FINAL = sql`${STATUS} NOT IN ('completed', 'cancelled')`;
+export const HELD = sql`orders.id IN (SELECT id FROM (
+  SELECT id FROM orders WHERE hold IS NOT NULL
+  UNION ALL SELECT id FROM orders WHERE ${NOT_FINAL}
+    AND customer_id IN (SELECT id FROM customers WHERE customers.hold IS NOT NULL)) held)`;
 
 /** Only an unfinished order has progress, so these two read no history. */
 export const AT_RISK_NOW = sql`${UNFINISHED} AND orders.progress ->> '$.expected_date' > orders.due_date`;
@@ -30,7 +34,7 @@ export const idsOfCustomer = (id: number): Sql =>
 const FINISHABLE = QUEUES.finished.statuses;
 
 /** An indexed condition that every order of these statuses meets, if there is one. */
-function indexedAs(statuses: readonly OrderStatus[]): Sql | undefined {
+export function indexedAs(statuses: readonly OrderStatus[]): Sql | undefined {
   if (statuses.every((status) => status === 'cancelled')) return CANCELLED;
   const mayBeOver = statuses.some(
     (status) => status === 'cancelled' || FINISHABLE.includes(status),
@@ -39,7 +43,7 @@ function indexedAs(statuses: readonly OrderStatus[]): Sql | undefined {
 }
 
 export const hasStatus = (statuses: readonly OrderStatus[]): Sql =>
-  allOf([sql`orders.status IN (${statuses})`, indexedAs(statuses)]);
+  allOf([sql`${STATUS} IN (${statuses})`, indexedAs(statuses)]);
 
 export function inQueue(name: QueueName): Sql {
   const { statuses, finished, inboundCompleted } = QUEUES[name];

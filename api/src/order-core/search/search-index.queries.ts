@@ -36,7 +36,7 @@ export async function selectSources(reader: Reader, ids: number[]): Promise<Sear
   const orders = await query<Fields & { door_count: number | null }>(
     reader,
     sql`SELECT id, order_number, legacy_number, project_name, ordered_by, customer, delivery_address,
-          contact, due_date, remarks, door_count
+          contact, due_date, remarks, door_count, CAST(created_at AS CHAR) AS created_key
         FROM orders WHERE id IN (${ids})`,
   );
   const lines = await rowsOf<MarkSource>(

@@ -29,6 +29,8 @@ export interface SearchSource {
   contact: string;
   due_date: string | null;
   remarks: string;
+  /** The time of creation, which never changes, as the database writes it. */
+  created_key: string;
   marks: string[];
   inbound: Numbered[];
   outbound: ShipmentSource[];
@@ -45,7 +47,7 @@ export interface BatchText {
 }
 
 /** A batch's own words. It is also found by its order's, so those are not repeated. */
-function batchTextsOf(source: Omit<SearchSource, 'marks'>): BatchText[] {
+function batchTextsOf(source: Omit<SearchSource, 'marks' | 'created_key'>): BatchText[] {
   const text = (kind: BatchText['kind'], id: number, fields: (string | null)[]) => ({
     order_id: source.id,
     kind,
@@ -70,7 +72,10 @@ function batchTextsOf(source: Omit<SearchSource, 'marks'>): BatchText[] {
 }
 
 function searchedIn({ order, parts }: OrderRecord) {
-  const fields: Omit<SearchSource, 'marks' | 'inbound' | 'outbound' | 'rejections'> = {
+  const fields: Omit<
+    SearchSource,
+    'created_key' | 'marks' | 'inbound' | 'outbound' | 'rejections'
+  > = {
     id: order.id,
     order_number: order.order_number,
     legacy_number: order.legacy_number,
@@ -101,6 +106,7 @@ export interface SearchText {
   batches: string;
   project_key: string;
   orderer_key: string;
+  created_key: string;
 }
 
 /** What the index holds of one order. Its batches are sorted by kind and id. */
@@ -139,6 +145,7 @@ export async function indexedFormOf(source: SearchSource): Promise<IndexedOrder>
     ),
     project_key: await sortKeyOf(project_name),
     orderer_key: await sortKeyOf(ordered_by),
+    created_key: source.created_key,
   };
   return { text, batches };
 }

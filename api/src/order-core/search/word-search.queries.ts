@@ -96,8 +96,8 @@ interface WordSearch {
   alsoIn?: (word: string) => Sql[];
 }
 
-/** Selects the ids of the orders that have every word of the text, through the index. */
-export function ordersWithWords(
+/** Finds the rows of `search_texts` whose orders have every word of the text, through the index. */
+export function textsWithWords(
   reader: Reader,
   text: string,
   { columns = WHOLE_ORDER, alsoIn = () => [] }: WordSearch = {},
@@ -109,8 +109,11 @@ export function ordersWithWords(
     return sql`search_texts.order_id IN (SELECT id FROM (${candidates}) candidates)`;
   });
   const confirmed = everyWord(text, (word) => textHasWord(word, columns, elsewhere(word)));
-  return sql`SELECT search_texts.order_id AS id FROM search_texts WHERE ${allOf([...narrowed, confirmed])}`;
+  return allOf([...narrowed, confirmed]);
 }
+
+export const ordersOfTexts = (texts: Sql): Sql =>
+  sql`SELECT search_texts.order_id AS id FROM search_texts WHERE ${texts}`;
 
 export async function openOrdersWithWords(reader: Reader, text: string): Promise<Set<number>> {
   const hasWords = everyWord(text, (word) => orderHasWord(sql`orders.id`, word));
@@ -163,7 +166,3 @@ export const LISTED_BATCH: BatchKey = {
   orderId: sql`batch.order_id`,
   id: sql`batch.id`,
 };
-
-/** What a list of orders sorts a name by. */
-export const pinyinKeyOf = (column: 'project_key' | 'orderer_key'): Sql =>
-  sql`(SELECT ${verbatim(column)} FROM search_texts WHERE search_texts.order_id = orders.id)`;

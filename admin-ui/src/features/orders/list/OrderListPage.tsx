@@ -46,6 +46,7 @@ export default function OrderListPage() {
     <List
       sort={NEWEST_FIRST}
       filter={SHORT_ROWS}
+      capsTotal
       title="订单列表"
       actions={
         <>

@@ -1,6 +1,7 @@
 import { Alert, AlertTitle } from '@mui/material';
 import { useListContext } from 'react-admin';
 import { NoOrders } from '@/domain/orders/NoOrders';
+import { useListTotal } from '@/shared/list/useListTotal';
 import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { useOrderFilter } from './useOrderFilter';
 
@@ -8,17 +9,18 @@ const MANY = 500;
 const VERY_MANY = 1000;
 
 export function ManyResultsNotice() {
-  const { total = 0, error } = useListContext();
+  const { error } = useListContext();
+  const { total, shown } = useListTotal();
   const isPhone = useIsPhone();
   if (error || total <= MANY) return null;
   return total > VERY_MANY && !isPhone ? (
     <Alert severity="warning" role="note" square>
       <AlertTitle>结果超过 {VERY_MANY} 条</AlertTitle>
-      共有 {total} 个订单，翻页查找和导出都会比较费时。请用搜索、状态或日期缩小范围。
+      共有 {shown} 个订单，翻页查找和导出都会比较费时。请用搜索、状态或日期缩小范围。
     </Alert>
   ) : (
     <Alert severity="warning" role="note" square sx={{ py: 0 }}>
-      结果较多（{total} 条），{isPhone ? '建议筛选' : '建议使用筛选条件缩小范围'}。
+      结果较多（{shown} 条），{isPhone ? '建议筛选' : '建议使用筛选条件缩小范围'}。
     </Alert>
   );
 }
