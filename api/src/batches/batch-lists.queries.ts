@@ -104,10 +104,13 @@ export async function findBatches(
 ): Promise<PagedRows<Listed>> {
   const { id, q, order_id, approval_status, user_id } = filter;
   const most = filter.total && totalCap(window) + 1;
+  // Few batches have any other status, so then its index is better than a person's.
+  const isRareStatus = approval_status?.length && !approval_status.includes('approved');
   const hasWord = (word: string) => batchHasWord(LISTED_BATCH, word);
   /** `isFound` says that something else finds the batches, so no index of these should be used. */
   const where = (isFound: boolean) => {
-    const column = (name: string) => verbatim(`batch.${name}${isFound ? ' + 0' : ''}`);
+    const column = (name: string) =>
+      verbatim(`batch.${name}${isFound || isRareStatus ? ' + 0' : ''}`);
     return allOf([
       sql`order_id NOT IN (${DELETED_IDS})`,
       id && sql`batch.id IN (${id})`,

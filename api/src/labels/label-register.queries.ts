@@ -28,8 +28,10 @@ export async function selectShippedRanges(
 ): Promise<PagedRows<LabelRangeRow & { order_id: number }>> {
   const source = sql`label_ranges label JOIN outbound_batches batch ON batch.id = label.batch_id
     WHERE ${allOf([
-      sql`approval_status = 'approved'`,
-      code ? holds(code) : sql`decided_at >= ${start} AND decided_at < ${end}`,
+      // With a code, the COALESCE keeps the database off the status index, which holds all history.
+      code
+        ? sql`COALESCE(approval_status, '') = 'approved' AND ${holds(code)}`
+        : sql`approval_status = 'approved' AND decided_at >= ${start} AND decided_at < ${end}`,
       customer_id !== undefined && sql`order_id IN (${idsOfCustomer(customer_id)})`,
       !!q && everyWord(q, hasWord),
     ])}`;

@@ -172,9 +172,11 @@ export function passingAll(filters: OrderFilter[], context: FilterContext, also?
     q ? withWords(q, context, search_type) : [],
   );
   const rowByRow = allOf([plain, ...searches.map((search) => search.rowByRow)]);
+  // The COALESCE leaves the database no index but that of the words, whose hits it must list anyway.
+  const beside = searches.some(({ texts }) => texts) ? sql`COALESCE(${plain}, FALSE)` : plain;
   const indexed = filters.some(isOnlyOpenOrders)
     ? rowByRow
-    : allOf([plain, lastResort(filters), ...searches.map((search) => search.indexed)]);
+    : allOf([beside, lastResort(filters), ...searches.map((search) => search.indexed)]);
   const isSearchAlone = searches.length === 1 && !also && !conditions.some(Boolean);
   return { filters, indexed, rowByRow, texts: isSearchAlone ? searches[0]?.texts : undefined };
 }

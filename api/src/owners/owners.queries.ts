@@ -3,6 +3,7 @@ import { WORKFLOW } from '@contract';
 import { OrderRow, OutboundBatchRow } from '@api/order-core/entities';
 import {
   DELETED_IDS,
+  FINAL_STATUSES,
   HAS_LOOSE_ENDS,
   NOT_FINAL,
   UNFINISHED,
@@ -14,15 +15,21 @@ import type { Reader } from '@api/platform/database/rows';
 /** A batch is handed over as long as its owner could still withdraw it. */
 const UNSETTLED = sql`approval_status IN (${WORKFLOW.withdrawOutbound.batchFrom})`;
 
-const ownedOrders = (ownerId: number) =>
-  sql`orders WHERE owner_id = ${ownerId} AND ${NOT_FINAL} AND ${VISIBLE}`;
-
-export const countOwnedOrders = (reader: Reader, ownerId: number) =>
-  queryNumber(reader, sql`SELECT COUNT(*) FROM ${ownedOrders(ownerId)}`);
-
 export const idsOfOwnedOrders = async (reader: Reader, ownerId: number) =>
-  (await query<{ id: number }>(reader, sql`SELECT id FROM ${ownedOrders(ownerId)}`)).map(
-    ({ id }) => id,
+  (
+    await query<{ id: number }>(
+      reader,
+      sql`SELECT id FROM orders WHERE owner_id = ${ownerId} AND ${NOT_FINAL} AND ${VISIBLE}`,
+    )
+  ).map(({ id }) => id);
+
+/** Counts the same orders. Most of them are finished, so it subtracts the few that are final. */
+export const countOwnedOrders = (reader: Reader, ownerId: number) =>
+  queryNumber(
+    reader,
+    sql`SELECT (SELECT COUNT(*) FROM orders WHERE owner_id = ${ownerId} AND ${VISIBLE}) -
+          (SELECT COUNT(*) FROM orders
+            WHERE status IN (${FINAL_STATUSES}) AND owner_id + 0 = ${ownerId} AND ${VISIBLE})`,
   );
 
 /** Selects a person's unsettled batches on anybody's orders, since any clerk may ask to ship. */
@@ -30,7 +37,8 @@ export const ownedBatches = (reader: Reader, ownerId: number) =>
   selectRows(
     reader,
     OutboundBatchRow,
-    sql`WHERE owner_id = ${ownerId} AND ${UNSETTLED} AND order_id NOT IN (${DELETED_IDS}) ORDER BY id`,
+    // The `+ 0` keeps the database off the owner's index, which holds their whole history.
+    sql`WHERE owner_id + 0 = ${ownerId} AND ${UNSETTLED} AND order_id NOT IN (${DELETED_IDS}) ORDER BY id`,
   );
 
 /** An order with an open mention is unfinished or has a loose end, and both conditions are indexed. */

@@ -19,10 +19,13 @@ const halvesOf = ({ start, end }: Period) => [
 
 export const countedIn = (period: Period) => sql`((${joinSql(halvesOf(period), ') OR (')}))`;
 
+/** Tells MySQL not to read every row instead. To SQLite it is a comment. */
+const BY_INDEX = sql`/*+ INDEX(entry stock_movements_time, stock_movements_counted) */`;
+
 /** The same rows, as a table. For a whole year, MySQL would answer `countedIn` by reading every row. */
 export function movementsCountedIn(period: Period) {
   const selects = halvesOf(period).map(
-    (half) => sql`SELECT * FROM stock_movements entry WHERE ${half}`,
+    (half) => sql`SELECT ${BY_INDEX} * FROM stock_movements entry WHERE ${half}`,
   );
   return sql`(${joinSql(selects, ' UNION ALL ')}) entry`;
 }

@@ -17,7 +17,8 @@ export const HAS_LOOSE_ENDS = sql`orders.lingering = 1`;
 export const CANCELLED = sql`orders.cancelled = 1`;
 /** The COALESCE keeps the database off the index of statuses, which holds all history. */
 const STATUS = sql`COALESCE(orders.status, '')`;
-export const NOT_FINAL = sql`${STATUS} NOT IN ('completed', 'cancelled')`;
+export const FINAL_STATUSES = sql`'completed', 'cancelled'`;
+export const NOT_FINAL = sql`${STATUS} NOT IN (${FINAL_STATUSES})`;
 export const HELD = sql`orders.id IN (SELECT id FROM (
   SELECT id FROM orders WHERE hold IS NOT NULL
   UNION ALL SELECT id FROM orders WHERE ${NOT_FINAL}
