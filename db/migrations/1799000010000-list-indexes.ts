@@ -3,14 +3,19 @@ import { addColumn, addIndex, onlyForward } from '../alter-table';
 import { index } from '../table-parts';
 
 /** `addIndex` takes only whole columns. */
-async function addOrderIndex(runner: QueryRunner, name: string, definition: string) {
+async function addSpecialIndex(
+  runner: QueryRunner,
+  table: string,
+  name: string,
+  definition: string,
+) {
   if (runner.dataSource.options.type !== 'mysql') {
-    await runner.query(`CREATE INDEX IF NOT EXISTS ${name} ON orders ${definition}`);
+    await runner.query(`CREATE INDEX IF NOT EXISTS ${name} ON ${table} ${definition}`);
     return;
   }
-  const shown = 'SHOW INDEX FROM orders WHERE Key_name = ?';
+  const shown = `SHOW INDEX FROM ${table} WHERE Key_name = ?`;
   if ((await runner.manager.query<unknown[]>(shown, [name])).length > 0) return;
-  await runner.query(`CREATE INDEX ${name} ON orders ${definition}`);
+  await runner.query(`CREATE INDEX ${name} ON ${table} ${definition}`);
 }
 
 /**
@@ -23,12 +28,12 @@ export class ListIndexes1799000010000 implements MigrationInterface {
     await addIndex(runner, 'orders', index('orders_status', 'status', ...byAge));
     await addIndex(runner, 'orders', index('orders_type', 'order_type', ...byAge));
     await addIndex(runner, 'orders', index('orders_due', 'due_date'));
-    await addOrderIndex(runner, 'orders_quantity', '((COALESCE(door_count, total_quantity)))');
-    await addOrderIndex(
-      runner,
-      'orders_held',
-      runner.dataSource.options.type === 'mysql' ? '(hold(1))' : '(id) WHERE hold IS NOT NULL',
-    );
+    const quantity = '((COALESCE(door_count, total_quantity)))';
+    await addSpecialIndex(runner, 'orders', 'orders_quantity', quantity);
+    const isMysql = runner.dataSource.options.type === 'mysql';
+    const held = isMysql ? '(hold(1))' : '(id) WHERE hold IS NOT NULL';
+    for (const table of ['orders', 'customers'])
+      await addSpecialIndex(runner, table, `${table}_held`, held);
     await addColumn(runner, 'search_texts', 'created_key', "VARCHAR(30) NOT NULL DEFAULT ''");
     await runner.query(`UPDATE search_texts SET created_key =
       (SELECT CAST(created_at AS CHAR) FROM orders WHERE id = order_id)

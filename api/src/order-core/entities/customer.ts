@@ -22,6 +22,8 @@ export interface StoredHold {
 }
 
 @Entity('customers')
+// This index differs on each engine; see the migration of list indexes.
+@Index('customers_held', { synchronize: false })
 export class CustomerRow {
   @Id() id!: number;
   @Whole() version = 1;
