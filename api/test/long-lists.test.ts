@@ -129,10 +129,13 @@ test('every sort of many batches has the right pages', async () => {
   }
 }, 120_000);
 
-test('the batches that lack labels are the same, whether or not all are counted', async () => {
-  const ask = (more, first) =>
-    pageOf('outbound-batches', { lacks: 'labels', ...more }, ['id', 'ASC'], first);
-  const exact = await ask({}, 0);
-  expect(await ask({ total: 'capped' }, 0)).toEqual({ ids: exact.ids, total: 1001 });
-  expect(await ask({ total: 'capped' }, exact.total - 3)).toEqual(await ask({}, exact.total - 3));
-});
+test.each(['labels', 'signed_note'])(
+  'the same batches lack %s, whether or not all are counted',
+  async (lacks) => {
+    const ask = (more, first) =>
+      pageOf('outbound-batches', { lacks, ...more }, ['id', 'ASC'], first);
+    const exact = await ask({}, 0);
+    expect(await ask({ total: 'capped' }, 0)).toEqual({ ids: exact.ids, total: 1001 });
+    expect(await ask({ total: 'capped' }, exact.total - 3)).toEqual(await ask({}, exact.total - 3));
+  },
+);

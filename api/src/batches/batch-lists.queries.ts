@@ -53,17 +53,21 @@ const WAS_ONLY_SHIPPED = sql`batch.id NOT IN (SELECT id FROM (
   WHERE kind IN (${NOT_SIMPLY_OUT})) few)`;
 
 const LACKS = {
-  labels: sql`NOT EXISTS (SELECT 1 FROM label_ranges WHERE batch_id = batch.id)`,
-  signed_note: sql`NOT EXISTS (SELECT 1 FROM attachments WHERE attachments.order_id = batch.order_id
-    AND batch_id = batch.id AND field = 'signed_note')`,
+  labels: sql`label_ranges WHERE batch_id = batch.id`,
+  signed_note: sql`attachments WHERE attachments.order_id = batch.order_id
+    AND batch_id = batch.id AND field = 'signed_note'`,
 };
+
+/** For NOT EXISTS, MySQL first reads the whole table, which pays only if every batch is tested. */
+const hasNone = (rows: Sql, readsAll: boolean): Sql =>
+  readsAll ? sql`NOT EXISTS (SELECT 1 FROM ${rows})` : sql`(SELECT COUNT(*) FROM ${rows}) = 0`;
 
 const lacking = (things: (keyof typeof LACKS)[], readsAll: boolean): Sql =>
   allOf([
     // The COALESCE keeps the database off the status index, which nearly every batch matches.
     sql`COALESCE(batch.approval_status, '') = 'approved'`,
     joinSql(
-      things.map((thing) => LACKS[thing]),
+      things.map((thing) => hasNone(LACKS[thing], readsAll)),
       ' OR ',
     ),
     readsAll ? sql`${WAS_ONLY_SHIPPED} OR ${IS_STILL_OUT}` : IS_STILL_OUT,
