@@ -12,7 +12,7 @@ import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { Section } from '@/shared/ui/Section';
 import { ButtonRow, OpeningBalanceButton, PaymentButton, useMayRecord } from './moneyButtons';
 import { figuresOfCustomer, MoneyFigures } from './MoneyFigures';
-import type { Payer } from './useAccountAsShown';
+import type { Payer } from './useMoneyAsShown';
 
 const ReceiptsDialog = lazyDialog('收款记录', () => import('./receipts/CustomerReceiptsDialog'));
 const SpreadCreditDialog = lazyDialog('分配预收款', () => import('./credit/SpreadCreditDialog'));

@@ -37,7 +37,7 @@ export const figuresOfOrder = ({ amount, paid, outstanding, due, instalments }: 
   ...(instalments.length > 0 && figureIfAny('其中已到期', due)),
 });
 
-/** An approver weighs the customer's whole account too. */
+/** An approver weighs all that the customer owes too. */
 export function figuresToWeigh(money: OrderMoney): Record<string, string | null> {
   const { customer, instalments, last_terms } = money;
   if (!customer) return figuresOfOrder(money);

@@ -8,7 +8,7 @@ import { withExtras } from '@/shared/form/checks';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { AmountEntry, EntryList } from './entries';
 import { MoneyInput } from './MoneyInput';
-import type { Payer } from './useAccountAsShown';
+import type { Payer } from './useMoneyAsShown';
 
 type Values = { amount: string | null; reason: string | null };
 

@@ -10,7 +10,7 @@ import { AmountDialog } from './AmountDialog';
 import { movableOnto, overpaidOf } from './credit/movable';
 import type { PaymentTarget } from './payment/PaymentDialog';
 import type { Voidable } from './payment/ReversePaymentDialog';
-import type { Payer } from './useAccountAsShown';
+import type { Payer } from './useMoneyAsShown';
 
 const PaymentDialog = lazyDialog('登记收款', () => import('./payment/PaymentDialog'));
 const ReversePaymentDialog = lazyDialog('红冲', () => import('./payment/ReversePaymentDialog'));
@@ -77,7 +77,7 @@ export const ApplyCreditButton = ({ orderId, money }: CreditProps) =>
     <DialogButton dialog={<OrderCreditDialog orderId={orderId} />}>用预收款抵付</DialogButton>
   );
 
-/** It is offered for money that came from the account, or that the order no longer needs. */
+/** It is offered for money that came from credit, or that the order no longer needs. */
 export function ReturnCreditButton({ order, money }: { order: Order; money: OrderMoney }) {
   const mayRecord = useMayRecord();
   const awaitsAmount = money.amount === null && order.status !== 'cancelled';

@@ -13,12 +13,12 @@ import { FormDialog } from '@/shared/form/FormDialog';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { figuresOfOrder, MoneyFigures } from '../MoneyFigures';
 import { MoneyInput } from '../MoneyInput';
-import { expecting } from '../useAccountAsShown';
+import { expecting } from '../useMoneyAsShown';
 import { movableOnto, proposedBack } from './movable';
 
 interface Props {
   orderId: number;
-  /** Moves money from the order back to the customer's account. */
+  /** Moves money from the order back to the customer's credit. */
   isBack?: boolean;
 }
 

@@ -8,8 +8,8 @@ import { figuresOfCustomer, MoneyFigures } from '../MoneyFigures';
 import { readSpread } from '../payment/spread';
 import type { TypedShares } from '../payment/spread';
 import { SpreadInput } from '../payment/SpreadInput';
-import { expecting, useAccountAsShown } from '../useAccountAsShown';
-import type { Payer } from '../useAccountAsShown';
+import { expecting, useMoneyAsShown } from '../useMoneyAsShown';
+import type { Payer } from '../useMoneyAsShown';
 
 type Values = { allocations: TypedShares };
 
@@ -17,7 +17,7 @@ const BLANK: Values = { allocations: null };
 
 /** Spreads a customer's credit over the unpaid orders. */
 export default function SpreadCreditDialog({ customer }: { customer: Payer }) {
-  const query = useAccountAsShown(customer.id);
+  const query = useMoneyAsShown(customer.id);
   const money = query.data?.money;
   const command = useCommand('moveCredit', {
     success: '已用预收款抵付',

@@ -12,7 +12,7 @@ export const movableOnto = ({ customer, outstanding, allocated }: OrderMoney): n
 export const overpaidOf = ({ amount, paid }: OrderMoney): number =>
   fenOf(paid) - fenOf(amount ?? '0');
 
-/** What is proposed to go back: the overpayment, or else all that came from the account. */
+/** What is proposed to go back: the overpayment, or else all that came from credit. */
 export function proposedBack(money: OrderMoney): number {
   const overpaid = overpaidOf(money);
   return Math.min(fenOf(money.paid), overpaid > 0 ? overpaid : fenOf(money.allocated));

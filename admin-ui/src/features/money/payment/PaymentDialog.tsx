@@ -16,8 +16,8 @@ import { factoryDay } from '@/shared/text/dates';
 import { LoadFailure } from '@/shared/ui/LoadFailure';
 import { figuresOfCustomer, figuresOfOrder, MoneyFigures } from '../MoneyFigures';
 import { MoneyInput } from '../MoneyInput';
-import { expecting, useAccountAsShown } from '../useAccountAsShown';
-import type { Payer } from '../useAccountAsShown';
+import { expecting, useMoneyAsShown } from '../useMoneyAsShown';
+import type { Payer } from '../useMoneyAsShown';
 import { useOrderMoney } from '../useOrderMoney';
 import { BankAccountInput } from './BankAccountInput';
 import { checkOrderPayment, checkReceipt } from './check-payment';
@@ -25,7 +25,7 @@ import type { PaymentValues } from './check-payment';
 import { doubtAboutPayment, doubtAboutReceipt } from './payment-doubts';
 import { SpreadInput } from './SpreadInput';
 
-/** Money is recorded on one order, or on a customer's account and spread from there. */
+/** Money is recorded on one order, or on a customer and spread over its orders. */
 export type PaymentTarget =
   { order: Order; customer?: undefined } | { order?: undefined; customer: Payer };
 
@@ -41,7 +41,7 @@ export default function PaymentDialog(props: PaymentTarget & { isRefund?: boolea
   const { id } = order ?? customer;
   const orderQuery = useOrderMoney(id, Boolean(order));
   const ofOrder = order && orderQuery.data;
-  const query = useAccountAsShown(order ? ofOrder?.customer?.id : id);
+  const query = useMoneyAsShown(order ? ofOrder?.customer?.id : id);
   const seen = query.data?.money;
   const ofCustomer = customer && seen;
   const receipts = query.data?.receipts.results ?? [];

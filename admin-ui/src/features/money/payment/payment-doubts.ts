@@ -62,7 +62,7 @@ export function doubtAboutPayment(
   return [earlyDate(payment, order), ofSum].join('') || undefined;
 }
 
-/** The same for a receipt on the account. A customer who owes nothing is simply paying ahead. */
+/** The same for a receipt that is recorded on the customer. A customer who owes nothing is simply paying ahead. */
 export function doubtAboutReceipt(
   receipt: ReceiptInput,
   { orders, balance }: CustomerMoney,

@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import { DialogFrame } from '@/shared/dialogs/DialogFrame';
 import { ServerList } from '@/shared/list/List';
 import { Table } from '@/shared/list/Table';
-import type { Payer } from '../useAccountAsShown';
+import type { Payer } from '../useMoneyAsShown';
 import { ReceiptCols } from './ReceiptCols';
 
 /** Unlike 收款流水, this has no period, and keeps the receipts that were voided. */

@@ -15,11 +15,11 @@ const RECENT_RECEIPTS = 100;
  * Reads a customer's money for a dialog. It is never cached and never polled, so that a proposal
  * does not change under the user's hand.
  */
-export function useAccountAsShown(id: number | undefined) {
+export function useMoneyAsShown(id: number | undefined) {
   const getMoney = useVerb('getCustomerMoney');
   const getReceipts = useVerb('getCustomerReceipts');
   return useQuery({
-    queryKey: ['accountAsShown', id, useId()],
+    queryKey: ['moneyAsShown', id, useId()],
     // The figures are read first, so that every receipt which they count is among those read.
     queryFn: async ({ signal }) => ({
       money: await getMoney({ id: id ?? 0 }, { signal }),
