@@ -157,11 +157,15 @@ function reports({ customer, order, month }) {
   ];
 }
 
-function records({ order, inbound, outbound, customer, clerk, stage, robot, month, links }) {
+function records(subjects) {
+  const { order, event, inbound, outbound, customer, clerk, stage, robot, month, links } = subjects;
   const ofOrder = ['events', 'doors', 'change-requests', 'inbound-batches', 'outbound-batches'];
   return [
     ...['orders/{id}', 'resources/orders/{id}', 'orders/{id}/money'].map((r) => one(r, order)),
     ...ofOrder.map((part) => one(`orders/{id}/${part}`, order)),
+    // The demo has a change request, and the first one has this id.
+    one('orders/change-requests/{id}', 1),
+    one('orders/events/{id}/lines', event),
     one('money/orders', undefined, { id: order }),
     one('orders/inbound-batches/{id}/doors', inbound),
     one('orders/outbound-batches/{id}/doors', outbound),

@@ -44,6 +44,7 @@ async function subjectsOn(send, robotOrigin) {
   });
   return {
     order: order.id,
+    event: (await get(`orders/${order.id}/events/`)).results[0].id,
     inbound: (await get(`orders/${order.id}/inbound-batches/`)).results[0].id,
     outbound: (await get(`orders/${order.id}/outbound-batches/`)).results[0].id,
     customer,
