@@ -1,5 +1,5 @@
-// npm run bench [-- sqlite mysql office routes spreadsheets import doors money]. With no part named, it runs them all.
-// With --release=PATH, the sqlite and mysql parts compare with that release's built main.js.
+// npm run bench [-- sqlite mysql office routes pages spreadsheets import doors money]. With no part named, it runs them all.
+// With --release=PATH, the sqlite, mysql and pages parts compare with that release's built main.js.
 import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -12,6 +12,7 @@ const { benchImport } = await import('../api/bench/import.mjs');
 const { benchJobs } = await import('../api/bench/jobs.mjs');
 const { printTable } = await import('../api/bench/measure.mjs');
 const { benchMoney } = await import('../api/bench/money.mjs');
+const { benchPages } = await import('../api/bench/pages.mjs');
 const { benchRoutes } = await import('../api/bench/routes.mjs');
 const { benchSpreadsheets } = await import('../api/bench/spreadsheets.mjs');
 
@@ -42,5 +43,6 @@ if (wanted('doors')) {
   printTable('Door schedules', rows);
 }
 if (wanted('routes')) for (const engine of engines) await benchRoutes(engine, options);
+if (wanted('pages')) await benchPages(options);
 if (wanted('money')) for (const engine of engines) await benchMoney(engine);
 if (!engines.includes('mysql')) console.log('\nLeft out: MySQL (set TEST_MYSQL_URL).');
