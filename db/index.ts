@@ -25,6 +25,7 @@ import { Progress1798700000000 } from './migrations/1798700000000-progress';
 import { CustomerMoney1798800000000 } from './migrations/1798800000000-customer-money';
 import { StatementIndex1798800100000 } from './migrations/1798800100000-statement-index';
 import { Company1798910000000 } from './migrations/1798910000000-company';
+import { ClearedFields1798910001000 } from './migrations/1798910001000-cleared-fields';
 import { ListIndexes1799000010000 } from './migrations/1799000010000-list-indexes';
 import { DifferenceKinds1799000100000 } from './migrations/1799000100000-difference-kinds';
 
@@ -57,6 +58,7 @@ export const MIGRATIONS = [
   CustomerMoney1798800000000,
   StatementIndex1798800100000,
   Company1798910000000,
+  ClearedFields1798910001000,
   ListIndexes1799000010000,
   DifferenceKinds1799000100000,
 ];

@@ -78,7 +78,11 @@ async function benchSize(engine, times) {
   try {
     const admin = await signIn(server.url, 'admin');
     const read = () => admin('GET', 'orders/paginated/?page_size=20');
-    const run = (lists) => whileReading(read, () => admin('POST', 'orders/import/', lists));
+    const run = async (lists) => {
+      const before = await server.usage();
+      const figures = await whileReading(read, () => admin('POST', 'orders/import/', lists));
+      return { ...figures, cpuSeconds: ((await server.usage()).cpuMs - before.cpuMs) / 1000 };
+    };
     // A cold server would make the small factory look dear, and so flatter the ratio.
     await run(factory(1, 'warm'));
     const lists = factory(times, 'xs');
@@ -88,6 +92,7 @@ async function benchSize(engine, times) {
       Orders: 200 * times,
       'Dry run (s)': runs[0].seconds,
       'Import (s)': runs[1].seconds,
+      "The server's CPU (s)": runs[1].cpuSeconds,
       'The same again (s)': runs[2].seconds,
       'Slowest read (ms)': Math.max(...runs.map(({ slowestRead }) => slowestRead)),
     };

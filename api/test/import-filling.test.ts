@@ -168,6 +168,32 @@ test('what a user or a customer lacks is filled in, and the rest is listed', asy
   ]);
 });
 
+test('what staff cleared of a user or a customer stays empty, after a merge too', async () => {
+  const details = { delivery_address: '旧仓库', salesman: 'moved' };
+  const lists = {
+    users: [user('moved', { phone: '139' })],
+    customers: [{ name: '搬迁建设', ...details }],
+  };
+  const { users } = await send(lists);
+  const [{ id }] = ok(await factory.admin.list('customers', { filter: { q: '搬迁建设' } }));
+  ok(await factory.admin.put(`resources/users/${users[0].id}`, { phone: '', department: '' }));
+  const emptied = { delivery_address: '', salesman_id: null, contact: '' };
+  ok(await factory.admin.put(`resources/customers/${id}`, emptied));
+  const left = ['phone', 'delivery_address', 'salesman'].map((field) => [field, '此前已被清空']);
+  expect(cellsOf((await sendInVain(lists)).left)).toEqual(left);
+
+  const heir = ok(await factory.admin.post('resources/customers', { name: '迁入集团' }));
+  ok(await factory.admin.post(`customers/${id}/merge/`, { into_id: heir.id }));
+  expect(cellsOf((await sendInVain(lists)).left)).toEqual(left);
+
+  // A form sends its empty fields too, and those were never cleared.
+  const { message } = await send({
+    users: [user('moved', { department: '销售部' })],
+    customers: [{ name: '搬迁建设', contact: '冯工' }],
+  });
+  expect(message).toContain('补上 2 项');
+});
+
 test("an order's own values are never overwritten, nor put back once cleared", async () => {
   const first = { contact: '甲', remarks: '加急', owner: 'order_clerk', amount: 100, paid: 10 };
   const id = (await send({ rows: [row('C1', first)], doors: twoLines('C1') })).created[0].id;

@@ -16,6 +16,7 @@ import {
 } from '@api/order-core/write/customer-link';
 import { lockCustomer } from '@api/order-core/write/customer-link.queries';
 import { queueCustomerMessages } from '@api/order-core/write/outbox';
+import { clearedAfter } from '@api/platform/cleared-fields';
 import { Database } from '@api/platform/database/database';
 import { updateRow } from '@api/platform/database/rows';
 import { RecordClock } from '@api/platform/record-clock';
@@ -89,7 +90,7 @@ export class CustomersService {
       if (name !== customer.name) await rename(write, customer, name);
       if (salesman_id !== customer.salesman_id)
         await requireSalesman(write.transaction, salesman_id);
-      await write.save(customer, fields);
+      await write.save(customer, { ...fields, cleared: clearedAfter(customer, fields) });
       return id;
     });
   }

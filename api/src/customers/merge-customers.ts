@@ -1,4 +1,5 @@
 import type { CustomerRow } from '@api/order-core/entities';
+import { joinCleared } from '@api/platform/cleared-fields';
 import type { CustomerWrite } from './customer-write';
 
 /**
@@ -23,6 +24,7 @@ export async function mergeCustomers(write: CustomerWrite, from: CustomerRow, in
     delivery_address: into.delivery_address || from.delivery_address,
     salesman_id: into.salesman_id ?? from.salesman_id,
     notes: into.notes || from.notes,
+    cleared: joinCleared(into.cleared, from.cleared),
     hold: into.hold ?? from.hold,
   });
   await write.remove(from, into);

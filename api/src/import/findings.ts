@@ -1,5 +1,6 @@
 import { IMPORT_LISTS, inSheetOrder } from '@contract';
 import type { ImportCell, LeftCell, WorkbookProblem } from '@contract';
+import type { Cleared } from '@api/platform/cleared-fields';
 import { Refusal } from '@api/platform/refusal';
 
 const MAX_REPORTED_PROBLEMS = 100;
@@ -16,6 +17,9 @@ export function refuseIfAny(problems: WorkbookProblem[]): void {
   const sentence = faults.map(({ message }) => message).join('；');
   throw new Refusal('invalid_input', `${sheet}第 ${first.row + 1} 行：${sentence}`, details);
 }
+
+export const clearedOnPurpose = ({ cleared }: { cleared: Cleared }, field: string) =>
+  cleared?.includes(field) ? '此前已被清空' : undefined;
 
 /** What comparing a workbook with the stored records has shown, cell by cell. */
 export class Findings {
@@ -47,12 +51,13 @@ export class Findings {
     place: Omit<ImportCell, 'field'>,
     fields: readonly Field[],
     given: Partial<Record<NoInfer<Field>, string>>,
-    stored: Record<NoInfer<Field>, string>,
+    stored: Record<NoInfer<Field>, string> & { cleared: Cleared },
   ): Partial<Record<Field, string>> {
     const fill: Partial<Record<Field, string>> = {};
     for (const field of fields) {
       const value = given[field];
-      if (value && value !== stored[field] && this.offer({ ...place, field }, stored[field]))
+      if (!value || value === stored[field]) continue;
+      if (this.offer({ ...place, field }, stored[field], clearedOnPurpose(stored, field)))
         fill[field] = value;
     }
     return fill;

@@ -1,5 +1,6 @@
 import { customerKey, displayName, fenOf, formatYuan, sumBy, yuanOf } from '@contract';
 import type { ImportCustomer } from '@contract';
+import { clearedOnPurpose } from './findings';
 import type { Findings } from './findings';
 import type { Employee, Staff } from './judge-staff';
 import type { Stored, StoredCustomer } from './stored';
@@ -78,6 +79,11 @@ function salesmanFor(
     const present = staff.withId(presentId);
     if (!staff.couldMean(typed, presentId))
       findings.leave(cell, present ? displayName(present) : '已删除的用户');
+    return undefined;
+  }
+  const obstacle = stored && clearedOnPurpose(stored.row, 'salesman_id');
+  if (obstacle) {
+    findings.leave(cell, '', obstacle);
     return undefined;
   }
   const { employee, fault } = staff.active(typed);

@@ -1,5 +1,6 @@
 import { Entity, Index } from 'typeorm';
 import type { AccountEventType, Capability } from '@contract';
+import type { Cleared } from '@api/platform/cleared-fields';
 import {
   Code,
   Flag,
@@ -26,6 +27,7 @@ export class UserRow {
   @Name() email = '';
   @Name() phone = '';
   @Name() department = '';
+  @Json(NULLABLE) cleared: Cleared = null;
   @Flag() is_active = true;
   @Whole({ default: 1 }) version = 1;
   @Instant() created_at!: Date;

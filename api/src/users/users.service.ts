@@ -3,6 +3,7 @@ import { In } from 'typeorm';
 import type { EntityManager } from 'typeorm';
 import { randomPassword } from '@contract';
 import type { Colleague, CreateUserInput, UpdateUserInput, User } from '@contract';
+import { clearedAfter } from '@api/platform/cleared-fields';
 import { Clock } from '@api/platform/clock';
 import { Database } from '@api/platform/database/database';
 import { insertRow } from '@api/platform/database/rows';
@@ -130,7 +131,8 @@ export class UsersService {
           throw badField('role_ids', '不能取消管理员的管理员角色', 'locked');
         }
       }
-      await transaction.update(UserRow, { id }, { ...details, version: member.version + 1 });
+      const cleared = clearedAfter(member, details);
+      await transaction.update(UserRow, id, { ...details, cleared, version: member.version + 1 });
       return this.logChanges(transaction, by, member);
     };
     return this.writer.write(by, { kind, apply, again: readUser });

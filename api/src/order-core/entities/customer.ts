@@ -1,5 +1,6 @@
 import { Entity, Index } from 'typeorm';
 import type { CustomerEventType, HoldScope } from '@contract';
+import type { Cleared } from '@api/platform/cleared-fields';
 import {
   Code,
   Id,
@@ -32,6 +33,7 @@ export class CustomerRow {
   @Name() delivery_address = '';
   @Reference(() => UserRow, NULLABLE) salesman_id: number | null = null;
   @Text() notes = '';
+  @Json(NULLABLE) cleared: Cleared = null;
   @Json(NULLABLE) hold: StoredHold | null = null;
 }
 
