@@ -13,6 +13,7 @@ RUN npm run build && node scripts/copy-runtime.mjs /runtime
 
 FROM base
 ENV NODE_ENV=production \
+  container=oci \
   HOST=0.0.0.0 \
   PORT=3000 \
   DOORFLOW_DATA_DIR=/data \

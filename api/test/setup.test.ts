@@ -27,7 +27,7 @@ const signInAt = (origin, client, password = ADMIN_PASSWORD) =>
 
 test('the checklist can be dismissed and shown again', async () => {
   expect(await ticked()).toEqual([]);
-  expect(await dismiss(true)).toEqual({ state: 'dismissed', checklist: null });
+  expect(await dismiss(true)).toMatchObject({ state: 'dismissed', checklist: null });
   expect((await dismiss(false)).state).toBe('open');
 });
 
@@ -57,16 +57,23 @@ test('the address is ticked only once another computer has signed in at it', asy
   ok(await factory.admin.put('company/', { public_url: ADDRESS }));
 });
 
+test("a browser on a container's host is no other computer", async () => {
+  const host = 'http://203.0.113.20:3000';
+  ok(await factory.admin.put('company/', { public_url: host }));
+  ok(await signInAt(host, '203.0.113.20'));
+  expect(await ticked()).not.toContain('address');
+  ok(await factory.admin.put('company/', { public_url: ADDRESS }));
+  expect(await ticked()).toContain('address');
+});
+
 test('a backup on another disk ends the checklist for good, and one beside the data does not', async () => {
   const upkeep = factory.server.app.get(UpkeepService);
   const look = upkeep.backups.bind(upkeep);
   // A test cannot count on a second disk.
-  const onOtherDisk = () =>
-    jest
-      .spyOn(upkeep, 'backups')
-      .mockImplementationOnce(async () => ({ ...(await look()), isOnOtherDisk: true }));
+  const onDisk = (disk) =>
+    jest.spyOn(upkeep, 'backups').mockImplementationOnce(async () => ({ ...(await look()), disk }));
 
-  onOtherDisk();
+  onDisk('other');
   expect((await setup()).checklist.backup).toMatchObject({
     done: false,
     problem: expect.stringContaining('还没有备份'),
@@ -74,10 +81,12 @@ test('a backup on another disk ends the checklist for good, and one beside the d
   await doorflow(factory.site, 'backup', factory.site.backupDir);
   expect((await setup()).checklist.backup).toMatchObject({
     done: false,
-    is_on_other_disk: false,
+    disk: 'same',
     last_backup_at: expect.any(String),
   });
-  onOtherDisk();
+  onDisk('unknown');
+  expect((await setup()).checklist.backup.done).toBe(false);
+  onDisk('other');
   expect((await setup()).state).toBe('running');
-  expect(await dismiss(false)).toEqual({ state: 'running', checklist: null });
+  expect(await dismiss(false)).toMatchObject({ state: 'running', checklist: null });
 });

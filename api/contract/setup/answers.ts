@@ -3,6 +3,10 @@ import { instant } from '../common';
 
 const item = z.object({ done: z.boolean() });
 
+/** Where the backups lie beside the data. Another partition of the data's disk is the `same`. */
+const backupDisk = z.enum(['same', 'other', 'unknown']);
+export type BackupDisk = z.infer<typeof backupDisk>;
+
 const checklist = z.object({
   company: item.extend({ name: z.string() }),
   /** Counts the active users who are not admins. */
@@ -18,7 +22,7 @@ const checklist = z.object({
   /** It is done once a recent backup of this data lies on another disk. */
   backup: item.extend({
     last_backup_at: instant.nullable(),
-    is_on_other_disk: z.boolean(),
+    disk: backupDisk,
     /** What else stands in the way, in words. */
     problem: z.string().nullable(),
   }),
@@ -30,5 +34,7 @@ export const setupResponse = z.object({
   state: z.enum(['open', 'dismissed', 'running']),
   /** It is null unless the state is `open`. */
   checklist: checklist.nullable(),
+  /** The server runs in Doorflow's image, whose settings have other names. */
+  in_container: z.boolean(),
 });
 export type Setup = z.infer<typeof setupResponse>;

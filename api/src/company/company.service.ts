@@ -54,6 +54,8 @@ export class CompanyService {
   async noteSignIn(transaction: EntityManager, siteOrigin: string, client: string): Promise<void> {
     const opened_url = companyInput.shape.public_url.safeParse(siteOrigin).data;
     if (!opened_url || isLocalAddress(opened_url) || isThisMachine(client)) return;
+    // A container does not know its host's address, from which the host's own browser comes.
+    if (client.replace(/^::ffff:/, '') === new URL(opened_url).hostname) return;
     const row = await loadCompany(transaction);
     const { public_url } = presentCompany(row, this.settings);
     const isProven = public_url !== null && public_url === row.opened_url;

@@ -7,6 +7,7 @@ import { Listener } from '@api/company/listener';
 import { loadCompany, presentCompany } from '@api/company/read-company';
 import { CustomerRow, OrderRow } from '@api/order-core/entities';
 import { Database } from '@api/platform/database/database';
+import { isInContainer } from '@api/platform/http/lan-addresses';
 import { Settings } from '@api/platform/settings';
 import { UpkeepService } from '@api/upkeep/upkeep.service';
 import { isAdmin, loadMembers } from '@api/users/members';
@@ -22,6 +23,10 @@ export class SetupService {
   ) {}
 
   async get(): Promise<Setup> {
+    return { ...(await this.progress()), in_container: isInContainer() };
+  }
+
+  private async progress(): Promise<Omit<Setup, 'in_container'>> {
     const row = await loadCompany(this.database.read);
     const { setup: state, opened_url } = row;
     if (state !== 'open') return { state, checklist: null };
@@ -67,11 +72,11 @@ export class SetupService {
   }
 
   private async backup(): Promise<Checklist['backup']> {
-    const { last, isOnOtherDisk, problem } = await this.upkeep.backups();
+    const { last, disk, problem } = await this.upkeep.backups();
     return {
-      done: last !== undefined && isOnOtherDisk && problem === undefined,
+      done: last !== undefined && disk === 'other' && problem === undefined,
       last_backup_at: last?.toISOString() ?? null,
-      is_on_other_disk: isOnOtherDisk,
+      disk,
       problem: problem ?? null,
     };
   }

@@ -1,11 +1,10 @@
-import { stat, statfs } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { Injectable } from '@nestjs/common';
-import type { Upkeep, UpkeepWarning } from '@contract';
+import type { BackupDisk, Upkeep, UpkeepWarning } from '@contract';
 import { Clock } from '@api/platform/clock';
 import { RecordClock } from '@api/platform/record-clock';
 import { Settings } from '@api/platform/settings';
 import { BackupWarnings } from './backup-warnings';
+import { compareDisks, volumeOf, volumeUnder } from './disks';
 import { FileWarnings } from './file-warnings';
 
 const GB = 1024 ** 3;
@@ -16,21 +15,6 @@ const GB = 1024 ** 3;
  */
 export const isNearlyFull = (free: number, size: number): boolean =>
   free < Math.max(GB, Math.min(size / 10, 20 * GB));
-
-async function diskOf(folder: string) {
-  try {
-    const [{ dev }, { bavail, blocks, bsize }] = await Promise.all([stat(folder), statfs(folder)]);
-    return { device: dev, free: bavail * bsize, size: blocks * bsize };
-  } catch {
-    return undefined;
-  }
-}
-
-/** The disk on which a folder lies, or will lie once it is made. */
-async function diskUnder(folder: string): ReturnType<typeof diskOf> {
-  const parent = dirname(folder);
-  return (await diskOf(folder)) ?? (parent === folder ? undefined : diskUnder(parent));
-}
 
 const UNRELIABLE: UpkeepWarning['kind'][] = [
   'no_backup',
@@ -70,13 +54,13 @@ export class UpkeepService {
   }
 
   /** Whether a backup would outlast the data's disk. `problem` says why none can be relied on. */
-  async backups(): Promise<{ last?: Date; isOnOtherDisk: boolean; problem?: string }> {
+  async backups(): Promise<{ last?: Date; disk: BackupDisk; problem?: string }> {
     const { last, warnings } = await this.backupWarnings.look();
-    const data = await diskOf(this.settings.dataDir);
-    const backup = await diskUnder(this.settings.backupDir);
+    const data = await volumeOf(this.settings.dataDir);
+    const backup = await volumeUnder(this.settings.backupDir);
     return {
       last: last?.takenAt,
-      isOnOtherDisk: data !== undefined && backup !== undefined && backup.device !== data.device,
+      disk: await compareDisks(data, backup),
       problem: warnings.find(({ kind }) => UNRELIABLE.includes(kind))?.message,
     };
   }
@@ -94,11 +78,11 @@ export class UpkeepService {
    * checked.
    */
   private async diskWarnings(driveIsAway: boolean): Promise<UpkeepWarning[]> {
-    const data = await diskOf(this.settings.dataDir);
-    const backup = driveIsAway ? undefined : await diskOf(this.settings.backupDir);
+    const data = await volumeOf(this.settings.dataDir);
+    const backup = driveIsAway ? undefined : await volumeOf(this.settings.backupDir);
     const isShared = backup !== undefined && backup.device === data?.device;
     const warnings: UpkeepWarning[] = [];
-    if (isShared) {
+    if ((await compareDisks(data, backup)) === 'same') {
       const message =
         '备份和数据在同一块磁盘上，磁盘损坏时会一起丢失。请把备份目录设到另一块磁盘。';
       warnings.push({ kind: 'backup_on_same_disk', message });

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs, { promises as files, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { explainFailure } from '@api/cli/explain-failure';
 import { lanAddresses } from '@api/platform/http/lan-addresses';
 import { COMMAND_PATH } from '@api/platform/package';
+import { compareDisks, disksUnder, volumeUnder } from '@api/upkeep/disks';
 import { Client, expectRefusal, file, ok } from '../support/client';
 import { Factory } from '../support/factory';
 import {
@@ -122,7 +123,8 @@ test('staff are told the addresses on the office network, and no others', () => 
     WLAN: adapter('169.254.3.4'),
     VMnet8: adapter('192.168.56.1'),
   };
-  const shownOn = (address) => lanAddresses({ address, port: 3000, family: 'IPv4' }, adapters);
+  const shownOn = (address, inContainer = false) =>
+    lanAddresses({ address, port: 3000, family: 'IPv4' }, adapters, inContainer);
   const office = { url: 'http://192.168.1.8:3000', adapter: '以太网' };
   expect(shownOn('0.0.0.0')).toEqual([
     office,
@@ -130,4 +132,29 @@ test('staff are told the addresses on the office network, and no others', () => 
   ]);
   expect(shownOn('192.168.1.8')).toEqual([office]);
   expect(shownOn('127.0.0.1')).toEqual([]);
+  expect(shownOn('0.0.0.0', true)).toEqual([]);
+});
+
+test('partitions, and volumes made of them, lead to the disks that hold them', async () => {
+  const devices = join((await newSite()).dataDir, 'devices');
+  const at = (path) => join(devices, path);
+  for (const partition of ['pci/block/sda/sda1', 'pci/block/sda/sda2', 'usb/block/sdb/sdb1']) {
+    fs.mkdirSync(at(partition), { recursive: true });
+    writeFileSync(at(`${partition}/partition`), '1');
+  }
+  for (const device of ['dm-0', 'loop0'])
+    fs.mkdirSync(at(`virtual/block/${device}/slaves`), { recursive: true });
+  fs.symlinkSync(at('pci/block/sda/sda2'), at('virtual/block/dm-0/slaves/sda2'));
+  const disksOf = async (path) => (await disksUnder(at(path))).map((disk) => basename(disk));
+  expect(await disksOf('pci/block/sda/sda1')).toEqual(['sda']);
+  expect(await disksOf('virtual/block/dm-0')).toEqual(['sda']);
+  expect(await disksOf('usb/block/sdb/sdb1')).toEqual(['sdb']);
+  expect(await disksOf('virtual/block/loop0')).toEqual([]);
+});
+
+test('a file system that no disk holds is not taken for another disk, but a share is', async () => {
+  const data = await volumeUnder((await newSite()).dataDir);
+  const [MEMORY, NFS] = [0x01021994, 0x6969];
+  const beside = (type) => compareDisks({ ...data, type: 0 }, { ...data, device: 255, type });
+  expect([await beside(MEMORY), await beside(NFS)]).toEqual(['unknown', 'other']);
 });

@@ -13,7 +13,10 @@ interface Step extends Item {
   link?: { label: string; to: string };
 }
 
-const stepsOf = ({ company, staff, records, address, backup }: Checklist): Step[] => [
+const stepsOf = (
+  { company, staff, records, address, backup }: Checklist,
+  inContainer: boolean,
+): Step[] => [
   {
     title: '公司信息',
     done: company.done,
@@ -39,20 +42,25 @@ const stepsOf = ({ company, staff, records, address, backup }: Checklist): Step[
   {
     title: '员工能打开的地址',
     done: address.done,
-    lines: addressLines(address),
+    lines: addressLines(address, inContainer),
     link: address.is_local_only ? undefined : { label: '设置地址', to: PATHS.company },
   },
-  { title: '另一块磁盘上的备份', done: backup.done, lines: backupLines(backup) },
+  { title: '另一块磁盘上的备份', done: backup.done, lines: backupLines(backup, inContainer) },
 ];
 
-export default function ChecklistCard({ checklist }: { checklist: Checklist }) {
+interface Props {
+  checklist: Checklist;
+  inContainer: boolean;
+}
+
+export default function ChecklistCard({ checklist, inContainer }: Props) {
   const returnTo = useLocation().pathname;
   const { run, isPending } = useCommand('updateSetup', {
     success: '已收起，可以从管理面板的“上线准备”再打开',
     failure: '收起上线准备失败',
     toastFailure: true,
   });
-  const steps = stepsOf(checklist);
+  const steps = stepsOf(checklist, inContainer);
   const next = steps.find(({ done }) => !done);
   const actionOf = (step: Step) =>
     !step.done &&

@@ -13,8 +13,10 @@ const ChecklistCard = lazyPart('上线准备', () => import('./ChecklistCard'));
 
 /** The checklist, as a card on a page that has work to show too. */
 export function SetupNotice() {
-  const checklist = useSetup().data?.checklist;
-  return checklist && <ChecklistCard checklist={checklist} />;
+  const { data } = useSetup();
+  return (
+    data?.checklist && <ChecklistCard checklist={data.checklist} inContainer={data.in_container} />
+  );
 }
 
 /** Until there is an order, the checklist stands in for a home page that would show only zeros. */

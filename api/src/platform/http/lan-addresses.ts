@@ -1,11 +1,20 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
+/** The image sets this variable, as Podman does for every container. */
+export const isInContainer = (): boolean => Boolean(process.env.container);
+
 /**
  * The addresses that staff can type. Each has its adapter's name, to tell a virtual network from
  * the office's.
  */
-export function lanAddresses({ address, port }: AddressInfo, adapters = networkInterfaces()) {
+export function lanAddresses(
+  { address, port }: AddressInfo,
+  adapters = networkInterfaces(),
+  inContainer = isInContainer(),
+) {
+  // A container knows only its own address, which no other computer can open.
+  if (inContainer) return [];
   const isEverywhere = address === '0.0.0.0' || address === '::';
   return Object.entries(adapters).flatMap(([adapter, addresses = []]) =>
     addresses
