@@ -1,5 +1,6 @@
-// npm run bench [-- sqlite mysql office routes pages spreadsheets import doors money]. With no part named, it runs them all.
-// With --release=PATH, the sqlite, mysql and pages parts compare with that release's built main.js.
+// npm run bench [-- sqlite mysql office routes writes pages jobs money import doors spreadsheets].
+// With no part named, it runs them all. With --release=PATH, the sqlite, mysql, routes, writes and
+// pages parts compare with that release's built main.js.
 import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -15,6 +16,7 @@ const { benchMoney } = await import('../api/bench/money.mjs');
 const { benchPages } = await import('../api/bench/pages.mjs');
 const { benchRoutes } = await import('../api/bench/routes.mjs');
 const { benchSpreadsheets } = await import('../api/bench/spreadsheets.mjs');
+const { benchWrites } = await import('../api/bench/writes.mjs');
 
 const { values, positionals: named } = parseArgs({
   options: { release: { type: 'string' } },
@@ -43,6 +45,7 @@ if (wanted('doors')) {
   printTable('Door schedules', rows);
 }
 if (wanted('routes')) for (const engine of engines) await benchRoutes(engine, options);
+if (wanted('writes')) for (const engine of engines) await benchWrites(engine, options);
 if (wanted('pages')) await benchPages(options);
 if (wanted('money')) for (const engine of engines) await benchMoney(engine);
 if (!engines.includes('mysql')) console.log('\nLeft out: MySQL (set TEST_MYSQL_URL).');
