@@ -5,9 +5,15 @@ import { build } from 'rolldown';
 import { RUNTIME_PACKAGES } from './runtime-packages.mjs';
 import { ROOT } from './set-up.mjs';
 
-/** Loaded by their libraries and never used: TypeORM's other databases, and zod's languages. */
+/**
+ * Loaded by their libraries and never used, while V8 would keep all their text in memory: TypeORM's
+ * other databases, its search for files and its SQL printer; zod's languages; and the encodings
+ * that no JSON body may have.
+ */
 const UNUSED = [
   /typeorm[\\/]driver[\\/](?!mysql|better-sqlite3|sqlite-abstract)[\w-]+[\\/]\w+Driver\.js$/,
+  /node_modules[\\/](tinyglobby|@sqltools)[\\/]/,
+  /iconv-lite[\\/]encodings[\\/][sd]bcs-[\w-]+\.js$/,
   /zod[\\/]v4[\\/]locales[\\/]index\.c?js$/,
 ];
 

@@ -1,9 +1,10 @@
 import { NestFactory } from '@nestjs/core';
-import { ExpressAdapter } from '@nestjs/platform-express';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from '@api/app.module';
 import { builtUi } from '@api/platform/http/built-ui';
 import { compressLists } from '@api/platform/http/compression';
+import { answerConsistently } from '@api/platform/http/consistent-answers';
+import { LeanExpress } from '@api/platform/http/lean-express';
 import { preferLiteralRoutes } from '@api/platform/http/literal-routes';
 import { logRequests } from '@api/platform/http/request-log';
 import { RouteList } from '@api/platform/http/route-list';
@@ -15,12 +16,14 @@ import type { Platform } from '@api/platform/platform.module';
 export async function createApplication(platform: Platform): Promise<NestExpressApplication> {
   const app = await NestFactory.create<NestExpressApplication>(
     { module: AppModule, imports: [PlatformModule.on(platform)] },
-    new ExpressAdapter(),
+    new LeanExpress(),
     { bodyParser: false, logger: false, abortOnError: false },
   );
   app.set('etag', false);
   app.set('trust proxy', platform.settings.trustedProxies);
   app.use(logRequests(platform.log), securityHeaders(), builtUi(), compressLists());
-  preferLiteralRoutes(app.getHttpAdapter().getInstance(), app.get(RouteList).all());
+  const routes = app.get(RouteList);
+  preferLiteralRoutes(app.getHttpAdapter().getInstance(), routes.all());
+  answerConsistently(platform.database, routes.handlers());
   return app;
 }

@@ -17,6 +17,7 @@ import { createApplication } from './application';
 import { FIRST_ADMIN, ensureFirstAdmin } from './first-admin';
 import { ensureSchema } from './migrate';
 import { openPlatform, withSettings } from './open-platform';
+import { letYoungSpaceGrow } from './young-space';
 
 export interface RunningServer {
   app: NestExpressApplication;
@@ -88,6 +89,7 @@ export const serveCommand = (options: ServeOptions) =>
       console.log(`Staff can open ${url} (${adapter})`);
     }
     server.app.get(Background).start();
+    letYoungSpaceGrow();
     await stopAsked;
     await server.stop();
     release?.();

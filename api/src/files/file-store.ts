@@ -1,10 +1,10 @@
-import { closeSync, existsSync, fsync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { Settings } from '@api/platform/settings';
 import { renameWhenFree } from './rename';
 import { faultOf } from './stored-files';
+import { flush } from './upload';
 import type { Upload } from './upload';
 
 // Calls that do not wait for the disk are synchronous, since handing them to another thread costs
@@ -14,7 +14,7 @@ import type { Upload } from './upload';
 export async function flushFolder(path: string): Promise<void> {
   if (process.platform === 'win32') return;
   const folder = openSync(path, 'r');
-  await promisify(fsync)(folder).finally(() => closeSync(folder));
+  await flush(folder).finally(() => closeSync(folder));
 }
 
 export const pathIn = (store: string, checksum: string): string =>

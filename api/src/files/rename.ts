@@ -1,4 +1,4 @@
-import { rename } from 'node:fs/promises';
+import { renameSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { errorProperty } from '@api/platform/error-property';
 
@@ -9,11 +9,11 @@ const PAUSES_MS = [20, 50, 100, 200, 400, 800, 1600, 1600];
 export async function renameWhenFree(from: string, to: string): Promise<void> {
   for (const wait of PAUSES_MS) {
     try {
-      return await rename(from, to);
+      return renameSync(from, to);
     } catch (error) {
       if (!HELD_OPEN.test(String(errorProperty(error, 'code')))) throw error;
       await pause(wait);
     }
   }
-  await rename(from, to);
+  renameSync(from, to);
 }

@@ -1,9 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createWriteStream, existsSync, mkdirSync } from 'node:fs';
+import { closeSync, existsSync, fsync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { promisify } from 'node:util';
 import { badField } from '@api/platform/refusal';
+
+/** Waits until an open file or folder is on the disk. */
+export const flush = promisify(fsync);
 
 /** A received file, on disk but not yet in the store. */
 export interface Upload {
@@ -19,7 +22,10 @@ export interface Upload {
  */
 export type Uploads = Partial<Record<string, Upload>>;
 
-/** Streams content to a temporary file of its own, and flushes it before any lock is taken. */
+/**
+ * Streams content to a temporary file of its own, and flushes it before any lock is taken. Only the
+ * flush waits for the disk, so only that is worth the cost of another thread.
+ */
 export async function receiveFile(
   folder: string,
   name: string,
@@ -28,16 +34,19 @@ export async function receiveFile(
   const temporaryPath = join(folder, randomUUID());
   const hash = createHash('sha256');
   let size = 0;
-  async function* measured() {
-    for await (const chunk of content) {
-      hash.update(chunk);
-      size += chunk.length;
-      yield chunk;
-    }
-  }
   try {
     mkdirSync(folder, { recursive: true });
-    await pipeline(measured, createWriteStream(temporaryPath, { flags: 'wx', flush: true }));
+    const file = openSync(temporaryPath, 'wx');
+    try {
+      for await (const chunk of content) {
+        hash.update(chunk);
+        size += chunk.length;
+        writeFileSync(file, chunk);
+      }
+      await flush(file);
+    } finally {
+      closeSync(file);
+    }
   } catch (error) {
     await rm(temporaryPath, { force: true });
     throw error;

@@ -1,17 +1,17 @@
 import type { EntityManager } from 'typeorm';
-import { stockTotals } from '@contract';
-import type { OrderSummary } from '@contract';
-import type { StoredHold, StoredProgress } from '@api/order-core/entities';
+import { MOVEMENT_KIND, stockTotals, sumBy } from '@contract';
+import type { MovementKind, OrderItem, OrderSummary } from '@contract';
+import type { ProductTypeRow, StoredHold, StoredProgress } from '@api/order-core/entities';
 import { presentHold } from '@api/order-core/present/present-hold';
 import { presentProgress } from '@api/order-core/present/present-progress';
-import { byId, groupedBy, loadPeople } from '@api/order-core/read/load-orders';
+import { byId, loadPeople } from '@api/order-core/read/load-orders';
 import { allProductTypes } from '@api/order-core/read/load-orders.queries';
 import { holdInForce } from '@api/order-core/read/order-hold';
 import { hasUnseenRisk } from '@api/order-core/read/order-progress';
 import { referenced } from '@api/order-core/read/order-record';
-import { instantOf } from '@api/platform/database/rows';
-import { selectSummaries, selectSummedItems } from './order-summaries.queries';
-import type { SummaryRow } from './order-summaries.queries';
+import { isoTimeOf } from '@api/platform/database/rows';
+import { selectSummaries } from './order-summaries.queries';
+import type { Counted, SummaryRow } from './order-summaries.queries';
 
 const parsed = (hold: string | null) => (hold ? (JSON.parse(hold) as StoredHold) : null);
 
@@ -21,11 +21,36 @@ const progressOf = ({ progress }: SummaryRow) =>
 const holdOf = ({ status, hold, customer_hold }: SummaryRow) =>
   holdInForce({ status, hold: parsed(hold), deleted: false }, parsed(customer_hold));
 
-/** Short rows for lists, in the order of the ids. The database sums the stock, and no batch is read. */
+const unpacked = <Key>(list: string | null) => JSON.parse(list ?? '[]') as Counted<Key>[];
+
+const sumOf = (lines: Counted<unknown>[], productTypeId: number) =>
+  sumBy(lines, (line) => (line[1] === productTypeId ? line[2] : 0));
+
+function stockOf(row: SummaryRow, types: Map<number, ProductTypeRow>): OrderItem[] {
+  const movements = unpacked<MovementKind>(row.movements);
+  const moved = (total: 'inbound' | 'outbound') =>
+    movements.filter(([kind]) => MOVEMENT_KIND[kind].total === total);
+  const [received, shipped, reserved] = [
+    moved('inbound'),
+    moved('outbound'),
+    unpacked(row.reserved),
+  ];
+  return unpacked<number>(row.items)
+    .sort(([a], [b]) => a - b)
+    .map(([id, typeId, quantity]) => ({
+      id,
+      product_type: referenced(types, typeId),
+      quantity,
+      inbound_quantity: sumOf(received, typeId),
+      outbound_quantity: 0 - sumOf(shipped, typeId),
+      reserved_quantity: sumOf(reserved, typeId),
+    }));
+}
+
+/** Short rows for lists, in the order of the ids. They take a fraction of the cost of whole records. */
 export async function loadSummaries(reader: EntityManager, ids: number[]): Promise<OrderSummary[]> {
   if (ids.length === 0) return [];
   const rows = await selectSummaries(reader, ids);
-  const itemsOf = groupedBy(await selectSummedItems(reader, ids), 'order_id');
   const types = byId(await allProductTypes(reader));
   const people = await loadPeople(
     reader,
@@ -41,14 +66,7 @@ export async function loadSummaries(reader: EntityManager, ids: number[]): Promi
 
   return ids.map((id) => {
     const row = referenced(rowsById, id);
-    const order_items = itemsOf(id).map((item) => ({
-      id: item.id,
-      product_type: referenced(types, item.product_type_id),
-      quantity: item.quantity,
-      inbound_quantity: item.inbound_quantity,
-      outbound_quantity: item.outbound_quantity,
-      reserved_quantity: item.reserved_quantity,
-    }));
+    const order_items = stockOf(row, types);
     const totals = stockTotals(order_items);
     const progress = progressOf(row);
     return {
@@ -59,8 +77,8 @@ export async function loadSummaries(reader: EntityManager, ids: number[]): Promi
       ordered_by: row.ordered_by,
       order_type: row.order_type,
       status: row.status,
-      created_at: instantOf(row.created_at).toISOString(),
-      updated_at: instantOf(row.updated_at).toISOString(),
+      created_at: isoTimeOf(row.created_at),
+      updated_at: isoTimeOf(row.updated_at),
       user: person(row.user_id),
       owner: person(row.owner_id),
       due_date: row.due_date,

@@ -39,7 +39,9 @@ export const pageOf = <T>(rows: T[], { offset, limit }: Window): PagedRows<T> =>
 export const orderBy = (table: string, [field, direction]: Sort): Sql =>
   verbatim(`${table}.${field} ${direction}, ${table}.id ${direction}`);
 
-export const limitTo = ({ offset, limit }: Window): Sql => sql`LIMIT ${limit} OFFSET ${offset}`;
+/** SQLite would plan a statement again on every run if its limit were a parameter. */
+export const limitTo = ({ offset, limit }: Window): Sql =>
+  sql`LIMIT ${verbatim(limit.toFixed())} OFFSET ${offset}`;
 
 let collator: Intl.Collator | undefined;
 

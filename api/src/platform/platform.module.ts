@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import type { DynamicModule } from '@nestjs/common';
-import { APP_FILTER, APP_INTERCEPTOR, DiscoveryModule } from '@nestjs/core';
+import { APP_FILTER, DiscoveryModule } from '@nestjs/core';
 import type { Logger } from 'pino';
 import { Background } from './background/background';
 import { JobRunner } from './background/job-runner';
@@ -8,7 +8,6 @@ import { Calendar } from './calendar';
 import { Clock } from './clock';
 import { Database } from './database/database';
 import { repositoriesOn } from './database/repositories';
-import { ConsistentAnswers } from './http/consistent-answers';
 import { ErrorFilter } from './http/error.filter';
 import { RouteList } from './http/route-list';
 import { SystemController } from './http/system.controller';
@@ -28,11 +27,7 @@ export interface Platform {
 @Module({
   imports: [DiscoveryModule],
   controllers: [SystemController],
-  providers: [
-    RouteList,
-    { provide: APP_FILTER, useClass: ErrorFilter },
-    { provide: APP_INTERCEPTOR, useClass: ConsistentAnswers },
-  ],
+  providers: [RouteList, { provide: APP_FILTER, useClass: ErrorFilter }],
 })
 export class PlatformModule {
   static on({ settings, clock, log, database }: Platform): DynamicModule {

@@ -19,9 +19,16 @@ const BUSY_TIMEOUT_MS = 15_000;
 
 export const sqlitePath = ({ dataDir }: Settings) => join(dataDir, 'doorflow.sqlite');
 
-export const sqliteSetup = (settings: Settings) => ({
+/**
+ * Each connection has its own cache of pages, which any write by another empties. The system caches
+ * the file too, so only a search, which reads the same thousands of pages again, gains from more.
+ */
+const CACHE_KIB = { plain: 4000, search: 16_000, report: 4000 };
+
+export const sqliteSetup = (settings: Settings, queue: keyof typeof CACHE_KIB) => ({
   path: sqlitePath(settings),
   timeout: BUSY_TIMEOUT_MS,
+  cacheKib: CACHE_KIB[queue],
 });
 
 export async function connectSqlite(settings: Settings, schema: Schema, readonly: boolean) {

@@ -28,7 +28,9 @@ class NeedsScanQueue extends Error {
 /** The one connection of a piece of work. It is borrowed at the first statement, and kept to the end. */
 class Reading {
   isOver = false;
-  private connection?: Promise<Connection>;
+  runner?: QueryRunner;
+  private borrowing?: Promise<Connection>;
+  private connection?: Connection;
   private giveBack?: () => void;
 
   constructor(
@@ -38,14 +40,14 @@ class Reading {
 
   moveTo(kind: ScanKind): void {
     if (this.queue !== 'plain') return;
-    if (this.connection) throw new NeedsScanQueue(kind);
+    if (this.borrowing) throw new NeedsScanQueue(kind);
     this.queue = kind;
   }
 
   async query(text: string, values: unknown[], asker: Asker = {}): Promise<unknown[]> {
-    const connection = await (this.connection ??= this.borrow());
+    this.connection ??= await (this.borrowing ??= this.borrow());
     dropIfAbandoned(asker);
-    return connection.query(text, values);
+    return this.connection.query(text, values);
   }
 
   end(): void {
@@ -68,6 +70,7 @@ class Reading {
 /** Sends each statement of a data source's manager, and so of its repositories, to its work's connection. */
 export class ConsistentReads {
   private readonly readings = new AsyncLocalStorage<Reading>();
+  private underWay = 0;
 
   constructor(
     private readonly source: DataSource,
@@ -79,20 +82,35 @@ export class ConsistentReads {
     Object.defineProperty(source.manager, 'queryRunner', {
       get: () => {
         const reading = this.current;
-        return reading ? this.runnerOn(reading, runner) : single;
+        return reading ? (reading.runner ??= this.runnerOn(reading, runner)) : single;
       },
     });
+    // TypeORM would pass plain SQL through three more promises on its way to the runner.
+    const { manager } = source;
+    const queryAlone = manager.query.bind(manager);
+    manager.query = <Rows>(text: string, values: unknown[] = []) => {
+      const reading = this.current;
+      if (!reading) return queryAlone<Rows>(text, values);
+      return this.send(reading, text, values) as Promise<Rows>;
+    };
   }
 
   async run<T>(work: () => Promise<T>, queue: QueueName = 'plain'): Promise<T> {
     if (this.current) return work();
     const reading = new Reading(this.queues, queue);
+    let kind: ScanKind;
+    this.underWay++;
     try {
-      return await this.readings.run(reading, work).finally(() => reading.end());
+      return await this.readings.run(reading, work);
     } catch (error) {
-      if (error instanceof NeedsScanQueue) return this.run(work, error.kind);
-      throw error;
+      if (!(error instanceof NeedsScanQueue)) throw error;
+      kind = error.kind;
+    } finally {
+      reading.end();
+      // Before Node 24, an enabled storage slows every promise in the process, a write's too.
+      if (--this.underWay === 0) this.readings.disable();
     }
+    return this.run(work, kind);
   }
 
   scan(kind: ScanKind, asker: Asker): Reader {
@@ -114,10 +132,14 @@ export class ConsistentReads {
     return reading?.isOver ? undefined : reading;
   }
 
+  private send(reading: Reading, text: string, values: unknown[]): Promise<unknown[]> {
+    this.source.logger.logQuery(text, values);
+    return reading.query(text, values);
+  }
+
   private runnerOn(reading: Reading, runner: QueryRunner): QueryRunner {
     const query = async (text: string, values: unknown[] = [], asResult = false) => {
-      this.source.logger.logQuery(text, values);
-      const rows = await reading.query(text, values);
+      const rows = await this.send(reading, text, values);
       return asResult ? { raw: rows, records: rows } : rows;
     };
     return Object.assign(Object.create(runner) as QueryRunner, { query });

@@ -40,11 +40,11 @@ const mysqlQueues = (pool: DataSource): ReadQueues => ({
 const SQLITE_PLAIN_READERS = 4;
 
 function sqliteQueues(settings: Settings): ReadQueues {
-  const setup = sqliteSetup(settings);
+  const plain = () => new SqliteFile(sqliteSetup(settings, 'plain'));
   return {
-    plain: sqliteQueue(Array.from({ length: SQLITE_PLAIN_READERS }, () => new SqliteFile(setup))),
-    search: sqliteQueue([new SqliteScanner(setup)]),
-    report: sqliteQueue([new SqliteScanner(setup)]),
+    plain: sqliteQueue(Array.from({ length: SQLITE_PLAIN_READERS }, plain)),
+    search: sqliteQueue([new SqliteScanner(sqliteSetup(settings, 'search'))]),
+    report: sqliteQueue([new SqliteScanner(sqliteSetup(settings, 'report'))]),
   };
 }
 

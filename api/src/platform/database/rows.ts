@@ -1,4 +1,4 @@
-import type { DataSource, EntityManager, ObjectLiteral, ObjectType } from 'typeorm';
+import type { DataSource, EntityManager, EntityMetadata, ObjectLiteral, ObjectType } from 'typeorm';
 
 // Plain SQL for the busiest paths, with TypeORM's entity metadata for names and types. Its query
 // builder writes numbers into the SQL, so SQLite could reuse no statement.
@@ -17,11 +17,20 @@ export interface Reader {
 
 export const isMysql = ({ dataSource }: Reader): boolean => dataSource.options.type === 'mysql';
 
-const storedTime = (instant: Date) => instant.toISOString().slice(0, 23).replace('T', ' ');
+const STORED_TIME_LENGTH = 23;
+
+const storedTime = (instant: Date) =>
+  instant.toISOString().slice(0, STORED_TIME_LENGTH).replace('T', ' ');
 
 /** A time from a plain query: MySQL's driver gives a Date, and SQLite's the stored text. */
 export const instantOf = (stored: Date | string): Date =>
   typeof stored === 'string' ? new Date(`${stored.replace(' ', 'T')}Z`) : stored;
+
+/** The same as `instantOf(stored).toISOString()`. SQLite's text needs no parsing for that. */
+export const isoTimeOf = (stored: Date | string): string =>
+  typeof stored === 'string' && stored.length === STORED_TIME_LENGTH
+    ? `${stored.slice(0, 10)}T${stored.slice(11)}Z`
+    : instantOf(stored).toISOString();
 
 const quoted = (name: string) => `\`${name}\``;
 
@@ -77,20 +86,39 @@ const CONVERSIONS = new Map<unknown, (stored: never) => unknown>([
   ['simple-json', JSON.parse],
 ]);
 
+/** What plain SQL needs to know of an entity's table. */
+function describeTable({ tableName, columns }: EntityMetadata) {
+  const inserted = columns.filter((column) => !column.isGenerated).map((one) => one.databaseName);
+  return {
+    name: tableName,
+    select: `SELECT ${tableName}.* FROM ${tableName} `,
+    inserted,
+    insert: `INSERT INTO ${tableName} (${inserted.map(quoted).join()}) VALUES (${inserted.map(() => '?').join()})`,
+    conversions: columns.flatMap(({ type, databaseName: name }) => {
+      const convert = CONVERSIONS.get(type);
+      return convert ? { name, convert } : [];
+    }),
+  };
+}
+
+const tables = new Map<unknown, ReturnType<typeof describeTable>>();
+
+function tableOf<T>({ dataSource }: Reader, entity: ObjectType<T>) {
+  let table = tables.get(entity);
+  if (!table) tables.set(entity, (table = describeTable(dataSource.getMetadata(entity))));
+  return table;
+}
+
 /** The rows of an entity's table. `rest` is what follows the table's name. */
 export async function selectRows<T extends ObjectLiteral>(
   manager: Reader,
   entity: ObjectType<T>,
   rest: Sql,
 ): Promise<T[]> {
-  const { tableName, columns } = manager.dataSource.getMetadata(entity);
-  const text = `SELECT ${tableName}.* FROM ${tableName} ${rest.text}`;
-  const rows = await query<ObjectLiteral>(manager, { text, values: rest.values });
-  for (const { type, databaseName: name } of columns) {
-    const convert = CONVERSIONS.get(type);
-    if (!convert) continue;
+  const { select, conversions } = tableOf(manager, entity);
+  const rows = await manager.query<ObjectLiteral[]>(select + rest.text, rest.values);
+  for (const { name, convert } of conversions)
     for (const row of rows) if (row[name] !== null) row[name] = convert(row[name] as never);
-  }
   return rows as T[];
 }
 
@@ -121,9 +149,9 @@ export function selectByIds<T extends ObjectLiteral>(
 ): Promise<T[]> {
   const name = verbatim(column);
   // Sorted by the column first: by id alone, MySQL may prefer to walk the whole primary key.
-  return inParts(ids, (some) =>
-    selectRows(manager, entity, sql`WHERE ${name} IN (${some}) ORDER BY ${name}, id`),
-  );
+  const select = (some: readonly number[]) =>
+    selectRows(manager, entity, sql`WHERE ${name} IN (${some}) ORDER BY ${name}, id`);
+  return ids.length > 0 && ids.length <= VALUES_PER_STATEMENT ? select(ids) : inParts(ids, select);
 }
 
 function storedValue(value: unknown): unknown {
@@ -173,14 +201,11 @@ export async function insertRow<T extends { id: number }>(
   entity: new () => T,
   fields: Partial<T>,
 ): Promise<T> {
-  const { tableName, columns } = manager.dataSource.getMetadata(entity);
+  const { insert, inserted: names } = tableOf(manager, entity);
   const row: ObjectLiteral = new entity();
-  const names = columns
-    .filter((column) => !column.isGenerated)
-    .map((column) => column.databaseName);
   for (const name of names) row[name] = fields[name as keyof T] ?? (row[name] as unknown);
   const result = await manager.query<number | { insertId: number }>(
-    `INSERT INTO ${tableName} (${names.map(quoted).join()}) VALUES (${names.map(() => '?').join()})`,
+    insert,
     names.map((name) => storedValue(row[name])),
   );
   row.id = typeof result === 'number' ? result : result.insertId;
@@ -193,7 +218,7 @@ export async function updateRow<T extends { id: number }>(
   id: number,
   fields: Partial<T>,
 ): Promise<void> {
-  const { tableName } = manager.dataSource.getMetadata(entity);
+  const { name: tableName } = tableOf(manager, entity);
   const assignments = Object.keys(fields).map((name) => `${quoted(name)} = ?`);
   await manager.query(`UPDATE ${tableName} SET ${assignments.join()} WHERE id = ?`, [
     ...Object.values(fields).map(storedValue),

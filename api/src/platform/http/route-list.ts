@@ -11,11 +11,19 @@ export interface Route {
   method: string;
   /** As Express writes it: `/api/orders/:id/review`. */
   path: string;
-
   access?: Access;
   query?: z.ZodObject;
   body?: BodyRule;
   answer?: Answer;
+}
+
+type Method = (...args: unknown[]) => unknown;
+
+/** The controller's method that answers a route. */
+export interface RouteHandler {
+  controller: Record<string, Method>;
+  name: string;
+  handler: Method;
 }
 
 /** Every registered route with what it declares. */
@@ -28,25 +36,29 @@ export class RouteList {
   ) {}
 
   all(): Route[] {
+    return this.handlers().map((handler) => this.routeOf(handler));
+  }
+
+  handlers(): RouteHandler[] {
     return this.discovery.getControllers().flatMap(({ instance }) => {
-      const controller = instance as Record<string, () => unknown>;
+      const controller = instance as RouteHandler['controller'];
       return this.scanner
         .getAllMethodNames(Object.getPrototypeOf(controller) as object)
-        .flatMap((name) => this.routeOf(controller, name) ?? []);
+        .flatMap((name) => {
+          const handler = controller[name];
+          const isRoute = handler && this.reflector.get(METHOD_METADATA, handler) !== undefined;
+          return isRoute ? { controller, name, handler } : [];
+        });
     });
   }
 
-  private routeOf(controller: Record<string, () => unknown>, name: string): Route | undefined {
+  private routeOf({ controller, handler }: RouteHandler): Route {
     const { reflector } = this;
-    const handler = controller[name];
-    const method = handler && reflector.get<RequestMethod | undefined>(METHOD_METADATA, handler);
-    if (!handler || method === undefined) return undefined;
     const targets = [controller.constructor, handler];
     const parts = targets.map((target) => reflector.get<string>(PATH_METADATA, target));
     return {
-      method: RequestMethod[method],
+      method: RequestMethod[reflector.get<RequestMethod>(METHOD_METADATA, handler)],
       path: `/${parts.join('/')}`.replace(/\/+$/, ''),
-
       access: reflector.getAllAndOverride(AccessRule, targets.reverse()),
       query: reflector.get(QuerySchema, handler),
       body: reflector.get(DeclaredBody, handler),
