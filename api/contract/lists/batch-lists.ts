@@ -11,8 +11,7 @@ import {
 } from '../common';
 import { APPROVAL_STATUSES } from '../order-core';
 import { TODOS, TODO_KINDS } from '../todos';
-import { totalField } from './capped-totals';
-import { ignoredFilter, viewField } from './filters';
+import { ignoredFilter, totalField, viewField } from './filters';
 
 const outboundFilter = {
   view: viewField,

@@ -1,9 +1,3 @@
-import { z } from 'zod';
-import { blankAsAbsent } from '../common';
-
-/** With `total=capped`, a list need not count years of matches to show one page of them. */
-export const totalField = blankAsAbsent(z.literal('capped', 'total 只能是 capped'));
-
 const CAP_STEP = 1000;
 
 /**

@@ -8,3 +8,6 @@ import { blankAsAbsent } from '../common';
 export const ignoredFilter = { match: blankAsAbsent(z.literal('words', 'match 只能是 words')) };
 
 export const viewField = blankAsAbsent(z.literal('summary', 'view 只能是 summary'));
+
+/** With `total=capped`, a list need not count years of matches to show one page of them. */
+export const totalField = blankAsAbsent(z.literal('capped', 'total 只能是 capped'));

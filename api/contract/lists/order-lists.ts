@@ -20,8 +20,7 @@ import {
 } from '../order-core';
 import { TODO_KINDS } from '../todos';
 import { QUEUE_NAMES } from '../workflow';
-import { totalField } from './capped-totals';
-import { ignoredFilter, viewField } from './filters';
+import { ignoredFilter, totalField, viewField } from './filters';
 
 const orderFilter = z.object({
   view: viewField,
