@@ -8,13 +8,14 @@ import { lazyDialog } from '@/shared/dialogs/lazyDialog';
 import { formatDateTime } from '@/shared/text/dates';
 import { COLORS } from '@/shared/theme/palette';
 import { Badge } from '@/shared/ui/badges';
+import { useIsPhone } from '@/shared/ui/useIsPhone';
 import { DIRECT_KINDS, isDirect } from './directKinds';
 import { describeWait } from './waitingTime';
 
 const TodoDialog = lazyDialog('待办', () => import('./TodoDialog'));
 
-/** A card shows only this many, so that the next kind of to-do starts on the first screen. */
-const SHOWN = 3;
+/** A phone shows only this many, so that the next kind of to-do starts on its first screen. */
+const SHOWN_ON_PHONE = 3;
 
 /** A step's own button is above the order's tabs. These to-dos also open what they are about. */
 const TAB_OF_TODO: Partial<Record<TodoKind, OrderTab>> = {
@@ -80,6 +81,7 @@ function TodoLine({ kind, item, now }: LineProps) {
 /** Shows one kind of to-do. Its heading opens the whole queue, and each line an order or its step. */
 export function TodoCard({ group, now }: { group: TodoGroup; now: number }) {
   const { kind, label, count, link, items } = group;
+  const shown = useIsPhone() ? items.slice(0, SHOWN_ON_PHONE) : items;
   return (
     <Box
       role="group"
@@ -94,7 +96,7 @@ export function TodoCard({ group, now }: { group: TodoGroup; now: number }) {
           <ChevronRight fontSize="small" />
         </Typography>
       </ButtonBase>
-      {items.slice(0, SHOWN).map((item, index) => (
+      {shown.map((item, index) => (
         // An order with two waiting batches is listed twice.
         <TodoLine key={`${item.order_id} ${index}`} kind={kind} item={item} now={now} />
       ))}
