@@ -164,7 +164,7 @@ function records(subjects) {
     ...['orders/{id}', 'resources/orders/{id}', 'orders/{id}/money'].map((r) => one(r, order)),
     ...ofOrder.map((part) => one(`orders/{id}/${part}`, order)),
     // The demo has a change request, and the first one has this id.
-    one('orders/change-requests/{id}', 1),
+    one('orders/change-requests/{id}/details', 1),
     one('orders/events/{id}/lines', event),
     one('money/orders', undefined, { id: order }),
     one('orders/inbound-batches/{id}/doors', inbound),

@@ -38,7 +38,7 @@ const ROUTES_OF = {
     'GET orders/events/:id/lines',
     'GET orders/:id/doors',
     'GET orders/:id/change-requests',
-    'GET orders/change-requests/:id',
+    'GET orders/change-requests/:id/details',
     'GET orders/inbound-batches/:id/doors',
     'GET orders/outbound-batches/:id/doors',
     'POST submissions/:key/settle',

@@ -41,7 +41,10 @@ test("a deleted order's lines and requests are hidden with it", async () => {
   const { change_request } = ok(await factory.requestChange(id, { project_name: '别的项目' }));
   ok(await factory.admin.delete(`orders/${id}/delete/`));
   expectRefusal(await factory.admin.get(`orders/events/${event.id}/lines/`), 404);
-  expectRefusal(await factory.admin.get(`orders/change-requests/${change_request.id}/`), 404);
+  expectRefusal(
+    await factory.admin.get(`orders/change-requests/${change_request.id}/details/`),
+    404,
+  );
 });
 
 test("an order's list cuts a closed request's lines short, and its own address gives all", async () => {
@@ -65,7 +68,7 @@ test("an order's list cuts a closed request's lines short, and its own address g
     added: added.slice(0, 20),
     changed: changed.slice(0, 20),
   });
-  const whole = await factory.salesman.read(`orders/change-requests/${asked.id}/`);
+  const whole = await factory.salesman.read(`orders/change-requests/${asked.id}/details/`);
   expect(whole.doors).toEqual(asked.doors);
 
   // Version 0.1.0 stored differences without their kinds.

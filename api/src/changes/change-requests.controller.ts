@@ -49,7 +49,7 @@ export class ChangeRequestsController {
     return asPage(request, query, (window) => this.reads.list(actor, id, window));
   }
 
-  @Get('change-requests/:id')
+  @Get('change-requests/:id/details')
   @SignedIn()
   @Answers(changeRequestResponse, 'Read a change request, with all its door lines')
   get(@CurrentRequester() actor: Requester, @IdParam() id: number) {

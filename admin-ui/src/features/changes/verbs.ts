@@ -16,7 +16,7 @@ import type { ById, Files } from '@/shared/api/verbs';
 const requestCommand = commandsUnder<ChangeRequestActionResult>('orders/change-requests');
 
 export const changeVerbs = {
-  getChangeRequest: read<ChangeRequest, ById>('orders/change-requests/:id/'),
+  getChangeRequest: read<ChangeRequest, ById>('orders/change-requests/:id/details/'),
 
   amendDelivery: orderCommand<AmendOrderInput>('put', 'amend'),
   requestChange: orderCommand<Partial<AmendOrderInput>>('post', 'change-requests'),
