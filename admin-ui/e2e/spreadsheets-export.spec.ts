@@ -21,7 +21,7 @@ test('all 1,201 orders that match the filter are exported', async ({ api, signIn
   const created_from = inFactoryZone(oldest.created_at).slice(0, 10);
 
   const page = await signIn('salesman', listAt({ created_from }));
-  await expect(page.getByText('共有 1201 个订单')).toBeVisible();
+  await expect(page.getByText('共有 1000+ 个订单')).toBeVisible();
   const saved = await downloadFrom(button(page, '导出 Excel'));
   await expectMessage(page, '已导出 1,201 个订单');
   expect(saved.name).toMatch(/^订单列表_\d{4}-\d\d-\d\d\.xlsx$/);

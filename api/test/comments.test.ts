@@ -152,6 +152,6 @@ test('a robot announces only the comments that mention somebody', async () => {
   );
   await factory.sendAll(group);
   expect(group.messages.map((text) => text.split('\n').slice(3))).toEqual([
-    ['请回复：order_clerk', '说明：＠所有人 对开吗', `${factory.url}/orders/${id}`],
+    ['请回复：order_clerk', '说明：＠所有人 对开吗', `${factory.url}/orders/${id}?tab=history`],
   ]);
 });

@@ -95,7 +95,8 @@ test('the longest schedule is stored, received and changed whole, by form and as
   const { order } = ok(await factory.amend(id, { doors: changed }));
   expect(order.change_warnings.at(-2)).toContain('另有 1988 行需重做');
   expect(order.total_inbound_quantity).toBe(0);
-  expect(await lastChanges(id)).toHaveLength(2001);
+  const { line_count, changes } = (await factory.events(id)).at(-1);
+  expect([line_count, changes.length]).toEqual([2000, 21]);
   expect((await doors.of(id)).map((door) => door.id)).toEqual(changed.map((door) => door.id));
   expectRefusal(await factory.amend(id, { doors: [...changed, line('M', 1)] }), 400, '2000行');
 });

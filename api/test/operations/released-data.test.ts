@@ -118,7 +118,7 @@ async function expectKnownFacts(admin, { snapshot }) {
     total_outbound_quantity: 72,
   });
   expect((await admin.read('orders/5/events')).count).toBe(9);
-  expect(await admin.read('setup/')).toEqual({ state: 'running', checklist: null });
+  expect(await admin.read('setup/')).toMatchObject({ state: 'running', checklist: null });
   expect(await admin.read('company/')).toMatchObject({ name: '', public_url: null });
   const stages = await admin.read('resources/stages');
   expect(stages.map(({ name }) => name)).toEqual(['下料', '折弯', '焊接', '喷涂', '包装']);

@@ -20,7 +20,7 @@ import { listRows } from './list-rows';
 /** A role's name is never empty, and so never this. */
 const NO_ACCOUNT = ' ';
 
-/** Lists pad a name of two characters to the width of three: 王　丽. */
+/** Lists pad a name of two characters to the width of three, with a full-width space. */
 const readName = ({ text }: TableCell) => ({
   value: /^[\p{Script=Han}\s]+$/u.test(text) ? text.replace(/\s/g, '') : text,
 });

@@ -1,4 +1,4 @@
-import { LIMITS } from '@contract';
+import { asEntered, LIMITS } from '@contract';
 import type { DoorField, DoorLine, ProductType } from '@contract';
 import { columnLetter, listed } from '../table/wording';
 import { doubtsAbout, markFinder } from '../table/marked-cells';
@@ -200,7 +200,7 @@ export function readSchedule(
   types: ProductType[],
 ): ScheduleReading {
   const reading = readDoorRows(table, layout, types);
-  const lines = joinParts(reading.lines.map(({ row: _row, ...line }) => line));
+  const lines = joinParts(reading.lines.map(asEntered));
   if (reading.lines.length > lines.length) reading.notices.push(PARTS_JOINED);
   if (lines.length > LIMITS.doorLines) {
     const [count, most] = [lines.length, LIMITS.doorLines].map(grouped);

@@ -78,7 +78,8 @@ export const ReceiptCols = ({ namesCustomer = false }: { namesCustomer?: boolean
     <ReceiptCol label="备注" wrapAt={100} render={notesOf} />
     <ReceiptCol label="登记人" card="hidden" render={({ user }) => displayName(user)} />
     {useMayRecord() && (
-      <ActionsCol<CustomerReceipt> card="aside"
+      <ActionsCol<CustomerReceipt>
+        card="aside"
         render={(receipt) =>
           !receipt.reversed && <ReverseButton payment={receipt} whose={receipt.customer} />
         }
