@@ -41,7 +41,7 @@ export class OwnersController {
   @Allow('users.manage')
   @Answers(handOverCountsResponse, 'Count what a hand-over would move')
   handOverCounts(@IdParam() id: number) {
-    return this.owners.todosByRecord(id);
+    return this.owners.countToHandOver(id);
   }
 
   @Post('users/:id/hand-over')

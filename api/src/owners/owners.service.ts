@@ -158,7 +158,7 @@ export class OwnersService {
     });
   }
 
-  async todosByRecord(userId: number): Promise<HandOverCounts> {
+  async countToHandOver(userId: number): Promise<HandOverCounts> {
     const { read } = this.database;
     await formerOwner(read, userId);
     return {
