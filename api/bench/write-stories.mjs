@@ -1,6 +1,6 @@
 // Chains of writes that together use the write routes. `write(route, id, fields)` times one, and
 // gives its answer. A story may be told any number of times, each with its own `tag`.
-import { FILE } from './client.mjs';
+import { FILE, PDF } from './client.mjs';
 
 const reason = '客户要求';
 const PASSWORD = 'lantern-orchard-41';
@@ -64,11 +64,14 @@ async function wholeOrder({ write, tag, dealer }) {
   await write('POST orders/outbound-batches/{id}/withdraw', withdrawn, { reason });
   const batch = await askToShip(write, id, '出库2', 40);
   await decide(write, batch, 'rejected');
-  await write('PUT orders/outbound-batches/{id}/resubmit', batch, { notes: reason });
+  await write('PUT orders/outbound-batches/{id}/resubmit', batch, {
+    notes: reason,
+    outbound_file: FILE,
+  });
   await decide(write, batch, 'approved');
   const ranges = [{ first: `${tag}01`, last: `${tag}40` }];
   await write('PUT orders/outbound-batches/{id}/labels', batch, { ranges });
-  await write('PUT orders/outbound-batches/{id}/signed-note', batch, { signed_note: FILE });
+  await write('PUT orders/outbound-batches/{id}/signed-note', batch, { signed_note: PDF });
   await write('POST orders/{id}/complete-outbound', id, {});
   await write('POST orders/{id}/close', id, { reason });
   await write('POST orders/outbound-batches/{id}/return', batch, {
@@ -132,11 +135,12 @@ async function money({ write, read, tag, dealer }) {
   await write('POST orders/{id}/payments', id, { amount: '100' });
   const payment = (await read(`orders/${id}/money/`)).payments.at(-1);
   await write('POST orders/payments/{id}/reverse', payment.id, { reason });
-  await write('POST customers/{id}/receipts', dealer.id, { amount: '200' });
+  await write('POST customers/{id}/receipts', dealer.id, { amount: '2000' });
   const allocations = [{ order_id: id, amount: '200' }];
   await write('POST customers/{id}/allocations', dealer.id, { allocations });
-  const [receipt] = (await read(`customers/${dealer.id}/receipts/?page_size=1`)).results;
-  await write('POST customers/receipts/{id}/reverse', receipt.id, { reason });
+  const { receipt } =
+    (await write('POST customers/{id}/receipts', dealer.id, { amount: '300' })) ?? {};
+  await write('POST customers/receipts/{id}/reverse', receipt?.id, { reason });
   await write('PUT customers/{id}/opening-balance', dealer.id, { amount: tag.slice(-3), reason });
 }
 
@@ -168,7 +172,7 @@ async function accounts({ write, tag, clientWith }) {
   });
   await lifeOf(write, 'resources/users', user(`a${tag}`), { phone: tag });
   const username = `b${tag}`;
-  const { id } = (await write('POST users/admin/users', null, user(username))).user;
+  const { id } = await write('POST users/admin/users', null, user(username));
   await write('PUT users/admin/users/{id}', id, { phone: tag });
   await write('POST users/admin/slips', null, { user_ids: [id] });
   await write('POST users/admin/users/{id}/reset-password', id, { new_password: PASSWORD });
