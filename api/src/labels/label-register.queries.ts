@@ -1,7 +1,7 @@
 import type { LabelQuery } from '@contract';
 import type { LabelRangeRow } from '@api/order-core/entities';
 import { rangeMeeting } from '@api/order-core/read/labels.queries';
-import { idsOfCustomer } from '@api/order-core/read/order-filters';
+import { isOfCustomer } from '@api/order-core/read/order-filters';
 import {
   LISTED_BATCH,
   batchHasWord,
@@ -32,7 +32,7 @@ export async function selectShippedRanges(
       code
         ? sql`COALESCE(approval_status, '') = 'approved' AND ${holds(code)}`
         : sql`approval_status = 'approved' AND decided_at >= ${start} AND decided_at < ${end}`,
-      customer_id !== undefined && sql`order_id IN (${idsOfCustomer(customer_id)})`,
+      customer_id !== undefined && isOfCustomer(sql`batch.order_id`, customer_id),
       !!q && everyWord(q, hasWord),
     ])}`;
   return {

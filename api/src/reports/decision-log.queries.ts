@@ -1,6 +1,6 @@
 import type { DecisionQuery, EventType } from '@contract';
 import { EventRow } from '@api/order-core/entities';
-import { idsOfCustomer } from '@api/order-core/read/order-filters';
+import { isOfCustomer } from '@api/order-core/read/order-filters';
 import {
   batchHasWord,
   batchTextHasWord,
@@ -30,7 +30,7 @@ const matching = (
   sql`WHERE ${allOf([
     sql`type IN (${approval_status ? [`outbound_${approval_status}`] : DECISIONS})`,
     sql`created_at >= ${start} AND created_at < ${end}`,
-    customer_id !== undefined && sql`order_id IN (${idsOfCustomer(customer_id)})`,
+    customer_id !== undefined && isOfCustomer(sql`order_events.order_id`, customer_id),
     !!q && everyWord(q, withWord),
   ])}`;
 

@@ -1,6 +1,6 @@
 import { MOVEMENT_KIND, MOVEMENT_KINDS } from '@contract';
 import type { LedgerLine, LedgerQuery, LedgerTotal, Movement, MovementKind } from '@contract';
-import { UNFINISHED } from '@api/order-core/read/order-filters';
+import { UNFINISHED, isOfCustomer } from '@api/order-core/read/order-filters';
 import { everyWord, orderHasWord } from '@api/order-core/search/word-search.queries';
 import type { Period } from '@api/platform/calendar';
 import { allOf, query, queryNumber, sql } from '@api/platform/database/rows';
@@ -20,7 +20,7 @@ const matching = ({ q, order_id, customer_id, product_type_name }: LedgerQuery):
   allOf([
     !!q && everyWord(q, (word) => orderHasWord(sql`entry.order_id`, word)),
     order_id !== undefined && sql`entry.order_id = ${order_id}`,
-    customer_id !== undefined && sql`orders.customer_id = ${customer_id}`,
+    customer_id !== undefined && isOfCustomer(sql`entry.order_id`, customer_id),
     !!product_type_name && sql`product_types.name = ${product_type_name}`,
   ]);
 

@@ -29,8 +29,9 @@ export const AT_RISK_NOW = sql`${UNFINISHED} AND orders.progress ->> '$.expected
 export const atStage = (id: number): Sql =>
   sql`${UNFINISHED} AND JSON_EXTRACT(orders.progress, '$.stage.id') = ${id}`;
 
-export const idsOfCustomer = (id: number): Sql =>
-  sql`SELECT id FROM orders WHERE customer_id = ${id}`;
+/** For a report's rows, which its period keeps few. The customer's index would hold their whole history. */
+export const isOfCustomer = (orderId: Sql, customerId: number): Sql =>
+  sql`(SELECT customer_id FROM orders own WHERE own.id = ${orderId}) = ${customerId}`;
 
 const FINISHABLE = QUEUES.finished.statuses;
 
