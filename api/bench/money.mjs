@@ -31,7 +31,7 @@ const operationsOn = ({ id, customer_id }) => ({
   'Record a receipt': (send) => receive(send, customer_id),
   'Record a receipt and void it': async (send) => {
     const { receipt } = (await receive(send, customer_id)).json();
-    await send('POST', `customers/receipts/${receipt.id}/reverse/`, { reason: '登记错了' });
+    return send('POST', `customers/receipts/${receipt.id}/reverse/`, { reason: '登记错了' });
   },
 });
 

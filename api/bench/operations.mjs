@@ -51,7 +51,7 @@ export const OPERATIONS = {
   'Pending-outbound tab': { ours: queue('warehouse-orders/?queue=pending-outbound&') },
   'Completed-outbound tab': { ours: queue('warehouse-orders/?queue=finished&') },
   'Outbound approval queue': { ours: queue('outbound-batches/pending-approval/?') },
-  'Batches that lack labels': {
+  'Batches that lack labels, all counted': {
     ours: browse(resource('outbound-batches', { lacks: 'labels', view: 'summary' }, 0, 20)),
   },
   'Production plan': { ours: browse('reports/production-plan/') },
