@@ -26,8 +26,9 @@ import type { Reader, Sql } from '@api/platform/database/rows';
 export const everyone = (reader: Reader, where = sql`TRUE`) =>
   query<Person>(reader, sql`SELECT id, username, full_name FROM users WHERE ${where} ORDER BY id`);
 
+/** With EXISTS, MySQL would first collect the creators of all orders. */
 export const everyCreator = (reader: Reader) =>
-  everyone(reader, sql`EXISTS (SELECT 1 FROM orders WHERE user_id = users.id AND ${VISIBLE})`);
+  everyone(reader, sql`(SELECT 1 FROM orders WHERE user_id = users.id AND ${VISIBLE} LIMIT 1)`);
 
 export const searchesCreators = ({ q, search_type = 'all' }: OrderFilter): boolean =>
   !!q && (search_type === 'all' || search_type === 'user');

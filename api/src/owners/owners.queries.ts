@@ -46,8 +46,10 @@ export const ordersWithMentions = (reader: Reader) =>
   selectRows(
     reader,
     OrderRow,
-    sql`WHERE open_mentions IS NOT NULL AND id IN (SELECT id FROM orders WHERE ${UNFINISHED}
-          UNION ALL SELECT id FROM orders WHERE ${HAS_LOOSE_ENDS})`,
+    // MySQL starts from a union only if it is a table of its own.
+    sql`WHERE open_mentions IS NOT NULL AND id IN (SELECT id FROM (
+          SELECT id FROM orders WHERE ${UNFINISHED}
+          UNION ALL SELECT id FROM orders WHERE ${HAS_LOOSE_ENDS}) in_hand)`,
   );
 
 type Owned = Pick<OrderRow, 'id' | 'status' | 'owner_id' | 'revision'>;

@@ -84,6 +84,8 @@ export async function selectMovements(
   window: Window,
 ): Promise<PagedRows<MovementFound>> {
   const where = sql`WHERE ${countedIn(period)} AND ${matching(filter)}`;
+  // Without the COALESCE, MySQL would walk the index of times from the first day, to save a sort.
+  const oldestFirst = sql`ORDER BY COALESCE(entry.created_at, ''), entry.id`;
   const rows = await query<MovementFound>(
     reader,
     sql`SELECT entry.id, ${NAMES}, kind, quantity, reason, entry.created_at, entry.counted_at,
@@ -93,7 +95,7 @@ export async function selectMovements(
           JOIN users ON users.id = entry.user_id
           LEFT JOIN inbound_batches ON inbound_batches.id = inbound_batch_id
           LEFT JOIN outbound_batches ON outbound_batches.id = outbound_batch_id
-          ${where} ORDER BY entry.created_at, entry.id ${limitTo(window)}`,
+          ${where} ${oldestFirst} ${limitTo(window)}`,
   );
   const count = sql`SELECT COUNT(*) FROM stock_movements entry ${JOIN_NAMES} ${where}`;
   return { rows, total: await queryNumber(reader, count) };
