@@ -178,3 +178,14 @@ test('the number of queries does not grow with the rows returned', async () => {
   expect(logQuery.mock.calls.length).toBeGreaterThan(1);
   logQuery.mockRestore();
 });
+
+test('the creators are those with an order that is not deleted, each once', async () => {
+  const creators = async () =>
+    (await factory.admin.read('orders/creators/')).results.map(({ username }) => username);
+  const newcomer = await factory.hire(['order_clerk'], 'newcomer');
+  expect(await creators()).toEqual(['admin', 'order_clerk']);
+  const { order } = ok(await newcomer.post('orders/new/', orderFields()));
+  expect(await creators()).toEqual(['admin', 'order_clerk', 'newcomer']);
+  ok(await factory.admin.delete(`orders/${order.id}/delete/`));
+  expect(await creators()).toEqual(['admin', 'order_clerk']);
+});
